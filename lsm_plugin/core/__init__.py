@@ -1,0 +1,1 @@
+"""Errors, progress, threads and files: what every stage shares."""

@@ -1,0 +1,68 @@
+"""What a stage knows about the run that it is part of."""
+
+from __future__ import annotations
+
+import os
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from .errors import Cancelled
+
+
+class Listener:
+    """Receives progress and messages. This one ignores them and never cancels."""
+
+    def progress(self, fraction: float) -> None:
+        pass
+
+    def info(self, text: str) -> None:
+        pass
+
+    def warning(self, text: str) -> None:
+        pass
+
+    def cancelled(self) -> bool:
+        return False
+
+
+def available_cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+@dataclass(frozen=True)
+class Job:
+    listener: Listener = field(default_factory=Listener)
+    threads: int = field(default_factory=available_cores)
+    provenance: dict[str, Any] = field(default_factory=dict)
+    """The algorithm, settings and inputs, as every output records them."""
+    tile_size: int | None = None
+    """Side of a tile in cells. By default the tile runner chooses it."""
+    warnings: list[str] = field(default_factory=list)
+    """Every warning so far, for the report. Shared with the job's parts."""
+    span: tuple[float, float] = (0.0, 1.0)
+
+    def part(self, start: float, end: float) -> Job:
+        """The same job, reporting into a stretch of its progress bar."""
+        return replace(self, span=(self._overall(start), self._overall(end)))
+
+    def progress(self, fraction: float) -> None:
+        self.check_cancelled()
+        self.listener.progress(self._overall(fraction))
+
+    def check_cancelled(self) -> None:
+        if self.listener.cancelled():
+            raise Cancelled
+
+    def info(self, template: str, /, **values: object) -> None:
+        self.listener.info(template.format(**values))
+
+    def warn(self, template: str, /, **values: object) -> None:
+        text = template.format(**values)
+        if text not in self.warnings:
+            self.warnings.append(text)
+            self.listener.warning(text)
+
+    def _overall(self, fraction: float) -> float:
+        return self.span[0] + fraction * (self.span[1] - self.span[0])

@@ -1,0 +1,38 @@
+"""Compiles numba kernels: serial, without the GIL, cached on disk."""
+
+import hashlib
+import os
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numba
+from numba.misc.appdirs import user_cache_dir
+
+
+@cache
+def _cache_folder() -> str:
+    # numba's cache remembers the module's name, and misses edits to a kernel in another file.
+    digest = hashlib.sha256(__name__.encode())
+    for path in sorted(Path(__file__).parents[1].rglob("*.py")):
+        source = path.read_bytes()
+        if b"@kernel" in source:
+            digest.update(source)
+    root = os.environ.get("NUMBA_CACHE_DIR") or user_cache_dir("lsm", False)
+    return str(Path(root, "kernels", digest.hexdigest()[:16]))
+
+
+def kernel(function: Callable[..., Any]) -> Callable[..., Any]:
+    # The setting is shared with other plugins, and is read only while decorating.
+    shared = numba.config.CACHE_DIR  # type: ignore[attr-defined]
+    numba.config.CACHE_DIR = _cache_folder()  # type: ignore[attr-defined]
+    try:
+        return numba.njit(nogil=True, cache=True, error_model="numpy")(function)
+    finally:
+        numba.config.CACHE_DIR = shared  # type: ignore[attr-defined]
+
+
+def inlined(function: Callable[..., Any]) -> Callable[..., Any]:
+    """A helper that is compiled into the kernels that call it, so that their loops vectorise."""
+    return numba.njit(inline="always", error_model="numpy")(function)

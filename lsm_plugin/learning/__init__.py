@@ -1,0 +1,1 @@
+"""Learners, folds, tuning and the model file."""

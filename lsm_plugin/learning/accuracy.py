@@ -1,0 +1,102 @@
+"""What cross-validation found, in numbers and in words."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..raster.source import Values
+from ..stats.metrics import Confusion, roc_auc
+from .learner import Settings
+from .rows import Rows
+
+FEW_LANDSLIDES = 50
+GRADES = (
+    (0.9, "very well"),
+    (0.8, "well"),
+    (0.7, "moderately well"),
+    (0.6, "poorly"),
+    (0.0, "little or no better than chance"),
+)
+
+
+@dataclass(frozen=True)
+class Spread:
+    mean: float
+    deviation: float
+    folds: list[float]
+
+
+Scores = dict[str, Spread]
+"""auc, f1, precision, recall, kappa and accuracy."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Training:
+    verdict: str
+    learner: str
+    hyperparameters: Settings
+    settings_tried: int
+    positives: int
+    negatives: int
+    """In each draw."""
+    draws: int
+    folds: int
+    block_metres: float | None
+    spatial: Scores | None
+    random: Scores | None
+    optimism_gap: float | None
+    fold_hyperparameters: list[Settings]
+    """What the search chose inside each spatial fold."""
+    importances: dict[str, float]
+    """Each factor's share, largest first."""
+    triggers: list[str]
+
+
+def grade(auc: float) -> str:
+    return next(words for least, words in GRADES if auc >= least)
+
+
+def fold_scores(test: Rows, predicted: Values) -> dict[str, float]:
+    confusion = Confusion.of(test.labels, predicted > 0.5, test.weights)
+    return {"auc": roc_auc(test.labels, predicted, test.weights), **confusion.measures()}
+
+
+def spreads(folds: Sequence[dict[str, float]]) -> Scores | None:
+    if not folds:
+        return None
+    columns = {name: [fold[name] for fold in folds] for name in folds[0]}
+    return {
+        name: Spread(float(np.mean(values)), float(np.std(values, ddof=1)), values)
+        for name, values in columns.items()
+    }
+
+
+def verdict(
+    spatial: Scores | None,
+    random: Scores | None,
+    metres: float,
+    positives: int,
+    triggers: list[str],
+) -> str:
+    if spatial is None or random is None:
+        text = "The model's accuracy is unknown: it was fitted without cross-validation."
+    else:
+        auc = spatial["auc"]
+        text = (
+            f"On ground that it had not seen, the model tells landslides from stable ground"
+            f" {grade(auc.mean)}: spatial AUC {auc.mean:.3f} ± {auc.deviation:.3f} over "
+            f"{len(auc.folds)} folds of {metres:,.0f} m blocks, where 0.5 is chance and 1 is "
+            f"perfect. A random split gives {random['auc'].mean:.3f}, an optimism gap of "
+            f"{random['auc'].mean - auc.mean:+.3f}."
+        )
+    if positives < FEW_LANDSLIDES:
+        text += f" With only {positives} landslides, both map and accuracy are very uncertain."
+    if triggers:
+        text += (
+            f" The model is event-conditioned: with {', '.join(triggers)} among its factors,"
+            " it maps that event, not the next."
+        )
+    return text

@@ -1,0 +1,182 @@
+"""XGBoost. Each fit uses one thread, so that results do not depend on the thread count."""
+
+from __future__ import annotations
+
+import json
+import math
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+import xgboost
+
+from ..core.errors import InputError
+from ..core.job import Job
+from ..stats.metrics import roc_auc
+from ..trees.forest import Forest, base_margin
+from .learner import Fit, Settings, Split, refuse_unknown, rejected
+from .rows import Rows
+
+MAX_TREES = 20_000
+CHECK_EVERY = 20  # rounds
+WORTH_FINISHING = 0.0005  # the AUC by which a trial must be on course to beat the best so far
+HYPERPARAMETERS = (
+    "n_estimators",
+    "max_depth",
+    "learning_rate",
+    "subsample",
+    "colsample_bytree",
+    "colsample_bylevel",
+    "colsample_bynode",
+    "gamma",
+    "min_child_weight",
+    "max_delta_step",
+    "reg_alpha",
+    "reg_lambda",
+    "scale_pos_weight",
+    "max_bin",
+    "max_leaves",
+    "grow_policy",
+    "base_score",
+    "num_parallel_tree",
+    "monotone_constraints",
+    "interaction_constraints",
+    "tree_method",
+)
+
+
+class Boosting:
+    title = "XGBoost"
+    shared = "n_estimators"
+
+    def __init__(self) -> None:
+        self.defaults: Settings = {
+            "n_estimators": 400,
+            "max_depth": 4,
+            "learning_rate": 0.03,
+            "subsample": 0.8,
+            "colsample_bytree": 0.8,
+        }
+        self.space: Mapping[str, Sequence[Any]] = {
+            "learning_rate": (0.03, 0.1),
+            "subsample": (0.8, 1.0),
+            "colsample_bytree": (0.8, 1.0),
+            "max_depth": (4, 6, 8),
+            "n_estimators": (400, 800),
+        }
+
+    def check(self, settings: Settings) -> None:
+        refuse_unknown(settings, HYPERPARAMETERS, self.title)
+        trees = settings.get("n_estimators", 1)
+        if type(trees) is not int or not 1 <= trees <= MAX_TREES:
+            raise InputError(
+                "n_estimators is {value}. Give a whole number from 1 to {limit:,}.",
+                value=trees,
+                limit=MAX_TREES,
+            )
+
+    def fit(self, draws: Sequence[Rows], settings: Settings, seed: int, job: Job) -> Fit:
+        documents = []
+        for number, rows in enumerate(draws):
+            run = _Run(rows, settings, seed + number)
+            run.grow(settings["n_estimators"], job)
+            documents.append(json.loads(run.booster.save_raw("json")))
+        document = _averaged(documents)
+        gains = np.zeros(draws[0].table.shape[1])
+        for tree in _model(document)["trees"]:
+            splits = np.array(tree["left_children"]) >= 0
+            columns, gain = np.array(tree["split_indices"]), np.array(tree["loss_changes"])
+            np.add.at(gains, columns[splits], gain[splits])
+
+        def export() -> dict[str, bytes]:
+            booster = xgboost.Booster(model_file=bytearray(json.dumps(document), "ascii"))
+            return {"xgboost.ubj": bytes(booster.save_raw("ubj"))}
+
+        return Fit(Forest.from_xgboost(document), gains, export)
+
+    def trial(
+        self,
+        splits: Sequence[Split],
+        candidates: Sequence[Settings],
+        bar: float,
+        seed: int,
+        job: Job,
+    ) -> list[float]:
+        """Candidates differ only in their number of trees, so one run on each split scores all."""
+        runs = [_Run(split.train, candidates[0], seed) for split in splits]
+        margins = [np.zeros(len(split.test.labels)) for split in splits]
+        wanted = [settings["n_estimators"] for settings in candidates]
+        scores: dict[int, float] = {}
+        for rounds in sorted({*wanted, *range(CHECK_EVERY, max(wanted), CHECK_EVERY)}):
+            areas = []
+            for run, margin, split in zip(runs, margins, splits, strict=True):
+                margin[:] += run.booster.inplace_predict(
+                    split.test.table, iteration_range=run.grow(rounds, job), predict_type="margin"
+                )
+                areas.append(roc_auc(split.test.labels, margin, split.test.weights))
+            scores[rounds] = float(np.mean(areas))
+            if rounds // 2 in scores:
+                # Each doubling of the trees gains less than the one before.
+                gain = max(0.0, scores[rounds] - scores[rounds // 2])
+                if scores[rounds] + gain * math.log2(max(wanted) / rounds) < bar + WORTH_FINISHING:
+                    break
+        return [scores.get(rounds, -math.inf) for rounds in wanted]
+
+
+class _Run:
+    """A booster that can be grown further."""
+
+    data: xgboost.DMatrix
+
+    def __init__(self, rows: Rows, settings: Settings, seed: int) -> None:
+        self.settings, self.rounds = settings, 0
+        options = {name: value for name, value in settings.items() if name != "n_estimators"}
+        options |= {"objective": "binary:logistic", "nthread": 1, "seed": seed, "verbosity": 0}
+        try:
+            if options.get("tree_method", "hist") == "hist":
+                bins = options.get("max_bin", 256)
+                self.data = xgboost.QuantileDMatrix(
+                    rows.table, rows.labels, nthread=1, max_bin=bins
+                )
+            else:
+                self.data = xgboost.DMatrix(rows.table, rows.labels, nthread=1)
+            self.booster = xgboost.Booster(options, [self.data])
+        except (ValueError, TypeError) as error:
+            raise rejected(Boosting.title, settings, error) from error
+
+    def grow(self, until: int, job: Job) -> tuple[int, int]:
+        added = self.rounds, until
+        try:
+            for number in range(*added):
+                job.check_cancelled()
+                self.booster.update(self.data, number)
+        except ValueError as error:
+            raise rejected(Boosting.title, self.settings, error) from error
+        self.rounds = until
+        return added
+
+
+def _model(document: dict[str, Any]) -> dict[str, Any]:
+    return document["learner"]["gradient_booster"]["model"]
+
+
+def _averaged(documents: list[dict[str, Any]]) -> dict[str, Any]:
+    """One standard xgboost model whose log-odds are the mean of several models'."""
+    if len(documents) == 1:
+        return documents[0]
+    trees = [tree for document in documents for tree in _model(document)["trees"]]
+    for number, tree in enumerate(trees):
+        tree["id"] = number
+        tree["split_conditions"] = [
+            value / len(documents) if left < 0 else value
+            for value, left in zip(tree["split_conditions"], tree["left_children"], strict=True)
+        ]
+    prior = 1 / (1 + math.exp(-np.mean([base_margin(document) for document in documents])))
+    merged = documents[0]
+    parameters = merged["learner"]["learner_model_param"]
+    parameters["base_score"] = ("[{}]" if "[" in parameters["base_score"] else "{}").format(prior)
+    _model(merged)["gbtree_model_param"] = {"num_trees": str(len(trees)), "num_parallel_tree": "1"}
+    _model(merged).update(
+        trees=trees, tree_info=[0] * len(trees), iteration_indptr=list(range(len(trees) + 1))
+    )
+    return merged

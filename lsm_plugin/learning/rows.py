@@ -1,0 +1,109 @@
+"""The table that learners are fitted to."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, fields
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..core.errors import InputError
+from ..core.job import Job
+from ..raster.runner import values_at
+from ..raster.source import Source, Values
+from ..sampling.points import Points
+from .factors import Encoder, Factor
+
+MIN_POINTS = 10  # of each class
+MAX_TABLE_VALUES = 250_000_000
+
+
+@dataclass(frozen=True)
+class Rows:
+    table: Values
+    """Rows x columns."""
+    labels: NDArray[np.bool_]
+    x: NDArray[np.float64]
+    y: NDArray[np.float64]
+    """With `x`, the centre of the row's cell."""
+    groups: NDArray[np.int64]
+    draws: NDArray[np.int64]
+    weights: NDArray[np.float64]
+    """For scoring: several draws of stable points together weigh as much as one."""
+
+    def __getitem__(self, which: NDArray) -> Rows:
+        return Rows(*(getattr(self, field.name)[which] for field in fields(self)))
+
+    def by_draw(self) -> list[Rows]:
+        numbers = np.unique(self.draws[self.draws > 0])
+        draws = [self[(self.draws == 0) | (self.draws == number)] for number in numbers]
+        return [draw for draw in draws if draw.has_both_classes] or [self]
+
+    @property
+    def has_both_classes(self) -> bool:
+        return bool(self.labels.any() and not self.labels.all())
+
+
+def read_rows(stack: Source, points: Points, job: Job) -> tuple[Rows, Encoder]:
+    """The factors at the points. Points without data and constant factors are left out."""
+    rows, columns = stack.grid.cells_at(points.x, points.y)
+    values = values_at(stack, rows, columns, job)
+    kept = _points_with_data(stack, points, values, stack.grid.whole.holds(rows, columns), job)
+    values = values[:, kept]
+    varying = np.flatnonzero(values.min(axis=1) < values.max(axis=1)).tolist()
+    if not varying:
+        raise InputError(
+            "No factor of layer '{layer}' varies between the points. Add factors that do.",
+            layer=stack.name,
+        )
+    for index, name in enumerate(stack.names):
+        if index not in varying:
+            job.warn("'{factor}' is the same at every point, and is left out.", factor=name)
+    encoder = Encoder.of([Factor.of(stack.bands[i], values[i]) for i in varying], stack)
+    if len(encoder.owners) * values.shape[1] > MAX_TABLE_VALUES:
+        raise InputError(
+            "The {rows:,} points of layer '{layer}' with {columns:,} columns pass the limit of "
+            "{limit:,} values. Use fewer points, or merge classes.",
+            rows=values.shape[1],
+            layer=points.name,
+            columns=len(encoder.owners),
+            limit=MAX_TABLE_VALUES,
+        )
+    rows, columns, draws = rows[kept], columns[kept], points.draws[kept]
+    # Points in one cell are the same row twice, so they too must share a fold.
+    alone = -1 - (rows * stack.grid.width + columns)
+    return Rows(
+        np.ascontiguousarray(encoder.columns(values[varying]).T),
+        points.labels[kept],
+        *stack.grid.centres(rows, columns),
+        groups=np.where(points.groups[kept] >= 0, points.groups[kept], alone),
+        draws=draws,
+        weights=np.where(draws > 0, 1 / max(1, len(np.unique(draws[draws > 0]))), 1.0),
+    ), encoder
+
+
+def _points_with_data(
+    stack: Source, points: Points, values: Values, on_grid: NDArray[np.bool_], job: Job
+) -> NDArray[np.bool_]:
+    missing = np.isnan(values)
+    if not on_grid.all():
+        job.warn("{count:,} points lie off the stack, and are left out.", count=(~on_grid).sum())
+    for name, count in zip(stack.names, (missing & on_grid).sum(axis=1), strict=True):
+        if count:
+            job.warn(
+                "{count:,} points lack '{factor}', and are left out.", count=count, factor=name
+            )
+    kept = np.asarray(~missing.any(axis=0))
+    landslides, stable = (kept & points.labels).sum(), (kept & ~points.labels).sum()
+    if min(landslides, stable) < MIN_POINTS:
+        raise InputError(
+            "Layer '{layer}' gives {landslides:,} landslide and {stable:,} stable points that have "
+            "every factor of '{stack}'; {least} of each are needed. Check the labels, the CRS and "
+            "the factors' coverage, or add points.",
+            layer=points.name,
+            landslides=landslides,
+            stable=stable,
+            stack=stack.name,
+            least=MIN_POINTS,
+        )
+    return kept

@@ -1,0 +1,81 @@
+"""Random search over a learner's settings, for several training sets at once."""
+
+from __future__ import annotations
+
+import itertools
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from ..core.executor import in_order
+from ..core.job import Job
+from ..raster.grid import Grid
+from .folds import blocks_for, random_folds, spatial_folds
+from .learner import Learner, Settings, Split
+from .rows import Rows
+
+INNER_FOLDS = 3
+FIRST_WAVES = (1, 3)  # trials after which the bar is raised
+
+
+def candidates(learner: Learner, fixed: Settings, count: int, seed: int) -> list[Settings]:
+    """`count` distinct settings from the learner's space, with `fixed` held."""
+    space = {name: values for name, values in learner.space.items() if name not in fixed}
+    grid = [dict(zip(space, values, strict=True)) for values in itertools.product(*space.values())]
+    chosen = np.random.default_rng(seed).permutation(len(grid))[:count]
+    return [learner.defaults | grid[index] | fixed for index in sorted(chosen)]
+
+
+def inner_splits(rows: Rows, grid: Grid, metres: float, spatial: bool, seed: int) -> list[Split]:
+    """Spatial if asked for and possible. Each split trains on one draw and is tested on all."""
+    folds = random_folds(rows, INNER_FOLDS, seed)
+    for size in (metres, 0) if spatial else ():
+        blocked = spatial_folds(rows, blocks_for(rows, grid, INNER_FOLDS, size), INNER_FOLDS, seed)
+        if blocked.usable(rows.labels):
+            folds = blocked
+            break
+    splits = []
+    for fold in range(INNER_FOLDS):
+        train, test = (rows[side] for side in folds.split(fold))
+        draws = train.by_draw()
+        if train.has_both_classes and test.has_both_classes:
+            splits.append(Split(draws[fold % len(draws)], test))
+    return splits
+
+
+def best_settings(
+    learner: Learner,
+    searches: Sequence[Sequence[Split]],
+    options: Sequence[Settings],
+    seed: int,
+    job: Job,
+) -> list[Settings]:
+    """The winner of each search.
+
+    Trials run in waves, and are held to the best score of earlier waves only, so that which of
+    them stop early does not depend on the threads' timing.
+    """
+    trials: dict[str, list[Settings]] = {}
+    for settings in options:
+        trials.setdefault(repr(settings | {learner.shared: None}), []).append(settings)
+    groups = list(trials.values())
+    best = [(-math.inf, options[0])] * len(searches)
+    edges = [0, *(edge for edge in FIRST_WAVES if edge < len(groups)), len(groups)]
+    for first, last in itertools.pairwise(edges):
+        tasks = [
+            (number, group, best[number][0])
+            for number, splits in enumerate(searches)
+            for group in groups[first:last]
+            if splits
+        ]
+        results = in_order(
+            lambda task: learner.trial(searches[task[0]], task[1], task[2], seed, job),
+            tasks,
+            job.part(math.sqrt(first / len(groups)), math.sqrt(last / len(groups))),
+        )
+        for (number, group, _), scores in zip(tasks, results, strict=True):
+            for score, settings in zip(scores, group, strict=True):
+                if score > best[number][0]:
+                    best[number] = score, settings
+    return [settings for _, settings in best]

@@ -1,0 +1,129 @@
+"""Susceptibility for every cell of a stack."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..core.errors import InputError
+from ..core.job import Job
+from ..learning.factors import Encoder
+from ..learning.learner import susceptibility
+from ..learning.model import HeldOut, Model
+from ..raster.bands import Band
+from ..raster.grid import Grid, Window, same_crs
+from ..raster.runner import write_tiles
+from ..raster.source import Source, Values
+from ..raster.writer import Writer
+
+CHUNK = 16_384  # cells whose columns fit the processor's cache
+
+
+@dataclass(frozen=True)
+class Coverage:
+    mapped_cells: int
+    lacking: dict[str, int]
+    """For each factor: cells that lack it but have another, and so are not mapped."""
+    unseen: dict[str, int]
+    """For each categorical factor: mapped cells in a class that training never met."""
+
+
+def predict(
+    model: Model, stack: Source, path: Path, job: Job, *, out_of_fold: Path | None = None
+) -> Coverage:
+    encoder = Encoder.of(model.factors, stack)
+    held = _held_out(model, stack) if out_of_fold else None
+    categorical = [i for i, factor in enumerate(model.factors) if factor.kind == "categorical"]
+    one_hot = {i: slice(*np.searchsorted(encoder.owners, [i, i + 1])) for i in categorical}
+
+    def map_tile(tile: Window) -> tuple[list[Values], NDArray[np.int64]]:
+        values = encoder.stack.read(tile).reshape(len(model.factors), -1)
+        maps = np.full((2 if held else 1, values.shape[1]), np.nan, np.float32)
+        counts = np.zeros((2, len(values)), np.int64)
+        folds = _folds(held, stack.grid, tile) if held else None
+        for first in range(0, values.shape[1], CHUNK):
+            job.check_cancelled()
+            chunk = values[:, first : first + CHUNK]
+            cells = np.arange(first, first + chunk.shape[1])
+            if np.isnan(chunk.min()):
+                missing = np.isnan(chunk)
+                counts[0] += (missing & ~missing.all(axis=0)).sum(axis=1)
+                whole = ~missing.any(axis=0)
+                chunk, cells = chunk.compress(whole, axis=1), cells[whole]
+            columns = encoder.columns(chunk)
+            for index, rows in one_hot.items():
+                counts[1, index] += len(cells) - np.count_nonzero(columns[rows].max(axis=0))
+            maps[:, cells] = susceptibility(model.predictor, columns)
+            if held and folds is not None:
+                for fold, predictor in enumerate(held.predictors):
+                    if (here := folds[cells] == fold).any():
+                        maps[1, cells[here]] = susceptibility(
+                            predictor, columns.compress(here, axis=1)
+                        )
+        return list(maps.reshape(-1, 1, *tile.shape)), counts
+
+    writers = [Writer(path, stack.grid, [_band(model, "fitted")], job)]
+    if out_of_fold:
+        writers.append(Writer(out_of_fold, stack.grid, [_band(model, "out_of_fold")], job))
+    lacking, unseen = sum(write_tiles(map_tile, writers, job, bands=len(model.factors)))
+    names = encoder.stack.names
+    coverage = Coverage(
+        int(writers[0].summary.cells[0]),
+        {name: int(count) for name, count in zip(names, lacking, strict=True) if count},
+        {name: int(count) for name, count in zip(names, unseen, strict=True) if count},
+    )
+    _judge(coverage, stack.name, job)
+    return coverage
+
+
+def _held_out(model: Model, stack: Source) -> HeldOut:
+    if model.held_out is None:
+        raise InputError(
+            "The model was trained without folds, so it has no out-of-fold map. "
+            "Train it with 2 or more, or skip that output."
+        )
+    if not same_crs(model.held_out.crs, stack.grid.crs):
+        raise InputError(
+            "Layer '{layer}' is not in the CRS that the model's blocks were laid out in. "
+            "Use the training stack for the out-of-fold map, or skip that output.",
+            layer=stack.name,
+        )
+    return model.held_out
+
+
+def _folds(held: HeldOut, grid: Grid, tile: Window) -> NDArray[np.int64]:
+    x, y = grid.centres(tile.rows, tile.columns)
+    return held.folds_at(x, y[:, None]).ravel()
+
+
+def _band(model: Model, basis: str) -> Band:
+    triggered = any(factor.role == "trigger" for factor in model.factors)
+    name = "event-conditioned susceptibility" if triggered else "susceptibility"
+    return Band(name, role="validation", product="susceptibility", basis=basis)
+
+
+def _judge(coverage: Coverage, layer: str, job: Job) -> None:
+    for name, count in coverage.lacking.items():
+        job.warn("{count:,} cells lack '{factor}', and are not mapped.", count=count, factor=name)
+    if not coverage.mapped_cells:
+        raise InputError(
+            "No cell of layer '{layer}' has all of the model's factors. Check their coverage.",
+            layer=layer,
+        )
+    for name, count in coverage.unseen.items():
+        if count == coverage.mapped_cells:
+            raise InputError(
+                "No class of '{factor}' in layer '{layer}' is known to the model. "
+                "Give the classes the names or codes that they had in training.",
+                factor=name,
+                layer=layer,
+            )
+        job.warn(
+            "{count:,} cells are in a class of '{factor}' that training never met. "
+            "They are mapped from the other factors.",
+            count=count,
+            factor=name,
+        )

@@ -1,0 +1,1 @@
+"""Grids, stacks, burnt vectors and the tile runner."""

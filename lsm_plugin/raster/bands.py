@@ -1,0 +1,125 @@
+"""What a band means, and how a GeoTIFF records it."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal, cast, get_args
+
+from osgeo import gdal
+
+Kind = Literal["continuous", "categorical", "circular"]
+Role = Literal["conditioning", "trigger", "validation"]
+
+FLAT = -1.0
+"""The value of a circular band where there is no direction."""
+MAX_CLASSES = 1000
+MAX_CODE = 2**24  # float32 holds every whole number up to here
+
+
+@dataclass(frozen=True)
+class Band:
+    name: str
+    kind: Kind = "continuous"
+    unit: str = ""
+    role: Role = "conditioning"
+    source: str = ""
+    """The layer that the values were made from."""
+    dates: tuple[str, str] | None = None
+    """First and last day observed, in ISO form."""
+    labels: Mapping[int, str] = field(default_factory=dict)
+    colours: Mapping[int, str] = field(default_factory=dict)
+    """#rrggbb or #rrggbbaa for each code."""
+    product: str = ""
+    """What kind of result this is, such as 'susceptibility'; empty for a factor."""
+    basis: str = ""
+    """For a map and its classes: 'fitted' to all samples, or 'out_of_fold'."""
+
+    def label(self, code: int) -> str:
+        return self.labels.get(code, str(code))
+
+
+_TEXT_FIELDS = ("kind", "role", "source", "product", "basis")
+
+
+def write_band(band: Band, target: gdal.Band) -> None:
+    target.SetDescription(band.name)
+    target.SetUnitType(band.unit)
+    items = {name: getattr(band, name) for name in _TEXT_FIELDS}
+    items["dates"] = "/".join(band.dates or ())
+    for name, table in (("labels", band.labels), ("colours", band.colours)):
+        items[name] = json.dumps(dict(table)) if table else ""
+    for name, value in items.items():
+        if value:
+            target.SetMetadataItem(f"LSM_{name.upper()}", value)
+    if band.colours:
+        target.SetDefaultRAT(_attribute_table(band))
+
+
+def read_band(stored: gdal.Band, name: str) -> Band:
+    """A band without our metadata is a continuous factor, unless its file names its classes."""
+    items = {
+        key[4:].lower(): value
+        for key, value in stored.GetMetadata().items()
+        if key.startswith("LSM_")
+    }
+    labels = _by_code(items.get("labels")) if "kind" in items else _foreign_labels(stored)
+    kind = items.get("kind", "categorical" if labels else "continuous")
+    role = items.get("role", "conditioning")
+    if kind not in get_args(Kind) or role not in get_args(Role):
+        raise ValueError(f"a band has the unknown kind or role '{kind}', '{role}'")
+    days = items["dates"].split("/") if "dates" in items else None
+    return Band(
+        name=stored.GetDescription().strip() or name,
+        kind=cast(Kind, kind),
+        unit=stored.GetUnitType(),
+        role=cast(Role, role),
+        source=items.get("source", ""),
+        dates=(days[0], days[-1]) if days else None,
+        labels=labels,
+        colours=_by_code(items.get("colours")),
+        product=items.get("product", ""),
+        basis=items.get("basis", ""),
+    )
+
+
+def _by_code(text: str | None) -> dict[int, str]:
+    return {int(code): str(value) for code, value in json.loads(text or "{}").items()}
+
+
+def _foreign_labels(stored: gdal.Band) -> dict[int, str]:
+    if stored.DataType in (gdal.GDT_Float32, gdal.GDT_Float64):
+        return {}
+    if names := stored.GetCategoryNames():
+        return {code: name for code, name in enumerate(names) if name}
+    table = stored.GetDefaultRAT()
+    if table is None:
+        return {}
+    columns, rows = range(table.GetColumnCount()), range(table.GetRowCount())
+    # ArcGIS marks every numeric column as the value, so the column's name comes first.
+    values = [c for c in columns if table.GetNameOfCol(c).lower() == "value"] or [
+        c for c in columns if table.GetUsageOfCol(c) == gdal.GFU_MinMax
+    ]
+    texts = [c for c in columns if table.GetTypeOfCol(c) == gdal.GFT_String]
+    named = [c for c in texts if table.GetUsageOfCol(c) == gdal.GFU_Name]
+    candidates = [[table.GetValueAsString(r, c).strip() for r in rows] for c in named or texts]
+    if not values or not candidates:
+        return {}
+    # The column that tells most classes apart, in the fewest words.
+    names = min(candidates, key=lambda column: (-len(set(column)), sum(map(len, column))))
+    return {table.GetValueAsInt(r, values[0]): names[r] for r in rows if names[r]}
+
+
+def _attribute_table(band: Band) -> gdal.RasterAttributeTable:
+    table = gdal.RasterAttributeTable()
+    table.CreateColumn("Value", gdal.GFT_Integer, gdal.GFU_MinMax)
+    table.CreateColumn("Class", gdal.GFT_String, gdal.GFU_Name)
+    for name, usage in (("Red", gdal.GFU_Red), ("Green", gdal.GFU_Green), ("Blue", gdal.GFU_Blue)):
+        table.CreateColumn(name, gdal.GFT_Integer, usage)
+    for row, (code, colour) in enumerate(band.colours.items()):
+        table.SetValueAsInt(row, 0, code)
+        table.SetValueAsString(row, 1, band.label(code))
+        for column, level in enumerate(bytes.fromhex(colour[1:7]), start=2):
+            table.SetValueAsInt(row, column, level)
+    return table

@@ -1,0 +1,243 @@
+"""Raster files as analysts have them, cleaned here, once, as they are read."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+from osgeo import gdal
+
+from ..core.errors import InputError
+from ..core.names import unused_name
+from .bands import Band, read_band
+from .grid import Grid, Window, spatial_reference
+from .source import NO_CODE, Source, Values, blank
+from .strict import strict_gdal
+
+MAX_CELLS = 20_000_000_000
+UNDECLARED_NODATA = -9999.0
+LARGEST_VALUE = 1e30  # anything larger is a fill value or infinity
+CACHED_BYTES = 48_000_000  # per open file and thread
+
+Range = tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Storage:
+    """How one band's numbers are held."""
+
+    number: int
+    nodata: tuple[Range, ...]
+    scale: float
+    offset: float
+    masked: bool
+    is_byte: bool
+
+
+class _OpenFiles(threading.local):
+    """A thread's datasets. They close when the tile runner's threads end."""
+
+    def __init__(self) -> None:
+        self.datasets: dict[str, gdal.Dataset] = {}
+        self.bytes_read: dict[str, int] = {}
+
+    def get(self, path: str, about_to_read: int) -> gdal.Dataset:
+        if path not in self.datasets:
+            self.datasets[path], self.bytes_read[path] = _open_north_up(path), 0
+        # GDAL's own limit is a share of the machine's memory, and is not ours to change.
+        if self.bytes_read[path] > CACHED_BYTES:
+            self.datasets[path].FlushCache()
+            self.bytes_read[path] = 0
+        self.bytes_read[path] += about_to_read
+        return self.datasets[path]
+
+
+_open_files = _OpenFiles()
+
+
+@dataclass(frozen=True)
+class Raster(Source):
+    path: str
+    storage: tuple[Storage, ...]
+    files: tuple[str, ...]
+
+    def pick(self, indices: Sequence[int]) -> Raster:
+        return replace(
+            self,
+            bands=tuple(self.bands[index] for index in indices),
+            storage=tuple(self.storage[index] for index in indices),
+        )
+
+    def with_nodata(self, ranges: Sequence[Range]) -> Raster:
+        storage = tuple(replace(each, nodata=(*each.nodata, *ranges)) for each in self.storage)
+        return replace(self, storage=storage)
+
+    def read(self, window: Window) -> Values:
+        inside = window.overlap(self.grid.whole)
+        if inside is None:
+            return blank(len(self.bands), window)
+        if inside == window:
+            values = np.empty((len(self.bands), *window.shape), np.float32)
+        else:
+            values = blank(len(self.bands), window)
+        with _reading(self.name):
+            dataset = _open_files.get(self.path, values.nbytes)
+            for layer, storage in zip(values, self.storage, strict=True):
+                part = layer[inside.within(window)]
+                band = dataset.GetRasterBand(storage.number)
+                _read(band, inside, part)
+                if storage.masked:
+                    part[_read(band.GetMaskBand(), inside) == 0] = np.nan
+                _clean(part, storage)
+        return values
+
+    def read_codes(self, window: Window) -> NDArray[np.uint8]:
+        storage = self.storage[0]
+        plain = storage.is_byte and not storage.masked and (storage.scale, storage.offset) == (1, 0)
+        if not plain or window.overlap(self.grid.whole) != window:
+            return super().read_codes(window)
+        with _reading(self.name):
+            dataset = _open_files.get(self.path, window.height * window.width)
+            codes = _read(dataset.GetRasterBand(storage.number), window)
+        if (NO_CODE, NO_CODE) not in storage.nodata and codes.max() == NO_CODE:
+            return super().read_codes(window)
+        for low, high in storage.nodata:
+            if low < NO_CODE and high >= 0:
+                codes[(codes >= low) & (codes <= high)] = NO_CODE
+        return codes
+
+
+def open_raster(
+    path: str | Path,
+    name: str = "",
+    *,
+    crs: str = "",
+    nodata: Sequence[Sequence[Range]] = (),
+    dates: tuple[str, str] | None = None,
+) -> Raster:
+    """Describe a file. `crs`, `nodata` (ranges for each band) and `dates` come from the project."""
+    name = name or Path(path).stem
+    with strict_gdal(), _reading(name):
+        dataset = _open_north_up(str(path))
+        grid = _grid(dataset, name, crs)
+        stored = [dataset.GetRasterBand(n + 1) for n in range(dataset.RasterCount)]
+        stored = [band for band in stored if band.GetColorInterpretation() != gdal.GCI_AlphaBand]
+        if not stored:
+            raise InputError("Layer '{layer}' has no bands. Add one of its sublayers.", layer=name)
+        acquired = dataset.GetMetadataItem("ACQUISITIONDATETIME", "IMAGERY")
+        dates = dates or ((acquired[:10], acquired[:10]) if acquired else None)
+        bands: list[Band] = []
+        for each in stored:
+            band = read_band(each, name if len(stored) == 1 else f"{name}_{each.GetBand()}")
+            band = _inherit(band, each, Path(path).parent)
+            unique = unused_name(band.name, (other.name for other in bands))
+            bands.append(
+                replace(band, name=unique, source=band.source or name, dates=band.dates or dates)
+            )
+        storage = tuple(_storage(each, nodata) for each in stored)
+        files = (str(path), *(dataset.GetFileList() or ()))
+    return Raster(name, grid, tuple(bands), str(path), storage, files)
+
+
+@contextmanager
+def _reading(layer: str) -> Iterator[None]:
+    try:
+        yield
+    except (RuntimeError, ValueError) as error:
+        raise InputError(
+            "Layer '{layer}' cannot be read ({reason}). "
+            "If the file is damaged or incomplete, copy or export it again.",
+            layer=layer,
+            reason=str(error).splitlines()[0],
+        ) from error
+
+
+def _open_north_up(path: str) -> gdal.Dataset:
+    dataset = gdal.Open(path)
+    transform = dataset.GetGeoTransform(can_return_null=True)
+    if transform and (transform[2] or transform[4] or transform[1] < 0 or transform[5] > 0):
+        return gdal.Warp("", path, format="VRT", outputType=gdal.GDT_Float32, dstNodata=np.nan)
+    return dataset
+
+
+def _grid(dataset: gdal.Dataset, name: str, crs: str) -> Grid:
+    transform = dataset.GetGeoTransform(can_return_null=True)
+    crs = crs or dataset.GetProjection()
+    if not transform or not crs:
+        raise InputError(
+            "Layer '{layer}' has no position or no coordinate system. "
+            "Set its CRS in the layer's properties, or georeference it.",
+            layer=name,
+        )
+    west, cell_x, _, north, _, cell_y = transform
+    grid = Grid(dataset.RasterYSize, dataset.RasterXSize, west, north, cell_x, -cell_y, crs)
+    if spatial_reference(crs).IsGeographic() and max(map(abs, grid.bounds[1::2])) > 100:
+        raise InputError(
+            "Layer '{layer}' has a coordinate system in degrees, but its coordinates are not "
+            "degrees. Set its true CRS in the layer's properties.",
+            layer=name,
+        )
+    if grid.height * grid.width > MAX_CELLS:
+        raise InputError(
+            "Layer '{layer}' has {cells:,} cells; the limit is {limit:,}. Clip it to the study "
+            "area.",
+            layer=name,
+            cells=grid.height * grid.width,
+            limit=MAX_CELLS,
+        )
+    return grid
+
+
+def _inherit(band: Band, stored: gdal.Band, folder: Path) -> Band:
+    """A virtual raster drops its sources' metadata, which would blind the leakage guard."""
+    for text in (stored.GetMetadata("vrt_sources") or {}).values():
+        elements = {node[1]: node[-1][1] for node in gdal.ParseXMLString(text)[2:] if node[2:]}
+        path, number = folder / elements.get("SourceFilename", ""), elements.get("SourceBand", "")
+        if not path.is_file() or not number.isdigit():
+            continue
+        dataset = gdal.Open(str(path))
+        inner = dataset.GetRasterBand(int(number))
+        origin = _inherit(read_band(inner, band.name), inner, path.parent)
+        if not stored.GetMetadataItem("LSM_KIND") and band.role != "validation":
+            dates = max(filter(None, (band.dates, origin.dates)), key=max, default=None)
+            band = replace(origin, name=stored.GetDescription() or origin.name, dates=dates)
+    return band
+
+
+def _storage(band: gdal.Band, project_nodata: Sequence[Sequence[Range]]) -> Storage:
+    ranges = list(project_nodata[band.GetBand() - 1]) if project_nodata else []
+    for value in (band.GetNoDataValue(), UNDECLARED_NODATA):
+        if value is not None and abs(value) < LARGEST_VALUE:
+            ranges.append((value, value))
+    return Storage(
+        number=band.GetBand(),
+        nodata=tuple(ranges),
+        scale=band.GetScale() or 1.0,
+        offset=band.GetOffset() or 0.0,
+        masked=bool(band.GetMaskFlags() & gdal.GMF_PER_DATASET),
+        is_byte=band.DataType == gdal.GDT_Byte,
+    )
+
+
+def _read(band: gdal.Band, window: Window, into: NDArray | None = None) -> NDArray:
+    values = band.ReadAsArray(window.column, window.row, window.width, window.height, buf_obj=into)
+    if values is None:
+        raise RuntimeError(gdal.GetLastErrorMsg())
+    return values
+
+
+def _clean(values: Values, storage: Storage) -> None:
+    lowest, highest = np.fmin.reduce(values, axis=None), np.fmax.reduce(values, axis=None)
+    if lowest < -LARGEST_VALUE or highest > LARGEST_VALUE:
+        values[np.abs(values) > LARGEST_VALUE] = np.nan
+    for ends in storage.nodata:
+        low, high = np.clip(ends, -LARGEST_VALUE, LARGEST_VALUE).astype(np.float32)
+        if low <= highest and high >= lowest:
+            values[(values >= low) & (values <= high)] = np.nan
+    if (storage.scale, storage.offset) != (1, 0):
+        values[:] = values.astype(np.float64) * storage.scale + storage.offset

@@ -1,0 +1,93 @@
+"""Several layers as one stack of named factors."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from ..core.errors import InputError
+from ..core.job import Job
+from ..core.names import unused_name
+from .align import align
+from .bands import MAX_CODE, Band
+from .file import Raster
+from .grid import Grid, Window
+from .runner import save
+from .source import Derived, Source, Values
+from .vectors import Features, area_burner, clipped
+
+MAX_FACTORS = 500
+
+
+def as_categorical(source: Source) -> Source:
+    """The source's values taken as class codes."""
+    bands = tuple(replace(band, kind="categorical") for band in source.bands)
+
+    def check(_: Window, values: Values) -> Values:
+        wrong = (np.abs(values - np.rint(values)) > 0) | (np.abs(values) > MAX_CODE)
+        if wrong.any():
+            raise InputError(
+                "Layer '{layer}' is given as classes but holds the value {value:g}. Class codes "
+                "are whole numbers up to {limit:,}. Give it as a continuous layer, or reclassify "
+                "it.",
+                layer=source.name,
+                value=values[wrong][0],
+                limit=MAX_CODE,
+            )
+        return values
+
+    return Derived(source.name, source.grid, bands, check, (source,))
+
+
+def stacked(
+    layers: Sequence[Source], grid: Grid, job: Job, *, area: Features | None = None
+) -> Source:
+    """All bands of all layers on `grid`, cut to `area` if there is one."""
+    if area is not None:
+        left, right, bottom, top = area_burner(area, grid).extents
+        extent = grid.window_over((left.min(), bottom.min(), right.max(), top.max()))
+        grid = grid.part(extent.overlap(grid.whole) or grid.whole)
+    bands: list[Band] = []
+    for layer in layers:
+        for band in layer.bands:
+            name = unused_name(band.name, (other.name for other in bands))
+            if name != band.name:
+                job.warn(
+                    "Two factors are called '{name}'. The one from '{layer}' is now '{new}'.",
+                    name=band.name,
+                    layer=layer.name,
+                    new=name,
+                )
+            bands.append(replace(band, name=name))
+    if len(bands) > MAX_FACTORS:
+        raise InputError(
+            "The layers hold {count} bands; a stack takes {limit}. Leave some out.",
+            count=len(bands),
+            limit=MAX_FACTORS,
+        )
+    inputs = tuple(align(layer, grid) for layer in layers)
+    stack = Derived("stack", grid, tuple(bands), lambda _, *parts: np.concatenate(parts), inputs)
+    return stack if area is None else clipped(stack, area_burner(area, grid))
+
+
+def save_factors(source: Source, path: Path, job: Job) -> Raster:
+    """Write factors, refusing one that turns out to have no data."""
+    raster, summary = save(source, path, job)
+    for band, cells in zip(source.bands, summary.cells, strict=True):
+        if not cells:
+            raise InputError(
+                "'{factor}', from layer '{layer}', has no data in the study area. "
+                "Check the layer's extent, CRS and nodata value.",
+                factor=band.name,
+                layer=band.source or source.name,
+            )
+        if (lacking := summary.cells.max() - cells) > 0:
+            job.info(
+                "'{factor}' lacks {cells:,} cells that another factor has.",
+                factor=band.name,
+                cells=lacking,
+            )
+    return raster

@@ -1,0 +1,13 @@
+"""GDAL's failures as exceptions, without changing how GDAL behaves for other plugins."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from osgeo import gdal, ogr, osr
+
+
+@contextmanager
+def strict_gdal() -> Iterator[None]:
+    """Holds for the calling thread only."""
+    with gdal.ExceptionMgr(), ogr.ExceptionMgr(), osr.ExceptionMgr():
+        yield

@@ -1,0 +1,94 @@
+"""Small maps for reports."""
+
+import math
+from pathlib import Path
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.colors import ListedColormap
+from matplotlib.figure import Figure
+from matplotlib.patches import Patch
+from osgeo import ogr
+
+from ..core.job import Job
+from ..mapping.classify import CLASS_COLOURS, CLASS_NAMES, CLASSES
+from ..raster.file import open_raster
+from ..raster.grid import Grid
+from ..raster.runner import overview
+from ..raster.vectors import POLYGON, parts
+from ..sampling.sample import Sample
+from .drawing import BLUE, GREY, ORANGE, panels
+
+
+def class_map(path: Path, job: Job) -> Figure:
+    classes = open_raster(path)
+    figure, axes = _frame(classes.grid)
+    west, south, east, north = classes.grid.bounds
+    axes.imshow(
+        overview(classes, job),
+        cmap=ListedColormap(CLASS_COLOURS),
+        vmin=0.5,
+        vmax=CLASSES + 0.5,
+        extent=(west, east, south, north),
+        aspect=axes.get_aspect(),
+        interpolation_stage="rgba",
+    )
+    pairs = zip(CLASS_NAMES, CLASS_COLOURS, strict=True)
+    _legend(axes, [Patch(facecolor=c, edgecolor=GREY, label=name) for name, c in pairs][::-1])
+    return figure
+
+
+def sample_map(sample: Sample) -> Figure:
+    figure, axes = _frame(sample.area.grid)
+    points = sample.points
+    size = float(np.clip(6000 / sample.findings.positives, 0.3, 10))
+    for label, which, colour in (
+        ("Stable point", ~points.labels & (points.draws <= 1), BLUE),
+        ("Landslide", points.labels, ORANGE),
+    ):
+        axes.scatter(points.x[which], points.y[which], size, colour, linewidths=0, label=label)
+    outlines = [
+        np.array([*ring.GetPoints(2), (np.nan, np.nan)])
+        for wkb in sample.area.geometries
+        for polygon in parts(ogr.CreateGeometryFromWkb(wkb))
+        if polygon.GetDimension() == POLYGON
+        for ring in polygon
+    ]
+    axes.plot(*np.concatenate(outlines).T, color="black", linewidth=1.2, label="Mapped area")
+    _legend(axes, axes.get_legend_handles_labels()[0][::-1], markerscale=math.sqrt(30 / size))
+    return figure
+
+
+def _frame(grid: Grid) -> tuple[Figure, Axes]:
+    west, south, east, north = grid.bounds
+    per_x, per_y = grid.metres_per_unit
+    across, down = (east - west) * per_x, (north - south) * per_y
+    figure, (axes,) = panels(1, float(np.clip(6.6 * down / across + 0.5, 2.5, 7.5)))
+    axes.set(xlim=(west, east), ylim=(south, north), aspect=per_y / per_x, xticks=[], yticks=[])
+    axes.spines[:].set(visible=True, color=GREY)
+    power = 10 ** math.floor(math.log10(across / 4))
+    metres = max(step * power for step in (1, 2, 5) if step * power <= across / 4)
+    below: dict = {"xycoords": "axes fraction", "xytext": (0, -6), "textcoords": "offset points"}
+    axes.annotate(
+        f"{metres / 1000:g} km", (metres / across / 2, -0.02), ha="center", va="top", **below
+    )
+    axes.plot(
+        [0, metres / across],
+        [-0.02] * 2,
+        "k",
+        lw=3,
+        transform=axes.transAxes,
+        clip_on=False,
+        solid_capstyle="butt",
+    )
+    return figure, axes
+
+
+def _legend(axes: Axes, handles: list, markerscale: float = 1) -> None:
+    axes.legend(
+        handles=handles,
+        loc="upper left",
+        bbox_to_anchor=(1, 1),
+        frameon=False,
+        markerscale=markerscale,
+    )

@@ -1,0 +1,54 @@
+"""QGIS layer styles, written from what a raster's first band says about itself."""
+
+import colorsys
+from pathlib import Path
+
+import numpy as np
+from osgeo import gdal
+
+from ..mapping.classify import CLASS_COLOURS
+from ..raster.bands import FLAT, Band
+from ..raster.file import open_raster
+from .templates import render
+
+VIRIDIS = ("#440154", "#3b528b", "#21918c", "#5ec962", "#fde725")
+LOSS_TO_GAIN = ("#8c510a", "#d8b365", "#f5f5f5", "#5ab4ac", "#01665e")  # ColorBrewer BrBG
+COMPASS = ("#e2d9e2", "#6276ba", "#2f1436", "#b25652", "#e2d9e2")
+STRETCH = 3  # standard deviations
+
+
+def write_style(path: Path) -> None:
+    """Write the .qml that QGIS applies when it opens the raster."""
+    band = open_raster(path).bands[0]
+    if band.labels:
+        items = [
+            (code, band.colours.get(code) or distinct_colour(number), label)
+            for number, (code, label) in enumerate(band.labels.items())
+        ]
+        text = render("styles/classes.qml", items=items)
+    else:
+        text = render("styles/ramp.qml", items=_ramp(band, path))
+    path.with_suffix(".qml").write_text(text, "utf-8")
+
+
+def _ramp(band: Band, path: Path) -> list[tuple[float, str]]:
+    if band.product == "susceptibility":
+        return _spread(0, 1, CLASS_COLOURS)
+    if band.kind == "circular":
+        return [(FLAT, "#bdbdbd"), *_spread(0, 360, COMPASS)]
+    with gdal.Open(str(path)) as dataset:
+        lowest, highest, mean, deviation = dataset.GetRasterBand(1).GetStatistics(True, True)
+    reach = STRETCH * deviation or 1
+    if band.product == "change":
+        return _spread(-reach, reach, LOSS_TO_GAIN)
+    return _spread(max(lowest, mean - reach), min(highest, mean + reach), VIRIDIS)
+
+
+def _spread(low: float, high: float, colours: tuple[str, ...]) -> list[tuple[float, str]]:
+    return list(zip(np.linspace(low, high, len(colours)).tolist(), colours, strict=True))
+
+
+def distinct_colour(number: int) -> str:
+    """Hues a golden angle apart, in three lightnesses."""
+    levels = colorsys.hls_to_rgb(number * 0.382 % 1, (0.45, 0.75, 0.6)[number % 3], 0.5)
+    return "#" + bytes(round(255 * level) for level in levels).hex()

@@ -1,0 +1,1 @@
+"""Landslide and stable points, and the ground they may come from."""

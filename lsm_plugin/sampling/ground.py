@@ -1,0 +1,117 @@
+"""Rules that keep ground by its slope and its class."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..core.errors import InputError
+from ..core.names import listed, match_names
+from ..raster.bands import Band
+from ..raster.source import Source, Values
+
+
+@dataclass(frozen=True)
+class GroundRule:
+    """Ground that is at least so steep, and in none of some classes."""
+
+    min_slope: float
+    slope: int | None
+    """The stack's band, if the rule needs it."""
+    landcover: int | None
+    codes: tuple[int, ...]
+    labels: tuple[str, ...]
+
+    @classmethod
+    def of(cls, stack: Source, min_slope: float, exclude: str, landcover: str) -> GroundRule:
+        """`exclude` lists class names or codes. `landcover` names their factor, if need be."""
+        slope = _slope_band(stack) if min_slope > 0 else None
+        if not exclude.strip(", "):
+            return cls(min_slope, slope, None, (), ())
+        index = _class_band(stack, exclude, landcover)
+        codes = _codes(stack.bands[index], exclude)[0]
+        return cls(min_slope, slope, index, codes, tuple(map(stack.bands[index].label, codes)))
+
+    @property
+    def bands(self) -> list[int]:
+        return [index for index in (self.slope, self.landcover) if index is not None]
+
+    def keeps(self, values: Values) -> NDArray[np.bool_]:
+        """`values` holds `bands`, in that order."""
+        kept = np.ones(values.shape[1:], bool)
+        if self.slope is not None:
+            kept &= values[0] >= np.float32(self.min_slope)
+        for code in self.codes:
+            kept &= values[-1] != code
+        return kept
+
+    def describe(self) -> str:
+        steep = f"slopes of {self.min_slope:g}° or more" if self.slope is not None else "any slope"
+        return f"{steep}, outside {listed(self.labels)}" if self.labels else steep
+
+
+def _slope_band(stack: Source) -> int:
+    index = stack.find("slope")
+    if index is None:
+        raise InputError(
+            "Layer '{layer}' has no factor called 'slope'; it has {known}. Add slope from "
+            "'Terrain factors' to the stack, or set the least slope (MIN_SLOPE) to 0.",
+            layer=stack.name,
+            known=listed(stack.names),
+        )
+    unit = stack.bands[index].unit
+    if unit.lower().startswith(("%", "perc", "rad")):
+        raise InputError(
+            "The slope in layer '{layer}' is in '{unit}'. Use degrees, as 'Terrain factors' does.",
+            layer=stack.name,
+            unit=unit,
+        )
+    return index
+
+
+def _codes(band: Band, text: str) -> tuple[tuple[int, ...], list[str]]:
+    names, others = match_names(text, band.labels.values())
+    codes = {code for code, label in band.labels.items() if label in names}
+    unknown = []
+    for word in others:
+        if word.removeprefix("-").isdecimal() and (not band.labels or int(word) in band.labels):
+            codes.add(int(word))
+        else:
+            unknown.append(word)
+    return tuple(sorted(codes)), unknown
+
+
+def _class_band(stack: Source, exclude: str, landcover: str) -> int:
+    if landcover.strip():
+        candidates = [stack.names.index(name) for name in stack.named(landcover).names]
+    else:
+        candidates = [i for i, band in enumerate(stack.bands) if band.kind == "categorical"]
+    if not candidates:
+        raise InputError(
+            "Layer '{layer}' has no categorical factor to take the classes {classes} from. "
+            "Add the land cover to the stack as a categorical layer.",
+            layer=stack.name,
+            classes=listed([exclude]),
+        )
+    unknown = {index: _codes(stack.bands[index], exclude)[1] for index in candidates}
+    fitting = [index for index in candidates if not unknown[index]]
+    if len(fitting) > 1:
+        raise InputError(
+            "In layer '{layer}', the classes {classes} could belong to any of {factors}. "
+            "Name one as the land cover (LANDCOVER).",
+            layer=stack.name,
+            classes=listed([exclude]),
+            factors=listed(stack.names[index] for index in fitting),
+        )
+    if not fitting:
+        closest = min(candidates, key=lambda index: len(unknown[index]))
+        labels = [label for index in candidates for label in stack.bands[index].labels.values()]
+        raise InputError(
+            "Layer '{layer}' has no class {unknown}. Give codes, or choose from {known}.",
+            layer=stack.name,
+            unknown=listed(unknown[closest]),
+            known=listed(labels),
+        )
+    return fitting[0]

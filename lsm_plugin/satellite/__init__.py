@@ -1,0 +1,1 @@
+"""Change seen from orbit."""

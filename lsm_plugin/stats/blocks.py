@@ -1,0 +1,57 @@
+"""Square blocks of ground, and folds made of them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+Whole = NDArray[np.int64]
+
+BLOCK_SIZES = (10000, 7500, 5000, 4000, 3000, 2000, 1500, 1000, 750, 500, 300, 200, 100, 50, 20, 10)
+BLOCKS_PER_FOLD = 4
+
+
+@dataclass(frozen=True)
+class Blocks:
+    """Blocks counted from a corner, in the units of a coordinate system."""
+
+    metres: float
+    west: float
+    north: float
+    width: float
+    height: float
+
+    def ids(self, x: NDArray, y: NDArray) -> Whole:
+        """Broadcasts, so a row of x and a column of y give a whole window."""
+        column = np.floor((x - self.west) / self.width).astype(np.int64)
+        return np.floor((self.north - y) / self.height).astype(np.int64) * 2**32 + column
+
+
+def largest_block_size(x_metres: NDArray, y_metres: NDArray, folds: int) -> float:
+    """The largest round size that leaves every fold several blocks with landslides."""
+    needed = max(folds, min(BLOCKS_PER_FOLD * folds, len(x_metres) // 2))
+    for size in BLOCK_SIZES:
+        if len(np.unique(Blocks(size, 0, 0, size, size).ids(x_metres, y_metres))) >= needed:
+            break
+    return float(size)
+
+
+def deal(units: Whole, labels: NDArray[np.bool_], folds: int, rng: np.random.Generator) -> Whole:
+    """A fold for each row. Rows of one unit stay together, and folds get like numbers.
+
+    Units are shuffled, and each goes to the fold that has the fewest landslides so far or, if it
+    has none itself, the fewest stable points.
+    """
+    index = np.unique(units, return_inverse=True)[1]
+    sizes = np.column_stack([np.bincount(index, labels), np.bincount(index, ~labels)]).tolist()
+    order = sorted(rng.permutation(len(sizes)).tolist(), key=lambda unit: not sizes[unit][0])
+    landslides, stable = [0.0] * folds, [0.0] * folds
+    chosen = np.empty(len(sizes), np.int64)
+    for unit in order:
+        held = landslides if sizes[unit][0] else stable
+        fold = chosen[unit] = held.index(min(held))
+        landslides[fold] += sizes[unit][0]
+        stable[fold] += sizes[unit][1]
+    return chosen[index]

@@ -1,0 +1,96 @@
+"""The distribution of any number of values, in bounded memory.
+
+Bins are the leading 20 bits of a float32, so each is about a two-thousandth of its values'
+distance from a centre. No range is needed beforehand, and an outlier costs no resolution.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..core.kernels import kernel
+
+Doubles = NDArray[np.float64]
+
+BITS = 20
+COUNT, MARKED, TOTAL, TOP = range(4)
+
+
+@dataclass(frozen=True)
+class Histogram:
+    """Occupied bins, ascending."""
+
+    means: Doubles
+    tops: Doubles
+    """The largest value in each."""
+    counts: Doubles
+    marked: Doubles
+    """How many of the values were marked, as landslide or as disturbed."""
+
+    @classmethod
+    def exact(cls, values: NDArray, marked: NDArray | None = None) -> Histogram:
+        """A bin for each distinct value."""
+        distinct, index, counts = np.unique(values, return_inverse=True, return_counts=True)
+        hits = np.zeros(len(distinct)) if marked is None else np.bincount(index, marked)
+        distinct = distinct.astype(np.float64)
+        return cls(distinct, distinct, counts.astype(np.float64), hits.astype(np.float64))
+
+    @classmethod
+    def of_tallies(cls, tallies: Iterable[tuple[NDArray, Doubles]]) -> Histogram:
+        table, seen = np.zeros((2**BITS, 4)), np.zeros(2**BITS, np.bool_)
+        for keys, rows in tallies:
+            _merge(keys, rows, table, seen)
+        table = table[np.flatnonzero(seen)]
+        return cls(table[:, TOTAL] / table[:, COUNT], *table[:, [TOP, COUNT, MARKED]].T.copy())
+
+    def mean_and_deviation(self) -> tuple[float, float]:
+        mean = np.average(self.means, weights=self.counts)
+        return float(mean), float(np.average((self.means - mean) ** 2, weights=self.counts) ** 0.5)
+
+
+def tally(values: NDArray, marked: NDArray | None, centre: float) -> tuple[NDArray, Doubles]:
+    """The occupied bins of one part, for `Histogram.of_tallies`. NaN is left out."""
+    values = values.ravel()
+    bits = (values - np.float32(centre) if centre else values).view(np.uint32)
+    marks = np.zeros(0, np.bool_) if marked is None else marked.ravel()
+    return _tally(values, bits, marks, np.zeros(2**BITS, np.uint32))
+
+
+@kernel
+def _tally(
+    values: NDArray, bits: NDArray, marks: NDArray, slots: NDArray
+) -> tuple[NDArray, Doubles]:
+    most = min(len(values), len(slots)) + 1
+    keys, rows, used = np.empty(most, np.uint32), np.empty((most, 4)), 1
+    for n in range(len(values)):
+        value = values[n]
+        if np.isnan(value):
+            continue
+        # Flipping makes the bits of negative numbers sort as the numbers do.
+        ordered = np.uint32(~bits[n] if bits[n] > 0x80000000 else bits[n] | 0x80000000)
+        key = ordered >> np.uint32(32 - BITS)
+        if slots[key] == 0:
+            slots[key], keys[used] = used, key
+            rows[used, COUNT] = rows[used, MARKED] = rows[used, TOTAL] = 0
+            rows[used, TOP] = value
+            used += 1
+        slot = slots[key]
+        rows[slot, COUNT] += 1
+        rows[slot, TOTAL] += value
+        rows[slot, TOP] = max(rows[slot, TOP], value)
+        if len(marks):
+            rows[slot, MARKED] += marks[n]
+    return keys[1:used].copy(), rows[1:used].copy()
+
+
+@kernel
+def _merge(keys: NDArray, rows: Doubles, table: Doubles, seen: NDArray) -> None:
+    for n, key in enumerate(keys):
+        for column in (COUNT, MARKED, TOTAL):
+            table[key, column] += rows[n, column]
+        table[key, TOP] = max(table[key, TOP], rows[n, TOP]) if seen[key] else rows[n, TOP]
+        seen[key] = True

@@ -1,0 +1,63 @@
+"""How well scores tell two classes apart."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+
+def curve_area(x_counts: NDArray, y_counts: NDArray) -> float:
+    """Area under the curve of two shares, each summed from the highest score down.
+
+    The counts are given for ascending scores. Ties make a straight line.
+    """
+    higher = y_counts.sum() - np.cumsum(y_counts)
+    return float((x_counts * (higher + y_counts / 2)).sum() / (x_counts.sum() * y_counts.sum()))
+
+
+def curve_points(x_counts: NDArray, y_counts: NDArray, most: int = 200) -> list[list[float]]:
+    """That curve as x and y lists, thinned evenly along its length."""
+    x, y = (np.append(0, np.cumsum(counts[::-1])) / counts.sum() for counts in (x_counts, y_counts))
+    kept = np.unique(np.searchsorted(x + y, np.linspace(0, 2, most)).clip(max=len(x) - 1))
+    return [x[kept].round(6).tolist(), y[kept].round(6).tolist()]
+
+
+def roc_auc(labels: NDArray[np.bool_], scores: NDArray, weights: NDArray) -> float:
+    rank = np.unique(scores, return_inverse=True)[1]
+    return curve_area(np.bincount(rank, weights * ~labels), np.bincount(rank, weights * labels))
+
+
+@dataclass(frozen=True)
+class Confusion:
+    true_positive: float
+    false_positive: float
+    false_negative: float
+    true_negative: float
+
+    @classmethod
+    def of(
+        cls, labels: NDArray[np.bool_], flagged: NDArray[np.bool_], weights: NDArray
+    ) -> Confusion:
+        return cls(*np.bincount(2 * ~flagged + ~labels, weights, minlength=4).tolist())
+
+    def measures(self) -> dict[str, float]:
+        """A measure that would divide by zero is 0, as in scikit-learn."""
+        tp, fp, fn, tn = (
+            self.true_positive,
+            self.false_positive,
+            self.false_negative,
+            self.true_negative,
+        )
+        return {
+            "f1": share(2 * tp, 2 * tp + fp + fn),
+            "precision": share(tp, tp + fp),
+            "recall": share(tp, tp + fn),
+            "kappa": share(2 * (tp * tn - fp * fn), (tp + fp) * (fp + tn) + (tp + fn) * (fn + tn)),
+            "accuracy": share(tp + tn, tp + fp + fn + tn),
+        }
+
+
+def share(part: float, whole: float) -> float:
+    return float(part / whole) if whole else 0.0

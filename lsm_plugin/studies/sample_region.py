@@ -1,0 +1,146 @@
+"""The simulated region, as the files that an analyst would have."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+from osgeo import gdal, ogr, osr
+
+from ..core.errors import InputError
+from ..core.job import Job
+from ..raster.align import memory_raster
+from ..raster.bands import Band
+from ..raster.grid import Grid, spatial_reference
+from ..raster.runner import save
+from ..raster.source import Derived
+from ..raster.strict import strict_gdal
+from .simulation import CELL, GEOLOGY, LANDCOVER, SIDE, Field, simulate
+
+EVENT_DATE = "2023-05-16"
+PROJECT = "simulated_region.qgz"
+SOURCE = "simulated"
+TITLES = {
+    "dem.tif": "Elevation",
+    "true_susceptibility.tif": "True susceptibility",
+    "ndvi_after.tif": "NDVI after",
+    "ndvi_before.tif": "NDVI before",
+    "landcover.tif": "Land cover",
+    "geology.gpkg": "Geology",
+    "mapped_area.gpkg": "Mapped area",
+    "roads.gpkg": "Roads",
+    "landslides.gpkg": "Landslides",
+}
+"""The files, from the bottom of the map to its top."""
+COVER_COLOURS = {1: "#2d6a4f", 2: "#b7d77a", 3: "#f0d9a0", 4: "#b5514b", 5: "#4a90c2"}
+README = f"""SIMULATED DATA. Nothing here was observed, and its place on the globe means nothing.
+
+A storm on {EVENT_DATE} set off the landslides, with a chance proportional to
+true_susceptibility.tif, which depends on slope, hollows, geology, land cover and roads.
+The same storm flooded valley floors, and fields were harvested between the two NDVI images,
+so their raw difference shows far more than landslides. Cloud hides part of the later one.
+"""
+
+
+def refuse_to_replace(folder: Path) -> None:
+    """Only an earlier sample region may be written over."""
+    for name in () if (folder / PROJECT).exists() else (*TITLES, "README.txt"):
+        if (folder / name).exists():
+            raise InputError(
+                "The folder '{folder}' already has a '{file}'. Choose an empty folder.",
+                folder=folder,
+                file=name,
+            )
+
+
+@strict_gdal()
+def write_sample_region(folder: Path, seed: int, job: Job) -> None:
+    region = simulate(seed)
+    crs = osr.GetUserInputAsWKT("EPSG:32632")
+    grid = Grid(SIDE, SIDE, 500_000.0, 4_800_000.0, CELL, CELL, crs)
+    cover = Band("landcover", "categorical", source=SOURCE, labels=LANDCOVER, colours=COVER_COLOURS)
+    truth = Band("true susceptibility", role="validation", source=SOURCE, product="susceptibility")
+    rasters: dict[str, tuple[NDArray, Band]] = {
+        "dem": (region.elevation, Band("elevation", unit="m", source=SOURCE)),
+        "landcover": (region.landcover, cover),
+        "true_susceptibility": (region.truth, truth),
+        "ndvi_before": (region.ndvi_before, _ndvi("before", ("2022-05-18", "2022-06-05"))),
+        "ndvi_after": (region.ndvi_after, _ndvi("after", ("2023-05-18", "2023-06-05"))),
+    }
+    for number, (name, (values, band)) in enumerate(rasters.items()):
+        part = job.part(number / len(rasters), (number + 1) / len(rasters))
+        save(_held(values, band, grid), folder / f"{name}.tif", part, as_bytes=bool(band.labels))
+
+    with _layer(
+        folder, "geology", grid, ogr.wkbPolygon, code=ogr.OFTInteger, unit=ogr.OFTString
+    ) as layer:
+        codes = _in_memory(region.geology, grid)
+        gdal.Polygonize(codes.GetRasterBand(1), None, layer, 0)
+        for feature in list(layer):
+            feature["unit"] = GEOLOGY[feature["code"]]
+            layer.SetFeature(feature)
+    with _layer(folder, "roads", grid, ogr.wkbLineString) as layer:
+        roads = _in_memory(region.roads, grid)
+        gdal.ContourGenerateEx(roads.GetRasterBand(1), layer, options=["FIXED_LEVELS=0"])
+    with _layer(folder, "mapped_area", grid, ogr.wkbPolygon) as layer:
+        _add(layer, grid, np.array([0, 0, SIDE, SIDE]), np.array([0, SIDE, SIDE, 0]))
+    with _layer(folder, "landslides", grid, ogr.wkbPolygon, type=ogr.OFTString) as layer:
+        turn = np.linspace(0, 2 * np.pi, 12, endpoint=False)
+        for row, column, length, width, downslope in region.landslides:
+            outline = (
+                (length * np.cos(turn) + 1j * width * np.sin(turn)) * np.exp(1j * downslope) / 2
+            )
+            clay = GEOLOGY[region.geology[int(row), int(column)]] == "Clay shale"
+            kind = "earth flow" if clay else "debris slide"
+            _add(layer, grid, row + outline.imag, column + outline.real, type=kind)
+    (folder / "README.txt").write_text(README, "utf-8")
+
+
+def _ndvi(when: str, dates: tuple[str, str]) -> Band:
+    return Band(f"ndvi_{when}", source=SOURCE, dates=dates)
+
+
+def _held(values: NDArray, band: Band, grid: Grid) -> Derived:
+    return Derived(
+        band.name,
+        grid,
+        (band,),
+        lambda w: values[w.within(grid.whole)][None].astype(np.float32),
+        (),
+    )
+
+
+def _in_memory(values: NDArray, grid: Grid) -> gdal.Dataset:
+    dataset = memory_raster(grid)
+    dataset.GetRasterBand(1).WriteArray(values.astype(np.float32))
+    return dataset
+
+
+@contextmanager
+def _layer(folder: Path, name: str, grid: Grid, shape: int, **fields: int) -> Iterator[ogr.Layer]:
+    path = str(folder / f"{name}.gpkg")
+    with gdal.GetDriverByName("GPKG").Create(path, 0, 0, 0, gdal.GDT_Unknown) as store:
+        layer = store.CreateLayer(
+            name, spatial_reference(grid.crs), shape, [f"DESCRIPTION={SOURCE}"]
+        )
+        for field, kind in fields.items():
+            layer.CreateField(ogr.FieldDefn(field, kind))
+        layer.StartTransaction()
+        yield layer
+        layer.CommitTransaction()
+
+
+def _add(layer: ogr.Layer, grid: Grid, rows: Field, columns: Field, **attributes: str) -> None:
+    ring, polygon = ogr.Geometry(ogr.wkbLinearRing), ogr.Geometry(ogr.wkbPolygon)
+    for x, y in zip(*grid.centres(rows - 0.5, columns - 0.5), strict=True):
+        ring.AddPoint_2D(x, y)
+    ring.CloseRings()
+    polygon.AddGeometry(ring)
+    feature = ogr.Feature(layer.GetLayerDefn())
+    feature.SetGeometry(polygon)
+    for name, value in attributes.items():
+        feature[name] = value
+    layer.CreateFeature(feature)

@@ -1,0 +1,1 @@
+"""One representation of tree ensembles, and its kernels."""

@@ -1,0 +1,105 @@
+"""An ensemble of decision trees as plain arrays."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .bitsliced import MAX_DEPTH, Program, compile_program, sliced_margins
+from .walk import node_depths, walked_margins
+
+
+@dataclass(frozen=True)
+class Forest:
+    """Trees whose leaves add up to log-odds.
+
+    Nodes of all trees share the arrays, each after its parent. A value below a node's threshold
+    goes left. Inputs are never missing: a cell that lacks a factor is not mapped.
+    """
+
+    roots: NDArray[np.int32]
+    left: NDArray[np.int32]
+    """-1 at a leaf."""
+    right: NDArray[np.int32]
+    column: NDArray[np.int32]
+    value: NDArray[np.float32]
+    """The threshold, or at a leaf its output."""
+    cover: NDArray[np.float32]
+    """The weight of the training rows that reached the node."""
+    base: NDArray[np.float32]
+    """One number: the log-odds before any tree."""
+
+    @classmethod
+    def from_xgboost(cls, document: dict[str, Any]) -> Forest:
+        """From a binary:logistic model in xgboost's JSON schema."""
+        trees = document["learner"]["gradient_booster"]["model"]["trees"]
+        sizes = np.array([len(tree["left_children"]) for tree in trees], np.int32)
+        roots = (np.cumsum(sizes) - sizes).astype(np.int32)
+
+        def joined(key: str, dtype: type) -> NDArray:
+            return np.array([item for tree in trees for item in tree[key]], dtype)
+
+        def children(key: str) -> NDArray[np.int32]:
+            within = joined(key, np.int32)
+            return np.where(within < 0, np.int32(-1), within + np.repeat(roots, sizes))
+
+        left = children("left_children")
+        return cls(
+            roots=roots,
+            left=left,
+            right=children("right_children"),
+            column=np.where(left < 0, np.int32(0), joined("split_indices", np.int32)),
+            value=joined("split_conditions", np.float32),
+            cover=joined("sum_hessian", np.float32),
+            base=np.array([base_margin(document)], np.float32),
+        )
+
+    def check(self, columns: int) -> None:
+        """Raise ValueError unless the kernels, which check no index, can follow these arrays."""
+        nodes = np.arange(len(self.left))
+        whole = (self.roots, self.left, self.right, self.column)
+        real = (self.value, self.cover, self.base)
+        if (
+            any(array.dtype != np.int32 or array.ndim != 1 for array in whole)
+            or any(array.dtype != np.float32 or array.ndim != 1 for array in real)
+            or any(len(array) != len(nodes) for array in (*whole[1:], *real[:2]))
+            or len(self.base) != 1
+            or not all(np.isfinite(array).all() for array in real)
+        ):
+            raise ValueError("the trees' arrays do not fit together")
+        splits = self.left >= 0
+        children = np.concatenate([self.left[splits], self.right[splits]])
+        reached = np.concatenate([self.roots, children])
+        if (
+            np.any(children <= np.tile(nodes[splits], 2))
+            or np.any((reached < 0) | (reached >= len(nodes)))
+            or np.bincount(reached).max(initial=0) > 1
+            or np.any((self.column < 0) | (self.column >= columns))
+        ):
+            raise ValueError("the trees' nodes do not form trees")
+
+    def margins(self, columns: NDArray[np.float32]) -> NDArray[np.float32]:
+        """Log-odds for columns x cells, added tree by tree in float32, as xgboost does."""
+        columns = np.ascontiguousarray(columns, np.float32)
+        out = np.full(columns.shape[1], self.base[0], np.float32)
+        if self._program is None:
+            walked_margins(columns, self.roots, self.left, self.right, self.column, self.value, out)
+        else:
+            sliced_margins(columns, *self._program, out)
+        return out
+
+    @cached_property
+    def _program(self) -> Program | None:
+        depths = node_depths(self.roots, self.left, self.right)
+        if depths.max(initial=0) > MAX_DEPTH:
+            return None
+        return compile_program(self.roots, self.left, self.right, self.column, self.value)
+
+
+def base_margin(document: dict[str, Any]) -> np.float32:
+    prior = np.float32(document["learner"]["learner_model_param"]["base_score"].strip("[]"))
+    return -np.log(np.float32(1) / prior - np.float32(1))

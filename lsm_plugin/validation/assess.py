@@ -1,0 +1,138 @@
+"""Any map against any inventory, cell by cell."""
+
+from __future__ import annotations
+
+from dataclasses import asdict, dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..core.errors import InputError
+from ..core.job import Job
+from ..learning.accuracy import grade
+from ..mapping.classify import CLASSES, HIGH, breaks_of
+from ..raster.align import align
+from ..raster.distribution import distribution
+from ..raster.source import Source
+from ..raster.vectors import Burner, clipped
+from ..sampling.inventory import Inventory
+from ..stats.histogram import Histogram
+from ..stats.metrics import Confusion
+from .curves import Curve, marked_values
+from .overlap import Squares, count_overlap
+
+MOSTLY_MAPPED = 0.5  # of the raster, for the inventory's hull
+
+
+@dataclass(frozen=True, kw_only=True)
+class Assessment:
+    verdict: str
+    inventory: str
+    landslides: int
+    dropped: dict[str, int]
+    roc: Curve
+    """Landslide cells against all other cells."""
+    rate: Curve
+    """Landslide cells against all ground."""
+    cells_by_class: list[int]
+    landslide_cells_by_class: list[int]
+    confusion: dict[str, float]
+    measures: dict[str, float]
+
+
+def assess(
+    values: Source,
+    inventory: Inventory,
+    classes: Source | None,
+    domain: Source | None,
+    area: Burner | None,
+    job: Job,
+) -> Assessment:
+    """Without `classes`, the map's own Jenks classes are used."""
+    values.single()
+    mask = inventory.as_mask(job.part(0, 0.2))
+    if area:
+        mask = clipped(mask, area)
+    elif domain is None:
+        _warn_of_unmapped_ground(inventory, job)
+    histogram = marked_values(values, mask, domain, job.part(0.2, 0.6))
+    stable = histogram.counts - histogram.marked
+    if not histogram.marked.any() or not stable.any():
+        raise InputError(
+            "Layer '{inventory}' covers none, or all, of the cells of '{layer}' that are assessed. "
+            "Check the inventory, the domain and the map's nodata.",
+            inventory=inventory.name,
+            layer=values.name,
+        )
+    if classes:
+        classes = align(classes.single(), values.grid, nearest=True)
+        cells, failed = _count_classes(classes, mask, domain, job.part(0.6, 1))
+    else:
+        whole = distribution(lambda t: (values.read(t)[0], None), values.grid, job.part(0.6, 1))
+        cells, failed = _count_between(histogram, _own_breaks(whole, values.name, job))
+    high, caught = cells[HIGH - 1 :].sum(), failed[HIGH - 1 :].sum()
+    missed = failed.sum() - caught
+    confusion = Confusion(*map(int, (caught, high - caught, missed, cells.sum() - high - missed)))
+    roc, rate = Curve.of(stable, histogram.marked), Curve.of(histogram.counts, histogram.marked)
+    verdict = (
+        f"The map tells the landslides of '{inventory.name}' from other ground {grade(roc.area)}:"
+        f" AUC {roc.area:.3f}, where 0.5 is chance and 1 is perfect. High + Very high cover"
+        f" {high / cells.sum():.1%} of the ground and hold {caught / failed.sum():.1%} of the"
+        " landslide cells."
+    )
+    if values.bands[0].basis != "out_of_fold":
+        verdict += " If the map was made from these landslides, that is its fit, not its skill."
+    return Assessment(
+        verdict=verdict,
+        inventory=inventory.name,
+        landslides=len(inventory.features),
+        dropped=dict(inventory.dropped),
+        roc=roc,
+        rate=rate,
+        cells_by_class=cells.astype(int).tolist(),
+        landslide_cells_by_class=failed.astype(int).tolist(),
+        confusion=asdict(confusion),
+        measures=confusion.measures(),
+    )
+
+
+def _own_breaks(histogram: Histogram, layer: str, job: Job) -> list[float]:
+    if len(histogram.counts) >= CLASSES:
+        return breaks_of(histogram, "jenks", layer)
+    job.warn("Layer '{layer}' has under five values; its highest counts as Very high.", layer=layer)
+    return [histogram.tops[max(-2, -len(histogram.tops))]] * (CLASSES - 1)
+
+
+def _count_between(histogram: Histogram, breaks: list[float]) -> NDArray[np.float64]:
+    codes = np.searchsorted(np.array(breaks, np.float32), histogram.tops.astype(np.float32))
+    return np.array(
+        [np.bincount(codes, each, CLASSES) for each in (histogram.counts, histogram.marked)]
+    )
+
+
+def _count_classes(
+    classes: Source, mask: Source, domain: Source | None, job: Job
+) -> NDArray[np.int64]:
+    grid = classes.grid
+    counts = count_overlap(classes, mask, domain, Squares.over(grid, grid.whole), job)
+    counts = counts[..., 1, :].sum(axis=(0, 1))
+    if not counts[:, 1].any():
+        raise InputError(
+            "Layer '{classes}' has no class under the landslides of '{inventory}'. "
+            "Choose the classes of this map.",
+            classes=classes.name,
+            inventory=mask.name,
+        )
+    return np.array([counts.sum(axis=1), counts[:, 1]])
+
+
+def _warn_of_unmapped_ground(inventory: Inventory, job: Job) -> None:
+    west, south, east, north = inventory.grid.bounds
+    share = inventory.hull()[0].GetArea() / ((east - west) * (north - south))
+    if share < MOSTLY_MAPPED:
+        job.warn(
+            "The landslides of '{layer}' span {share:.0%} of the raster, and all the rest counts "
+            "as stable. If it was not searched for landslides, give the mapped area.",
+            layer=inventory.name,
+            share=share,
+        )

@@ -1,0 +1,121 @@
+"""Footprints and domains: 1, 0, and no data where nothing was observed."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..core.errors import InputError
+from ..core.job import Job
+from ..raster.align import align
+from ..raster.bands import Band
+from ..raster.grid import Grid, Window
+from ..raster.runner import write_tiles
+from ..raster.source import NO_CODE, Derived, Source, Values
+from ..raster.vectors import Burner, Features, clipped
+from ..raster.writer import Writer
+from ..sampling.ground import GroundRule
+from ..sampling.inventory import Inventory
+
+INDEX_CHANGE = 100  # no change of an unscaled index, or in decibels, is larger
+
+
+@dataclass(frozen=True)
+class MaskSize:
+    inside: int
+    observed: int
+
+
+def footprint(change: Source, threshold: float) -> Source:
+    """Cells whose change is below the threshold."""
+
+    def flag(_: Window, values: Values) -> Values:
+        if abs(threshold) < 1 and np.fmax.reduce(np.abs(values), axis=None) > INDEX_CHANGE:
+            raise InputError(
+                "Layer '{layer}' has changes beyond ±{size}, so it is not in the units that a "
+                "threshold of {threshold:g} assumes. Divide the index by its scale factor, or give "
+                "the threshold in the layer's units.",
+                layer=change.name,
+                size=INDEX_CHANGE,
+                threshold=threshold,
+            )
+        return _flags(values[0] < np.float32(threshold), values)
+
+    band = _band("footprint", ("Undisturbed", "Disturbed"), ("#ffffff00", "#7b3294"), change.name)
+    band = replace(band, dates=change.single().bands[0].dates)
+    return Derived(change.name, change.grid, (band,), flag, (change,))
+
+
+def domain(stack: Source, rule: GroundRule) -> Source:
+    """The ground where disturbance can be a landslide."""
+    band = _band(
+        "domain", ("Left out", "Landslide-relevant"), ("#404040a0", "#ffffff00"), stack.name
+    )
+    used = stack.pick(rule.bands or [0])
+    return Derived(stack.name, stack.grid, (band,), lambda _, v: _flags(rule.keeps(v), v), (used,))
+
+
+def save_mask(mask: Source, path: Path, job: Job) -> MaskSize:
+    def compute(tile: Window) -> tuple[list[NDArray[np.uint8]], int]:
+        codes = mask.read_codes(tile)
+        return [codes[None]], int(np.count_nonzero(codes == 1))
+
+    writer = Writer(path, mask.grid, mask.bands, job, as_bytes=True)
+    size = MaskSize(sum(write_tiles(compute, [writer], job)), int(writer.summary.cells[0]))
+    if not size.observed:
+        raise InputError("Layer '{layer}' has no data. Check its nodata value.", layer=mask.name)
+    job.info(
+        "{inside:,} of {observed:,} cells are inside.", inside=size.inside, observed=size.observed
+    )
+    return size
+
+
+def mask_on(layer: Source | Features, grid: Grid, job: Job, area: Burner | None = None) -> Source:
+    """A raster or vector mask on the grid, not observed outside `area`."""
+    if isinstance(layer, Features):
+        mask = Inventory.of(layer, grid, job, may_be_empty=True).as_mask(job)
+    else:
+        mask = align(layer.single(), grid, nearest=True)
+    return mask if area is None else clipped(mask, area)
+
+
+def read_codes(source: Source, window: Window, highest: int) -> NDArray[np.uint8]:
+    """A mask (up to 1) or classes (up to 5), refusing any other value."""
+    codes = source.read_codes(window)
+    # Adding one wraps NO_CODE round to zero.
+    if (codes + 1).max() <= highest + 1:
+        return codes
+    value = source.read(window)[0][(codes > highest) & (codes != NO_CODE)][0]
+    if highest == 1:
+        raise InputError(
+            "Layer '{layer}' holds the value {value:g}, but a footprint or domain is 1, 0 or "
+            "nodata. Make it with 'Disturbance footprint' or 'Landslide-relevant domain', or "
+            "reclassify it.",
+            layer=source.name,
+            value=value,
+        )
+    raise InputError(
+        "Layer '{layer}' holds the value {value:g}, but classes run from 1 to 5. "
+        "Make them with 'Classify susceptibility'.",
+        layer=source.name,
+        value=value,
+    )
+
+
+def _flags(inside: NDArray[np.bool_], values: Values) -> Values:
+    return np.where(np.isnan(values).any(axis=0), np.float32(np.nan), inside)[None]
+
+
+def _band(product: str, labels: tuple[str, str], colours: tuple[str, str], source: str) -> Band:
+    return Band(
+        product,
+        kind="categorical",
+        role="validation",
+        source=source,
+        labels=dict(enumerate(labels)),
+        colours=dict(enumerate(colours)),
+        product=product,
+    )

@@ -1,0 +1,1 @@
+"""All QGIS code. Loading it imports no heavy library."""

@@ -1,0 +1,43 @@
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from .. import parameters as p
+from ..base import Algorithm
+
+if TYPE_CHECKING:
+    from ..run import Run
+
+
+class Stack(Algorithm):
+    """Aligns rasters into one stack with a named band for each factor.
+
+    Layers may differ in CRS, cell size and extent. Continuous values are interpolated or averaged;
+    class codes never are. Factors made by this plugin, and rasters that name their classes, keep
+    their kind. List any other raster of class codes as categorical.
+    """
+
+    title = "Stack factors"
+
+    def declare(self) -> Iterator[Any]:
+        first = "The first one gives the grid, unless another grid is chosen."
+        yield p.layers("LAYERS", "Factor rasters", first, p.RASTERS, optional=False)
+        coded = "Their values are classes, not amounts."
+        yield p.layers("CATEGORICAL", "Rasters of class codes", coded, p.RASTERS)
+        yield p.grid(optional=True)
+        cut = "The stack is cut to these polygons."
+        yield p.features("AREA", "Study area", cut, kind=p.POLYGONS, optional=True)
+        yield p.raster_out("OUTPUT", "Factor stack")
+
+    def execute(self, run: Run) -> dict[str, Any]:
+        from ...lsm_plugin.raster.stack import save_factors, stacked
+        from ..factor_layers import factor_layers
+
+        layers = factor_layers(run, None)
+        grid = (run.optional_raster("GRID") or layers[0]).grid
+        stack = stacked(layers, grid, run.job, area=run.optional_features("AREA", grid))
+        save_factors(stack, run.out.path("OUTPUT"), run.job)
+        for band in stack.bands:
+            run.job.info("{name}: {kind}, {role}", name=band.name, kind=band.kind, role=band.role)
+        return {}

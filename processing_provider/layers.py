@@ -1,0 +1,117 @@
+"""QGIS layers as the engine's rasters and features, with what the project has set on them."""
+
+from __future__ import annotations
+
+import math
+import re
+
+from qgis.core import (
+    Qgis,
+    QgsCoordinateReferenceSystem,
+    QgsCoordinateTransform,
+    QgsCsException,
+    QgsFeatureRequest,
+    QgsGeometry,
+    QgsMapLayer,
+    QgsProcessingContext,
+    QgsProcessingFeatureSource,
+    QgsProviderRegistry,
+    QgsRasterLayer,
+    QgsVariantUtils,
+)
+
+from ..lsm_plugin.core.errors import InputError
+from ..lsm_plugin.core.job import Job
+from ..lsm_plugin.raster.file import Raster, open_raster
+from ..lsm_plugin.raster.grid import Grid
+from ..lsm_plugin.raster.vectors import Features
+
+SECRETS = re.compile(
+    r"""(?<=://)[^/@\s]+@          # user and password in an address
+    | (?<=://)([^?\s]*)\?[^|\s]*   # its query, which may hold a token
+    | \b(?:password|pwd)=(?:'(?:\\.|[^'])*'|[^\s;]*)""",
+    re.VERBOSE | re.IGNORECASE,
+)
+
+
+def public_source(layer: QgsMapLayer) -> str:
+    """Where a layer comes from, fit to be written into files that are handed on."""
+    source = layer.publicSource()
+    if source.startswith("file://"):
+        return source
+    # Twice, since taking out a user's name uncovers the address.
+    return SECRETS.sub(r"\1", SECRETS.sub(r"\1", source))
+
+
+def files_of(layer: QgsMapLayer) -> list[str]:
+    path = (
+        QgsProviderRegistry.instance().decodeUri(layer.providerType(), layer.source()).get("path")
+    )
+    return [path] if path else []
+
+
+def as_raster(layer: QgsRasterLayer) -> Raster:
+    if layer.providerType() != "gdal":
+        raise InputError(
+            "Layer '{layer}' is not a raster file. Export it as a GeoTIFF.", layer=layer.name()
+        )
+    nodata = [
+        [
+            (
+                -math.inf if math.isnan(r.min()) else r.min(),
+                math.inf if math.isnan(r.max()) else r.max(),
+            )
+            for r in layer.dataProvider().userNoDataValues(band + 1)
+        ]
+        for band in range(layer.bandCount())
+    ]
+    crs = layer.crs().toWkt(Qgis.CrsWktVariant.PreferredGdal) if layer.crs().isValid() else ""
+    return open_raster(layer.source(), layer.name(), crs=crs, nodata=nodata, dates=_dates(layer))
+
+
+def _dates(layer: QgsRasterLayer) -> tuple[str, str] | None:
+    timing = layer.temporalProperties()
+    period = timing.fixedTemporalRange()
+    days = [
+        end.date().toString("yyyy-MM-dd") for end in (period.begin(), period.end()) if end.isValid()
+    ]
+    return (days[0], days[-1]) if timing.isActive() and days else None
+
+
+def as_features(
+    source: QgsProcessingFeatureSource,
+    identity: str,
+    grid: Grid,
+    context: QgsProcessingContext,
+    job: Job,
+    *,
+    attributes: bool,
+) -> Features:
+    name, crs = source.sourceName(), QgsCoordinateReferenceSystem.fromWkt(grid.crs)
+    if not source.sourceCrs().isValid() and source.wkbType() != Qgis.WkbType.NoGeometry:
+        job.warn("Layer '{layer}' has no CRS, and is taken to be in the raster's.", layer=name)
+    transform = QgsCoordinateTransform(source.sourceCrs(), crs, context.transformContext())
+    request = QgsFeatureRequest() if attributes else QgsFeatureRequest().setNoAttributes()
+    geometries, rows = [], []
+    unchecked = Qgis.ProcessingFeatureSourceFlag.SkipGeometryValidityChecks
+    for feature in source.getFeatures(request, unchecked):
+        job.check_cancelled()
+        geometries.append(_flat_wkb(feature.geometry(), transform))
+        if attributes:
+            rows.append([None if QgsVariantUtils.isNull(v) else v for v in feature.attributes()])
+    fields = source.fields().names() if attributes else []
+    columns = {field: [row[index] for row in rows] for index, field in enumerate(fields)}
+    return Features(name, geometries, columns, identity)
+
+
+def _flat_wkb(geometry: QgsGeometry, transform: QgsCoordinateTransform) -> bytes:
+    if geometry.isEmpty():
+        return b""
+    geometry.convertToStraightSegment()
+    geometry.get().dropZValue()
+    geometry.get().dropMValue()
+    try:
+        geometry.transform(transform)
+    except QgsCsException:
+        return b""
+    return bytes(geometry.asWkb())

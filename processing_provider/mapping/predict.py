@@ -1,0 +1,39 @@
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from .. import parameters as p
+from ..base import Algorithm
+
+if TYPE_CHECKING:
+    from ..run import Run
+
+
+class Predict(Algorithm):
+    """Maps susceptibility, from 0 to 1, for every cell of a stack. It ranks ground; it is not the
+    chance that the ground fails.
+
+    Factors are matched by name, and classes by label. A cell that lacks a factor gets no value. A
+    class that training never met is mapped from the other factors. The log counts both.
+
+    In the out-of-fold map, each block is mapped by a model that never saw it. Test that one against
+    the event that the model was trained on.
+    """
+
+    title = "Predict susceptibility"
+
+    def declare(self) -> Iterator[Any]:
+        yield p.model_file()
+        yield p.stack()
+        yield p.raster_out("OUTPUT", "Susceptibility")
+        yield p.raster_out("OUT_OF_FOLD", "Out-of-fold susceptibility", "on request")
+
+    def execute(self, run: Run) -> dict[str, Any]:
+        from ...lsm_plugin.learning.model import load_model
+        from ...lsm_plugin.mapping.predict import predict
+
+        model, stack = load_model(run.file("MODEL")), run.raster("STACK")
+        out_of_fold = run.out.optional_path("OUT_OF_FOLD")
+        predict(model, stack, run.out.path("OUTPUT"), run.job, out_of_fold=out_of_fold)
+        return {}

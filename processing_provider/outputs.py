@@ -1,0 +1,179 @@
+"""An algorithm's files and layers: staged while it runs, and styled when they load."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from operator import methodcaller
+from pathlib import Path
+from typing import Any
+
+from qgis.core import (
+    Qgis,
+    QgsCoordinateReferenceSystem,
+    QgsFeature,
+    QgsFeatureSink,
+    QgsFields,
+    QgsMapLayer,
+    QgsProcessingAlgorithm,
+    QgsProcessingContext,
+    QgsProcessingLayerPostProcessorInterface,
+    QgsProcessingOutputLayerDefinition,
+    QgsProcessingUtils,
+    QgsVectorFileWriter,
+)
+
+from ..lsm_plugin.core.errors import InputError
+from ..lsm_plugin.core.files import Staging
+from ..lsm_plugin.core.job import Job
+from ..lsm_plugin.raster.grid import Grid
+
+Style = Callable[[QgsMapLayer], object]
+
+
+class _Styler(QgsProcessingLayerPostProcessorInterface):
+    waiting: set[_Styler] = set()  # noqa: RUF012 - without a Python reference, one never runs
+
+    def __init__(self, style: Style) -> None:
+        super().__init__()
+        self.style = style
+        self.waiting.add(self)
+
+    def postProcessLayer(self, layer: QgsMapLayer, context: Any, feedback: Any) -> None:
+        self.style(layer)
+        layer.triggerRepaint()
+
+
+class Outputs:
+    def __init__(
+        self,
+        algorithm: QgsProcessingAlgorithm,
+        parameters: dict[str, Any],
+        context: QgsProcessingContext,
+        job: Job,
+        staging: Staging,
+    ) -> None:
+        self.results: dict[str, Any] = {}
+        self._algorithm, self._parameters, self._context = algorithm, parameters, context
+        self._job, self._staging = job, staging
+        self._staged: dict[str, Path] = {}
+        # Every destination is checked now, not after minutes of work.
+        for definition in algorithm.destinationParameterDefinitions():
+            if target := self._target(definition.name(), definition.type()):
+                self.results[definition.name()] = target
+                self._staged[definition.name()] = staging.stage(target)
+
+    def path(self, name: str) -> Path:
+        """Where to write a file that the run needs, whether or not the user keeps it."""
+        extension = self._algorithm.parameterDefinition(name).defaultFileExtension()
+        return self._staged.get(name) or self.scratch(f"{name}.{extension}")
+
+    def optional_path(self, name: str) -> Path | None:
+        return self._staged.get(name)
+
+    def scratch(self, file_name: str) -> Path:
+        return self._staging.scratch(QgsProcessingUtils.tempFolder(self._context)) / file_name
+
+    def in_folder(self, name: str, file_name: str) -> tuple[Path, Path]:
+        """The folder that the user chose, and the staged one, which must get `file_name`."""
+        self.results[name] = self._algorithm.parameterAsFileOutput(
+            self._parameters, name, self._context
+        )
+        folder = Path(self.results[name])
+        return folder, self._staging.stage(folder / file_name).parent
+
+    def findings(self, findings: Any, **maps: Any) -> None:
+        """Log the verdict, and write RESULTS and REPORT where they are wanted."""
+        from ..lsm_plugin.reporting.results import record_of, write_results
+
+        self._job.info("{verdict}", verdict=findings.verdict)
+        record = record_of(findings, self._job)
+        if path := self.optional_path("RESULTS"):
+            write_results(record, path)
+        if path := self.optional_path("REPORT"):
+            from ..lsm_plugin.reporting.html import write_report
+
+            write_report(record, path, self._job.part(1, 1), **maps)
+
+    def features(
+        self,
+        name: str,
+        fields: QgsFields,
+        shape: Qgis.WkbType,
+        grid: Grid,
+        features: Iterable[QgsFeature],
+        style: Style,
+    ) -> None:
+        """Write a vector output, if it is wanted. A file is staged; QGIS fills any other sink."""
+        crs = QgsCoordinateReferenceSystem.fromWkt(grid.crs)
+        if path := self.optional_path(name):
+            options = QgsVectorFileWriter.SaveVectorOptions()
+            options.driverName = QgsVectorFileWriter.driverForExtension(path.suffix)
+            options.fileEncoding = "UTF-8"
+            options.layerOptions = ["GEOMETRY=AS_WKT"] if options.driverName == "CSV" else []
+            transforms = self._context.transformContext()
+            sink = QgsVectorFileWriter.create(str(path), fields, shape, crs, transforms, options)
+        else:
+            self._refuse_input_table(name)
+            sink, address = self._algorithm.parameterAsSink(
+                self._parameters, name, self._context, fields, shape, crs
+            )
+            if sink is None:
+                return
+            self.results[name] = address
+        try:
+            for feature in features:
+                self._job.check_cancelled()
+                if not sink.addFeature(feature, QgsFeatureSink.Flag.FastInsert):
+                    raise OSError(sink.lastError())
+        finally:
+            del sink  # closes the file
+        self._style_on_load(self.results[name], style)
+
+    def style_rasters(self) -> None:
+        from ..lsm_plugin.reporting.styles import write_style
+
+        for name, path in self._staged.items():
+            if self._algorithm.parameterDefinition(name).type() == "rasterDestination":
+                write_style(path)
+                qml = str(Path(self.results[name]).resolve().with_suffix(".qml"))
+                self._style_on_load(
+                    self.results[name], methodcaller("loadNamedStyle", qml)
+                )
+
+    def _style_on_load(self, address: str, style: Style) -> None:
+        if self._context.willLoadLayerOnCompletion(address):
+            self._context.layerToLoadOnCompletionDetails(address).setPostProcessor(_Styler(style))
+
+    def _address(self, name: str) -> str:
+        value: Any = self._parameters.get(name)
+        if isinstance(value, QgsProcessingOutputLayerDefinition):
+            value = value.sink
+        if hasattr(value, "valueAsString"):
+            value = value.valueAsString(self._context.expressionContext())[0]
+        return str(value or "")
+
+    def _target(self, name: str, kind: str) -> str:
+        """The file that a destination names; '' if it is skipped, or is not one file."""
+        arguments = self._parameters, name, self._context
+        if kind == "fileDestination":
+            return self._algorithm.parameterAsFileOutput(*arguments)
+        if kind == "rasterDestination":
+            target = self._algorithm.parameterAsOutputLayer(*arguments)
+            if target and Path(target).suffix.lower() not in (".tif", ".tiff"):
+                raise InputError(
+                    "The output '{path}' must be a GeoTIFF. End it in .tif.", path=target
+                )
+            return target
+        address = self._address(name)
+        is_file = kind == "sink" and ":" not in address[2:] and Path(address).suffix
+        return self._algorithm.parameterAsOutputLayer(*arguments) if is_file else ""
+
+    def _refuse_input_table(self, name: str) -> None:
+        """A table may be added to a database that holds inputs, but may not replace one."""
+        address = self._address(name)
+        for layers in self._job.provenance["inputs"].values():
+            for layer in layers:
+                path, _, table = layer["source"].partition("|layername=")
+                table = table.split("|")[0] or Path(path).stem
+                if f"'{path}'" in address and f'table="{table}"' in address:
+                    self._staging.check_not_input(Path(path).resolve())

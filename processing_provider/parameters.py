@@ -1,0 +1,205 @@
+"""Short forms for declaring parameters. Labels and help are translated here."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from qgis import core
+from qgis.core import Qgis
+from qgis.core import QgsProcessingParameterDefinition as Definition
+
+from ..lsm_plugin.core import choices
+from .base import tr
+
+GEOMETRY = Qgis.ProcessingSourceType.VectorAnyGeometry
+POINTS = Qgis.ProcessingSourceType.VectorPoint
+POLYGONS = Qgis.ProcessingSourceType.VectorPolygon
+RASTERS = Qgis.ProcessingSourceType.Raster
+ANY_LAYER = Qgis.ProcessingSourceType.MapLayer
+MODEL_FILES = "Susceptibility model (*.lsm)"
+
+
+def _declared(kind: type, name: str, label: str, about: str, **options: Any) -> Definition:
+    definition = kind(name, tr(label), **options)
+    definition.setHelp(tr(about) if about else "")
+    return definition
+
+
+def advanced(*definitions: Definition) -> Sequence[Definition]:
+    for definition in definitions:
+        definition.setFlags(definition.flags() | Qgis.ProcessingParameterFlag.Advanced)
+    return definitions
+
+
+def raster(name: str, label: str, about: str = "", *, optional: bool = False) -> Definition:
+    return _declared(core.QgsProcessingParameterRasterLayer, name, label, about, optional=optional)
+
+
+def features(
+    name: str, label: str, about: str = "", *, kind: Any = GEOMETRY, optional: bool = False
+) -> Definition:
+    source = core.QgsProcessingParameterFeatureSource
+    return _declared(source, name, label, about, types=[kind], optional=optional)
+
+
+def layers(name: str, label: str, about: str, kind: Any, *, optional: bool = True) -> Definition:
+    several = core.QgsProcessingParameterMultipleLayers
+    return _declared(several, name, label, about, layerType=kind, optional=optional)
+
+
+def field(name: str, label: str, about: str, layer: str, **options: Any) -> Definition:
+    kind = core.QgsProcessingParameterField
+    return _declared(kind, name, label, about, parentLayerParameterName=layer, **options)
+
+
+def text(name: str, label: str, about: str = "", *, optional: bool = True) -> Definition:
+    return _declared(core.QgsProcessingParameterString, name, label, about, optional=optional)
+
+
+def choice(
+    name: str, label: str, about: str, words: Sequence[str], default: str | Sequence[str]
+) -> Definition:
+    """Several words may be chosen if the default is several."""
+    several = not isinstance(default, str)
+    return _declared(
+        core.QgsProcessingParameterEnum,
+        name,
+        label,
+        about,
+        options=list(words),
+        defaultValue=list(default) if several else default,
+        allowMultiple=several,
+        usesStaticStrings=True,
+    )
+
+
+def number(
+    name: str, label: str, about: str, default: float | None, least: float, most: float
+) -> Definition:
+    """Whole if the default is; optional if there is none."""
+    types = Qgis.ProcessingNumberParameterType
+    return _declared(
+        core.QgsProcessingParameterNumber,
+        name,
+        label,
+        about,
+        type=types.Integer if isinstance(default, int) else types.Double,
+        defaultValue=default,
+        optional=default is None,
+        minValue=least,
+        maxValue=most,
+    )
+
+
+def model_file() -> Definition:
+    about = "A file written by 'Train and validate a model'."
+    return _declared(
+        core.QgsProcessingParameterFile, "MODEL", "Model", about, fileFilter=tr(MODEL_FILES)
+    )
+
+
+def _destination(kind: type, name: str, label: str, wanted: str, **options: Any) -> Definition:
+    """`wanted` is 'always', 'by default' or 'on request'."""
+    options |= {"optional": wanted != "always", "createByDefault": wanted != "on request"}
+    return _declared(kind, name, label, "", **options)
+
+
+def raster_out(name: str, label: str, wanted: str = "always") -> Definition:
+    return _destination(core.QgsProcessingParameterRasterDestination, name, label, wanted)
+
+
+def features_out(name: str, label: str, kind: Any, wanted: str = "always") -> Definition:
+    return _destination(core.QgsProcessingParameterFeatureSink, name, label, wanted, type=kind)
+
+
+def file_out(name: str, label: str, files: str, wanted: str = "always") -> Definition:
+    kind = core.QgsProcessingParameterFileDestination
+    return _destination(kind, name, label, wanted, fileFilter=tr(files))
+
+
+def folder_out(name: str, label: str) -> Definition:
+    return _destination(core.QgsProcessingParameterFolderDestination, name, label, "always")
+
+
+def findings(wanted: str = "by default") -> list[Definition]:
+    return [
+        file_out("REPORT", "Report", "HTML files (*.html)", wanted),
+        file_out("RESULTS", "Results as JSON", "JSON files (*.json)", "on request"),
+    ]
+
+
+def number_out(name: str, label: str) -> core.QgsProcessingOutputNumber:
+    return core.QgsProcessingOutputNumber(name, tr(label))
+
+
+def text_out(name: str, label: str) -> core.QgsProcessingOutputString:
+    return core.QgsProcessingOutputString(name, tr(label))
+
+
+# Parameters that several algorithms share.
+
+
+def seed() -> Definition:
+    about = "The same inputs and seed give the same result."
+    return number("SEED", "Random seed", about, choices.SEED, 0, 2_000_000_000)
+
+
+def grid(*, optional: bool = False) -> Definition:
+    about = "Any raster whose CRS, extent and cells the result takes."
+    return raster("GRID", "Grid", about, optional=optional)
+
+
+def stack() -> Definition:
+    return raster(
+        "STACK", "Factor stack", "From 'Stack factors', or any raster with a band per factor."
+    )
+
+
+def inventory() -> Definition:
+    return features("INVENTORY", "Landslide inventory", "Points, lines or polygons, in any CRS.")
+
+
+def mapped_area(otherwise: str) -> Definition:
+    about = tr("The ground that was searched for landslides.") + " " + tr(otherwise)
+    return features("AREA", "Mapped area", about, kind=POLYGONS, optional=True)
+
+
+def domain() -> Definition:
+    about = "1 on the ground to test, as from 'Landslide-relevant domain'."
+    return raster("DOMAIN", "Domain", about, optional=True)
+
+
+def event_date() -> Definition:
+    about = (
+        "A day (2023-05-16), a period (2023-05-01/2023-05-17) or years (1990/2020). A factor seen "
+        "after one event is refused. For an inventory of many years it is a warning."
+    )
+    return text("EVENT_DATE", "Date of the landslides", about)
+
+
+def landcover() -> Definition:
+    about = "The factor that holds those classes. Needed only if more than one could."
+    return text("LANDCOVER", "Land-cover factor", about)
+
+
+def height_unit() -> Definition:
+    about = "'auto' takes what the DEM declares, and otherwise metres."
+    return choice("Z_UNIT", "Height unit", about, choices.HEIGHT_UNITS, "auto")
+
+
+def cell_size(about: str) -> Definition:
+    return number("CELL_SIZE", "Cell size (m)", about, None, 0, 100_000)
+
+
+def learner() -> list[Definition]:
+    tuning = "'random' searches settings inside each fold. 'none' is about ten times as quick."
+    return [
+        choice(
+            "LEARNER", "Learner", "XGBoost or logistic regression.", choices.LEARNERS, "xgboost"
+        ),
+        choice("TUNING", "Tuning", tuning, choices.TUNINGS, "random"),
+    ]
+
+
+def fold_block_size() -> Definition:
+    about = "By default the largest, up to 10 km, that gives each fold four blocks with landslides."
+    return number("BLOCK_SIZE", "Side of the cross-validation blocks (m)", about, None, 0, 1e7)

@@ -1,0 +1,70 @@
+"""The Processing provider."""
+
+from configparser import ConfigParser
+
+from qgis.core import QgsProcessingProvider
+from qgis.PyQt.QtGui import QIcon
+
+from ..lsm_plugin.core.files import RESOURCES
+from .factors.categories import Categories
+from .factors.distance import Distance
+from .factors.stack import Stack
+from .factors.terrain import Terrain
+from .mapping.classify import Classify
+from .mapping.predict import Predict
+from .model.train import Train
+from .samples.sample import Sample
+from .start.map import Map
+from .start.sampledata import SampleData
+from .validation.assess import Assess
+from .validation.change import Change
+from .validation.domain import Domain
+from .validation.footprint import Footprint
+from .validation.lift import Lift
+
+ALGORITHMS = (
+    Map,
+    SampleData,
+    Terrain,
+    Distance,
+    Categories,
+    Stack,
+    Sample,
+    Train,
+    Predict,
+    Classify,
+    Assess,
+    Change,
+    Footprint,
+    Domain,
+    Lift,
+)
+
+
+class Provider(QgsProcessingProvider):
+    def id(self) -> str:
+        return "lsm"
+
+    def name(self) -> str:
+        return self.tr("Landslide susceptibility")
+
+    def icon(self) -> QIcon:
+        return QIcon(self.svgIconPath())
+
+    def svgIconPath(self) -> str:
+        return str(RESOURCES / "icons" / "lsm.svg")
+
+    def versionInfo(self) -> str:
+        metadata = ConfigParser(interpolation=None)
+        metadata.read(RESOURCES.parent / "metadata.txt", "utf-8")
+        return metadata["general"]["version"]
+
+    def loadAlgorithms(self) -> None:
+        for algorithm in ALGORITHMS:
+            self.addAlgorithm(algorithm())
+
+    def supportedOutputRasterLayerExtensions(self) -> list[str]:
+        return ["tif", "tiff"]
+
+    def supportedOutputRasterLayerFormatAndExtensions(self) -> list[tuple[str, str]]:
+        return [("GTiff", extension) for extension in self.supportedOutputRasterLayerExtensions()]

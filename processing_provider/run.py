@@ -1,0 +1,228 @@
+"""One run of an algorithm: its settings, its layers and its outputs."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from qgis.core import (
+    QgsMapLayer,
+    QgsProcessingAlgorithm,
+    QgsProcessingContext,
+    QgsProcessingFeatureSourceDefinition,
+    QgsProcessingFeedback,
+    QgsProcessingUtils,
+    QgsProperty,
+    QgsRasterLayer,
+)
+
+from ..lsm_plugin.core.errors import InputError
+from ..lsm_plugin.core.files import Staging
+from ..lsm_plugin.core.job import Job, Listener, available_cores
+from ..lsm_plugin.core.names import listed
+from ..lsm_plugin.raster.file import Raster
+from ..lsm_plugin.raster.grid import Grid
+from ..lsm_plugin.raster.strict import strict_gdal
+from ..lsm_plugin.raster.vectors import Features
+from .layers import as_features, as_raster, files_of, public_source
+from .outputs import Outputs
+
+
+class _Feedback(Listener):
+    def __init__(self, feedback: QgsProcessingFeedback) -> None:
+        self.feedback = feedback
+
+    def progress(self, fraction: float) -> None:
+        self.feedback.setProgress(max(self.feedback.progress(), 100 * fraction))
+
+    def info(self, text: str) -> None:
+        self.feedback.pushInfo(text)
+
+    def warning(self, text: str) -> None:
+        self.feedback.pushWarning(text)
+
+    def cancelled(self) -> bool:
+        return self.feedback.isCanceled()
+
+
+@contextmanager
+def running(
+    algorithm: QgsProcessingAlgorithm,
+    parameters: dict[str, Any],
+    context: QgsProcessingContext,
+    feedback: QgsProcessingFeedback,
+) -> Iterator[Run]:
+    """The outputs take their places only if the block ends cleanly."""
+    provenance = {
+        "algorithm": algorithm.id(),
+        "version": algorithm.provider().versionInfo(),
+        "inputs": {},
+        "settings": {},
+    }
+    threads = context.maximumThreads() if context.maximumThreads() > 0 else available_cores()
+    job = Job(_Feedback(feedback), min(threads, available_cores()), provenance)
+    with strict_gdal(), Staging() as staging:
+        run = Run(algorithm, parameters, context, job, staging)
+        yield run
+        run.out.style_rasters()
+        job.progress(1)
+
+
+class Run:
+    """Reads parameters as the engine wants them, and records each as it is read."""
+
+    def __init__(
+        self,
+        algorithm: QgsProcessingAlgorithm,
+        parameters: dict[str, Any],
+        context: QgsProcessingContext,
+        job: Job,
+        staging: Staging,
+    ) -> None:
+        self.job, self.context, self._staging = job, context, staging
+        self._algorithm, self._parameters = algorithm, parameters
+        self.out = Outputs(algorithm, parameters, context, job, staging)
+
+    def text(self, name: str) -> str:
+        return self._noted(name, self._get("String", name).strip())
+
+    def integer(self, name: str) -> int:
+        return self._noted(name, int(self._checked_number(name)))
+
+    def number(self, name: str) -> float:
+        """0 for an optional number that is not set."""
+        value = self._checked_number(name)
+        self._noted(name, value if value or self._raw(name) is not None else "")
+        return value
+
+    def choice(self, name: str) -> str:
+        return self.choices(name)[0]
+
+    def choices(self, name: str) -> list[str]:
+        """Models may hand over positions, and QGIS would turn those, or typos, into the default."""
+        options = self._algorithm.parameterDefinition(name).options()
+        raw, words = self._raw(name), []
+        for item in raw if isinstance(raw, (list, tuple)) else [raw]:
+            for word in filter(None, map(str.strip, str(item).split(","))):
+                if word.isdecimal() and int(word) < len(options):
+                    word = options[int(word)]  # noqa: PLW2901
+                words.append(word)
+        if not words or set(words) - set(options):
+            raise InputError(
+                "{name} is {given}. Choose from {options}.",
+                name=name,
+                given=listed(words),
+                options=listed(options),
+            )
+        self._noted(name, ",".join(words))
+        return list(dict.fromkeys(words))
+
+    def file(self, name: str) -> Path:
+        path = self._noted(name, self._get("File", name))
+        self._staging.protect([path], name)
+        return Path(path)
+
+    def given(self, name: str) -> bool:
+        return self._raw(name) is not None
+
+    def raster(self, name: str) -> Raster:
+        return self.raster_of(self._used(name, self._get("RasterLayer", name)))
+
+    def optional_raster(self, name: str) -> Raster | None:
+        return self.raster(name) if self.given(name) else None
+
+    def raster_of(self, layer: QgsRasterLayer) -> Raster:
+        raster = as_raster(layer)
+        self._staging.protect(raster.files, raster.name)
+        return raster
+
+    def layers(self, name: str) -> list[QgsMapLayer]:
+        raw = self._raw(name)
+        found = self._get("LayerList", name) if raw else []
+        # QGIS drops a layer that it cannot load without a word.
+        if isinstance(raw, list) and len(found) < len(raw):
+            self._used(name, None)
+        return [self._used(name, layer) for layer in found]
+
+    def features(self, name: str, grid: Grid, *, attributes: bool = False) -> Features:
+        raw, source = self._raw(name), self._get("Source", name)
+        is_part = isinstance(raw, QgsProcessingFeatureSourceDefinition)
+        if is_part:
+            address = raw.source.valueAsString(self.context.expressionContext())[0]
+            layer = QgsProcessingUtils.mapLayerFromString(address, self.context)
+            is_part = raw.selectedFeaturesOnly or raw.filterExpression or raw.featureLimit >= 0
+        else:
+            layer = self._get("VectorLayer", name)
+        self._used(name, layer if source else None)
+        identity = public_source(layer) + (" (some features)" if is_part else "")
+        self.job.provenance["inputs"][name][-1]["source"] = identity
+        return as_features(source, identity, grid, self.context, self.job, attributes=attributes)
+
+    def optional_features(self, name: str, grid: Grid) -> Features | None:
+        return self.features(name, grid) if self.given(name) else None
+
+    def features_of(self, layer: QgsMapLayer, grid: Grid, *, attributes: bool = False) -> Features:
+        source = QgsProcessingUtils.variantToSource(layer, self.context)
+        if source is None:
+            raise InputError(
+                "Layer '{layer}' is neither a raster nor a vector layer.", layer=layer.name()
+            )
+        identity = public_source(layer)
+        return as_features(source, identity, grid, self.context, self.job, attributes=attributes)
+
+    def rasters_or_features(self, name: str, grid: Grid) -> list[Raster | Features]:
+        return [
+            self.raster_of(each)
+            if isinstance(each, QgsRasterLayer)
+            else self.features_of(each, grid)
+            for each in self.layers(name)
+        ]
+
+    def fields(self, name: str) -> Any:
+        return self._get("Source", name).fields()
+
+    def _get(self, kind: str, name: str) -> Any:
+        return getattr(self._algorithm, f"parameterAs{kind}")(self._parameters, name, self.context)
+
+    def _raw(self, name: str) -> Any:
+        value = self._parameters.get(name)
+        if isinstance(value, QgsProperty):
+            value = value.value(self.context.expressionContext())[0]
+        if value is None or value in ("", []) or (hasattr(value, "isNull") and value.isNull()):
+            return self._algorithm.parameterDefinition(name).defaultValue()
+        return value
+
+    def _checked_number(self, name: str) -> float:
+        """Inside a model nothing else checks a number's range."""
+        definition, raw = self._algorithm.parameterDefinition(name), self._raw(name)
+        try:
+            value = 0.0 if raw is None else float(raw)
+        except (TypeError, ValueError):
+            value = math.nan
+        if raw is not None and not definition.minimum() <= value <= definition.maximum():
+            raise InputError(
+                "{name} is '{value}'. Give a number from {least:g} to {most:g}.",
+                name=name,
+                value=raw,
+                least=definition.minimum(),
+                most=definition.maximum(),
+            )
+        return value
+
+    def _noted(self, name: str, value: Any) -> Any:
+        self.job.provenance["settings"][name] = value
+        return value
+
+    def _used(self, name: str, layer: QgsMapLayer | None) -> QgsMapLayer:
+        if layer is None or not layer.isValid():
+            raise InputError(
+                "A layer given as {name} cannot be loaded. Check that it exists and opens in QGIS.",
+                name=name,
+            )
+        record = {"name": layer.name(), "source": public_source(layer)}
+        self.job.provenance["inputs"].setdefault(name, []).append(record)
+        self._staging.protect(files_of(layer), layer.name())
+        return layer

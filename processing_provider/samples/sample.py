@@ -1,0 +1,74 @@
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from ...lsm_plugin.core import choices
+from .. import parameters as p
+from ..base import Algorithm
+
+if TYPE_CHECKING:
+    from ..run import Run
+
+
+class Sample(Algorithm):
+    """Takes one cell from each landslide, and stable points from the same kind of ground.
+
+    A landslide smaller than a cell takes the cell under it. Any that is left out is counted, with
+    the reason. Stable points lie inside the mapped area, on cells that no landslide touches. The
+    least slope and the excluded classes hold for both.
+
+    For 1,000 landslides or fewer, the stable points are drawn several times (field 'draw') and
+    training averages over the draws, so that the map depends little on the seed.
+    """
+
+    title = "Sample landslides and stable ground"
+
+    def declare(self) -> Iterator[Any]:
+        yield p.stack()
+        yield p.inventory()
+        yield p.mapped_area("By default the inventory's convex hull, with a margin.")
+        strategy = "'plausible' leaves out flat ground, which is too easy to call stable."
+        yield p.choice("STRATEGY", "Strategy", strategy, choices.STRATEGIES, "plausible")
+        yield p.number("RATIO", "Stable points per landslide", "", 1.0, 0.1, 100)
+        exclude = "Names or codes, comma-separated. The published rule excludes water and built-up."
+        yield p.text("EXCLUDE", "Classes to leave out", exclude)
+        yield p.event_date()
+        slope, cap = choices.PLAUSIBLE_SLOPE, choices.MAX_LANDSLIDES
+        yield from p.advanced(
+            p.landcover(),
+            p.number("MIN_SLOPE", "Least slope (degrees)", "For 'plausible'.", slope, 0, 90),
+            p.number("MAX_LANDSLIDES", "Most landslides", "More are thinned.", cap, 1, 2_000_000),
+            p.number("DRAWS", "Draws of stable points", "0 chooses, up to 10.", 0, 0, 50),
+            p.seed(),
+        )
+        yield p.features_out("OUTPUT", "Samples", p.POINTS)
+        yield p.features_out("MAPPED_AREA", "Mapped area used", p.POLYGONS, "on request")
+        yield from p.findings()
+        yield p.number_out("POSITIVES", "Landslide points")
+        yield p.number_out("NEGATIVES", "Stable points in each draw")
+
+    def execute(self, run: Run) -> dict[str, Any]:
+        from ...lsm_plugin.sampling.leakage import EventDates
+        from ...lsm_plugin.sampling.sample import SampleSettings, draw_sample
+        from ..sample_layers import write_area, write_points
+
+        stack = run.raster("STACK")
+        settings = SampleSettings(
+            strategy=run.choice("STRATEGY"),
+            ratio=run.number("RATIO"),
+            min_slope=run.number("MIN_SLOPE"),
+            exclude=run.text("EXCLUDE"),
+            landcover=run.text("LANDCOVER"),
+            max_landslides=run.integer("MAX_LANDSLIDES"),
+            draws=run.integer("DRAWS"),
+            event=EventDates.parse(run.text("EVENT_DATE")),
+            seed=run.integer("SEED"),
+        )
+        layer = run.features("INVENTORY", stack.grid, attributes=True)
+        area = run.optional_features("AREA", stack.grid)
+        sample = draw_sample(stack, layer, area, settings, run.job.part(0, 0.9))
+        run.out.findings(sample.findings, sample=sample)
+        write_points(run.out, "OUTPUT", sample, layer, run.fields("INVENTORY"))
+        write_area(run.out, "MAPPED_AREA", sample)
+        return {"POSITIVES": sample.findings.positives, "NEGATIVES": sample.findings.negatives}

@@ -1,0 +1,1 @@
+"""Toolbox group: Start here."""

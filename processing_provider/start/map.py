@@ -1,0 +1,126 @@
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from ...lsm_plugin.core import choices
+from .. import parameters as p
+from ..base import Algorithm
+
+if TYPE_CHECKING:
+    from ..run import Run
+
+
+class Map(Algorithm):
+    """Goes from a DEM and a landslide inventory to a classified map and a verdict on it.
+
+    It derives terrain factors, adds your other layers, samples, trains under spatial
+    cross-validation, maps, and finds five Jenks classes. It then tests the out-of-fold map against
+    the inventory and against any independent footprints. Read the report before you use the map.
+
+    Each step is also an algorithm of its own, with more settings. For data to try it on, run
+    'Simulated sample region'.
+    """
+
+    title = "Map landslide susceptibility"
+
+    def declare(self) -> Iterator[Any]:
+        yield p.raster("DEM", "Elevation model (DEM)", "The map covers it, in its CRS.")
+        yield p.inventory()
+        other = "Such as NDVI from before the landslides."
+        yield p.layers("LAYERS", "Other factors", other, p.ANY_LAYER)
+        coded = "Such as geology and land cover: polygons, or rasters of class codes."
+        yield p.layers("CATEGORICAL", "Class layers", coded, p.ANY_LAYER)
+        fields = (
+            "Comma-separated. Each polygon layer uses the first of these that it has, or else the "
+            "field that it is styled by."
+        )
+        yield p.text("CLASS_FIELDS", "Class fields of the polygon layers", fields)
+        yield p.layers("DISTANCE_TO", "Distance to", "Such as roads, rivers or faults.", p.GEOMETRY)
+        yield p.mapped_area("By default the inventory's convex hull, with a margin.")
+        yield p.event_date()
+        footprints = "From 'Disturbance footprint', or landslides of a later event."
+        yield p.layers("FOOTPRINTS", "Independent footprints", footprints, p.ANY_LAYER)
+        exclude = "Class names or codes, comma-separated, such as water and cropland."
+        yield p.text("EXCLUDE", "Land cover to leave out of the footprint test", exclude)
+        yield from p.learner()
+        terrain = choices.TERRAIN_FACTORS, choices.MAP_TERRAIN_FACTORS
+        yield from p.advanced(
+            p.cell_size("By default the DEM's, but no finer than 10 m."),
+            p.choice("FACTORS", "Terrain factors", "Slope is always included.", *terrain),
+            p.height_unit(),
+            p.landcover(),
+            p.fold_block_size(),
+            p.seed(),
+        )
+        yield p.raster_out("SUSCEPTIBILITY", "Susceptibility", "by default")
+        yield p.raster_out("CLASSES", "Susceptibility classes", "by default")
+        yield p.file_out("MODEL", "Model", p.MODEL_FILES, "by default")
+        yield from p.findings()
+        yield p.raster_out("OUT_OF_FOLD", "Out-of-fold susceptibility", "on request")
+        yield p.raster_out("STACK", "Factor stack", "on request")
+        yield p.features_out("SAMPLES", "Samples", p.POINTS, "on request")
+        yield p.number_out("AUC_SPATIAL", "AUC by spatial blocks")
+        yield p.number_out("LIFT", "Lift of the out-of-fold map")
+        yield p.text_out("VERDICT", "better, chance, worse or inconclusive")
+
+    def execute(self, run: Run) -> dict[str, Any]:
+        from ...lsm_plugin.factors.distance import distance
+        from ...lsm_plugin.learning.train import TrainSettings
+        from ...lsm_plugin.sampling.leakage import EventDates
+        from ...lsm_plugin.sampling.sample import SampleSettings
+        from ...lsm_plugin.studies.chain import StudyFiles, StudyInputs, base_terrain, run_study
+        from ..factor_layers import factor_layers
+        from ..sample_layers import write_points
+
+        job, seed = run.job, run.integer("SEED")
+        sampling = SampleSettings(event=EventDates.parse(run.text("EVENT_DATE")), seed=seed)
+        training = TrainSettings(
+            learner=run.choice("LEARNER"),
+            tuning=run.choice("TUNING"),
+            block_metres=run.number("BLOCK_SIZE"),
+            seed=seed,
+        )
+        terrain = base_terrain(
+            run.raster("DEM"),
+            run.choices("FACTORS"),
+            run.choice("Z_UNIT"),
+            run.number("CELL_SIZE"),
+            job,
+        )
+        grid = terrain.grid
+        others = factor_layers(run, grid, run.text("CLASS_FIELDS"))
+        near = [
+            distance(run.features_of(each, grid), grid, job) for each in run.layers("DISTANCE_TO")
+        ]
+        inputs = StudyInputs(
+            factors=[terrain, *others, *near],
+            inventory=run.features("INVENTORY", grid, attributes=True),
+            area=run.optional_features("AREA", grid),
+            footprints=run.rasters_or_features("FOOTPRINTS", grid),
+            exclude=run.text("EXCLUDE"),
+            landcover=run.text("LANDCOVER"),
+        )
+        files = StudyFiles(
+            stack=run.out.path("STACK"),
+            model=run.out.path("MODEL"),
+            susceptibility=run.out.path("SUSCEPTIBILITY"),
+            classes=run.out.path("CLASSES"),
+            out_of_fold=run.out.path("OUT_OF_FOLD"),
+            out_of_fold_classes=run.out.scratch("classes.tif"),
+        )
+        study = run_study(inputs, files, sampling, training, job.part(0, 0.98))
+        run.out.findings(study, sample=study.sample, classes=files.classes)
+        write_points(run.out, "SAMPLES", study.sample, inputs.inventory, run.fields("INVENTORY"))
+        test = (study.against_footprints or study.against_inventory).footprints[0].headline
+        spatial = study.training.spatial
+        return {
+            "AUC_SPATIAL": spatial and spatial["auc"].mean,
+            "LIFT": test.lift,
+            "VERDICT": test.outcome,
+        }
+
+    def preprocessParameters(self, parameters: dict[str, Any]) -> dict[str, Any]:
+        # A script that names no destination still gets the main results.
+        main = ("SUSCEPTIBILITY", "CLASSES", "MODEL", "REPORT")
+        return dict.fromkeys(main, "TEMPORARY_OUTPUT") | parameters

@@ -1,0 +1,54 @@
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from .. import parameters as p
+from ..base import Algorithm
+
+if TYPE_CHECKING:
+    from ..run import Run
+
+
+class Assess(Algorithm):
+    """Scores any susceptibility map against any inventory, cell by cell.
+
+    The ROC curve sets landslide cells against all others. The rate curve sets them against all
+    ground: it is a success rate for the training landslides, and a prediction rate for later ones.
+    The confusion measures take High + Very high as positive.
+    """
+
+    title = "Test against an inventory (ROC)"
+
+    def declare(self) -> Iterator[Any]:
+        yield p.raster(
+            "SUSCEPTIBILITY", "Susceptibility", "On any scale; higher is more susceptible."
+        )
+        yield p.inventory()
+        classes = "Values 1 to 5. By default the map's Jenks classes."
+        yield p.raster("CLASSES", "Susceptibility classes", classes, optional=True)
+        yield p.domain()
+        yield p.mapped_area("By default the whole map.")
+        yield from p.findings()
+        yield p.number_out("AUC_ROC", "Area under the ROC curve")
+        yield p.number_out("AUC_RATE", "Area under the rate curve")
+
+    def execute(self, run: Run) -> dict[str, Any]:
+        from ...lsm_plugin.raster.vectors import area_burner
+        from ...lsm_plugin.sampling.inventory import Inventory
+        from ...lsm_plugin.validation.assess import assess
+        from ...lsm_plugin.validation.masks import mask_on
+
+        values = run.raster("SUSCEPTIBILITY")
+        grid = values.grid
+        area, domain = run.optional_features("AREA", grid), run.optional_raster("DOMAIN")
+        findings = assess(
+            values,
+            Inventory.of(run.features("INVENTORY", grid), grid, run.job),
+            run.optional_raster("CLASSES"),
+            mask_on(domain, grid, run.job) if domain else None,
+            area_burner(area, grid) if area else None,
+            run.job.part(0, 0.95),
+        )
+        run.out.findings(findings)
+        return {"AUC_ROC": findings.roc.area, "AUC_RATE": findings.rate.area}
