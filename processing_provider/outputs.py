@@ -136,9 +136,7 @@ class Outputs:
             if self._algorithm.parameterDefinition(name).type() == "rasterDestination":
                 write_style(path)
                 qml = str(Path(self.results[name]).resolve().with_suffix(".qml"))
-                self._style_on_load(
-                    self.results[name], methodcaller("loadNamedStyle", qml)
-                )
+                self._style_on_load(self.results[name], methodcaller("loadNamedStyle", qml))
 
     def _style_on_load(self, address: str, style: Style) -> None:
         if self._context.willLoadLayerOnCompletion(address):

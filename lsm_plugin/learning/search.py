@@ -16,6 +16,7 @@ from .learner import Learner, Settings, Split
 from .rows import Rows
 
 INNER_FOLDS = 3
+NOISE = 0.08  # over the root of the landslide count: an AUC gain that chance alone would give
 FIRST_WAVES = (1, 3)  # trials after which the bar is raised
 
 
@@ -53,6 +54,7 @@ def best_settings(
 ) -> list[Settings]:
     """The winner of each search.
 
+    Candidates come likeliest first, and a later one must win by more than noise.
     Trials run in waves, and are held to the best score of earlier waves only, so that which of
     them stop early does not depend on the threads' timing.
     """
@@ -61,10 +63,14 @@ def best_settings(
         trials.setdefault(repr(settings | {learner.shared: None}), []).append(settings)
     groups = list(trials.values())
     best = [(-math.inf, options[0])] * len(searches)
+    margins = [
+        NOISE / math.sqrt(1 + sum(split.test.labels.sum() for split in splits))
+        for splits in searches
+    ]
     edges = [0, *(edge for edge in FIRST_WAVES if edge < len(groups)), len(groups)]
     for first, last in itertools.pairwise(edges):
         tasks = [
-            (number, group, best[number][0])
+            (number, group, best[number][0] + margins[number])
             for number, splits in enumerate(searches)
             for group in groups[first:last]
             if splits
@@ -76,6 +82,6 @@ def best_settings(
         )
         for (number, group, _), scores in zip(tasks, results, strict=True):
             for score, settings in zip(scores, group, strict=True):
-                if score > best[number][0]:
+                if score > best[number][0] + margins[number]:
                     best[number] = score, settings
     return [settings for _, settings in best]

@@ -23,6 +23,8 @@ from .model import HeldOut, Model
 from .rows import Rows, read_rows
 from .search import best_settings, candidates, inner_splits
 
+DRAWS_IN_A_FOLD = 4  # more steady the final map, but barely change a fold's AUC
+
 
 @dataclass(frozen=True, kw_only=True)
 class TrainSettings:
@@ -80,7 +82,8 @@ def train(
 
     def fit(number: int) -> tuple[Fit, dict[str, float]]:
         training, test = (rows[side] for side in splits[number])
-        fitted = learner.fit(training.by_draw(), chosen[number], seed, job)
+        draws = training.by_draw()[: DRAWS_IN_A_FOLD if number else None]
+        fitted = learner.fit(draws, chosen[number], seed, job)
         if not number:
             return fitted, {}
         scores = fold_scores(test, susceptibility(fitted.predictor, test.table.T))

@@ -18,9 +18,9 @@ from ..raster.runner import scan
 from ..raster.source import Derived, Source, Values
 from ..raster.vectors import POLYGON, Burner, Features, envelopes, parts
 
-NO_GEOMETRY = "has no geometry"
-DUPLICATE = "repeats another's geometry"
-OFF_THE_MAP = "lies off the raster"
+NO_GEOMETRY = "without a geometry"
+DUPLICATE = "with the same geometry as another"
+OFF_THE_MAP = "off the raster"
 
 DISSOLVED_SPREAD = 1000.0  # metres
 DISSOLVED_RATIO = 10.0  # the spread over the size of the largest part

@@ -1,8 +1,4 @@
-"""One cell for each landslide, and stable cells from the same kind of ground.
-
-Every cell gets a seeded pseudo-random ticket from its position, and the lowest tickets win. The
-draw is therefore uniform, and the same at any tile size or thread count.
-"""
+"""One cell for each landslide, and stable cells from the same kind of ground."""
 
 from __future__ import annotations
 
@@ -16,32 +12,27 @@ from numpy.typing import NDArray
 from ..core import choices
 from ..core.errors import InputError
 from ..core.job import Job
-from ..raster.grid import Grid, Window
-from ..raster.runner import scan
+from ..raster.grid import Grid
 from ..raster.source import Source
 from ..raster.vectors import Burner, Features, area_burner
 from .ground import GroundRule
 from .inventory import OFF_THE_MAP, Inventory
 from .leakage import EventDates, refuse_leaks
 from .points import Points
+from .survey import NO_DATA, OFF_GRID, RULED_OUT, UNMAPPED, USABLE, Cells, survey, winners
 
-Cells = NDArray[np.int64]
-"""Row x width + column."""
-
-MAX_DRAWS = 10
+MAX_DRAWS = 16
 ENOUGH_LANDSLIDES = 2000  # draws x landslides, beyond which more draws change little
 MAX_STABLE_POINTS = 5_000_000
 
-# How far a cell gets, best first.
-USABLE, RULED_OUT, NO_DATA, UNMAPPED, OFF_GRID = range(5)
 REASONS = {
-    RULED_OUT: "lies on ground that is too gentle or excluded",
-    NO_DATA: "lies where a factor has no data",
-    UNMAPPED: "lies outside the mapped area",
+    RULED_OUT: "on ground that is too gentle or excluded",
+    NO_DATA: "where a factor has no data",
+    UNMAPPED: "outside the mapped area",
     OFF_GRID: OFF_THE_MAP,
 }
-SHARED_CELL = "shares its cell with another"
-OVER_THE_CAP = "is over the cap on landslides"
+SHARED_CELL = "in the same cell as another"
+OVER_THE_CAP = "over the cap on their number"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -98,26 +89,26 @@ def draw_sample(
         mapped, where = area_burner(area, grid), f"layer '{area.name}'"
 
     most = min(len(inventory.features), settings.max_landslides)
-    pool = round(settings.ratio * most + 1) * settings.draws or round(
-        settings.ratio * max(most, ENOUGH_LANDSLIDES) + MAX_DRAWS
-    )
+    planned = most * settings.draws or max(most, ENOUGH_LANDSLIDES)
+    pool = math.ceil(settings.ratio * planned) + max(settings.draws, MAX_DRAWS)
     if pool > MAX_STABLE_POINTS:
         raise InputError(
             "That asks for {count:,} stable points; the limit is {limit:,}. Lower the ratio.",
             count=pool,
             limit=MAX_STABLE_POINTS,
         )
-    status, cells, stable, usable = _survey(
-        stack, inventory, mapped, rule, pool, settings.seed, job
-    )
-    chosen, dropped = _landslides_kept(status, cells, settings)
+    found = survey(stack, inventory, mapped, rule, pool, settings.seed, job)
+    # With few landslides, which of their cells is taken moves the map as much as the stable points.
+    few = min(int(np.sum(found.status == USABLE)), most) <= ENOUGH_LANDSLIDES // 2
+    cells, stable = found.central if few and settings.draws != 1 else found.seeded, found.stable
+    chosen, dropped = _landslides_kept(found.status, cells, settings)
     dropped += inventory.dropped
     if not len(chosen):
         raise InputError(
             "No landslide of layer '{layer}' can be used: {reasons}. Check the mapped area, the "
             "factors' coverage and the least slope.",
             layer=layer.name,
-            reasons="; ".join(f"{count:,} × {reason}" for reason, count in dropped.items()),
+            reasons="; ".join(f"{count:,} {reason}" for reason, count in dropped.items()),
         )
     each = max(1, round(settings.ratio * len(chosen)))
     if each * max(settings.draws, 1) > len(stable):
@@ -134,7 +125,7 @@ def draw_sample(
         1, min(MAX_DRAWS, ENOUGH_LANDSLIDES // len(chosen), len(stable) // each)
     )
     for reason, count in dropped.items():
-        job.info("Left out {count:,} × landslide that {reason}.", count=count, reason=reason)
+        job.info("Landslides left out, {reason}: {count:,}", count=count, reason=reason)
     findings = Sampling(
         verdict=_verdict(len(chosen), each, draws, dropped),
         inventory=layer.name,
@@ -144,84 +135,11 @@ def draw_sample(
         dropped=dict(dropped),
         ground=rule.describe(),
         mapped_area=where,
-        usable_km2=usable * math.prod(grid.cell_metres) / 1e6,
+        usable_km2=found.usable_cells * math.prod(grid.cell_metres) / 1e6,
     )
     points = _points(cells[chosen], stable[: each * draws], draws, grid, settings.event, layer.name)
     features = np.concatenate([inventory.features[chosen], np.full(each * draws, -1)])
     return Sample(points, features, inventory, mapped, findings)
-
-
-def _tickets(cells: Cells, seed: int) -> NDArray[np.uint64]:
-    """SplitMix64, which gives no two cells the same ticket."""
-    z = cells.astype(np.uint64) * np.uint64(0x9E3779B97F4A7C15)
-    z += np.random.SeedSequence(seed).generate_state(1, np.uint64)
-    z = (z ^ (z >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
-    z = (z ^ (z >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
-    return z ^ (z >> np.uint64(31))
-
-
-def _winners(cells: Cells, count: int, seed: int) -> Cells:
-    return (
-        cells if len(cells) <= count else cells[_tickets(cells, seed).argpartition(count)[:count]]
-    )
-
-
-def _best_of_each(candidates: Cells, seed: int) -> Cells:
-    """From rows of landslide, rank and cell: the column of each landslide's best cell."""
-    owner, rank, cell = candidates
-    order = np.lexsort((_tickets(cell, seed), rank, owner))
-    return candidates[:, order[np.unique(owner[order], return_index=True)[1]]]
-
-
-def _survey(
-    stack: Source,
-    inventory: Inventory,
-    mapped: Burner,
-    rule: GroundRule,
-    pool: int,
-    seed: int,
-    job: Job,
-) -> tuple[NDArray, Cells, Cells, int]:
-    """Each landslide's status and cell, the first stable cells, and the count of usable cells."""
-    width = stack.grid.width
-
-    def survey(tile: Window) -> tuple[Cells, Cells, int]:
-        values = stack.read(tile)
-        status = np.where(rule.keeps(values[rule.bands]), np.int8(USABLE), np.int8(RULED_OUT))
-        status[np.isnan(values).any(axis=0)] = NO_DATA
-        status[mapped.indices(tile) < 0] = UNMAPPED
-        cells = tile.rows[:, None] * width + tile.columns
-        owners = inventory.burner.indices(tile)
-        covered = owners >= 0
-        anchored, anchors = inventory.anchored_in(tile)
-        # The cell under the inner point ranks after a landslide's own cells of the same status.
-        candidates = np.concatenate(
-            [
-                [owners[covered], 2 * status[covered], cells[covered]],
-                [anchored, 2 * status[anchors] + 1, cells[anchors]],
-            ],
-            axis=1,
-        )
-        touched = covered | (inventory.burner.indices(tile, all_touched=True) >= 0)
-        touched[anchors] = True
-        usable = status == USABLE
-        stable = _winners(cells[usable & ~touched], pool, seed)
-        return _best_of_each(candidates, seed), stable, int(np.count_nonzero(usable))
-
-    def wanted(tile: Window) -> bool:
-        return len(mapped.near(tile)) + len(inventory.burner.near(tile)) > 0
-
-    found, stable, usable = [], np.empty(0, np.int64), 0
-    for candidates, more, count in scan(
-        survey, stack.grid, job, bands=len(stack.bands), wanted=wanted
-    ):
-        found.append(candidates)
-        stable, usable = _winners(np.concatenate([stable, more]), pool, seed), usable + count
-    owner, rank, cell = _best_of_each(np.concatenate(found, axis=1), seed)
-    status = np.full(len(inventory.features), OFF_GRID)
-    cells = np.full(len(inventory.features), -1, np.int64)
-    status[owner], cells[owner] = rank // 2, cell
-    return status, cells, stable[_tickets(stable, seed).argsort()], usable
 
 
 def _landslides_kept(
@@ -232,7 +150,7 @@ def _landslides_kept(
     usable = np.flatnonzero(status == USABLE)
     distinct = usable[np.unique(cells[usable], return_index=True)[1]]
     # Fresh tickets: a large landslide's best ticket is lower than a small one's.
-    lucky = _winners(cells[distinct], settings.max_landslides, settings.seed + 1)
+    lucky = winners(cells[distinct], settings.max_landslides, settings.seed + 1)
     dropped[SHARED_CELL], dropped[OVER_THE_CAP] = (
         len(usable) - len(distinct),
         len(distinct) - len(lucky),

@@ -24,15 +24,21 @@ class Dependence:
     """Of the number of cells that both maps flag."""
 
     @classmethod
-    def between(cls, cells: NDArray, first: NDArray, second: NDArray) -> Dependence:
-        """From counts on a grid of squares: all cells, and those that each map flags."""
+    def between(
+        cls, cells: NDArray, first: NDArray, second: NDArray, expected: NDArray
+    ) -> Dependence:
+        """From counts on a grid of squares: all cells, and those that each map flags.
+
+        `expected` is the part of the second count that the first map explains. As in a regression,
+        it is the residual whose correlation makes the result uncertain, not the signal.
+        """
         total = cells.sum()
         p, q = first.sum() / total, second.sum() / total
         side = max(cells.shape)
         shape = (2 * side, 2 * side)
         pairs, one, other = (
             np.fft.irfft2(np.abs(np.fft.rfft2(field, shape)) ** 2, shape)
-            for field in (cells, first - p * cells, second - q * cells)
+            for field in (cells, first - p * cells, second - expected)
         )
         terms = np.divide(one * other, pairs, out=np.zeros(shape), where=pairs > 0.5)
         # Squares hide what varies inside them, which is at least the variance of lone cells.

@@ -57,8 +57,8 @@ def refuse_to_replace(folder: Path) -> None:
 
 
 @strict_gdal()
-def write_sample_region(folder: Path, seed: int, job: Job) -> None:
-    region = simulate(seed)
+def write_sample_region(folder: Path, job: Job) -> None:
+    region = simulate()
     crs = osr.GetUserInputAsWKT("EPSG:32632")
     grid = Grid(SIDE, SIDE, 500_000.0, 4_800_000.0, CELL, CELL, crs)
     cover = Band("landcover", "categorical", source=SOURCE, labels=LANDCOVER, colours=COVER_COLOURS)

@@ -65,21 +65,15 @@ def measure_lift(
     if doubt := _nothing_to_test(observed, high, hit):
         return replace(plain, doubt=doubt, lift=lift if hit and high else None)
 
-    dependence = Dependence.between(*fields[:3])
+    rates = disturbed.sum(axis=(0, 1)) / np.maximum(cells.sum(axis=(0, 1)), 1)
+    dependence = Dependence.between(fields[0], fields[1], fields[2], cells @ rates)
     side = _block_side(fields[0], dependence.range, square_metres, block_metres)
     blocks = _pooled(fields, side)
     # Kish's count: blocks that hold little of the disturbance, or of the high ground, say little.
     effective = min(each.sum() ** 2 / np.square(each).sum() for each in blocks[1:3])
-    rng = np.random.default_rng(seed)
-    resampled = np.array(
-        [
-            (blocks * np.bincount(drawn, minlength=len(drawn))).sum(axis=1)
-            for drawn in (
-                rng.integers(blocks.shape[1], size=blocks.shape[1]) for _ in range(resamples)
-            )
-        ]
-    )
-    percentiles = np.nanpercentile(_lifts(resampled.T), [2.5, 97.5])
+    rng, total = np.random.default_rng(seed), blocks.shape[1]
+    resampled = [blocks.take(rng.integers(total, size=total), 1).sum(1) for _ in range(resamples)]
+    percentiles = np.nanpercentile(_lifts(np.transpose(resampled)), [2.5, 97.5])
     # Few blocks, and correlation across their edges, both make the percentiles too narrow.
     count = max(effective, 2)
     widening = stdtrit(count - 1, 0.975) / Z * math.sqrt(count / (count - 1))
@@ -105,7 +99,7 @@ def measure_lift(
         percentile_interval=percentiles.tolist(),
         range_metres=dependence.range * square_metres,
         block_metres=side * square_metres,
-        blocks=blocks.shape[1],
+        blocks=total,
         effective_blocks=float(effective),
         # A disturbed block without high ground caught nothing.
         median_block_lift=float(np.median(np.nan_to_num(_lifts(judged)))) if judged.size else None,

@@ -39,7 +39,7 @@ class Sample(Algorithm):
             p.landcover(),
             p.number("MIN_SLOPE", "Least slope (degrees)", "For 'plausible'.", slope, 0, 90),
             p.number("MAX_LANDSLIDES", "Most landslides", "More are thinned.", cap, 1, 2_000_000),
-            p.number("DRAWS", "Draws of stable points", "0 chooses, up to 10.", 0, 0, 50),
+            p.number("DRAWS", "Draws of stable points", "0 chooses, up to 16.", 0, 0, 50),
             p.seed(),
         )
         yield p.features_out("OUTPUT", "Samples", p.POINTS)

@@ -21,7 +21,6 @@ class SampleData(Algorithm):
     title = "Simulated sample region"
 
     def declare(self) -> Iterator[Any]:
-        yield from p.advanced(p.seed())
         yield p.folder_out("OUTPUT", "Folder")
 
     def execute(self, run: Run) -> dict[str, Any]:
@@ -34,7 +33,7 @@ class SampleData(Algorithm):
 
         folder, staged = run.out.in_folder("OUTPUT", PROJECT)
         refuse_to_replace(folder)
-        write_sample_region(staged, run.integer("SEED"), run.job.part(0, 0.8))
+        write_sample_region(staged, run.job.part(0, 0.8))
         write_project(staged)
         run.job.info("Open '{project}'.", project=folder / PROJECT)
         return {}

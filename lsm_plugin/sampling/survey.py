@@ -1,0 +1,115 @@
+"""One pass over a stack that finds the cells to sample.
+
+Every cell gets a seeded pseudo-random ticket from its position, and the lowest tickets win. A draw
+is therefore uniform, and the same at any tile size or thread count.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..core.job import Job
+from ..raster.grid import Window
+from ..raster.runner import scan
+from ..raster.source import Source
+from ..raster.vectors import Burner
+from .ground import GroundRule
+from .inventory import Inventory
+
+Cells = NDArray[np.int64]
+"""Row x width + column."""
+
+# How far a cell gets, best first.
+USABLE, RULED_OUT, NO_DATA, UNMAPPED, OFF_GRID = range(5)
+
+
+@dataclass(frozen=True)
+class Survey:
+    status: NDArray[np.int64]
+    """For each landslide, that of its best cell."""
+    seeded: Cells
+    """For each landslide, one of its cells at random."""
+    central: Cells
+    """For each landslide, the cell under its inner point if that is usable, whatever the seed."""
+    stable: Cells
+    """In the order of their tickets."""
+    usable_cells: int
+
+
+def survey(
+    stack: Source,
+    inventory: Inventory,
+    mapped: Burner,
+    rule: GroundRule,
+    pool: int,
+    seed: int,
+    job: Job,
+) -> Survey:
+    """`pool` is the most stable cells that may be needed."""
+
+    def survey_tile(tile: Window) -> tuple[Cells, Cells, int]:
+        values = stack.read(tile)
+        status = np.where(rule.keeps(values[rule.bands]), np.int8(USABLE), np.int8(RULED_OUT))
+        status[np.isnan(values).any(axis=0)] = NO_DATA
+        status[mapped.indices(tile) < 0] = UNMAPPED
+        cells = tile.rows[:, None] * stack.grid.width + tile.columns
+        owners = inventory.burner.indices(tile)
+        covered = owners >= 0
+        anchored, anchors = inventory.anchored_in(tile)
+        candidates = np.hstack(
+            [
+                [owners[covered], status[covered], np.zeros_like(owners[covered]), cells[covered]],
+                [anchored, status[anchors], np.ones_like(anchored), cells[anchors]],
+            ]
+        )
+        touched = covered | (inventory.burner.indices(tile, all_touched=True) >= 0)
+        touched[anchors] = True
+        usable = status == USABLE
+        best = np.hstack([_best_of_each(candidates, seed), _best_of_each(candidates, None)])
+        return best, winners(cells[usable & ~touched], pool, seed), int(np.count_nonzero(usable))
+
+    def wanted(tile: Window) -> bool:
+        return len(mapped.near(tile)) + len(inventory.burner.near(tile)) > 0
+
+    found, stable, usable = [], np.empty(0, np.int64), 0
+    for best, more, count in scan(
+        survey_tile, stack.grid, job, bands=len(stack.bands), wanted=wanted
+    ):
+        found.append(best)
+        stable, usable = winners(np.concatenate([stable, more]), pool, seed), usable + count
+    status, seeded, central = np.full((3, len(inventory.features)), OFF_GRID, np.int64)
+    owner, reached, _, cell = _best_of_each(np.hstack(found), seed)
+    status[owner], seeded[owner] = reached, cell
+    central[owner] = _best_of_each(np.hstack(found), None)[-1]
+    return Survey(status, seeded, central, stable[_tickets(stable, seed).argsort()], usable)
+
+
+def winners(cells: Cells, count: int, seed: int) -> Cells:
+    """`count` of the cells at random, in no order."""
+    if len(cells) <= count:
+        return cells
+    return cells[_tickets(cells, seed).argpartition(count)[:count]]
+
+
+def _tickets(cells: Cells, seed: int) -> NDArray[np.uint64]:
+    """SplitMix64, which gives no two cells the same ticket."""
+    z = cells.astype(np.uint64) * np.uint64(0x9E3779B97F4A7C15)
+    z += np.random.SeedSequence(seed).generate_state(1, np.uint64)
+    z = (z ^ (z >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
+    z = (z ^ (z >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
+    return z ^ (z >> np.uint64(31))
+
+
+def _best_of_each(candidates: Cells, seed: int | None) -> Cells:
+    """Each landslide's best column, from rows of landslide, status, 'is the inner point' and cell.
+
+    With a seed the inner point is the last resort; without one it is the first choice.
+    """
+    owner, status, inner, cell = candidates
+    order = np.lexsort(
+        (_tickets(cell, seed or 0), -inner if seed is None else inner, status, owner)
+    )
+    return candidates[:, order[np.unique(owner[order], return_index=True)[1]]]

@@ -1,0 +1,84 @@
+"""Runs the checkout as the package `lsm`, in a real QGIS with a throw-away profile."""
+
+import importlib.util
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[1]
+PROFILE = tempfile.TemporaryDirectory(prefix="lsm-tests-")
+
+plugins = Path(PROFILE.name, "plugins")
+plugins.mkdir()
+(plugins / "lsm").symlink_to(ROOT)
+os.environ.update(
+    QT_QPA_PLATFORM="offscreen",
+    PROJ_NETWORK="OFF",
+    QGIS_CUSTOM_CONFIG_PATH=str(Path(PROFILE.name, "profile")),
+    QGIS_PLUGINPATH=str(plugins),
+    XDG_RUNTIME_DIR=PROFILE.name,
+)
+spec = importlib.util.spec_from_file_location(
+    "lsm", ROOT / "__init__.py", submodule_search_locations=[str(ROOT)]
+)
+sys.modules["lsm"] = importlib.util.module_from_spec(spec)
+spec.loader.exec_module(sys.modules["lsm"])
+
+
+@pytest.fixture(scope="session", autouse=True)
+def qgis():
+    from osgeo import gdal
+    from qgis.core import QgsApplication
+
+    application = QgsApplication([], False)
+    application.initQgis()
+    gdal.UseExceptions()
+    plugin = sys.modules["lsm"].classFactory(None)
+    plugin.initProcessing()
+    yield application
+    plugin.unload()
+
+
+@pytest.fixture(autouse=True)
+def _in_own_folder(tmp_path, monkeypatch):
+    """Tests name their files without a folder."""
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(scope="session")
+def data():
+    folder = ROOT.parent / "shared" / "data"
+    if not folder.is_dir():
+        pytest.skip("the real data in ../shared/data is absent")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def region(qgis, tmp_path_factory):
+    """The simulated region, with a stack, samples, a quick model and its maps."""
+    from helpers import run
+
+    folder = tmp_path_factory.mktemp("region")
+    run("sampledata", OUTPUT=folder)
+    run(
+        "map",
+        DEM=folder / "dem.tif",
+        INVENTORY=folder / "landslides.gpkg",
+        CATEGORICAL=[folder / "geology.gpkg", folder / "landcover.tif"],
+        CLASS_FIELDS="unit",
+        DISTANCE_TO=[folder / "roads.gpkg"],
+        AREA=folder / "mapped_area.gpkg",
+        TUNING="none",
+        SUSCEPTIBILITY=folder / "susceptibility.tif",
+        CLASSES=folder / "classes.tif",
+        OUT_OF_FOLD=folder / "out_of_fold.tif",
+        STACK=folder / "stack.tif",
+        SAMPLES=folder / "samples.gpkg",
+        MODEL=folder / "model.lsm",
+        REPORT=folder / "report.html",
+        RESULTS=folder / "results.json",
+    )
+    return folder
