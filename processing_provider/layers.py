@@ -36,7 +36,7 @@ SECRETS = re.compile(
 
 def public_source(layer: QgsMapLayer) -> str:
     """Where a layer comes from, fit to be written into files that are handed on."""
-    source = layer.publicSource()
+    source = layer.source()
     if source.startswith("file://"):
         return source
     # Twice, since taking out a user's name uncovers the address.

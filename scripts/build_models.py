@@ -82,19 +82,35 @@ def susceptibility_map() -> None:
 
     factors = list(choices.MAP_TERRAIN_FACTORS)
     terrain = b.step("terrain", "terrain", 0, 1.2, DEM=dem, FACTORS=factors)
-    classes = b.step("geology", "categories", 1.5, 1.2, INPUT=geology, FIELD=field, GRID=terrain, NAME="geology")
+    classes = b.step(
+        "geology", "categories", 1.5, 1.2, INPUT=geology, FIELD=field, GRID=terrain, NAME="geology"
+    )
     near = b.step("roads", "distance", 3, 1.2, INPUT=roads, GRID=terrain, NAME="distance_to_roads")
     stack = b.step("stack", "stack", 1, 2.3, LAYERS=(terrain, classes, near))
     samples = b.step("sample", "sample", 1, 3.3, STACK=stack, INVENTORY=inventory, AREA=area)
     handed_on = {"MODEL": "Model", "REPORT": "Accuracy report"}
-    b.step("train", "train", 1, 4.3, handed_on, STACK=stack, SAMPLES=samples, LEARNER=learner, TUNING=tuning)
+    b.step(
+        "train",
+        "train",
+        1,
+        4.3,
+        handed_on,
+        STACK=stack,
+        SAMPLES=samples,
+        LEARNER=learner,
+        TUNING=tuning,
+    )
     model = Source.fromChildOutput("train", "MODEL")
-    fitted = b.step("predict", "predict", 1, 5.4, {"OUTPUT": "Susceptibility"}, MODEL=model, STACK=stack)
+    fitted = b.step(
+        "predict", "predict", 1, 5.4, {"OUTPUT": "Susceptibility"}, MODEL=model, STACK=stack
+    )
     b.step("classify", "classify", 1, 6.4, {"OUTPUT": "Classes"}, INPUT=fitted)
     unseen = Source.fromChildOutput("predict", "OUT_OF_FOLD")
     breaks = Source.fromChildOutput("classify", "BREAKS")
     tested = b.step("classify_out_of_fold", "classify", 1, 7.4, INPUT=unseen, BREAKS=breaks)
-    ground = b.step("sampled_ground", "domain", 0, 7.4, STACK=stack, MIN_SLOPE=choices.PLAUSIBLE_SLOPE)
+    ground = b.step(
+        "sampled_ground", "domain", 0, 7.4, STACK=stack, MIN_SLOPE=choices.PLAUSIBLE_SLOPE
+    )
     b.step(
         "lift",
         "lift",

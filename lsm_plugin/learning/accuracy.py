@@ -45,6 +45,8 @@ class Training:
     draws: int
     folds: int
     block_metres: float | None
+    layout: str
+    """The spatial folds, in words."""
     spatial: Scores | None
     random: Scores | None
     optimism_gap: float | None
@@ -77,7 +79,7 @@ def spreads(folds: Sequence[dict[str, float]]) -> Scores | None:
 def verdict(
     spatial: Scores | None,
     random: Scores | None,
-    metres: float,
+    layout: str,
     positives: int,
     triggers: list[str],
 ) -> str:
@@ -86,11 +88,10 @@ def verdict(
     else:
         auc = spatial["auc"]
         text = (
-            f"On ground that it had not seen, the model tells landslides from stable ground"
-            f" {grade(auc.mean)}: spatial AUC {auc.mean:.3f} ± {auc.deviation:.3f} over "
-            f"{len(auc.folds)} folds of {metres:,.0f} m blocks, where 0.5 is chance and 1 is "
-            f"perfect. A random split gives {random['auc'].mean:.3f}, an optimism gap of "
-            f"{random['auc'].mean - auc.mean:+.3f}."
+            "On ground that it had not seen, the model tells landslides from stable ground"
+            f" {grade(auc.mean)}: spatial AUC {auc.mean:.3f} ± {auc.deviation:.3f} over {layout},"
+            " where 0.5 is chance and 1 is perfect. A random split gives"
+            f" {random['auc'].mean:.3f}, an optimism gap of {random['auc'].mean - auc.mean:+.3f}."
         )
     if positives < FEW_LANDSLIDES:
         text += f" With only {positives} landslides, both map and accuracy are very uncertain."

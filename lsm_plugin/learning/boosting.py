@@ -103,7 +103,9 @@ class Boosting:
         job: Job,
     ) -> list[float]:
         """Candidates differ only in their number of trees, so one run on each split scores all."""
-        runs = [_Run(split.train, {"max_bin": TRIAL_BINS} | candidates[0], seed) for split in splits]
+        runs = [
+            _Run(split.train, {"max_bin": TRIAL_BINS} | candidates[0], seed) for split in splits
+        ]
         margins = [np.zeros(len(split.test.labels)) for split in splits]
         wanted = [settings["n_estimators"] for settings in candidates]
         scores: dict[int, float] = {}

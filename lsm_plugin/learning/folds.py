@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..raster.grid import Grid
-from ..stats.blocks import Blocks, Whole, deal, largest_block_size
+from ..stats.blocks import Blocks, Whole, deal, gather, largest_block_size
 from .rows import Rows
 
 
@@ -19,6 +19,7 @@ class Folds:
     """For each row: the fold that tests it. One landslide's rows share it."""
     lies_in: Whole
     """The fold of the ground under each row; another where a landslide crosses blocks."""
+    regions: bool = False
 
     def split(self, fold: int) -> tuple[NDArray[np.bool_], NDArray[np.bool_]]:
         """Rows to train on, and rows to test."""
@@ -35,11 +36,17 @@ def random_folds(rows: Rows, count: int, seed: int) -> Folds:
     return Folds(count, folds, folds)
 
 
-def spatial_folds(rows: Rows, blocks: Blocks, count: int, seed: int) -> Folds:
-    ids = blocks.ids(rows.x, rows.y)
+def spatial_folds(
+    rows: Rows, blocks: Blocks, count: int, seed: int, *, regions: bool = False
+) -> Folds:
+    """A fold's blocks are scattered, or with `regions` lie together."""
+    rng = np.random.default_rng(seed)
+    if regions:
+        lies_in = gather(blocks.middles(rows.x, rows.y), rows.labels, count, rng)
+    else:
+        lies_in = deal(blocks.ids(rows.x, rows.y), rows.labels, count, rng)
     _, first, group = np.unique(rows.groups, return_index=True, return_inverse=True)
-    lies_in = deal(ids, rows.labels, count, np.random.default_rng(seed))
-    return Folds(count, lies_in[first][group], lies_in)
+    return Folds(count, lies_in[first][group], lies_in, regions)
 
 
 def blocks_for(rows: Rows, grid: Grid, count: int, metres: float = 0) -> Blocks:

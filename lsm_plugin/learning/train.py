@@ -23,6 +23,7 @@ from .model import HeldOut, Model
 from .rows import Rows, read_rows
 from .search import best_settings, candidates, inner_splits
 
+SMALLEST_SCATTERED = 2000  # metres; smaller scattered blocks score like a random split
 DRAWS_IN_A_FOLD = 4  # more steady the final map, but barely change a fold's AUC
 
 
@@ -61,11 +62,12 @@ def train(
     learner.check(settings.hyperparameters)
     rows, encoder = read_rows(stack, points, job.part(0, 0.05))
     blocks = blocks_for(rows, stack.grid, count or choices.FOLDS, settings.block_metres)
-    schemes = _paired_folds(rows, blocks, count, seed, points.name) if count else []
+    schemes = _paired_folds(rows, blocks, settings, points.name) if count else []
+    layout = ""
     if count:
-        job.info(
-            "Validating on {count} folds of {size:,.0f} m blocks.", count=count, size=blocks.metres
-        )
+        parts = "regions" if schemes[0].regions else "folds"
+        layout = f"{count} {parts} of {blocks.metres:,.0f} m blocks"
+        job.info("Validating on {layout}.", layout=layout)
 
     # The final fit, then the spatial folds, then the random ones.
     everything = np.ones(len(rows.labels), bool)
@@ -90,7 +92,9 @@ def train(
         return Fit(fitted.predictor, fitted.importances), scores
 
     fits, scores = zip(*in_order(fit, range(len(splits)), job.part(searched, 1)), strict=True)
-    findings = _findings(learner, rows, encoder, blocks, fits[0], scores[1:], chosen, len(options))
+    findings = _findings(
+        learner, rows, encoder, blocks, layout, fits[0], scores[1:], chosen, len(options)
+    )
     held_out = None
     if count:
         ids, first = np.unique(blocks.ids(rows.x, rows.y), return_index=True)
@@ -110,10 +114,14 @@ def train(
     ), findings
 
 
-def _paired_folds(rows: Rows, blocks: Blocks, count: int, seed: int, layer: str) -> list[Folds]:
+def _paired_folds(rows: Rows, blocks: Blocks, settings: TrainSettings, layer: str) -> list[Folds]:
+    count, seed = settings.folds, settings.seed
     if count == 1:
         raise InputError("One fold tests nothing. Give 2 or more, or 0 to skip validation.")
     schemes = [spatial_folds(rows, blocks, count, seed), random_folds(rows, count, seed)]
+    if not settings.block_metres and blocks.metres < SMALLEST_SCATTERED:
+        regions = spatial_folds(rows, blocks, count, seed, regions=True)
+        schemes[0] = regions if regions.usable(rows.labels) else schemes[0]
     if not all(scheme.usable(rows.labels) for scheme in schemes):
         raise InputError(
             "The landslides of layer '{layer}' lie in {blocks} blocks of {size:,.0f} m and in "
@@ -133,6 +141,7 @@ def _findings(
     rows: Rows,
     encoder: Encoder,
     blocks: Blocks,
+    layout: str,
     final: Fit,
     scores: tuple[dict[str, float], ...],
     chosen: list[Settings],
@@ -144,7 +153,7 @@ def _findings(
     triggers = [factor.name for factor in encoder.factors if factor.role == "trigger"]
     positives = round(rows.weights[rows.labels].sum())
     return Training(
-        verdict=verdict(spatial, random, blocks.metres, positives, triggers),
+        verdict=verdict(spatial, random, layout, positives, triggers),
         learner=learner.title,
         hyperparameters=chosen[0],
         settings_tried=tried,
@@ -153,6 +162,7 @@ def _findings(
         draws=len(rows.by_draw()),
         folds=count,
         block_metres=blocks.metres if count else None,
+        layout=layout,
         spatial=spatial,
         random=random,
         optimism_gap=random["auc"].mean - spatial["auc"].mean if spatial and random else None,

@@ -112,13 +112,18 @@ class Writer:
                 band = self._dataset.GetRasterBand(int(index) + 1)
                 band.SetStatistics(lowest, highest, mean, deviation)
                 band.SetMetadataItem("STATISTICS_APPROXIMATE", "YES")
-            self._dataset.FlushCache()
-            self._dataset.Close()
+            if self.release():
+                raise RuntimeError(gdal.GetLastErrorMsg() or "the file could not be closed")
 
-    def release(self) -> None:
-        """Let go of the file, whole or not, so that it can be renamed or removed."""
+    def release(self) -> bool:
+        """Let go of the file, so that it can be renamed or removed. True if that lost data."""
+        dataset, self._dataset = self._dataset, None
+        # An exception in Close would leave the dataset half open.
         with gdal.ExceptionMgr(useExceptions=False), gdal.quiet_errors():
-            self._dataset = None
+            gdal.ErrorReset()
+            return dataset is not None and bool(
+                dataset.Close() or gdal.GetLastErrorType() >= gdal.CE_Failure
+            )
 
     @contextmanager
     def _writing(self) -> Iterator[None]:

@@ -11,6 +11,7 @@ Whole = NDArray[np.int64]
 
 BLOCK_SIZES = (10000, 7500, 5000, 4000, 3000, 2000, 1500, 1000, 750, 500, 300, 200, 100, 50, 20, 10)
 BLOCKS_PER_FOLD = 4
+CLUSTERINGS = 5
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,11 @@ class Blocks:
         """Broadcasts, so a row of x and a column of y give a whole window."""
         column = np.floor((x - self.west) / self.width).astype(np.int64)
         return np.floor((self.north - y) / self.height).astype(np.int64) * 2**32 + column
+
+    def middles(self, x: NDArray, y: NDArray) -> NDArray[np.float64]:
+        """The middle of each point's block, in blocks from the corner."""
+        across, down = (x - self.west) / self.width, (self.north - y) / self.height
+        return np.floor(np.column_stack([across, down])) + 0.5
 
 
 def largest_block_size(x_metres: NDArray, y_metres: NDArray, folds: int) -> float:
@@ -55,3 +61,22 @@ def deal(units: Whole, labels: NDArray[np.bool_], folds: int, rng: np.random.Gen
         landslides[fold] += sizes[unit][0]
         stable[fold] += sizes[unit][1]
     return chosen[index]
+
+
+def gather(
+    places: NDArray, labels: NDArray[np.bool_], folds: int, rng: np.random.Generator
+) -> Whole:
+    """A fold for each row, each fold one region: k-means of the landslides' places.
+
+    Of a few clusterings, the one whose smallest fold has most landslides is kept.
+    """
+    from sklearn.cluster import KMeans  # a second to import, which mapping can do without
+
+    best, smallest = np.zeros(len(labels), np.int64), 0
+    if len(np.unique(places[labels], axis=0)) < folds:
+        return best
+    for seed in rng.integers(2**31, size=CLUSTERINGS):
+        clusters = KMeans(folds, n_init=1, random_state=seed).fit(places[labels]).predict(places)
+        if (least := np.bincount(clusters[labels], minlength=folds).min()) > smallest:
+            best, smallest = clusters.astype(np.int64), least
+    return best

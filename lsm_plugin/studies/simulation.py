@@ -105,7 +105,7 @@ def _valleys(cells: NDArray, rng: np.random.Generator) -> tuple[Field, Field, Fi
     places, below = [np.array([SIDE + 5.0, SIDE / 2])], [0]
     for target in rng.uniform(-10, SIDE + 10, (400, 2)):
         node = int(np.argmin(np.linalg.norm(np.array(places) - target, axis=1)))
-        gap = np.linalg.norm(target - places[node])
+        gap = float(np.linalg.norm(target - places[node]))
         sway = 0.0
         for _ in range(int(min(gap - 8, 70)) if gap > 24 else 0):
             sway = 0.92 * sway + rng.normal(0, 0.2)

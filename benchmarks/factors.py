@@ -1,0 +1,103 @@
+"""Terrain and distance, on the Carpathians and on Balakot."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+from harness import SAME_COMPRESSION, Row, best_time, cells_of, read, run
+from osgeo import gdal, ogr
+
+FOUR = ("slope", "aspect", "tri", "tpi")
+
+
+def dems(data: Path) -> list[str]:
+    """gdaldem needs metres, so the SRTM tile is projected."""
+    if not Path("carpathians.tif").exists():
+        options = {"dstSRS": "EPSG:32634", "xRes": 60, "yRes": 60, "resampleAlg": "bilinear"}
+        warped = gdal.Warp(
+            "",
+            str(data / "srtm/carpathians.tif"),
+            format="MEM",
+            outputType=gdal.GDT_Float32,
+            **options,
+        )
+        gdal.Translate(
+            "carpathians.tif", warped, creationOptions=SAME_COMPRESSION, stats=True
+        ).Close()
+    return [str(data / "balakot/AW3D30.tif"), "carpathians.tif"]
+
+
+def terrain(data: Path) -> Iterator[Row]:
+    return map(_terrain, dems(data))
+
+
+def _terrain(dem: str) -> Row:
+    def four_runs() -> None:
+        for name in FOUR:
+            gdal.DEMProcessing(f"{name}.tif", dem, name, creationOptions=SAME_COMPRESSION).Close()
+
+    ours = best_time(lambda: run("terrain", DEM=dem, FACTORS=list(FOUR), OUTPUT="ours.tif"))
+    peer = best_time(four_runs)
+    error = np.nanmax(np.abs(read("ours.tif") - read("slope.tif")))
+    return Row(
+        "Slope, aspect, TRI, TPI",
+        cells_of(dem),
+        ours,
+        "four `gdaldem` runs",
+        peer,
+        3,
+        f"slope within {error:.0e}°",
+    )
+
+
+def distance(data: Path) -> Iterator[Row]:
+    small, large = dems(data)
+    with (
+        gdal.Open(large) as dem,
+        gdal.GetDriverByName("GPKG").Create("contour.gpkg", 0, 0, 0) as store,
+    ):
+        layer = store.CreateLayer("contour", dem.GetSpatialRef(), ogr.wkbLineString)
+        layer.StartTransaction()
+        gdal.ContourGenerateEx(
+            dem.GetRasterBand(1), layer, options=["FIXED_LEVELS=500.5", "NODATA=-32768"]
+        )
+        layer.CommitTransaction()
+    yield _distance("Distance to faults", str(data / "balakot/Confirmed_faults.shp"), small)
+    yield _distance("Distance to the 500 m contour", "contour.gpkg", large)
+
+
+def _distance(job: str, lines: str, grid: str) -> Row:
+    def proximity() -> None:
+        with gdal.Open(grid) as like:
+            size = like.RasterXSize, like.RasterYSize, 1
+            burnt = gdal.GetDriverByName("MEM").Create("", *size, gdal.GDT_Byte)
+            out = gdal.GetDriverByName("GTiff").Create(
+                "peer.tif", *size, gdal.GDT_Float32, SAME_COMPRESSION
+            )
+            for dataset in (burnt, out):
+                dataset.SetGeoTransform(like.GetGeoTransform())
+                dataset.SetProjection(like.GetProjection())
+        gdal.Rasterize(burnt, lines, burnValues=[1])
+        gdal.ComputeProximity(burnt.GetRasterBand(1), out.GetRasterBand(1), ["DISTUNITS=GEO"])
+        out.Close()
+
+    ours = best_time(lambda: run("distance", INPUT=lines, GRID=grid, OUTPUT="ours.tif"))
+    peer = best_time(proximity)
+    values, transform = read("ours.tif"), gdal.Info(grid, format="json")["geoTransform"]
+    everything, errors = ogr.Geometry(ogr.wkbGeometryCollection), []
+    with ogr.Open(lines) as store:
+        for feature in store.GetLayer():
+            everything.AddGeometry(feature.geometry())
+    for row, column in np.random.default_rng(0).integers(values.shape, size=(50, 2)).tolist():
+        x, y = gdal.ApplyGeoTransform(transform, column + 0.5, row + 0.5)
+        exact = everything.Distance(ogr.CreateGeometryFromWkt(f"POINT ({x} {y})"))
+        errors.append(abs(values[row, column] - exact))
+    return Row(
+        job,
+        values.size,
+        ours,
+        "`gdal_rasterize`, `gdal_proximity`",
+        peer,
+        1,
+        f"GEOS within {max(errors):.0e} m",
+    )

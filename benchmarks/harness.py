@@ -1,0 +1,89 @@
+"""Timing, and what the cases share."""
+
+import os
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from lsm.lsm_plugin.core.job import available_cores
+from lsm.lsm_plugin.raster.writer import CREATION_OPTIONS
+from osgeo import gdal
+from qgis.core import QgsApplication, QgsProcessingContext, QgsProcessingFeedback
+
+THREADS = available_cores()
+SAME_COMPRESSION = [*CREATION_OPTIONS, f"NUM_THREADS={THREADS}"]
+ENOUGH = 6.0  # seconds after which a job is not run again
+
+
+@dataclass(frozen=True)
+class Row:
+    job: str
+    cells: int
+    ours: float
+    peer_name: str
+    peer: float
+    must: float
+    """The least peer time over ours; below 1 where we may take longer."""
+    agreement: str
+
+    def __str__(self) -> str:
+        ratio = self.peer / self.ours
+        if self.must < 1:
+            figures = f"{1 / ratio:.1f}× its time | at most {1 / self.must:.0f}×"
+        else:
+            figures = f"{ratio:.1f}× faster | {self.must:g}×"
+        missed = "" if ratio >= self.must else " (missed)"
+        return (
+            f"| {self.job} | {self.cells / 1e6:.1f} | {self.ours:.2f} | {self.peer_name} |"
+            f" {self.peer:.2f} | {figures}{missed} | {self.agreement} |"
+        )
+
+
+HEADER = (
+    "| Job | Million cells | Ours (s) | Beside | Its time (s) | Ratio | Must | Agreement |\n"
+    + "|---" * 8
+    + "|"
+)
+
+
+def best_time(work: Callable[[], object]) -> float:
+    """The best of up to five runs, which leaves out compiling."""
+    seconds: list[float] = []
+    while len(seconds) < 5 and (len(seconds) < 2 or sum(seconds) < ENOUGH):
+        start = time.perf_counter()
+        work()
+        seconds.append(time.perf_counter() - start)
+    return min(seconds)
+
+
+def run(name: str, **parameters: Any) -> dict[str, Any]:
+    """An algorithm as Processing runs it, from opening its layers to renaming its outputs."""
+    algorithm = QgsApplication.processingRegistry().createAlgorithmById(f"lsm:{name}")
+    context, feedback = QgsProcessingContext(), QgsProcessingFeedback()
+    return algorithm.run(parameters, context, feedback, catchExceptions=False)[0]
+
+
+def read(path: str, band: int = 1) -> np.ndarray:
+    with gdal.Open(path) as dataset:
+        stored = dataset.GetRasterBand(band)
+        values = stored.ReadAsArray().astype(np.float32)
+        values[values == stored.GetNoDataValue()] = np.nan
+    return values
+
+
+def cells_of(path: str) -> int:
+    return int(np.prod(gdal.Info(path, format="json")["size"]))
+
+
+def repeated(path: str, times: int, target: str) -> str:
+    """A raster laid beside itself, `times` by `times`, with its metadata."""
+    with gdal.Open(path) as small:
+        width, height = small.RasterXSize, small.RasterYSize
+        window = [0, 0, width * times, height * times]
+        with gdal.quiet_errors():
+            large = gdal.Translate("", small, format="MEM", srcWin=window)
+        large.WriteArray(np.tile(small.ReadAsArray(), (times, times)))
+    gdal.Translate(target, large, creationOptions=SAME_COMPRESSION, stats=True).Close()
+    return os.fspath(target)

@@ -1,0 +1,153 @@
+"""Mapping, classes and lift, on Balakot and on Balakot laid beside itself."""
+
+import json
+import zipfile
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+import xgboost
+from harness import SAME_COMPRESSION, THREADS, Row, best_time, cells_of, read, repeated, run
+from lsm.lsm_plugin.stats.breaks import jenks_breaks
+from lsm.lsm_plugin.stats.histogram import Histogram
+from osgeo import gdal
+
+
+@cache
+def prepare(data: Path) -> None:
+    """Thirteen real factors (thirty columns and more), and 800 trees of depth 6."""
+    dem, folder = str(data / "balakot/AW3D30.tif"), data / "balakot"
+    run("terrain", DEM=dem, OUTPUT="terrain.tif")
+    run("distance", INPUT=str(folder / "Confirmed_faults.shp"), GRID=dem, OUTPUT="faults.tif")
+    classes = [str(folder / "Geology.tif"), str(folder / "Landcover.tif")]
+    run("stack", LAYERS=["terrain.tif", "faults.tif"], CATEGORICAL=classes, OUTPUT="stack.tif")
+    run(
+        "sample", STACK="stack.tif", INVENTORY=str(folder / "landslides.shp"), OUTPUT="samples.gpkg"
+    )
+    trees = json.dumps({"n_estimators": 800, "max_depth": 6})
+    run(
+        "train",
+        STACK="stack.tif",
+        SAMPLES="samples.gpkg",
+        TUNING="none",
+        HYPERPARAMETERS=trees,
+        FOLDS=0,
+        MODEL="model.lsm",
+    )
+    run("predict", MODEL="model.lsm", STACK="stack.tif", OUTPUT="map.tif")
+
+
+def xgboost_map(data: Path) -> Iterator[Row]:
+    prepare(data)
+    return map(_xgboost_map, ("stack.tif", repeated("stack.tif", 3, "large_stack.tif")))
+
+
+def _xgboost_map(stack: str) -> Row:
+    ours = best_time(lambda: run("predict", MODEL="model.lsm", STACK=stack, OUTPUT="ours.tif"))
+    peer = best_time(lambda: _predict_in_blocks(stack))
+    error = np.nanmax(np.abs(read("ours.tif") - read("peer.tif")))
+    return Row(
+        "Map, 800 trees of depth 6",
+        cells_of(stack),
+        ours,
+        "GDAL blocks, `inplace_predict`",
+        peer,
+        6,
+        f"within {error:.0e}",
+    )
+
+
+def _predict_in_blocks(stack: str) -> None:
+    with zipfile.ZipFile("model.lsm") as archive:
+        factors = json.loads(archive.read("manifest.json"))["factors"]
+        booster = xgboost.Booster(
+            {"nthread": THREADS}, model_file=bytearray(archive.read("xgboost.ubj"))
+        )
+    source = gdal.Open(stack)
+    width, height = source.RasterXSize, source.RasterYSize
+    out = gdal.GetDriverByName("GTiff").Create(
+        "peer.tif", width, height, 1, gdal.GDT_Float32, SAME_COMPRESSION
+    )
+    for top in range(0, height, 256):
+        block = source.ReadAsArray(0, top, width, min(256, height - top)).reshape(len(factors), -1)
+        columns = []
+        for number, (factor, values) in enumerate(zip(factors, block, strict=True), start=1):
+            if factor["kind"] == "categorical":
+                labels = json.loads(source.GetRasterBand(number).GetMetadataItem("LSM_LABELS"))
+                codes = {label: int(code) for code, label in labels.items()}
+                columns += [values == codes[label] for label in factor["categories"]]
+            elif factor["kind"] == "circular":
+                angle = values * np.float32(np.pi / 180)
+                columns += [np.sin(angle) * (values >= 0), np.cos(angle) * (values >= 0)]
+            else:
+                columns.append(values)
+        predicted = booster.inplace_predict(np.array(columns, np.float32).T.copy())
+        out.GetRasterBand(1).WriteArray(predicted.reshape(-1, width), 0, top)
+    out.Close()
+
+
+def jenks(data: Path) -> Iterator[Row]:
+    prepare(data)
+    return map(_jenks, (repeated("map.tif", times, f"map_{times}.tif") for times in (4, 7)))
+
+
+def _jenks(path: str) -> Row:
+    ours = best_time(lambda: run("classify", INPUT=path, OUTPUT="classes.tif"))
+    peer = best_time(
+        lambda: gdal.Translate("peer.tif", path, creationOptions=SAME_COMPRESSION).Close()
+    )
+    values = read("map.tif")
+    values = values[~np.isnan(values)].astype(np.float64)
+
+    def variance(breaks: np.ndarray) -> float:
+        codes = np.digitize(values, breaks, right=True)
+        return sum(values[codes == k].var() * (codes == k).sum() for k in range(5))
+
+    found = np.array(
+        run("classify", INPUT=path, OUTPUT="classes.tif")["BREAKS"].split(","), np.float32
+    )
+    excess = variance(found) / variance(jenks_breaks(Histogram.exact(values), 5)) - 1
+    return Row(
+        "Jenks classes",
+        cells_of(path),
+        ours,
+        "copying the raster",
+        peer,
+        1 / 3,
+        f"variance {excess:.0e} over the optimum",
+    )
+
+
+def lift(data: Path) -> Iterator[Row]:
+    prepare(data)
+    run("classify", INPUT="map.tif", OUTPUT="classes.tif")
+    run("domain", STACK="stack.tif", OUTPUT="domain.tif")
+    with gdal.Translate("footprint.tif", "domain.tif", scaleParams=[[0, 1, 0, 0]]) as canvas:
+        gdal.Rasterize(canvas, str(data / "balakot/landslides.shp"), burnValues=[1])
+    for times in (4, 7):
+        yield _lift(
+            [
+                repeated(f"{name}.tif", times, f"large_{name}.tif")
+                for name in ("classes", "footprint", "domain")
+            ]
+        )
+
+
+def _lift(paths: list[str]) -> Row:
+    layers = {"CLASSES": paths[0], "FOOTPRINTS": [paths[1]], "DOMAIN": paths[2]}
+    ours = best_time(lambda: run("lift", **layers))
+    peer = best_time(lambda: [gdal.Open(path).ReadAsArray() for path in paths])
+    classes, footprint, domain = map(read, paths)
+    seen = (domain == 1) & ~np.isnan(classes + footprint)
+    exact = (classes[seen & (footprint == 1)] >= 4).mean() / (classes[seen] >= 4).mean()
+    error = abs(run("lift", **layers)["LIFT"] - exact)
+    return Row(
+        "Lift, raw and masked",
+        classes.size,
+        ours,
+        "reading its rasters",
+        peer,
+        1 / 3,
+        f"within {error:.0e}",
+    )

@@ -1,0 +1,44 @@
+"""Times each job beside its peer: scripts/run python benchmarks/run.py DATA_FOLDER [CASE ...]"""
+
+import argparse
+import os
+import tempfile
+from pathlib import Path
+
+import factors
+import mapping
+from harness import HEADER, THREADS
+from lsm import classFactory
+from osgeo import gdal
+from qgis.core import QgsApplication
+
+CASES = {
+    case.__name__: case
+    for case in (
+        mapping.xgboost_map,
+        factors.terrain,
+        factors.distance,
+        mapping.jenks,
+        mapping.lift,
+    )
+}
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path, help="the folder with balakot/ and srtm/")
+    parser.add_argument("cases", nargs="*", help=", ".join(CASES))
+    arguments = parser.parse_args()
+    data = arguments.data.resolve()
+    application = QgsApplication([], False)
+    application.initQgis()
+    plugin = classFactory(None)
+    plugin.initProcessing()
+    gdal.UseExceptions()
+    # The peers may use every core too.
+    gdal.SetThreadLocalConfigOption("GDAL_NUM_THREADS", str(THREADS))
+    with tempfile.TemporaryDirectory() as folder:
+        os.chdir(folder)
+        print(HEADER)
+        for name in arguments.cases or CASES:
+            for row in CASES[name](data):
+                print(row, flush=True)

@@ -1,0 +1,11 @@
+<PAMDataset>
+  <PAMRasterBand band="1">
+    <Metadata>
+      <MDI key="STATISTICS_MINIMUM">836.52221679688</MDI>
+      <MDI key="STATISTICS_MAXIMUM">1162.8876953125</MDI>
+      <MDI key="STATISTICS_MEAN">999.99999982561</MDI>
+      <MDI key="STATISTICS_STDDEV">59.999999918408</MDI>
+      <MDI key="STATISTICS_VALID_PERCENT">100</MDI>
+    </Metadata>
+  </PAMRasterBand>
+</PAMDataset>

@@ -1,0 +1,147 @@
+"""The main job, on the simulated region and on real data."""
+
+import itertools
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+from conftest import ROOT
+from helpers import (
+    NORTH,
+    WEST,
+    hills,
+    info,
+    load,
+    point,
+    qgis_process,
+    raster,
+    read,
+    refused,
+    run,
+    vector,
+)
+from osgeo import gdal, ogr
+from qgis.core import QgsProject, QgsRasterLayer
+from scipy.stats import spearmanr
+
+
+def test_the_simulated_truth_is_recovered(region):
+    truth = read(region / "true_susceptibility.tif").ravel()
+    assert spearmanr(truth, read(region / "out_of_fold.tif").ravel())[0] > 0.85
+
+
+def test_the_simulated_project_opens_and_says_so(region):
+    project = QgsProject()
+    assert project.read(str(region / "simulated_region.qgz"))
+    assert "Simulated" in project.title()
+    assert len(project.mapLayers()) >= 9
+    assert all(layer.isValid() for layer in project.mapLayers().values())
+
+
+def test_the_readmes_command_finds_the_raw_footprint_at_chance_and_the_masked_one_better(
+    monkeypatch,
+):
+    monkeypatch.setenv("LSM_ENV", sys.prefix)
+    done = subprocess.run([ROOT / "scripts/map"], capture_output=True, text=True, check=True)
+    classes, report = (
+        Path(path) for path in re.findall(r"^(?:Map|Report): +(.*)", done.stdout, re.M)
+    )
+    assert np.unique(read(classes)).tolist() == [1, 2, 3, 4, 5]
+    assert "better than chance" in report.read_text("utf-8")
+    test = load(report.with_name("results.json"))["against_footprints"]["footprints"][0]
+    assert (test["raw"]["outcome"], test["masked"]["outcome"]) == ("chance", "better")
+
+
+def test_a_dozen_landslides_in_a_corner_of_a_fine_dem_with_hostile_names():
+    dem = raster("dem.tif", hills((400, 400)) / 10, transform=(WEST, 5, 0, NORTH, 0, -5))
+    name = "<script>$x^$"
+    other = QgsRasterLayer(raster("other.tif", hills(seed=3)), name)
+    slides = vector("slides.gpkg", [point(r, c) for r in (1, 4, 7) for c in (1, 4, 7, 10)])
+    done = run("map", DEM=dem, INVENTORY=slides, LAYERS=[other], TUNING="none")
+    assert info(done["CLASSES"])["geoTransform"][1] == 10
+    page = Path(done["REPORT"]).read_text("utf-8")
+    assert "only 12 landslides" in page
+    assert "<script>" not in page
+    assert "&lt;script&gt;" in page
+    assert "http" not in re.sub(r"base64,[^\"]*", "", page)
+
+
+def test_an_unclear_class_field_is_asked_for(region):
+    layers = {"DEM": region / "dem.tif", "INVENTORY": region / "landslides.gpkg"}
+    with refused("geology", "'code', 'unit'", "CLASS_FIELDS"):
+        run("map", **layers, CATEGORICAL=[region / "geology.gpkg"], CLASSES="c.tif")
+
+
+def balakot(data, inventory, **parameters):
+    folder = data / "balakot"
+    return qgis_process(
+        "map",
+        DEM=folder / "AW3D30.tif",
+        INVENTORY=inventory,
+        CATEGORICAL=[folder / "Geology.shp", folder / "Landcover.shp"],
+        CLASS_FIELDS="Formation,LANDCOVE_D",
+        DISTANCE_TO=folder / "Confirmed_faults.shp",
+        TUNING="none",
+        CLASSES="classes.tif",
+        **parameters,
+    )
+
+
+def test_balakot_from_its_raw_files(data):
+    assert balakot(data, data / "balakot/landslides.shp")["AUC_SPATIAL"] >= 0.80
+    layer = QgsRasterLayer("classes.tif")
+    assert [each.label for each in layer.renderer().classes()][-1] == "Very high"
+
+
+def test_balakot_on_the_later_landslides(data):
+    slides = data / "balakot/landslides.shp"
+    balakot(data, f"{slides}|subset=Year_obs <= 2006", SUSCEPTIBILITY="map.tif")
+    later = f"{slides}|subset=Year_obs > 2006"
+    assert qgis_process("lift", CLASSES="classes.tif", FOOTPRINTS=later)["LIFT"] > 1.5
+    assert (
+        0.65 < qgis_process("assess", SUSCEPTIBILITY="map.tif", INVENTORY=later)["AUC_ROC"] < 0.85
+    )
+
+
+def test_ecuador_lands_near_the_published_accuracy(data):
+    folder = data / "ecuador"
+    samples = (
+        f"delimitedtext://{(folder / 'samples.csv').as_uri()}?xField=x&yField=y&crs=EPSG:32717"
+    )
+    runs = [
+        run(
+            "train",
+            STACK=folder / "terrain.tif",
+            SAMPLES=samples,
+            LABEL="lslpts",
+            LEARNER="logistic",
+            SEED=seed,
+            MODEL="m.lsm",
+        )
+        for seed in range(5)
+    ]
+    assert np.mean([each["AUC_RANDOM"] for each in runs]) == pytest.approx(0.81, abs=0.02)
+    assert np.mean([each["AUC_SPATIAL"] for each in runs]) == pytest.approx(0.77, abs=0.03)
+
+
+@pytest.mark.parametrize("centre", [(356_000, 3_824_000), (352_000, 3_841_000)])
+def test_with_120_landslides_another_seed_keeps_the_high_ground(data, centre):
+    folder, (x, y) = data / "balakot", centre
+    with ogr.Open(str(folder / "landslides.shp")) as store:
+        places = np.array([f.geometry().Centroid().GetPoint_2D() for f in store.GetLayer()])
+    half = np.sort(np.abs(places - centre).max(axis=1))[120]
+    gdal.Translate(
+        "dem.tif", str(folder / "AW3D30.tif"), projWin=[x - half, y + half, x + half, y - half]
+    )
+    inputs = {
+        "DEM": "dem.tif",
+        "INVENTORY": folder / "landslides.shp",
+        "CATEGORICAL": [folder / "Geology.tif", folder / "Landcover.tif"],
+        "DISTANCE_TO": [folder / "Confirmed_faults.shp"],
+    }
+    high = [read(run("map", **inputs, SEED=seed, REPORT=None)["CLASSES"]) >= 4 for seed in (42, 1)]
+    for first, second in itertools.permutations(high):
+        assert (first & second).sum() / first.sum() >= 0.85
