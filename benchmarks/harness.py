@@ -1,12 +1,15 @@
 """Timing, and what the cases share."""
 
 import os
+import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
+from lsm import classFactory
 from lsm.lsm_plugin.core.job import available_cores
 from lsm.lsm_plugin.raster.writer import CREATION_OPTIONS
 from osgeo import gdal
@@ -48,6 +51,21 @@ HEADER = (
 )
 
 
+@contextmanager
+def session() -> Iterator[None]:
+    """QGIS with the plugin, in an empty folder."""
+    application = QgsApplication([], False)
+    application.initQgis()
+    plugin = classFactory(None)
+    plugin.initProcessing()
+    gdal.UseExceptions()
+    # The peers may use every core too.
+    gdal.SetThreadLocalConfigOption("GDAL_NUM_THREADS", str(THREADS))
+    with tempfile.TemporaryDirectory() as folder:
+        os.chdir(folder)
+        yield
+
+
 def best_time(work: Callable[[], object]) -> float:
     """The best of up to five runs, which leaves out compiling."""
     seconds: list[float] = []
@@ -86,4 +104,4 @@ def repeated(path: str, times: int, target: str) -> str:
             large = gdal.Translate("", small, format="MEM", srcWin=window)
         large.WriteArray(np.tile(small.ReadAsArray(), (times, times)))
     gdal.Translate(target, large, creationOptions=SAME_COMPRESSION, stats=True).Close()
-    return os.fspath(target)
+    return target

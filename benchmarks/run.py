@@ -1,16 +1,11 @@
 """Times each job beside its peer: scripts/run python benchmarks/run.py DATA_FOLDER [CASE ...]"""
 
 import argparse
-import os
-import tempfile
 from pathlib import Path
 
 import factors
 import mapping
-from harness import HEADER, THREADS
-from lsm import classFactory
-from osgeo import gdal
-from qgis.core import QgsApplication
+from harness import HEADER, session
 
 CASES = {
     case.__name__: case
@@ -29,15 +24,7 @@ if __name__ == "__main__":
     parser.add_argument("cases", nargs="*", help=", ".join(CASES))
     arguments = parser.parse_args()
     data = arguments.data.resolve()
-    application = QgsApplication([], False)
-    application.initQgis()
-    plugin = classFactory(None)
-    plugin.initProcessing()
-    gdal.UseExceptions()
-    # The peers may use every core too.
-    gdal.SetThreadLocalConfigOption("GDAL_NUM_THREADS", str(THREADS))
-    with tempfile.TemporaryDirectory() as folder:
-        os.chdir(folder)
+    with session():
         print(HEADER)
         for name in arguments.cases or CASES:
             for row in CASES[name](data):

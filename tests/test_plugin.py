@@ -3,6 +3,7 @@
 import ast
 import enum
 import importlib
+import runpy
 import subprocess
 import sys
 from pathlib import Path
@@ -51,6 +52,11 @@ def test_every_algorithm_has_help():
     algorithms = QgsApplication.processingRegistry().providerById("lsm").algorithms()
     assert len(algorithms) >= 15
     assert all(len(each.shortHelpString()) > 150 for each in algorithms)
+
+
+def test_the_reference_is_up_to_date():
+    script = runpy.run_path(ROOT / "scripts/build_reference.py")
+    assert script["PAGE"].read_text("utf-8") == script["reference"]()
 
 
 def test_enums_are_scoped_as_qt6_needs():

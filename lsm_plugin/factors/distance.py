@@ -44,7 +44,7 @@ def distance(layer: Features, grid: Grid, job: Job, name: str = "") -> Source:
     def measure(window: Window) -> Values:
         x, y = plane.centres(window)
         out = np.empty((1, *window.shape), np.float32)
-        nearest_distance(x, y, segments.near(x, y), out[0])
+        nearest_distance(x, y, segments.near(_rim(x), _rim(y)), out[0])
         if len(polygons.near(window)):
             out[0][polygons.indices(window) >= 0] = 0
         return out
@@ -74,7 +74,9 @@ class _Plane:
         if not self.crs:
             x, y = self.grid.centres(window.rows, window.columns)
             across, down = self.project(x, x)[0], self.project(y, y)[1]
-            return np.tile(across, (len(down), 1)), np.repeat(down[:, None], len(across), axis=1)
+            return np.broadcast_to(across, window.shape), np.broadcast_to(
+                down[:, None], window.shape
+            )
         rows, above, down = _lattice(window.rows)
         columns, before, across = _lattice(window.columns)
         x, y = self.grid.centres(*np.meshgrid(rows, columns, indexing="ij"))
@@ -137,6 +139,10 @@ class _Segments:
 
     def _gaps(self, low: Doubles, high: Doubles) -> Doubles:
         return np.hypot(*np.maximum(np.maximum(self.low - high, low - self.high), 0).T)
+
+
+def _rim(values: Doubles) -> Doubles:
+    return np.concatenate([values[0], values[-1], values[:, 0], values[:, -1]])
 
 
 def _box(x: Doubles, y: Doubles) -> tuple[Doubles, Doubles]:

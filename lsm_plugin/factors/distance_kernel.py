@@ -13,7 +13,9 @@ from ..core.kernels import inlined, kernel
 
 Doubles = NDArray[np.float64]
 
-LEAF = 16  # cells on a side
+LEAF = 32  # cells on the side of the largest part that is measured cell by cell
+FEW = 12  # segments; a part with more is halved further
+SMALLEST = 8  # cells on a side
 SLACK = 1e-6  # metres; covers rounding
 
 
@@ -89,13 +91,13 @@ def nearest_distance(x: Doubles, y: Doubles, segments: Doubles, out: NDArray[np.
             across, down = _span(x, top, bottom, left, right), _span(y, top, bottom, left, right)
             among = _contenders(segments, among, across, down)
         height, width = bottom - top, right - left
-        if max(height, width) > LEAF:
+        if max(height, width) > (LEAF if len(among) <= FEW else SMALLEST):
             if height > width:
-                middle = top + (height + LEAF) // (2 * LEAF) * LEAF
+                middle = top + (height + 1) // 2
                 pending.append((top, middle, left, right, among))
                 pending.append((middle, bottom, left, right, among))
             else:
-                middle = left + (width + LEAF) // (2 * LEAF) * LEAF
+                middle = left + (width + 1) // 2
                 pending.append((top, bottom, left, middle, among))
                 pending.append((top, bottom, middle, right, among))
             continue
@@ -103,7 +105,7 @@ def nearest_distance(x: Doubles, y: Doubles, segments: Doubles, out: NDArray[np.
             for column in range(width):
                 xs[row * width + column] = x[top + row, left + column]
                 ys[row * width + column] = y[top + row, left + column]
-        least[:] = np.inf
+        least[: height * width] = np.inf
         for s in among:
             x0, y0, run, rise, per_length = segments[s]
             for n in range(height * width):
