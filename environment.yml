@@ -11,8 +11,10 @@ dependencies:
   - jinja2
   - scikit-learn
   - py-xgboost=*=cpu*
-  - jenkspy
+  - pystac-client
   # Checks
+  - jenkspy
+  - whitebox_tools
   - pytest
   - ruff
   - mypy

@@ -1,11 +1,14 @@
 """Terrain and distance, on the Carpathians and on Balakot."""
 
+import subprocess
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 from harness import SAME_COMPRESSION, Row, best_time, cells_of, read, run
 from osgeo import gdal, ogr
+from scipy import ndimage
 
 FOUR = ("slope", "aspect", "tri", "tpi")
 
@@ -47,6 +50,44 @@ def _terrain(dem: str) -> Row:
         peer,
         3,
         f"slope within {error:.0e}°",
+    )
+
+
+def hydrology(data: Path) -> Iterator[Row]:
+    return map(_hydrology, dems(data))
+
+
+def _hydrology(dem: str) -> Row:
+    # WhiteboxTools reads neither ZSTD nor NaN, so both sides get a plain file.
+    gdal.Warp("plain.tif", dem, dstNodata=-32768).Close()
+
+    def whitebox(tool: str, *arguments: str) -> None:
+        command = ["whitebox_tools", f"-r={tool}", f"--wd={Path.cwd()}", "--compress_rasters=false"]
+        subprocess.run([*command, *arguments], check=True, capture_output=True)
+
+    def three_tools(fill: str) -> None:
+        whitebox(fill, "--dem=plain.tif", "-o=filled.tif", "--fix_flats")
+        whitebox("D8Pointer", "--dem=filled.tif", "-o=pointer.tif", "--esri_pntr")
+        whitebox("D8FlowAccumulation", "-i=pointer.tif", "-o=cells.tif", "--pntr", "--esri_pntr")
+
+    wanted = ["flow_direction", "flow_accumulation"]
+    ours = best_time(lambda: run("terrain", DEM="plain.tif", FACTORS=wanted, OUTPUT="ours.tif"))
+    peer = min(
+        best_time(partial(three_tools, fill))
+        for fill in ("FillDepressions", "FillDepressionsWangAndLiu")
+    )
+    heights = read("plain.tif")
+    unfilled = ndimage.binary_erosion(read("filled.tif") == heights, np.ones((3, 3)))
+    same = (read("ours.tif") == read("pointer.tif"))[unfilled].mean()
+    Path("plain.tif").unlink()
+    return Row(
+        "Fill, D8, accumulation",
+        heights.size,
+        ours,
+        "WhiteboxTools, its quicker fill",
+        peer,
+        2,
+        f"{same:.2%} of directions away from flats",
     )
 
 

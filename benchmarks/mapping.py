@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 import xgboost
 from harness import SAME_COMPRESSION, THREADS, Row, best_time, cells_of, read, repeated, run
+from lsm.lsm_plugin.core.choices import TERRAIN_FACTORS
 from lsm.lsm_plugin.stats.breaks import jenks_breaks
 from lsm.lsm_plugin.stats.histogram import Histogram
 from osgeo import gdal
@@ -18,7 +19,7 @@ from osgeo import gdal
 def prepare(data: Path) -> None:
     """Thirteen real factors (thirty columns and more), and 800 trees of depth 6."""
     dem, folder = str(data / "balakot/AW3D30.tif"), data / "balakot"
-    run("terrain", DEM=dem, OUTPUT="terrain.tif")
+    run("terrain", DEM=dem, FACTORS=list(TERRAIN_FACTORS[:10]), OUTPUT="terrain.tif")
     run("distance", INPUT=str(folder / "Confirmed_faults.shp"), GRID=dem, OUTPUT="faults.tif")
     classes = [str(folder / "Geology.tif"), str(folder / "Landcover.tif")]
     run("stack", LAYERS=["terrain.tif", "faults.tif"], CATEGORICAL=classes, OUTPUT="stack.tif")

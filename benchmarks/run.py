@@ -12,6 +12,7 @@ CASES = {
     for case in (
         mapping.xgboost_map,
         factors.terrain,
+        factors.hydrology,
         factors.distance,
         mapping.jenks,
         mapping.lift,

@@ -96,6 +96,10 @@ class Algorithm(QgsProcessingAlgorithm):
         except ModuleNotFoundError as error:
             message = tr("The Python package '{name}' is missing. Install it for QGIS's Python.")
             message = message.format(name=error.name)
+        except MemoryError:
+            message = tr(
+                "The machine ran out of memory. Close other programs, or use a smaller area."
+            )
         except OSError as error:
             message = tr("Cannot write the outputs: {reason}. Check the disk and the folder.")
             message = message.format(reason=error)

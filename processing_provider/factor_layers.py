@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from qgis.core import QgsCategorizedSymbolRenderer, QgsRasterLayer, QgsVectorLayer
+from qgis.core import Qgis, QgsCategorizedSymbolRenderer, QgsRasterLayer, QgsVectorLayer
 
 from ..lsm_plugin.core.errors import InputError
 from ..lsm_plugin.core.names import listed, match_names
@@ -34,6 +34,12 @@ def factor_layers(run: Run, grid: Grid | None, class_fields: str = "") -> list[S
             )
         else:
             features = run.features_of(layer, grid, attributes=True)
+            if layer.geometryType() != Qgis.GeometryType.Polygon:
+                raise InputError(
+                    "Layer '{layer}' has no polygons, so it has no classes. For the distance to "
+                    "its features, list it under 'Distance to' (DISTANCE_TO).",
+                    layer=layer.name(),
+                )
             factors.append(categories(features, _class_field(layer, class_fields), grid))
     return factors
 

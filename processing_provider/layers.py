@@ -4,12 +4,15 @@ from __future__ import annotations
 
 import math
 import re
+from pathlib import Path
 
+from osgeo import ogr
 from qgis.core import (
     Qgis,
     QgsCoordinateReferenceSystem,
     QgsCoordinateTransform,
     QgsCsException,
+    QgsDataSourceUri,
     QgsFeatureRequest,
     QgsGeometry,
     QgsMapLayer,
@@ -19,6 +22,7 @@ from qgis.core import (
     QgsRasterLayer,
     QgsVariantUtils,
 )
+from qgis.PyQt.QtCore import QDate, QDateTime, Qt, QTime
 
 from ..lsm_plugin.core.errors import InputError
 from ..lsm_plugin.core.job import Job
@@ -26,6 +30,7 @@ from ..lsm_plugin.raster.file import Raster, open_raster
 from ..lsm_plugin.raster.grid import Grid
 from ..lsm_plugin.raster.vectors import Features
 
+DATABASES = (".gpkg", ".sqlite", ".db", ".gdb")
 SECRETS = re.compile(
     r"""(?<=://)[^/@\s]+@          # user and password in an address
     | (?<=://)([^?\s]*)\?[^|\s]*   # its query, which may hold a token
@@ -36,7 +41,10 @@ SECRETS = re.compile(
 
 def public_source(layer: QgsMapLayer) -> str:
     """Where a layer comes from, fit to be written into files that are handed on."""
-    source = layer.source()
+    return without_credentials(layer.source())
+
+
+def without_credentials(source: str) -> str:
     if source.startswith("file://"):
         return source
     # Twice, since taking out a user's name uncovers the address.
@@ -48,6 +56,22 @@ def files_of(layer: QgsMapLayer) -> list[str]:
         QgsProviderRegistry.instance().decodeUri(layer.providerType(), layer.source()).get("path")
     )
     return [path] if path else []
+
+
+def table_of(layer: QgsMapLayer) -> tuple[str, str]:
+    """The file or database, and the table, however the layer's address spells them."""
+    if layer.providerType() != "ogr":
+        address = QgsDataSourceUri(layer.source())
+        return table_key(address.database(), address.table())
+    parts = QgsProviderRegistry.instance().decodeUri("ogr", layer.source())
+    if not (table := _plain(parts.get("layerName"))) and parts["path"].lower().endswith(DATABASES):
+        with ogr.Open(parts["path"]) as store:
+            table = store.GetLayer(int(parts.get("layerId") or 0)).GetName()
+    return table_key(parts["path"], str(table or Path(parts["path"]).stem))
+
+
+def table_key(database: str, table: str) -> tuple[str, str]:
+    return str(Path(database).resolve()), table.casefold()
 
 
 def as_raster(layer: QgsRasterLayer) -> Raster:
@@ -65,8 +89,22 @@ def as_raster(layer: QgsRasterLayer) -> Raster:
         ]
         for band in range(layer.bandCount())
     ]
-    crs = layer.crs().toWkt(Qgis.CrsWktVariant.PreferredGdal) if layer.crs().isValid() else ""
+    crs = _wkt(layer.crs())
     return open_raster(layer.source(), layer.name(), crs=crs, nodata=nodata, dates=_dates(layer))
+
+
+def _wkt(crs: QgsCoordinateReferenceSystem) -> str:
+    return crs.toWkt(Qgis.CrsWktVariant.PreferredGdal) if crs.isValid() else ""
+
+
+def _plain(value: object) -> object:
+    if QgsVariantUtils.isNull(value):
+        return None
+    return (
+        value.toString(Qt.DateFormat.ISODate)
+        if isinstance(value, (QDate, QDateTime, QTime))
+        else value
+    )
 
 
 def _dates(layer: QgsRasterLayer) -> tuple[str, str] | None:
@@ -81,14 +119,16 @@ def _dates(layer: QgsRasterLayer) -> tuple[str, str] | None:
 def as_features(
     source: QgsProcessingFeatureSource,
     identity: str,
-    grid: Grid,
+    grid: Grid | None,
     context: QgsProcessingContext,
     job: Job,
     *,
     attributes: bool,
 ) -> Features:
-    name, crs = source.sourceName(), QgsCoordinateReferenceSystem.fromWkt(grid.crs)
-    if not source.sourceCrs().isValid() and source.wkbType() != Qgis.WkbType.NoGeometry:
+    """In the grid's CRS, or without a grid in their own."""
+    name = source.sourceName()
+    crs = QgsCoordinateReferenceSystem.fromWkt(grid.crs) if grid else source.sourceCrs()
+    if grid and not source.sourceCrs().isValid() and source.wkbType() != Qgis.WkbType.NoGeometry:
         job.warn("Layer '{layer}' has no CRS, and is taken to be in the raster's.", layer=name)
     transform = QgsCoordinateTransform(source.sourceCrs(), crs, context.transformContext())
     request = QgsFeatureRequest() if attributes else QgsFeatureRequest().setNoAttributes()
@@ -98,10 +138,10 @@ def as_features(
         job.check_cancelled()
         geometries.append(_flat_wkb(feature.geometry(), transform))
         if attributes:
-            rows.append([None if QgsVariantUtils.isNull(v) else v for v in feature.attributes()])
+            rows.append(list(map(_plain, feature.attributes())))
     fields = source.fields().names() if attributes else []
     columns = {field: [row[index] for row in rows] for index, field in enumerate(fields)}
-    return Features(name, geometries, columns, identity)
+    return Features(name, geometries, columns, identity, _wkt(crs))
 
 
 def _flat_wkb(geometry: QgsGeometry, transform: QgsCoordinateTransform) -> bytes:

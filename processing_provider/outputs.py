@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable
-from operator import methodcaller
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from qgis.core import (
     Qgis,
     QgsCoordinateReferenceSystem,
+    QgsDataSourceUri,
     QgsFeature,
     QgsFeatureSink,
     QgsFields,
@@ -21,13 +23,37 @@ from qgis.core import (
     QgsProcessingUtils,
     QgsVectorFileWriter,
 )
+from qgis.PyQt.QtXml import QDomDocument
 
 from ..lsm_plugin.core.errors import InputError
 from ..lsm_plugin.core.files import Staging
 from ..lsm_plugin.core.job import Job
-from ..lsm_plugin.raster.grid import Grid
+from ..lsm_plugin.core.names import listed
+from .layers import table_key, table_of
 
 Style = Callable[[QgsMapLayer], object]
+
+
+PROVIDER = re.compile(r"[a-z]{3,}:(//)?", re.IGNORECASE)
+VECTOR_FORMATS = (
+    ".gpkg",
+    ".shp",
+    ".geojson",
+    ".json",
+    ".fgb",
+    ".csv",
+    ".sqlite",
+    ".gml",
+    ".kml",
+    ".tab",
+    ".parquet",
+)
+
+
+def _apply_qml(qml: str, layer: QgsMapLayer) -> None:
+    document = QDomDocument()
+    document.setContent(qml)
+    layer.importNamedStyle(document)
 
 
 class _Styler(QgsProcessingLayerPostProcessorInterface):
@@ -65,13 +91,14 @@ class Outputs:
     def path(self, name: str) -> Path:
         """Where to write a file that the run needs, whether or not the user keeps it."""
         extension = self._algorithm.parameterDefinition(name).defaultFileExtension()
-        return self._staged.get(name) or self.scratch(f"{name}.{extension}")
+        return self._staged.get(name) or self.scratch() / f"{name}.{extension}"
 
     def optional_path(self, name: str) -> Path | None:
         return self._staged.get(name)
 
-    def scratch(self, file_name: str) -> Path:
-        return self._staging.scratch(QgsProcessingUtils.tempFolder(self._context)) / file_name
+    def scratch(self) -> Path:
+        """A new folder that lasts as long as the run."""
+        return self._staging.scratch(QgsProcessingUtils.tempFolder(self._context))
 
     def in_folder(self, name: str, file_name: str) -> tuple[Path, Path]:
         """The folder that the user chose, and the staged one, which must get `file_name`."""
@@ -99,12 +126,12 @@ class Outputs:
         name: str,
         fields: QgsFields,
         shape: Qgis.WkbType,
-        grid: Grid,
+        wkt: str,
         features: Iterable[QgsFeature],
         style: Style,
     ) -> None:
         """Write a vector output, if it is wanted. A file is staged; QGIS fills any other sink."""
-        crs = QgsCoordinateReferenceSystem.fromWkt(grid.crs)
+        crs = QgsCoordinateReferenceSystem.fromWkt(wkt)
         if path := self.optional_path(name):
             options = QgsVectorFileWriter.SaveVectorOptions()
             options.driverName = QgsVectorFileWriter.driverForExtension(path.suffix)
@@ -113,7 +140,6 @@ class Outputs:
             transforms = self._context.transformContext()
             sink = QgsVectorFileWriter.create(str(path), fields, shape, crs, transforms, options)
         else:
-            self._refuse_input_table(name)
             sink, address = self._algorithm.parameterAsSink(
                 self._parameters, name, self._context, fields, shape, crs
             )
@@ -130,13 +156,14 @@ class Outputs:
         self._style_on_load(self.results[name], style)
 
     def style_rasters(self) -> None:
-        from ..lsm_plugin.reporting.styles import write_style
+        from ..lsm_plugin.reporting.styles import may_replace_style, style_of
 
         for name, path in self._staged.items():
             if self._algorithm.parameterDefinition(name).type() == "rasterDestination":
-                write_style(path)
-                qml = str(Path(self.results[name]).resolve().with_suffix(".qml"))
-                self._style_on_load(self.results[name], methodcaller("loadNamedStyle", qml))
+                qml = style_of(path)
+                if may_replace_style(Path(self.results[name])):
+                    path.with_suffix(".qml").write_text(qml, "utf-8")
+                self._style_on_load(self.results[name], partial(_apply_qml, qml))
 
     def _style_on_load(self, address: str, style: Style) -> None:
         if self._context.willLoadLayerOnCompletion(address):
@@ -163,15 +190,35 @@ class Outputs:
                 )
             return target
         address = self._address(name)
-        is_file = kind == "sink" and ":" not in address[2:] and Path(address).suffix
-        return self._algorithm.parameterAsOutputLayer(*arguments) if is_file else ""
+        if kind != "sink" or address in ("", "TEMPORARY_OUTPUT") or PROVIDER.match(address):
+            return ""
+        target = self._algorithm.parameterAsOutputLayer(*arguments)
+        target += "" if Path(target).suffix else ".gpkg"
+        if Path(target).suffix.lower() not in VECTOR_FORMATS:
+            raise InputError(
+                "The output '{path}' is not in a format that keeps its fields. End it in one of "
+                "{formats}.",
+                path=target,
+                formats=listed(VECTOR_FORMATS),
+            )
+        return target
 
-    def _refuse_input_table(self, name: str) -> None:
+    def protect_table(self, layer: QgsMapLayer) -> None:
         """A table may be added to a database that holds inputs, but may not replace one."""
-        address = self._address(name)
-        for layers in self._job.provenance["inputs"].values():
-            for layer in layers:
-                path, _, table = layer["source"].partition("|layername=")
-                table = table.split("|")[0] or Path(path).stem
-                if f"'{path}'" in address and f'table="{table}"' in address:
-                    self._staging.check_not_input(Path(path).resolve())
+        for definition in self._algorithm.destinationParameterDefinitions():
+            address = self._address(definition.name())
+            if (
+                definition.type() != "sink"
+                or not PROVIDER.match(address)
+                or address.startswith("memory:")
+            ):
+                continue
+            uri = QgsDataSourceUri(PROVIDER.sub("", address, 1))
+            database, table = table_key(uri.database() or PROVIDER.sub("", address, 1), uri.table())
+            own = table_of(layer)
+            if database == own[0] and table in ("", own[1]):
+                raise InputError(
+                    "The output {name} would overwrite the input '{layer}'. Choose another table.",
+                    name=definition.name(),
+                    layer=layer.name(),
+                )

@@ -14,6 +14,7 @@ GEOMETRY = Qgis.ProcessingSourceType.VectorAnyGeometry
 POINTS = Qgis.ProcessingSourceType.VectorPoint
 POLYGONS = Qgis.ProcessingSourceType.VectorPolygon
 RASTERS = Qgis.ProcessingSourceType.Raster
+FILES = Qgis.ProcessingSourceType.File
 ANY_LAYER = Qgis.ProcessingSourceType.MapLayer
 MODEL_FILES = "Susceptibility model (*.lsm)"
 
@@ -44,6 +45,18 @@ def features(
 def layers(name: str, label: str, about: str, kind: Any, *, optional: bool = True) -> Definition:
     several = core.QgsProcessingParameterMultipleLayers
     return _declared(several, name, label, about, layerType=kind, optional=optional)
+
+
+def band(name: str, label: str, layer: str) -> Definition:
+    about = "Needed only if the layer has several."
+    return _declared(
+        core.QgsProcessingParameterBand,
+        name,
+        label,
+        about,
+        parentLayerParameterName=layer,
+        optional=True,
+    )
 
 
 def field(name: str, label: str, about: str, layer: str, **options: Any) -> Definition:
@@ -203,3 +216,28 @@ def learner() -> list[Definition]:
 def fold_block_size() -> Definition:
     about = "By default the largest, up to 10 km, that gives each fold four blocks with landslides."
     return number("BLOCK_SIZE", "Side of the cross-validation blocks (m)", about, None, 0, 1e7)
+
+
+def stream_area() -> Definition:
+    about = "For 'stream_distance': a stream starts where this much ground drains."
+    return number(
+        "STREAM_AREA", "Catchment of a stream (km²)", about, choices.STREAM_AREA, 1e-6, 1e7
+    )
+
+
+def uniform_rain() -> Definition:
+    return raster_out("UNIFORM_RAIN", "Susceptibility under uniform rain", "on request")
+
+
+def factor_name(otherwise: str) -> Definition:
+    return text("NAME", "Factor name", otherwise)
+
+
+def catalog(about: str) -> Definition:
+    forms = "'earth-search', 'planetary-computer', a STAC API's URL, or a file or folder of items."
+    return text("CATALOG", "Catalogue", f"{tr(forms)} {tr(about)}")
+
+
+def spectral_index() -> Definition:
+    about = "NDVI sets near infrared against red; NBR against short-wave infrared."
+    return choice("INDEX", "Index", about, choices.INDICES, "ndvi")

@@ -7,8 +7,15 @@ from qgis.PyQt.QtGui import QIcon
 
 from ..lsm_plugin.core.files import RESOURCES
 from .factors.categories import Categories
+from .factors.composite import Composite
 from .factors.distance import Distance
+from .factors.download import Download
+from .factors.index import Index
+from .factors.interpolate import Interpolate
+from .factors.landcover import Landcover
+from .factors.rainfall import Rainfall
 from .factors.stack import Stack
+from .factors.studyarea import StudyArea
 from .factors.terrain import Terrain
 from .mapping.classify import Classify
 from .mapping.predict import Predict
@@ -25,9 +32,16 @@ from .validation.lift import Lift
 ALGORITHMS = (
     Map,
     SampleData,
+    StudyArea,
+    Download,
     Terrain,
     Distance,
     Categories,
+    Rainfall,
+    Interpolate,
+    Index,
+    Composite,
+    Landcover,
     Stack,
     Sample,
     Train,

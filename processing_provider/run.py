@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from qgis.core import (
+    QgsApplication,
     QgsMapLayer,
     QgsProcessingAlgorithm,
     QgsProcessingContext,
@@ -27,7 +28,7 @@ from ..lsm_plugin.raster.file import Raster
 from ..lsm_plugin.raster.grid import Grid
 from ..lsm_plugin.raster.strict import strict_gdal
 from ..lsm_plugin.raster.vectors import Features
-from .layers import as_features, as_raster, files_of, public_source
+from .layers import as_features, as_raster, files_of, public_source, without_credentials
 from .outputs import Outputs
 
 
@@ -63,7 +64,9 @@ def running(
         "settings": {},
     }
     threads = context.maximumThreads() if context.maximumThreads() > 0 else available_cores()
-    job = Job(_Feedback(feedback), min(threads, available_cores()), provenance)
+    memory = QgsApplication.systemMemorySizeMb() * 2**20
+    threads = min(threads, available_cores())
+    job = Job(_Feedback(feedback), threads, memory if memory > 0 else math.inf, provenance)
     with strict_gdal(), Staging() as staging:
         run = Run(algorithm, parameters, context, job, staging)
         yield run
@@ -125,6 +128,47 @@ class Run:
         self._staging.protect([path], name)
         return Path(path)
 
+    def files(self, name: str) -> list[Path]:
+        paths = self._noted(name, self._get("FileList", name))
+        for path in paths or [""]:
+            if not Path(path).is_file():
+                raise InputError("There is no file '{path}'. Check {name}.", path=path, name=name)
+            self._staging.protect([path], Path(path).name)
+        return list(map(Path, paths))
+
+    def address(self, name: str) -> str:
+        """Text that may hold a password or a token, which is not recorded."""
+        text = self._get("String", name).strip()
+        self._noted(name, without_credentials(text))
+        self._staging.protect([text] if text and "://" not in text else [], name)
+        return text
+
+    def band(self, name: str, raster: Raster) -> Raster:
+        """The chosen band; or the only one."""
+        if not self.given(name):
+            raster.single(name)
+            return raster
+        number = self._noted(name, self._get("Int", name))
+        if not 1 <= number <= len(raster.bands):
+            raise InputError(
+                "Layer '{layer}' has no band {number}. Choose from 1 to {count}.",
+                layer=raster.name,
+                number=number,
+                count=len(raster.bands),
+            )
+        return raster.pick([number - 1])
+
+    def refuse_shared(self, factors: tuple[str, ...], tests: str) -> None:
+        """Of parameters that have been read: no layer may be both taught and tested on."""
+        inputs = self.job.provenance["inputs"]
+        for layer in (layer for name in factors for layer in inputs.get(name, ())):
+            if layer["source"] in (other["source"] for other in inputs.get(tests, ())):
+                raise InputError(
+                    "Layer '{layer}' is both a factor and a footprint, so the map would be tested "
+                    "on what it was taught. Leave it out of the factors.",
+                    layer=layer["name"],
+                )
+
     def given(self, name: str) -> bool:
         return self._raw(name) is not None
 
@@ -147,7 +191,7 @@ class Run:
             self._used(name, None)
         return [self._used(name, layer) for layer in found]
 
-    def features(self, name: str, grid: Grid, *, attributes: bool = False) -> Features:
+    def features(self, name: str, grid: Grid | None, *, attributes: bool = False) -> Features:
         raw, source = self._raw(name), self._get("Source", name)
         is_part = isinstance(raw, QgsProcessingFeatureSourceDefinition)
         if is_part:
@@ -225,4 +269,5 @@ class Run:
         record = {"name": layer.name(), "source": public_source(layer)}
         self.job.provenance["inputs"].setdefault(name, []).append(record)
         self._staging.protect(files_of(layer), layer.name())
+        self.out.protect_table(layer)
         return layer

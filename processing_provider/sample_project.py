@@ -16,10 +16,10 @@ from qgis.core import (
     QgsVectorLayer,
 )
 
-from ..lsm_plugin.reporting.styles import distinct_colour, write_style
+from ..lsm_plugin.reporting.styles import distinct_colour, style_of
 from ..lsm_plugin.studies.sample_region import PROJECT, TITLES
 from ..lsm_plugin.studies.simulation import GEOLOGY
-from .sample_layers import outline
+from .vector_outputs import outline
 
 SHOWN = ("dem", "mapped_area", "roads", "landslides")
 
@@ -45,7 +45,7 @@ def write_project(folder: Path) -> None:
 
 def _layer(path: Path) -> QgsMapLayer:
     if path.suffix == ".tif":
-        write_style(path)
+        path.with_suffix(".qml").write_text(style_of(path), "utf-8")
         layer = QgsRasterLayer(str(path))
         if path.stem == "dem":
             layer.setRenderer(QgsHillshadeRenderer(layer.dataProvider(), 1, 315, 45))

@@ -17,6 +17,8 @@ plugins.mkdir()
 os.environ.update(
     QT_QPA_PLATFORM="offscreen",
     PROJ_NETWORK="OFF",
+    NUMBA_CACHE_DIR=os.environ.get("NUMBA_CACHE_DIR", str(Path.home() / ".cache/lsm")),
+    XDG_CACHE_HOME=str(Path(PROFILE.name, "cache")),
     QGIS_CUSTOM_CONFIG_PATH=str(Path(PROFILE.name, "profile")),
     QGIS_PLUGINPATH=str(plugins),
     XDG_RUNTIME_DIR=PROFILE.name,
@@ -33,6 +35,8 @@ def qgis():
     from osgeo import gdal
     from qgis.core import QgsApplication
 
+    # A layer that outlives its test leaves its statistics wherever the process then is.
+    os.chdir(PROFILE.name)
     application = QgsApplication([], False)
     application.initQgis()
     gdal.UseExceptions()

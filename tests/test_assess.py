@@ -33,6 +33,7 @@ def test_equals_scikit_learn(side, own_classes):
         list(found["confusion"].values())
         == metrics.confusion_matrix(labels, flagged).T.ravel()[::-1].tolist()
     )
+    assert found["landslides"] == labels.sum()
     assert found["measures"]["kappa"] == pytest.approx(metrics.cohen_kappa_score(labels, flagged))
     assert np.trapezoid(found["roc"]["y"], found["roc"]["x"]) == pytest.approx(
         done["AUC_ROC"], abs=2e-3

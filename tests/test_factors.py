@@ -170,6 +170,34 @@ def test_a_raster_that_names_its_classes_is_categorical(data):
     assert labels("out.tif", 1)["2"] == "Salkhala"
 
 
+@pytest.mark.parametrize("cell", [10, 31, 90])
+def test_ground_beyond_a_resampled_layer_has_no_data(cell):
+    side = 1860 // cell
+    small = raster(
+        "small.tif", np.full((side, side), 7.0), transform=(WEST + 5, cell, 0, NORTH, 0, -cell)
+    )
+    run("stack", LAYERS=[small], GRID=raster("grid.tif", np.zeros((600, 600))), OUTPUT="out.tif")
+    values = read("out.tif")
+    np.testing.assert_allclose(values[:59, 1:59], 7)
+    assert np.isnan(values[64:]).all()
+    assert np.isnan(values[:, 64:]).all()
+
+
+def test_class_tiles_with_different_legends_are_not_mosaicked():
+    grid = raster("grid.tif", np.zeros((4, 4)))
+    for name in ("clay", "shale"):
+        run(
+            "categories",
+            INPUT=vector(f"{name}.gpkg", [box(0, 0, 4, 4)], rock=[name]),
+            FIELD="rock",
+            GRID=grid,
+            OUTPUT=f"{name}.tif",
+        )
+    gdal.BuildVRT("both.vrt", ["clay.tif", "shale.tif"])
+    with refused("both", "same codes for different classes"):
+        run("stack", LAYERS=["both.vrt"], OUTPUT="out.tif")
+
+
 def test_wrong_stacks():
     raster("dem.tif", hills())
     raster("elsewhere.tif", hills(), transform=(0, 30, 0, 0, 0, -30))

@@ -21,7 +21,7 @@ from helpers import (
     vector,
 )
 from lsm.lsm_plugin.core.job import Job
-from lsm.lsm_plugin.factors.terrain import terrain
+from lsm.lsm_plugin.factors.terrain import TerrainSettings, terrain
 from lsm.lsm_plugin.raster.file import open_raster
 from lsm.lsm_plugin.raster.runner import save
 from lsm.lsm_plugin.raster.stack import stacked
@@ -104,6 +104,48 @@ def test_an_output_never_replaces_an_input_or_another_output(region):
         run("sampledata", OUTPUT=Path.cwd())
 
 
+@pytest.mark.parametrize(
+    "output", ["copy", "ogr:dbname='./copy.gpkg' table=\"LANDSLIDES\" (geom)", "ogr:copy.gpkg"]
+)
+def test_the_inventory_is_safe_however_the_output_spells_it(region, output):
+    Path("copy.gpkg").write_bytes((region / "landslides.gpkg").read_bytes())
+    with refused("would overwrite the input"):
+        run("sample", STACK=region / "stack.tif", INVENTORY="copy.gpkg", OUTPUT=output)
+
+
+def test_a_vector_layers_style_is_not_replaced(region):
+    Path("geology.qml").write_text("<qgis><renderer-v2/></qgis>")
+    for _ in range(2):
+        run(
+            "categories",
+            INPUT=region / "geology.gpkg",
+            FIELD="unit",
+            GRID=region / "dem.tif",
+            OUTPUT="geology.tif",
+        )
+    assert Path("geology.qml").read_text() == "<qgis><renderer-v2/></qgis>"
+
+
+@pytest.mark.parametrize("ending", ["geojson", "shp", "tab", "csv"])
+def test_samples_train_alike_in_any_format(region, ending):
+    stack, areas = region / "stack.tif", []
+    for path in ("s.gpkg", f"s.{ending}"):
+        run(
+            "sample",
+            STACK=stack,
+            INVENTORY=region / "landslides.gpkg",
+            EVENT_DATE="2023-05-16",
+            OUTPUT=path,
+        )
+        done = run(
+            "train", STACK=stack, SAMPLES=path, LEARNER="logistic", TUNING="none", MODEL="m.lsm"
+        )
+        areas.append(done["AUC_SPATIAL"])
+    assert areas[1] == pytest.approx(areas[0])
+    with refused("s.dxf", ".gpkg"):
+        run("sample", STACK=stack, INVENTORY=region / "landslides.gpkg", OUTPUT="s.dxf")
+
+
 def test_an_old_files_sidecars_go_with_it():
     dem = raster("dem.tif", hills())
     for name in ("out.tif", "out.tif.aux.xml", "out.tif.ovr", "out.qml"):
@@ -128,7 +170,12 @@ def test_outputs_record_their_inputs_and_settings():
     record = json.loads(info("t.tif")["metadata"][""]["LSM_PROVENANCE"])
     assert record["algorithm"] == "lsm:terrain"
     assert record["inputs"]["DEM"][0]["name"] == "dem"
-    assert record["settings"] == {"FACTORS": "slope", "Z_UNIT": "auto", "CELL_SIZE": 60}
+    assert record["settings"] == {
+        "FACTORS": "slope",
+        "Z_UNIT": "auto",
+        "CELL_SIZE": 60,
+        "STREAM_AREA": 1,
+    }
 
 
 @pytest.mark.parametrize(
@@ -151,9 +198,16 @@ def test_the_same_stack_and_sample_at_any_tile_size(region):
         slides = Features("slides", [bytes(f.geometry().ExportToWkb()) for f in store.GetLayer()])
     results = []
     for job in (Job(threads=2), Job(threads=1, tile_size=150)):
-        layers = [terrain(open_raster(region / "dem.tif"), ["slope"]), open_raster("degrees.tif")]
+        layers = [
+            terrain(
+                open_raster(region / "dem.tif"), TerrainSettings(factors=["slope", "twi"]), job
+            ),
+            open_raster("degrees.tif"),
+        ]
         stack = save(stacked(layers, layers[0].grid, job), Path(f"{job.threads}.tif"), job)[0]
         points = draw_sample(stack, slides, None, SampleSettings(), job).points
-        results.append((read(stack.path), read(stack.path, "ndvi_before"), points.x, points.y))
+        results.append(
+            (read(stack.files[0]), read(stack.files[0], "ndvi_before"), points.x, points.y)
+        )
     for first, second in zip(*results, strict=True):
         np.testing.assert_array_equal(first, second)

@@ -86,3 +86,31 @@ def test_distance_to_the_inventory_is_refused(region):
             DISTANCE_TO=[inventory],
             CLASSES="c.tif",
         )
+
+
+def test_distance_to_the_inventory_under_another_name_is_refused_in_training(region):
+    shutil.copy(region / "landslides.gpkg", "hollows.gpkg")
+    run("distance", INPUT="hollows.gpkg", GRID=region / "dem.tif", OUTPUT="near.tif")
+    stack = stack_with(region, "near.tif")
+    with refused("distance_to_hollows", "inventory itself"):
+        run("train", STACK=stack, SAMPLES=region / "samples.gpkg", **QUICK)
+
+
+def test_a_sensors_date_survives_a_virtual_raster_and_no_date_is_said(region):
+    transform = info(region / "dem.tif")["geoTransform"]
+    image = raster("ndvi.tif", read(region / "ndvi_after.tif"), transform=transform)
+    given = {"SAMPLES": region / "samples.gpkg", "EVENT_DATE": "2023-05-16", **QUICK}
+    assert "'ndvi' has no date" in run("train", STACK=image, **given).log
+    with gdal.Open(image, gdal.GA_Update) as dataset:
+        dataset.SetMetadataItem("ACQUISITIONDATETIME", "2023-06-01 10:00:00", "IMAGERY")
+    gdal.BuildVRT("mosaic.vrt", [image])
+    with refused("2023-06-01"):
+        run("train", STACK="mosaic.vrt", **given)
+
+
+def test_a_footprint_cannot_also_be_a_factor(region):
+    transform = info(region / "dem.tif")["geoTransform"]
+    own = raster("own.tif", read(region / "ndvi_after.tif") < 0.4, transform=transform)
+    inputs = {"DEM": region / "dem.tif", "INVENTORY": region / "landslides.gpkg"}
+    with refused("own", "both a factor and a footprint"):
+        run("map", **inputs, LAYERS=[own], FOOTPRINTS=[own], CLASSES="c.tif")

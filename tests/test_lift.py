@@ -52,6 +52,19 @@ def test_codes_that_could_be_geology_are_not_guessed(region):
         run("domain", STACK=region / "stack.tif", EXCLUDE="3", OUTPUT="domain.tif")
 
 
+def test_a_code_that_no_cell_has_is_refused():
+    raster("cover.tif", np.uint8([[10, 40, 50]]))
+    with refused("cover", "no cell with the code '4'"):
+        run(
+            "domain",
+            STACK="cover.tif",
+            MIN_SLOPE=0,
+            LANDCOVER="cover",
+            EXCLUDE="4,50",
+            OUTPUT="d.tif",
+        )
+
+
 def test_the_papers_shares_give_its_lifts():
     """Tables 5 and 6: 12.7% over 11.9% raw, and 33.1% over 16.5% masked."""
     cells = {  # in the domain, high, disturbed
@@ -156,8 +169,10 @@ def test_wrong_lifts():
     raster("c.tif", classes_of(field))
     raster("f.tif", field > 1)
     raster("values.tif", field)
+    raster("from_zero.tif", classes_of(field) - 1)
     raster("nothing.tif", field > 99)
     for words, changed in (
+        (("from_zero", "value 0"), {"CLASSES": "from_zero.tif"}),
         (("values", "1 to 5"), {"CLASSES": "values.tif"}),
         (("values", "1, 0 or nodata"), {"FOOTPRINTS": ["values.tif"]}),
         (("nothing", "in common"), {"DOMAIN": "nothing.tif"}),

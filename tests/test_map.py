@@ -12,10 +12,12 @@ from conftest import ROOT
 from helpers import (
     NORTH,
     WEST,
+    band_names,
     hills,
     info,
     load,
     point,
+    points_of,
     qgis_process,
     raster,
     read,
@@ -67,6 +69,59 @@ def test_a_dozen_landslides_in_a_corner_of_a_fine_dem_with_hostile_names():
     assert "<script>" not in page
     assert "&lt;script&gt;" in page
     assert "http" not in re.sub(r"base64,[^\"]*", "", page)
+
+
+def test_later_landslides_are_tested_only_where_they_were_looked_for(region):
+    area = vector(
+        "area.gpkg",
+        [
+            "POLYGON ((500000 4800000, 507200 4800000, 507200 4785600, 500000 4785600, 500000 "
+            "4800000))"
+        ],
+    )
+    inventory = region / "landslides.gpkg"
+    given = {
+        "DEM": region / "dem.tif",
+        "INVENTORY": inventory,
+        "AREA": area,
+        "FOOTPRINTS": [inventory],
+    }
+    run("map", **given, LEARNER="logistic", TUNING="none", RESULTS="r.json", REPORT=None)
+    assert (
+        sum(load("r.json")["against_footprints"]["footprints"][0]["raw"]["cells_by_class"])
+        == 480 * 240
+    )
+
+
+def test_a_storms_model_is_labelled_and_offered_under_uniform_rain(region):
+    gauges = [
+        f"POINT ({500_000 + 3600 * (n % 5)} {4_800_000 - 3600 * (n // 5)})" for n in range(25)
+    ]
+    vector("gauges.gpkg", gauges, mm=[20.0 + 7 * (n * 11 % 25) for n in range(25)])
+    run(
+        "interpolate",
+        INPUT="gauges.gpkg",
+        FIELD="mm",
+        GRID=region / "dem.tif",
+        ROLE="trigger",
+        OUTPUT="mm.tif",
+    )
+    inputs = {
+        "DEM": region / "dem.tif",
+        "INVENTORY": region / "landslides.gpkg",
+        "LAYERS": ["mm.tif"],
+    }
+    kept = {"STACK": "stack.tif", "SAMPLES": "s.gpkg", "UNIFORM_RAIN": "uniform.tif"}
+    done = run("map", **inputs, TUNING="none", **kept)
+    assert "event-conditioned" in done.log
+    assert band_names(done["SUSCEPTIBILITY"]) == ["event-conditioned susceptibility"]
+    points = points_of("s.gpkg", "mm.tif")
+    level = np.median(read("mm.tif")[points["row"], points["column"]][points["landslide"] == 1])
+    with gdal.Open("stack.tif", gdal.GA_Update) as stack:
+        stack.GetRasterBand(stack.RasterCount).Fill(float(level))
+    run("predict", MODEL=done["MODEL"], STACK="stack.tif", OUTPUT="expected.tif")
+    np.testing.assert_array_equal(read("uniform.tif"), read("expected.tif"))
+    assert not np.array_equal(read("uniform.tif"), read(done["SUSCEPTIBILITY"]))
 
 
 def test_an_unclear_class_field_is_asked_for(region):

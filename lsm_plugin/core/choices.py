@@ -3,6 +3,7 @@
 Saved models refer to a choice by its position, so only ever append.
 """
 
+FLOW_FACTORS = ("flow_direction", "flow_accumulation", "twi", "cti", "imi", "stream_distance")
 TERRAIN_FACTORS = (
     "elevation",
     "slope",
@@ -14,9 +15,22 @@ TERRAIN_FACTORS = (
     "tpi",
     "sei",
     "hillshade",
+    *FLOW_FACTORS,
 )
-MAP_TERRAIN_FACTORS = ("elevation", "slope", "aspect", "plan_curvature", "profile_curvature", "tri")
+MAP_TERRAIN_FACTORS = (
+    "elevation",
+    "slope",
+    "aspect",
+    "plan_curvature",
+    "profile_curvature",
+    "tri",
+    "twi",
+)
 HEIGHT_UNITS = ("auto", "metres", "feet")
+RAIN_STEPS = ("auto", "accumulated", "hourly")
+FACTOR_ROLES = ("conditioning", "trigger")
+INDICES = ("ndvi", "nbr")
+PRODUCTS = ("dem", "worldcover", "dem90")
 STRATEGIES = ("plausible", "random")
 LEARNERS = ("xgboost", "logistic")
 TUNINGS = ("none", "random")
@@ -27,6 +41,7 @@ SEED = 42
 FOLDS = 5
 SEARCH_SETTINGS = 40
 MAX_LANDSLIDES = 25_000
+STREAM_AREA = 1.0
 PLAUSIBLE_SLOPE = 3.0
 DOMAIN_SLOPE = 10.0
 CHANGE_THRESHOLD = -0.15

@@ -2,23 +2,34 @@
 
 from collections import deque
 from collections.abc import Callable, Generator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from itertools import islice
 from typing import TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
 
 from .job import Job
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
+POLL = 0.1  # seconds between looks at the cancel button
+
 
 def in_order(
-    function: Callable[[Item], Result], items: Sequence[Item], job: Job, *, ahead: int | None = None
+    function: Callable[[Item], Result],
+    items: Sequence[Item],
+    job: Job,
+    *,
+    ahead: int | None = None,
+    abandon: bool = False,
 ) -> Generator[Result, None, None]:
     """Yield `function(item)` for each item, in order, reporting progress and honouring cancel.
 
     At most `ahead` results wait to be taken, which bounds memory. Work never runs on the calling
-    thread, so whatever a worker keeps in thread-local storage is released with the pool.
+    thread, so whatever a worker keeps in thread-local storage is released with the pool. With
+    `abandon`, an error or a cancel does not wait for the calls that are under way.
     """
     job.progress(0)
     pool = ThreadPoolExecutor(job.threads)
@@ -28,9 +39,31 @@ def in_order(
             pool.submit(function, item) for item in islice(waiting, ahead)
         )
         for done in range(1, len(items) + 1):
+            while wait([running[0]], POLL).not_done:
+                job.check_cancelled()
             result = running.popleft().result()
             running.extend(pool.submit(function, item) for item in islice(waiting, 1))
             job.progress(done / len(items))
             yield result
     finally:
-        pool.shutdown(cancel_futures=True)
+        pool.shutdown(wait=not abandon, cancel_futures=True)
+
+
+def abandonable(function: Callable[[], Result], job: Job) -> Result:
+    """For a call that may stall, and that does no harm if it is left to finish alone."""
+    (result,) = in_order(lambda _: function(), [None], job.part(0, 0), abandon=True)
+    return result
+
+
+def watched(kernel: Callable[[NDArray[np.int64]], Result], steps: int, job: Job) -> Result:
+    """Run a long kernel that counts its steps in `watch[0]`, and returns once `watch[1]` is set."""
+    watch = np.zeros(2, np.int64)
+    with ThreadPoolExecutor(1) as pool:
+        running = pool.submit(kernel, watch)
+        try:
+            while wait([running], POLL).not_done:
+                job.progress(min(1, watch[0] / max(steps, 1)))
+        finally:
+            watch[1] = 1
+    job.progress(1)
+    return running.result()

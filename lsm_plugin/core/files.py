@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import shutil
 import tempfile
 from collections.abc import Iterable
@@ -12,12 +13,17 @@ from .errors import InputError
 RESOURCES = Path(__file__).resolve().parents[2] / "resources"
 
 _APPENDED_SIDECARS = (".aux.xml", ".ovr", ".msk", ".vat.dbf", ".vat.cpg", "-wal", "-shm")
-_RASTER_SIDECARS = (".qml", ".tfw")
+_RASTER_SIDECARS = (".tfw",)
 _REPLACED_SIDECARS = {
     ".tif": _RASTER_SIDECARS,
     ".tiff": _RASTER_SIDECARS,
     ".shp": (".qix", ".sbn", ".sbx", ".prj", ".cpg"),
 }
+
+
+def cache_folder() -> Path:
+    root = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA")
+    return Path(root or Path.home() / ".cache", "lsm")
 
 
 class Staging:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import os
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -35,6 +36,8 @@ def available_cores() -> int:
 class Job:
     listener: Listener = field(default_factory=Listener)
     threads: int = field(default_factory=available_cores)
+    memory: float = math.inf
+    """The machine's bytes."""
     provenance: dict[str, Any] = field(default_factory=dict)
     """The algorithm, settings and inputs, as every output records them."""
     tile_size: int | None = None

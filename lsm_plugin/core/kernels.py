@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Any
 
 import numba
-from numba.misc.appdirs import user_cache_dir
+
+from .files import cache_folder
 
 
 @cache
@@ -19,7 +20,7 @@ def _cache_folder() -> str:
         source = path.read_bytes()
         if b"@kernel" in source:
             digest.update(source)
-    root = os.environ.get("NUMBA_CACHE_DIR") or user_cache_dir("lsm", False)
+    root = os.environ.get("NUMBA_CACHE_DIR") or cache_folder()
     return str(Path(root, "kernels", digest.hexdigest()[:16]))
 
 

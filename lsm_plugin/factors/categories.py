@@ -1,5 +1,7 @@
 """A categorical factor from polygons."""
 
+from dataclasses import replace
+
 from ..core.errors import InputError
 from ..raster.bands import MAX_CLASSES, MAX_CODE, Band
 from ..raster.grid import Grid
@@ -11,11 +13,21 @@ BLANK = "(blank)"
 
 def categories(layer: Features, field: str, grid: Grid, name: str = "") -> Source:
     """The class under each cell's centre. Where polygons overlap, the smaller one wins."""
+    burner, band, codes = class_polygons(layer, field, grid)
+    return burnt(layer.name, replace(band, name=name.strip() or layer.name), burner, codes)
+
+
+def class_polygons(
+    layer: Features, field: str, grid: Grid, *, skip_blank: bool = False
+) -> tuple[Burner, Band, list[int]]:
+    """The polygons, largest first; a band that names their classes; and each one's code."""
     polygons = sorted(layer.polygons(), key=lambda pair: -pair[1].GetArea())
     values = layer.column(field)
+    if skip_blank:
+        polygons = [pair for pair in polygons if _label(values[pair[0]]) != BLANK]
     labels = [_label(values[index]) for index, _ in polygons]
     codes = _codes(sorted(set(labels)))
-    if set(codes) == {BLANK}:
+    if set(codes) <= {BLANK}:
         raise InputError(
             "Field '{field}' of layer '{layer}' is empty. Choose the field that names the class.",
             field=field,
@@ -33,12 +45,12 @@ def categories(layer: Features, field: str, grid: Grid, name: str = "") -> Sourc
     burner = Burner.of([shape for _, shape in polygons], grid)
     require_overlap(burner, layer.name)
     band = Band(
-        name.strip() or layer.name,
+        layer.name,
         kind="categorical",
         source=layer.name,
         labels={code: label for label, code in codes.items()},
     )
-    return burnt(layer.name, band, burner, [codes[label] for label in labels])
+    return burner, band, [codes[label] for label in labels]
 
 
 def _label(value: object) -> str:

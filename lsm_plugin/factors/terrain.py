@@ -1,21 +1,23 @@
 """Terrain factors from a DEM."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
-from ..core.choices import TERRAIN_FACTORS
+from ..core import choices
 from ..core.errors import InputError
+from ..core.job import Job
 from ..raster.align import align
 from ..raster.bands import Band
-from ..raster.file import Raster
-from ..raster.grid import ROUNDING, Window, spatial_reference
+from ..raster.grid import ROUNDING, Grid, Window
 from ..raster.source import Derived, Source, Values
+from .flow import DIRECTION_LABELS, route
 from .terrain_kernel import terrain_factors
+from .wetness import moisture_index, streams, wetness_index
 
-FOOT = 0.3048
-VOID_HEIGHTS = (-99999.0, -32768.0, -32767.0, 32767.0, 65535.0)
-LOWEST, HIGHEST = -11_500.0, 9_500.0  # metres
 UNITS = {
     "elevation": "m",
     "slope": "degrees",
@@ -26,81 +28,82 @@ UNITS = {
     "tri": "m",
     "tpi": "m",
     "sei": "degrees",
-    "hillshade": "",
+    "flow_accumulation": "cells",
+    "stream_distance": "m",
 }
+NEEDS = {"twi": ("slope",), "cti": ("slope",), "imi": ("hillshade", "curvature")}
 
 
-def terrain(
-    dem: Raster, factors: Sequence[str], *, height_unit: str = "auto", cell_size: float = 0
-) -> Source:
-    """The named factors. With `cell_size` (metres) they are derived first and averaged after."""
-    dem.single()
-    origin = dem.bands[0]
-    metres = _metres_per_height_unit(dem, height_unit)
-    wanted = np.array([TERRAIN_FACTORS.index(name) for name in factors], np.int64)
-    cell_x, cell_y = dem.grid.row_metres.astype(np.float32)
+@dataclass(frozen=True, kw_only=True)
+class TerrainSettings:
+    factors: Sequence[str]
+    cell_size: float = 0
+    """Metres. Factors are derived on the DEM's cells and summarised to these; 0 keeps the DEM's."""
+    stream_km2: float = choices.STREAM_AREA
+
+    @property
+    def routes_flow(self) -> bool:
+        return not set(self.factors).isdisjoint(choices.FLOW_FACTORS)
+
+
+def terrain(heights: Source, settings: TerrainSettings, job: Job) -> Source:
+    """Flow is routed now, if a factor needs it; the rest is computed as it is read."""
+    grid, names = terrain_grid(heights, settings.cell_size), list(settings.factors)
+    flow = route(heights, job) if settings.routes_flow else None
+    channels = None
+    if flow and "stream_distance" in names:
+        channels = streams(flow, settings.stream_km2, heights.name, job.part(1, 1))
+    # Factors that others are made from follow the wanted ones, and are cut off at the end.
+    helping = [need for name in names for need in NEEDS.get(name, ()) if need not in names]
+    slots = [*names, *dict.fromkeys(helping)]
+    wanted = np.array([choices.TERRAIN_FACTORS.index(name) for name in slots], np.int64)
+    row_metres = heights.grid.row_metres.astype(np.float32)
 
     def derive(window: Window, values: Values) -> Values:
-        heights = values[0] if metres == 1 else values[0] * np.float32(metres)
-        _check_heights(heights, dem.name)
-        out = np.empty((len(wanted), *window.shape), np.float32)
-        terrain_factors(heights, cell_x[window.row :], cell_y[window.row :], wanted, out)
-        return out
+        out = np.empty((len(slots), *window.shape), np.float32)
+        cell_x, cell_y = row_metres[:, window.row : window.row + window.height]
+        terrain_factors(values[0], cell_x, cell_y, wanted, out)
+        if flow:
+            made, upstream = dict(zip(slots, out, strict=True)), flow.accumulation(window)
+            for name in names:
+                if name == "flow_direction":
+                    made[name][:] = flow.direction(window)
+                elif name == "flow_accumulation":
+                    made[name][:] = upstream
+                elif name in ("twi", "cti"):
+                    made[name][:] = wetness_index(upstream, made["slope"], np.sqrt(cell_x * cell_y))
+                elif name == "imi":
+                    made[name][:] = moisture_index(upstream, made["hillshade"], made["curvature"])
+                elif name == "stream_distance" and channels:
+                    made[name][:] = channels.distances(window) + 0 * upstream  # voids stay voids
+        return out[: len(names)]
 
-    bands = tuple(
-        Band(
-            name,
-            kind="circular" if name == "aspect" else "continuous",
-            unit=UNITS[name],
-            role=origin.role,
-            source=origin.source,
-            dates=origin.dates,
-        )
-        for name in factors
+    bands = tuple(_band(name, heights.bands[0]) for name in names)
+    native = Derived(heights.name, heights.grid, bands, derive, (heights,), halo=1)
+    return native if grid is heights.grid else align(native, grid)
+
+
+def _band(name: str, origin: Band) -> Band:
+    coded = name == "flow_direction"
+    return Band(
+        name,
+        kind="categorical" if coded else "circular" if name == "aspect" else "continuous",
+        unit=UNITS.get(name, ""),
+        role=origin.role,
+        source=origin.source,
+        dates=origin.dates,
+        labels=DIRECTION_LABELS if coded else {},
     )
-    cleaned = dem.with_nodata([(height, height) for height in VOID_HEIGHTS])
-    native = Derived(dem.name, dem.grid, bands, derive, (cleaned,), halo=1)
-    if not cell_size:
-        return native
-    if cell_size < min(dem.grid.cell_metres) * (1 - ROUNDING):
+
+
+def terrain_grid(heights: Source, cell_size: float) -> Grid:
+    native = min(heights.grid.cell_metres)
+    if 0 < cell_size < native * (1 - ROUNDING):
         raise InputError(
             "The cell size of {size:g} m is finer than the {native:.3g} m of layer '{layer}', and "
             "would add no detail. Give a larger size, or none.",
             size=cell_size,
-            native=min(dem.grid.cell_metres),
-            layer=dem.name,
+            native=native,
+            layer=heights.name,
         )
-    return align(native, dem.grid.with_cell_metres(cell_size))
-
-
-def _metres_per_height_unit(dem: Raster, choice: str) -> float:
-    if choice != "auto":
-        return FOOT if choice == "feet" else 1.0
-    declared = dem.bands[0].unit.lower()
-    if "ft" in declared or "foot" in declared or "feet" in declared:
-        return FOOT
-    if declared == "m" or declared.startswith("met"):
-        return 1.0
-    reference = spatial_reference(dem.grid.crs)
-    if reference.IsCompound():
-        return reference.GetTargetLinearUnits("VERT_CS")
-    if reference.IsProjected() and abs(reference.GetLinearUnits() - 1) > 0.001:
-        raise InputError(
-            "Layer '{layer}' has coordinates in {unit} and does not say what its heights are in. "
-            "Set the height unit (Z_UNIT) to feet or metres.",
-            layer=dem.name,
-            unit=reference.GetLinearUnitsName(),
-        )
-    return 1.0
-
-
-def _check_heights(heights: Values, layer: str) -> None:
-    for extreme in (np.fmin.reduce(heights, axis=None), np.fmax.reduce(heights, axis=None)):
-        if extreme < LOWEST or extreme > HIGHEST:
-            raise InputError(
-                "Layer '{layer}' has a height of {value:g} m, which is not on Earth. If that marks "
-                "voids, set it as the layer's nodata value; if the heights are feet, set the "
-                "height unit (Z_UNIT).",
-                layer=layer,
-                value=extreme,
-            )
+    return heights.grid.with_cell_metres(cell_size) if cell_size else heights.grid

@@ -54,7 +54,10 @@ def _complete(rise: Floats, column: int) -> None:
 def terrain_factors(
     heights: Floats, cell_x: Floats, cell_y: Floats, wanted: NDArray[np.int64], out: Floats
 ) -> None:
-    """Fill `out[k]` with factor `wanted[k]`. `heights` has a halo of one; all are in metres."""
+    """Fill `out[k]` with factor `wanted[k]`. `heights` has a halo of one; all are in metres.
+
+    Factors that need flow routing are left as they are.
+    """
     width = out.shape[2]
     # Each neighbour's height above the centre, then room for _complete to work in.
     rise = np.empty((18, width), np.float32)
@@ -92,7 +95,7 @@ def terrain_factors(
                     result[n] = (a[n] + b[n] + c[n] + d[n] + f[n] + g[n] + h[n] + i[n]) * F(-0.125)
             elif factor in (CURVATURE, PLAN, PROFILE):
                 _curvature(factor, rise, per_x, per_y, result)
-            else:
+            elif factor <= HILLSHADE:
                 _from_gradient(factor, east, south, result)
 
 

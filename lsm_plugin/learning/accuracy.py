@@ -18,7 +18,8 @@ GRADES = (
     (0.8, "well"),
     (0.7, "moderately well"),
     (0.6, "poorly"),
-    (0.0, "little or no better than chance"),
+    (0.4, "little or no better than chance"),
+    (0.0, "worse than chance, as if its scale were reversed"),
 )
 
 
@@ -98,6 +99,6 @@ def verdict(
     if triggers:
         text += (
             f" The model is event-conditioned: with {', '.join(triggers)} among its factors,"
-            " it maps that event, not the next."
+            " it maps that event, not the next. For planning, use the map under uniform rain."
         )
     return text

@@ -104,6 +104,6 @@ class Encoder:
 
 def _codes(band: Band, label: str) -> list[int]:
     codes = [code for code, other in band.labels.items() if other == label]
-    if not codes and label.removeprefix("-").isdecimal():
+    if not codes and label.removeprefix("-").isdecimal() and int(label) not in band.labels:
         return [int(label)]
     return codes

@@ -11,6 +11,7 @@ from ..core.errors import InputError
 from ..core.job import Job
 from ..raster.runner import values_at
 from ..raster.source import Source, Values
+from ..sampling.leakage import refuse_giveaways
 from ..sampling.points import Points
 from .factors import Encoder, Factor
 
@@ -50,6 +51,7 @@ def read_rows(stack: Source, points: Points, job: Job) -> tuple[Rows, Encoder]:
     values = values_at(stack, rows, columns, job)
     kept = _points_with_data(stack, points, values, stack.grid.whole.holds(rows, columns), job)
     values = values[:, kept]
+    refuse_giveaways(stack, values, points.labels[kept], job)
     varying = np.flatnonzero(values.min(axis=1) < values.max(axis=1)).tolist()
     if not varying:
         raise InputError(

@@ -11,8 +11,9 @@ from ..core import choices
 from ..core.errors import InputError
 from ..core.executor import in_order
 from ..core.job import Job
+from ..core.period import Period
 from ..raster.source import Source
-from ..sampling.leakage import EventDates, refuse_leaks
+from ..sampling.leakage import refuse_leaks
 from ..sampling.points import Points
 from ..stats.blocks import Blocks
 from .accuracy import Training, fold_scores, spreads, verdict
@@ -23,7 +24,9 @@ from .model import HeldOut, Model
 from .rows import Rows, read_rows
 from .search import best_settings, candidates, inner_splits
 
+SMALLEST_BLOCK = 50  # metres; less is a size in kilometres
 SMALLEST_SCATTERED = 2000  # metres; smaller scattered blocks score like a random split
+TINY_BLOCK = 5  # cells
 DRAWS_IN_A_FOLD = 4  # more steady the final map, but barely change a fold's AUC
 
 
@@ -38,7 +41,7 @@ class TrainSettings:
     folds: int = choices.FOLDS
     block_metres: float = 0
     """0 chooses the size."""
-    event: EventDates | None = None
+    event: Period | None = None
     seed: int = choices.SEED
 
 
@@ -63,6 +66,12 @@ def train(
     rows, encoder = read_rows(stack, points, job.part(0, 0.05))
     blocks = blocks_for(rows, stack.grid, count or choices.FOLDS, settings.block_metres)
     schemes = _paired_folds(rows, blocks, settings, points.name) if count else []
+    if count and blocks.metres < TINY_BLOCK * max(stack.grid.cell_metres):
+        job.warn(
+            "Blocks of {size:g} m are only a few cells wide, so the spatial accuracy is as "
+            "optimistic as the random one. The block size is in metres.",
+            size=blocks.metres,
+        )
     layout = ""
     if count:
         parts = "regions" if schemes[0].regions else "folds"
@@ -119,6 +128,12 @@ def _paired_folds(rows: Rows, blocks: Blocks, settings: TrainSettings, layer: st
     if count == 1:
         raise InputError("One fold tests nothing. Give 2 or more, or 0 to skip validation.")
     schemes = [spatial_folds(rows, blocks, count, seed), random_folds(rows, count, seed)]
+    if 0 < settings.block_metres < SMALLEST_BLOCK:
+        raise InputError(
+            "Blocks of {size:g} m would make the spatial folds random. The block size is in "
+            "metres.",
+            size=settings.block_metres,
+        )
     if not settings.block_metres and blocks.metres < SMALLEST_SCATTERED:
         regions = spatial_folds(rows, blocks, count, seed, regions=True)
         schemes[0] = regions if regions.usable(rows.labels) else schemes[0]

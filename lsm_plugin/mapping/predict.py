@@ -16,7 +16,7 @@ from ..learning.model import HeldOut, Model
 from ..raster.bands import Band
 from ..raster.grid import Grid, Window, same_crs
 from ..raster.runner import write_tiles
-from ..raster.source import Source, Values
+from ..raster.source import Derived, Source, Values
 from ..raster.writer import Writer
 
 CHUNK = 16_384  # cells whose columns fit the processor's cache
@@ -32,8 +32,17 @@ class Coverage:
 
 
 def predict(
-    model: Model, stack: Source, path: Path, job: Job, *, out_of_fold: Path | None = None
+    model: Model,
+    stack: Source,
+    path: Path,
+    job: Job,
+    *,
+    out_of_fold: Path | None = None,
+    uniform: bool = False,
 ) -> Coverage:
+    """With `uniform`, the triggers are levelled out, so that the map is not of one storm."""
+    if uniform:
+        stack = _with_uniform_triggers(model, stack, job)
     encoder = Encoder.of(model.factors, stack)
     held = _held_out(model, stack) if out_of_fold else None
     categorical = [i for i, factor in enumerate(model.factors) if factor.kind == "categorical"]
@@ -65,9 +74,9 @@ def predict(
                         )
         return list(maps.reshape(-1, 1, *tile.shape)), counts
 
-    writers = [Writer(path, stack.grid, [_band(model, "fitted")], job)]
+    writers = [Writer(path, stack.grid, [_band(model, "fitted", uniform)], job)]
     if out_of_fold:
-        writers.append(Writer(out_of_fold, stack.grid, [_band(model, "out_of_fold")], job))
+        writers.append(Writer(out_of_fold, stack.grid, [_band(model, "out_of_fold", uniform)], job))
     lacking, unseen = sum(write_tiles(map_tile, writers, job, bands=len(model.factors)))
     names = encoder.stack.names
     coverage = Coverage(
@@ -77,6 +86,33 @@ def predict(
     )
     _judge(coverage, stack.name, job)
     return coverage
+
+
+def _with_uniform_triggers(model: Model, stack: Source, job: Job) -> Source:
+    """The model's factors, each trigger everywhere at its median among the training landslides."""
+    encoder, levels = Encoder.of(model.factors, stack), {}
+    for index, factor in enumerate(model.factors):
+        if factor.role == "trigger" and factor.kind == "continuous":
+            column = model.training["table"][:, model.columns.index(factor.name)]
+            level = levels[index] = float(np.median(column[model.training["labels"]]))
+            job.info(
+                "Uniform '{factor}': {level:.4g} {unit}",
+                factor=factor.name,
+                level=level,
+                unit=factor.unit,
+            )
+    if not levels:
+        raise InputError(
+            "The model has no rain or other trigger among its factors, so its map needs no uniform "
+            "version. Skip that output."
+        )
+
+    def level_out(_: Window, values: Values) -> Values:
+        for index, level in levels.items():
+            values[index] = level
+        return values
+
+    return Derived(stack.name, stack.grid, encoder.stack.bands, level_out, (encoder.stack,))
 
 
 def _held_out(model: Model, stack: Source) -> HeldOut:
@@ -99,9 +135,10 @@ def _folds(held: HeldOut, grid: Grid, tile: Window) -> NDArray[np.int64]:
     return held.folds_at(x, y[:, None]).ravel()
 
 
-def _band(model: Model, basis: str) -> Band:
+def _band(model: Model, basis: str, uniform: bool) -> Band:
     triggered = any(factor.role == "trigger" for factor in model.factors)
     name = "event-conditioned susceptibility" if triggered else "susceptibility"
+    name = "susceptibility under uniform rain" if uniform else name
     return Band(name, role="validation", product="susceptibility", basis=basis)
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,14 +14,14 @@ from osgeo import gdal
 from ..core.errors import InputError
 from .bands import FLAT, Band
 from .grid import Grid, Window, same_crs
-from .source import Source, Values, blank
+from .source import Derived, Source, Values, blank, read_in_pieces
 
 PIECE = 512  # cells; the most, on a side, that is resampled at once
 SOURCE_PIECE = 1600  # cells; about the most, on a side, that is read for one piece
 COARSER = 1.4  # above this ratio of cell sizes, a cell summarises those under it
 
 
-def align(source: Source, grid: Grid, *, nearest: bool = False) -> Source:
+def align(source: Source, grid: Grid, *, nearest: bool = False, may_miss: bool = False) -> Source:
     """Codes take the nearest or the commonest value; others are interpolated or averaged.
 
     `nearest` treats every band as codes and never summarises, which keeps shares unbiased.
@@ -28,6 +29,8 @@ def align(source: Source, grid: Grid, *, nearest: bool = False) -> Source:
     bounds = grid.bounds_in(source.grid.crs)
     over = source.grid.window_over(bounds) if bounds else None
     if bounds is None or over is None or over.overlap(source.grid.whole) is None:
+        if may_miss:
+            return Derived(source.name, grid, source.bands, partial(blank, len(source.bands)), ())
         raise InputError(
             "Layer '{layer}' does not overlap the other layers. "
             "Check that it covers the study area and that its CRS is right.",
@@ -76,14 +79,7 @@ class _Resampled(Source):
     def read(self, window: Window) -> Values:
         # GDAL approximates a reprojection piece by piece, so the pieces never depend on the tiles.
         side = min(PIECE, 2 ** max(0, math.floor(math.log2(SOURCE_PIECE / self.ratio))))
-        values = blank(len(self.bands), window)
-        for row in range(window.row // side * side, window.row + window.height, side):
-            for column in range(window.column // side * side, window.column + window.width, side):
-                piece = Window(row, column, side, side).overlap(self.grid.whole)
-                if piece and (shared := piece.overlap(window)):
-                    resampled = self._resample(piece)[(slice(None), *shared.within(piece))]
-                    values[(slice(None), *shared.within(window))] = resampled
-        return values
+        return read_in_pieces(self._resample, self, window, side)
 
     def _resample(self, piece: Window) -> Values:
         values, target = blank(len(self.bands), piece), self.grid.part(piece)
@@ -121,12 +117,13 @@ def _warp(layer: Values, origin: Grid, target: Grid, method: str) -> Values:
         before.SetProjection(origin.crs)
         after.SetProjection(target.crs)
     before.GetRasterBand(1).WriteArray(layer)
+    after.GetRasterBand(1).Fill(np.nan)  # GDAL skips the parts that no source cell reaches
     gdal.Warp(
         after,
         before,
         options=[
             *("-r", method, "-srcnodata", "nan", "-dstnodata", "nan", "-et", "0.02", "-novshift"),
-            *("-wo", "INIT_DEST=NO_DATA", "-wo", "XSCALE=1", "-wo", "YSCALE=1"),
+            *("-wo", "XSCALE=1", "-wo", "YSCALE=1"),
         ],
     )
     return after.GetRasterBand(1).ReadAsArray()

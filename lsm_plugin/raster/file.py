@@ -14,8 +14,9 @@ from osgeo import gdal
 
 from ..core.errors import InputError
 from ..core.names import unused_name
-from .bands import Band, read_band
-from .grid import Grid, Window, spatial_reference
+from .bands import Band
+from .grid import Grid, Window, refuse_false_degrees
+from .origin import describe
 from .source import NO_CODE, Source, Values, blank
 from .strict import strict_gdal
 
@@ -39,30 +40,57 @@ class Storage:
     is_byte: bool
 
 
+@dataclass(frozen=True)
+class Address:
+    path: str
+    drivers: tuple[str, ...] = ()
+    """If given, the only formats that the file may be in."""
+    overview: int = -1
+
+    def open(self) -> gdal.Dataset:
+        """North up, even if the file is not."""
+        dataset = gdal.OpenEx(
+            self.path,
+            gdal.OF_RASTER | gdal.OF_VERBOSE_ERROR,
+            allowed_drivers=list(self.drivers),
+            open_options=[f"OVERVIEW_LEVEL={self.overview}"] if self.overview >= 0 else [],
+        )
+        transform = dataset.GetGeoTransform(can_return_null=True)
+        if transform and (transform[2] or transform[4] or transform[1] < 0 or transform[5] > 0):
+            options = {"format": "VRT", "outputType": gdal.GDT_Float32, "dstNodata": np.nan}
+            return gdal.Warp("", dataset, **options)
+        return dataset
+
+
 class _OpenFiles(threading.local):
     """A thread's datasets. They close when the tile runner's threads end."""
 
     def __init__(self) -> None:
-        self.datasets: dict[str, gdal.Dataset] = {}
-        self.bytes_read: dict[str, int] = {}
+        self.datasets: dict[Address, gdal.Dataset] = {}
+        self.bytes_read: dict[Address, int] = {}
 
-    def get(self, path: str, about_to_read: int) -> gdal.Dataset:
-        if path not in self.datasets:
-            self.datasets[path], self.bytes_read[path] = _open_north_up(path), 0
+    def get(self, address: Address, about_to_read: int) -> gdal.Dataset:
+        if address not in self.datasets:
+            self.datasets[address], self.bytes_read[address] = address.open(), 0
         # GDAL's own limit is a share of the machine's memory, and is not ours to change.
-        if self.bytes_read[path] > CACHED_BYTES:
-            self.datasets[path].FlushCache()
-            self.bytes_read[path] = 0
-        self.bytes_read[path] += about_to_read
-        return self.datasets[path]
+        if self.bytes_read[address] > CACHED_BYTES:
+            self.datasets[address].FlushCache()
+            self.bytes_read[address] = 0
+        self.bytes_read[address] += about_to_read
+        return self.datasets[address]
 
 
 _open_files = _OpenFiles()
 
 
+def close_files() -> None:
+    """Those that this thread has read."""
+    _open_files.datasets.clear()
+
+
 @dataclass(frozen=True)
 class Raster(Source):
-    path: str
+    address: Address
     storage: tuple[Storage, ...]
     files: tuple[str, ...]
 
@@ -77,6 +105,22 @@ class Raster(Source):
         storage = tuple(replace(each, nodata=(*each.nodata, *ranges)) for each in self.storage)
         return replace(self, storage=storage)
 
+    def coarsened(self, metres: float) -> Raster:
+        """The smallest of the file's overviews whose cells are no larger than that."""
+        with reading(self.name):
+            band, best = _open_files.get(self.address, 0).GetRasterBand(1), self
+            for level in range(band.GetOverviewCount()):
+                width, height = band.GetOverview(level).XSize, band.GetOverview(level).YSize
+                across, down = self.grid.width / width, self.grid.height / height
+                if width < best.grid.width and across * self.grid.cell_metres[0] <= 1.01 * metres:
+                    cells: dict = {
+                        "cell_x": self.grid.cell_x * across,
+                        "cell_y": self.grid.cell_y * down,
+                    }
+                    grid = replace(self.grid, width=width, height=height, **cells)
+                    best = replace(self, grid=grid, address=replace(self.address, overview=level))
+        return best
+
     def read(self, window: Window) -> Values:
         inside = window.overlap(self.grid.whole)
         if inside is None:
@@ -85,8 +129,8 @@ class Raster(Source):
             values = np.empty((len(self.bands), *window.shape), np.float32)
         else:
             values = blank(len(self.bands), window)
-        with _reading(self.name):
-            dataset = _open_files.get(self.path, values.nbytes)
+        with reading(self.name):
+            dataset = _open_files.get(self.address, values.nbytes)
             for layer, storage in zip(values, self.storage, strict=True):
                 part = layer[inside.within(window)]
                 band = dataset.GetRasterBand(storage.number)
@@ -101,8 +145,8 @@ class Raster(Source):
         plain = storage.is_byte and not storage.masked and (storage.scale, storage.offset) == (1, 0)
         if not plain or window.overlap(self.grid.whole) != window:
             return super().read_codes(window)
-        with _reading(self.name):
-            dataset = _open_files.get(self.path, window.height * window.width)
+        with reading(self.name):
+            dataset = _open_files.get(self.address, window.height * window.width)
             codes = _read(dataset.GetRasterBand(storage.number), window)
         if (NO_CODE, NO_CODE) not in storage.nodata and codes.max() == NO_CODE:
             return super().read_codes(window)
@@ -119,33 +163,33 @@ def open_raster(
     crs: str = "",
     nodata: Sequence[Sequence[Range]] = (),
     dates: tuple[str, str] | None = None,
+    drivers: tuple[str, ...] = (),
 ) -> Raster:
     """Describe a file. `crs`, `nodata` (ranges for each band) and `dates` come from the project."""
-    name = name or Path(path).stem
-    with strict_gdal(), _reading(name):
-        dataset = _open_north_up(str(path))
+    name, address = name or Path(path).stem, Address(str(path), drivers)
+    with strict_gdal(), reading(name):
+        dataset = address.open()
         grid = _grid(dataset, name, crs)
         stored = [dataset.GetRasterBand(n + 1) for n in range(dataset.RasterCount)]
         stored = [band for band in stored if band.GetColorInterpretation() != gdal.GCI_AlphaBand]
         if not stored:
             raise InputError("Layer '{layer}' has no bands. Add one of its sublayers.", layer=name)
-        acquired = dataset.GetMetadataItem("ACQUISITIONDATETIME", "IMAGERY")
-        dates = dates or ((acquired[:10], acquired[:10]) if acquired else None)
         bands: list[Band] = []
         for each in stored:
-            band = read_band(each, name if len(stored) == 1 else f"{name}_{each.GetBand()}")
-            band = _inherit(band, each, Path(path).parent)
+            band = describe(
+                dataset, each.GetBand(), name if len(stored) == 1 else f"{name}_{each.GetBand()}"
+            )
             unique = unused_name(band.name, (other.name for other in bands))
             bands.append(
-                replace(band, name=unique, source=band.source or name, dates=band.dates or dates)
+                replace(band, name=unique, source=band.source or name, dates=dates or band.dates)
             )
         storage = tuple(_storage(each, nodata) for each in stored)
         files = (str(path), *(dataset.GetFileList() or ()))
-    return Raster(name, grid, tuple(bands), str(path), storage, files)
+    return Raster(name, grid, tuple(bands), address, storage, files)
 
 
 @contextmanager
-def _reading(layer: str) -> Iterator[None]:
+def reading(layer: str) -> Iterator[None]:
     try:
         yield
     except (RuntimeError, ValueError) as error:
@@ -155,14 +199,6 @@ def _reading(layer: str) -> Iterator[None]:
             layer=layer,
             reason=str(error).splitlines()[0],
         ) from error
-
-
-def _open_north_up(path: str) -> gdal.Dataset:
-    dataset = gdal.Open(path)
-    transform = dataset.GetGeoTransform(can_return_null=True)
-    if transform and (transform[2] or transform[4] or transform[1] < 0 or transform[5] > 0):
-        return gdal.Warp("", path, format="VRT", outputType=gdal.GDT_Float32, dstNodata=np.nan)
-    return dataset
 
 
 def _grid(dataset: gdal.Dataset, name: str, crs: str) -> Grid:
@@ -176,12 +212,7 @@ def _grid(dataset: gdal.Dataset, name: str, crs: str) -> Grid:
         )
     west, cell_x, _, north, _, cell_y = transform
     grid = Grid(dataset.RasterYSize, dataset.RasterXSize, west, north, cell_x, -cell_y, crs)
-    if spatial_reference(crs).IsGeographic() and max(map(abs, grid.bounds[1::2])) > 100:
-        raise InputError(
-            "Layer '{layer}' has a coordinate system in degrees, but its coordinates are not "
-            "degrees. Set its true CRS in the layer's properties.",
-            layer=name,
-        )
+    refuse_false_degrees(grid, name)
     if grid.height * grid.width > MAX_CELLS:
         raise InputError(
             "Layer '{layer}' has {cells:,} cells; the limit is {limit:,}. Clip it to the study "
@@ -191,22 +222,6 @@ def _grid(dataset: gdal.Dataset, name: str, crs: str) -> Grid:
             limit=MAX_CELLS,
         )
     return grid
-
-
-def _inherit(band: Band, stored: gdal.Band, folder: Path) -> Band:
-    """A virtual raster drops its sources' metadata, which would blind the leakage guard."""
-    for text in (stored.GetMetadata("vrt_sources") or {}).values():
-        elements = {node[1]: node[-1][1] for node in gdal.ParseXMLString(text)[2:] if node[2:]}
-        path, number = folder / elements.get("SourceFilename", ""), elements.get("SourceBand", "")
-        if not path.is_file() or not number.isdigit():
-            continue
-        dataset = gdal.Open(str(path))
-        inner = dataset.GetRasterBand(int(number))
-        origin = _inherit(read_band(inner, band.name), inner, path.parent)
-        if not stored.GetMetadataItem("LSM_KIND") and band.role != "validation":
-            dates = max(filter(None, (band.dates, origin.dates)), key=max, default=None)
-            band = replace(origin, name=stored.GetDescription() or origin.name, dates=dates)
-    return band
 
 
 def _storage(band: gdal.Band, project_nodata: Sequence[Sequence[Range]]) -> Storage:

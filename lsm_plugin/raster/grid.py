@@ -11,6 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 from osgeo import osr
 
+from ..core.errors import InputError
+
 Bounds = tuple[float, float, float, float]
 """West, south, east, north."""
 
@@ -256,3 +258,12 @@ class Grid:
                 on_ellipsoid(0.5, 0) - on_ellipsoid(-0.5, 0),
             ]
         return np.linalg.norm(chords, axis=1)
+
+
+def refuse_false_degrees(grid: Grid, name: str) -> None:
+    if spatial_reference(grid.crs).IsGeographic() and max(map(abs, grid.bounds[1::2])) > 100:
+        raise InputError(
+            "Layer '{layer}' has a coordinate system in degrees, but its coordinates are not "
+            "degrees. Set its true CRS in the layer's properties.",
+            layer=name,
+        )

@@ -69,7 +69,14 @@ class Source:
             )
         return self.pick(sorted(map(self.names.index, found))) if found else self
 
-    def single(self) -> Source:
+    def single(self, chooser: str = "") -> Source:
+        """`chooser` is the parameter that picks a band, if there is one."""
+        if len(self.bands) != 1 and chooser:
+            raise InputError(
+                "Layer '{layer}' has several bands. Choose one ({name}).",
+                layer=self.name,
+                name=chooser,
+            )
         if len(self.bands) != 1:
             raise InputError(
                 "Layer '{layer}' has {count} bands where one is expected. "
@@ -100,6 +107,29 @@ class Derived(Source):
         if inside:
             values[(slice(None), *inside.within(window))] = self.read(inside)
         return values
+
+
+def held(name: str, grid: Grid, bands: tuple[Band, ...], values: NDArray) -> Source:
+    """A small array of bands x rows x columns."""
+
+    def cut(window: Window) -> Values:
+        return values[(slice(None), *window.within(grid.whole))].astype(np.float32)
+
+    return Derived(name, grid, bands, cut, ())
+
+
+def read_in_pieces(
+    read: Callable[[Window], Values], source: Source, window: Window, side: int
+) -> Values:
+    """A window, put together from squares that lie where they do whatever the window."""
+    values = blank(len(source.bands), window)
+    for row in range(window.row // side * side, window.row + window.height, side):
+        for column in range(window.column // side * side, window.column + window.width, side):
+            piece = Window(row, column, side, side).overlap(source.grid.whole)
+            if piece and (shared := piece.overlap(window)):
+                part = read(piece)[(slice(None), *shared.within(piece))]
+                values[(slice(None), *shared.within(window))] = part
+    return values
 
 
 def blank(bands: int, window: Window) -> Values:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -13,7 +13,7 @@ from ..core.errors import InputError
 from ..core.names import listed, match_names
 from .align import memory_raster
 from .bands import Band
-from .grid import Grid, Window
+from .grid import Grid, Window, refuse_false_degrees
 from .source import Derived, Source, Values
 
 POLYGON = 2  # dimension
@@ -21,13 +21,14 @@ POLYGON = 2  # dimension
 
 @dataclass(frozen=True)
 class Features:
-    """A layer's features, already in the coordinate system of the grid that they will meet."""
+    """A layer's features, already in the CRS of any grid that they will meet."""
 
     name: str
     geometries: Sequence[bytes]
     """Flat, straight-sided WKB; empty for a feature without a geometry."""
     attributes: Mapping[str, Sequence[object]] = field(default_factory=dict)
     source: str = ""
+    crs: str = ""
 
     def shapes(self) -> Iterator[tuple[int, ogr.Geometry]]:
         """Index and geometry of each feature that has one. Invalid polygons are repaired."""
@@ -49,6 +50,18 @@ class Features:
                 fields=listed(self.attributes),
             )
         return self.attributes[found[0]]
+
+    def points(self) -> tuple[NDArray[np.intp], NDArray[np.float64], NDArray[np.float64]]:
+        """Each point's feature, x and y."""
+        found = [(index, part) for index, shape in self.shapes() for part in parts(shape)]
+        if not found or any(part.GetDimension() for _, part in found):
+            raise InputError(
+                "Layer '{layer}' is not a layer of points. Choose one that is, or load the table "
+                "as delimited text with its X and Y fields as geometry.",
+                layer=self.name,
+            )
+        x, y = np.array([part.GetPoint_2D() for _, part in found]).T
+        return np.array([index for index, _ in found]), x, y
 
     def polygons(self) -> list[tuple[int, ogr.Geometry]]:
         found = [(i, shape) for i, shape in self.shapes() if shape.GetDimension() == POLYGON]
@@ -81,6 +94,30 @@ def parts(shape: ogr.Geometry) -> list[ogr.Geometry]:
 def envelopes(shapes: Sequence[ogr.Geometry]) -> NDArray[np.float64]:
     """West, east, south and north of each shape, as four rows."""
     return np.array([shape.GetEnvelope() for shape in shapes]).reshape(-1, 4).T
+
+
+def convex_hull(shapes: Iterable[ogr.Geometry]) -> ogr.Geometry:
+    everything = ogr.Geometry(ogr.wkbGeometryCollection)
+    for shape in shapes:
+        everything.AddGeometry(shape)
+    return everything.ConvexHull()
+
+
+def grid_over(shapes: Sequence[ogr.Geometry], layer: Features) -> Grid:
+    """The shapes' extent, as a grid that can be asked for its scale and its bounds elsewhere."""
+    if not shapes or not layer.crs:
+        raise InputError(
+            "Layer '{layer}' has no features with a geometry, or no CRS. Check its filter and "
+            "selection, and set its CRS in the layer's properties.",
+            layer=layer.name,
+        )
+    left, right, bottom, top = envelopes(shapes)
+    width, height = (
+        max(size / 100, 1e-7) for size in (right.max() - left.min(), top.max() - bottom.min())
+    )
+    grid = Grid(100, 100, left.min(), top.max(), width, height, layer.crs)
+    refuse_false_degrees(grid, layer.name)
+    return grid
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import PercentFormatter
+from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from ..mapping.classify import CLASS_NAMES
 from .drawing import BLUE, GREY, ORANGE, panels
@@ -58,6 +58,25 @@ def assessment_chart(record: Record) -> Figure:
     figure, (roc, rate) = panels(2, 3.8)
     _curve(roc, record["roc"], "ROC curve", "Stable cells flagged", "Landslide cells flagged")
     _curve(rate, record["rate"], "Rate curve", "Ground, most susceptible first", "Landslide cells")
+    return figure
+
+
+def gauge_chart(record: Record) -> Figure:
+    figure, (axes,) = panels(1, 4)
+    ends = [min(record["observed"]), max(record["observed"])]
+    axes.plot(ends, ends, ":", color=GREY)
+    axes.plot(record["observed"], record["left_out"], "o", color=BLUE, markersize=4)
+    axes.set(xlabel="Measured", ylabel="Interpolated from the others", box_aspect=1)
+    return figure
+
+
+def views_chart(record: Record) -> Figure:
+    figure, (axes,) = panels(1, 2.8)
+    cells = np.array(record["cells_by_views"])
+    axes.bar(range(len(cells)), cells / cells.sum(), color=[ORANGE] + [BLUE] * (len(cells) - 1))
+    axes.xaxis.set_major_locator(MaxNLocator(integer=True))
+    axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+    axes.set(xlabel="Clear views", ylabel="Share of the grid")
     return figure
 
 

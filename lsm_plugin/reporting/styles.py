@@ -17,18 +17,22 @@ COMPASS = ("#e2d9e2", "#6276ba", "#2f1436", "#b25652", "#e2d9e2")
 STRETCH = 3  # standard deviations
 
 
-def write_style(path: Path) -> None:
-    """Write the .qml that QGIS applies when it opens the raster."""
+def may_replace_style(target: Path) -> bool:
+    """A .qml of the same name may be a vector layer's, such as that of the polygons just burnt."""
+    qml = target.with_suffix(".qml")
+    return not qml.exists() or (target.exists() and b"<renderer-v2" not in qml.read_bytes())
+
+
+def style_of(path: Path) -> str:
+    """The .qml that QGIS applies when it opens the raster."""
     band = open_raster(path).bands[0]
     if band.labels:
         items = [
             (code, band.colours.get(code) or distinct_colour(number), label)
             for number, (code, label) in enumerate(band.labels.items())
         ]
-        text = render("styles/classes.qml", items=items)
-    else:
-        text = render("styles/ramp.qml", items=_ramp(band, path))
-    path.with_suffix(".qml").write_text(text, "utf-8")
+        return render("styles/classes.qml", items=items)
+    return render("styles/ramp.qml", items=_ramp(band, path))
 
 
 def _ramp(band: Band, path: Path) -> list[tuple[float, str]]:

@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..core.errors import InputError
+from ..core.job import Job
 from ..core.names import listed, match_names
+from ..factors import worldcover
 from ..raster.bands import Band
+from ..raster.runner import scan
 from ..raster.source import Source, Values
 
 
@@ -25,14 +29,47 @@ class GroundRule:
     labels: tuple[str, ...]
 
     @classmethod
-    def of(cls, stack: Source, min_slope: float, exclude: str, landcover: str) -> GroundRule:
-        """`exclude` lists class names or codes. `landcover` names their factor, if need be."""
-        slope = _slope_band(stack) if min_slope > 0 else None
-        if not exclude.strip(", "):
-            return cls(min_slope, slope, None, (), ())
-        index = _class_band(stack, exclude, landcover)
-        codes = _codes(stack.bands[index], exclude)[0]
+    def of(
+        cls,
+        stack: Source,
+        min_slope: float,
+        exclude: str,
+        landcover: str,
+        unasked: Sequence[int] = (),
+    ) -> GroundRule:
+        """`exclude` lists class names or codes. `landcover` names their factor, if need be.
+
+        If nothing is listed, the `unasked` classes of WorldCover go, where the stack has that.
+        """
+        slope, codes = _slope_band(stack) if min_slope > 0 else None, tuple(unasked)
+        if exclude.strip(", ").lower() not in ("", "none"):
+            index = _class_band(stack, exclude, landcover)
+            codes = _codes(stack.bands[index], exclude)[0]
+        else:
+            known = [
+                b.name for b in stack.named(landcover).bands if b.product == worldcover.PRODUCT
+            ]
+            if exclude.strip(", ") or not known or not codes:
+                return cls(min_slope, slope, None, (), ())
+            index = stack.names.index(known[0])
         return cls(min_slope, slope, index, codes, tuple(map(stack.bands[index].label, codes)))
+
+    def check_codes(self, stack: Source, job: Job) -> None:
+        """A raster that does not name its classes cannot say which codes exist but by its cells."""
+        if self.landcover is None or stack.bands[self.landcover].labels:
+            return
+        band = stack.pick([self.landcover])
+        found = sum(scan(lambda tile: np.isin(self.codes, band.read(tile)), stack.grid, job))
+        if absent := [
+            code for code, tiles in zip(self.codes, np.atleast_1d(found), strict=True) if not tiles
+        ]:
+            raise InputError(
+                "'{factor}' in layer '{layer}' has no cell with the code {codes}. Check its "
+                "legend, and list only codes that occur.",
+                factor=band.names[0],
+                layer=stack.name,
+                codes=listed(absent),
+            )
 
     @property
     def bands(self) -> list[int]:

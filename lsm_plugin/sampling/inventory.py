@@ -16,14 +16,15 @@ from ..raster.bands import Band
 from ..raster.grid import Grid, Window
 from ..raster.runner import scan
 from ..raster.source import Derived, Source, Values
-from ..raster.vectors import POLYGON, Burner, Features, envelopes, parts
+from ..raster.vectors import POLYGON, Burner, Features, convex_hull, envelopes, parts
 
 NO_GEOMETRY = "without a geometry"
 DUPLICATE = "with the same geometry as another"
 OFF_THE_MAP = "off the raster"
 
 DISSOLVED_SPREAD = 1000.0  # metres
-DISSOLVED_RATIO = 10.0  # the spread over the size of the largest part
+DISSOLVED_RATIO = 10.0  # the spread over the size of the median part
+MOSTLY_MAPPED = 0.5  # of the raster, for the hull
 MAX_MARGIN = 500.0  # metres
 
 
@@ -45,9 +46,9 @@ class Inventory:
         dropped = Counter({NO_GEOMETRY: len(layer.geometries)})
         found: dict[bytes, tuple[ogr.Geometry, int]] = {}
         for index, whole in layer.shapes():
-            job.check_cancelled()
             dropped[NO_GEOMETRY] -= 1
             for shape in _landslides_in(whole, grid):
+                job.check_cancelled()
                 key = bytes(shape.ExportToWkb())
                 dropped[DUPLICATE] += key in found
                 found.setdefault(key, (shape, index))
@@ -78,13 +79,21 @@ class Inventory:
 
     def hull(self) -> tuple[ogr.Geometry, float]:
         """The ground presumed mapped: the convex hull with a margin, and that margin in metres."""
-        everything = ogr.Geometry(ogr.wkbGeometryCollection)
-        for wkb in self.burner.geometries:
-            everything.AddGeometryDirectly(ogr.CreateGeometryFromWkb(wkb))
-        hull = everything.ConvexHull()
+        hull = convex_hull(map(ogr.CreateGeometryFromWkb, self.burner.geometries))
         margin = min(MAX_MARGIN, 0.05 * _diagonal(hull, self.grid))
         margin = max(margin, 5 * max(self.grid.cell_metres))
         return hull.Buffer(margin / max(self.grid.metres_per_unit), 4), margin
+
+    def warn_of_unmapped_ground(self, job: Job) -> None:
+        west, south, east, north = self.grid.bounds
+        share = self.hull()[0].GetArea() / ((east - west) * (north - south))
+        if share < MOSTLY_MAPPED:
+            job.warn(
+                "The landslides of '{layer}' span {share:.0%} of the raster, and all the rest "
+                "counts as stable. If it was not searched for landslides, give the mapped area.",
+                layer=self.name,
+                share=share,
+            )
 
     def as_mask(self, job: Job) -> Source:
         """1 on landslide cells and 0 elsewhere."""
@@ -110,8 +119,8 @@ def _landslides_in(shape: ogr.Geometry, grid: Grid) -> list[ogr.Geometry]:
     """A feature is one landslide, unless it is many small parts far apart: a dissolved layer."""
     pieces = parts(shape)
     if len(pieces) > 1:
-        largest = max(_diagonal(piece, grid) for piece in pieces)
-        if _diagonal(shape, grid) < max(DISSOLVED_SPREAD, DISSOLVED_RATIO * largest):
+        typical = np.median([_diagonal(piece, grid) for piece in pieces])
+        if _diagonal(shape, grid) < max(DISSOLVED_SPREAD, DISSOLVED_RATIO * typical):
             return [shape]
     return pieces
 

@@ -2,48 +2,25 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from datetime import date
+import math
+import re
+
+import numpy as np
+from numpy.typing import NDArray
 
 from ..core.errors import InputError
 from ..core.job import Job
-from ..raster.source import Source
+from ..core.period import Period
+from ..raster.source import Source, Values
+from ..stats.metrics import roc_auc
 
+IMAGERY = re.compile("nd[vwm]i|nbr|savi|evi\\b|landsat|sentinel|cover|lulc", re.IGNORECASE)
+ON_THE_FEATURES = 0.95  # of the landslides; so many lie only on features that mark them
+TELLING = 0.98  # AUC; no cause of landslides reaches it alone
 ONE_EVENT = 366  # days; an inventory that spans more is one of many years
 
 
-@dataclass(frozen=True)
-class EventDates:
-    first: date
-    last: date
-
-    @classmethod
-    def parse(cls, text: str) -> EventDates | None:
-        """From a day or a year, or two of them with a slash between."""
-        ends = [end.strip() for end in text.split("/")]
-        if ends == [""]:
-            return None
-        try:
-            first, last = _day(ends[0], "-01-01"), _day(ends[-1], "-12-31")
-            if len(ends) <= 2 and first <= last:
-                return cls(first, last)
-        except ValueError:
-            pass
-        raise InputError(
-            "The event date '{text}' is not understood. Write a day as 2023-05-16, a period as "
-            "2023-05-01/2023-05-17, or the years of an inventory as 1990/2020.",
-            text=text,
-        )
-
-    def __str__(self) -> str:
-        return str(self.first) if self.first == self.last else f"{self.first}/{self.last}"
-
-
-def _day(text: str, rest_of_year: str) -> date:
-    return date.fromisoformat(text + rest_of_year if len(text) == 4 else text.split("T")[0])
-
-
-def refuse_leaks(stack: Source, event: EventDates | None, job: Job, inventory: str = "") -> None:
+def refuse_leaks(stack: Source, event: Period | None, job: Job, inventory: str = "") -> None:
     """`inventory` is the source of the landslide layer, where that is known."""
     for band in stack.bands:
         names = {"factor": band.name, "layer": stack.name}
@@ -58,6 +35,12 @@ def refuse_leaks(stack: Source, event: EventDates | None, job: Job, inventory: s
                 "'{factor}' in layer '{layer}' was made from the inventory itself, so it would "
                 "give the answer away. Leave it out.",
                 **names,
+            )
+        if event and band.dates is None and IMAGERY.search(band.name):
+            job.warn(
+                "'{factor}' has no date, so it could not be checked against the event. If it comes "
+                "from imagery, give it a time range in the layer's Temporal properties.",
+                factor=band.name,
             )
         if band.dates is None or band.role == "trigger":
             continue
@@ -86,4 +69,28 @@ def refuse_leaks(stack: Source, event: EventDates | None, job: Job, inventory: s
                 factor=band.name,
                 seen=seen,
                 event=event.first,
+            )
+
+
+def refuse_giveaways(stack: Source, values: Values, labels: NDArray[np.bool_], job: Job) -> None:
+    """What the values at the samples show, whatever a factor's metadata says."""
+    in_the_cell = math.hypot(*stack.grid.cell_metres) / 2
+    for band, column in zip(stack.bands, values, strict=True):
+        on_features = column <= in_the_cell
+        share = on_features[labels].mean() if band.product == "distance" else 0
+        if share >= ON_THE_FEATURES and on_features[~labels].mean() < 0.5:
+            raise InputError(
+                "{share:.0%} of the landslides lie on the features that '{factor}' in layer "
+                "'{layer}' measures to, as if those were the inventory itself. That gives the "
+                "answer away. Leave it out.",
+                share=share,
+                factor=band.name,
+                layer=stack.name,
+            )
+        area = roc_auc(labels, column, np.ones(len(labels)))
+        if max(area, 1 - area) > TELLING or share > 0.5 > 5 * on_features[~labels].mean():
+            job.warn(
+                "'{factor}' alone all but finds the landslides. Check that it does not show the "
+                "landslides themselves, or where they were looked for.",
+                factor=band.name,
             )

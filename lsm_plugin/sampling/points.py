@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 
 from ..core import choices
 from ..core.errors import InputError
-from ..raster.vectors import Features, parts
-from .leakage import EventDates
+from ..core.period import Period
+from ..raster.vectors import Features
 
 WORDS = {"true": 1, "t": 1, "yes": 1, "y": 1, "false": 0, "f": 0, "no": 0, "n": 0}
 
@@ -26,30 +26,25 @@ class Points:
     """Points with the same number share a fold; -1 for a point on its own."""
     draws: NDArray[np.int64]
     """The draw of stable points that a point belongs to; 0 for every draw."""
-    event: EventDates | None = None
+    event: Period | None = None
 
     @classmethod
     def of(cls, layer: Features, label_field: str, group_field: str = "") -> Points:
-        shapes = [(index, part) for index, shape in layer.shapes() for part in parts(shape)]
-        if not shapes or any(shape.GetDimension() for _, shape in shapes):
-            raise InputError(
-                "Layer '{layer}' is not a layer of points. Make samples with 'Sample landslides "
-                "and stable ground', or load a table with its X and Y fields as geometry.",
-                layer=layer.name,
-            )
+        indices, x, y = layer.points()
+        fields = [name.casefold() for name in layer.attributes]
 
-        def column(field: str) -> list[object]:
-            values = layer.column(field) if field else None
-            return [values[index] if values else None for index, _ in shapes]
+        def column(field: str, *, optional: bool = False) -> list[object]:
+            if optional and field not in fields:
+                return [None] * len(indices)
+            values = layer.column(field)
+            return [values[index] for index in indices]
 
-        def own(field: str) -> str:
-            return field if {field, choices.ID_FIELD} <= set(layer.attributes) else ""
-
-        groups = column(group_field or own(choices.ID_FIELD))
-        numbers: dict[object, int] = {None: -1, "": -1}
-        draws = column(own(choices.DRAW_FIELD))
-        x, y = np.array([shape.GetPoint_2D() for _, shape in shapes]).T
         labels = [_label(value, label_field, layer.name) for value in column(label_field)]
+        groups = column(group_field or choices.ID_FIELD, optional=not group_field)
+        if not group_field:  # some formats save a stable point's empty id as 0
+            groups = [key if label else None for key, label in zip(groups, labels, strict=True)]
+        numbers: dict[object, int] = {None: -1, "": -1}
+        draws = column(choices.DRAW_FIELD, optional=True)
         return cls(
             layer.name,
             x,
@@ -59,7 +54,7 @@ class Points:
                 [numbers.setdefault(key, len(numbers) - 2) for key in groups], np.int64
             ),
             draws=np.array([_number(value) or 0 for value in draws], np.int64),
-            event=_event(column(own(choices.DATE_FIELD))),
+            event=_event(column(choices.DATE_FIELD, optional=True)),
         )
 
 
@@ -83,8 +78,8 @@ def _label(value: object, field: str, layer: str) -> bool:
     return bool(number)
 
 
-def _event(texts: Sequence[object]) -> EventDates | None:
-    events = [event for text in set(texts) if (event := EventDates.parse(str(text or "")))]
+def _event(texts: Sequence[object]) -> Period | None:
+    events = [event for text in set(texts) if (event := Period.optional(str(text or "")))]
     if not events:
         return None
-    return EventDates(min(event.first for event in events), max(event.last for event in events))
+    return Period(min(event.first for event in events), max(event.last for event in events))

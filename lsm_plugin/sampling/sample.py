@@ -12,14 +12,17 @@ from numpy.typing import NDArray
 from ..core import choices
 from ..core.errors import InputError
 from ..core.job import Job
+from ..core.period import Period
+from ..factors import worldcover
 from ..raster.grid import Grid
 from ..raster.source import Source
 from ..raster.vectors import Burner, Features, area_burner
+from ..stats.tickets import Cells, winners
 from .ground import GroundRule
 from .inventory import OFF_THE_MAP, Inventory
-from .leakage import EventDates, refuse_leaks
+from .leakage import refuse_leaks
 from .points import Points
-from .survey import NO_DATA, OFF_GRID, RULED_OUT, UNMAPPED, USABLE, Cells, survey, winners
+from .survey import NO_DATA, OFF_GRID, RULED_OUT, UNMAPPED, USABLE, survey
 
 MAX_DRAWS = 16
 ENOUGH_LANDSLIDES = 2000  # draws x landslides, beyond which more draws change little
@@ -45,7 +48,7 @@ class SampleSettings:
     max_landslides: int = choices.MAX_LANDSLIDES
     draws: int = 0
     """0 chooses by the size of the inventory."""
-    event: EventDates | None = None
+    event: Period | None = None
     seed: int = choices.SEED
 
 
@@ -70,6 +73,7 @@ class Sample:
     """For each point, its landslide's index in the layer, or -1."""
     inventory: Inventory
     area: Burner
+    rule: GroundRule
     findings: Sampling
 
 
@@ -78,8 +82,10 @@ def draw_sample(
 ) -> Sample:
     refuse_leaks(stack, settings.event, job, layer.source)
     grid = stack.grid
-    min_slope = settings.min_slope if settings.strategy == "plausible" else 0
-    rule = GroundRule.of(stack, min_slope, settings.exclude, settings.landcover)
+    plausible = settings.strategy == "plausible"
+    min_slope, unasked = (settings.min_slope, worldcover.WATER) if plausible else (0, ())
+    rule = GroundRule.of(stack, min_slope, settings.exclude, settings.landcover, unasked)
+    rule.check_codes(stack, job.part(0, 0))
     inventory = Inventory.of(layer, grid, job)
     if area is None:
         hull, margin = inventory.hull()
@@ -139,7 +145,7 @@ def draw_sample(
     )
     points = _points(cells[chosen], stable[: each * draws], draws, grid, settings.event, layer.name)
     features = np.concatenate([inventory.features[chosen], np.full(each * draws, -1)])
-    return Sample(points, features, inventory, mapped, findings)
+    return Sample(points, features, inventory, mapped, rule, findings)
 
 
 def _landslides_kept(
@@ -159,7 +165,7 @@ def _landslides_kept(
 
 
 def _points(
-    failed: Cells, stable: Cells, draws: int, grid: Grid, event: EventDates | None, name: str
+    failed: Cells, stable: Cells, draws: int, grid: Grid, event: Period | None, name: str
 ) -> Points:
     cells = np.concatenate([failed, stable])
     numbers = np.arange(1, draws + 1).repeat(len(stable) // draws)
@@ -181,5 +187,5 @@ def _verdict(positives: int, negatives: int, draws: int, dropped: Counter[str]) 
             " and training averages over the draws."
         )
     if dropped:
-        text += f" {dropped.total():,} landslides are left out."
+        text += f" Left out: {dropped.total():,}."
     return text

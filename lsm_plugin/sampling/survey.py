@@ -1,8 +1,4 @@
-"""One pass over a stack that finds the cells to sample.
-
-Every cell gets a seeded pseudo-random ticket from its position, and the lowest tickets win. A draw
-is therefore uniform, and the same at any tile size or thread count.
-"""
+"""One pass over a stack that finds the cells to sample."""
 
 from __future__ import annotations
 
@@ -16,11 +12,9 @@ from ..raster.grid import Window
 from ..raster.runner import scan
 from ..raster.source import Source
 from ..raster.vectors import Burner
+from ..stats.tickets import Cells, tickets, winners
 from .ground import GroundRule
 from .inventory import Inventory
-
-Cells = NDArray[np.int64]
-"""Row x width + column."""
 
 # How far a cell gets, best first.
 USABLE, RULED_OUT, NO_DATA, UNMAPPED, OFF_GRID = range(5)
@@ -84,23 +78,7 @@ def survey(
     owner, reached, _, cell = _best_of_each(np.hstack(found), seed)
     status[owner], seeded[owner] = reached, cell
     central[owner] = _best_of_each(np.hstack(found), None)[-1]
-    return Survey(status, seeded, central, stable[_tickets(stable, seed).argsort()], usable)
-
-
-def winners(cells: Cells, count: int, seed: int) -> Cells:
-    """`count` of the cells at random, in no order."""
-    if len(cells) <= count:
-        return cells
-    return cells[_tickets(cells, seed).argpartition(count)[:count]]
-
-
-def _tickets(cells: Cells, seed: int) -> NDArray[np.uint64]:
-    """SplitMix64, which gives no two cells the same ticket."""
-    z = cells.astype(np.uint64) * np.uint64(0x9E3779B97F4A7C15)
-    z += np.random.SeedSequence(seed).generate_state(1, np.uint64)
-    z = (z ^ (z >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
-    z = (z ^ (z >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
-    return z ^ (z >> np.uint64(31))
+    return Survey(status, seeded, central, stable[tickets(stable, seed).argsort()], usable)
 
 
 def _best_of_each(candidates: Cells, seed: int | None) -> Cells:
@@ -109,7 +87,5 @@ def _best_of_each(candidates: Cells, seed: int | None) -> Cells:
     With a seed the inner point is the last resort; without one it is the first choice.
     """
     owner, status, inner, cell = candidates
-    order = np.lexsort(
-        (_tickets(cell, seed or 0), -inner if seed is None else inner, status, owner)
-    )
+    order = np.lexsort((tickets(cell, seed or 0), -inner if seed is None else inner, status, owner))
     return candidates[:, order[np.unique(owner[order], return_index=True)[1]]]

@@ -7,14 +7,16 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ..core import choices
+from ..core.errors import InputError
 from ..core.job import Job
-from ..factors.terrain import terrain
+from ..factors.terrain import TerrainSettings, terrain
+from ..factors.worldcover import FLOODED_OR_WORKED
 from ..learning.accuracy import Training
 from ..learning.model import save_model
 from ..learning.train import TrainSettings, train
 from ..mapping.classify import Classification, classify
 from ..mapping.predict import predict
-from ..raster.file import Raster, open_raster
+from ..raster.file import open_raster
 from ..raster.grid import ROUNDING
 from ..raster.source import Source
 from ..raster.stack import save_factors, stacked
@@ -30,8 +32,10 @@ FINEST_CELL = 10.0  # metres; on a finer DEM a model learns the scars, not their
 
 @dataclass(frozen=True, kw_only=True)
 class StudyInputs:
+    heights: Source
+    terrain: TerrainSettings
     factors: Sequence[Source]
-    """The first gives the grid."""
+    """Beside those of the terrain."""
     inventory: Features
     area: Features | None
     footprints: Sequence[Source | Features]
@@ -47,6 +51,7 @@ class StudyFiles:
     classes: Path
     out_of_fold: Path
     out_of_fold_classes: Path
+    uniform_rain: Path | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -59,20 +64,18 @@ class Study:
     against_footprints: Lifts | None
 
 
-def base_terrain(
-    dem: Raster, factors: Sequence[str], height_unit: str, cell_size: float, job: Job
-) -> Source:
-    """Terrain factors on the study's grid. Slope is always one: sampling needs it."""
-    if not cell_size and max(dem.grid.cell_metres) < FINEST_CELL * (1 - ROUNDING):
-        cell_size = FINEST_CELL
+def study_terrain(heights: Source, settings: TerrainSettings, job: Job) -> TerrainSettings:
+    """Slope is always a factor, since sampling needs it, and cells are not too fine."""
+    if not settings.cell_size and max(heights.grid.cell_metres) < FINEST_CELL * (1 - ROUNDING):
+        settings = replace(settings, cell_size=FINEST_CELL)
         job.info(
             "'{layer}' is fine enough to show the scars themselves, so the map has {size:g} m "
             "cells. Set the cell size to change that.",
-            layer=dem.name,
-            size=cell_size,
+            layer=heights.name,
+            size=FINEST_CELL,
         )
-    factors = [name for name in choices.TERRAIN_FACTORS if name in (*factors, "slope")]
-    return terrain(dem, factors, height_unit=height_unit, cell_size=cell_size)
+    wanted = (*settings.factors, "slope")
+    return replace(settings, factors=[name for name in choices.TERRAIN_FACTORS if name in wanted])
 
 
 def run_study(
@@ -82,25 +85,47 @@ def run_study(
     training: TrainSettings,
     job: Job,
 ) -> Study:
-    grid = inputs.factors[0].grid
     # Whatever can be refused is refused before the long steps.
-    for layer in inputs.factors:
+    slope = terrain(inputs.heights, replace(inputs.terrain, factors=["slope"]), job)
+    grid = slope.grid
+    for layer in (slope, *inputs.factors):
         refuse_leaks(layer, sampling.event, job, inputs.inventory.source)
-    planned = stacked(inputs.factors, grid, job)
-    relevant = GroundRule.of(planned, choices.DOMAIN_SLOPE, inputs.exclude, inputs.landcover)
-    footprints = [mask_on(layer, grid, job.part(0, 0)) for layer in inputs.footprints]
-    if inputs.exclude and not footprints:
+    planned = stacked([slope, *inputs.factors], grid, job)
+    _relevant_ground(planned, inputs)
+    if files.uniform_rain and all(band.role != "trigger" for band in planned.bands):
+        raise InputError("No factor is rain or another trigger. Skip the map under uniform rain.")
+    for footprint in inputs.footprints:
+        if isinstance(footprint, Source):
+            mask_on(footprint, grid, job)
+    if inputs.exclude and not inputs.footprints:
         job.warn("No footprint is given, so the land cover to leave out of its test is not used.")
 
     job.info("Deriving and stacking the factors.")
-    stack = save_factors(planned, files.stack, job.part(0, 0.1))
+    stack = save_factors(
+        stacked(
+            [terrain(inputs.heights, inputs.terrain, job.part(0, 0.04)), *inputs.factors], grid, job
+        ),
+        files.stack,
+        job.part(0.04, 0.1),
+    )
+    relevant = _relevant_ground(stack, inputs)
+    relevant.check_codes(stack, job.part(0.1, 0.1))
     sample = draw_sample(stack, inputs.inventory, inputs.area, sampling, job.part(0.1, 0.14))
+    # Mapped landslides say nothing of ground that was not searched; an image has its own nodata.
+    footprints = [
+        mask_on(
+            layer, grid, job.part(0.14, 0.14), sample.area if isinstance(layer, Features) else None
+        )
+        for layer in inputs.footprints
+    ]
     job.info("{verdict}", verdict=sample.findings.verdict)
     model, trained = train(stack, sample.points, training, job.part(0.14, 0.8))
     save_model(model, files.model)
 
     job.info("Mapping.")
     predict(model, stack, files.susceptibility, job.part(0.8, 0.9), out_of_fold=files.out_of_fold)
+    if files.uniform_rain:
+        predict(model, stack, files.uniform_rain, job.part(0.9, 0.9), uniform=True)
     fitted = open_raster(files.susceptibility, "susceptibility")
     classification = classify(fitted, files.classes, job.part(0.9, 0.92))
     unseen = open_raster(files.out_of_fold, "out-of-fold susceptibility")
@@ -110,7 +135,7 @@ def run_study(
     classes = open_raster(files.out_of_fold_classes, "out-of-fold classes")
     settings = LiftSettings(seed=sampling.seed)
     mapped = mask_on(inputs.inventory, grid, job.part(0.93, 0.94), sample.area)
-    plausible = domain(stack, replace(relevant, min_slope=sampling.min_slope, codes=()))
+    plausible = domain(stack, sample.rule)
     own = lift(classes, [mapped], plausible, unseen, settings, job.part(0.94, 0.97))
     independent = None
     if footprints:
@@ -130,4 +155,10 @@ def run_study(
         classification=classification,
         against_inventory=own,
         against_footprints=independent,
+    )
+
+
+def _relevant_ground(stack: Source, inputs: StudyInputs) -> GroundRule:
+    return GroundRule.of(
+        stack, choices.DOMAIN_SLOPE, inputs.exclude, inputs.landcover, FLOODED_OR_WORKED
     )

@@ -16,7 +16,7 @@ from ..raster.align import memory_raster
 from ..raster.bands import Band
 from ..raster.grid import Grid, spatial_reference
 from ..raster.runner import save
-from ..raster.source import Derived
+from ..raster.source import held
 from ..raster.strict import strict_gdal
 from .simulation import CELL, GEOLOGY, LANDCOVER, SIDE, Field, simulate
 
@@ -72,7 +72,12 @@ def write_sample_region(folder: Path, job: Job) -> None:
     }
     for number, (name, (values, band)) in enumerate(rasters.items()):
         part = job.part(number / len(rasters), (number + 1) / len(rasters))
-        save(_held(values, band, grid), folder / f"{name}.tif", part, as_bytes=bool(band.labels))
+        save(
+            held(name, grid, (band,), values[None]),
+            folder / f"{name}.tif",
+            part,
+            as_bytes=bool(band.labels),
+        )
 
     with _layer(
         folder, "geology", grid, ogr.wkbPolygon, code=ogr.OFTInteger, unit=ogr.OFTString
@@ -101,16 +106,6 @@ def write_sample_region(folder: Path, job: Job) -> None:
 
 def _ndvi(when: str, dates: tuple[str, str]) -> Band:
     return Band(f"ndvi_{when}", source=SOURCE, dates=dates)
-
-
-def _held(values: NDArray, band: Band, grid: Grid) -> Derived:
-    return Derived(
-        band.name,
-        grid,
-        (band,),
-        lambda w: values[w.within(grid.whole)][None].astype(np.float32),
-        (),
-    )
 
 
 def _in_memory(values: NDArray, grid: Grid) -> gdal.Dataset:

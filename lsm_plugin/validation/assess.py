@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from dataclasses import asdict, dataclass
 
 import numpy as np
@@ -13,6 +14,7 @@ from ..learning.accuracy import grade
 from ..mapping.classify import CLASSES, HIGH, breaks_of
 from ..raster.align import align
 from ..raster.distribution import distribution
+from ..raster.runner import values_at
 from ..raster.source import Source
 from ..raster.vectors import Burner, clipped
 from ..sampling.inventory import Inventory
@@ -21,7 +23,7 @@ from ..stats.metrics import Confusion
 from .curves import Curve, marked_values
 from .overlap import Squares, count_overlap
 
-MOSTLY_MAPPED = 0.5  # of the raster, for the inventory's hull
+UNASSESSED = "on nodata, or outside the domain or the mapped area"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -54,7 +56,7 @@ def assess(
     if area:
         mask = clipped(mask, area)
     elif domain is None:
-        _warn_of_unmapped_ground(inventory, job)
+        inventory.warn_of_unmapped_ground(job)
     histogram = marked_values(values, mask, domain, job.part(0.2, 0.6))
     stable = histogram.counts - histogram.marked
     if not histogram.marked.any() or not stable.any():
@@ -80,13 +82,16 @@ def assess(
         f" {high / cells.sum():.1%} of the ground and hold {caught / failed.sum():.1%} of the"
         " landslide cells."
     )
+    lost = _unassessed(inventory, [values, mask, domain], job.part(1, 1))
+    if lost:
+        verdict += f" {lost:,} of the {len(inventory.features):,} landslides lie {UNASSESSED}."
     if values.bands[0].basis != "out_of_fold":
         verdict += " If the map was made from these landslides, that is its fit, not its skill."
     return Assessment(
         verdict=verdict,
         inventory=inventory.name,
-        landslides=len(inventory.features),
-        dropped=dict(inventory.dropped),
+        landslides=len(inventory.features) - lost,
+        dropped=dict(inventory.dropped + Counter({UNASSESSED: lost})),
         roc=roc,
         rate=rate,
         cells_by_class=cells.astype(int).tolist(),
@@ -126,13 +131,10 @@ def _count_classes(
     return np.array([counts.sum(axis=1), counts[:, 1]])
 
 
-def _warn_of_unmapped_ground(inventory: Inventory, job: Job) -> None:
-    west, south, east, north = inventory.grid.bounds
-    share = inventory.hull()[0].GetArea() / ((east - west) * (north - south))
-    if share < MOSTLY_MAPPED:
-        job.warn(
-            "The landslides of '{layer}' span {share:.0%} of the raster, and all the rest counts "
-            "as stable. If it was not searched for landslides, give the mapped area.",
-            layer=inventory.name,
-            share=share,
-        )
+def _unassessed(inventory: Inventory, layers: list[Source | None], job: Job) -> int:
+    """Landslides whose inner point is on nodata, or outside the mapped area or the domain."""
+    values, mask, domain = (
+        values_at(layer, inventory.rows, inventory.columns, job)[0] if layer else 1.0
+        for layer in layers
+    )
+    return int(np.count_nonzero(np.isnan(values + mask) | (domain != 1)))

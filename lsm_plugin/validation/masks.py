@@ -76,7 +76,10 @@ def save_mask(mask: Source, path: Path, job: Job) -> MaskSize:
 def mask_on(layer: Source | Features, grid: Grid, job: Job, area: Burner | None = None) -> Source:
     """A raster or vector mask on the grid, not observed outside `area`."""
     if isinstance(layer, Features):
-        mask = Inventory.of(layer, grid, job, may_be_empty=True).as_mask(job)
+        inventory = Inventory.of(layer, grid, job, may_be_empty=True)
+        if area is None and len(inventory.features):
+            inventory.warn_of_unmapped_ground(job)
+        mask = inventory.as_mask(job)
     else:
         mask = align(layer.single(), grid, nearest=True)
     return mask if area is None else clipped(mask, area)
@@ -86,9 +89,10 @@ def read_codes(source: Source, window: Window, highest: int) -> NDArray[np.uint8
     """A mask (up to 1) or classes (up to 5), refusing any other value."""
     codes = source.read_codes(window)
     # Adding one wraps NO_CODE round to zero.
-    if (codes + 1).max() <= highest + 1:
+    lowest = 0 if highest == 1 else 1
+    if (codes + 1).max() <= highest + 1 and (not lowest or codes.min()):
         return codes
-    value = source.read(window)[0][(codes > highest) & (codes != NO_CODE)][0]
+    value = source.read(window)[0][(codes < lowest) | ((codes > highest) & (codes != NO_CODE))][0]
     if highest == 1:
         raise InputError(
             "Layer '{layer}' holds the value {value:g}, but a footprint or domain is 1, 0 or "
@@ -99,7 +103,7 @@ def read_codes(source: Source, window: Window, highest: int) -> NDArray[np.uint8
         )
     raise InputError(
         "Layer '{layer}' holds the value {value:g}, but classes run from 1 to 5. "
-        "Make them with 'Classify susceptibility'.",
+        "Make them with 'Classify susceptibility', renumber them, or set that value as nodata.",
         layer=source.name,
         value=value,
     )

@@ -92,7 +92,7 @@ def _count(
         code, disturbed, inside = classes[row], footprint[row], domain[row]
         for n in range(len(keys)):
             key = np.uint8(4 * (code[n] - 1) + 2 * (inside[n] == 1) + disturbed[n])
-            counted = (code[n] >= 1) & (code[n] <= CLASSES) & (disturbed[n] <= 1)
+            counted = (code[n] <= CLASSES) & (disturbed[n] <= 1)
             keys[n] = key if counted else np.uint8(KEYS - 1)
         for square in range(len(edges) - 1):
             tally = counts[rows[row], square]

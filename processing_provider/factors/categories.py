@@ -24,7 +24,7 @@ class Categories(Algorithm):
         yield p.features("INPUT", "Polygons", kind=p.POLYGONS)
         yield p.field("FIELD", "Class field", "Names or codes.", "INPUT")
         yield p.grid()
-        yield p.text("NAME", "Factor name", "By default the layer's name.")
+        yield p.factor_name("By default the layer's name.")
         yield p.raster_out("OUTPUT", "Categories")
 
     def execute(self, run: Run) -> dict[str, Any]:

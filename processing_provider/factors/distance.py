@@ -22,7 +22,7 @@ class Distance(Algorithm):
     def declare(self) -> Iterator[Any]:
         yield p.features("INPUT", "Features", "Points, lines or polygons, in any CRS.")
         yield p.grid()
-        yield p.text("NAME", "Factor name", "By default 'distance_to_' and the layer's name.")
+        yield p.factor_name("By default 'distance_to_' and the layer's name.")
         yield p.raster_out("OUTPUT", "Distance")
 
     def execute(self, run: Run) -> dict[str, Any]:

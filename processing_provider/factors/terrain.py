@@ -12,10 +12,13 @@ if TYPE_CHECKING:
 
 
 class Terrain(Algorithm):
-    """Derives terrain factors from a DEM in one pass, as a stack with a named band for each.
+    """Derives terrain factors from a DEM, as a stack with a named band for each.
 
     Slope, aspect, TRI and TPI equal gdaldem's, and the curvatures follow ArcGIS. Aspect is in
     degrees from north, and -1 on flats. Cells on the border and beside voids get a value too.
+
+    Flow is routed by D8 after filling depressions, with the edge, voids and the sea as outlets.
+    That needs about 10 bytes of memory for each cell, and a DEM that covers whole catchments.
 
     The DEM may be in any CRS: on one in degrees or Web Mercator, lengths are true metres at each
     latitude.
@@ -27,19 +30,27 @@ class Terrain(Algorithm):
         yield p.raster("DEM", "Elevation model (DEM)")
         factors = choices.TERRAIN_FACTORS
         yield p.choice("FACTORS", "Factors", "One band for each.", factors, factors)
-        yield p.cell_size("Factors are derived on the DEM's own cells, then averaged to this size.")
+        yield p.cell_size(
+            "Factors are derived on the DEM's own cells, then summarised to this size."
+        )
+        yield p.stream_area()
         yield from p.advanced(p.height_unit())
         yield p.raster_out("OUTPUT", "Terrain factors")
 
     def execute(self, run: Run) -> dict[str, Any]:
-        from ...lsm_plugin.factors.terrain import terrain
+        from ...lsm_plugin.factors.heights import heights_of
+        from ...lsm_plugin.factors.terrain import TerrainSettings, terrain
         from ...lsm_plugin.raster.stack import save_factors
 
-        factors = terrain(
-            run.raster("DEM"),
-            run.choices("FACTORS"),
-            height_unit=run.choice("Z_UNIT"),
+        settings = TerrainSettings(
+            factors=run.choices("FACTORS"),
             cell_size=run.number("CELL_SIZE"),
+            stream_km2=run.number("STREAM_AREA"),
         )
-        save_factors(factors, run.out.path("OUTPUT"), run.job)
+        heights, routed = (
+            heights_of(run.raster("DEM"), run.choice("Z_UNIT")),
+            0.4 * settings.routes_flow,
+        )
+        factors = terrain(heights, settings, run.job.part(0, routed))
+        save_factors(factors, run.out.path("OUTPUT"), run.job.part(routed, 1))
         return {}

@@ -19,6 +19,9 @@ class Predict(Algorithm):
 
     In the out-of-fold map, each block is mapped by a model that never saw it. Test that one against
     the event that the model was trained on.
+
+    A model with a storm's rain among its factors maps that storm. For planning, also make the map
+    under uniform rain, which sets each trigger to its median at the training landslides.
     """
 
     title = "Predict susceptibility"
@@ -28,6 +31,7 @@ class Predict(Algorithm):
         yield p.stack()
         yield p.raster_out("OUTPUT", "Susceptibility")
         yield p.raster_out("OUT_OF_FOLD", "Out-of-fold susceptibility", "on request")
+        yield p.uniform_rain()
 
     def execute(self, run: Run) -> dict[str, Any]:
         from ...lsm_plugin.learning.model import load_model
@@ -35,5 +39,9 @@ class Predict(Algorithm):
 
         model, stack = load_model(run.file("MODEL")), run.raster("STACK")
         out_of_fold = run.out.optional_path("OUT_OF_FOLD")
-        predict(model, stack, run.out.path("OUTPUT"), run.job, out_of_fold=out_of_fold)
+        job = run.job
+        if path := run.out.optional_path("UNIFORM_RAIN"):
+            predict(model, stack, path, job.part(0, 0.5), uniform=True)
+            job = job.part(0.5, 1)
+        predict(model, stack, run.out.path("OUTPUT"), job, out_of_fold=out_of_fold)
         return {}

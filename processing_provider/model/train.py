@@ -50,10 +50,10 @@ class Train(Algorithm):
         yield p.number_out("AUC_RANDOM", "AUC by a random split")
 
     def execute(self, run: Run) -> dict[str, Any]:
+        from ...lsm_plugin.core.period import Period
         from ...lsm_plugin.learning.learner import parse_settings
         from ...lsm_plugin.learning.model import save_model
         from ...lsm_plugin.learning.train import TrainSettings, train
-        from ...lsm_plugin.sampling.leakage import EventDates
         from ...lsm_plugin.sampling.points import Points
 
         stack = run.raster("STACK").named(run.text("FACTORS"))
@@ -67,7 +67,7 @@ class Train(Algorithm):
             inner_folds=run.choice("INNER_FOLDS"),
             folds=run.integer("FOLDS"),
             block_metres=run.number("BLOCK_SIZE"),
-            event=EventDates.parse(run.text("EVENT_DATE")),
+            event=Period.optional(run.text("EVENT_DATE")),
             seed=run.integer("SEED"),
         )
         model, findings = train(stack, points, settings, run.job.part(0, 0.98))

@@ -16,7 +16,8 @@ class Sample(Algorithm):
 
     A landslide smaller than a cell takes the cell under it. Any that is left out is counted, with
     the reason. Stable points lie inside the mapped area, on cells that no landslide touches. The
-    least slope and the excluded classes hold for both.
+    least slope and the excluded classes hold for both. Water in a downloaded WorldCover is left out
+    unless you list other classes, or 'none'.
 
     For 1,000 landslides or fewer, the stable points are drawn several times (field 'draw') and
     training averages over the draws, so that the map depends little on the seed.
@@ -49,9 +50,9 @@ class Sample(Algorithm):
         yield p.number_out("NEGATIVES", "Stable points in each draw")
 
     def execute(self, run: Run) -> dict[str, Any]:
-        from ...lsm_plugin.sampling.leakage import EventDates
+        from ...lsm_plugin.core.period import Period
         from ...lsm_plugin.sampling.sample import SampleSettings, draw_sample
-        from ..sample_layers import write_area, write_points
+        from ..vector_outputs import write_points, write_polygons
 
         stack = run.raster("STACK")
         settings = SampleSettings(
@@ -62,7 +63,7 @@ class Sample(Algorithm):
             landcover=run.text("LANDCOVER"),
             max_landslides=run.integer("MAX_LANDSLIDES"),
             draws=run.integer("DRAWS"),
-            event=EventDates.parse(run.text("EVENT_DATE")),
+            event=Period.optional(run.text("EVENT_DATE")),
             seed=run.integer("SEED"),
         )
         layer = run.features("INVENTORY", stack.grid, attributes=True)
@@ -70,5 +71,5 @@ class Sample(Algorithm):
         sample = draw_sample(stack, layer, area, settings, run.job.part(0, 0.9))
         run.out.findings(sample.findings, sample=sample)
         write_points(run.out, "OUTPUT", sample, layer, run.fields("INVENTORY"))
-        write_area(run.out, "MAPPED_AREA", sample)
+        write_polygons(run.out, "MAPPED_AREA", sample.area.geometries, stack.grid.crs)
         return {"POSITIVES": sample.findings.positives, "NEGATIVES": sample.findings.negatives}

@@ -49,6 +49,7 @@ class Map(Algorithm):
             p.cell_size("By default the DEM's, but no finer than 10 m."),
             p.choice("FACTORS", "Terrain factors", "Slope is always included.", *terrain),
             p.height_unit(),
+            p.stream_area(),
             p.landcover(),
             p.fold_block_size(),
             p.seed(),
@@ -58,6 +59,7 @@ class Map(Algorithm):
         yield p.file_out("MODEL", "Model", p.MODEL_FILES, "by default")
         yield from p.findings()
         yield p.raster_out("OUT_OF_FOLD", "Out-of-fold susceptibility", "on request")
+        yield p.uniform_rain()
         yield p.raster_out("STACK", "Factor stack", "on request")
         yield p.features_out("SAMPLES", "Samples", p.POINTS, "on request")
         yield p.number_out("AUC_SPATIAL", "AUC by spatial blocks")
@@ -65,49 +67,55 @@ class Map(Algorithm):
         yield p.text_out("VERDICT", "better, chance, worse or inconclusive")
 
     def execute(self, run: Run) -> dict[str, Any]:
+        from ...lsm_plugin.core.period import Period
         from ...lsm_plugin.factors.distance import distance
+        from ...lsm_plugin.factors.heights import heights_of
+        from ...lsm_plugin.factors.terrain import TerrainSettings, terrain_grid
         from ...lsm_plugin.learning.train import TrainSettings
-        from ...lsm_plugin.sampling.leakage import EventDates
         from ...lsm_plugin.sampling.sample import SampleSettings
-        from ...lsm_plugin.studies.chain import StudyFiles, StudyInputs, base_terrain, run_study
+        from ...lsm_plugin.studies.chain import StudyFiles, StudyInputs, run_study, study_terrain
         from ..factor_layers import factor_layers
-        from ..sample_layers import write_points
+        from ..vector_outputs import write_points
 
         job, seed = run.job, run.integer("SEED")
-        sampling = SampleSettings(event=EventDates.parse(run.text("EVENT_DATE")), seed=seed)
+        sampling = SampleSettings(event=Period.optional(run.text("EVENT_DATE")), seed=seed)
         training = TrainSettings(
             learner=run.choice("LEARNER"),
             tuning=run.choice("TUNING"),
             block_metres=run.number("BLOCK_SIZE"),
             seed=seed,
         )
-        terrain = base_terrain(
-            run.raster("DEM"),
-            run.choices("FACTORS"),
-            run.choice("Z_UNIT"),
-            run.number("CELL_SIZE"),
-            job,
+        heights = heights_of(run.raster("DEM"), run.choice("Z_UNIT"))
+        asked = TerrainSettings(
+            factors=run.choices("FACTORS"),
+            cell_size=run.number("CELL_SIZE"),
+            stream_km2=run.number("STREAM_AREA"),
         )
-        grid = terrain.grid
+        terrain = study_terrain(heights, asked, job)
+        grid = terrain_grid(heights, terrain.cell_size)
         others = factor_layers(run, grid, run.text("CLASS_FIELDS"))
         near = [
             distance(run.features_of(each, grid), grid, job) for each in run.layers("DISTANCE_TO")
         ]
         inputs = StudyInputs(
-            factors=[terrain, *others, *near],
+            heights=heights,
+            terrain=terrain,
+            factors=[*others, *near],
             inventory=run.features("INVENTORY", grid, attributes=True),
             area=run.optional_features("AREA", grid),
             footprints=run.rasters_or_features("FOOTPRINTS", grid),
             exclude=run.text("EXCLUDE"),
             landcover=run.text("LANDCOVER"),
         )
+        run.refuse_shared(("LAYERS", "CATEGORICAL", "DISTANCE_TO"), "FOOTPRINTS")
         files = StudyFiles(
             stack=run.out.path("STACK"),
             model=run.out.path("MODEL"),
             susceptibility=run.out.path("SUSCEPTIBILITY"),
             classes=run.out.path("CLASSES"),
             out_of_fold=run.out.path("OUT_OF_FOLD"),
-            out_of_fold_classes=run.out.scratch("classes.tif"),
+            out_of_fold_classes=run.out.scratch() / "classes.tif",
+            uniform_rain=run.out.optional_path("UNIFORM_RAIN"),
         )
         study = run_study(inputs, files, sampling, training, job.part(0, 0.98))
         run.out.findings(study, sample=study.sample, classes=files.classes)

@@ -16,7 +16,8 @@ class Domain(Algorithm):
     land-cover classes that you leave out.
 
     The published test leaves out water, wetland, cropland and built-up land, where floods and
-    harvests mimic landslides.
+    harvests mimic landslides. For WorldCover from 'Download a DEM or land cover' that happens
+    unasked; 'none' keeps them. No other map is assumed to use its codes.
     """
 
     title = "Landslide-relevant domain"
@@ -30,11 +31,15 @@ class Domain(Algorithm):
         yield p.raster_out("OUTPUT", "Domain")
 
     def execute(self, run: Run) -> dict[str, Any]:
+        from ...lsm_plugin.factors.worldcover import FLOODED_OR_WORKED
         from ...lsm_plugin.sampling.ground import GroundRule
         from ...lsm_plugin.validation.masks import domain, save_mask
 
         stack, slope = run.raster("STACK"), run.number("MIN_SLOPE")
-        rule = GroundRule.of(stack, slope, run.text("EXCLUDE"), run.text("LANDCOVER"))
+        rule = GroundRule.of(
+            stack, slope, run.text("EXCLUDE"), run.text("LANDCOVER"), FLOODED_OR_WORKED
+        )
+        rule.check_codes(stack, run.job.part(0, 0))
         run.job.info("The domain is {ground}.", ground=rule.describe())
         save_mask(domain(stack, rule), run.out.path("OUTPUT"), run.job)
         return {}

@@ -1,8 +1,8 @@
-"""A sample as vector outputs."""
+"""Points and polygons as vector outputs."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from qgis.core import (
     Qgis,
@@ -66,25 +66,23 @@ def write_points(
                 feature.setAttributes([1, group + 1, draw, event, *(c[index] for c in columns)])
             yield feature
 
-    out.features(name, fields, Qgis.WkbType.Point, sample.area.grid, features(), _style_points)
+    out.features(name, fields, Qgis.WkbType.Point, sample.area.grid.crs, features(), _style_points)
 
 
-def write_area(out: Outputs, name: str, sample: Sample) -> None:
+def write_polygons(out: Outputs, name: str, polygons: Iterable[bytes], crs: str) -> None:
     def features() -> Iterator[QgsFeature]:
-        for wkb in sample.area.geometries:
+        for wkb in polygons:
             feature, geometry = QgsFeature(), QgsGeometry()
             geometry.fromWkb(wkb)
             geometry.convertToMultiType()
             feature.setGeometry(geometry)
             yield feature
 
-    out.features(
-        name, QgsFields(), Qgis.WkbType.MultiPolygon, sample.area.grid, features(), outline
-    )
+    out.features(name, QgsFields(), Qgis.WkbType.MultiPolygon, crs, features(), outline)
 
 
-def outline(layer: QgsVectorLayer, colour: str = "black") -> None:
-    symbol = {"style": "no", "outline_color": colour, "outline_width": "0.4"}
+def outline(layer: QgsVectorLayer) -> None:
+    symbol = {"style": "no", "outline_color": "black", "outline_width": "0.4"}
     layer.renderer().setSymbol(QgsFillSymbol.createSimple(symbol))
 
 

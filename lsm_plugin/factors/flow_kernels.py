@@ -1,0 +1,257 @@
+"""Filling, D8 and accumulation, on arrays with a border of voids, flattened.
+
+Long kernels count their cells in `watch[0]`, and return early once `watch[1]` is set.
+"""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..core.kernels import inlined, kernel
+
+Floats = NDArray[np.float32]
+Bytes = NDArray[np.uint8]
+Counts = NDArray[np.int64]
+Queue = NDArray[np.uint32]
+
+U = np.uint64
+
+# Directions 0 to 7 run clockwise from east, so that ArcGIS's code is 2 to their power.
+SEA, FLAT, REACHED, VOID = 8, 9, 10, 11
+# In `marks`, after the number of neighbours that have yet to drain into a cell.
+PASSED, RIM, CUT_OFF = 15, 16, 32
+
+
+@inlined
+def _steps(width: int) -> tuple:
+    return 1, width + 1, width, width - 1, -1, -width - 1, -width, 1 - width
+
+
+@kernel
+def find_outlets(heights: Floats, marks: Bytes, ways: Bytes) -> int:
+    """For rows with a halo: mark voids, sea and the cells beside a void. Returns their rim's size.
+
+    Sea is ground at exactly 0 m amid more of it, as global DEMs store it.
+    """
+    count = 0
+    for row in range(1, len(heights) - 1):
+        above, here, below = heights[row - 1], heights[row], heights[row + 1]
+        for n in range(1, len(here) - 1):
+            spread = abs(here[n - 1]) + abs(here[n]) + abs(here[n + 1])
+            spread += abs(above[n - 1]) + abs(above[n]) + abs(above[n + 1])
+            spread += abs(below[n - 1]) + abs(below[n]) + abs(below[n + 1])
+            void = np.isnan(here[n])
+            marks[row, n] = not spread > 0
+            ways[row, n] = VOID if void else SEA if spread == 0 else FLAT
+            count += (not spread > 0) & (not void)
+    return count
+
+
+@inlined
+def _push(heap: NDArray[np.uint64], size: int, bits: np.uint32, cell: int) -> None:
+    key = U(np.uint32(~bits) if bits >> 31 else bits | 0x80000000) << U(32) | U(cell)
+    while size and heap[U((size - 1) >> 2)] > key:
+        heap[U(size)] = heap[U((size - 1) >> 2)]
+        size = (size - 1) >> 2
+    heap[U(size)] = key
+
+
+@inlined
+def _pop(heap: NDArray[np.uint64], size: int) -> np.int64:
+    """From a four-way heap that has `size` keys afterwards."""
+    top, key, at = heap[0], heap[size], 0
+    while 4 * at + 1 < size:
+        least = 4 * at + 1
+        for child in range(least + 1, min(least + 4, size)):
+            least = child if heap[U(child)] < heap[U(least)] else least
+        if heap[U(least)] >= key:
+            break
+        heap[U(at)], at = heap[U(least)], least
+    heap[U(at)] = key
+    return np.int64(top & U(0xFFFFFFFF))
+
+
+@kernel
+def _flood(
+    heights: Floats,
+    done: Bytes,
+    width: int,
+    heap: NDArray,
+    queue: Queue,
+    state: NDArray,
+    level: float,
+) -> float:
+    """Flood until the heap or the queue is out of room, or both are empty. Returns the level."""
+    size, head, tail, bits, steps = state[0], 0, state[1], heights.view(np.uint32), _steps(width)
+    while (head < tail or size) and size < len(heap) and tail + 8 <= len(queue):
+        if head < tail:
+            cell, head = np.int64(queue[U(head)]), head + 1
+        else:
+            size -= 1
+            cell = _pop(heap, size)
+            level = heights[U(cell)]
+        height, blocked = heights[U(cell)], False
+        for step in steps:
+            next_cell = cell + step
+            if done[U(next_cell)]:
+                continue
+            other = heights[U(next_cell)]
+            if other < height:
+                if height == level:
+                    heights[U(next_cell)] = height
+                else:
+                    spills = False
+                    for onward in steps:
+                        beyond = U(next_cell + onward)
+                        spills |= (done[beyond] != 0) & (heights[beyond] <= other)
+                    if not spills:
+                        blocked = True
+                        continue
+            done[U(next_cell)], queue[U(tail)], tail = 1, next_cell, tail + 1
+        if blocked:
+            _push(heap, size, bits[U(cell)], cell)
+            size += 1
+    for n in range(tail - head):
+        queue[n] = queue[head + n]
+    state[0], state[1], state[2] = size, tail - head, head
+    return level
+
+
+@kernel
+def fill(heights: Floats, done: Bytes, width: int, outlets: int, watch: Counts) -> None:
+    """Raise each depression to its spill level.
+
+    Priority-flood (Barnes, Lehman and Mulla 2014) in which slopes bypass the heap (Zhou, Sun and
+    Fu 2016): a cell no lower than a finished neighbour keeps its height, whatever the flood level.
+    """
+    heap, queue = np.empty(2**16, np.uint64), np.empty(outlets + 2**18, np.uint32)
+    state, level = np.zeros(3, np.int64), -np.inf
+    for cell in range(len(done)):
+        if done[cell] and not np.isnan(heights[cell]):
+            queue[state[1]] = cell
+            state[1] += 1
+    while (state[0] or state[1]) and not watch[1]:
+        if state[0] == len(heap):
+            heap = np.concatenate((heap, heap[: len(heap) // 2]))
+        if 2 * state[1] > len(queue):
+            queue = np.concatenate((queue, queue[: len(queue) // 2]))
+        level = _flood(heights, done, width, heap, queue, state, level)
+        watch[0] += state[2]
+
+
+@kernel
+def descend(heights: Floats, cell_x: Floats, cell_y: Floats, ways: Bytes) -> int:
+    """For rows with a halo: the steepest way down, else into a void. Returns how many have none."""
+    width = heights.shape[1] - 2
+    steepest, best, flats = np.empty(width, np.float32), np.empty(width, np.int32), 0
+    for row in range(1, len(heights) - 1):
+        here = heights[row, 1:]
+        steepest[:], best[:] = 0, FLAT
+        for way in (0, 2, 4, 6, 1, 3, 5, 7):
+            down, across = (0, 1, 1, 1, 0, -1, -1, -1)[way], (1, 1, 0, -1, -1, -1, 0, 1)[way]
+            per_metre = np.float32(1 / np.hypot(across * cell_x[row - 1], down * cell_y[row - 1]))
+            other = heights[row + down, 1 + across :]
+            for n in range(width):
+                drop = (here[n] - other[n]) * per_metre
+                drop = np.float32(1e-30) if np.isnan(other[n]) else drop
+                best[n] = way if drop > steepest[n] else best[n]
+                steepest[n] = drop if drop > steepest[n] else steepest[n]
+        found = ways[row, 1:]
+        for n in range(width):
+            found[n] = best[n] if found[n] == FLAT else found[n]
+            flats += found[n] == FLAT
+    return flats
+
+
+@kernel
+def cross_flats(
+    heights: Floats,
+    ways: Bytes,
+    scored: Bytes,
+    score: NDArray,
+    width: int,
+    flats: int,
+    watch: Counts,
+) -> None:
+    """Drain flats toward their outlets and away from their banks (Barnes, Lehman and Mulla 2014).
+
+    A cell's score is twice its steps from an outlet less its steps from a bank, so that a step
+    toward the outlet always lowers it. `scored` and `score` come as zeros.
+    """
+    cell: Any
+    queue, steps, tail = np.empty(flats, np.uint32), _steps(width), 0
+    for cell in range(len(ways)):
+        if ways[cell] == FLAT:
+            banked = False
+            for step in steps:
+                banked |= heights[U(cell + step)] > heights[U(cell)]
+            if banked:
+                ways[cell], queue[tail], tail = REACHED, cell, tail + 1
+    head = 0
+    while head < tail and not watch[1]:
+        cell, head = np.int64(queue[head]), head + 1
+        for step in steps:
+            if ways[U(cell + step)] == FLAT:
+                ways[U(cell + step)], score[U(cell + step)] = REACHED, score[U(cell)] - 1
+                queue[tail], tail = cell + step, tail + 1
+
+    tail = 0
+    for cell in range(len(ways)):
+        if ways[cell] == FLAT or ways[cell] == REACHED:
+            for way in (0, 2, 4, 6, 1, 3, 5, 7):
+                other = U(cell + steps[way])
+                if ways[other] <= SEA and not scored[other] and heights[other] == heights[cell]:
+                    ways[cell], scored[cell], queue[tail], tail = way, 1, cell, tail + 1
+                    break
+    head, ring, ring_end = 0, 1, tail
+    while head < tail and not watch[1]:
+        if head == ring_end:
+            ring, ring_end = ring + 1, tail
+        cell, head, steepest = np.int64(queue[head]), head + 1, 0.0
+        for way in range(8):
+            other = U(cell + steps[way])
+            if scored[other]:
+                drop = (score[U(cell)] - score[other]) * (0.7071 if way % 2 else 1.0)
+                if ring > 1 and drop > steepest:
+                    ways[U(cell)], steepest = way, drop
+            elif ways[other] == FLAT or ways[other] == REACHED:
+                scored[other], queue[tail], tail = 1, other, tail + 1
+                score[other] += 2 * ring
+        watch[0] += 1
+
+
+@kernel
+def count_inflows(ways: Bytes, marks: Bytes) -> None:
+    """For rows with a halo: how many neighbours drain into each cell, and whether it is a rim."""
+    width = ways.shape[1] - 2
+    for row in range(1, len(ways) - 1):
+        found = marks[row, 1:]
+        found[:width] = 0
+        for way in range(8):
+            down, across = (0, 1, 1, 1, 0, -1, -1, -1)[way], (1, 1, 0, -1, -1, -1, 0, 1)[way]
+            other, toward = ways[row + down, 1 + across :], np.uint8((way + 4) % 8)
+            for n in range(width):
+                rim = np.uint8(RIM | CUT_OFF if other[n] == VOID else 0)
+                found[n] = (found[n] + np.uint8(other[n] == toward)) | rim
+
+
+@kernel
+def accumulate(ways: Bytes, marks: Bytes, upstream: Queue, width: int, watch: Counts) -> int:
+    """Count the cells upstream of each. Returns how many inner cells get flow from the rim."""
+    steps, cut_off = np.array(_steps(width)), 0
+    for first in range(0, len(ways), width):
+        if watch[1]:
+            break
+        watch[0] = first
+        for start in range(first, first + width):
+            cell = U(start)
+            while marks[cell] & PASSED == 0 and ways[cell] < SEA:
+                mark = marks[cell]
+                marks[cell] = mark | PASSED
+                cut_off += mark == CUT_OFF
+                below = U(np.int64(cell) + steps[ways[cell]])
+                upstream[below] += upstream[cell] + np.uint32(1)
+                marks[below] = (marks[below] - 1) | (mark & CUT_OFF)
+                cell = below
+    return cut_off

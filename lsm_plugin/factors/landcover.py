@@ -1,0 +1,169 @@
+"""Land cover by Gaussian maximum likelihood, from training polygons."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+from numpy.typing import NDArray
+from sklearn.discriminant_analysis import QuadraticDiscriminantAnalysis
+from sklearn.metrics import cohen_kappa_score, confusion_matrix
+
+from ..core.errors import InputError
+from ..core.job import Job
+from ..core.names import listed
+from ..raster.grid import Window
+from ..raster.runner import scan
+from ..raster.source import Derived, Source, Values
+from ..raster.vectors import Burner, Features
+from ..stats.metrics import share
+from ..stats.tickets import tickets
+from .categories import class_polygons
+
+FOLDS = 5
+CELLS_PER_POLYGON = 2000  # more add little, and would let one large polygon decide
+RIDGE = 1e-6  # of a band's variance; keeps a class that is constant in one band usable
+CHUNK = 32_768
+
+
+@dataclass(frozen=True)
+class ClassAccuracy:
+    name: str
+    polygons: int
+    cells: int
+    recall: float | None
+    """Producer's accuracy; None for a class with one polygon, which cannot be held out."""
+    precision: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Landcover:
+    verdict: str
+    accuracy: float | None
+    kappa: float | None
+    classes: list[ClassAccuracy]
+    confusion: list[list[int]]
+    """Held-out cells: a row for each true class, a column for each assigned one."""
+
+
+def landcover(
+    image: Source, training: Features, field: str, name: str, seed: int, job: Job
+) -> tuple[Source, Landcover]:
+    burner, band, polygon_codes = class_polygons(training, field, image.grid, skip_blank=True)
+    polygons, table = _training_cells(image, burner, seed, job)
+    codes = np.array(polygon_codes)[polygons]
+    varying = np.flatnonzero(np.ptp(table, axis=0) > 0) if len(table) else np.arange(0)
+    fewest = len(varying) + 2
+    scarce = [label for code, label in band.labels.items() if (codes == code).sum() < fewest]
+    if scarce or len(band.labels) < 2 or not len(varying):
+        raise InputError(
+            "Layer '{layer}' needs two classes or more that differ in '{image}', each over at "
+            "least {fewest} cells with data. Too small: {classes}. Draw more or larger polygons.",
+            layer=training.name,
+            image=image.name,
+            fewest=fewest,
+            classes=listed(scarce),
+        )
+    mean, deviation = table[:, varying].mean(axis=0), table[:, varying].std(axis=0)
+    scaled = (table[:, varying] - mean) / deviation
+    model = _fit(scaled, codes)
+
+    def classify(window: Window, values: Values) -> Values:
+        cells, out = (
+            values.reshape(len(values), -1),
+            np.full(window.height * window.width, np.nan, np.float32),
+        )
+        known = np.flatnonzero(~np.isnan(cells).any(axis=0))
+        for part in np.split(known, range(CHUNK, len(known), CHUNK)) if len(known) else ():
+            out[part] = model.predict((cells.take(part, axis=1).T - mean) / deviation)
+        return out.reshape(1, *window.shape)
+
+    days = [day for each in image.bands for day in each.dates or ()]
+    band = replace(
+        band,
+        name=name or "landcover",
+        source=image.name,
+        role="validation"
+        if any(each.role == "validation" for each in image.bands)
+        else "conditioning",
+        dates=(min(days), max(days)) if days else None,
+    )
+    findings = _held_out(scaled, codes, polygons, dict(band.labels), seed, job)
+    return Derived(
+        image.name, image.grid, (band,), classify, (image.pick(varying.tolist()),)
+    ), findings
+
+
+def _fit(table: NDArray, codes: NDArray) -> QuadraticDiscriminantAnalysis:
+    """Equal priors: how much of a class was drawn says nothing of how common it is."""
+    count = len(np.unique(codes))
+    model = QuadraticDiscriminantAnalysis(priors=np.full(count, 1 / count), reg_param=RIDGE, tol=0)
+    return model.fit(table, codes)
+
+
+def _training_cells(image: Source, burner: Burner, seed: int, job: Job) -> tuple[NDArray, NDArray]:
+    """Each cell's polygon, and its values."""
+
+    def thinned(rows: NDArray) -> NDArray:
+        rows = rows[np.lexsort((tickets(rows[:, 1].astype(np.int64), seed), rows[:, 0]))]
+        return rows[
+            np.arange(len(rows)) - np.searchsorted(rows[:, 0], rows[:, 0]) < CELLS_PER_POLYGON
+        ]
+
+    def gather(tile: Window) -> NDArray:
+        values, owners = image.read(tile), burner.indices(tile)
+        kept = (owners >= 0) & ~np.isnan(values).any(axis=0)
+        cells = tile.rows[:, None] * image.grid.width + tile.columns
+        return thinned(np.column_stack([owners[kept], cells[kept], values[:, kept].T]))
+
+    found = scan(
+        gather, image.grid, job, bands=len(image.bands), wanted=lambda t: len(burner.near(t)) > 0
+    )
+    rows = thinned(np.concatenate(list(found)))
+    return rows[:, 0].astype(np.int64), rows[:, 2:]
+
+
+def _held_out(
+    table: NDArray, codes: NDArray, polygons: NDArray, labels: dict[int, str], seed: int, job: Job
+) -> Landcover:
+    """Whole polygons are held out: the cells of one are too alike to test each other."""
+    rng, folds, counts = np.random.default_rng(seed), np.full(polygons.max() + 1, -1), {}
+    for code in labels:
+        own = rng.permutation(np.unique(polygons[codes == code]))
+        folds[own], counts[code] = np.arange(len(own)) % FOLDS if len(own) > 1 else -1, len(own)
+    assigned, tested = np.zeros_like(codes), np.zeros(len(codes), bool)
+    for fold in range(FOLDS):
+        job.check_cancelled()
+        test = folds[polygons] == fold
+        for code in labels:  # a class is tested only where enough of it is left to learn from
+            if (~test & (codes == code)).sum() < table.shape[1] + 2:
+                test &= codes != code
+        if test.any():
+            assigned[test] = _fit(table[~test], codes[~test]).predict(table[test])
+            tested |= test
+    matrix = np.zeros((len(labels), len(labels)), int)
+    accuracy = kappa = None
+    verdict = "The accuracy is unknown: no class has two polygons, so none could be held out."
+    if tested.any():
+        matrix = confusion_matrix(codes[tested], assigned[tested], labels=list(labels))
+        accuracy = share(np.trace(matrix), matrix.sum())
+        verdict = (
+            f"On polygons held out from training, {accuracy:.1%} of the cells get the right class."
+        )
+    if len(np.unique(codes[tested])) > 1:
+        kappa = float(cohen_kappa_score(codes[tested], assigned[tested]))
+    classes = [
+        ClassAccuracy(
+            label,
+            counts[code],
+            int((codes == code).sum()),
+            share(matrix[n, n], matrix[n].sum()) if matrix[n].any() else None,
+            share(matrix[n, n], matrix[:, n].sum()) if matrix[n].any() else None,
+        )
+        for n, (code, label) in enumerate(labels.items())
+    ]
+    if tested.any() and (untested := [each.name for each in classes if each.recall is None]):
+        verdict += f" Not tested, for want of a second polygon: {listed(untested)}."
+    return Landcover(
+        verdict=verdict, accuracy=accuracy, kappa=kappa, classes=classes, confusion=matrix.tolist()
+    )

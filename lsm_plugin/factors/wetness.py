@@ -1,0 +1,54 @@
+"""Factors made from flow accumulation."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..core.job import Job
+from ..raster.grid import Window
+from ..raster.plane import Plane
+from ..raster.runner import scan
+from ..raster.source import Values
+from .distance import Segments
+from .flow import Flow
+
+MIN_GRADIENT = np.float32(0.001)  # m/m; keeps flat cells finite
+
+
+def wetness_index(upstream: Values, slope: Values, row_width: Values) -> Values:
+    """ln(a / tan slope), after Beven and Kirkby (1979), with a in m² per metre of contour."""
+    radians = slope * np.float32(np.pi / 180)
+    # numpy vectorises sine and cosine on more processors than the tangent.
+    gradient = np.maximum(np.sin(radians) / np.cos(radians), MIN_GRADIENT)
+    return np.log((upstream + 1) * row_width[:, None] / gradient)
+
+
+def moisture_index(upstream: Values, hillshade: Values, curvature: Values) -> Values:
+    """Iverson et al. (1997) as the Gradient Metrics toolbox has it, with inputs not normalised."""
+    return np.float32(0.5) * hillshade + np.float32(0.35) * upstream + np.float32(0.15) * curvature
+
+
+def streams(flow: Flow, km2: float, layer: str, job: Job) -> Segments:
+    """The centres of the cells that drain at least that area, themselves included."""
+    grid = flow.grid
+    row_km2 = grid.row_metres.prod(axis=0) / 1e6
+
+    def drained(tile: Window) -> NDArray[np.float64]:
+        return (flow.accumulation(tile) + 1) * row_km2[tile.rows, None]
+
+    def cells(tile: Window) -> NDArray[np.int64]:
+        return np.argwhere(drained(tile) >= km2 * (1 - 1e-9)) + np.array([tile.row, tile.column])
+
+    found = np.concatenate(list(scan(cells, grid, job)))
+    if not len(found):
+        largest = max(scan(lambda tile: np.nan_to_num(drained(tile)).max(), grid, job))
+        job.warn(
+            "No cell of '{layer}' drains {asked:g} km², so streams start at {used:.3g} km², half "
+            "of its largest catchment. Set the stream area (STREAM_AREA) to choose.",
+            layer=layer,
+            asked=km2,
+            used=largest / 2,
+        )
+        km2 = largest / 2
+        found = np.concatenate([np.zeros((int(not largest), 2), int), *scan(cells, grid, job)])
+    each = np.arange(len(found))
+    return Segments.of(np.array(grid.centres(*found.T)), each, each, Plane.of(grid))

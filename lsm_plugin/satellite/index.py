@@ -1,0 +1,86 @@
+"""NDVI and NBR."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..core.errors import InputError
+from ..core.job import Job
+from ..raster.align import align
+from ..raster.bands import Band
+from ..raster.file import Raster
+from ..raster.grid import Window
+from ..raster.runner import write_tiles
+from ..raster.source import Values
+from ..raster.writer import Writer
+
+BRIGHTEST = 10.0  # no reflectance is higher, so a higher value is a digital number
+MOSTLY_NEGATIVE = 0.2  # of the cells; water and shadow alone give fewer
+CLEARLY_NEGATIVE = -0.02
+
+
+def normalised_difference(nir: Values, other: Values) -> Values:
+    """From reflectances. Atmospheric correction can leave one just below 0, which counts as 0."""
+    nir, other = np.maximum(nir, 0), np.maximum(other, 0)
+    with np.errstate(invalid="ignore"):
+        return (nir - other) / (nir + other)
+
+
+def as_reflectance(raster: Raster, scale: float, offset: float) -> Raster:
+    """Digital numbers, of which 0 is fill, under this scale and offset and not the file's."""
+    storage = tuple(replace(each, scale=scale, offset=offset) for each in raster.storage)
+    return replace(raster, storage=storage).with_nodata([(0, 0)])
+
+
+def save_index(
+    index: str, nir: Raster, other: Raster, dates: tuple[str, str] | None, path: Path, job: Job
+) -> None:
+    if (nir.address, nir.storage[0].number) == (other.address, other.storage[0].number):
+        raise InputError(
+            "Both bands are band {number} of layer '{layer}'. Give each its own layer or number.",
+            number=nir.storage[0].number,
+            layer=nir.name,
+        )
+    second = align(other, nir.grid)
+
+    def compute(tile: Window) -> tuple[list[Values], NDArray]:
+        pair = nir.read(tile), second.read(tile)
+        for layer, values in zip((nir, other), pair, strict=True):
+            _refuse_digital_numbers(values, layer.name)
+        negative = [np.count_nonzero(values < CLEARLY_NEGATIVE) for values in pair]
+        return [normalised_difference(*pair)], np.array(negative)
+
+    origins = nir.bands[0], other.bands[0]
+    band = Band(
+        index,
+        role="validation" if any(each.role == "validation" for each in origins) else "conditioning",
+        source=nir.name,
+        dates=dates or origins[0].dates or origins[1].dates,
+    )
+    writer = Writer(path, nir.grid, [band], job)
+    negative = sum(write_tiles(compute, [writer], job, bands=3))
+    cells = writer.summary.cells[0]
+    if not cells or negative.max() > MOSTLY_NEGATIVE * cells:
+        raise InputError(
+            "Layer '{layer}' has no data, or is mostly below zero as reflectance. If its offset "
+            "was already applied, as on Earth Search, set the offset to 0.",
+            layer=(nir, other)[negative.argmax()].name,
+        )
+    if band.dates is None:
+        job.warn("The image has no date, so the leakage guard cannot check it. Give its date.")
+
+
+def _refuse_digital_numbers(values: Values, layer: str) -> None:
+    if (highest := np.fmax.reduce(values, axis=None)) > BRIGHTEST:
+        raise InputError(
+            "Layer '{layer}' holds values up to {value:g}, which are not reflectance, and an "
+            "offset changes the index. Give SCALE and OFFSET: 0.0001 and -0.1 for Sentinel-2 of "
+            "processing baseline 04.00 or later; 0.0001 and 0 for earlier ones and for Earth "
+            "Search's sentinel-2-l2a; 0.0000275 and -0.2 for Landsat Collection 2 Level-2.",
+            layer=layer,
+            value=highest,
+        )

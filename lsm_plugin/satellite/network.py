@@ -1,0 +1,69 @@
+"""How requests leave the machine: proxy, time-outs and retries."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, field
+from urllib.parse import urlsplit
+from urllib.request import getproxies, proxy_bypass
+
+from urllib3.util.retry import Retry
+
+TRANSIENT = (429, 500, 502, 503, 504)
+
+
+@dataclass(frozen=True)
+class Network:
+    proxy: str = field(default="", repr=False)
+    """A URL, which may hold a password. If empty, the system's proxy is used."""
+    direct: tuple[str, ...] = ()
+    """The beginnings of URLs that bypass it."""
+    timeout: float = 60.0
+    """Seconds without an answer."""
+    retries: int = 4
+    pause: float = 0.5
+    """Seconds before the first retry. It doubles for each of the others."""
+
+    def proxy_for(self, url: str) -> str:
+        if url.startswith(self.direct):
+            return ""
+        parts = urlsplit(url)
+        return self.proxy or (
+            "" if proxy_bypass(parts.hostname or "") else getproxies().get(parts.scheme, "")
+        )
+
+    def proxies_for(self, url: str) -> dict[str, str]:
+        return dict.fromkeys(("http", "https"), self.proxy_for(url))
+
+    def retry(self) -> Retry:
+        # Searches are POSTs, which by default are not retried.
+        return Retry(
+            self.retries,
+            backoff_factor=self.pause,
+            status_forcelist=TRANSIENT,
+            allowed_methods=None,
+        )
+
+    def gdal_options(self, url: str) -> dict[str, str]:
+        """For one thread. Retries are ours, since a new try may need a new token."""
+        seconds = str(max(1, round(self.timeout)))
+        return {
+            "GDAL_DISABLE_READDIR_ON_OPEN": "EMPTY_DIR",
+            "GDAL_HTTP_MAX_RETRY": "0",
+            "GDAL_HTTP_CONNECTTIMEOUT": seconds,
+            "GDAL_HTTP_LOW_SPEED_TIME": seconds,
+            "GDAL_HTTP_LOW_SPEED_LIMIT": "100",
+            "GDAL_HTTP_MERGE_CONSECUTIVE_RANGES": "YES",
+            "GDAL_HTTP_PROXY": self.proxy_for(url),
+            "GDAL_HTTPS_PROXY": self.proxy_for(url),
+        }
+
+
+def is_remote(address: str) -> bool:
+    return address.lower().startswith(("http://", "https://"))
+
+
+def without_secrets(text: object) -> str:
+    """The first line of a message, less its URLs' passwords and queries, which may hold tokens."""
+    line = (str(text).splitlines() or [""])[0]
+    return re.sub(r"(?<=://)[^/@\s]+@|\?[^\s'\"]*", "", line)[:300]

@@ -1,0 +1,48 @@
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from ...lsm_plugin.core import choices
+from .. import parameters as p
+from ..base import Algorithm
+
+if TYPE_CHECKING:
+    from ..run import Run
+
+
+class Download(Algorithm):
+    """Fetches the Copernicus DEM or ESA WorldCover over an area's extent, on their own cells in
+    degrees, which the other algorithms take as they are.
+
+    The DEM is a surface model, canopy included. WorldCover arrives with its classes named and
+    dated, so that sampling and the landslide-relevant domain know its water, built-up land,
+    cropland and wetland. An interrupted download resumes when it is run again.
+    """
+
+    title = "Download a DEM or land cover"
+
+    def declare(self) -> Iterator[Any]:
+        yield p.features("AREA", "Area", "As from 'Study area from an inventory'.", kind=p.POLYGONS)
+        about = "The Copernicus DEM at 30 m, WorldCover at 10 m, or the DEM at 90 m."
+        yield p.choice("PRODUCT", "Product", about, choices.PRODUCTS, "dem")
+        yield from p.advanced(
+            p.catalog(
+                "By default Earth Search for the DEM, and Planetary Computer for WorldCover."
+            ),
+            p.number("YEAR", "Year of WorldCover", "", 2021, 2020, 2021),
+        )
+        yield p.raster_out("OUTPUT", "Download")
+        yield p.number_out("COVERAGE", "Share of the extent with data")
+
+    def execute(self, run: Run) -> dict[str, Any]:
+        from ...lsm_plugin.raster.vectors import grid_over
+        from ...lsm_plugin.satellite.catalog import Catalog
+        from ...lsm_plugin.satellite.download import PRODUCTS, download
+        from ..network import qgis_network
+
+        layer, product = run.features("AREA", None), PRODUCTS[run.choice("PRODUCT")]
+        area = grid_over([shape for _, shape in layer.polygons()], layer)
+        catalog = Catalog.at(run.address("CATALOG") or product.catalog, qgis_network())
+        year = run.integer("YEAR")
+        return {"COVERAGE": download(catalog, product, area, year, run.out.path("OUTPUT"), run.job)}

@@ -1,0 +1,54 @@
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from ...lsm_plugin.core import choices
+from .. import parameters as p
+from ..base import Algorithm
+
+if TYPE_CHECKING:
+    from ..run import Run
+
+
+class Interpolate(Algorithm):
+    """Makes a surface from gauges by inverse distance weighting, and measures its error by leaving
+    each gauge out in turn.
+
+    Gauges beyond the grid count too. Those without a value, or with -999 or -9999, are left out,
+    and those at one place are averaged. Numbers may be text, with a decimal comma.
+    """
+
+    title = "Interpolate gauges (IDW)"
+
+    def declare(self) -> Iterator[Any]:
+        yield p.features("INPUT", "Gauges", kind=p.POINTS)
+        yield p.field("FIELD", "Value field", "", "INPUT")
+        yield p.grid()
+        yield p.factor_name("By default the field's name.")
+        role = "'trigger' for the rain of one storm; 'conditioning' for a long-term mean."
+        yield p.choice("ROLE", "Role", role, choices.FACTOR_ROLES, "conditioning")
+        yield from p.advanced(
+            p.number("POWER", "Power of the distance", "", 2.0, 0.1, 10),
+            p.number("NEIGHBOURS", "Nearest gauges to use", "", 12, 1, 200),
+        )
+        yield p.raster_out("OUTPUT", "Interpolated surface")
+        yield from p.findings()
+        yield p.number_out("RMSE", "Leave-one-out root mean square error")
+        yield p.number_out("MAE", "Leave-one-out mean absolute error")
+
+    def execute(self, run: Run) -> dict[str, Any]:
+        from ...lsm_plugin.factors.interpolate import interpolate
+        from ...lsm_plugin.raster.bands import Band
+        from ...lsm_plugin.raster.stack import save_factors
+
+        grid, field = run.raster("GRID").grid, run.text("FIELD")
+        layer = run.features("INPUT", grid, attributes=True)
+        role: Any = run.choice("ROLE")
+        band = Band(run.text("NAME") or field, role=role, source=layer.name)
+        surface, findings = interpolate(
+            layer, field, grid, band, run.number("POWER"), run.integer("NEIGHBOURS"), run.job
+        )
+        save_factors(surface, run.out.path("OUTPUT"), run.job)
+        run.out.findings(findings)
+        return {"RMSE": findings.rmse, "MAE": findings.mae}

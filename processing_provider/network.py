@@ -1,0 +1,23 @@
+"""QGIS's network settings, for the libraries that do not go through Qt."""
+
+from urllib.parse import quote
+
+from qgis.core import QgsNetworkAccessManager
+from qgis.PyQt.QtNetwork import QNetworkProxy
+
+from ..lsm_plugin.satellite.network import Network
+
+
+def qgis_network() -> Network:
+    # A new manager reads the settings as they are now, stored credentials included.
+    manager = QgsNetworkAccessManager()
+    manager.setupDefaultProxyAndCache()
+    proxy, address = manager.fallbackProxy(), ""
+    if proxy.hostName() and proxy.type() != QNetworkProxy.ProxyType.NoProxy:
+        scheme = "socks5h" if proxy.type() == QNetworkProxy.ProxyType.Socks5Proxy else "http"
+        login = f"{quote(proxy.user(), '')}:{quote(proxy.password(), '')}@" if proxy.user() else ""
+        address = f"{scheme}://{login}{proxy.hostName()}:{proxy.port()}"
+    direct = tuple(filter(None, manager.noProxyList()))
+    return Network(
+        address, direct, timeout=QgsNetworkAccessManager.timeout() / 1000 or Network.timeout
+    )
