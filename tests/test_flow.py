@@ -9,6 +9,7 @@ import pytest
 from helpers import NORTH, WEST, band_names, hills, raster, read, run
 from lsm.lsm_plugin.core.errors import InputError
 from lsm.lsm_plugin.core.job import Job
+from lsm.lsm_plugin.factors import fill
 from lsm.lsm_plugin.factors.flow import filled_heights, route
 from lsm.lsm_plugin.factors.heights import heights_of
 from lsm.lsm_plugin.raster.file import open_raster
@@ -53,7 +54,8 @@ def random_dem(seed):
 
 
 @pytest.mark.parametrize("seed", range(12))
-def test_the_fill_is_the_lowest_surface_that_drains(seed):
+def test_the_fill_is_the_lowest_surface_that_drains(seed, monkeypatch):
+    monkeypatch.setattr(fill, "SIDE", (256, 23, 8, 1)[seed // 3])
     heights = random_dem(seed)
     water = np.pad(np.where(np.isnan(heights), -np.inf, np.inf), 1, constant_values=-np.inf)
     floor = np.pad(np.nan_to_num(heights, nan=-np.inf), 1, constant_values=-np.inf)

@@ -15,6 +15,7 @@ from ..raster.grid import Grid, Window
 from ..raster.runner import scan
 from ..raster.source import Source
 from . import flow_kernels as kernels
+from .fill import fill
 
 BYTES_PER_CELL = 14  # at worst, when all is flat; 10 is usual
 MEMORY_SHARE = 0.8
@@ -68,15 +69,10 @@ def filled_heights(heights: Source, job: Job) -> tuple[NDArray, NDArray, NDArray
         filled[tile.within(frame)] = heights.read(tile)[0]
 
     list(scan(load, grid, job.part(0, 0.2)))
-    outlets = _by_rows(
+    _by_rows(
         lambda r: kernels.find_outlets(filled[r], marks[r], ways[r]), grid, job.part(0.2, 0.25)
     )
-    flat = filled.ravel(), marks.ravel()
-    watched(
-        lambda watch: kernels.fill(*flat, frame.width, outlets, watch),
-        filled.size,
-        job.part(0.25, 1),
-    )
+    fill(filled[1:-1, 1:-1], marks[1:-1, 1:-1], grid, job.part(0.25, 1))
     return filled, marks, ways
 
 

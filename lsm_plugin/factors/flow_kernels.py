@@ -1,4 +1,4 @@
-"""Filling, D8 and accumulation, on arrays with a border of voids, flattened.
+"""D8 and accumulation, on arrays with a border of voids, flattened.
 
 Long kernels count their cells in `watch[0]`, and return early once `watch[1]` is set.
 """
@@ -24,17 +24,16 @@ PASSED, RIM, CUT_OFF = 15, 16, 32
 
 
 @inlined
-def _steps(width: int) -> tuple:
+def neighbour_steps(width: int) -> tuple:
     return 1, width + 1, width, width - 1, -1, -width - 1, -width, 1 - width
 
 
 @kernel
-def find_outlets(heights: Floats, marks: Bytes, ways: Bytes) -> int:
-    """For rows with a halo: mark voids, sea and the cells beside a void. Returns their rim's size.
+def find_outlets(heights: Floats, marks: Bytes, ways: Bytes) -> None:
+    """For rows with a halo: mark voids, sea and the cells beside a void.
 
     Sea is ground at exactly 0 m amid more of it, as global DEMs store it.
     """
-    count = 0
     for row in range(1, len(heights) - 1):
         above, here, below = heights[row - 1], heights[row], heights[row + 1]
         for n in range(1, len(here) - 1):
@@ -44,100 +43,6 @@ def find_outlets(heights: Floats, marks: Bytes, ways: Bytes) -> int:
             void = np.isnan(here[n])
             marks[row, n] = not spread > 0
             ways[row, n] = VOID if void else SEA if spread == 0 else FLAT
-            count += (not spread > 0) & (not void)
-    return count
-
-
-@inlined
-def _push(heap: NDArray[np.uint64], size: int, bits: np.uint32, cell: int) -> None:
-    key = U(np.uint32(~bits) if bits >> 31 else bits | 0x80000000) << U(32) | U(cell)
-    while size and heap[U((size - 1) >> 2)] > key:
-        heap[U(size)] = heap[U((size - 1) >> 2)]
-        size = (size - 1) >> 2
-    heap[U(size)] = key
-
-
-@inlined
-def _pop(heap: NDArray[np.uint64], size: int) -> np.int64:
-    """From a four-way heap that has `size` keys afterwards."""
-    top, key, at = heap[0], heap[size], 0
-    while 4 * at + 1 < size:
-        least = 4 * at + 1
-        for child in range(least + 1, min(least + 4, size)):
-            least = child if heap[U(child)] < heap[U(least)] else least
-        if heap[U(least)] >= key:
-            break
-        heap[U(at)], at = heap[U(least)], least
-    heap[U(at)] = key
-    return np.int64(top & U(0xFFFFFFFF))
-
-
-@kernel
-def _flood(
-    heights: Floats,
-    done: Bytes,
-    width: int,
-    heap: NDArray,
-    queue: Queue,
-    state: NDArray,
-    level: float,
-) -> float:
-    """Flood until the heap or the queue is out of room, or both are empty. Returns the level."""
-    size, head, tail, bits, steps = state[0], 0, state[1], heights.view(np.uint32), _steps(width)
-    while (head < tail or size) and size < len(heap) and tail + 8 <= len(queue):
-        if head < tail:
-            cell, head = np.int64(queue[U(head)]), head + 1
-        else:
-            size -= 1
-            cell = _pop(heap, size)
-            level = heights[U(cell)]
-        height, blocked = heights[U(cell)], False
-        for step in steps:
-            next_cell = cell + step
-            if done[U(next_cell)]:
-                continue
-            other = heights[U(next_cell)]
-            if other < height:
-                if height == level:
-                    heights[U(next_cell)] = height
-                else:
-                    spills = False
-                    for onward in steps:
-                        beyond = U(next_cell + onward)
-                        spills |= (done[beyond] != 0) & (heights[beyond] <= other)
-                    if not spills:
-                        blocked = True
-                        continue
-            done[U(next_cell)], queue[U(tail)], tail = 1, next_cell, tail + 1
-        if blocked:
-            _push(heap, size, bits[U(cell)], cell)
-            size += 1
-    for n in range(tail - head):
-        queue[n] = queue[head + n]
-    state[0], state[1], state[2] = size, tail - head, head
-    return level
-
-
-@kernel
-def fill(heights: Floats, done: Bytes, width: int, outlets: int, watch: Counts) -> None:
-    """Raise each depression to its spill level.
-
-    Priority-flood (Barnes, Lehman and Mulla 2014) in which slopes bypass the heap (Zhou, Sun and
-    Fu 2016): a cell no lower than a finished neighbour keeps its height, whatever the flood level.
-    """
-    heap, queue = np.empty(2**16, np.uint64), np.empty(outlets + 2**18, np.uint32)
-    state, level = np.zeros(3, np.int64), -np.inf
-    for cell in range(len(done)):
-        if done[cell] and not np.isnan(heights[cell]):
-            queue[state[1]] = cell
-            state[1] += 1
-    while (state[0] or state[1]) and not watch[1]:
-        if state[0] == len(heap):
-            heap = np.concatenate((heap, heap[: len(heap) // 2]))
-        if 2 * state[1] > len(queue):
-            queue = np.concatenate((queue, queue[: len(queue) // 2]))
-        level = _flood(heights, done, width, heap, queue, state, level)
-        watch[0] += state[2]
 
 
 @kernel
@@ -180,7 +85,7 @@ def cross_flats(
     toward the outlet always lowers it. `scored` and `score` come as zeros.
     """
     cell: Any
-    queue, steps, tail = np.empty(flats, np.uint32), _steps(width), 0
+    queue, steps, tail = np.empty(flats, np.uint32), neighbour_steps(width), 0
     for cell in range(len(ways)):
         if ways[cell] == FLAT:
             banked = False
@@ -239,7 +144,7 @@ def count_inflows(ways: Bytes, marks: Bytes) -> None:
 @kernel
 def accumulate(ways: Bytes, marks: Bytes, upstream: Queue, width: int, watch: Counts) -> int:
     """Count the cells upstream of each. Returns how many inner cells get flow from the rim."""
-    steps, cut_off = np.array(_steps(width)), 0
+    steps, cut_off = np.array(neighbour_steps(width)), 0
     for first in range(0, len(ways), width):
         if watch[1]:
             break

@@ -34,7 +34,10 @@ def scan(
     wanted: Callable[[Window], bool] | None = None,
 ) -> Generator[Result, None, None]:
     """Yield `function(tile)` for each tile in turn. `bands` is how many it reads."""
-    side = job.tile_size or (1024 if bands <= 2 else 512 if bands <= 64 else 256)
+    side = 1024 if bands <= 2 else 512 if bands <= 64 else 256
+    while side > 256 and grid.height * grid.width < job.threads * side**2:
+        side //= 2  # or threads would idle
+    side = job.tile_size or side
     threads = max(1, min(job.threads, MEMORY // (COPIES * 4 * bands * side * side)))
     tiles = [tile for tile in grid.tiles(side) if wanted is None or wanted(tile)]
     return in_order(
