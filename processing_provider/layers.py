@@ -32,7 +32,7 @@ from ..lsm_plugin.raster.vectors import Features
 
 DATABASES = (".gpkg", ".sqlite", ".db", ".gdb")
 SECRETS = re.compile(
-    r"""(?<=://)[^/@\s]+@          # user and password in an address
+    r"""(?<=://)[^/\s]+@           # user and password in an address
     | (?<=://)([^?\s]*)\?[^|\s]*   # its query, which may hold a token
     | \b(?:password|pwd)=(?:'(?:\\.|[^'])*'|[^\s;]*)""",
     re.VERBOSE | re.IGNORECASE,

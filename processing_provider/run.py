@@ -6,6 +6,7 @@ import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from threading import current_thread, main_thread
 from typing import Any
 
 from qgis.core import (
@@ -35,6 +36,7 @@ from .outputs import Outputs
 class _Feedback(Listener):
     def __init__(self, feedback: QgsProcessingFeedback) -> None:
         self.feedback = feedback
+        self.on_command_line = QgsApplication.platform() == "qgis_process"
 
     def progress(self, fraction: float) -> None:
         self.feedback.setProgress(max(self.feedback.progress(), 100 * fraction))
@@ -46,6 +48,9 @@ class _Feedback(Listener):
         self.feedback.pushWarning(text)
 
     def cancelled(self) -> bool:
+        # qgis_process learns of Ctrl-C through an event, on the thread that is running us.
+        if self.on_command_line and current_thread() is main_thread():
+            QgsApplication.processEvents()
         return self.feedback.isCanceled()
 
 

@@ -4,6 +4,7 @@ import json
 import resource
 import signal
 import subprocess
+import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -54,6 +55,21 @@ def test_cancel_at_any_moment_leaves_the_old_files(region, percent):
             SAMPLES="s.gpkg",
         )
     assert Path("classes.tif").read_text() == "old"
+
+
+def test_ctrl_c_cancels_qgis_process(region):
+    inputs = {"STACK": region / "stack.tif", "SAMPLES": region / "samples.gpkg"}
+    with subprocess.Popen(
+        qgis_process_command("train", **inputs, MODEL="out/m.lsm"),
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.PIPE,
+        text=True,
+    ) as process:
+        while not list(Path().glob("out/.lsm-*")) and process.poll() is None:
+            time.sleep(0.1)
+        process.send_signal(signal.SIGINT)
+        assert "Cancelled" in process.stderr.read()
+    assert not list(Path("out").iterdir())
 
 
 def test_a_truncated_input():

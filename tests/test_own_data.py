@@ -26,6 +26,7 @@ from helpers import (
 from lsm.lsm_plugin.core.errors import InputError
 from lsm.lsm_plugin.core.numbers import column_numbers
 from osgeo import gdal, ogr
+from scipy.spatial import KDTree
 from scipy.stats import multivariate_normal
 
 
@@ -79,6 +80,23 @@ def test_idw_equals_gdal_grid_and_its_error_a_plain_loop(gauges, power, neighbou
     assert done["RMSE"] == pytest.approx(np.sqrt(np.mean(np.square(errors))), rel=1e-5)
 
 
+def test_a_cluster_of_gauges_gives_the_same_as_a_plain_loop():
+    rng = np.random.default_rng(0)
+    places, values = rng.normal(20, 1.5, (300, 2)), rng.uniform(0, 9, 300)
+    vector("gauges.gpkg", [f"POINT ({at(*place)})" for place in places], mm=values.tolist())
+    run(
+        "interpolate",
+        INPUT="gauges.gpkg",
+        FIELD="mm",
+        GRID=raster("g.tif", np.zeros((40, 40))),
+        OUTPUT="out.tif",
+    )
+    away, nearest = KDTree(places).query(np.argwhere(np.ones((40, 40))) + 0.5, 12)
+    np.testing.assert_allclose(
+        read("out.tif").ravel(), np.average(values[nearest], 1, away**-2), rtol=1e-5
+    )
+
+
 def test_gauges_as_a_spreadsheet_saves_them(gauges):
     run("interpolate", INPUT="gauges.gpkg", FIELD="mm", GRID="grid.tif", OUTPUT="clean.tif")
     to_degrees = pyproj.Transformer.from_crs(32632, 4326, always_xy=True).transform
@@ -105,6 +123,7 @@ def test_gauges_as_a_spreadsheet_saves_them(gauges):
         (["1.234,5", "1.234", "1 200"], [1234.5, 1234, 1200]),
         ([1.234, 1e-7, None, "NA", -3], [1.234, 1e-7, np.nan, np.nan, -3]),
         (["1,234", "987"], "decimals or thousands"),
+        (["1.234", "987"], "decimals or thousands"),
         (["1,5", "2.5"], "not a number"),
         (["12 mm"], "12mm"),
     ],
@@ -150,6 +169,11 @@ def test_real_landsat_nbr_is_dated_by_its_name(data):
     first, second = (np.maximum(read(path) * 2.75e-5 - 0.2, 0) for path in (nir, swir))
     np.testing.assert_allclose(read("nbr.tif"), (first - second) / (first + second), atol=1e-4)
     assert band_names("nbr.tif") == ["nbr"]
+    earlier = next((data / "brumadinho").glob("*20190114*B5.TIF"))
+    with refused("2019-01-14, 2019-01-30"):
+        run(
+            "index", INDEX="nbr", NIR=earlier, SWIR=swir, SCALE=2.75e-5, OFFSET=-0.2, OUTPUT="x.tif"
+        )
     assert info("nbr.tif")["bands"][0]["metadata"][""]["LSM_DATES"] == "2019-01-30/2019-01-30"
 
 

@@ -164,14 +164,19 @@ def test_wrong_rain():
     netcdf("steady.nc", np.full_like(ACCUMULATED, 0.001))
     netcdf("holed.nc", np.where((HOURS == 30)[:, None, None], np.nan, ACCUMULATED))
     Path("half.nc").write_bytes(Path(zipped()[0]).read_bytes()[:9000])
+    Path("cut.nc").write_bytes(Path("whole.nc").read_bytes()[:30_000])
     rainfall(["steady.nc"], STEPS="hourly")
     np.testing.assert_allclose(read("rain.tif"), 48, rtol=1e-6)
+    netcdf("hourly.nc", RAIN.reshape(120, 9, 10) / 1000)
+    with refused("not accumulated"):
+        rainfall(["hourly.nc"], STEPS="accumulated", OUTPUT="other.tif")
     for words, files, episodes in (
         (("short.nc", "lacks 1 ", "2023-05-05 00:00"), ["short.nc"], EPISODES),
         (("holed.nc", "2023-05-02 06:00"), ["holed.nc"], EPISODES),
         (("far.nc", "does not cover"), ["far.nc"], EPISODES),
         (("other.nc", "different rain"), ["whole.nc", "other.nc"], EPISODES),
         (("steady.nc", "STEPS"), ["steady.nc"], EPISODES),
+        (("cut.nc", "cannot be read"), ["cut.nc"], EPISODES),
         (("half.nc",), ["half.nc"], EPISODES),
         (("grid.tif", "'tp'"), ["grid.tif"], EPISODES),
         (("2023-05-03/2023-05-01",), ["whole.nc"], "a=2023-05-03/2023-05-01"),

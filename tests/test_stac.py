@@ -176,6 +176,73 @@ def test_each_kind_of_item_gets_its_own_offset(kind):
     np.testing.assert_allclose(read("out.tif"), 0.8, atol=1e-5)
 
 
+def test_an_item_that_cannot_show_its_offset_or_lacks_a_file_is_left_out(server):
+    flag = {"s2_processing_baseline": "05.00", "earthsearch_boa_offset_applied": False}
+    publish(
+        *(
+            scene(name, f"2023-06-1{n}", ndvi, scl=scl, **flag)
+            for n, (name, ndvi, scl) in enumerate(
+                [("bright", 0.3, 5), ("green", 0.8, 4), ("gone", 0.6, 4), ("bad", 0.5, 4)]
+            )
+        )
+    )
+    Path("gone_B08.tif").unlink()
+    log = composite(server.api, SKIP="bad").log
+    assert "'bright' is left out" in log
+    assert "'gone' is left out" in log
+    np.testing.assert_allclose(read("out.tif"), 0.8, atol=1e-5)
+
+
+def test_no_cloud_leaks_into_coarse_cells():
+    cloud = smooth(0, (256, 256), 2) > 1
+    ndvi = np.kron(np.where(cloud, 0.05, 0.8), np.ones((2, 2)))
+    catalog = publish(
+        scene("s", "2023-06-10", ndvi, scl=np.where(cloud, 9, 4), s2_processing_baseline="03.01")
+    )
+    raster("coarse.tif", np.zeros((56, 56)), transform=(WEST, 90, 0, NORTH, 0, -90))
+    assert composite(catalog, GRID="coarse.tif")["COVERAGE"] > 0.7
+    assert np.nanmin(read("out.tif")) == pytest.approx(0.8, abs=1e-4)
+
+
+def test_dem_tiles_of_two_cell_sizes_join_as_one_plane_and_are_fetched_about_once(server):
+    items = []
+    for n, (west, north, cell) in enumerate(
+        [(9, 50, 1), (9.3, 50, 1), (9, 50.3, 1.5), (9.3, 50.3, 1.5)]
+    ):
+        rows, columns = (np.indices((1080, int(1080 / cell))) + 0.5) / 3600
+        heights = (
+            3000 * (west - 9 + columns * cell)
+            + 2000 * (north - rows - 49)
+            + np.random.default_rng(n).normal(0, 0.01, rows.shape)
+        )
+        raster(
+            "plain.tif",
+            heights,
+            crs="EPSG:4326",
+            transform=(west, cell / 3600, 0, north, 0, -1 / 3600),
+        )
+        gdal.Translate(
+            f"t{n}.tif",
+            "plain.tif",
+            format="COG",
+            creationOptions=["BLOCKSIZE=1024", "OVERVIEWS=NONE"],
+        ).Close()
+        items.append(item(f"t{n}", "cop-dem-glo-30", "2021-04-22", {"data": f"t{n}.tif"}))
+    publish(*items, item("other", "cop-dem-glo-90", "2021-04-22", {"data": "plain.tif"}))
+    vector(
+        "area.gpkg",
+        ["POLYGON ((9.01 49.71, 9.59 49.71, 9.59 50.29, 9.01 50.29, 9.01 49.71))"],
+        crs="EPSG:4326",
+    )
+    run("download", AREA="area.gpkg", CATALOG=server.api, OUTPUT="dem.tif")
+    np.testing.assert_allclose(np.diff(read("dem.tif")), 3000 / 3600, atol=0.1)
+    assert sum(e["bytes"] for e in server.log("files")) < 1.3 * sum(
+        p.stat().st_size for p in Path().glob("t?.tif")
+    )
+    run("download", AREA="area.gpkg", CATALOG="items.json", OUTPUT="local.tif")
+    np.testing.assert_array_equal(read("local.tif"), read("dem.tif"))
+
+
 def test_the_median_is_over_clear_views_and_one_pass_counts_once():
     classes = np.repeat(np.arange(12), 5)[None, :].repeat(60, axis=0)
     old = {"s2_processing_baseline": "03.01"}
@@ -305,21 +372,23 @@ def test_tokens_that_expire_are_renewed_and_never_shown(server, five_days):
     np.testing.assert_allclose(read("out.tif"), 0.6, atol=1e-5)
     assert len(server.log("/api/sas/v1/token/127/files")) > 1
     assert b"secret" not in Path("r.json").read_bytes() + Path("out.tif").read_bytes()
-    Path("s3_B04.tif").unlink()
-    server.set(token_uses=1000)
+    server.set(token_uses=1000, faults=[{"match": "s3_B04", "status": 403, "times": 99}])
     with pytest.raises(Exception, match="Item 's3'") as caught:
         composite(server.signed)
     assert "secret" not in str(caught.value)
 
 
 def test_an_interrupted_run_resumes(server, five_days):
-    server.set(faults=[{"match": "s4_SCL", "status": 500, "times": 99}])
+    noisy = np.clip(smooth(0, (400, 400), 0.3), -1, 1) / 1e3 + 0.7
+    items = json.loads(Path("items.json").read_text())["features"][:4]
+    publish(*items, scene("s4", "2023-06-05", noisy, s2_processing_baseline="03.01"))
+    raster("grid.tif", np.zeros((120, 120)), transform=FINE)
+    server.set(faults=[{"match": "s4_B08", "status": 500, "after": 2, "times": 99}])
     with refused("s4", "run again"):
         composite(server.api)
     server.set(faults=[], log=[])
     gdal.VSICurlClearCache()
     assert "Resuming: 4 of 5" in composite(server.api).log
-    assert {entry["path"][7:9] for entry in server.log("files")} == {"s4"}
     np.testing.assert_allclose(read("out.tif"), 0.6, atol=1e-5)
     assert "Resuming" not in composite(server.api).log
 

@@ -156,6 +156,13 @@ def test_coarser_cells_average_the_fine_factors():
     assert turn(coarse["aspect"], direction).max() < 0.01
 
 
+def test_partly_covered_coarse_cells_have_a_value():
+    dem = raster("dem.tif", hills((294, 294)) / 30, transform=(WEST, 1, 0, NORTH, 0, -1))
+    coarse = terrain(dem, CELL_SIZE=30, FACTORS=["elevation", "aspect", "flow_direction"])
+    assert not any(np.isnan(values).any() for values in coarse.values())
+    assert coarse["elevation"][-1, -1] == pytest.approx(read(dem)[270:, 270:].mean())
+
+
 def test_wrong_dems():
     raster("dem.tif", hills())
     raster("centimetres.tif", hills() * 100)

@@ -32,9 +32,12 @@ def column_numbers(values: Sequence[object], field: str, layer: str) -> list[flo
             value=next(neither, None) or next(t for t in filled if not _WITH_POINT.fullmatch(t)),
             **names,
         )
-    if point and comma and (unclear := next((text for text in filled if "," in text), None)):
+    # 1.234 is a decimal, unless it is text beside such as 980.
+    beside_hundreds = any(isinstance(v, str) and re.fullmatch(r"\s*\d{3}\s*", v) for v in values)
+    marked = (text for text in filled if "," in text or (beside_hundreds and "." in text))
+    if point and comma and (unclear := next(marked, None)):
         raise InputError(
-            "Field '{field}' of layer '{layer}' holds '{value}', whose comma could mark decimals "
+            "Field '{field}' of layer '{layer}' holds '{value}', whose mark could mark decimals "
             "or thousands. Write the numbers with a decimal point and no thousands mark.",
             value=unclear,
             **names,

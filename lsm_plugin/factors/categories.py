@@ -6,7 +6,7 @@ from ..core.errors import InputError
 from ..raster.bands import MAX_CLASSES, MAX_CODE, Band
 from ..raster.grid import Grid
 from ..raster.source import Source
-from ..raster.vectors import Burner, Features, burnt, require_overlap
+from ..raster.vectors import POLYGON, Burner, Features, burnt, parts, require_overlap
 
 BLANK = "(blank)"
 
@@ -21,7 +21,10 @@ def class_polygons(
     layer: Features, field: str, grid: Grid, *, skip_blank: bool = False
 ) -> tuple[Burner, Band, list[int]]:
     """The polygons, largest first; a band that names their classes; and each one's code."""
-    polygons = sorted(layer.polygons(), key=lambda pair: -pair[1].GetArea())
+    pieces = [(index, part) for index, shape in layer.polygons() for part in parts(shape)]
+    polygons = sorted(
+        (p for p in pieces if p[1].GetDimension() == POLYGON), key=lambda pair: -pair[1].GetArea()
+    )
     values = layer.column(field)
     if skip_blank:
         polygons = [pair for pair in polygons if _label(values[pair[0]]) != BLANK]

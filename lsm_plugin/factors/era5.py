@@ -13,6 +13,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 from osgeo import gdal
+from scipy.io import netcdf_file
 
 from ..core.errors import InputError
 
@@ -70,6 +71,10 @@ def _millimetres(unit: str) -> float:
 
 
 def _netcdf(path: Path, name: str) -> RainFile | None:
+    with path.open("rb") as file:
+        classic = file.read(4) in (b"CDF\x01", b"CDF\x02")
+    if classic:  # libnetcdf reads zeros past the end of a cut-off file; scipy refuses it
+        netcdf_file(path).close()
     dataset = gdal.OpenEx(str(path), gdal.OF_MULTIDIM_RASTER, allowed_drivers=["netCDF"])
     group = dataset.GetRootGroup()
     variables = group.GetMDArrayNames()

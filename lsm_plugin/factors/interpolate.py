@@ -19,8 +19,10 @@ from ..raster.source import Derived, Source, Values
 from ..raster.vectors import Features
 from .distance import refuse_far
 
-MISSING = (-9999, -999.9, -999, -99.9)
+MISSING = (-9999.9, -9999, -999.9, -999, -99.9, -99, 9999, 9999.9, 99999)
+FAR_OUT = 10  # interdecile ranges from the median
 FEWEST = 3
+FEW_EXTRA = 12
 BLOCK = 16  # cells on a side that share a list of nearby gauges
 
 
@@ -68,7 +70,7 @@ def _gauges(layer: Features, field: str, plane: Plane, job: Job) -> Doubles:
     """Rows of x, y and value; gauges at one place are averaged."""
     indices, x, y = layer.points()
     values = np.array(column_numbers(layer.column(field), field, layer.name))[indices]
-    known = np.isfinite(values) & ~np.isin(values, MISSING)
+    known = np.isfinite(values) & ~np.isclose(values[:, None], MISSING, rtol=1e-6).any(axis=1)
     if lacking := len(layer.geometries) - len(set(indices[known])):
         job.warn(
             "{count:,} gauges of '{layer}' have no value or no place, and are left out.",
@@ -88,6 +90,14 @@ def _gauges(layer: Features, field: str, plane: Plane, job: Job) -> Doubles:
             layer=layer.name,
             count=len(distinct),
             least=FEWEST,
+        )
+    low, middle, high = np.quantile(values[known], [0.1, 0.5, 0.9])
+    farthest = values[known][np.abs(values[known] - middle).argmax()]
+    if abs(farthest - middle) > FAR_OUT * (high - low) > 0:
+        job.warn(
+            "A gauge of '{layer}' reads {value:g}, far from all others. Check it.",
+            layer=layer.name,
+            value=farthest,
         )
     means = np.bincount(same.ravel(), values[known]) / np.bincount(same.ravel())
     return np.column_stack([distinct, means])
@@ -138,7 +148,12 @@ def _weighted_means(
     for g, (x, y, _) in enumerate(gauges):
         for n in range(len(xs)):
             squared[g, n] = (xs[n] - x) ** 2 + (ys[n] - y) ** 2 + 1e-12
-    for _ in range(len(gauges) - nearest):  # each cell drops its farthest gauge
+    extra = len(gauges) - nearest
+    for n in range(len(xs) if extra > FEW_EXTRA else 0):
+        limit = np.partition(squared[:, n], nearest - 1)[nearest - 1]
+        for g in range(len(gauges)):
+            squared[g, n] = -1 if squared[g, n] > limit else squared[g, n]
+    for _ in range(extra if extra <= FEW_EXTRA else 0):  # quicker: all cells drop their farthest
         farthest, which = np.zeros(len(xs)), np.zeros(len(xs), np.int64)
         for g in range(len(gauges)):
             for n in range(len(xs)):

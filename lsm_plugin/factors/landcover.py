@@ -50,7 +50,7 @@ def landcover(
     image: Source, training: Features, field: str, name: str, seed: int, job: Job
 ) -> tuple[Source, Landcover]:
     burner, band, polygon_codes = class_polygons(training, field, image.grid, skip_blank=True)
-    polygons, table = _training_cells(image, burner, seed, job)
+    polygons, table = _training_cells(image, burner, np.array(polygon_codes), seed, job)
     codes = np.array(polygon_codes)[polygons]
     varying = np.flatnonzero(np.ptp(table, axis=0) > 0) if len(table) else np.arange(0)
     fewest = len(varying) + 2
@@ -73,7 +73,7 @@ def landcover(
             values.reshape(len(values), -1),
             np.full(window.height * window.width, np.nan, np.float32),
         )
-        known = np.flatnonzero(~np.isnan(cells).any(axis=0))
+        known = np.flatnonzero(_observed(cells))
         for part in np.split(known, range(CHUNK, len(known), CHUNK)) if len(known) else ():
             out[part] = model.predict((cells.take(part, axis=1).T - mean) / deviation)
         return out.reshape(1, *window.shape)
@@ -94,6 +94,11 @@ def landcover(
     ), findings
 
 
+def _observed(values: Values) -> NDArray[np.bool_]:
+    """A scene's collar is 0 in every band, and often not declared as nodata."""
+    return np.asarray(~np.isnan(values).any(axis=0) & values.any(axis=0))
+
+
 def _fit(table: NDArray, codes: NDArray) -> QuadraticDiscriminantAnalysis:
     """Equal priors: how much of a class was drawn says nothing of how common it is."""
     count = len(np.unique(codes))
@@ -101,8 +106,11 @@ def _fit(table: NDArray, codes: NDArray) -> QuadraticDiscriminantAnalysis:
     return model.fit(table, codes)
 
 
-def _training_cells(image: Source, burner: Burner, seed: int, job: Job) -> tuple[NDArray, NDArray]:
-    """Each cell's polygon, and its values."""
+def _training_cells(
+    image: Source, burner: Burner, codes: NDArray, seed: int, job: Job
+) -> tuple[NDArray, NDArray]:
+    """Each cell's polygon, and its values. Ground that two classes claim is left out."""
+    beneath = Burner(burner.grid, burner.geometries[::-1], burner.extents[:, ::-1])
 
     def thinned(rows: NDArray) -> NDArray:
         rows = rows[np.lexsort((tickets(rows[:, 1].astype(np.int64), seed), rows[:, 0]))]
@@ -112,7 +120,11 @@ def _training_cells(image: Source, burner: Burner, seed: int, job: Job) -> tuple
 
     def gather(tile: Window) -> NDArray:
         values, owners = image.read(tile), burner.indices(tile)
-        kept = (owners >= 0) & ~np.isnan(values).any(axis=0)
+        kept = (
+            (owners >= 0)
+            & _observed(values)
+            & (codes[owners] == codes[::-1][beneath.indices(tile)])
+        )
         cells = tile.rows[:, None] * image.grid.width + tile.columns
         return thinned(np.column_stack([owners[kept], cells[kept], values[:, kept].T]))
 

@@ -21,6 +21,7 @@ from ..raster.align import align
 from ..raster.bands import Band
 from ..raster.file import reading
 from ..raster.grid import Grid
+from ..raster.runner import overview
 from ..raster.source import Source, held
 from .episodes import day_text, hour_text
 from .era5 import RainFile, rain_files
@@ -84,8 +85,7 @@ def rainfall(
                 sums[each][index] += daily[np.isin(run, wanted)].sum(axis=0)
             sums[each][-1] = np.maximum(sums[each][-1], hourly.max(axis=(0, 1)))
         job.progress(np.searchsorted(days, run[-1], "right") / len(days))
-    if kind == "auto":
-        kind = _kind_of_steps(changes, cuts)
+    kind = _kind_of_steps(kind, changes, cuts, job)
     job.info("The steps are read as {kind}.", kind=kind)
     name = paths[0].stem
     spans = {**episodes, "total": days, "peak": days}
@@ -99,7 +99,15 @@ def rainfall(
         )
         for episode, span in spans.items()
     )
-    return align(held(name, cuts[0].grid, bands, _over_the_coast(sums[kind])), grid)
+    rain = held(name, cuts[0].grid, bands, _over_the_coast(sums[kind]))
+    if np.isnan(overview(align(rain.pick([0]), grid.with_cell_metres(2000)), job.part(1, 1))).any():
+        job.warn(
+            "Part of the grid is over {km} km from any land in '{file}', and gets no rain. If that "
+            "is an island, use ERA5, which covers the sea.",
+            km=10 * COAST,
+            file=paths[0].name,
+        )
+    return align(rain, grid)
 
 
 def _cut(file: RainFile, grid: Grid) -> _Cut:
@@ -172,20 +180,34 @@ def _steps(days: NDArray, cuts: Sequence[_Cut], changes: NDArray) -> NDArray[np.
     ):
         raise InputError(
             "'{file}' has no value for {hour} UTC on some or all of the land around the grid. "
-            "Download it again, for the same area and every hour.",
+            "Download it again, for the same area; for a small island, use ERA5.",
             file=next(cut.file.name for cut in cuts if hours[gaps[0]] in cut.file.hours),
             hour=hour_text(hours[gaps[0]]),
         )
     return steps.reshape(len(days), 24, *steps.shape[1:])
 
 
-def _kind_of_steps(changes: NDArray, cuts: Sequence[_Cut]) -> str:
+def _kind_of_steps(given: str, changes: NDArray, cuts: Sequence[_Cut], job: Job) -> str:
     """Units do not tell the products apart, but an accumulation never falls within a day."""
     kinds = {
         "hourly" if falls > 0.01 * rises else "accumulated" if rises else "unclear"
         for rises, falls, values in changes
         if rises or falls or values
     }
+    if given == "accumulated" and "hourly" in kinds:
+        raise InputError(
+            "The steps of '{file}' fall within a day, so they are not accumulated. Set STEPS to "
+            "auto.",
+            file=cuts[0].file.name,
+        )
+    if given == "hourly" and kinds == {"accumulated"}:
+        job.warn(
+            "The steps of '{file}' never fall within a day, so they seem accumulated, and summing "
+            "them gives far too much rain. Hourly ERA5-Land is accumulated: set STEPS to auto.",
+            file=cuts[0].file.name,
+        )
+    if given != "auto":
+        return given
     if kinds == {"unclear"} or kinds >= {"hourly", "accumulated"}:
         raise InputError(
             "It is not clear whether the steps of '{file}' are accumulated through the day, as in "

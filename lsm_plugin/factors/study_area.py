@@ -3,7 +3,7 @@
 from osgeo import ogr
 
 from ..core.errors import InputError
-from ..raster.grid import transformation
+from ..raster.grid import refuse_antimeridian, spatial_reference, transformation
 from ..raster.vectors import Features, convex_hull, grid_over
 
 PIECES = 50  # along the hull's extent; its sides bend when projected
@@ -22,6 +22,8 @@ def study_area(layer: Features, buffer_metres: float) -> ogr.Geometry:
         hull.Transform(transformation(grid.crs, plane))
         area = hull.Buffer(buffer_metres)
         area.Transform(transformation(plane, grid.crs))
+    if spatial_reference(grid.crs).IsGeographic():
+        refuse_antimeridian(*area.GetEnvelope()[:2])
     if area.IsEmpty():
         raise InputError(
             "The features of layer '{layer}' enclose no ground. Give a buffer.", layer=layer.name

@@ -12,7 +12,7 @@ from ..core.errors import InputError
 from ..core.job import Job
 from ..raster.align import align
 from ..raster.bands import Band
-from ..raster.grid import ROUNDING, Grid, Window
+from ..raster.grid import Grid, Window
 from ..raster.source import Derived, Source, Values
 from .flow import DIRECTION_LABELS, route
 from .terrain_kernel import terrain_factors
@@ -31,6 +31,7 @@ UNITS = {
     "flow_accumulation": "cells",
     "stream_distance": "m",
 }
+NEARLY = 0.9  # "30 m" cells of one arc-second are up to 31 m
 NEEDS = {"twi": ("slope",), "cti": ("slope",), "imi": ("hillshade", "curvature")}
 
 
@@ -98,7 +99,7 @@ def _band(name: str, origin: Band) -> Band:
 
 def terrain_grid(heights: Source, cell_size: float) -> Grid:
     native = min(heights.grid.cell_metres)
-    if 0 < cell_size < native * (1 - ROUNDING):
+    if 0 < cell_size < native * NEARLY:
         raise InputError(
             "The cell size of {size:g} m is finer than the {native:.3g} m of layer '{layer}', and "
             "would add no detail. Give a larger size, or none.",

@@ -84,8 +84,10 @@ class _Resampled(Source):
     def _resample(self, piece: Window) -> Values:
         values, target = blank(len(self.bands), piece), self.grid.part(piece)
         bounds = target.bounds_in(self.inner.grid.crs)
+        # GDAL skips a cell that reaches far past the edge of what it is given.
+        margin = 3 + min(math.ceil(2 * self.ratio), SOURCE_PIECE)
         needed = bounds and self.inner.grid.window_over(bounds).grown(3)
-        needed = needed and needed.overlap(self.inner.grid.whole.grown(3))
+        needed = needed and needed.overlap(self.inner.grid.whole.grown(margin))
         if not needed:
             return values
         origin = self.inner.grid.part(needed)

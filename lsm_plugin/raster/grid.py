@@ -260,6 +260,14 @@ class Grid:
         return np.linalg.norm(chords, axis=1)
 
 
+def refuse_antimeridian(west: float, east: float) -> None:
+    if east - west > 180:
+        raise InputError(
+            "The area crosses 180° of longitude, which cannot be done in degrees. Take each side "
+            "by itself, or keep to a projected CRS."
+        )
+
+
 def refuse_false_degrees(grid: Grid, name: str) -> None:
     if spatial_reference(grid.crs).IsGeographic() and max(map(abs, grid.bounds[1::2])) > 100:
         raise InputError(

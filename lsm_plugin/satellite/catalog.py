@@ -41,6 +41,7 @@ TOKEN_MARGIN = timedelta(minutes=2)
 @dataclass(frozen=True)
 class Item:
     id: str
+    collection: str | None
     bounds: Bounds
     """In degrees. West exceeds east across the antimeridian."""
     time: datetime
@@ -125,6 +126,8 @@ class Catalog:
                 catalog=self.name,
                 limit=MAX_ITEMS,
             )
+        if len({item.collection for item in items}) > 1:  # local files may hold several
+            items = [item for item in items if item.collection == query.collection]
         return sorted({item.id: item for item in items}.values(), key=lambda item: item.id)
 
     def url_of(self, href: str, *, afresh: bool = False) -> str:
@@ -158,6 +161,8 @@ class Catalog:
                 )
                 answer.raise_for_status()
                 fields = answer.json()
+                if not isinstance(fields, dict) or not {"token", "msft:expiry"} <= fields.keys():
+                    raise requests.RequestException("the token service sent no token")
                 held = self._tokens[container] = (
                     fields["token"],
                     str_to_datetime(fields["msft:expiry"]),
@@ -208,6 +213,7 @@ def _item(document: dict[str, Any], base: str) -> Item:
     time = str_to_datetime(properties.get("datetime") or properties["start_datetime"])
     return Item(
         str(document["id"]),
+        document.get("collection"),
         (box[0], box[1], box[half], box[half + 1]),
         time.astimezone(timezone.utc) if time.tzinfo else time,
         properties,

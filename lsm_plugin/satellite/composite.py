@@ -13,13 +13,14 @@ from numpy.typing import NDArray
 
 from ..core.errors import InputError
 from ..core.job import Job
+from ..core.resume import resume_folder
 from ..raster.bands import Band
 from ..raster.grid import Grid, Window
 from ..raster.runner import write_tiles
 from ..raster.source import Values
 from ..raster.writer import Writer
 from .catalog import Catalog, Item, Query
-from .fetch import Fetched, degrees_of, fetch_all, in_parallel, mosaic, resume_folder, with_assets
+from .fetch import AssetMissing, Fetched, degrees_of, fetch_all, in_parallel, mosaic, with_assets
 from .sentinel2 import assets_for, masked_index, offset_of
 
 WELL_COVERED = 0.95
@@ -32,6 +33,8 @@ class CompositeSettings:
     collection: str
     max_cloud: float
     name: str = ""
+    skip: tuple[str, ...] = ()
+    """Ids of items."""
 
 
 @dataclass(frozen=True)
@@ -59,19 +62,15 @@ def composite(
     count_path: Path | None,
     job: Job,
 ) -> Composite:
-    items, index = _search(catalog, grid, settings, job), settings.index
-    offsets = in_parallel(
-        lambda item: with_assets(catalog, item, partial(offset_of, item, index, grid), job),
-        items,
-        job.part(0, 0.05),
-    )
+    index, offsets = settings.index, _offsets(catalog, grid, settings, job.part(0, 0.05))
+    items = [item for item, _ in offsets]
     days = sorted({str(item.time.date()) for item in items})
     band = Band(
         settings.name or index, source=f"Sentinel-2, {catalog.name}", dates=(days[0], days[-1])
     )
-    folder = resume_folder(grid, index)
+    folder = resume_folder(grid, settings.index, settings.days, settings.collection, catalog.name)
     views: dict[date, list[Fetched]] = {}
-    for item, offset in zip(items, offsets, strict=True):
+    for item, offset in offsets:
         view = partial(masked_index, item, index, offset, grid)
         views.setdefault(_local_day(item), []).append(
             Fetched(item.id, grid, (band,), catalog, item, view, folder, job)
@@ -95,9 +94,38 @@ def composite(
     shutil.rmtree(folder, ignore_errors=True)
     scenes = [
         Scene(item.id, str(item.time.date()), item.properties.get("eo:cloud_cover"), offset)
-        for item, offset in zip(items, offsets, strict=True)
+        for item, offset in offsets
     ]
     return _findings(np.asarray(cells), sorted(scenes, key=lambda scene: scene.day), catalog, job)
+
+
+def _offsets(
+    catalog: Catalog, grid: Grid, settings: CompositeSettings, job: Job
+) -> list[tuple[Item, float]]:
+    """The items that can be used, each with its offset."""
+
+    def examine(item: Item) -> float | str:
+        try:
+            offset = with_assets(catalog, item, partial(offset_of, item, settings.index, grid), job)
+        except AssetMissing:
+            return "a band's file is missing"
+        return "nothing in it is dark enough to show its offset" if offset is None else offset
+
+    items, usable = _search(catalog, grid, settings, job), []
+    for item, found in zip(items, in_parallel(examine, items, job), strict=True):
+        if isinstance(found, str):
+            job.warn("Item '{item}' is left out: {reason}.", item=item.id, reason=found)
+        else:
+            usable.append((item, found))
+    if not usable:
+        raise InputError(
+            "None of the {count} items from '{catalog}' can be used; in the last, {reason}. "
+            "Try another collection or catalogue.",
+            count=len(items),
+            catalog=catalog.name,
+            reason=found,
+        )
+    return usable
 
 
 def _search(catalog: Catalog, grid: Grid, settings: CompositeSettings, job: Job) -> list[Item]:
@@ -109,7 +137,9 @@ def _search(catalog: Catalog, grid: Grid, settings: CompositeSettings, job: Job)
         max_cloud=settings.max_cloud,
     )
     found = catalog.search(query, job)
-    items = [item for item in found if assets_for(item, settings.index)]
+    items = [
+        item for item in found if assets_for(item, settings.index) and item.id not in settings.skip
+    ]
     if not items:
         raise InputError(
             "'{catalog}' has no Sentinel-2 item with the bands for {index} over the grid from "

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from ..core.errors import InputError
 from ..core.job import Job
+from ..core.resume import resume_folder
 from ..factors import worldcover
 from ..raster.align import align
 from ..raster.bands import Band
@@ -25,7 +26,6 @@ from .fetch import (
     fetch_all,
     in_parallel,
     mosaic,
-    resume_folder,
     with_assets,
 )
 
@@ -77,7 +77,7 @@ def download(
         raster = open_asset(item.assets[product.asset]["href"]).pick([0])
         return replace(raster.with_nodata([(0, 0)]) if coded else raster, bands=(band,))
 
-    def view(item: Item, open_asset: Opener) -> Source:
+    def view(item: Item, grid: Grid, open_asset: Opener) -> Source:
         return align(opened(item, open_asset), grid, may_miss=True)
 
     grids = in_parallel(
@@ -88,13 +88,30 @@ def download(
     cells = 0
     if grids:
         grid = _covering(area, grids)
-        folder = resume_folder(grid, product.collection)
-        layers = [
-            Fetched(item.id, grid, (band,), catalog, item, partial(view, item), folder, job)
-            for item in items
-        ]
-        fetch_all(layers, job.part(0.05, 0.9))
-        whole = Derived(band.source, grid, (band,), partial(mosaic, layers), ())
+        folder, zones = resume_folder(grid, product.collection, days, catalog.name), []
+        # Tiles of one cell size are joined before resampling, which needs their neighbours.
+        widths = [round(tile.cell_x / grid.cell_x, 3) for tile in grids]
+        for width in sorted(set(widths)):
+            own = [n for n, each in enumerate(widths) if each == width]
+            zone = _covering(area, [grids[own[0]]])
+            zone = zone.part(zone.whole.grown(2)) if width != 1 else grid
+            layers = [
+                Fetched(
+                    items[n].id,
+                    zone,
+                    (band,),
+                    catalog,
+                    items[n],
+                    partial(view, items[n], zone),
+                    folder,
+                    job,
+                )
+                for n in own
+            ]
+            fetch_all(layers, job.part(0.05, 0.9))
+            joined = Derived(band.source, zone, (band,), partial(mosaic, layers), ())
+            zones.append(align(joined, grid))
+        whole = Derived(band.source, grid, (band,), partial(mosaic, zones), ())
         cells = save(whole, path, job.part(0.9, 1), as_bytes=coded)[1].cells[0]
         shutil.rmtree(folder, ignore_errors=True)
     if not cells:

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import hashlib
+import io
 import shutil
 import time
-import uuid
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -17,10 +16,10 @@ from osgeo import gdal, osr
 
 from ..core.errors import InputError
 from ..core.executor import in_order
-from ..core.files import cache_folder
 from ..core.job import Job
+from ..core.resume import digest, write_whole
 from ..raster.file import Raster, close_files, open_raster
-from ..raster.grid import Bounds, Grid, Window
+from ..raster.grid import Bounds, Grid, Window, refuse_antimeridian
 from ..raster.source import Source, Values, blank, read_in_pieces
 from ..raster.strict import strict_gdal
 from .catalog import Catalog, Item
@@ -32,14 +31,19 @@ Opener = Callable[[str], Raster]
 
 CONNECTIONS = 8
 PIECE = 512  # cells on a side
-KEPT_DAYS = 14  # for a run that was never resumed
+REGION = 4096  # cells on a side for one worker, which then fetches each block of a file once
 DRIVERS = ("GTiff", "JP2OpenJPEG")  # none that can point on to other files
+
+
+class AssetMissing(InputError):
+    """Trying again cannot help."""
 
 
 def degrees_of(grid: Grid) -> Bounds:
     bounds = grid.bounds_in(osr.GetUserInputAsWKT("EPSG:4326"))
     if bounds is None:
         raise InputError("The grid has no place on the globe. Check its CRS.")
+    refuse_antimeridian(bounds[0], bounds[2])
     return bounds
 
 
@@ -62,16 +66,20 @@ def with_assets(catalog: Catalog, item: Item, work: Callable[[Opener], Result], 
             with strict_gdal(), gdal.quiet_errors():
                 return work(open_asset)
         except (InputError, requests.RequestException) as error:
-            cause = error.__cause__ if isinstance(error, InputError) else error
-            if cause is None:
-                raise
-            if attempt == network.retries or not (paths or cause is error):
-                raise InputError(
-                    "Item '{item}' of '{catalog}' cannot be read ({reason}). Check the connection, "
-                    "and run again: what has been fetched is kept.",
+            reason = without_secrets(error.__cause__ or error)
+            missing = "code: 404" in reason or "No such file" in reason
+            # A request that fails while a file's tags are read can look like any fault in them.
+            if (
+                missing
+                or attempt == network.retries
+                or (not paths and isinstance(error, InputError))
+            ):
+                raise (AssetMissing if missing else InputError)(
+                    "Item '{item}' of '{catalog}' cannot be read ({reason}). Check the connection "
+                    "and run again, which resumes; a composite can also skip the item (SKIP).",
                     item=item.id,
                     catalog=catalog.name,
-                    reason=without_secrets(cause),
+                    reason=reason,
                 ) from None
         finally:
             close_files()
@@ -107,33 +115,29 @@ class Fetched(Source):
         try:
             return np.load(self._path(piece))
         except (FileNotFoundError, ValueError, EOFError):
-            return in_parallel(self.fetch, [piece], self.job.part(0, 0))[0]
+            return in_parallel(self.fetch, [[piece]], self.job.part(0, 0))[0]
 
-    def fetch(self, piece: Window) -> Values:
-        values = with_assets(
-            self.catalog, self.item, lambda opener: self.view(opener).read(piece), self.job
-        )
-        self.folder.mkdir(parents=True, exist_ok=True)
-        partial = self.folder / f"{uuid.uuid4().hex}.npy"
-        np.save(partial, values)
-        partial.replace(self._path(piece))
-        return values
+    def fetch(self, pieces: list[Window]) -> Values:
+        """Empties the list as it goes, and returns the last piece."""
+
+        def work(opener: Opener) -> Values:
+            source = self.view(opener)
+            while True:
+                self.job.check_cancelled()
+                values, buffer = source.read(pieces[0]), io.BytesIO()
+                np.save(buffer, values)
+                write_whole(self._path(pieces.pop(0)), buffer.getvalue())
+                if not pieces:
+                    return values
+
+        return with_assets(self.catalog, self.item, work, self.job)
 
     def has(self, piece: Window) -> bool:
         return self._path(piece).exists()
 
     def _path(self, piece: Window) -> Path:
         hrefs = [asset["href"].split("?")[0] for asset in self.item.assets.values()]
-        return self.folder / f"{_digest(self.item.id, self.item.properties, hrefs, piece)}.npy"
-
-
-def resume_folder(*identity: object) -> Path:
-    """The same folder for the same request. Those that nobody came back for are removed."""
-    root = cache_folder() / "downloads"
-    for old in root.glob("*"):
-        if old.exists() and time.time() - old.stat().st_mtime > KEPT_DAYS * 86_400:
-            shutil.rmtree(old, ignore_errors=True)
-    return root / _digest(*identity)
+        return self.folder / f"{digest(self.item.id, self.item.properties, hrefs, piece)}.npy"
 
 
 def fetch_all(layers: Sequence[Fetched], job: Job) -> None:
@@ -159,17 +163,17 @@ def fetch_all(layers: Sequence[Fetched], job: Job) -> None:
             size=needed / 1e9,
             folder=folder.parent,
         )
-    in_parallel(lambda task: task[0].fetch(task[1]).size, tasks, job)
+    regions: dict[tuple, tuple[Fetched, list[Window]]] = {}
+    for layer, piece in tasks:
+        key = layer.item.id, piece.row // REGION, piece.column // REGION
+        regions.setdefault(key, (layer, []))[1].append(piece)
+    in_parallel(lambda task: task[0].fetch(task[1]).size, list(regions.values()), job)
 
 
-def mosaic(layers: Sequence[Fetched], window: Window) -> Values:
+def mosaic(layers: Sequence[Source], window: Window) -> Values:
     """Earlier layers lie on top."""
     values = layers[0].read(window)
     for layer in layers[1:]:
         if (gaps := np.isnan(values)).any():
             values[gaps] = layer.read(window)[gaps]
     return values
-
-
-def _digest(*parts: object) -> str:
-    return hashlib.sha256(repr(parts).encode()).hexdigest()[:24]

@@ -55,6 +55,16 @@ def save_index(
         return [normalised_difference(*pair)], np.array(negative)
 
     origins = nir.bands[0], other.bands[0]
+    if len(
+        known := {each for each in (dates, origins[0].dates, origins[1].dates) if each}
+    ) > 1 and max(each[0] for each in known) > min(each[1] for each in known):
+        raise InputError(
+            "Layers '{first}' and '{second}', and the date given for them, are not of one day: "
+            "{dates}. Choose bands of one image, and check the date.",
+            first=nir.name,
+            second=other.name,
+            dates=", ".join(sorted(each[0] for each in known)),
+        )
     band = Band(
         index,
         role="validation" if any(each.role == "validation" for each in origins) else "conditioning",
@@ -69,6 +79,12 @@ def save_index(
             "Layer '{layer}' has no data, or is mostly below zero as reflectance. If its offset "
             "was already applied, as on Earth Search, set the offset to 0.",
             layer=(nir, other)[negative.argmax()].name,
+        )
+    count, total, _ = writer.summary.moments[0]
+    if total < -0.3 * count:
+        job.warn(
+            "The index is mostly far below 0. Check that the bands are not swapped, and are in "
+            "the same units."
         )
     if band.dates is None:
         job.warn("The image has no date, so the leakage guard cannot check it. Give its date.")

@@ -66,4 +66,4 @@ def is_remote(address: str) -> bool:
 def without_secrets(text: object) -> str:
     """The first line of a message, less its URLs' passwords and queries, which may hold tokens."""
     line = (str(text).splitlines() or [""])[0]
-    return re.sub(r"(?<=://)[^/@\s]+@|\?[^\s'\"]*", "", line)[:300]
+    return re.sub(r"(?<=://)[^/\s]+@|\?[^\s'\"]*", "", line)[:300]

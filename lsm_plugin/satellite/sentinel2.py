@@ -22,6 +22,7 @@ CLEAR = (2, 4, 5, 6, 7)
 SCALE, OFFSET = 1e-4, -0.1
 FIRST_WITH_OFFSET = 4.0  # processing baseline
 DARK, DARK_SHARE = 800, 0.01  # with the offset still in, even deep water is near 1000
+DARK_CLASSES = (2, 3, 4, 6)  # shadow, vegetation and water
 PROBE = 1024  # cells on a side
 
 
@@ -31,8 +32,12 @@ def assets_for(item: Item, index: str) -> list[dict[str, Any]]:
     return [asset for asset in found if asset] if all(found) else []
 
 
-def offset_of(item: Item, index: str, grid: Grid, open_asset: Opener) -> float:
-    """Earth Search lists an offset for pixels that have lost it, and its flag can be wrong too."""
+def offset_of(item: Item, index: str, grid: Grid, open_asset: Opener) -> float | None:
+    """Earth Search lists an offset for pixels that have lost it, and its flag can be wrong too.
+
+    None if the cells cannot tell. Every band is opened, so that a missing one shows now.
+    """
+    bands = [open_asset(asset["href"]) for asset in assets_for(item, index)]
     applied = item.properties.get("earthsearch:boa_offset_applied")
     baseline = item.properties.get("s2:processing_baseline")
     listed = (assets_for(item, index)[0].get("raster:bands") or [{}])[0].get("offset")
@@ -40,35 +45,48 @@ def offset_of(item: Item, index: str, grid: Grid, open_asset: Opener) -> float:
         return 0.0
     if applied is None and (listed is not None or baseline is not None):
         return OFFSET if listed is None else float(listed)
-    darkest = item.asset(*RED) or assets_for(item, index)[1]
-    return 0.0 if _has_dark_cells(open_asset(darkest["href"]), grid) else OFFSET
+    darkest = open_asset(red["href"]) if (red := item.asset(*RED)) else bands[1]
+    return _offset_in_cells(darkest, bands[2], grid)
 
 
-def _has_dark_cells(raster: Raster, grid: Grid) -> bool:
+def _offset_in_cells(raster: Raster, classes: Raster, grid: Grid) -> float | None:
     raster = as_reflectance(raster, 1, 0).coarsened(np.inf)
     window = raster.grid.whole
     if max(window.shape) > PROBE and (bounds := grid.bounds_in(raster.grid.crs)):
         over = raster.grid.window_over(bounds).overlap(window) or window
-        window = Window(over.row + over.height // 2, over.column + over.width // 2, 0, 0).grown(
-            PROBE // 2
-        )
+        middle = Window(over.row + over.height // 2, over.column + over.width // 2, 0, 0)
+        window = middle.grown(PROBE // 2)
     values = raster.read(window)
-    return bool((values < DARK).sum() > DARK_SHARE * (~np.isnan(values)).sum())
+    scene = align(classes.coarsened(min(raster.grid.cell_metres)), raster.grid, nearest=True)
+    enough = DARK_SHARE * (~np.isnan(values)).sum()
+    if (values < DARK).sum() > enough:
+        return 0.0
+    # Only ground that should be dark, and is not, shows that the offset is still in.
+    return OFFSET if np.isin(scene.read(window), DARK_CLASSES).sum() > enough else None
 
 
 def masked_index(item: Item, index: str, offset: float, grid: Grid, open_asset: Opener) -> Source:
     """Masked on the image's own cells, and only then brought to the grid."""
     metres = min(grid.cell_metres)
-    nir, other, classes = (open_asset(a["href"]).coarsened(metres) for a in assets_for(item, index))
+    nir, other, classes = (open_asset(asset["href"]) for asset in assets_for(item, index))
+    nir, other = nir.coarsened(metres), other.coarsened(metres)
+    # A coarse cell has averaged in any cloud under it, so all of the finest classes must be clear.
+    clear = Derived(
+        item.id,
+        classes.grid,
+        (Band("clear"),),
+        lambda _, v: np.isin(v, CLEAR).astype(np.float32),
+        (classes,),
+    )
     inputs = (
         as_reflectance(nir, SCALE, offset),
         align(as_reflectance(other, SCALE, offset), nir.grid, nearest=True),
-        align(classes, nir.grid, nearest=True),
+        align(clear, nir.grid, nearest=classes.grid.cell_x >= nir.grid.cell_x),
     )
 
-    def compute(_: Window, first: Values, second: Values, scene: Values) -> Values:
+    def compute(_: Window, first: Values, second: Values, share_clear: Values) -> Values:
         return np.where(
-            np.isin(scene, CLEAR), normalised_difference(first, second), np.float32("nan")
+            share_clear > 0.999, normalised_difference(first, second), np.float32("nan")
         )
 
     return align(Derived(item.id, nir.grid, (Band(index),), compute, inputs), grid, may_miss=True)

@@ -33,6 +33,7 @@ class Composite(Algorithm):
         yield from p.advanced(
             p.catalog("By default Earth Search."),
             p.text("COLLECTION", "Collection", "By default 'sentinel-2-l2a'."),
+            p.text("SKIP", "Items to skip", "Ids, comma-separated, such as of a damaged one."),
             p.number("MAX_CLOUD", "Most cloud (%)", cloud, 60.0, 0, 100),
         )
         yield p.raster_out("OUTPUT", "Composite")
@@ -54,6 +55,7 @@ class Composite(Algorithm):
             collection=run.text("COLLECTION") or "sentinel-2-l2a",
             max_cloud=run.number("MAX_CLOUD"),
             name=run.text("NAME"),
+            skip=tuple(run.text("SKIP").replace(",", " ").split()),
         )
         catalog = Catalog.at(run.address("CATALOG") or "earth-search", qgis_network())
         paths = run.out.path("OUTPUT"), run.out.optional_path("COUNT")

@@ -15,8 +15,8 @@ class Interpolate(Algorithm):
     """Makes a surface from gauges by inverse distance weighting, and measures its error by leaving
     each gauge out in turn.
 
-    Gauges beyond the grid count too. Those without a value, or with -999 or -9999, are left out,
-    and those at one place are averaged. Numbers may be text, with a decimal comma.
+    Gauges beyond the grid count too. Those without a value, or with a code such as -9999, are left
+    out, and those at one place are averaged. Numbers may be text, with a decimal comma.
     """
 
     title = "Interpolate gauges (IDW)"
@@ -45,7 +45,7 @@ class Interpolate(Algorithm):
         grid, field = run.raster("GRID").grid, run.text("FIELD")
         layer = run.features("INPUT", grid, attributes=True)
         role: Any = run.choice("ROLE")
-        band = Band(run.text("NAME") or field, role=role, source=layer.name)
+        band = Band(run.text("NAME") or field, role=role, source=layer.source)
         surface, findings = interpolate(
             layer, field, grid, band, run.number("POWER"), run.integer("NEIGHBOURS"), run.job
         )
