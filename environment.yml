@@ -11,6 +11,8 @@ dependencies:
   - jinja2
   - scikit-learn
   - py-xgboost=*=cpu*
+  - shap
+  - optuna
   - pystac-client
   # Checks
   - jenkspy

@@ -10,6 +10,7 @@ from typing import Any
 
 import numpy as np
 from harness import read, run, session
+from lsm.lsm_plugin.core.choices import LEARNERS, TERRAIN_FACTORS
 from osgeo import gdal, ogr
 from scipy import ndimage
 
@@ -65,6 +66,42 @@ def ecuador(data: Path) -> None:
         print(f"Ecuador, block size {size}: random {means[0]:.3f}, spatial {means[1]:.3f}")
 
 
+def polish(data: Path) -> None:
+    """All cells, Pearson's selection and a random 70/30 split, beside spatial folds."""
+    balakot_map(data / "balakot", TUNING="none", FACTORS=list(TERRAIN_FACTORS), STACK="stack.tif")
+    given = {"STACK": "stack.tif", "INVENTORY": str(data / "balakot/landslides.shp")}
+    print(
+        results("sample", **given, STRATEGY="all", MAX_CELLS=1_000_000, OUTPUT="all.fgb")["verdict"]
+    )
+    deep = {"n_estimators": 200, "max_depth": 8, "learning_rate": 0.1, "scale_pos_weight": 10}
+    found = results(
+        "train",
+        STACK="stack.tif",
+        SAMPLES="all.fgb",
+        SELECTION="pearson",
+        TUNING="none",
+        HYPERPARAMETERS=json.dumps(deep),
+        HOLDOUT=30,
+        MODEL="m.lsm",
+    )
+    print(found["verdict"], found["holdout"], found["left_out"])
+
+
+def learners(data: Path) -> None:
+    balakot_map(data / "balakot", TUNING="none", STACK="stack.tif")
+    given = {"STACK": "stack.tif", "INVENTORY": str(data / "balakot/landslides.shp")}
+    found = results("compare", **given, LEARNERS=list(LEARNERS), TUNING="none")
+    for trial in found["trials"]:
+        print(
+            trial["learner"],
+            *(
+                f"{trial[s]['auc']['mean']:.3f} ± {trial[s]['auc']['deviation']:.3f}"
+                for s in ("spatial", "random")
+            ),
+        )
+    print(found["verdict"])
+
+
 def seeds(data: Path) -> None:
     folder = data / "balakot"
     with ogr.Open(str(folder / "landslides.shp")) as store:
@@ -110,6 +147,6 @@ def unrelated(_: Path) -> None:
 if __name__ == "__main__":
     data = Path(sys.argv[1]).resolve()
     with session():
-        for study in (ecuador, unrelated, balakot, seeds):
+        for study in (ecuador, unrelated, balakot, seeds, learners, polish):
             if study.__name__ in sys.argv[2:] or not sys.argv[2:]:
                 study(data)

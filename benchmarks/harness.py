@@ -39,7 +39,7 @@ class Row:
             figures = f"{ratio:.1f}× faster | {self.must:g}×"
         missed = "" if ratio >= self.must else " (missed)"
         return (
-            f"| {self.job} | {self.cells / 1e6:.1f} | {self.ours:.2f} | {self.peer_name} |"
+            f"| {self.job} | {self.cells / 1e6:.3g} | {self.ours:.2f} | {self.peer_name} |"
             f" {self.peer:.2f} | {figures}{missed} | {self.agreement} |"
         )
 
@@ -66,10 +66,10 @@ def session() -> Iterator[None]:
         yield
 
 
-def best_time(work: Callable[[], object]) -> float:
-    """The best of up to five runs, which leaves out compiling."""
+def best_time(work: Callable[[], object], least: int = 2) -> float:
+    """The best of up to five runs, which leaves out compiling. A slow peer needs only one."""
     seconds: list[float] = []
-    while len(seconds) < 5 and (len(seconds) < 2 or sum(seconds) < ENOUGH):
+    while len(seconds) < 5 and (len(seconds) < least or sum(seconds) < ENOUGH):
         start = time.perf_counter()
         work()
         seconds.append(time.perf_counter() - start)

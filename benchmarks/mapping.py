@@ -1,8 +1,7 @@
 """Mapping, classes and lift, on Balakot and on Balakot laid beside itself."""
 
 import json
-import zipfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from pathlib import Path
 
@@ -13,6 +12,7 @@ from lsm.lsm_plugin.core.choices import TERRAIN_FACTORS
 from lsm.lsm_plugin.stats.breaks import jenks_breaks
 from lsm.lsm_plugin.stats.histogram import Histogram
 from osgeo import gdal
+from sklearn.ensemble import RandomForestClassifier
 
 
 @cache
@@ -46,7 +46,7 @@ def xgboost_map(data: Path) -> Iterator[Row]:
 
 def _xgboost_map(stack: str) -> Row:
     ours = best_time(lambda: run("predict", MODEL="model.lsm", STACK=stack, OUTPUT="ours.tif"))
-    peer = best_time(lambda: _predict_in_blocks(stack))
+    peer = best_time(lambda: peer_map(stack, "model.lsm", booster().inplace_predict))
     error = np.nanmax(np.abs(read("ours.tif") - read("peer.tif")))
     return Row(
         "Map, 800 trees of depth 6",
@@ -59,16 +59,15 @@ def _xgboost_map(stack: str) -> Row:
     )
 
 
-def _predict_in_blocks(stack: str) -> None:
-    with zipfile.ZipFile("model.lsm") as archive:
-        factors = json.loads(archive.read("manifest.json"))["factors"]
-        booster = xgboost.Booster(
-            {"nthread": THREADS}, model_file=bytearray(archive.read("xgboost.ubj"))
-        )
+def peer_map(
+    stack: str, model: str, predict: Callable[[np.ndarray], np.ndarray], bands: int = 1
+) -> None:
+    """The plain script: GDAL blocks, the model's columns, and a library's own prediction."""
+    factors = json.loads(np.load(model)["manifest.json"])["factors"]
     source = gdal.Open(stack)
     width, height = source.RasterXSize, source.RasterYSize
     out = gdal.GetDriverByName("GTiff").Create(
-        "peer.tif", width, height, 1, gdal.GDT_Float32, SAME_COMPRESSION
+        "peer.tif", width, height, bands, gdal.GDT_Float32, SAME_COMPRESSION
     )
     for top in range(0, height, 256):
         block = source.ReadAsArray(0, top, width, min(256, height - top)).reshape(len(factors), -1)
@@ -83,9 +82,40 @@ def _predict_in_blocks(stack: str) -> None:
                 columns += [np.sin(angle) * (values >= 0), np.cos(angle) * (values >= 0)]
             else:
                 columns.append(values)
-        predicted = booster.inplace_predict(np.array(columns, np.float32).T.copy())
-        out.GetRasterBand(1).WriteArray(predicted.reshape(-1, width), 0, top)
+        predicted = predict(np.array(columns, np.float32).T.copy())
+        out.WriteArray(predicted.reshape(bands, -1, width).squeeze(), 0, top)
     out.Close()
+
+
+def booster() -> xgboost.Booster:
+    return xgboost.Booster(
+        {"nthread": THREADS}, model_file=bytearray(np.load("model.lsm")["xgboost.ubj"])
+    )
+
+
+def forest_map(data: Path) -> Iterator[Row]:
+    prepare(data)
+    full = {"LEARNER": "forest", "TUNING": "none", "HYPERPARAMETERS": '{"min_samples_leaf": 1}'}
+    run("train", STACK="stack.tif", SAMPLES="samples.gpkg", **full, FOLDS=0, MODEL="forest.lsm")
+    stored = np.load("forest.lsm")
+    theirs = RandomForestClassifier(300, random_state=42, n_jobs=THREADS)
+    theirs.fit(stored["training/table"], stored["training/labels"])
+    ours = best_time(
+        lambda: run("predict", MODEL="forest.lsm", STACK="stack.tif", OUTPUT="ours.tif")
+    )
+    peer = best_time(
+        lambda: peer_map("stack.tif", "forest.lsm", lambda t: theirs.predict_proba(t)[:, 1])
+    )
+    error = np.nanmax(np.abs(read("ours.tif") - read("peer.tif")))
+    yield Row(
+        "Map, forest of 300 full trees",
+        cells_of("stack.tif"),
+        ours,
+        "GDAL blocks, `predict_proba`",
+        peer,
+        2,
+        f"within {error:.0e}",
+    )
 
 
 def jenks(data: Path) -> Iterator[Row]:

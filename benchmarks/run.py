@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 import factors
+import learning
 import mapping
 from harness import HEADER, session
 
@@ -11,6 +12,9 @@ CASES = {
     case.__name__: case
     for case in (
         mapping.xgboost_map,
+        mapping.forest_map,
+        learning.shap_maps,
+        learning.search,
         factors.terrain,
         factors.hydrology,
         factors.distance,

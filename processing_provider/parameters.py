@@ -203,14 +203,49 @@ def cell_size(about: str) -> Definition:
     return number("CELL_SIZE", "Cell size (m)", about, None, 0, 100_000)
 
 
+def tuning() -> Definition:
+    about = (
+        "'random' searches the published settings inside each fold, and 'bayesian' nine of "
+        "XGBoost's. 'none' is about ten times as quick."
+    )
+    return choice("TUNING", "Tuning", about, choices.TUNINGS, "random")
+
+
 def learner() -> list[Definition]:
-    tuning = "'random' searches settings inside each fold. 'none' is about ten times as quick."
+    about = "'evidence' is weights of evidence, and 'frequency' the frequency ratio."
+    return [choice("LEARNER", "Learner", about, choices.LEARNERS, "xgboost"), tuning()]
+
+
+def samples() -> list[Definition]:
+    label = "1 or 0, true or false, yes or no."
     return [
-        choice(
-            "LEARNER", "Learner", "XGBoost or logistic regression.", choices.LEARNERS, "xgboost"
-        ),
-        choice("TUNING", "Tuning", tuning, choices.TUNINGS, "random"),
+        features("SAMPLES", "Samples", "Points with a label.", kind=POINTS),
+        field("LABEL", "Label field", label, "SAMPLES", defaultValue=choices.LABEL_FIELD),
     ]
+
+
+def search() -> list[Definition]:
+    return [
+        number(
+            "SEARCH_SETTINGS",
+            "Settings to try",
+            "In each search.",
+            choices.SEARCH_SETTINGS,
+            1,
+            1000,
+        ),
+        choice(
+            "INNER_FOLDS",
+            "Tuning folds",
+            "'random' is as published.",
+            choices.INNER_FOLDS,
+            "spatial",
+        ),
+    ]
+
+
+def flag(name: str, label: str, about: str) -> Definition:
+    return _declared(core.QgsProcessingParameterBoolean, name, label, about, defaultValue=True)
 
 
 def fold_block_size() -> Definition:

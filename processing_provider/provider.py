@@ -18,7 +18,11 @@ from .factors.stack import Stack
 from .factors.studyarea import StudyArea
 from .factors.terrain import Terrain
 from .mapping.classify import Classify
+from .mapping.explainmap import ExplainMap
 from .mapping.predict import Predict
+from .model.compare import Compare
+from .model.explain import Explain
+from .model.select import Select
 from .model.train import Train
 from .samples.sample import Sample
 from .start.map import Map
@@ -44,9 +48,13 @@ ALGORITHMS = (
     Landcover,
     Stack,
     Sample,
+    Select,
     Train,
+    Compare,
+    Explain,
     Predict,
     Classify,
+    ExplainMap,
     Assess,
     Change,
     Footprint,

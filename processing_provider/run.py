@@ -106,6 +106,30 @@ class Run:
         self._noted(name, value if value or self._raw(name) is not None else "")
         return value
 
+    def flag(self, name: str) -> bool:
+        return self._noted(name, self._get("Boolean", name))
+
+    def numbers(self, name: str, least: float, most: float) -> list[float]:
+        """A list between commas, or between semicolons if it has decimal commas."""
+        text = self.text(name)
+        try:
+            values = [
+                float(word.replace(",", "."))
+                for word in text.split(";" if ";" in text else ",")
+                if word.strip()
+            ]
+        except ValueError:
+            values = [math.nan]
+        if not all(least <= value <= most for value in values):
+            raise InputError(
+                "{name} is '{text}'. List numbers from {least:g} to {most:g}, comma-separated.",
+                name=name,
+                text=text,
+                least=least,
+                most=most,
+            )
+        return list(dict.fromkeys(values))
+
     def choice(self, name: str) -> str:
         return self.choices(name)[0]
 

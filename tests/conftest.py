@@ -6,6 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -86,3 +87,19 @@ def region(qgis, tmp_path_factory):
         RESULTS=folder / "results.json",
     )
     return folder
+
+
+@pytest.fixture
+def case():
+    """A stack, and 600 labelled points that depend on its first two bands."""
+    from helpers import point, raster, smooth, vector
+
+    rng = np.random.default_rng(0)
+    bands = np.stack([smooth(seed, (100, 100), 2) for seed in range(3)])
+    rows, columns = np.divmod(rng.choice(10_000, 600, replace=False), 100)
+    table = bands[:, rows, columns].T
+    labels = 2 * table[:, 0] - table[:, 1] + rng.logistic(size=600) > 0
+    shapes = [point(*cell) for cell in zip(rows, columns, strict=True)]
+    raster("stack.tif", bands, names=["a", "b", "c"])
+    vector("points.gpkg", shapes, landslide=labels.astype(int).tolist())
+    return bands, table, labels, shapes

@@ -124,6 +124,29 @@ def test_small_inventories_get_several_draws_and_large_ones_a_cap(stack):
     assert sample(inventory, MAX_LANDSLIDES=12)["landslide"].tolist() == [1] * 12 + [0] * 12
 
 
+def test_the_other_strategies(stack):
+    inventory = vector(
+        "slides.gpkg", [box(20, 20, 24, 24), box(40, 3, 42, 5), box(50.1, 30.1, 50.3, 30.3)]
+    )
+    given = {"RATIO": 100, "AREA": "all.gpkg"}
+    assert sample(inventory, STRATEGY="random", **given)["column"].min() < 10
+    assert sample(inventory, STRATEGY="restricted", EXCLUDE="2", **given)["column"].max() < 60
+    with refused("too gentle"):
+        sample(inventory, STRATEGY="restricted", MIN_SLOPE=25)
+    rows, columns = np.array(cells(sample(inventory, STRATEGY="buffered", **given), 0)).T + 0.5
+    assert (
+        200 <= 30 * np.hypot(rows - rows.clip(20, 24), columns - columns.clip(20, 24)).min() < 240
+    )
+
+    points = sample(inventory, STRATEGY="all", AREA="all.gpkg")
+    assert sorted(
+        np.unique(points["slide_id"][points["landslide"] == 1], return_counts=True)[1]
+    ) == [1, 4, 16]
+    assert len(set(cells(points))) == len(cells(points)) > 4150
+    thinned = sample(inventory, STRATEGY="all", AREA="all.gpkg", MAX_CELLS=1400)
+    assert (len(thinned["row"]), thinned["landslide"].sum()) == (1400, 7)
+
+
 def test_untidy_inventories_give_the_clean_sample(stack):
     clean = cells(sample(vector("clean.gpkg", SLIDES)))
     vector("reordered.gpkg", SLIDES[::-1] + SLIDES[:4] + [None])

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from helpers import load, point, points_of, raster, read, refused, run, smooth, vector
+from helpers import load, points_of, raster, read, refused, run, smooth, vector
 from lsm.lsm_plugin.core.job import Job
 from lsm.lsm_plugin.learning.accuracy import fold_scores
 from lsm.lsm_plugin.learning.boosting import Boosting
@@ -20,20 +20,6 @@ from xgboost import XGBClassifier
 SHAPE = (100, 100)
 LOGISTIC = {"LEARNER": "logistic", "TUNING": "none"}
 SMALL_TREES = {"TUNING": "none", "HYPERPARAMETERS": '{"n_estimators": 30}'}
-
-
-@pytest.fixture
-def case():
-    """A stack, and 600 labelled points that depend on its first two bands."""
-    rng = np.random.default_rng(0)
-    bands = np.stack([smooth(seed, SHAPE, 2) for seed in range(3)])
-    rows, columns = np.divmod(rng.choice(10_000, 600, replace=False), 100)
-    table = bands[:, rows, columns].T
-    labels = 2 * table[:, 0] - table[:, 1] + rng.logistic(size=600) > 0
-    shapes = [point(*cell) for cell in zip(rows, columns, strict=True)]
-    raster("stack.tif", bands, names=["a", "b", "c"])
-    vector("points.gpkg", shapes, landslide=labels.astype(int).tolist())
-    return bands, table, labels, shapes
 
 
 def train(samples="points.gpkg", stack="stack.tif", **parameters):

@@ -4,10 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..raster.source import Values
+from ..stats.breaks import jenks_breaks
+from ..stats.histogram import Histogram
 from ..stats.metrics import Confusion, roc_auc
 from .learner import Settings
 from .rows import Rows
@@ -40,6 +44,9 @@ class Training:
     learner: str
     hyperparameters: Settings
     settings_tried: int
+    selection: str
+    left_out: list[str]
+    """The factors that the selection dropped."""
     positives: int
     negatives: int
     """In each draw."""
@@ -50,9 +57,13 @@ class Training:
     """The spatial folds, in words."""
     spatial: Scores | None
     random: Scores | None
+    holdout: dict[str, float] | None
+    """One random split, with High + Very high as positive."""
     optimism_gap: float | None
     fold_hyperparameters: list[Settings]
     """What the search chose inside each spatial fold."""
+    fold_factors: list[list[str]]
+    class_tables: dict[str, list[dict[str, Any]]]
     importances: dict[str, float]
     """Each factor's share, largest first."""
     triggers: list[str]
@@ -62,9 +73,16 @@ def grade(auc: float) -> str:
     return next(words for least, words in GRADES if auc >= least)
 
 
-def fold_scores(test: Rows, predicted: Values) -> dict[str, float]:
-    confusion = Confusion.of(test.labels, predicted > 0.5, test.weights)
+def fold_scores(test: Rows, predicted: Values, threshold: float = 0.5) -> dict[str, float]:
+    confusion = Confusion.of(test.labels, predicted > threshold, test.weights)
     return {"auc": roc_auc(test.labels, predicted, test.weights), **confusion.measures()}
+
+
+def holdout_scores(rows: Rows, predicted: Values, test: NDArray[np.bool_]) -> dict[str, float]:
+    """The samples stand for the map, whose top two of five Jenks classes count as landslide."""
+    histogram = Histogram.exact(predicted)
+    high = jenks_breaks(histogram, 5)[2] if len(histogram.counts) >= 5 else 0.5
+    return fold_scores(rows[test], predicted[test], high)
 
 
 def spreads(folds: Sequence[dict[str, float]]) -> Scores | None:
@@ -80,6 +98,7 @@ def spreads(folds: Sequence[dict[str, float]]) -> Scores | None:
 def verdict(
     spatial: Scores | None,
     random: Scores | None,
+    holdout: dict[str, float] | None,
     layout: str,
     positives: int,
     triggers: list[str],
@@ -93,6 +112,11 @@ def verdict(
             f" {grade(auc.mean)}: spatial AUC {auc.mean:.3f} ± {auc.deviation:.3f} over {layout},"
             " where 0.5 is chance and 1 is perfect. A random split gives"
             f" {random['auc'].mean:.3f}, an optimism gap of {random['auc'].mean - auc.mean:+.3f}."
+        )
+    if holdout:
+        text += (
+            f" A single random split of the cells gives {holdout['auc']:.3f}. It puts cells of one"
+            " landslide on both sides, so do not quote it alone."
         )
     if positives < FEW_LANDSLIDES:
         text += f" With only {positives} landslides, both map and accuracy are very uncertain."

@@ -4,20 +4,28 @@ from __future__ import annotations
 
 import json
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from types import MappingProxyType
 from typing import Any
 
 import numpy as np
 import xgboost
 
-from ..core.errors import InputError
 from ..core.job import Job
 from ..stats.metrics import roc_auc
 from ..trees.forest import Forest, base_margin
-from .learner import Fit, Settings, Split, refuse_unknown, rejected
+from .learner import (
+    Fit,
+    Learner,
+    Range,
+    Settings,
+    Split,
+    check_tree_count,
+    refuse_unknown,
+    rejected,
+)
 from .rows import Rows
 
-MAX_TREES = 20_000
 TRIAL_BINS = 64  # ranks settings as the 256 of the final fit would, in half the time
 CHECK_EVERY = 20  # rounds
 HYPERPARAMETERS = (
@@ -45,35 +53,46 @@ HYPERPARAMETERS = (
 )
 
 
-class Boosting:
+class Boosting(Learner):
     title = "XGBoost"
     shared = "n_estimators"
-
-    def __init__(self) -> None:
-        self.defaults: Settings = {
+    defaults = MappingProxyType(
+        {
             "n_estimators": 400,
             "max_depth": 4,
             "learning_rate": 0.03,
             "subsample": 0.8,
             "colsample_bytree": 0.8,
         }
-        self.space: Mapping[str, Sequence[Any]] = {
+    )
+    space = MappingProxyType(
+        {
             "learning_rate": (0.03, 0.1),
             "subsample": (0.8, 1.0),
             "colsample_bytree": (0.8, 1.0),
             "max_depth": (4, 6, 8),
             "n_estimators": (400, 800),
         }
+    )
 
     def check(self, settings: Settings) -> None:
         refuse_unknown(settings, HYPERPARAMETERS, self.title)
-        trees = settings.get("n_estimators", 1)
-        if type(trees) is not int or not 1 <= trees <= MAX_TREES:
-            raise InputError(
-                "n_estimators is {value}. Give a whole number from 1 to {limit:,}.",
-                value=trees,
-                limit=MAX_TREES,
-            )
+        check_tree_count(settings)
+
+    def ranges(self, rows: Rows) -> dict[str, Range]:
+        """The nine of the Polish paper, which does not give its ranges."""
+        imbalance = float((~rows.labels).sum() / rows.labels.sum())
+        return {
+            "n_estimators": Range(100, 1000, 400, logarithmic=True),
+            "learning_rate": Range(0.01, 0.3, 0.03, logarithmic=True),
+            "max_depth": Range(2, 8, 4),
+            "gamma": Range(0.0, 5.0, 0.0),
+            "max_delta_step": Range(0.0, 10.0, 0.0),
+            "min_child_weight": Range(1.0, 30.0, 1.0, logarithmic=True),
+            "subsample": Range(0.5, 1.0, 0.8),
+            "colsample_bytree": Range(0.5, 1.0, 0.8),
+            "scale_pos_weight": Range(0.8, max(1.25, imbalance), 1.0, logarithmic=True),
+        }
 
     def fit(self, draws: Sequence[Rows], settings: Settings, seed: int, job: Job) -> Fit:
         documents = []

@@ -96,10 +96,10 @@ class Encoder:
                 next(rows)[:] = part
         return out
 
-    @property
-    def owners(self) -> NDArray[np.intp]:
-        """The factor of each column."""
-        return np.repeat(np.arange(len(self.factors)), [len(f.columns) for f in self.factors])
+
+def owners_of(factors: Sequence[Factor]) -> NDArray[np.intp]:
+    """The factor of each column."""
+    return np.repeat(np.arange(len(factors)), np.array([len(f.columns) for f in factors], np.intp))
 
 
 def _codes(band: Band, label: str) -> list[int]:

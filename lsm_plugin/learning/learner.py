@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, Protocol
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,23 +14,31 @@ from ..core.errors import InputError
 from ..core.job import Job
 from ..core.names import listed
 from ..raster.source import Values
+from ..stats.metrics import roc_auc
 from .rows import Rows
 
 Settings = dict[str, Any]
 """Hyperparameters, in the library's own names."""
 
+MAX_TREES = 20_000
+
 
 class Predictor(Protocol):
     """A dataclass of plain arrays, which is all that a model file stores of it."""
 
+    log_odds: ClassVar[bool]
+    """Otherwise the margins are susceptibility itself."""
+
     def margins(self, columns: Values) -> Values:
-        """Log-odds for columns x cells."""
+        """For columns x cells."""
 
     def check(self, columns: int) -> None:
         """Raise ValueError if the arrays are damaged."""
 
 
 def susceptibility(predictor: Predictor, columns: Values) -> Values:
+    if not predictor.log_odds:
+        return predictor.margins(columns).clip(0, 1)
     with np.errstate(over="ignore"):
         return np.float32(1) / (np.float32(1) + np.exp(-predictor.margins(columns)))
 
@@ -42,6 +50,8 @@ class Fit:
     """For each column, on any scale."""
     export: Callable[[], dict[str, bytes]] = dict
     """Makes the files, by name, in which the learner's own library can read the fit."""
+    tables: dict[str, list[dict[str, Any]]] = field(default_factory=dict)
+    """By factor, a row for each class, where the model is such tables."""
 
 
 @dataclass(frozen=True)
@@ -50,18 +60,34 @@ class Split:
     test: Rows
 
 
-class Learner(Protocol):
+@dataclass(frozen=True)
+class Range:
+    """Whole numbers if `low` is one."""
+
+    low: float
+    high: float
+    usual: float
+    logarithmic: bool = False
+
+
+class Learner:
     title: str
-    defaults: Settings
+    defaults: Mapping[str, Any]
     space: Mapping[str, Sequence[Any]]
     """What a search tries. Each setting's values run from the likeliest to win to the least."""
-    shared: str
-    """A setting whose values one trial can score together, or ''."""
+    shared = ""
+    """A setting whose values one trial can score together."""
 
-    def check(self, settings: Settings) -> None: ...
+    def check(self, settings: Settings) -> None:
+        raise NotImplementedError
+
+    def ranges(self, rows: Rows) -> dict[str, Range]:
+        """What Bayesian tuning varies."""
+        raise NotImplementedError
 
     def fit(self, draws: Sequence[Rows], settings: Settings, seed: int, job: Job) -> Fit:
-        """One model for each draw, averaged in log-odds."""
+        """One model for each draw, averaged."""
+        raise NotImplementedError
 
     def trial(
         self,
@@ -72,6 +98,18 @@ class Learner(Protocol):
         job: Job,
     ) -> list[float]:
         """Each candidate's mean AUC, or minus infinity once it clearly will not pass `bar`."""
+
+        def score(split: Split, settings: Settings) -> float:
+            predictor = self.rough_fit(split.train, settings, seed, job)
+            return roc_auc(
+                split.test.labels, predictor.margins(split.test.table.T), split.test.weights
+            )
+
+        return [float(np.mean([score(s, settings) for s in splits])) for settings in candidates]
+
+    def rough_fit(self, rows: Rows, settings: Settings, seed: int, job: Job) -> Predictor:
+        """For a trial, which needs only the order of the margins."""
+        return self.fit([rows], settings, seed, job).predictor
 
 
 def parse_settings(text: str) -> Settings:
@@ -96,6 +134,22 @@ def refuse_unknown(settings: Settings, known: Sequence[str], learner: str) -> No
             learner=learner,
             unknown=listed(unknown),
             known=listed(known),
+        )
+
+
+def refuse_foreign(settings: Settings, estimator: Any, learner: str) -> None:
+    """For a scikit-learn estimator: its settings, but for those that the plugin must set."""
+    ours = ("n_jobs", "random_state", "verbose", "warm_start", "oob_score")
+    refuse_unknown(settings, [name for name in estimator.get_params() if name not in ours], learner)
+
+
+def check_tree_count(settings: Settings) -> None:
+    trees = settings.get("n_estimators", 1)
+    if type(trees) is not int or not 1 <= trees <= MAX_TREES:
+        raise InputError(
+            "n_estimators is {value}. Give a whole number from 1 to {limit:,}.",
+            value=trees,
+            limit=MAX_TREES,
         )
 
 

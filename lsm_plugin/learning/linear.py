@@ -1,6 +1,7 @@
 """A linear model as plain arrays."""
 
 from dataclasses import dataclass
+from typing import ClassVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,6 +15,7 @@ class Linear:
 
     weights: NDArray[np.float64]
     intercept: NDArray[np.float64]
+    log_odds: ClassVar[bool] = True
 
     def margins(self, columns: Values) -> Values:
         # Column by column: BLAS would round a cell differently with its place in the tile.

@@ -17,15 +17,23 @@ from numpy.typing import NDArray
 
 from ..core.errors import InputError
 from ..stats.blocks import Blocks, Whole
-from ..trees.forest import Forest
+from ..trees.forest import Forest, Votes
 from .factors import Factor
 from .learner import Predictor
 from .linear import Linear
+from .radial import Radial
 
 FORMAT = "lsm-model"
 FORMAT_VERSION = 1
 MAX_UNPACKED_BYTES = 4_000_000_000
-PREDICTORS: dict[str, Any] = {"xgboost": Forest, "logistic": Linear}
+PREDICTORS: dict[str, Any] = {
+    "xgboost": Forest,
+    "logistic": Linear,
+    "forest": Votes,
+    "svm": Radial,
+    "evidence": Forest,
+    "frequency": Forest,
+}
 LIBRARIES = ("numpy", "scikit-learn", "xgboost", "xgboost-cpu")
 
 
@@ -159,6 +167,12 @@ def _unpack(archive: zipfile.ZipFile, manifest: dict[str, Any]) -> Model:
         loaded.check(sum(len(factor.columns) for factor in factors))
         return loaded
 
+    training = arrays("training")
+    if training["table"].shape != (
+        len(training["labels"]),
+        len(manifest["columns"]),
+    ) or not isinstance(manifest["hyperparameters"], dict):
+        raise ValueError("its training rows do not fit its columns")
     held_out = None
     if held := manifest["held_out"]:
         ids, folds = np.array([held["block_ids"], held["block_folds"]], np.int64)
@@ -172,5 +186,5 @@ def _unpack(archive: zipfile.ZipFile, manifest: dict[str, Any]) -> Model:
         predictor=predictor("final"),
         held_out=held_out,
         record=manifest,
-        training=arrays("training"),
+        training=training,
     )

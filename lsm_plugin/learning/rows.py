@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, fields
+from collections.abc import Sequence
+from dataclasses import dataclass, fields, replace
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,7 +15,7 @@ from ..raster.runner import values_at
 from ..raster.source import Source, Values
 from ..sampling.leakage import refuse_giveaways
 from ..sampling.points import Points
-from .factors import Encoder, Factor
+from .factors import Encoder, Factor, owners_of
 
 MIN_POINTS = 10  # of each class
 MAX_TABLE_VALUES = 250_000_000
@@ -31,9 +33,34 @@ class Rows:
     draws: NDArray[np.int64]
     weights: NDArray[np.float64]
     """For scoring: several draws of stable points together weigh as much as one."""
+    factors: Sequence[Factor] = ()
+
+    @classmethod
+    def joined(cls, parts: Sequence[Rows]) -> Rows:
+        arrays = [part.arrays() for part in parts]
+        whole: dict[str, Any] = {
+            name: np.concatenate([a[name] for a in arrays]) for name in arrays[0]
+        }
+        return replace(parts[0], **whole)
+
+    def arrays(self) -> dict[str, Any]:
+        return {
+            each.name: getattr(self, each.name) for each in fields(self) if each.name != "factors"
+        }
 
     def __getitem__(self, which: NDArray) -> Rows:
-        return Rows(*(getattr(self, field.name)[which] for field in fields(self)))
+        return replace(self, **{name: array[which] for name, array in self.arrays().items()})
+
+    def keeping(self, factors: Sequence[int]) -> Rows:
+        """Only these factors, in ascending order."""
+        if len(factors) == len(self.factors):
+            return self
+        table = self.table.compress(np.isin(self.owners, factors), axis=1)
+        return replace(self, table=table, factors=[self.factors[index] for index in factors])
+
+    @property
+    def owners(self) -> NDArray[np.intp]:
+        return owners_of(self.factors)
 
     def by_draw(self) -> list[Rows]:
         numbers = np.unique(self.draws[self.draws > 0])
@@ -45,13 +72,43 @@ class Rows:
         return bool(self.labels.any() and not self.labels.all())
 
 
-def read_rows(stack: Source, points: Points, job: Job) -> tuple[Rows, Encoder]:
-    """The factors at the points. Points without data and constant factors are left out."""
+def read_rows(stack: Source, points: Points, job: Job, encoder: Encoder | None = None) -> Rows:
+    """The factors at the points that have them all: a model's, or else those that vary."""
+    stack = encoder.stack if encoder else stack
     rows, columns = stack.grid.cells_at(points.x, points.y)
     values = values_at(stack, rows, columns, job)
     kept = _points_with_data(stack, points, values, stack.grid.whole.holds(rows, columns), job)
     values = values[:, kept]
     refuse_giveaways(stack, values, points.labels[kept], job)
+    encoder = encoder or _encoder(stack, values, job)
+    values, width = (
+        values[[stack.names.index(name) for name in encoder.stack.names]],
+        len(owners_of(encoder.factors)),
+    )
+    if width * values.shape[1] > MAX_TABLE_VALUES:
+        raise InputError(
+            "The {rows:,} points of layer '{layer}' with {columns:,} columns pass the limit of "
+            "{limit:,} values. Use fewer points, or merge classes.",
+            rows=values.shape[1],
+            layer=points.name,
+            columns=width,
+            limit=MAX_TABLE_VALUES,
+        )
+    rows, columns, draws = rows[kept], columns[kept], points.draws[kept]
+    # Points in one cell are the same row twice, so they too must share a fold.
+    alone = -1 - (rows * stack.grid.width + columns)
+    return Rows(
+        np.ascontiguousarray(encoder.columns(values).T),
+        points.labels[kept],
+        *stack.grid.centres(rows, columns),
+        groups=np.where(points.groups[kept] >= 0, points.groups[kept], alone),
+        draws=draws,
+        weights=np.where(draws > 0, 1 / max(1, len(np.unique(draws[draws > 0]))), 1.0),
+        factors=encoder.factors,
+    )
+
+
+def _encoder(stack: Source, values: Values, job: Job) -> Encoder:
     varying = np.flatnonzero(values.min(axis=1) < values.max(axis=1)).tolist()
     if not varying:
         raise InputError(
@@ -61,27 +118,7 @@ def read_rows(stack: Source, points: Points, job: Job) -> tuple[Rows, Encoder]:
     for index, name in enumerate(stack.names):
         if index not in varying:
             job.warn("'{factor}' is the same at every point, and is left out.", factor=name)
-    encoder = Encoder.of([Factor.of(stack.bands[i], values[i]) for i in varying], stack)
-    if len(encoder.owners) * values.shape[1] > MAX_TABLE_VALUES:
-        raise InputError(
-            "The {rows:,} points of layer '{layer}' with {columns:,} columns pass the limit of "
-            "{limit:,} values. Use fewer points, or merge classes.",
-            rows=values.shape[1],
-            layer=points.name,
-            columns=len(encoder.owners),
-            limit=MAX_TABLE_VALUES,
-        )
-    rows, columns, draws = rows[kept], columns[kept], points.draws[kept]
-    # Points in one cell are the same row twice, so they too must share a fold.
-    alone = -1 - (rows * stack.grid.width + columns)
-    return Rows(
-        np.ascontiguousarray(encoder.columns(values[varying]).T),
-        points.labels[kept],
-        *stack.grid.centres(rows, columns),
-        groups=np.where(points.groups[kept] >= 0, points.groups[kept], alone),
-        draws=draws,
-        weights=np.where(draws > 0, 1 / max(1, len(np.unique(draws[draws > 0]))), 1.0),
-    ), encoder
+    return Encoder.of([Factor.of(stack.bands[i], values[i]) for i in varying], stack)
 
 
 def _points_with_data(

@@ -21,11 +21,13 @@ FIRST_WAVES = (1, 3)  # trials after which the bar is raised
 
 
 def candidates(learner: Learner, fixed: Settings, count: int, seed: int) -> list[Settings]:
-    """`count` distinct settings from the learner's space, with `fixed` held."""
+    """`count` settings from the learner's space, with `fixed` held; 0 gives its defaults."""
+    if not count:
+        return [{**learner.defaults, **fixed}]
     space = {name: values for name, values in learner.space.items() if name not in fixed}
     grid = [dict(zip(space, values, strict=True)) for values in itertools.product(*space.values())]
     chosen = np.random.default_rng(seed).permutation(len(grid))[:count]
-    return [learner.defaults | grid[index] | fixed for index in sorted(chosen)]
+    return [{**learner.defaults, **grid[index], **fixed} for index in sorted(chosen)]
 
 
 def inner_splits(rows: Rows, grid: Grid, metres: float, spatial: bool, seed: int) -> list[Split]:
@@ -43,6 +45,10 @@ def inner_splits(rows: Rows, grid: Grid, metres: float, spatial: bool, seed: int
         if train.has_both_classes and test.has_both_classes:
             splits.append(Split(draws[fold % len(draws)], test))
     return splits
+
+
+def noise(splits: Sequence[Split]) -> float:
+    return NOISE / math.sqrt(1 + sum(split.test.labels.sum() for split in splits))
 
 
 def best_settings(
@@ -63,10 +69,7 @@ def best_settings(
         trials.setdefault(repr(settings | {learner.shared: None}), []).append(settings)
     groups = list(trials.values())
     best = [(-math.inf, options[0])] * len(searches)
-    margins = [
-        NOISE / math.sqrt(1 + sum(split.test.labels.sum() for split in splits))
-        for splits in searches
-    ]
+    margins = [noise(splits) for splits in searches]
     edges = [0, *(edge for edge in FIRST_WAVES if edge < len(groups)), len(groups)]
     for first, last in itertools.pairwise(edges):
         tasks = [

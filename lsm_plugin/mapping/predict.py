@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from ..core.errors import InputError
 from ..core.job import Job
-from ..learning.factors import Encoder
+from ..learning.factors import Encoder, owners_of
 from ..learning.learner import susceptibility
 from ..learning.model import HeldOut, Model
 from ..raster.bands import Band
@@ -46,7 +46,9 @@ def predict(
     encoder = Encoder.of(model.factors, stack)
     held = _held_out(model, stack) if out_of_fold else None
     categorical = [i for i, factor in enumerate(model.factors) if factor.kind == "categorical"]
-    one_hot = {i: slice(*np.searchsorted(encoder.owners, [i, i + 1])) for i in categorical}
+    one_hot = {
+        i: slice(*np.searchsorted(owners_of(model.factors), [i, i + 1])) for i in categorical
+    }
 
     def map_tile(tile: Window) -> tuple[list[Values], NDArray[np.int64]]:
         values = encoder.stack.read(tile).reshape(len(model.factors), -1)

@@ -35,12 +35,14 @@ class Band:
     """What kind of result this is, such as 'susceptibility'; empty for a factor."""
     basis: str = ""
     """For a map and its classes: 'fitted' to all samples, or 'out_of_fold'."""
+    selected: str = ""
+    """For a factor that `select` kept: the method, a colon, and the stack that it came from."""
 
     def label(self, code: int) -> str:
         return self.labels.get(code, str(code))
 
 
-_TEXT_FIELDS = ("kind", "role", "source", "product", "basis")
+_TEXT_FIELDS = ("kind", "role", "source", "product", "basis", "selected")
 
 
 def write_band(band: Band, target: gdal.Band) -> None:
@@ -53,7 +55,7 @@ def write_band(band: Band, target: gdal.Band) -> None:
     for name, value in items.items():
         if value:
             target.SetMetadataItem(f"LSM_{name.upper()}", value)
-    if band.colours:
+    if band.colours and len(band.colours) == len(band.labels):
         target.SetDefaultRAT(_attribute_table(band))
 
 
@@ -81,6 +83,7 @@ def read_band(stored: gdal.Band, name: str) -> Band:
         colours=_by_code(items.get("colours")),
         product=items.get("product", ""),
         basis=items.get("basis", ""),
+        selected=items.get("selected", ""),
     )
 
 

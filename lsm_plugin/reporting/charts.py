@@ -6,7 +6,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from ..mapping.classify import CLASS_NAMES
-from .drawing import BLUE, GREY, ORANGE, panels
+from .drawing import BLUE, GREY, ORANGE, panels, shortened
 from .results import Record
 
 MOST_FACTORS = 15
@@ -26,7 +26,7 @@ def training_chart(record: Record) -> Figure:
         axes[0].set(xlim=(-0.6, 1.6), ylabel="AUC", title="Each fold, and the mean")
         axes[0].set_ylim(top=1)
     axes[-1].barh(range(len(names)), [record["importances"][name] for name in names], color=BLUE)
-    axes[-1].set_yticks(range(len(names)), [_shortened(name) for name in names])
+    axes[-1].set_yticks(range(len(names)), [shortened(name) for name in names])
     axes[-1].invert_yaxis()
     axes[-1].xaxis.set_major_formatter(PercentFormatter(1, decimals=0))
     axes[-1].set_title("Share of the model's importance")
@@ -88,7 +88,3 @@ def _curve(axes: Axes, curve: Record | None, title: str, across: str, up: str) -
     for axis in (axes.xaxis, axes.yaxis):
         axis.set_major_formatter(PercentFormatter(1, decimals=0))
     axes.legend(frameon=False, loc="lower right")
-
-
-def _shortened(name: str) -> str:
-    return name if len(name) <= 30 else name[:29] + "…"

@@ -5,7 +5,7 @@ from pathlib import Path
 from ..core.job import Job
 from ..mapping.classify import CLASS_COLOURS, CLASS_NAMES
 from ..sampling.sample import Sample
-from . import charts
+from . import charts, study_charts
 from .drawing import as_data_uri
 from .maps import class_map, sample_map
 from .results import Record
@@ -28,6 +28,7 @@ def write_report(
             "classes": classes and class_map(classes, job),
         },
         charts=charts,
+        study_charts=study_charts,
         picture=as_data_uri,
         classes=list(zip(CLASS_NAMES, CLASS_COLOURS, strict=True)),
     )

@@ -13,6 +13,7 @@ from .templates import render
 
 VIRIDIS = ("#440154", "#3b528b", "#21918c", "#5ec962", "#fde725")
 LOSS_TO_GAIN = ("#8c510a", "#d8b365", "#f5f5f5", "#5ab4ac", "#01665e")  # ColorBrewer BrBG
+LOWERS_TO_RAISES = ("#2166ac", "#92c5de", "#f7f7f7", "#f4a582", "#b2182b")  # ColorBrewer RdBu
 COMPASS = ("#e2d9e2", "#6276ba", "#2f1436", "#b25652", "#e2d9e2")
 STRETCH = 3  # standard deviations
 
@@ -43,6 +44,8 @@ def _ramp(band: Band, path: Path) -> list[tuple[float, str]]:
     with gdal.Open(str(path)) as dataset:
         lowest, highest, mean, deviation = dataset.GetRasterBand(1).GetStatistics(True, True)
     reach = STRETCH * deviation or 1
+    if band.product == "shap":
+        return _spread(-reach, reach, LOWERS_TO_RAISES)
     if band.product == "change":
         return _spread(-reach, reach, LOSS_TO_GAIN)
     return _spread(max(lowest, mean - reach), min(highest, mean + reach), VIRIDIS)

@@ -14,6 +14,7 @@ from ..core.errors import InputError
 from ..core.job import Job
 from ..core.period import Period
 from ..factors import worldcover
+from ..factors.distance import distance
 from ..raster.grid import Grid
 from ..raster.source import Source
 from ..raster.vectors import Burner, Features, area_burner
@@ -22,7 +23,7 @@ from .ground import GroundRule
 from .inventory import OFF_THE_MAP, Inventory
 from .leakage import refuse_leaks
 from .points import Points
-from .survey import NO_DATA, OFF_GRID, RULED_OUT, UNMAPPED, USABLE, survey
+from .survey import NO_DATA, OFF_GRID, RULED_OUT, UNMAPPED, USABLE, Survey, survey
 
 MAX_DRAWS = 16
 ENOUGH_LANDSLIDES = 2000  # draws x landslides, beyond which more draws change little
@@ -34,6 +35,13 @@ REASONS = {
     UNMAPPED: "outside the mapped area",
     OFF_GRID: OFF_THE_MAP,
 }
+# For each strategy: the least slope, and WorldCover's classes to leave out.
+RULES: dict[str, tuple[float, tuple[int, ...]]] = {
+    "plausible": (choices.PLAUSIBLE_SLOPE, worldcover.WATER),
+    "restricted": (choices.DOMAIN_SLOPE, worldcover.FLOODED_OR_WORKED),
+    **dict.fromkeys(("random", "buffered", "all"), (0, ())),
+}
+THINNED = "thinned away, or under another"
 SHARED_CELL = "in the same cell as another"
 OVER_THE_CAP = "over the cap on their number"
 
@@ -42,7 +50,10 @@ OVER_THE_CAP = "over the cap on their number"
 class SampleSettings:
     strategy: str = "plausible"
     ratio: float = 1.0
-    min_slope: float = choices.PLAUSIBLE_SLOPE
+    min_slope: float | None = None
+    """By default the strategy's."""
+    buffer: float = choices.BUFFER
+    max_cells: int = choices.MAX_CELLS_SAMPLED
     exclude: str = ""
     landcover: str = ""
     max_landslides: int = choices.MAX_LANDSLIDES
@@ -81,10 +92,10 @@ def draw_sample(
     stack: Source, layer: Features, area: Features | None, settings: SampleSettings, job: Job
 ) -> Sample:
     refuse_leaks(stack, settings.event, job, layer.source)
-    grid = stack.grid
-    plausible = settings.strategy == "plausible"
-    min_slope, unasked = (settings.min_slope, worldcover.WATER) if plausible else (0, ())
-    rule = GroundRule.of(stack, min_slope, settings.exclude, settings.landcover, unasked)
+    grid, (least_slope, unasked) = stack.grid, RULES[settings.strategy]
+    if least_slope and settings.min_slope is not None:
+        least_slope = settings.min_slope
+    rule = GroundRule.of(stack, least_slope, settings.exclude, settings.landcover, unasked)
     rule.check_codes(stack, job.part(0, 0))
     inventory = Inventory.of(layer, grid, job)
     if area is None:
@@ -93,8 +104,70 @@ def draw_sample(
         where = f"the inventory's convex hull plus {margin:.0f} m, since no mapped area was given"
     else:
         mapped, where = area_burner(area, grid), f"layer '{area.name}'"
+    buffer, every_cell = None, settings.strategy == "all"
+    if settings.strategy == "buffered":
+        buffer = distance(layer, grid, job), settings.buffer
+        job.warn(
+            "Stable points kept {size:g} m from landslides are easy to tell from them, which "
+            "inflates the accuracy.",
+            size=settings.buffer,
+        )
+    pool = settings.max_cells if every_cell else _pool(len(inventory.features), settings)
+    found = survey(
+        stack,
+        inventory,
+        mapped,
+        rule,
+        pool,
+        settings.seed,
+        job,
+        buffer=buffer,
+        every_cell=every_cell,
+    )
+    dropped = inventory.dropped + Counter(
+        {text: int((found.status == code).sum()) for code, text in REASONS.items()}
+    )
+    if USABLE not in found.status:
+        raise InputError(
+            "No landslide of layer '{layer}' can be used: {reasons}. Check the mapped area, the "
+            "factors' coverage and the least slope.",
+            layer=layer.name,
+            reasons="; ".join(f"{count:,} {reason}" for reason, count in dropped.items()),
+        )
+    ground = f"layer '{stack.name}' lie in {where}, on {rule.describe()}"
+    draw = _every_cell(found, settings) if every_cell else _one_cell_each(found, settings, ground)
+    dropped += draw.dropped
+    for reason, count in dropped.items():
+        job.info("Landslides left out, {reason}: {count:,}", count=count, reason=reason)
+    findings = Sampling(
+        verdict=_verdict(draw, dropped, every_cell),
+        inventory=layer.name,
+        positives=len(draw.failed),
+        negatives=len(draw.stable) // draw.draws,
+        draws=draw.draws,
+        dropped=dict(dropped),
+        ground=rule.describe(),
+        mapped_area=where,
+        usable_km2=found.usable_cells * math.prod(grid.cell_metres) / 1e6,
+    )
+    features = np.concatenate([inventory.features[draw.owners], np.full(len(draw.stable), -1)])
+    return Sample(
+        _points(draw, grid, settings.event, layer.name), features, inventory, mapped, rule, findings
+    )
 
-    most = min(len(inventory.features), settings.max_landslides)
+
+@dataclass(frozen=True)
+class _Draw:
+    owners: NDArray[np.int64]
+    failed: Cells
+    stable: Cells
+    draws: int
+    dropped: Counter[str]
+
+
+def _pool(landslides: int, settings: SampleSettings) -> int:
+    """The most stable cells that may be needed."""
+    most = min(landslides, settings.max_landslides)
     planned = most * settings.draws or max(most, ENOUGH_LANDSLIDES)
     pool = math.ceil(settings.ratio * planned) + max(settings.draws, MAX_DRAWS)
     if pool > MAX_STABLE_POINTS:
@@ -103,89 +176,73 @@ def draw_sample(
             count=pool,
             limit=MAX_STABLE_POINTS,
         )
-    found = survey(stack, inventory, mapped, rule, pool, settings.seed, job)
+    return pool
+
+
+def _one_cell_each(found: Survey, settings: SampleSettings, where: str) -> _Draw:
+    usable = np.flatnonzero(found.status == USABLE)
     # With few landslides, which of their cells is taken moves the map as much as the stable points.
-    few = min(int(np.sum(found.status == USABLE)), most) <= ENOUGH_LANDSLIDES // 2
-    cells, stable = found.central if few and settings.draws != 1 else found.seeded, found.stable
-    chosen, dropped = _landslides_kept(found.status, cells, settings)
-    dropped += inventory.dropped
-    if not len(chosen):
-        raise InputError(
-            "No landslide of layer '{layer}' can be used: {reasons}. Check the mapped area, the "
-            "factors' coverage and the least slope.",
-            layer=layer.name,
-            reasons="; ".join(f"{count:,} {reason}" for reason, count in dropped.items()),
-        )
-    each = max(1, round(settings.ratio * len(chosen)))
-    if each * max(settings.draws, 1) > len(stable):
-        raise InputError(
-            "Only {found:,} stable cells of layer '{layer}' lie in {area}, on {ground}; {needed:,} "
-            "are needed. Give a larger mapped area, or lower the ratio.",
-            found=len(stable),
-            layer=stack.name,
-            area=where,
-            ground=rule.describe(),
-            needed=each * max(settings.draws, 1),
-        )
-    draws = settings.draws or max(
-        1, min(MAX_DRAWS, ENOUGH_LANDSLIDES // len(chosen), len(stable) // each)
-    )
-    for reason, count in dropped.items():
-        job.info("Landslides left out, {reason}: {count:,}", count=count, reason=reason)
-    findings = Sampling(
-        verdict=_verdict(len(chosen), each, draws, dropped),
-        inventory=layer.name,
-        positives=len(chosen),
-        negatives=each,
-        draws=draws,
-        dropped=dict(dropped),
-        ground=rule.describe(),
-        mapped_area=where,
-        usable_km2=found.usable_cells * math.prod(grid.cell_metres) / 1e6,
-    )
-    points = _points(cells[chosen], stable[: each * draws], draws, grid, settings.event, layer.name)
-    features = np.concatenate([inventory.features[chosen], np.full(each * draws, -1)])
-    return Sample(points, features, inventory, mapped, rule, findings)
-
-
-def _landslides_kept(
-    status: NDArray, cells: Cells, settings: SampleSettings
-) -> tuple[NDArray[np.intp], Counter[str]]:
-    """In the order of their cells."""
-    dropped = Counter({text: int((status == code).sum()) for code, text in REASONS.items()})
-    usable = np.flatnonzero(status == USABLE)
+    few = min(len(usable), settings.max_landslides) <= ENOUGH_LANDSLIDES // 2
+    cells = found.central if few and settings.draws != 1 else found.seeded
     distinct = usable[np.unique(cells[usable], return_index=True)[1]]
     # Fresh tickets: a large landslide's best ticket is lower than a small one's.
     lucky = winners(cells[distinct], settings.max_landslides, settings.seed + 1)
-    dropped[SHARED_CELL], dropped[OVER_THE_CAP] = (
-        len(usable) - len(distinct),
-        len(distinct) - len(lucky),
+    chosen = distinct[np.isin(cells[distinct], lucky)]
+    each = max(1, round(settings.ratio * len(chosen)))
+    if each * max(settings.draws, 1) > len(found.stable):
+        raise InputError(
+            "Only {found:,} stable cells of {where}; {needed:,} are needed. Give a larger mapped "
+            "area, or lower the ratio.",
+            found=len(found.stable),
+            where=where,
+            needed=each * max(settings.draws, 1),
+        )
+    draws = settings.draws or max(
+        1, min(MAX_DRAWS, ENOUGH_LANDSLIDES // len(chosen), len(found.stable) // each)
     )
-    return distinct[np.isin(cells[distinct], lucky)], dropped
+    dropped = Counter(
+        {SHARED_CELL: len(usable) - len(distinct), OVER_THE_CAP: len(distinct) - len(chosen)}
+    )
+    return _Draw(chosen, cells[chosen], found.stable[: each * draws], draws, dropped)
 
 
-def _points(
-    failed: Cells, stable: Cells, draws: int, grid: Grid, event: Period | None, name: str
-) -> Points:
-    cells = np.concatenate([failed, stable])
-    numbers = np.arange(1, draws + 1).repeat(len(stable) // draws)
+def _every_cell(found: Survey, settings: SampleSettings) -> _Draw:
+    """Both classes are thinned by the same share, which keeps their prevalence."""
+    cells, first = np.unique(found.failed[1], return_index=True)
+    share = min(1, settings.max_cells / (len(cells) + found.stable_cells))
+    kept = np.isin(cells, winners(cells, max(1, round(share * len(cells))), settings.seed))
+    owners, stable = found.failed[0, first[kept]], found.stable[: round(share * found.stable_cells)]
+    lost = int((found.status == USABLE).sum()) - len(np.unique(owners))
+    return _Draw(owners, cells[kept], stable, 1, Counter({THINNED: lost}))
+
+
+def _points(draw: _Draw, grid: Grid, event: Period | None, name: str) -> Points:
+    cells = np.concatenate([draw.failed, draw.stable])
+    numbers = np.arange(1, draw.draws + 1).repeat(len(draw.stable) // draw.draws)
+    # Landslides are numbered in the order of their first cells.
+    _, first, owner = np.unique(draw.owners, return_index=True, return_inverse=True)
     return Points(
         name,
         *grid.centres(*np.divmod(cells, grid.width)),
-        labels=np.arange(len(cells)) < len(failed),
-        groups=np.concatenate([np.arange(len(failed)), np.full(len(stable), -1)]),
-        draws=np.concatenate([np.zeros(len(failed), np.int64), numbers]),
+        labels=np.arange(len(cells)) < len(draw.failed),
+        groups=np.concatenate([first.argsort().argsort()[owner], np.full(len(draw.stable), -1)]),
+        draws=np.concatenate([np.zeros(len(draw.failed), np.int64), numbers]),
         event=event,
     )
 
 
-def _verdict(positives: int, negatives: int, draws: int, dropped: Counter[str]) -> str:
-    text = f"{positives:,} landslides are sampled, one cell each, with {negatives:,} stable points."
-    if draws > 1:
+def _verdict(draw: _Draw, dropped: Counter[str], every_cell: bool) -> str:
+    failed, stable = len(draw.failed), len(draw.stable) // draw.draws
+    text = f"{failed:,} landslides are sampled, one cell each, with {stable:,} stable points."
+    if every_cell:
+        text = (
+            f"{failed:,} cells of {len(np.unique(draw.owners)):,} landslides and {stable:,} "
+            "stable cells are sampled, at their natural prevalence of "
+            f"{failed / (failed + stable):.2%}."
+        )
+    if draw.draws > 1:
         text += (
-            f" The inventory is small, so the stable points are drawn {draws} times,"
+            f" The inventory is small, so the stable points are drawn {draw.draws} times,"
             " and training averages over the draws."
         )
-    if dropped:
-        text += f" Left out: {dropped.total():,}."
-    return text
+    return text + (f" Left out: {dropped.total():,}." if dropped else "")

@@ -31,6 +31,9 @@ class Survey:
     stable: Cells
     """In the order of their tickets."""
     usable_cells: int
+    stable_cells: int
+    failed: Cells
+    """If asked for: rows of landslide and cell, for all usable landslide cells."""
 
 
 def survey(
@@ -41,10 +44,13 @@ def survey(
     pool: int,
     seed: int,
     job: Job,
+    *,
+    buffer: tuple[Source, float] | None = None,
+    every_cell: bool = False,
 ) -> Survey:
-    """`pool` is the most stable cells that may be needed."""
+    """`pool` is the most stable cells that may be needed. `buffer` is a distance and its least."""
 
-    def survey_tile(tile: Window) -> tuple[Cells, Cells, int]:
+    def survey_tile(tile: Window) -> tuple[Cells, Cells, Cells, NDArray]:
         values = stack.read(tile)
         status = np.where(rule.keeps(values[rule.bands]), np.int8(USABLE), np.int8(RULED_OUT))
         status[np.isnan(values).any(axis=0)] = NO_DATA
@@ -61,24 +67,34 @@ def survey(
         )
         touched = covered | (inventory.burner.indices(tile, all_touched=True) >= 0)
         touched[anchors] = True
+        if buffer:
+            touched |= buffer[0].read(tile)[0] < buffer[1]
         usable = status == USABLE
+        free, sliding = cells[usable & ~touched], usable & covered & every_cell
+        counts = np.array([np.count_nonzero(usable), len(free)])
         best = np.hstack([_best_of_each(candidates, seed), _best_of_each(candidates, None)])
-        return best, winners(cells[usable & ~touched], pool, seed), int(np.count_nonzero(usable))
+        return best, winners(free, pool, seed), np.array([owners[sliding], cells[sliding]]), counts
 
     def wanted(tile: Window) -> bool:
         return len(mapped.near(tile)) + len(inventory.burner.near(tile)) > 0
 
-    found, stable, usable = [], np.empty(0, np.int64), 0
-    for best, more, count in scan(
+    found, failed, stable, totals = [], [], np.empty(0, np.int64), np.zeros(2, np.int64)
+    for best, more, sliding, counts in scan(
         survey_tile, stack.grid, job, bands=len(stack.bands), wanted=wanted
     ):
         found.append(best)
-        stable, usable = winners(np.concatenate([stable, more]), pool, seed), usable + count
+        failed.append(sliding)
+        stable, totals = winners(np.concatenate([stable, more]), pool, seed), totals + counts
     status, seeded, central = np.full((3, len(inventory.features)), OFF_GRID, np.int64)
-    owner, reached, _, cell = _best_of_each(np.hstack(found), seed)
+    owner, reached, inner, cell = _best_of_each(np.hstack(found), seed)
     status[owner], seeded[owner] = reached, cell
     central[owner] = _best_of_each(np.hstack(found), None)[-1]
-    return Survey(status, seeded, central, stable[tickets(stable, seed).argsort()], usable)
+    small = (reached == USABLE) & (inner == 1) & every_cell
+    stable, sliding = (
+        stable[tickets(stable, seed).argsort()],
+        np.hstack([*failed, [owner[small], cell[small]]]),
+    )
+    return Survey(status, seeded, central, stable, int(totals[0]), int(totals[1]), sliding)
 
 
 def _best_of_each(candidates: Cells, seed: int | None) -> Cells:

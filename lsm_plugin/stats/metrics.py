@@ -29,6 +29,15 @@ def roc_auc(labels: NDArray[np.bool_], scores: NDArray, weights: NDArray) -> flo
     return curve_area(np.bincount(rank, weights * ~labels), np.bincount(rank, weights * labels))
 
 
+def roc_points(labels: NDArray[np.bool_], scores: NDArray, weights: NDArray) -> NDArray[np.float64]:
+    """The true-positive rate at 101 evenly spaced false-positive rates."""
+    rank = np.unique(scores, return_inverse=True)[1]
+    x, y = curve_points(
+        np.bincount(rank, weights * ~labels), np.bincount(rank, weights * labels), 2000
+    )
+    return np.append(0, np.interp(np.linspace(0.01, 1, 100), x, y))
+
+
 @dataclass(frozen=True)
 class Confusion:
     true_positive: float

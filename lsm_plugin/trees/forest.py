@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from .bitsliced import MAX_DEPTH, Program, compile_program, sliced_margins
-from .walk import node_depths, walked_margins
+from .walk import node_depths, pack, walked_sums
 
 
 @dataclass(frozen=True)
@@ -32,30 +33,38 @@ class Forest:
     """The weight of the training rows that reached the node."""
     base: NDArray[np.float32]
     """One number: the log-odds before any tree."""
+    log_odds: ClassVar[bool] = True
 
     @classmethod
     def from_xgboost(cls, document: dict[str, Any]) -> Forest:
         """From a binary:logistic model in xgboost's JSON schema."""
+        keys = (
+            "left_children",
+            "right_children",
+            "split_indices",
+            "split_conditions",
+            "sum_hessian",
+        )
         trees = document["learner"]["gradient_booster"]["model"]["trees"]
-        sizes = np.array([len(tree["left_children"]) for tree in trees], np.int32)
-        roots = (np.cumsum(sizes) - sizes).astype(np.int32)
+        return cls.of_trees(
+            [np.array([tree[key] for key in keys]) for tree in trees], float(base_margin(document))
+        )
 
-        def joined(key: str, dtype: type) -> NDArray:
-            return np.array([item for tree in trees for item in tree[key]], dtype)
-
-        def children(key: str) -> NDArray[np.int32]:
-            within = joined(key, np.int32)
-            return np.where(within < 0, np.int32(-1), within + np.repeat(roots, sizes))
-
-        left = children("left_children")
+    @classmethod
+    def of_trees(cls, trees: Sequence[NDArray], base: float) -> Forest:
+        """Each tree is rows of left, right, column, value and cover, counted from its own root."""
+        sizes = np.array([tree.shape[1] for tree in trees])
+        roots = np.cumsum(sizes) - sizes
+        left, right, column, value, cover = np.hstack(trees)
+        shift, leaves = np.repeat(roots, sizes), left < 0
         return cls(
-            roots=roots,
-            left=left,
-            right=children("right_children"),
-            column=np.where(left < 0, np.int32(0), joined("split_indices", np.int32)),
-            value=joined("split_conditions", np.float32),
-            cover=joined("sum_hessian", np.float32),
-            base=np.array([base_margin(document)], np.float32),
+            roots.astype(np.int32),
+            np.where(leaves, -1, left + shift).astype(np.int32),
+            np.where(leaves, -1, right + shift).astype(np.int32),
+            np.where(leaves, 0, column).astype(np.int32),
+            value.astype(np.float32),
+            cover.astype(np.float32),
+            np.array([base], np.float32),
         )
 
     def check(self, columns: int) -> None:
@@ -78,6 +87,7 @@ class Forest:
             np.any(children <= np.tile(nodes[splits], 2))
             or np.any((reached < 0) | (reached >= len(nodes)))
             or np.bincount(reached).max(initial=0) > 1
+            or np.any(self.cover < 0)
             or np.any((self.column < 0) | (self.column >= columns))
         ):
             raise ValueError("the trees' nodes do not form trees")
@@ -85,12 +95,16 @@ class Forest:
     def margins(self, columns: NDArray[np.float32]) -> NDArray[np.float32]:
         """Log-odds for columns x cells, added tree by tree in float32, as xgboost does."""
         columns = np.ascontiguousarray(columns, np.float32)
-        out = np.full(columns.shape[1], self.base[0], np.float32)
+        out = np.full(columns.shape[1], self.base[0], np.float32 if self.log_odds else np.float64)
         if self._program is None:
-            walked_margins(columns, self.roots, self.left, self.right, self.column, self.value, out)
+            walked_sums(columns, *self._packed, self.value, out)
         else:
             sliced_margins(columns, *self._program, out)
-        return out
+        return out.astype(np.float32, copy=False)
+
+    @cached_property
+    def _packed(self) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
+        return pack(self.roots, self.left, self.right, self.column, self.value)
 
     @cached_property
     def _program(self) -> Program | None:
@@ -98,6 +112,12 @@ class Forest:
         if depths.max(initial=0) > MAX_DEPTH:
             return None
         return compile_program(self.roots, self.left, self.right, self.column, self.value)
+
+
+class Votes(Forest):
+    """Trees whose leaves add up to a share of votes: a random forest. The sum is in float64."""
+
+    log_odds = False
 
 
 def base_margin(document: dict[str, Any]) -> np.float32:

@@ -29,16 +29,23 @@ class Sample(Algorithm):
         yield p.stack()
         yield p.inventory()
         yield p.mapped_area("By default the inventory's convex hull, with a margin.")
-        strategy = "'plausible' leaves out flat ground, which is too easy to call stable."
+        strategy = (
+            "'plausible' leaves out flat ground, which is too easy to call stable, and "
+            "'restricted' all but landslide-relevant ground. 'random' takes any ground, and "
+            "'buffered' none near a landslide. 'all' takes every cell, at its natural prevalence."
+        )
         yield p.choice("STRATEGY", "Strategy", strategy, choices.STRATEGIES, "plausible")
         yield p.number("RATIO", "Stable points per landslide", "", 1.0, 0.1, 100)
         exclude = "Names or codes, comma-separated. The published rule excludes water and built-up."
         yield p.text("EXCLUDE", "Classes to leave out", exclude)
         yield p.event_date()
-        slope, cap = choices.PLAUSIBLE_SLOPE, choices.MAX_LANDSLIDES
+        slope, cap = "By default 3 for 'plausible' and 10 for 'restricted'.", choices.MAX_LANDSLIDES
+        cells = "For 'all'. More are thinned in proportion."
         yield from p.advanced(
             p.landcover(),
-            p.number("MIN_SLOPE", "Least slope (degrees)", "For 'plausible'.", slope, 0, 90),
+            p.number("MIN_SLOPE", "Least slope (degrees)", slope, None, 0, 90),
+            p.number("BUFFER", "Buffer (m)", "For 'buffered'.", choices.BUFFER, 0, 100_000),
+            p.number("MAX_CELLS", "Most cells", cells, choices.MAX_CELLS_SAMPLED, 100, 5_000_000),
             p.number("MAX_LANDSLIDES", "Most landslides", "More are thinned.", cap, 1, 2_000_000),
             p.number("DRAWS", "Draws of stable points", "0 chooses, up to 16.", 0, 0, 50),
             p.seed(),
@@ -58,7 +65,9 @@ class Sample(Algorithm):
         settings = SampleSettings(
             strategy=run.choice("STRATEGY"),
             ratio=run.number("RATIO"),
-            min_slope=run.number("MIN_SLOPE"),
+            min_slope=run.number("MIN_SLOPE") if run.given("MIN_SLOPE") else None,
+            buffer=run.number("BUFFER"),
+            max_cells=run.integer("MAX_CELLS"),
             exclude=run.text("EXCLUDE"),
             landcover=run.text("LANDCOVER"),
             max_landslides=run.integer("MAX_LANDSLIDES"),

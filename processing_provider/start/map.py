@@ -71,6 +71,7 @@ class Map(Algorithm):
         from ...lsm_plugin.factors.distance import distance
         from ...lsm_plugin.factors.heights import heights_of
         from ...lsm_plugin.factors.terrain import TerrainSettings, terrain_grid
+        from ...lsm_plugin.learning.fitting import Recipe
         from ...lsm_plugin.learning.train import TrainSettings
         from ...lsm_plugin.sampling.sample import SampleSettings
         from ...lsm_plugin.studies.chain import StudyFiles, StudyInputs, run_study, study_terrain
@@ -79,12 +80,8 @@ class Map(Algorithm):
 
         job, seed = run.job, run.integer("SEED")
         sampling = SampleSettings(event=Period.optional(run.text("EVENT_DATE")), seed=seed)
-        training = TrainSettings(
-            learner=run.choice("LEARNER"),
-            tuning=run.choice("TUNING"),
-            block_metres=run.number("BLOCK_SIZE"),
-            seed=seed,
-        )
+        recipe = Recipe(learner=run.choice("LEARNER"), tuning=run.choice("TUNING"), seed=seed)
+        training = TrainSettings(recipe=recipe, block_metres=run.number("BLOCK_SIZE"))
         heights = heights_of(run.raster("DEM"), run.choice("Z_UNIT"))
         asked = TerrainSettings(
             factors=run.choices("FACTORS"),

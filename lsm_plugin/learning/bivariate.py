@@ -1,0 +1,119 @@
+"""Weights of evidence and frequency ratio: one table for each factor, added up.
+
+Each table becomes a small tree, so these models are saved, mapped and explained as forests are.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from types import MappingProxyType
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from sklearn.linear_model import LogisticRegression
+
+from ..core.errors import InputError
+from ..core.job import Job
+from ..trees.forest import Forest
+from .binning import Bins, Branch
+from .learner import Fit, Learner, Settings, refuse_unknown
+from .rows import Rows
+
+EMPTY = 0.5  # added to each count, so that a class without landslides has a finite weight
+MAX_BINS = 100
+
+
+class Evidence(Learner):
+    """Log-odds are the prior plus each factor's W+ (Bonham-Carter 1994)."""
+
+    title = "Weights of evidence"
+    defaults = MappingProxyType({"bins": 10})
+    space = MappingProxyType({"bins": (10, 5, 20)})
+    score = "positive_weight"
+
+    def check(self, settings: Settings) -> None:
+        refuse_unknown(settings, ["bins"], self.title)
+        if settings.get("bins", 2) not in range(2, MAX_BINS + 1):
+            raise InputError(
+                "bins is {bins}. Give a whole number from 2 to {most}.",
+                bins=settings["bins"],
+                most=MAX_BINS,
+            )
+
+    def fit(self, draws: Sequence[Rows], settings: Settings, seed: int, job: Job) -> Fit:
+        rows = Rows.joined(draws)  # counts have no noise of their own to average out
+        binned, tables, scores = [], {}, []
+        for index, factor in enumerate(rows.factors):
+            job.check_cancelled()
+            columns = rows.table[:, rows.owners == index]
+            bins = Bins.of(factor, columns, int(settings["bins"]))
+            classes = bins.classes(columns)
+            failed, stable = (
+                np.bincount(classes, side, len(bins.labels)) / len(draws)
+                for side in (rows.labels, ~rows.labels)
+            )
+            table = _table(failed, stable)
+            binned.append((bins.tree, table[self.score], failed + stable))
+            scores.append(table[self.score][classes])
+            tables[factor.name] = [
+                {"class": label} | {name: float(values[n]) for name, values in table.items()}
+                for n, label in enumerate(bins.labels)
+                if failed[n] + stable[n]
+            ]
+        base, slope = self._line(np.sum(scores, axis=0), rows.labels)
+        firsts = np.searchsorted(rows.owners, np.arange(len(rows.factors)))
+        trees = [
+            _nodes(tree, first, slope * values, cover)
+            for (tree, values, cover), first in zip(binned, firsts, strict=True)
+        ]
+        importances = np.zeros(len(rows.owners))
+        importances[firsts] = np.std(scores, axis=1)
+        return Fit(Forest.of_trees(trees, base), importances, tables=tables)
+
+    def _line(self, totals: NDArray, labels: NDArray[np.bool_]) -> tuple[float, float]:
+        """Log-odds as intercept and slope on the tables' sum."""
+        return float(np.log(labels.sum() / (~labels).sum())), 1.0
+
+
+class Frequency(Evidence):
+    """The sum of the ratios, put on the scale 0..1 by a logistic curve, which keeps its order."""
+
+    title = "Frequency ratio"
+    score = "frequency_ratio"
+
+    def _line(self, totals: NDArray, labels: NDArray[np.bool_]) -> tuple[float, float]:
+        curve = LogisticRegression().fit(totals[:, None], labels)
+        return float(curve.intercept_[0]), float(curve.coef_[0, 0])
+
+
+def _table(failed: NDArray, stable: NDArray) -> dict[str, NDArray]:
+    """A class that no sample has is neutral. Stable points stand for the ground as a whole."""
+    counts = np.array([failed, stable, failed.sum() - failed, stable.sum() - stable]) + EMPTY
+    odds, met = np.log((failed.sum() + 2 * EMPTY) / (stable.sum() + 2 * EMPTY)), failed + stable > 0
+    positive, negative = (np.log(counts[n] / counts[n + 1]) - odds for n in (0, 2))
+    ratio = failed / failed.sum() / (np.maximum(stable, EMPTY) / stable.sum())
+    return {
+        "landslides": failed,
+        "stable": stable,
+        "frequency_ratio": np.where(met, ratio, 1),
+        "positive_weight": np.where(met, positive, 0),
+        "negative_weight": negative,
+        "contrast": positive - negative,
+        "studentised": (positive - negative) / np.sqrt((1 / counts).sum(axis=0)),
+    }
+
+
+def _nodes(tree: Branch, first_column: int, values: NDArray, cover: NDArray) -> NDArray:
+    """Rows of left, right, column, value and cover."""
+    branches, nodes = [tree], list[list[Any]]()
+    for branch in branches:  # grows as it is read
+        if isinstance(branch, int):
+            nodes.append([-1, -1, 0, values[branch], cover[branch] + 1e-6])
+        else:
+            nodes.append([len(branches), len(branches) + 1, first_column + branch[0], branch[1], 0])
+            branches += branch[2:]
+    for node in reversed(nodes):
+        if node[0] >= 0:
+            node[4] = nodes[node[0]][4] + nodes[node[1]][4]
+    return np.transpose(nodes)

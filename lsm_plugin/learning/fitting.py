@@ -1,0 +1,125 @@
+"""Selection, tuning and fitting, each inside its own training rows."""
+
+from __future__ import annotations
+
+import importlib
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..core import choices
+from ..core.executor import in_order
+from ..core.job import Job
+from ..raster.grid import Grid
+from ..raster.source import Values
+from .learner import Fit, Learner, Settings, susceptibility
+from .rows import Rows
+from .search import INNER_FOLDS, best_settings, candidates, inner_splits
+from .selection import kept_factors
+
+Mask = NDArray[np.bool_]
+
+DRAWS_IN_A_FOLD = 4  # more steady the final map, but barely change a fold's AUC
+LEARNERS = {
+    "xgboost": ("boosting", "Boosting"),
+    "logistic": ("logistic", "Logistic"),
+    "forest": ("bagging", "Bagging"),
+    "svm": ("svm", "Svm"),
+    "evidence": ("bivariate", "Evidence"),
+    "frequency": ("bivariate", "Frequency"),
+}
+
+
+def learner_named(name: str) -> Learner:
+    """Imported only now, since each library takes about a second."""
+    module, kind = LEARNERS[name]
+    return getattr(importlib.import_module(f".{module}", __package__), kind)()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Recipe:
+    learner: str = "xgboost"
+    tuning: str = "random"
+    hyperparameters: Settings = field(default_factory=dict)
+    """Held fixed; a search varies only the others."""
+    search_settings: int = choices.SEARCH_SETTINGS
+    inner_folds: str = "spatial"
+    selection: str = "none"
+    seed: int = choices.SEED
+
+    @property
+    def is_bayesian(self) -> bool:
+        """Other learners have so few settings that all are tried."""
+        return self.tuning == "bayesian" and self.learner == "xgboost"
+
+    def options(self) -> list[Settings]:
+        count = self.search_settings if self.tuning != "none" else 0
+        return candidates(learner_named(self.learner), self.hyperparameters, count, self.seed)
+
+    @property
+    def settings_tried(self) -> int:
+        return self.search_settings if self.is_bayesian else len(self.options())
+
+    @property
+    def fits_per_split(self) -> int:
+        """At most: trials stop early, and share their trees."""
+        return 1 + (INNER_FOLDS * self.settings_tried if self.settings_tried > 1 else 0)
+
+
+@dataclass(frozen=True)
+class Fitted:
+    factors: list[int]
+    settings: Settings
+    fit: Fit
+
+    def predict(self, rows: Rows) -> Values:
+        return susceptibility(self.fit.predictor, rows.keeping(self.factors).table.T)
+
+
+def fit_each(
+    recipe: Recipe, rows: Rows, subsets: Sequence[Mask], grid: Grid, block_metres: float, job: Job
+) -> list[Fitted]:
+    """A model for each subset of the rows, which sees nothing of the others."""
+    learner, seed = learner_named(recipe.learner), recipe.seed
+    learner.check(recipe.hyperparameters)
+    kept = list(
+        in_order(
+            lambda subset: kept_factors(rows[subset], recipe.selection), subsets, job.part(0, 0.02)
+        )
+    )
+
+    def training(number: int) -> Rows:
+        return rows[subsets[number]].keeping(kept[number])
+
+    chosen, searched = recipe.options()[:1] * len(subsets), 0.02
+    if recipe.settings_tried > 1:
+        spatial, searched = recipe.inner_folds == "spatial", 0.85
+        inner = [
+            inner_splits(training(n), grid, block_metres, spatial, seed)
+            for n in range(len(subsets))
+        ]
+        if recipe.is_bayesian:
+            from .bayesian import tuned
+
+            fixed, trials = recipe.hyperparameters, recipe.search_settings
+            chosen = list(
+                in_order(
+                    lambda s: tuned(learner, s, fixed, trials, seed, job),
+                    inner,
+                    job.part(0.02, searched),
+                )
+            )
+        else:
+            chosen = best_settings(learner, inner, recipe.options(), seed, job.part(0.02, searched))
+
+    def fit(number: int) -> Fitted:
+        final = subsets[number].all()
+        draws = training(number).by_draw()[: None if final else DRAWS_IN_A_FOLD]
+        fitted = learner.fit(draws, chosen[number], seed, job)
+        return Fitted(
+            kept[number], chosen[number], fitted if final else replace(fitted, export=dict)
+        )
+
+    return list(in_order(fit, range(len(subsets)), job.part(searched, 1)))

@@ -1,0 +1,141 @@
+"""Choosing factors by their tie to the landslides, or by their independence of each other."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..stats.breaks import jenks_breaks
+from ..stats.collinearity import inflation, prune
+from ..stats.histogram import Histogram
+from .binning import Bins
+from .rows import Rows
+
+GROUPS = 6
+BINS = 10
+VIF_LIMIT = 10.0
+TITLES = {
+    "pearson": "Pearson's correlation",
+    "anova": "ANOVA",
+    "su": "symmetrical uncertainty",
+    "vif": f"variance inflation above {VIF_LIMIT:g}",
+}
+
+
+@dataclass(frozen=True)
+class FactorScore:
+    name: str
+    scores: dict[str, float]
+    """By method: |r|, F, symmetrical uncertainty and VIF."""
+    normalised: dict[str, float]
+    """The first three, as shares of the best factor's."""
+    dropped_by: list[str]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Selection:
+    verdict: str
+    method: str
+    kept: list[str]
+    factors: list[FactorScore]
+    """Ranked."""
+    names: list[str]
+    correlation: list[list[float]]
+    """In the order of `names`. For factors of several columns, the strongest of any two."""
+
+
+def kept_factors(rows: Rows, method: str) -> list[int]:
+    everything = range(len(rows.factors))
+    if method == "none":
+        return list(everything)
+    if method == "vif":
+        correlation, owners = _without_reference_classes(rows)
+        dropped = prune(correlation, owners, VIF_LIMIT) if len(owners) else {}
+        return [index for index in everything if index not in dropped]
+    scores = _scores(rows, method)
+    histogram = Histogram.exact(scores)
+    if len(histogram.counts) < GROUPS:
+        return list(everything)
+    return np.flatnonzero(scores > jenks_breaks(histogram, GROUPS)[0]).tolist()
+
+
+def select(rows: Rows, method: str) -> Selection:
+    names = [factor.name for factor in rows.factors]
+    scores = {each: _scores(rows, each) for each in ("pearson", "anova", "su")}
+    vif = inflation(*_without_reference_classes(rows))
+    kept = {each: kept_factors(rows, each) for each in TITLES}
+    factors = [
+        FactorScore(
+            name,
+            {each: float(values[index]) for each, values in scores.items()}
+            | {"vif": vif.get(index, 1.0)},
+            {each: float(values[index] / (values.max() or 1)) for each, values in scores.items()},
+            [each for each in TITLES if index not in kept[each]],
+        )
+        for index, name in enumerate(names)
+    ]
+    factors.sort(key=lambda factor: factor.scores[method], reverse=method != "vif")
+    dropped = [factor.name for factor in factors if method in factor.dropped_by]
+    verdict = f"By {TITLES[method]}, {len(names) - len(dropped)} of {len(names)} factors are kept"
+    verdict += f"; {', '.join(dropped)} can go." if dropped else "."
+    if method != "vif" and len(names) < GROUPS:
+        verdict += " They are too few to form six groups."
+    return Selection(
+        verdict=verdict,
+        method=method,
+        kept=[names[index] for index in kept[method]],
+        factors=factors,
+        names=names,
+        correlation=_between_factors(rows).tolist(),
+    )
+
+
+def _correlation(table: NDArray) -> NDArray[np.float64]:
+    """0 for a constant column."""
+    centred = table - table.mean(axis=0, dtype=np.float64)
+    centred /= np.linalg.norm(centred, axis=0).clip(1e-300)
+    return centred.T @ centred
+
+
+def _scores(rows: Rows, method: str) -> NDArray[np.float64]:
+    """Class codes are no amounts, so a factor of several columns scores as its best one."""
+    if method == "su":
+        return np.array([_uncertainty(rows, index) for index in range(len(rows.factors))])
+    with_label = np.abs(_correlation(np.column_stack([rows.table, rows.labels]))[-1, :-1])
+    best = np.maximum.reduceat(with_label, np.unique(rows.owners, return_index=True)[1])
+    return (
+        best
+        if method == "pearson"
+        else best**2 * (len(rows.labels) - 2) / (1 - best**2).clip(1e-12)
+    )
+
+
+def _uncertainty(rows: Rows, index: int) -> float:
+    def entropy(codes: NDArray) -> float:
+        shares = np.unique(codes, return_counts=True)[1] / len(codes)
+        return float(-(shares * np.log(shares)).sum())
+
+    columns = rows.table[:, rows.owners == index]
+    classes = Bins.of(rows.factors[index], columns, BINS).classes(columns)
+    apart = entropy(classes) + entropy(rows.labels)
+    return 2 * (apart - entropy(2 * classes + rows.labels)) / apart
+
+
+def _without_reference_classes(rows: Rows) -> tuple[NDArray[np.float64], NDArray]:
+    """The correlation of the columns that vary, less each category's commonest class."""
+    used = np.ptp(rows.table, axis=0) > 0
+    for index, factor in enumerate(rows.factors):
+        if factor.kind == "categorical":
+            own = np.flatnonzero(rows.owners == index)
+            used[own[rows.table[:, own].sum(axis=0).argmax()]] = False
+    return _correlation(rows.table[:, used]), rows.owners[used]
+
+
+def _between_factors(rows: Rows) -> NDArray[np.float64]:
+    matrix, firsts = _correlation(rows.table), np.unique(rows.owners, return_index=True)[1]
+    highest, lowest = (
+        f.reduceat(f.reduceat(matrix, firsts, 0), firsts, 1) for f in (np.maximum, np.minimum)
+    )
+    return np.where(highest >= -lowest, highest, lowest)

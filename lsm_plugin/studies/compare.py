@@ -1,0 +1,213 @@
+"""Learners, sampling, factor sets, seeds and block sizes, against each other on shared folds."""
+
+from __future__ import annotations
+
+import itertools
+import json
+import shutil
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from ..core.errors import InputError
+from ..core.job import Job
+from ..core.resume import digest, resume_folder, write_whole
+from ..learning.accuracy import fold_scores
+from ..learning.fitting import Recipe, fit_each
+from ..learning.folds import Folds, blocks_for, paired_folds, random_folds
+from ..learning.rows import Rows, read_rows
+from ..raster.grid import Grid
+from ..raster.source import Source
+from ..raster.vectors import Features
+from ..sampling.sample import SampleSettings, draw_sample
+from ..stats.metrics import roc_points
+from .comparison import Comparison, Trial, summarise
+from .factor_sets import FactorSet
+
+MAX_TRIALS = 5000
+
+
+@dataclass(frozen=True, kw_only=True)
+class Design:
+    """The first of each list is the reference, from which the others vary."""
+
+    learners: Sequence[str]
+    strategies: Sequence[str]
+    ratios: Sequence[float]
+    factor_sets: Sequence[FactorSet]
+    seeds: Sequence[int]
+    block_sizes: Sequence[float]
+    """0 chooses the size."""
+    folds: int
+    sampling: SampleSettings
+    recipe: Recipe
+
+    @property
+    def samplings(self) -> list[tuple[str, float]]:
+        """'all' has the ground's own ratio."""
+        return [(s, r) for s in self.strategies for r in ([0] if s == "all" else self.ratios)]
+
+
+def compare(
+    stack: Source, inventory: Features, area: Features | None, design: Design, job: Job
+) -> Comparison:
+    if any(band.selected for band in stack.bands):
+        raise InputError(
+            "Layer '{layer}' was thinned by a selection that saw all the landslides. Give the full "
+            "stack, and name the method among the factor sets.",
+            layer=stack.name,
+        )
+    lists = (
+        design.seeds,
+        design.samplings,
+        design.factor_sets,
+        design.learners,
+        design.block_sizes,
+    )
+    total = int(np.prod([len(each) for each in lists]))
+    if total > MAX_TRIALS:
+        raise InputError(
+            "That is {count:,} combinations; the limit is {limit:,}. Vary fewer things at once.",
+            count=total,
+            limit=MAX_TRIALS,
+        )
+    # The random folds do not depend on the block size, and are run once.
+    splits = (
+        design.folds
+        * (len(design.block_sizes) + 1)
+        * total
+        // len(design.block_sizes)
+        // len(design.learners)
+    )
+    fits = splits * sum(
+        replace(design.recipe, learner=name).fits_per_split for name in design.learners
+    )
+    job.info("{count:,} combinations, and up to {fits:,} fits.", count=total, fits=fits)
+    folder, trials = resume_folder("studies", stack.grid, stack.names, design.folds), list[Trial]()
+    for seed in design.seeds:
+        step = job.part(len(trials) / total, len(trials) / total)
+        samples = [
+            read_rows(
+                stack,
+                draw_sample(
+                    stack,
+                    inventory,
+                    area,
+                    replace(design.sampling, strategy=s, ratio=r or 1, seed=seed),
+                    step,
+                ).points,
+                step,
+            )
+            for s, r in design.samplings
+        ]
+        layouts = [
+            _shared_folds(samples, stack.grid, design.folds, size, seed, inventory.name)
+            for size in design.block_sizes
+        ]
+        for number, (rows, (strategy, ratio)) in enumerate(
+            zip(samples, design.samplings, strict=True)
+        ):
+            shuffled = random_folds(rows, design.folds, seed)
+            for chosen, learner in itertools.product(design.factor_sets, design.learners):
+                recipe = replace(
+                    design.recipe, learner=learner, selection=chosen.selection, seed=seed
+                )
+                kept, random = _keeping(rows, chosen), None
+                for metres, layout, folds in layouts:
+                    part = job.part(len(trials) / total, (len(trials) + 1) / total)
+                    schemes = [folds[number]] if random else [folds[number], shuffled]
+                    spatial, *rest = _validated(
+                        recipe, kept, schemes, stack.grid, metres, folder, part
+                    )
+                    random = random or rest[0]
+                    trials.append(
+                        Trial.of(
+                            learner,
+                            strategy,
+                            ratio,
+                            chosen.name,
+                            seed,
+                            metres,
+                            layout,
+                            spatial,
+                            random,
+                        )
+                    )
+    shutil.rmtree(folder, ignore_errors=True)
+    return summarise(trials, fits)
+
+
+def _keeping(rows: Rows, chosen: FactorSet) -> Rows:
+    indices = [index for index, factor in enumerate(rows.factors) if factor.name in chosen.factors]
+    if not indices:
+        raise InputError(
+            "No factor of the set '{name}' varies. Leave the set out.", name=chosen.name
+        )
+    return rows.keeping(indices)
+
+
+def _shared_folds(
+    samples: Sequence[Rows], grid: Grid, count: int, metres: float, seed: int, layer: str
+) -> tuple[float, str, list[Folds]]:
+    """Each block is in the same fold for every sample."""
+    everything = Rows.joined([rows.keeping([]) for rows in samples])
+    owner = np.repeat(np.arange(len(samples)), [len(rows.labels) for rows in samples])
+    everything = replace(everything, groups=everything.groups * len(samples) + owner)
+    blocks = blocks_for(samples[0], grid, count, metres)
+    shared = paired_folds(everything, blocks, count, not metres, seed, layer)[0]
+    folds = [
+        replace(shared, tested_in=shared.tested_in[owner == n], lies_in=shared.lies_in[owner == n])
+        for n in range(len(samples))
+    ]
+    if not all(each.usable(rows.labels) for each, rows in zip(folds, samples, strict=True)):
+        raise InputError(
+            "With one of the strategies, a fold of layer '{layer}' has no landslides or no stable "
+            "points. Use smaller blocks or fewer folds.",
+            layer=layer,
+        )
+    return blocks.metres, shared.describe(blocks), folds
+
+
+def _validated(
+    recipe: Recipe,
+    rows: Rows,
+    schemes: Sequence[Folds],
+    grid: Grid,
+    metres: float,
+    folder: Path,
+    job: Job,
+) -> list[dict[str, Any]]:
+    """Each scheme's fold scores and mean ROC curve, kept on disk for resuming."""
+    splits = [scheme.split(fold) for scheme in schemes for fold in range(scheme.count)]
+    arrays = (*rows.arrays().values(), *itertools.chain(*splits))
+    key = digest(asdict(recipe), rows.factors, metres, job.provenance.get("version"), *arrays)
+    path = folder / f"{key}.json"
+    try:
+        found = json.loads(path.read_bytes())
+        job.info(
+            "Resuming: one combination with {learner} was done before.", learner=recipe.learner
+        )
+    except (FileNotFoundError, ValueError):
+        fits = fit_each(recipe, rows, [training for training, _ in splits], grid, metres, job)
+        tests = [
+            (rows[test], fit.predict(rows[test]))
+            for fit, (_, test) in zip(fits, splits, strict=True)
+        ]
+        count = schemes[0].count
+        found = [
+            {
+                "folds": [fold_scores(*pair) for pair in tests[first : first + count]],
+                "roc": np.mean(
+                    [roc_points(t.labels, p, t.weights) for t, p in tests[first : first + count]],
+                    axis=0,
+                )
+                .round(4)
+                .tolist(),
+            }
+            for first in range(0, len(tests), count)
+        ]
+        write_whole(path, json.dumps(found).encode())
+    return found

@@ -1,0 +1,51 @@
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from ...lsm_plugin.core import choices
+from .. import parameters as p
+from ..base import Algorithm
+
+if TYPE_CHECKING:
+    from ..run import Run
+
+
+class Select(Algorithm):
+    """Ranks the factors by their tie to the landslides, and writes a stack without the weakest.
+
+    Pearson's correlation, ANOVA and symmetrical uncertainty each drop the lowest of six Jenks
+    groups. 'vif' instead drops collinear factors until no variance inflation is above 10. The
+    report shows all four, and the correlation between factors.
+
+    A selection that has seen the test points flatters a model. So keep the full stack: training on
+    the thinned one selects from it again inside each fold.
+    """
+
+    title = "Select factors"
+
+    def declare(self) -> Iterator[Any]:
+        yield p.stack()
+        yield from p.samples()
+        about = "'su' is symmetrical uncertainty, which also sees ties that are not straight lines."
+        yield p.choice("METHOD", "Method", about, choices.SELECTIONS, "pearson")
+        yield p.raster_out("OUTPUT", "Selected factors", "by default")
+        yield from p.findings()
+        yield p.text_out("FACTORS", "The kept factors, comma-separated")
+
+    def execute(self, run: Run) -> dict[str, Any]:
+        from ...lsm_plugin.learning.rows import read_rows
+        from ...lsm_plugin.learning.selected import thinned
+        from ...lsm_plugin.learning.selection import select
+        from ...lsm_plugin.raster.stack import save_factors
+        from ...lsm_plugin.sampling.leakage import refuse_leaks
+        from ...lsm_plugin.sampling.points import Points
+
+        stack, method = run.raster("STACK"), run.choice("METHOD")
+        points = Points.of(run.features("SAMPLES", stack.grid, attributes=True), run.text("LABEL"))
+        refuse_leaks(stack, points.event, run.job)
+        findings = select(read_rows(stack, points, run.job.part(0, 0.3)), method)
+        if path := run.out.optional_path("OUTPUT"):
+            save_factors(thinned(stack, findings.kept, method), path, run.job.part(0.3, 0.9))
+        run.out.findings(findings)
+        return {"FACTORS": ",".join(findings.kept)}
