@@ -55,12 +55,12 @@ def search(data: Path) -> Iterator[Row]:
 
 
 def shap_maps(data: Path) -> Iterator[Row]:
-    """On a window, since the peer would take half an hour on all of Balakot."""
+    """On a window, since the peer would take a quarter of an hour on all of Balakot."""
     prepare(data)
     gdal.Translate(
         "window.tif",
         "stack.tif",
-        srcWin=[150, 400, 448, 448],
+        srcWin=[150, 400, 512, 256],
         creationOptions=SAME_COMPRESSION,
         stats=True,
     ).Close()

@@ -120,9 +120,9 @@ def test_each_learner_is_tuned_and_maps_its_folds_with_several_draws(region, lea
 
 def test_bayesian_tuning_varies_nine_settings_and_finds_better_ones(case):
     _, table, _, shapes = case
-    labels = (table[:, 0] > 0) ^ (table[:, 1] > 0) ^ (table[:, 2] > 0)
+    labels = np.sin(12 * table[:, 0]) > 0  # too many stripes for a few shallow trees
     vector("points.gpkg", shapes, landslide=labels.astype(int).tolist())
-    fixed = {"HYPERPARAMETERS": '{"n_estimators": 20}'}
+    fixed = {"HYPERPARAMETERS": '{"n_estimators": 6}'}
     plain = train(**fixed)["AUC_SPATIAL"]
     assert train(TUNING="bayesian", **fixed)["AUC_SPATIAL"] > plain + 0.03
     found = load("m.json")

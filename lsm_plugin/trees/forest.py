@@ -97,7 +97,7 @@ class Forest:
         columns = np.ascontiguousarray(columns, np.float32)
         out = np.full(columns.shape[1], self.base[0], np.float32 if self.log_odds else np.float64)
         if self._program is None:
-            walked_sums(columns, *self._packed, self.value, out)
+            walked_sums(columns, *self._packed, out)
         else:
             sliced_margins(columns, *self._program, out)
         return out.astype(np.float32, copy=False)

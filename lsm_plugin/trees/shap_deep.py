@@ -36,7 +36,7 @@ def deep_shap(
     for first in range(0, out.shape[1], BATCH):
         size, shares, current = min(BATCH, out.shape[1] - first), np.zeros((len(out), BATCH)), 0
         for at in range(len(order) + 1):
-            depth = np.int64(order[at, 2] if at < len(order) else 0)
+            depth = int(order[at, 2]) if at < len(order) else 0
             while current and current >= depth:
                 if groups[split_on[current]] >= 0:
                     share = shares[groups[split_on[current]]]

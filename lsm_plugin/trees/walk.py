@@ -1,4 +1,4 @@
-"""Trees of any depth, walked a level at a time for many cells.
+"""Trees of any depth, walked by sixteen cells at once.
 
 The cells' steps do not depend on each other, so the processor overlaps them, and none is a branch.
 """
@@ -11,7 +11,8 @@ from ..core.kernels import kernel
 Nodes = NDArray[np.int32]
 Floats = NDArray[np.float32]
 
-BATCH = 1024  # cells that walk one tree while it is in the processor's cache
+LANES = 16
+BATCH = 2048  # cells that walk one tree while it is in the processor's cache
 U = np.uint64
 
 
@@ -30,44 +31,41 @@ def node_depths(roots: Nodes, left: Nodes, right: Nodes) -> Nodes:
 def pack(
     roots: Nodes, left: Nodes, right: Nodes, column: Nodes, value: Floats
 ) -> tuple[Nodes, Nodes]:
-    """The roots, and four numbers for each split: its column's start, threshold and children.
+    """The roots, and four numbers for each node: its column's start, its value and its children.
 
-    A split is known by its place among those numbers, and a leaf by its node's complement.
+    A node is known by its place among those numbers. A leaf is both of its own children.
     """
-    splits = left >= 0
-    names = np.where(splits, 4 * (np.cumsum(splits) - 1), ~np.arange(len(left))).astype(np.int32)
-    fields = (
-        column[splits] * BATCH,
-        value[splits].view(np.int32),
-        names[left[splits]],
-        names[right[splits]],
-    )
-    return names[roots], np.column_stack(fields).ravel()
+    nodes = np.arange(len(left))
+    children = (4 * np.where(left < 0, nodes, side) for side in (left, right))
+    table = np.column_stack([column * LANES, value.view(np.int32), *children])
+    return 4 * roots, table.astype(np.int32).ravel()
 
 
 @kernel
-def walked_sums(columns: Floats, roots: Nodes, splits: Nodes, value: Floats, out: NDArray) -> None:
-    thresholds, batch = splits.view(np.float32), np.empty(len(columns) * BATCH, np.float32)
-    walking, at = np.empty(BATCH, np.uint32), np.empty(BATCH, np.int32)
+def walked_sums(columns: Floats, roots: Nodes, table: Nodes, out: NDArray) -> None:
+    nodes, values, group = table.view(np.uint32), table.view(np.float32), len(columns) * LANES
+    cells, totals = np.zeros(BATCH // LANES * group, np.float32), np.zeros(BATCH, out.dtype)
+    lanes = np.empty(LANES, np.uint32)
     for first in range(0, len(out), BATCH):
-        totals = out[first : first + BATCH]
+        size = min(BATCH, len(out) - first)
+        totals[:size] = out[first : first + size]
         for index in range(len(columns)):
-            batch[index * BATCH : index * BATCH + len(totals)] = columns[
-                index, first : first + BATCH
-            ]
+            for n in range(size):
+                cells[n // LANES * group + index * LANES + n % LANES] = columns[index, first + n]
         for root in roots:
-            for cell in range(len(totals)):
-                walking[cell], at[cell] = cell, root
-            count = np.int64(len(totals) if root >= 0 else 0)
-            while count:
-                kept = U(0)
-                for n in range(count):
-                    cell = walking[n]
-                    split = U(at[cell])
-                    passes = batch[U(splits[split]) + U(cell)] >= thresholds[split + U(1)]
-                    at[cell] = child = splits[split + U(2) + U(passes)]
-                    walking[kept] = cell
-                    kept += U(child >= 0)
-                count = np.int64(kept)
-            for cell in range(len(totals)):
-                totals[cell] += value[U(~at[cell])]
+            for n in range(0, size, LANES):
+                block, moved = cells[n // LANES * group :], U(1)
+                for lane in range(LANES):
+                    lanes[lane] = root
+                while moved:
+                    for _ in range(3):
+                        for lane in range(LANES):
+                            at = U(lanes[lane])
+                            passes = block[U(lane) + U(nodes[at])] >= values[at + U(1)]
+                            lanes[lane] = nodes[at + U(2) + U(passes)]
+                    moved = U(0)
+                    for lane in range(LANES):
+                        moved |= U(nodes[U(lanes[lane]) + U(2)] ^ lanes[lane])
+                for lane in range(LANES):
+                    totals[U(n + lane)] += values[U(lanes[lane]) + U(1)]
+        out[first : first + size] = totals[:size]
