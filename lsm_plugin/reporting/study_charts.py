@@ -191,6 +191,13 @@ def dependence_chart(factors: list[Record], unit: str) -> Figure:
                 panel.scatter(
                     own, place + np.linspace(-0.25, 0.25, len(own)), 5, BLUE, linewidths=0
                 )
+            panel.plot(
+                [classes[index]["mean"] for index in shown],
+                range(len(shown)),
+                "|",
+                color=ORANGE,
+                markersize=10,
+            )
             _rows(panel, [classes[index]["label"] for index in shown])
             panel.tick_params(axis="y", labelsize="small")
             panel.axvline(0, color=GREY, linewidth=0.8)

@@ -15,6 +15,7 @@ VIRIDIS = ("#440154", "#3b528b", "#21918c", "#5ec962", "#fde725")
 LOSS_TO_GAIN = ("#8c510a", "#d8b365", "#f5f5f5", "#5ab4ac", "#01665e")  # ColorBrewer BrBG
 LOWERS_TO_RAISES = ("#2166ac", "#92c5de", "#f7f7f7", "#f4a582", "#b2182b")  # ColorBrewer RdBu
 COMPASS = ("#e2d9e2", "#6276ba", "#2f1436", "#b25652", "#e2d9e2")
+TOL = ["#ddcc77", "#332288", "#cc6677", "#88ccee", "#117733", "#882255", "#44aa99", "#999933", "#aa4499", "#ee7733", "#000000", "#ffaabb"]
 STRETCH = 3  # standard deviations
 
 
@@ -56,6 +57,8 @@ def _spread(low: float, high: float, colours: tuple[str, ...]) -> list[tuple[flo
 
 
 def distinct_colour(number: int) -> str:
-    """Hues a golden angle apart, in three lightnesses."""
+    """Paul Tol's colour-blind-safe sets while they last; then hues a golden angle apart."""
+    if number < len(TOL):
+        return TOL[number]
     levels = colorsys.hls_to_rgb(number * 0.382 % 1, (0.45, 0.75, 0.6)[number % 3], 0.5)
     return "#" + bytes(round(255 * level) for level in levels).hex()
