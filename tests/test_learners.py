@@ -136,9 +136,9 @@ def test_the_single_split_is_scored_with_high_and_very_high_as_positive(case):
     done = train(LEARNER="logistic", HOLDOUT=30, REPORT="r.html")
     training, test = single_split(Rows(table, labels, *[None] * 5), 0.3, 42)
     assert test.sum() == 180
-    theirs = make_pipeline(MinMaxScaler(), LogisticRegression(C=10)).fit(
-        table[training].astype(float), labels[training]
-    )
+    theirs = make_pipeline(
+        MinMaxScaler(), LogisticRegression(C=10, solver="newton-cholesky", tol=1e-8)
+    ).fit(table[training].astype(float), labels[training])
     predicted = theirs.predict_proba(table.astype(float))[:, 1]
     high = predicted > jenkspy.jenks_breaks(predicted, n_classes=5)[3]
     assert done["AUC_HOLDOUT"] == pytest.approx(
@@ -152,7 +152,7 @@ def test_the_single_split_is_scored_with_high_and_very_high_as_positive(case):
 def test_shuffled_labels_and_many_noise_factors_stay_at_chance():
     """Also on a stack that `select` thinned with those very labels."""
     raster("stack.tif", np.stack([smooth(seed, (100, 100), 0.3) for seed in range(300)]))
-    nested, thinned, leaky = [], [], []
+    nested, thinned, leaky, mapped = [], [], [], []
     for seed in range(4):
         rng = np.random.default_rng(seed)
         cells = np.column_stack(np.divmod(rng.choice(10_000, 150, replace=False), 100))
@@ -167,10 +167,35 @@ def test_shuffled_labels_and_many_noise_factors_stay_at_chance():
             "select", STACK="stack.tif", SAMPLES="points.gpkg", METHOD="anova", OUTPUT="kept.tif"
         )["FACTORS"]
         thinned.append(train(STACK="kept.tif", **quick)["AUC_SPATIAL"])
+        run("predict", MODEL="m.lsm", STACK="kept.tif", OUTPUT="map.tif", OUT_OF_FOLD="unseen.tif")
+        labels = points_of("points.gpkg", "stack.tif")["landslide"]
+        mapped.append(metrics.roc_auc_score(labels, read("unseen.tif")[tuple(cells.T)]))
         leaky.append(train(FACTORS=kept, **quick)["AUC_SPATIAL"])
     assert np.mean(nested) == pytest.approx(0.5, abs=0.06)
     assert np.mean(thinned) == pytest.approx(0.5, abs=0.06)
+    assert np.mean(mapped) == pytest.approx(0.5, abs=0.06)
     assert np.mean(leaky) > 0.7
+
+
+def test_very_rare_landslides_are_still_learnt():
+    bands = np.stack([smooth(seed, (250, 250), 2) for seed in range(3)])
+    cells = np.random.default_rng(0).permutation(np.argwhere(bands[0] > 2))[:20]
+    inventory = vector("slides.gpkg", [point(*cell) for cell in cells])
+    run(
+        "sample",
+        STACK=raster("stack.tif", bands),
+        INVENTORY=inventory,
+        STRATEGY="all",
+        OUTPUT="points.fgb",
+    )
+    train(SAMPLES="points.fgb", LEARNER="logistic", FOLDS=2)
+    found = load("m.json")["spatial"]
+    assert found["auc"]["mean"] > 0.9
+    assert found["f1"]["mean"] > 0
+    train(
+        SAMPLES="points.fgb", LEARNER="svm", FOLDS=0, HYPERPARAMETERS='{"class_weight": "balanced"}'
+    )
+    assert np.median(read("map.tif")[tuple(cells.T)]) > np.quantile(read("map.tif"), 0.9)
 
 
 def test_wrong_settings(case):

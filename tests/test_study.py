@@ -111,6 +111,8 @@ def test_a_thinned_stack_trains_as_selection_inside_the_folds_does(region):
     assert set(load("m.json")["importances"]) == set(kept)
     run("predict", MODEL="m.lsm", STACK="kept.tif", OUTPUT="a.tif", OUT_OF_FOLD="b.tif")
     assert np.corrcoef(read("a.tif").ravel(), read("b.tif").ravel())[0, 1] > 0.95
+    with refused("kept", "only some"):
+        run("train", STACK="kept.tif", FACTORS=kept[0], **quick)
     Path("full.tif").unlink()
     with refused("kept", "SELECTION=pearson"):
         run("train", STACK="kept.tif", **quick)

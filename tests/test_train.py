@@ -36,7 +36,9 @@ def test_map_and_folds_equal_the_librarys(case, learner):
     bands, table, labels, _ = case
     if learner == "logistic":
         done, table = train(**LOGISTIC), table.astype(float)
-        theirs = make_pipeline(MinMaxScaler(), LogisticRegression(C=10))
+        theirs = make_pipeline(
+            MinMaxScaler(), LogisticRegression(C=10, solver="newton-cholesky", tol=1e-8)
+        )
     else:
         done = train(**SMALL_TREES)
         theirs = XGBClassifier(**load("m.json")["hyperparameters"], random_state=42)

@@ -16,6 +16,7 @@ from ..stats.metrics import Confusion, roc_auc
 from .learner import Settings
 from .rows import Rows
 
+RARE = 0.1  # share of landslides
 FEW_LANDSLIDES = 50
 GRADES = (
     (0.9, "very well"),
@@ -73,16 +74,25 @@ def grade(auc: float) -> str:
     return next(words for least, words in GRADES if auc >= least)
 
 
-def fold_scores(test: Rows, predicted: Values, threshold: float = 0.5) -> dict[str, float]:
+def fold_scores(test: Rows, predicted: Values, threshold: float | None = None) -> dict[str, float]:
+    """Where landslides are rare, hardly a cell passes 0.5, so High + Very high count instead."""
+    if threshold is None:
+        threshold = (
+            _high(predicted) if np.average(test.labels, weights=test.weights) < RARE else 0.5
+        )
     confusion = Confusion.of(test.labels, predicted > threshold, test.weights)
     return {"auc": roc_auc(test.labels, predicted, test.weights), **confusion.measures()}
 
 
 def holdout_scores(rows: Rows, predicted: Values, test: NDArray[np.bool_]) -> dict[str, float]:
-    """The samples stand for the map, whose top two of five Jenks classes count as landslide."""
+    """The samples stand for the map, whose High + Very high count as landslide."""
+    return fold_scores(rows[test], predicted[test], _high(predicted))
+
+
+def _high(predicted: Values) -> float:
+    """The break below the top two of five Jenks classes."""
     histogram = Histogram.exact(predicted)
-    high = jenks_breaks(histogram, 5)[2] if len(histogram.counts) >= 5 else 0.5
-    return fold_scores(rows[test], predicted[test], high)
+    return float(jenks_breaks(histogram, 5)[2]) if len(histogram.counts) >= 5 else 0.5
 
 
 def spreads(folds: Sequence[dict[str, float]]) -> Scores | None:
@@ -115,8 +125,8 @@ def verdict(
         )
     if holdout:
         text += (
-            f" A single random split of the cells gives {holdout['auc']:.3f}. It puts cells of one"
-            " landslide on both sides, so do not quote it alone."
+            f" A single random split of the cells gives {holdout['auc']:.3f}. It ignores places"
+            " and landslides, so do not quote it alone."
         )
     if positives < FEW_LANDSLIDES:
         text += f" With only {positives} landslides, both map and accuracy are very uncertain."

@@ -83,7 +83,7 @@ class Frequency(Evidence):
     score = "frequency_ratio"
 
     def _line(self, totals: NDArray, labels: NDArray[np.bool_]) -> tuple[float, float]:
-        curve = LogisticRegression().fit(totals[:, None], labels)
+        curve = LogisticRegression(solver="newton-cholesky", tol=1e-8).fit(totals[:, None], labels)
         return float(curve.intercept_[0]), float(curve.coef_[0, 0])
 
 

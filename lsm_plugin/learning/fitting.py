@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..core import choices
+from ..core.errors import InputError
 from ..core.executor import in_order
 from ..core.job import Job
 from ..raster.grid import Grid
@@ -30,6 +31,10 @@ LEARNERS = {
     "evidence": ("bivariate", "Evidence"),
     "frequency": ("bivariate", "Frequency"),
 }
+
+
+def counts_columns(settings: Settings) -> bool:
+    return any(name.endswith(("_constraints", "_cst")) for name in settings)
 
 
 def learner_named(name: str) -> Learner:
@@ -84,6 +89,11 @@ def fit_each(
     """A model for each subset of the rows, which sees nothing of the others."""
     learner, seed = learner_named(recipe.learner), recipe.seed
     learner.check(recipe.hyperparameters)
+    if recipe.selection != "none" and counts_columns(recipe.hyperparameters):
+        raise InputError(
+            "XGBoost's constraints count columns, which a selection changes in each fold. "
+            "Name the factors (FACTORS) instead of selecting them."
+        )
     kept = list(
         in_order(
             lambda subset: kept_factors(rows[subset], recipe.selection), subsets, job.part(0, 0.02)

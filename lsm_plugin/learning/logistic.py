@@ -15,7 +15,8 @@ from .rows import Rows
 
 class Logistic(Learner):
     title = "Logistic regression"
-    defaults = MappingProxyType({"C": 10.0, "max_iter": 1000})
+    # The default solver stops too early where landslides are rare, and can reverse the map.
+    defaults = MappingProxyType({"C": 10.0, "solver": "newton-cholesky", "tol": 1e-8})
     space = MappingProxyType({"C": (10.0, 1.0, 0.1, 0.01)})
 
     def check(self, settings: Settings) -> None:

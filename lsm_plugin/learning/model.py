@@ -47,6 +47,9 @@ class HeldOut:
     """Ascending; the blocks that hold samples."""
     block_folds: Whole
     predictors: Sequence[Predictor]
+    factors: Sequence[Factor]
+    """All that the folds could select from."""
+    fold_factors: Sequence[Sequence[int]]
 
     def folds_at(self, x: NDArray, y: NDArray) -> Whole:
         """-1 in a block without samples, which no model saw."""
@@ -84,7 +87,8 @@ def save_model(model: Model, path: Path) -> None:
         and {
             "blocks": asdict(held.blocks),
             "crs": held.crs,
-            "folds": len(held.predictors),
+            "factors": [asdict(factor) for factor in held.factors],
+            "fold_factors": held.fold_factors,
             "block_ids": held.block_ids.tolist(),
             "block_folds": held.block_folds.tolist(),
         },
@@ -132,7 +136,7 @@ def load_model(path: Path) -> Model:
         zlib.error,
         OSError,
         EOFError,
-        KeyError,
+        LookupError,
         TypeError,
         ValueError,
         MemoryError,
@@ -162,7 +166,7 @@ def _unpack(archive: zipfile.ZipFile, manifest: dict[str, Any]) -> Model:
 
     factors = [Factor(**factor) for factor in manifest["factors"]]
 
-    def predictor(folder: str) -> Predictor:
+    def predictor(folder: str, factors: Sequence[Factor]) -> Predictor:
         loaded = PREDICTORS[manifest["learner"]](**arrays(folder))
         loaded.check(sum(len(factor.columns) for factor in factors))
         return loaded
@@ -176,14 +180,17 @@ def _unpack(archive: zipfile.ZipFile, manifest: dict[str, Any]) -> Model:
     held_out = None
     if held := manifest["held_out"]:
         ids, folds = np.array([held["block_ids"], held["block_folds"]], np.int64)
-        if not 0 <= folds.min() <= folds.max() < held["folds"]:
+        if not 0 <= folds.min() <= folds.max() < len(held["fold_factors"]):
             raise ValueError("its blocks do not fit its folds")
-        predictors = [predictor(f"fold_{number}") for number in range(held["folds"])]
-        held_out = HeldOut(Blocks(**held["blocks"]), held["crs"], ids, folds, predictors)
+        pool, kept = [Factor(**factor) for factor in held["factors"]], held["fold_factors"]
+        predictors = [predictor(f"fold_{n}", [pool[i] for i in own]) for n, own in enumerate(kept)]
+        held_out = HeldOut(
+            Blocks(**held["blocks"]), held["crs"], ids, folds, predictors, pool, kept
+        )
     return Model(
         learner=manifest["learner"],
         factors=factors,
-        predictor=predictor("final"),
+        predictor=predictor("final", factors),
         held_out=held_out,
         record=manifest,
         training=training,

@@ -101,7 +101,11 @@ def _gamma(settings: Settings, scaled: NDArray) -> float:
 def _capped(rows: Rows, seed: int) -> Rows:
     if len(rows.labels) <= MAX_ROWS:
         return rows
-    return rows[np.sort(np.random.default_rng(seed).permutation(len(rows.labels))[:MAX_ROWS])]
+    # The rarer class keeps up to half of the places, or few landslides would be left.
+    rng = np.random.default_rng(seed)
+    rare, common = sorted((np.flatnonzero(rows.labels), np.flatnonzero(~rows.labels)), key=len)
+    rare = rng.permutation(rare)[: MAX_ROWS // 2]
+    return rows[np.sort(np.append(rare, rng.permutation(common)[: MAX_ROWS - len(rare)]))]
 
 
 def _shuffled_change(radial: Radial, rows: Rows, seed: int) -> NDArray[np.float64]:

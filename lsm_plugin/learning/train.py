@@ -73,7 +73,8 @@ def train(
     own = [index for index, factor in enumerate(rows.factors) if factor.name in stack.names]
     if chosen_from and own != final.factors:  # other points than `select` had, or fewer factors
         kept = rows.keeping(own)
-        (final,) = _refit(recipe, kept, subsets[:1], [final], grid, job.part(0.97, 0.97))
+        plain = replace(recipe, tuning="none", selection="none", hyperparameters=final.settings)
+        (final,) = fit_each(plain, kept, subsets[:1], grid, 0, job.part(0.97, 1))
     scores = [
         fold_scores(rows[test], f.predict(rows[test]))
         for f, (_, test) in zip(fits[: 2 * count], splits, strict=False)
@@ -108,13 +109,7 @@ def train(
         class_tables=final.fit.tables,
         triggers=triggers,
     )
-    held_out = None
-    if count:
-        if recipe.selection != "none":  # the out-of-fold map may need only the model's factors
-            fits = _refit(
-                recipe, kept, subsets[1 : count + 1], fits[:count], grid, job.part(0.97, 1)
-            )
-        held_out = _held_out(rows, blocks, schemes[0], fits[:count], grid)
+    held_out = _held_out(rows, blocks, schemes[0], fits[:count], grid) if count else None
     return Model(
         learner=recipe.learner,
         factors=kept.factors,
@@ -127,21 +122,16 @@ def train(
     ), findings
 
 
-def _refit(
-    recipe: Recipe, rows: Rows, subsets: list, earlier: list[Fitted], grid: Grid, job: Job
-) -> list[Fitted]:
-    """With the settings found earlier, on all of these rows' factors."""
-    plain = replace(recipe, tuning="none", selection="none")
-    return [
-        fit_each(replace(plain, hyperparameters=each.settings), rows, [subset], grid, 0, job)[0]
-        for subset, each in zip(subsets, earlier, strict=True)
-    ]
-
-
 def _held_out(rows: Rows, blocks: Blocks, folds: Folds, fits: list[Fitted], grid: Grid) -> HeldOut:
     ids, first = np.unique(blocks.ids(rows.x, rows.y), return_index=True)
     return HeldOut(
-        blocks, grid.crs, ids, folds.lies_in[first], [each.fit.predictor for each in fits]
+        blocks,
+        grid.crs,
+        ids,
+        folds.lies_in[first],
+        [each.fit.predictor for each in fits],
+        rows.factors,
+        [each.factors for each in fits],
     )
 
 

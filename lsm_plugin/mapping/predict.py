@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,8 +12,9 @@ from numpy.typing import NDArray
 from ..core.errors import InputError
 from ..core.job import Job
 from ..learning.factors import Encoder, owners_of
-from ..learning.learner import susceptibility
+from ..learning.learner import Predictor, susceptibility
 from ..learning.model import HeldOut, Model
+from ..learning.selected import before_selection
 from ..raster.bands import Band
 from ..raster.grid import Grid, Window, same_crs
 from ..raster.runner import write_tiles
@@ -43,18 +45,42 @@ def predict(
     """With `uniform`, the triggers are levelled out, so that the map is not of one storm."""
     if uniform:
         stack = _with_uniform_triggers(model, stack, job)
-    encoder = Encoder.of(model.factors, stack)
     held = _held_out(model, stack) if out_of_fold else None
-    categorical = [i for i, factor in enumerate(model.factors) if factor.kind == "categorical"]
+    maps = [(path, _band(model, "fitted", uniform))]
+    if out_of_fold:
+        maps.append((out_of_fold, _band(model, "out_of_fold", uniform)))
+    if held and list(held.factors) != list(model.factors):
+        # Each fold made its own selection, and may need factors that the final model does not.
+        wider = before_selection(stack, job)[1] or stack
+        _write(model, Encoder.of(held.factors, wider), held, maps[1:], job.part(0, 0.5))
+        held, maps, job = None, maps[:1], job.part(0.5, 1)
+    coverage = _write(model, Encoder.of(model.factors, stack), held, maps, job)
+    _judge(coverage, stack.name, job)
+    return coverage
+
+
+def _write(
+    model: Model, encoder: Encoder, held: HeldOut | None, maps: list[tuple[Path, Band]], job: Job
+) -> Coverage:
+    """With `held`, the last map is the out-of-fold one."""
+    factors, grid, owners = encoder.factors, encoder.stack.grid, owners_of(encoder.factors)
     one_hot = {
-        i: slice(*np.searchsorted(owners_of(model.factors), [i, i + 1])) for i in categorical
+        i: slice(*np.searchsorted(owners, [i, i + 1]))
+        for i, f in enumerate(factors)
+        if f.kind == "categorical"
     }
 
+    def mapped(predictor: Predictor, used: Sequence[int], columns: Values) -> Values:
+        whole = len(used) == len(factors)
+        return susceptibility(predictor, columns if whole else columns[np.isin(owners, used)])
+
+    final = [factors.index(factor) for factor in model.factors]
+
     def map_tile(tile: Window) -> tuple[list[Values], NDArray[np.int64]]:
-        values = encoder.stack.read(tile).reshape(len(model.factors), -1)
-        maps = np.full((2 if held else 1, values.shape[1]), np.nan, np.float32)
+        values = encoder.stack.read(tile).reshape(len(factors), -1)
+        out = np.full((len(maps), values.shape[1]), np.nan, np.float32)
         counts = np.zeros((2, len(values)), np.int64)
-        folds = _folds(held, stack.grid, tile) if held else None
+        folds = _folds(held, grid, tile) if held else None
         for first in range(0, values.shape[1], CHUNK):
             job.check_cancelled()
             chunk = values[:, first : first + CHUNK]
@@ -67,27 +93,21 @@ def predict(
             columns = encoder.columns(chunk)
             for index, rows in one_hot.items():
                 counts[1, index] += len(cells) - np.count_nonzero(columns[rows].max(axis=0))
-            maps[:, cells] = susceptibility(model.predictor, columns)
+            out[:, cells] = mapped(model.predictor, final, columns)
             if held and folds is not None:
-                for fold, predictor in enumerate(held.predictors):
+                for fold, pair in enumerate(zip(held.predictors, held.fold_factors, strict=True)):
                     if (here := folds[cells] == fold).any():
-                        maps[1, cells[here]] = susceptibility(
-                            predictor, columns.compress(here, axis=1)
-                        )
-        return list(maps.reshape(-1, 1, *tile.shape)), counts
+                        out[-1, cells[here]] = mapped(*pair, columns.compress(here, axis=1))
+        return list(out.reshape(-1, 1, *tile.shape)), counts
 
-    writers = [Writer(path, stack.grid, [_band(model, "fitted", uniform)], job)]
-    if out_of_fold:
-        writers.append(Writer(out_of_fold, stack.grid, [_band(model, "out_of_fold", uniform)], job))
-    lacking, unseen = sum(write_tiles(map_tile, writers, job, bands=len(model.factors)))
+    writers = [Writer(path, grid, [band], job) for path, band in maps]
+    lacking, unseen = sum(write_tiles(map_tile, writers, job, bands=len(factors)))
     names = encoder.stack.names
-    coverage = Coverage(
+    return Coverage(
         int(writers[0].summary.cells[0]),
         {name: int(count) for name, count in zip(names, lacking, strict=True) if count},
         {name: int(count) for name, count in zip(names, unseen, strict=True) if count},
     )
-    _judge(coverage, stack.name, job)
-    return coverage
 
 
 def _with_uniform_triggers(model: Model, stack: Source, job: Job) -> Source:

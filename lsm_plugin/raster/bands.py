@@ -36,7 +36,7 @@ class Band:
     basis: str = ""
     """For a map and its classes: 'fitted' to all samples, or 'out_of_fold'."""
     selected: str = ""
-    """For a factor that `select` kept: the method, a colon, and the stack that it came from."""
+    """For a factor that `select` kept: how it was chosen and from what, as JSON."""
 
     def label(self, code: int) -> str:
         return self.labels.get(code, str(code))

@@ -15,7 +15,20 @@ VIRIDIS = ("#440154", "#3b528b", "#21918c", "#5ec962", "#fde725")
 LOSS_TO_GAIN = ("#8c510a", "#d8b365", "#f5f5f5", "#5ab4ac", "#01665e")  # ColorBrewer BrBG
 LOWERS_TO_RAISES = ("#2166ac", "#92c5de", "#f7f7f7", "#f4a582", "#b2182b")  # ColorBrewer RdBu
 COMPASS = ("#e2d9e2", "#6276ba", "#2f1436", "#b25652", "#e2d9e2")
-TOL = ["#ddcc77", "#332288", "#cc6677", "#88ccee", "#117733", "#882255", "#44aa99", "#999933", "#aa4499", "#ee7733", "#000000", "#ffaabb"]
+TOL = (
+    "#ddcc77",
+    "#332288",
+    "#cc6677",
+    "#88ccee",
+    "#117733",
+    "#882255",
+    "#44aa99",
+    "#999933",
+    "#aa4499",
+    "#ee7733",
+    "#000000",
+    "#ffaabb",
+)
 STRETCH = 3  # standard deviations
 
 

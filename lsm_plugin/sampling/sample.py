@@ -93,7 +93,7 @@ def draw_sample(
 ) -> Sample:
     refuse_leaks(stack, settings.event, job, layer.source)
     grid, (least_slope, unasked) = stack.grid, RULES[settings.strategy]
-    if least_slope and settings.min_slope is not None:
+    if settings.min_slope is not None:
         least_slope = settings.min_slope
     rule = GroundRule.of(stack, least_slope, settings.exclude, settings.landcover, unasked)
     rule.check_codes(stack, job.part(0, 0))

@@ -88,9 +88,10 @@ def summarise(trials: list[Trial], fits: int) -> Comparison:
 def _contrast(trials: list[Trial], axis: str) -> Contrast | None:
     # Samples of all cells have no ratio of their own choosing, and each seed may choose its blocks.
     free = {axis, *{"strategy": ["ratio"], "seed": ["block_metres"]}.get(axis, [])}
+    first = next((each for each in trials if each.ratio and axis == "ratio"), trials[0])
     found: dict[str, int] = {}
     for index, trial in enumerate(trials):
-        if all(getattr(trial, other) == getattr(trials[0], other) for other in AXES.keys() - free):
+        if all(getattr(trial, other) == getattr(first, other) for other in AXES.keys() - free):
             level = getattr(trial, axis)
             found.setdefault(f"{level:g}" if isinstance(level, float) else str(level), index)
     if len(found) < 2:

@@ -11,7 +11,7 @@ from scipy.stats import spearmanr
 from ..core.executor import in_order
 from ..core.job import Job
 from ..learning.factors import Encoder, Factor
-from ..learning.fitting import learner_named
+from ..learning.fitting import counts_columns, learner_named
 from ..learning.learner import Predictor, susceptibility
 from ..learning.model import Model
 from ..learning.rows import Rows, read_rows
@@ -118,7 +118,9 @@ def explain(
     )
     effects = _effects(rows[explained], shap)
     check = None
-    if settings.check:
+    if settings.check and counts_columns(model.record["hyperparameters"]):
+        job.warn("The ranking is not checked, since the model's constraints need all its columns.")
+    elif settings.check:
         pruned, again = rows.keeping(kept_factors(rows, "vif")), effects
         if len(pruned.factors) < len(rows.factors):
             fit = learner_named(model.learner).fit(
@@ -232,5 +234,11 @@ def _verdict(effects: list[FactorEffect], unit: str, check: PrunedCheck | None) 
             f" Refitted without the collinear {', '.join(check.dropped)}, the ranking"
             f" {'holds' if check.spearman >= 0.8 else 'changes, so do not lean on it'}: Spearman"
             f" {check.spearman:.2f}, and {check.overlap} of the top {check.top} stay."
+        )
+    if check and (blurred := [each.name for each in effects[:3] if each.name in check.dropped]):
+        text += (
+            f" That check is of the other factors: the credit of {', '.join(blurred)} cannot be "
+            "told"
+            " from that of its collinear partners."
         )
     return text + " SHAP describes the model, not the causes of landslides."

@@ -33,6 +33,10 @@ def parse_factor_sets(text: str, stack: Source) -> list[FactorSet]:
         words = [word.strip().lower() for word in part.split(",")]
         if not all(word in (*presets, *choices.SELECTIONS) for word in words):
             name, _, listing = part.rpartition("=")
+            if name.strip() in sets:
+                raise InputError(
+                    "Two factor sets are called '{name}'. Rename one.", name=name.strip()
+                )
             sets[name.strip() or listing] = FactorSet(
                 name.strip() or listing, tuple(stack.named(listing).names)
             )

@@ -61,7 +61,14 @@ def write_sample_region(folder: Path, job: Job) -> None:
     region = simulate()
     crs = osr.GetUserInputAsWKT("EPSG:32632")
     grid = Grid(SIDE, SIDE, 500_000.0, 4_800_000.0, CELL, CELL, crs)
-    cover = Band("landcover", "categorical", source=SOURCE, labels=LANDCOVER, colours=COVER_COLOURS)
+    cover = Band(
+        "landcover",
+        "categorical",
+        source=SOURCE,
+        labels=LANDCOVER,
+        colours=COVER_COLOURS,
+        dates=("2021-01-01", "2021-12-31"),
+    )
     truth = Band("true susceptibility", role="validation", source=SOURCE, product="susceptibility")
     rasters: dict[str, tuple[NDArray, Band]] = {
         "dem": (region.elevation, Band("elevation", unit="m", source=SOURCE)),

@@ -87,6 +87,7 @@ class Forest:
             np.any(children <= np.tile(nodes[splits], 2))
             or np.any((reached < 0) | (reached >= len(nodes)))
             or np.bincount(reached).max(initial=0) > 1
+            or np.any(self.cover[self.roots] <= 0)
             or np.any(self.cover < 0)
             or np.any((self.column < 0) | (self.column >= columns))
         ):
