@@ -90,7 +90,7 @@ def number(
 ) -> Definition:
     """Whole if the default is; optional if there is none."""
     types = Qgis.ProcessingNumberParameterType
-    return _declared(
+    definition = _declared(
         core.QgsProcessingParameterNumber,
         name,
         label,
@@ -101,6 +101,9 @@ def number(
         minValue=least,
         maxValue=most,
     )
+    if 0 < least < 1e-6:  # a dialog would round Landsat's scale to six decimals
+        definition.setMetadata({"widget_wrapper": {"decimals": 9}})
+    return definition
 
 
 def model_file() -> Definition:
