@@ -71,7 +71,7 @@ def train(
     final, *fits = fit_each(recipe, rows, subsets, grid, blocks.metres, job.part(0.05, 0.97))
     kept = rows.keeping(final.factors)
     own = [index for index, factor in enumerate(rows.factors) if factor.name in stack.names]
-    if chosen_from and own != final.factors:  # other points than `select` had, or fewer factors
+    if chosen_from and own != final.factors:  # these points choose otherwise than `select` did
         kept = rows.keeping(own)
         plain = replace(recipe, tuning="none", selection="none", hyperparameters=final.settings)
         (final,) = fit_each(plain, kept, subsets[:1], grid, 0, job.part(0.97, 1))

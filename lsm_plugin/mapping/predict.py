@@ -164,14 +164,18 @@ def _band(model: Model, basis: str, uniform: bool) -> Band:
     return Band(name, role="validation", product="susceptibility", basis=basis)
 
 
-def _judge(coverage: Coverage, layer: str, job: Job) -> None:
-    for name, count in coverage.lacking.items():
-        job.warn("{count:,} cells lack '{factor}', and are not mapped.", count=count, factor=name)
-    if not coverage.mapped_cells:
+def require_mapped_cells(cells: int, layer: str) -> None:
+    if not cells:
         raise InputError(
             "No cell of layer '{layer}' has all of the model's factors. Check their coverage.",
             layer=layer,
         )
+
+
+def _judge(coverage: Coverage, layer: str, job: Job) -> None:
+    for name, count in coverage.lacking.items():
+        job.warn("{count:,} cells lack '{factor}', and are not mapped.", count=count, factor=name)
+    require_mapped_cells(coverage.mapped_cells, layer)
     for name, count in coverage.unseen.items():
         if count == coverage.mapped_cells:
             raise InputError(

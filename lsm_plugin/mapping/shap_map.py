@@ -23,6 +23,7 @@ from ..raster.source import Source, Values
 from ..raster.writer import Writer
 from ..trees.forest import Forest
 from ..trees.shap import TreeShap, expected_sum
+from .predict import require_mapped_cells
 
 RANKED_ROWS = 500
 CHUNK_NANOSECONDS = 3e8  # between looks at the cancel button
@@ -109,11 +110,7 @@ def shap_map(
         )
         writers.append(Writer(dominant, stack.grid, [band], job))
     write_tiles(explain, writers, job, bands=3 * len(known))
-    if not writers[0].summary.cells[0]:
-        raise InputError(
-            "No cell of layer '{layer}' has all of the model's factors. Check their coverage.",
-            layer=stack.name,
-        )
+    require_mapped_cells(writers[0].summary.cells[0], stack.name)
     return [known[index] for index in wanted], shap.base
 
 
