@@ -7,6 +7,7 @@ dependencies:
   - numpy
   - scipy
   - numba
+  - shapely>=2.1
   - matplotlib-base
   - jinja2
   - scikit-learn
@@ -14,10 +15,13 @@ dependencies:
   - shap
   - optuna
   - pystac-client
+  # Optional
+  - distributed
   # Checks
   - jenkspy
   - whitebox_tools
   - pytest
+  - pytest-xdist
   - ruff
   - mypy
   - pip

@@ -90,7 +90,7 @@ class Algorithm(QgsProcessingAlgorithm):
                 numbers = self.execute(run)
             return run.out.results | numbers
         except InputError as error:
-            message = tr(error.template).format(**error.values)
+            message = str(error)
         except Cancelled:
             message = tr("Cancelled. Nothing was written.")
         except ModuleNotFoundError as error:

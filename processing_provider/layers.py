@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import re
+from dataclasses import replace
 from pathlib import Path
 
 from osgeo import ogr
@@ -26,11 +27,18 @@ from qgis.PyQt.QtCore import QDate, QDateTime, Qt, QTime
 
 from ..lsm_plugin.core.errors import InputError
 from ..lsm_plugin.core.job import Job
+from ..lsm_plugin.core.names import match_names
 from ..lsm_plugin.raster.file import Raster, open_raster
 from ..lsm_plugin.raster.grid import Grid
 from ..lsm_plugin.raster.vectors import Features
 
+PLAIN_SHAPES = frozenset(
+    getattr(Qgis.WkbType, multi + shape)
+    for multi in ("", "Multi")
+    for shape in ("Point", "LineString", "Polygon")
+)
 DATABASES = (".gpkg", ".sqlite", ".db", ".gdb")
+UNNAMED = ("OUTPUT", "OUT_OF_FOLD")
 SECRETS = re.compile(
     r"""(?<=://)[^/\s]+@           # user and password in an address
     | (?<=://)([^?\s]*)\?[^|\s]*   # its query, which may hold a token
@@ -90,7 +98,11 @@ def as_raster(layer: QgsRasterLayer) -> Raster:
         for band in range(layer.bandCount())
     ]
     crs = _wkt(layer.crs())
-    return open_raster(layer.source(), layer.name(), crs=crs, nodata=nodata, dates=_dates(layer))
+    raster = open_raster(layer.source(), layer.name(), crs=crs, nodata=nodata, dates=_dates(layer))
+    # Inside a model every layer is called after the output that made it.
+    if layer.name() in UNNAMED and len(raster.bands) == 1:
+        return replace(raster, name=raster.names[0])
+    return raster
 
 
 def _wkt(crs: QgsCoordinateReferenceSystem) -> str:
@@ -98,6 +110,8 @@ def _wkt(crs: QgsCoordinateReferenceSystem) -> str:
 
 
 def _plain(value: object) -> object:
+    if type(value) in (int, float, str):
+        return value
     if QgsVariantUtils.isNull(value):
         return None
     return (
@@ -123,35 +137,48 @@ def as_features(
     context: QgsProcessingContext,
     job: Job,
     *,
-    attributes: bool,
+    attributes: bool | str,
 ) -> Features:
-    """In the grid's CRS, or without a grid in their own."""
+    """In the grid's CRS, or without a grid in their own. `attributes` is all, none or by name."""
     name = source.sourceName()
     crs = QgsCoordinateReferenceSystem.fromWkt(grid.crs) if grid else source.sourceCrs()
     if grid and not source.sourceCrs().isValid() and source.wkbType() != Qgis.WkbType.NoGeometry:
         job.warn("Layer '{layer}' has no CRS, and is taken to be in the raster's.", layer=name)
     transform = QgsCoordinateTransform(source.sourceCrs(), crs, context.transformContext())
-    request = QgsFeatureRequest() if attributes else QgsFeatureRequest().setNoAttributes()
-    geometries, rows = [], []
+    known = source.fields().names()
+    fields = (
+        known
+        if attributes is True
+        else match_names(attributes or "", known)[0] or known * bool(attributes)
+    )
+    indices = [known.index(field) for field in fields]
+    request = QgsFeatureRequest().setSubsetOfAttributes(indices)
     unchecked = Qgis.ProcessingFeatureSourceFlag.SkipGeometryValidityChecks
+    geometries: list[bytes] = []
+    rows, moved = [], None if transform.isShortCircuited() else transform
     for feature in source.getFeatures(request, unchecked):
-        job.check_cancelled()
-        geometries.append(_flat_wkb(feature.geometry(), transform))
-        if attributes:
-            rows.append(list(map(_plain, feature.attributes())))
-    fields = source.fields().names() if attributes else []
-    columns = {field: [row[index] for row in rows] for index, field in enumerate(fields)}
+        if not len(geometries) % 256:
+            job.check_cancelled()
+        geometries.append(_flat_wkb(feature.geometry(), moved))
+        if fields:
+            rows.append(feature.attributes())
+    columns = {
+        field: [_plain(row[index]) for row in rows]
+        for field, index in zip(fields, indices, strict=True)
+    }
     return Features(name, geometries, columns, identity, _wkt(crs))
 
 
-def _flat_wkb(geometry: QgsGeometry, transform: QgsCoordinateTransform) -> bytes:
-    if geometry.isEmpty():
-        return b""
-    geometry.convertToStraightSegment()
-    geometry.get().dropZValue()
-    geometry.get().dropMValue()
-    try:
-        geometry.transform(transform)
-    except QgsCsException:
-        return b""
-    return bytes(geometry.asWkb())
+def _flat_wkb(geometry: QgsGeometry, transform: QgsCoordinateTransform | None) -> bytes:
+    if geometry.wkbType() not in PLAIN_SHAPES:
+        if geometry.isEmpty():
+            return b""
+        geometry.convertToStraightSegment()
+        geometry.get().dropZValue()
+        geometry.get().dropMValue()
+    if transform:
+        try:
+            geometry.transform(transform)
+        except QgsCsException:
+            return b""
+    return geometry.asWkb().data()

@@ -220,7 +220,7 @@ class Run:
             self._used(name, None)
         return [self._used(name, layer) for layer in found]
 
-    def features(self, name: str, grid: Grid | None, *, attributes: bool = False) -> Features:
+    def features(self, name: str, grid: Grid | None, *, attributes: bool | str = False) -> Features:
         raw, source = self._raw(name), self._get("Source", name)
         is_part = isinstance(raw, QgsProcessingFeatureSourceDefinition)
         if is_part:
@@ -237,7 +237,9 @@ class Run:
     def optional_features(self, name: str, grid: Grid) -> Features | None:
         return self.features(name, grid) if self.given(name) else None
 
-    def features_of(self, layer: QgsMapLayer, grid: Grid, *, attributes: bool = False) -> Features:
+    def features_of(
+        self, layer: QgsMapLayer, grid: Grid, *, attributes: bool | str = False
+    ) -> Features:
         source = QgsProcessingUtils.variantToSource(layer, self.context)
         if source is None:
             raise InputError(

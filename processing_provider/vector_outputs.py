@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
 
+import shapely
 from qgis.core import (
     Qgis,
     QgsCategorizedSymbolRenderer,
@@ -24,8 +26,13 @@ from ..lsm_plugin.core.names import unused_name
 from ..lsm_plugin.raster.vectors import Features
 from ..lsm_plugin.sampling.sample import Sample
 from .base import tr
-from .outputs import Outputs
+from .outputs import Outputs, Style
 
+FIELD_TYPES = {
+    int: QMetaType.Type.LongLong,
+    float: QMetaType.Type.Double,
+    str: QMetaType.Type.QString,
+}
 OWN_FIELDS = {
     choices.LABEL_FIELD: QMetaType.Type.Int,
     choices.ID_FIELD: QMetaType.Type.Int,
@@ -69,16 +76,30 @@ def write_points(
     out.features(name, fields, Qgis.WkbType.Point, sample.area.grid.crs, features(), _style_points)
 
 
-def write_polygons(out: Outputs, name: str, polygons: Iterable[bytes], crs: str) -> None:
+def write_polygons(
+    out: Outputs,
+    name: str,
+    polygons: Iterable[shapely.Geometry],
+    crs: str,
+    columns: Mapping[str, Sequence[Any]] | None = None,
+    style: Style | None = None,
+) -> None:
+    """A column holds one plain type, and None."""
+    fields, columns = QgsFields(), columns or {}
+    for field_name, values in columns.items():
+        kind = next((type(value) for value in values if value is not None), float)
+        fields.append(QgsField(field_name, FIELD_TYPES[kind]))
+
     def features() -> Iterator[QgsFeature]:
-        for wkb in polygons:
-            feature, geometry = QgsFeature(), QgsGeometry()
-            geometry.fromWkb(wkb)
+        for polygon, *values in zip(polygons, *columns.values(), strict=True):
+            feature, geometry = QgsFeature(fields), QgsGeometry()
+            geometry.fromWkb(polygon.wkb)
             geometry.convertToMultiType()
             feature.setGeometry(geometry)
+            feature.setAttributes(values)
             yield feature
 
-    out.features(name, QgsFields(), Qgis.WkbType.MultiPolygon, crs, features(), outline)
+    out.features(name, fields, Qgis.WkbType.MultiPolygon, crs, features(), style or outline)
 
 
 def outline(layer: QgsVectorLayer) -> None:

@@ -1,16 +1,13 @@
 """The two ways in which a run ends early on purpose."""
 
+from .language import say
+
 
 class InputError(Exception):
-    """Input that cannot be used. The message names the layer, the cause and a remedy.
-
-    The template and its values stay apart, so that the template can be translated.
-    """
+    """Input that cannot be used. The message names the layer, the cause and a remedy."""
 
     def __init__(self, template: str, /, **values: object) -> None:
-        super().__init__(template.format(**values))
-        self.template = template
-        self.values = values
+        super().__init__(say(template, **values))
 
 
 class Cancelled(Exception):

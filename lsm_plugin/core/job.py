@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from .errors import Cancelled
+from .language import say
 
 
 class Listener:
@@ -59,10 +60,10 @@ class Job:
             raise Cancelled
 
     def info(self, template: str, /, **values: object) -> None:
-        self.listener.info(template.format(**values))
+        self.listener.info(say(template, **values))
 
     def warn(self, template: str, /, **values: object) -> None:
-        text = template.format(**values)
+        text = say(template, **values)
         if text not in self.warnings:
             self.warnings.append(text)
             self.listener.warning(text)

@@ -2,11 +2,14 @@
 
 from dataclasses import replace
 
+import numpy as np
+import shapely
+
 from ..core.errors import InputError
 from ..raster.bands import MAX_CLASSES, MAX_CODE, Band
 from ..raster.grid import Grid
 from ..raster.source import Source
-from ..raster.vectors import POLYGON, Burner, Features, burnt, parts, require_overlap
+from ..raster.vectors import Burner, Features, burnt, require_overlap
 
 BLANK = "(blank)"
 
@@ -21,14 +24,12 @@ def class_polygons(
     layer: Features, field: str, grid: Grid, *, skip_blank: bool = False
 ) -> tuple[Burner, Band, list[int]]:
     """The polygons, largest first; a band that names their classes; and each one's code."""
-    pieces = [(index, part) for index, shape in layer.polygons() for part in parts(shape)]
-    polygons = sorted(
-        (p for p in pieces if p[1].GetDimension() == POLYGON), key=lambda pair: -pair[1].GetArea()
-    )
-    values = layer.column(field)
+    indices, polygons = layer.polygons()
+    names = np.array([class_label(value) for value in layer.column(field)], object)
+    order = np.argsort(-shapely.area(polygons), kind="stable")
     if skip_blank:
-        polygons = [pair for pair in polygons if _label(values[pair[0]]) != BLANK]
-    labels = [_label(values[index]) for index, _ in polygons]
+        order = order[names[indices[order]] != BLANK]
+    labels = names[indices[order]].tolist()
     codes = _codes(sorted(set(labels)))
     if set(codes) <= {BLANK}:
         raise InputError(
@@ -45,7 +46,7 @@ def class_polygons(
             count=len(codes),
             limit=MAX_CLASSES,
         )
-    burner = Burner.of([shape for _, shape in polygons], grid)
+    burner = Burner.of(polygons[order], grid)
     require_overlap(burner, layer.name)
     band = Band(
         layer.name,
@@ -56,7 +57,7 @@ def class_polygons(
     return burner, band, [codes[label] for label in labels]
 
 
-def _label(value: object) -> str:
+def class_label(value: object) -> str:
     if isinstance(value, float) and value.is_integer():
         value = int(value)
     return BLANK if value is None else " ".join(str(value).split()) or BLANK

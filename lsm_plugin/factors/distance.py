@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from itertools import chain
 
 import numpy as np
+import shapely
 from numpy.typing import NDArray
-from osgeo import ogr
 
 from ..core.errors import InputError
 from ..core.job import Job
@@ -15,7 +14,7 @@ from ..raster.bands import Band
 from ..raster.grid import Grid, Window
 from ..raster.plane import Doubles, Plane, box_around
 from ..raster.source import Derived, Source, Values
-from ..raster.vectors import POLYGON, Burner, Features, parts
+from ..raster.vectors import POLYGON, Burner, Features, Shapes
 from .distance_kernel import nearest_distance
 
 BUNDLE = 64  # segments that share a bounding box
@@ -25,16 +24,17 @@ FARTHEST = 500_000.0  # metres
 
 def distance(layer: Features, grid: Grid, job: Job, name: str = "") -> Source:
     """Metres from each cell's centre to the nearest feature; 0 inside a polygon."""
-    shapes = [part for _, shape in layer.shapes() for part in parts(shape)]
-    if not shapes:
+    shapes = layer.parts()[1]
+    if not len(shapes):
         raise InputError(
             "Layer '{layer}' has no features with a geometry. Check its filter and selection.",
             layer=layer.name,
         )
     plane = Plane.of(grid)
-    segments = Segments.of(*_vertices(shapes, plane, job), plane)
+    segments = Segments.of(*_vertices(shapes, plane), plane)
+    job.check_cancelled()
     refuse_far(segments.gaps(*plane.outline()), layer.name)
-    polygons = Burner.of([shape for shape in shapes if shape.GetDimension() == POLYGON], grid)
+    polygons = Burner.of(shapes[shapely.get_dimensions(shapes) == POLYGON], grid)
 
     def measure(window: Window) -> Values:
         metres = segments.distances(window)
@@ -56,23 +56,19 @@ def refuse_far(gaps: Doubles, layer: str) -> None:
         )
 
 
-def _vertices(
-    shapes: list[ogr.Geometry], plane: Plane, job: Job
-) -> tuple[Doubles, NDArray, NDArray]:
+def _vertices(shapes: Shapes, plane: Plane) -> tuple[Doubles, NDArray, NDArray]:
     """All vertices, and the first and second of each segment. A point is both."""
-    vertices: list[tuple[float, float]] = []
-    last = []
-    for shape in shapes:
-        job.check_cancelled()
-        if plane.crs:
-            shape.Segmentize(STRAIGHT * plane.grid.cell_x)
-        for line in shape if shape.GetDimension() == POLYGON else (shape,):
-            points = line.GetPoints(2) or []
-            vertices += points * 2 if len(points) == 1 else points
-            last.append(len(vertices) - 1)
-    starts = np.delete(np.arange(len(vertices)), last)
-    flat = np.fromiter(chain.from_iterable(vertices), np.float64, 2 * len(vertices))
-    return flat.reshape(-1, 2).T, starts, starts + 1
+    areas = shapely.get_dimensions(shapes) == POLYGON
+    lines = np.concatenate([shapes[~areas], shapely.get_rings(shapes[areas])])
+    if plane.crs:
+        long = shapely.length(lines) > 0
+        lines[long] = shapely.segmentize(lines[long], STRAIGHT * plane.grid.cell_x)
+    vertices, line = shapely.get_coordinates(lines, return_index=True)
+    joined, lone = (
+        np.flatnonzero(line[1:] == line[:-1]),
+        np.flatnonzero(np.bincount(line)[line] == 1),
+    )
+    return vertices.T, np.append(joined, lone), np.append(joined + 1, lone)
 
 
 @dataclass(frozen=True)

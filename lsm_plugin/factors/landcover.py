@@ -110,7 +110,7 @@ def _training_cells(
     image: Source, burner: Burner, codes: NDArray, seed: int, job: Job
 ) -> tuple[NDArray, NDArray]:
     """Each cell's polygon, and its values. Ground that two classes claim is left out."""
-    beneath = Burner(burner.grid, burner.geometries[::-1], burner.extents[:, ::-1])
+    beneath = Burner(burner.grid, burner.shapes[::-1], burner.extents[:, ::-1])
 
     def thinned(rows: NDArray) -> NDArray:
         rows = rows[np.lexsort((tickets(rows[:, 1].astype(np.int64), seed), rows[:, 0]))]

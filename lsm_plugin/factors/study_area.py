@@ -1,31 +1,38 @@
 """The ground around an inventory."""
 
-from osgeo import ogr
+import shapely
 
 from ..core.errors import InputError
-from ..raster.grid import refuse_antimeridian, spatial_reference, transformation
+from ..raster.grid import refuse_antimeridian, spatial_reference, transform_points
 from ..raster.vectors import Features, convex_hull, grid_over
 
+ARC = 30  # sides of a quarter circle
 PIECES = 50  # along the hull's extent; its sides bend when projected
 
 
-def study_area(layer: Features, buffer_metres: float) -> ogr.Geometry:
+def study_area(layer: Features, buffer_metres: float) -> shapely.Geometry:
     """The convex hull, widened by true metres, in the layer's CRS."""
-    shapes = [shape for _, shape in layer.shapes()]
+    shapes = layer.shapes()[1]
     grid = grid_over(shapes, layer)
     hull = convex_hull(shapes)
     if grid.true_to_scale:
-        area = hull.Buffer(buffer_metres / grid.metres_per_unit[0])
+        area = hull.buffer(buffer_metres / grid.metres_per_unit[0], quad_segs=ARC)
     else:
         plane = grid.local_plane()
-        hull.Segmentize(max(grid.cell_x * grid.width, grid.cell_y * grid.height) / PIECES)
-        hull.Transform(transformation(grid.crs, plane))
-        area = hull.Buffer(buffer_metres)
-        area.Transform(transformation(plane, grid.crs))
+        hull = hull.segmentize(max(grid.cell_x * grid.width, grid.cell_y * grid.height) / PIECES)
+        area = _moved(
+            _moved(hull, grid.crs, plane).buffer(buffer_metres, quad_segs=ARC), plane, grid.crs
+        )
     if spatial_reference(grid.crs).IsGeographic():
-        refuse_antimeridian(*area.GetEnvelope()[:2])
-    if area.IsEmpty():
+        refuse_antimeridian(*area.bounds[::2])
+    if area.is_empty:
         raise InputError(
             "The features of layer '{layer}' enclose no ground. Give a buffer.", layer=layer.name
         )
     return area
+
+
+def _moved(shape: shapely.Geometry, source: str, target: str) -> shapely.Geometry:
+    if shape.is_empty:
+        return shape
+    return shapely.transform(shape, lambda xy: transform_points(xy[:, 0], xy[:, 1], source, target))

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
+import shapely
 from numpy.typing import NDArray
 from osgeo import gdal, ogr
 
@@ -17,6 +18,9 @@ from .grid import Grid, Window, refuse_false_degrees
 from .source import Derived, Source, Values
 
 POLYGON = 2  # dimension
+Shapes = NDArray[np.object_]
+"""Of shapely's geometries."""
+Indices = NDArray[np.intp]
 
 
 @dataclass(frozen=True)
@@ -30,15 +34,22 @@ class Features:
     source: str = ""
     crs: str = ""
 
-    def shapes(self) -> Iterator[tuple[int, ogr.Geometry]]:
+    def shapes(self) -> tuple[Indices, Shapes]:
         """Index and geometry of each feature that has one. Invalid polygons are repaired."""
-        for index, wkb in enumerate(self.geometries):
-            shape = ogr.CreateGeometryFromWkb(wkb) if wkb else None
-            if shape is None or shape.IsEmpty() or not np.isfinite(shape.GetEnvelope()).all():
-                continue
-            if shape.GetDimension() == POLYGON:
-                shape = _repaired(shape)
-            yield index, shape
+        stored = np.array([wkb or None for wkb in self.geometries], object)
+        with np.errstate(invalid="ignore"):
+            shapes = shapely.from_wkb(stored, on_invalid="fix")
+        indices = np.flatnonzero(np.isfinite(shapely.bounds(shapes)).all(axis=1))
+        shapes = shapes[indices]
+        invalid = (shapely.get_dimensions(shapes) == POLYGON) & ~shapely.is_valid(shapes)
+        shapes[invalid] = [_repaired(polygon) for polygon in shapes[invalid]]
+        return indices, shapes
+
+    def parts(self) -> tuple[Indices, Shapes]:
+        """Each point, line and polygon, and the index of its feature."""
+        indices, shapes = self.shapes()
+        owners, pieces = parts(shapes)
+        return indices[owners], pieces
 
     def column(self, name: str) -> Sequence[object]:
         found, unknown = match_names(name, self.attributes)
@@ -53,59 +64,58 @@ class Features:
 
     def points(self) -> tuple[NDArray[np.intp], NDArray[np.float64], NDArray[np.float64]]:
         """Each point's feature, x and y."""
-        found = [(index, part) for index, shape in self.shapes() for part in parts(shape)]
-        if not found or any(part.GetDimension() for _, part in found):
+        indices, points = self.parts()
+        if not len(points) or shapely.get_dimensions(points).any():
             raise InputError(
                 "Layer '{layer}' is not a layer of points. Choose one that is, or load the table "
                 "as delimited text with its X and Y fields as geometry.",
                 layer=self.name,
             )
-        x, y = np.array([part.GetPoint_2D() for _, part in found]).T
-        return np.array([index for index, _ in found]), x, y
+        return indices, shapely.get_x(points), shapely.get_y(points)
 
-    def polygons(self) -> list[tuple[int, ogr.Geometry]]:
-        found = [(i, shape) for i, shape in self.shapes() if shape.GetDimension() == POLYGON]
-        if not found:
+    def polygons(self) -> tuple[Indices, Shapes]:
+        """Each single polygon, and the index of its feature."""
+        indices, pieces = self.parts()
+        found = shapely.get_dimensions(pieces) == POLYGON
+        if not found.any():
             raise InputError(
                 "Layer '{layer}' has no polygons. Choose a polygon layer, "
                 "and check its filter and selection.",
                 layer=self.name,
             )
-        return found
+        return indices[found], pieces[found]
 
 
-def _repaired(polygon: ogr.Geometry) -> ogr.Geometry:
-    polygon.CloseRings()
-    with ogr.ExceptionMgr(useExceptions=False), gdal.quiet_errors():
-        if polygon.IsValid():
-            return polygon
-        # A polygon without area still marks a place.
-        whole = polygon.MakeValid(["METHOD=STRUCTURE"])
-        return whole if whole is not None and not whole.IsEmpty() else polygon.GetBoundary()
+def _repaired(polygon: shapely.Geometry) -> shapely.Geometry:
+    """A polygon without area still marks a place."""
+    whole = shapely.make_valid(polygon, method="structure", keep_collapsed=False)
+    return shapely.make_valid(polygon, method="structure") if whole.is_empty else whole
 
 
-def parts(shape: ogr.Geometry) -> list[ogr.Geometry]:
-    """The points, lines and polygons that a geometry is made of."""
-    if not ogr.GT_IsSubClassOf(shape.GetGeometryType(), ogr.wkbGeometryCollection):
-        return [] if shape.IsEmpty() else [shape]
-    return [part for member in shape for part in parts(member.Clone())]
+def parts(shapes: Shapes) -> tuple[Indices, Shapes]:
+    """The points, lines and polygons that geometries are made of, and whose each is."""
+    owners = np.arange(len(shapes))
+    while np.any(shapely.get_type_id(shapes) >= shapely.GeometryType.MULTIPOINT):
+        shapes, inner = shapely.get_parts(shapes, return_index=True)
+        owners = owners[inner]
+    whole = ~shapely.is_empty(shapes)
+    return owners[whole], shapes[whole]
 
 
-def envelopes(shapes: Sequence[ogr.Geometry]) -> NDArray[np.float64]:
+def envelopes(shapes: Shapes) -> NDArray[np.float64]:
     """West, east, south and north of each shape, as four rows."""
-    return np.array([shape.GetEnvelope() for shape in shapes]).reshape(-1, 4).T
+    return shapely.bounds(shapes).reshape(-1, 4).T[[0, 2, 1, 3]]
 
 
-def convex_hull(shapes: Iterable[ogr.Geometry]) -> ogr.Geometry:
-    everything = ogr.Geometry(ogr.wkbGeometryCollection)
-    for shape in shapes:
-        everything.AddGeometry(shape)
-    return everything.ConvexHull()
+def convex_hull(shapes: Shapes) -> shapely.Geometry:
+    # One line through every vertex is quicker to hull than as many points.
+    vertices = shapely.get_coordinates(shapes)
+    return shapely.linestrings(np.vstack([vertices, vertices[:1]])).convex_hull
 
 
-def grid_over(shapes: Sequence[ogr.Geometry], layer: Features) -> Grid:
+def grid_over(shapes: Shapes, layer: Features) -> Grid:
     """The shapes' extent, as a grid that can be asked for its scale and its bounds elsewhere."""
-    if not shapes or not layer.crs:
+    if not len(shapes) or not layer.crs:
         raise InputError(
             "Layer '{layer}' has no features with a geometry, or no CRS. Check its filter and "
             "selection, and set its CRS in the layer's properties.",
@@ -125,12 +135,12 @@ class Burner:
     """Burns shapes a window at a time. Later shapes cover earlier ones."""
 
     grid: Grid
-    geometries: Sequence[bytes]
+    shapes: Shapes
     extents: NDArray[np.float64]
 
     @classmethod
-    def of(cls, shapes: Sequence[ogr.Geometry], grid: Grid) -> Burner:
-        return cls(grid, [bytes(shape.ExportToWkb()) for shape in shapes], envelopes(shapes))
+    def of(cls, shapes: Shapes, grid: Grid) -> Burner:
+        return cls(grid, shapes, envelopes(shapes))
 
     def near(self, window: Window) -> NDArray[np.intp]:
         west, south, east, north = self.grid.part(window).bounds
@@ -148,10 +158,10 @@ class Burner:
         store = gdal.GetDriverByName(driver).Create("", 0, 0, 0, gdal.GDT_Unknown)
         layer = store.CreateLayer("shapes")
         layer.CreateField(ogr.FieldDefn("number", ogr.OFTInteger))
-        definition = layer.GetLayerDefn()
-        for index in near.tolist():
-            feature = ogr.Feature(definition)
-            feature.SetGeometryDirectly(ogr.CreateGeometryFromWkb(self.geometries[index]))
+        feature = ogr.Feature(layer.GetLayerDefn())
+        for index, wkb in zip(near.tolist(), shapely.to_wkb(self.shapes[near]), strict=True):
+            feature.SetFID(ogr.NullFID)
+            feature.SetGeometryDirectly(ogr.CreateGeometryFromWkb(wkb))
             feature.SetFieldInteger64(0, index + 1)
             layer.CreateFeature(feature)
         with gdal.quiet_errors():  # about having no CRS: both are in the grid's
@@ -161,7 +171,7 @@ class Burner:
 
 
 def area_burner(area: Features, grid: Grid) -> Burner:
-    burner = Burner.of([shape for _, shape in area.polygons()], grid)
+    burner = Burner.of(area.polygons()[1], grid)
     require_overlap(burner, area.name)
     return burner
 

@@ -4,18 +4,17 @@ import math
 from pathlib import Path
 
 import numpy as np
+import shapely
 from matplotlib.axes import Axes
 from matplotlib.colors import ListedColormap
 from matplotlib.figure import Figure
 from matplotlib.patches import Patch
-from osgeo import ogr
 
 from ..core.job import Job
 from ..mapping.classify import CLASS_COLOURS, CLASS_NAMES, CLASSES
 from ..raster.file import open_raster
 from ..raster.grid import Grid
 from ..raster.runner import overview
-from ..raster.vectors import POLYGON, parts
 from ..sampling.sample import Sample
 from .drawing import BLUE, GREY, ORANGE, panels
 
@@ -47,13 +46,8 @@ def sample_map(sample: Sample) -> Figure:
         ("Landslide", points.labels, ORANGE),
     ):
         axes.scatter(points.x[which], points.y[which], size, colour, linewidths=0, label=label)
-    outlines = [
-        np.array([*ring.GetPoints(2), (np.nan, np.nan)])
-        for wkb in sample.area.geometries
-        for polygon in parts(ogr.CreateGeometryFromWkb(wkb))
-        if polygon.GetDimension() == POLYGON
-        for ring in polygon
-    ]
+    rings = shapely.get_rings(sample.area.shapes)
+    outlines = [np.array([*ring.coords, (np.nan, np.nan)]) for ring in rings]
     axes.plot(*np.concatenate(outlines).T, color="black", linewidth=1.2, label="Mapped area")
     _legend(axes, axes.get_legend_handles_labels()[0][::-1], markerscale=math.sqrt(30 / size))
     return figure

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import math
 from collections import Counter
 from dataclasses import dataclass
 
 import numpy as np
+import shapely
 from numpy.typing import NDArray
-from osgeo import ogr
 
 from ..core.errors import InputError
 from ..core.job import Job
@@ -16,7 +15,16 @@ from ..raster.bands import Band
 from ..raster.grid import Grid, Window
 from ..raster.runner import scan
 from ..raster.source import Derived, Source, Values
-from ..raster.vectors import POLYGON, Burner, Features, convex_hull, envelopes, parts
+from ..raster.vectors import (
+    POLYGON,
+    Burner,
+    Features,
+    Indices,
+    Shapes,
+    convex_hull,
+    envelopes,
+    parts,
+)
 
 NO_GEOMETRY = "without a geometry"
 DUPLICATE = "with the same geometry as another"
@@ -43,30 +51,29 @@ class Inventory:
 
     @classmethod
     def of(cls, layer: Features, grid: Grid, job: Job, *, may_be_empty: bool = False) -> Inventory:
-        dropped = Counter({NO_GEOMETRY: len(layer.geometries)})
-        found: dict[bytes, tuple[ogr.Geometry, int]] = {}
-        for index, whole in layer.shapes():
-            dropped[NO_GEOMETRY] -= 1
-            for shape in _landslides_in(whole, grid):
-                job.check_cancelled()
-                key = bytes(shape.ExportToWkb())
-                dropped[DUPLICATE] += key in found
-                found.setdefault(key, (shape, index))
+        indices, whole = layer.shapes()
+        owners, shapes = _landslides_in(whole, grid)
+        job.check_cancelled()
         # The geometry breaks ties, so that the order of features does not matter.
-        ordered = [found[key] for key in sorted(found, key=lambda k: (-_area(found[k][0]), k))]
-        near = Burner(grid, (), envelopes([shape for shape, _ in ordered])).near(grid.whole)
-        dropped[OFF_THE_MAP] = len(ordered) - len(near)
-        if not len(near) and (ordered or not may_be_empty):
+        first = np.unique(shapely.to_wkb(shapes), return_index=True)[1]
+        ordered = first[np.argsort(-shapely.area(shapes[first]), kind="stable")]
+        near = ordered[Burner.of(shapes[ordered], grid).near(grid.whole)]
+        dropped = {
+            NO_GEOMETRY: len(layer.geometries) - len(indices),
+            DUPLICATE: len(shapes) - len(ordered),
+            OFF_THE_MAP: len(ordered) - len(near),
+        }
+        if not len(near) and (len(ordered) or not may_be_empty):
             raise InputError(
                 "None of the {count:,} features of layer '{layer}' lies on the raster. "
                 "Check the layer's CRS, geometry, filter and selection.",
                 count=len(layer.geometries),
                 layer=layer.name,
             )
-        shapes = [ordered[index][0] for index in near]
-        x, y = np.array([_inner_point(shape) for shape in shapes]).reshape(-1, 2).T
-        features = np.array([ordered[index][1] for index in near], np.int64)
-        return cls(layer.name, Burner.of(shapes, grid), features, *grid.cells_at(x, y), +dropped)
+        job.check_cancelled()
+        cells = grid.cells_at(*_inner_points(shapes[near]))
+        features = indices[owners[near]].astype(np.int64)
+        return cls(layer.name, Burner.of(shapes[near], grid), features, *cells, +Counter(dropped))
 
     @property
     def grid(self) -> Grid:
@@ -77,16 +84,16 @@ class Inventory:
         found = np.flatnonzero(window.holds(self.rows, self.columns))
         return found, (self.rows[found] - window.row, self.columns[found] - window.column)
 
-    def hull(self) -> tuple[ogr.Geometry, float]:
+    def hull(self) -> tuple[shapely.Geometry, float]:
         """The ground presumed mapped: the convex hull with a margin, and that margin in metres."""
-        hull = convex_hull(map(ogr.CreateGeometryFromWkb, self.burner.geometries))
-        margin = min(MAX_MARGIN, 0.05 * _diagonal(hull, self.grid))
+        hull = convex_hull(self.burner.shapes)
+        margin = min(MAX_MARGIN, 0.05 * _diagonals(np.array([hull]), self.grid)[0])
         margin = max(margin, 5 * max(self.grid.cell_metres))
-        return hull.Buffer(margin / max(self.grid.metres_per_unit), 4), margin
+        return hull.buffer(margin / max(self.grid.metres_per_unit), quad_segs=4), float(margin)
 
     def warn_of_unmapped_ground(self, job: Job) -> None:
         west, south, east, north = self.grid.bounds
-        share = self.hull()[0].GetArea() / ((east - west) * (north - south))
+        share = self.hull()[0].area / ((east - west) * (north - south))
         if share < MOSTLY_MAPPED:
             job.warn(
                 "The landslides of '{layer}' span {share:.0%} of the raster, and all the rest "
@@ -96,48 +103,62 @@ class Inventory:
             )
 
     def as_mask(self, job: Job) -> Source:
-        """1 on landslide cells and 0 elsewhere."""
-        too_small = np.ones(len(self.features) + 1, bool)
+        """1 on landslide cells and 0 elsewhere. It is burnt once, and held as a bit a cell."""
+        too_small = np.ones(len(self.features), bool)
+        bits = np.zeros((self.grid.height, -(-self.grid.width // 8)), np.uint8)
 
-        def owners(tile: Window) -> NDArray[np.int32]:
+        def burn(tile: Window) -> tuple[Window, NDArray[np.int32], NDArray[np.uint8]]:
             indices = self.burner.indices(tile)
-            return np.unique(indices[indices >= 0])
+            packed = np.packbits(np.pad(indices >= 0, ((0, 0), (tile.column % 8, 0))), axis=1)
+            return tile, np.unique(indices[indices >= 0]), packed
 
-        for seen in scan(owners, self.grid, job, wanted=lambda t: len(self.burner.near(t)) > 0):
+        for tile, seen, packed in scan(
+            burn, self.grid, job, wanted=lambda tile: len(self.burner.near(tile)) > 0
+        ):
             too_small[seen] = False
+            bits[_bytes_of(tile)] |= packed
+        anchored = too_small & self.grid.whole.holds(self.rows, self.columns)
+        byte, bit = np.divmod(self.columns[anchored], 8)
+        np.bitwise_or.at(bits, (self.rows[anchored], byte), (128 >> bit).astype(np.uint8))
 
-        def burn(window: Window) -> Values:
-            mask = self.burner.indices(window) >= 0
-            anchored, cells = self.anchored_in(window)
-            mask[tuple(axis[too_small[anchored]] for axis in cells)] = True
-            return mask[None].astype(np.float32)
+        def unpack(window: Window) -> Values:
+            cells = np.unpackbits(bits[_bytes_of(window)], axis=1)[:, window.column % 8 :]
+            return cells[None, :, : window.width].astype(np.float32)
 
-        return Derived(self.name, self.grid, (Band(self.name, role="validation"),), burn, ())
+        return Derived(self.name, self.grid, (Band(self.name, role="validation"),), unpack, ())
 
 
-def _landslides_in(shape: ogr.Geometry, grid: Grid) -> list[ogr.Geometry]:
+def _bytes_of(window: Window) -> tuple[slice, slice]:
+    across = slice(window.column // 8, -(-(window.column + window.width) // 8))
+    return slice(window.row, window.row + window.height), across
+
+
+def _landslides_in(shapes: Shapes, grid: Grid) -> tuple[Indices, Shapes]:
     """A feature is one landslide, unless it is many small parts far apart: a dissolved layer."""
-    pieces = parts(shape)
-    if len(pieces) > 1:
-        typical = np.median([_diagonal(piece, grid) for piece in pieces])
-        if _diagonal(shape, grid) < max(DISSOLVED_SPREAD, DISSOLVED_RATIO * typical):
-            return [shape]
-    return pieces
+    owners, pieces = parts(shapes)
+    counts, sizes = np.bincount(owners, minlength=len(shapes)), _diagonals(pieces, grid)
+    ranked, starts = sizes[np.lexsort((sizes, owners))], np.cumsum(counts) - counts
+    typical = (ranked[starts + (counts - 1) // 2] + ranked[starts + counts // 2]) / 2
+    compact = _diagonals(shapes, grid) < np.maximum(DISSOLVED_SPREAD, DISSOLVED_RATIO * typical)
+    whole = compact & (counts > 1)
+    pieces[starts[whole]] = shapes[whole]
+    kept = ~whole[owners] | (np.arange(len(pieces)) == starts[owners])
+    return owners[kept], pieces[kept]
 
 
-def _diagonal(shape: ogr.Geometry, grid: Grid) -> float:
-    west, east, south, north = shape.GetEnvelope()
+def _diagonals(shapes: Shapes, grid: Grid) -> NDArray[np.float64]:
+    west, east, south, north = envelopes(shapes)
     per_x, per_y = grid.metres_per_unit
-    return math.hypot((east - west) * per_x, (north - south) * per_y)
+    return np.hypot((east - west) * per_x, (north - south) * per_y)
 
 
-def _area(shape: ogr.Geometry) -> float:
-    return shape.GetArea() if shape.GetDimension() == POLYGON else 0.0
-
-
-def _inner_point(shape: ogr.Geometry) -> tuple[float, float]:
-    if shape.GetDimension() == POLYGON:
-        return shape.PointOnSurface().GetPoint_2D()
-    piece = parts(shape)[0]
-    length = piece.Length() if piece.GetDimension() else 0
-    return (piece.Value(length / 2) if length else piece).GetPoint_2D()
+def _inner_points(shapes: Shapes) -> NDArray[np.float64]:
+    """A row of x and a row of y. Of lines, it is the middle of the first."""
+    points = shapely.point_on_surface(shapes)
+    others = np.flatnonzero(shapely.get_dimensions(shapes) < POLYGON)
+    owners, pieces = parts(shapes[others])
+    first = pieces[np.unique(owners, return_index=True)[1]]
+    lines = shapely.length(first) > 0
+    first[lines] = shapely.line_interpolate_point(first[lines], 0.5, normalized=True)
+    points[others] = shapely.centroid(first)
+    return shapely.get_coordinates(points).T

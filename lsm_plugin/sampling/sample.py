@@ -100,7 +100,7 @@ def draw_sample(
     inventory = Inventory.of(layer, grid, job)
     if area is None:
         hull, margin = inventory.hull()
-        mapped = Burner.of([hull], grid)
+        mapped = Burner.of(np.array([hull]), grid)
         where = f"the inventory's convex hull plus {margin:.0f} m, since no mapped area was given"
     else:
         mapped, where = area_burner(area, grid), f"layer '{area.name}'"

@@ -42,7 +42,7 @@ class Download(Algorithm):
         from ..network import qgis_network
 
         layer, product = run.features("AREA", None), PRODUCTS[run.choice("PRODUCT")]
-        area = grid_over([shape for _, shape in layer.polygons()], layer)
+        area = grid_over(layer.polygons()[1], layer)
         catalog = Catalog.at(run.address("CATALOG") or product.catalog, qgis_network())
         year = run.integer("YEAR")
         return {"COVERAGE": download(catalog, product, area, year, run.out.path("OUTPUT"), run.job)}

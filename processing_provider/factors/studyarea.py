@@ -30,5 +30,5 @@ class StudyArea(Algorithm):
 
         layer = run.features("INVENTORY", None)
         area = study_area(layer, run.number("BUFFER"))
-        write_polygons(run.out, "OUTPUT", [bytes(area.ExportToWkb())], layer.crs)
+        write_polygons(run.out, "OUTPUT", [area], layer.crs)
         return {}

@@ -80,5 +80,5 @@ class Sample(Algorithm):
         sample = draw_sample(stack, layer, area, settings, run.job.part(0, 0.9))
         run.out.findings(sample.findings, sample=sample)
         write_points(run.out, "OUTPUT", sample, layer, run.fields("INVENTORY"))
-        write_polygons(run.out, "MAPPED_AREA", sample.area.geometries, stack.grid.crs)
+        write_polygons(run.out, "MAPPED_AREA", sample.area.shapes, stack.grid.crs)
         return {"POSITIVES": sample.findings.positives, "NEGATIVES": sample.findings.negatives}

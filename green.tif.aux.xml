@@ -1,0 +1,11 @@
+<PAMDataset>
+  <PAMRasterBand band="1">
+    <Metadata>
+      <MDI key="STATISTICS_MINIMUM">-0.52622711658478</MDI>
+      <MDI key="STATISTICS_MAXIMUM">1.0333430767059</MDI>
+      <MDI key="STATISTICS_MEAN">0.67690829480508</MDI>
+      <MDI key="STATISTICS_STDDEV">0.20457022087376</MDI>
+      <MDI key="STATISTICS_VALID_PERCENT">98.06</MDI>
+    </Metadata>
+  </PAMRasterBand>
+</PAMDataset>
