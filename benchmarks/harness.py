@@ -1,6 +1,8 @@
 """Timing, and what the cases share."""
 
 import os
+import subprocess
+import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
@@ -81,6 +83,35 @@ def run(name: str, **parameters: Any) -> dict[str, Any]:
     algorithm = QgsApplication.processingRegistry().createAlgorithmById(f"lsm:{name}")
     context, feedback = QgsProcessingContext(), QgsProcessingFeedback()
     return algorithm.run(parameters, context, feedback, catchExceptions=False)[0]
+
+
+def through_qgis_process(name: str, **parameters: Any) -> tuple[float, float]:
+    """Seconds, and peak memory in GB. A name with a dot is a graphical model's file."""
+    words = [
+        f"{key}={each}"
+        for key, value in parameters.items()
+        for each in (value if isinstance(value, list) else [value])
+    ]
+    return measured(["qgis_process", "run", name if "." in name else f"lsm:{name}", "--", *words])
+
+
+def measured(command: list[str]) -> tuple[float, float]:
+    # A child's peak starts from its parent's, so a small process stands between.
+    launcher = (
+        "import resource, subprocess, sys, time; start = time.perf_counter();"
+        "subprocess.run(sys.argv[1:], stdout=sys.stderr, check=True);"
+        "print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
+    )
+    done = subprocess.run(
+        [sys.executable, "-S", "-c", launcher, *command],
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+    if done.returncode:
+        sys.exit(done.stderr)
+    seconds, kilobytes = map(float, done.stdout.split())
+    return seconds, kilobytes * 1024 / 1e9
 
 
 def read(path: str, band: int = 1) -> np.ndarray:

@@ -3,14 +3,11 @@
 The DEM is the Carpathians' real heights, mirrored and scaled to 5 m cells with the same slopes.
 """
 
-import os
-import subprocess
 import sys
-import time
 from pathlib import Path
 
 import numpy as np
-from harness import SAME_COMPRESSION, read, session
+from harness import SAME_COMPRESSION, read, session, through_qgis_process
 from lsm.lsm_plugin.core.choices import FLOW_FACTORS, MAP_TERRAIN_FACTORS, TERRAIN_FACTORS
 from osgeo import gdal
 from scipy import ndimage
@@ -39,17 +36,10 @@ def write_dem(srtm: Path, path: str) -> None:
 
 
 def measure(factors: str) -> None:
-    command = ["qgis_process", "run", "lsm:terrain", "--", "DEM=dem.tif", "CELL_SIZE=30"]
-    start = time.perf_counter()
-    process = subprocess.Popen(
-        [*command, f"FACTORS={factors}", "OUTPUT=out.tif"], stdout=subprocess.DEVNULL
-    )
-    _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        sys.exit("terrain failed")
-    seconds, peak = time.perf_counter() - start, usage.ru_maxrss * 1024
+    given = {"DEM": "dem.tif", "CELL_SIZE": 30, "FACTORS": factors, "OUTPUT": "out.tif"}
+    seconds, peak = through_qgis_process("terrain", **given)
     print(
-        f"| {factors} | {seconds:.0f} s | {peak / 1e9:.2f} GB | {peak / SIDE**2:.1f} |", flush=True
+        f"| {factors} | {seconds:.0f} s | {peak:.2f} GB | {peak * 1e9 / SIDE**2:.1f} |", flush=True
     )
 
 

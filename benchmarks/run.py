@@ -6,6 +6,7 @@ from pathlib import Path
 import factors
 import learning
 import mapping
+import validation
 from harness import HEADER, session
 
 CASES = {
@@ -20,6 +21,7 @@ CASES = {
         factors.distance,
         mapping.jenks,
         mapping.lift,
+        validation.robustness,
     )
 }
 

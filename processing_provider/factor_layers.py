@@ -9,6 +9,7 @@ from qgis.core import Qgis, QgsCategorizedSymbolRenderer, QgsRasterLayer, QgsVec
 from ..lsm_plugin.core.errors import InputError
 from ..lsm_plugin.core.names import listed, match_names
 from ..lsm_plugin.factors.categories import categories
+from ..lsm_plugin.raster.align import align
 from ..lsm_plugin.raster.grid import Grid
 from ..lsm_plugin.raster.source import Source
 from ..lsm_plugin.raster.stack import as_categorical
@@ -42,6 +43,26 @@ def factor_layers(run: Run, grid: Grid | None, class_fields: str = "") -> list[S
                 )
             factors.append(categories(features, _class_field(layer, class_fields), grid))
     return factors
+
+
+def class_layer(run: Run, name: str, field: str, grid: Grid) -> Source | None:
+    """Polygons with a class field, a raster of classes, or a stack's only categorical factor."""
+    if not run.given(name):
+        return None
+    layer = run.layer(name)
+    if not isinstance(layer, QgsRasterLayer):
+        features = run.features_of(layer, grid, attributes=True)
+        return categories(features, field or _class_field(layer, ""), grid)
+    raster = run.raster_of(layer).named(field)
+    coded = [index for index, band in enumerate(raster.bands) if band.kind == "categorical"]
+    if len(raster.bands) > 1 and len(coded) != 1:
+        raise InputError(
+            "It is not clear which factor of layer '{layer}' holds the classes. Name one of "
+            "{factors}.",
+            layer=raster.name,
+            factors=listed(raster.names),
+        )
+    return align(as_categorical(raster.pick(coded or [0])), grid)
 
 
 def _class_field(layer: QgsVectorLayer, class_fields: str) -> str:

@@ -47,6 +47,18 @@ def layers(name: str, label: str, about: str, kind: Any, *, optional: bool = Tru
     return _declared(several, name, label, about, layerType=kind, optional=optional)
 
 
+def any_layer(name: str, label: str, about: str) -> Definition:
+    kinds = [RASTERS, POLYGONS]
+    return _declared(
+        core.QgsProcessingParameterMapLayer, name, label, about, types=kinds, optional=True
+    )
+
+
+def folder(name: str, label: str, about: str, *, optional: bool = False) -> Definition:
+    kind, behavior = core.QgsProcessingParameterFile, Qgis.ProcessingFileParameterBehavior.Folder
+    return _declared(kind, name, label, about, behavior=behavior, optional=optional)
+
+
 def band(name: str, label: str, layer: str) -> Definition:
     about = "Needed only if the layer has several."
     return _declared(
@@ -184,6 +196,40 @@ def domain() -> Definition:
     return raster("DOMAIN", "Domain", about, optional=True)
 
 
+def classes() -> Definition:
+    return raster("CLASSES", "Susceptibility classes", "Values 1 to 5.")
+
+
+def change() -> Definition:
+    return raster("CHANGE", "Change", "From 'Change between two dates' or 'Radar change'.")
+
+
+def direction() -> Definition:
+    about = "'auto' is above for a score from 'Radar change', and otherwise below."
+    return choice("DIRECTION", "Disturbed side of the threshold", about, choices.DIRECTIONS, "auto")
+
+
+def threshold() -> list[Definition]:
+    about = "By default -0.15, which suits NDVI and NBR; for a radar score, 0.5."
+    return [number("THRESHOLD", "Threshold", about, None, -1e9, 1e9), direction()]
+
+
+def bootstrap() -> list[Definition]:
+    size = "By default chosen from the range of autocorrelation. The paper uses 10,000."
+    return [
+        number("BLOCK_SIZE", "Side of the bootstrap blocks (m)", size, None, 0, 1e7),
+        number(
+            "RESAMPLES",
+            "Resamples",
+            "Of the blocks, for the interval.",
+            choices.RESAMPLES,
+            100,
+            20_000,
+        ),
+        seed(),
+    ]
+
+
 def event_date() -> Definition:
     about = (
         "A day (2023-05-16), a period (2023-05-01/2023-05-17) or years (1990/2020). A factor seen "
@@ -274,6 +320,11 @@ def factor_name(otherwise: str) -> Definition:
 def catalog(about: str) -> Definition:
     forms = "'earth-search', 'planetary-computer', a STAC API's URL, or a file or folder of items."
     return text("CATALOG", "Catalogue", f"{tr(forms)} {tr(about)}")
+
+
+def cloud_margin() -> Definition:
+    about = "Thin cloud at the edge of a mask looks like lost vegetation."
+    return number("CLOUD_MARGIN", "Margin around cloud (m)", about, choices.CLOUD_MARGIN, 0, 2000)
 
 
 def spectral_index() -> Definition:

@@ -28,10 +28,13 @@ from .samples.sample import Sample
 from .start.map import Map
 from .start.sampledata import SampleData
 from .validation.assess import Assess
+from .validation.calibrate import Calibrate
 from .validation.change import Change
 from .validation.domain import Domain
 from .validation.footprint import Footprint
 from .validation.lift import Lift
+from .validation.radarchange import RadarChange
+from .validation.robustness import Robustness
 
 ALGORITHMS = (
     Map,
@@ -57,9 +60,12 @@ ALGORITHMS = (
     ExplainMap,
     Assess,
     Change,
+    RadarChange,
+    Calibrate,
     Footprint,
     Domain,
     Lift,
+    Robustness,
 )
 
 

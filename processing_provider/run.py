@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from threading import current_thread, main_thread
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from qgis.core import (
     QgsApplication,
@@ -25,12 +25,17 @@ from ..lsm_plugin.core.errors import InputError
 from ..lsm_plugin.core.files import Staging
 from ..lsm_plugin.core.job import Job, Listener, available_cores
 from ..lsm_plugin.core.names import listed
+from ..lsm_plugin.raster.align import align
 from ..lsm_plugin.raster.file import Raster
 from ..lsm_plugin.raster.grid import Grid
+from ..lsm_plugin.raster.source import Source
 from ..lsm_plugin.raster.strict import strict_gdal
-from ..lsm_plugin.raster.vectors import Features
+from ..lsm_plugin.raster.vectors import Burner, Features, area_burner
 from .layers import as_features, as_raster, files_of, public_source, without_credentials
 from .outputs import Outputs
+
+if TYPE_CHECKING:
+    from ..lsm_plugin.validation.bootstrap import LiftSettings
 
 
 class _Feedback(Listener):
@@ -106,6 +111,9 @@ class Run:
         self._noted(name, value if value or self._raw(name) is not None else "")
         return value
 
+    def optional_number(self, name: str) -> float | None:
+        return self.number(name) if self.given(name) else None
+
     def flag(self, name: str) -> bool:
         return self._noted(name, self._get("Boolean", name))
 
@@ -165,6 +173,16 @@ class Run:
             self._staging.protect([path], Path(path).name)
         return list(map(Path, paths))
 
+    def folder(self, name: str) -> Path:
+        path = Path(self._noted(name, self._get("File", name)))
+        if not path.exists():
+            raise InputError("There is no folder '{path}'. Check {name}.", path=path, name=name)
+        return path
+
+    def protect(self, paths: list[str], layer: str) -> None:
+        """Files that no output may replace."""
+        self._staging.protect(paths, layer)
+
     def address(self, name: str) -> str:
         """Text that may hold a password or a token, which is not recorded."""
         text = self._get("String", name).strip()
@@ -220,6 +238,9 @@ class Run:
             self._used(name, None)
         return [self._used(name, layer) for layer in found]
 
+    def layer(self, name: str) -> QgsMapLayer:
+        return self._used(name, self._get("Layer", name))
+
     def features(self, name: str, grid: Grid | None, *, attributes: bool | str = False) -> Features:
         raw, source = self._raw(name), self._get("Source", name)
         is_part = isinstance(raw, QgsProcessingFeatureSourceDefinition)
@@ -248,13 +269,28 @@ class Run:
         identity = public_source(layer)
         return as_features(source, identity, grid, self.context, self.job, attributes=attributes)
 
+    def raster_or_features(self, layer: QgsMapLayer, grid: Grid) -> Raster | Features:
+        is_raster = isinstance(layer, QgsRasterLayer)
+        return self.raster_of(layer) if is_raster else self.features_of(layer, grid)
+
     def rasters_or_features(self, name: str, grid: Grid) -> list[Raster | Features]:
-        return [
-            self.raster_of(each)
-            if isinstance(each, QgsRasterLayer)
-            else self.features_of(each, grid)
-            for each in self.layers(name)
-        ]
+        return [self.raster_or_features(each, grid) for each in self.layers(name)]
+
+    def area(self, grid: Grid) -> Burner | None:
+        return area_burner(self.features("AREA", grid), grid) if self.given("AREA") else None
+
+    def domain(self, grid: Grid) -> Source | None:
+        given = self.optional_raster("DOMAIN")
+        return given and align(given.single(), grid, nearest=True)
+
+    def lift_settings(self) -> LiftSettings:
+        from ..lsm_plugin.validation.bootstrap import LiftSettings
+
+        return LiftSettings(
+            block_metres=self.number("BLOCK_SIZE"),
+            resamples=self.integer("RESAMPLES"),
+            seed=self.integer("SEED"),
+        )
 
     def fields(self, name: str) -> Any:
         return self._get("Source", name).fields()

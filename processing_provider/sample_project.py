@@ -61,7 +61,9 @@ def _layer(path: Path) -> QgsMapLayer:
         layer.renderer().setSymbol(QgsLineSymbol.createSimple({"color": "#f0e442", "width": "0.4"}))
     elif path.stem == "landslides":
         layer.renderer().setSymbol(_fill("#d55e00"))
-    else:
+    elif path.stem == "buildings":
+        layer.renderer().setSymbol(_fill("#000000"))
+    elif path.stem != "gauges":
         outline(layer)
     return layer
 

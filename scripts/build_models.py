@@ -1,134 +1,15 @@
 """Writes the graphical models in resources/models: scripts/run python scripts/build_models.py"""
 
-from typing import Any
-
 from lsm import classFactory
-from lsm.lsm_plugin.core import choices
-from lsm.lsm_plugin.core.files import RESOURCES
-from lsm.processing_provider import parameters as p
-from qgis import core
-from qgis.core import QgsProcessingModelChildParameterSource as Source
-from qgis.PyQt.QtCore import QPointF
-
-COLUMN, ROW = 270, 95  # on the canvas
-
-
-class Builder:
-    def __init__(self, name: str, description: str) -> None:
-        self.model = core.QgsProcessingModelAlgorithm(name, "Landslide susceptibility")
-        self.model.setHelpContent({"ALG_DESC": description})
-        self.order: list[str] = []
-
-    def input(self, definition: Any, column: float, row: float) -> Source:
-        component = core.QgsProcessingModelParameter(definition.name())
-        component.setPosition(self._place(column, row))
-        self.model.addModelParameter(definition, component)
-        self.order.append(definition.name())
-        return Source.fromModelParameter(definition.name())
-
-    def step(
-        self,
-        name: str,
-        algorithm: str,
-        column: float,
-        row: float,
-        outputs: dict[str, str] | None = None,
-        **parameters: Any,
-    ) -> Source:
-        """Returns the step's OUTPUT. `outputs` names those that the model hands on."""
-        child = core.QgsProcessingModelChildAlgorithm(f"lsm:{algorithm}")
-        child.setChildId(name)
-        child.setDescription(name.replace("_", " ").capitalize())
-        child.setPosition(self._place(column, row))
-        for key, value in parameters.items():
-            sources = value if isinstance(value, tuple) else (value,)
-            child.addParameterSources(
-                key, [s if isinstance(s, Source) else Source.fromStaticValue(s) for s in sources]
-            )
-        handed_on = {}
-        for number, (key, label) in enumerate((outputs or {}).items()):
-            output = handed_on[label] = core.QgsProcessingModelOutput(label, label)
-            output.setChildId(name)
-            output.setChildOutputName(key)
-            output.setPosition(self._place(column + 1.1, row + 0.5 * number))
-        child.setModelOutputs(handed_on)
-        self.model.addChildAlgorithm(child)
-        return Source.fromChildOutput(name, "OUTPUT")
-
-    def save(self, file_name: str) -> None:
-        self.model.setParameterOrder(self.order)
-        self.model.updateDestinationParameters()
-        self.model.toFile(str(RESOURCES / "models" / file_name))
-
-    @staticmethod
-    def _place(column: float, row: float) -> QPointF:
-        return QPointF(140 + COLUMN * column, 50 + ROW * row)
-
-
-def susceptibility_map() -> None:
-    b = Builder(
-        "Susceptibility map, step by step",
-        "The chain of 'Map landslide susceptibility', to adapt: terrain, geology and distance to "
-        "roads; samples; a validated model; the map and its classes; and the out-of-fold map "
-        "tested against the inventory.",
-    )
-    dem = b.input(p.raster("DEM", "Elevation model (DEM)"), 0, 0)
-    inventory = b.input(p.inventory(), 0, 3)
-    geology = b.input(p.features("GEOLOGY", "Geology", kind=p.POLYGONS), 1, 0)
-    field = b.input(p.field("GEOLOGY_FIELD", "Geology class field", "", "GEOLOGY"), 2, 0)
-    roads = b.input(p.features("ROADS", "Roads"), 3, 0)
-    area = b.input(p.mapped_area("By default the inventory's convex hull, with a margin."), 2, 2.3)
-    learner, tuning = (b.input(each, 0, 4 + n / 2) for n, each in enumerate(p.learner()))
-
-    factors = list(choices.MAP_TERRAIN_FACTORS)
-    terrain = b.step("terrain", "terrain", 0, 1.2, DEM=dem, FACTORS=factors)
-    classes = b.step(
-        "geology", "categories", 1.5, 1.2, INPUT=geology, FIELD=field, GRID=terrain, NAME="geology"
-    )
-    near = b.step("roads", "distance", 3, 1.2, INPUT=roads, GRID=terrain, NAME="distance_to_roads")
-    stack = b.step("stack", "stack", 1, 2.3, LAYERS=(terrain, classes, near))
-    samples = b.step("sample", "sample", 1, 3.3, STACK=stack, INVENTORY=inventory, AREA=area)
-    handed_on = {"MODEL": "Model", "REPORT": "Accuracy report"}
-    b.step(
-        "train",
-        "train",
-        1,
-        4.3,
-        handed_on,
-        STACK=stack,
-        SAMPLES=samples,
-        LEARNER=learner,
-        TUNING=tuning,
-    )
-    model = Source.fromChildOutput("train", "MODEL")
-    fitted = b.step(
-        "predict", "predict", 1, 5.4, {"OUTPUT": "Susceptibility"}, MODEL=model, STACK=stack
-    )
-    b.step("classify", "classify", 1, 6.4, {"OUTPUT": "Classes"}, INPUT=fitted)
-    unseen = Source.fromChildOutput("predict", "OUT_OF_FOLD")
-    breaks = Source.fromChildOutput("classify", "BREAKS")
-    tested = b.step("classify_out_of_fold", "classify", 1, 7.4, INPUT=unseen, BREAKS=breaks)
-    ground = b.step(
-        "sampled_ground", "domain", 0, 7.4, STACK=stack, MIN_SLOPE=choices.PLAUSIBLE_SLOPE
-    )
-    b.step(
-        "lift",
-        "lift",
-        1,
-        8.4,
-        {"REPORT": "Lift report"},
-        CLASSES=tested,
-        FOOTPRINTS=inventory,
-        DOMAIN=ground,
-        SUSCEPTIBILITY=unseen,
-        AREA=Source.fromChildOutput("sample", "MAPPED_AREA"),
-    )
-    b.save("susceptibility_map.model3")
-
+from models.footprints import optical_footprints
+from models.protocols import italian_protocol, polish_protocol
+from models.stepwise import susceptibility_map
+from qgis.core import QgsApplication
 
 if __name__ == "__main__":
-    application = core.QgsApplication([], False)
+    application = QgsApplication([], False)
     application.initQgis()
     plugin = classFactory(None)
     plugin.initProcessing()
-    susceptibility_map()
+    for build in (susceptibility_map, optical_footprints, italian_protocol, polish_protocol):
+        build()

@@ -9,12 +9,14 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+import shapely
 from osgeo import gdal, ogr, osr
 from qgis.core import (
     QgsApplication,
     QgsProcessingContext,
     QgsProcessingException,
     QgsProcessingFeedback,
+    QgsProcessingModelAlgorithm,
     QgsProject,
 )
 from scipy import ndimage
@@ -180,6 +182,30 @@ def points_of(path, grid):
             for feature in store.GetLayer()
         ]
     return {name: np.array([row[name] for row in rows]) for name in rows[0]}
+
+
+def features_of(path):
+    """Each feature's fields, with its 'shape'."""
+    with ogr.Open(os.fspath(path)) as store:
+        return [
+            feature.items()
+            | {
+                "shape": feature.geometry()
+                and shapely.from_wkb(bytes(feature.geometry().ExportToWkb()))
+            }
+            for feature in store.GetLayer()
+        ]
+
+
+def shipped_model(name):
+    model = QgsProcessingModelAlgorithm()
+    assert model.fromFile(str(Path(__file__).parents[1] / f"resources/models/{name}.model3"))
+    assert model.validate() == (True, [])
+    return model
+
+
+def classes_of(field):
+    return (np.digitize(field, np.quantile(field, [0.3, 0.6, 0.8, 0.92])) + 1).astype(np.uint8)
 
 
 def smooth(seed, shape, cells):

@@ -1,68 +1,29 @@
-"""change, footprint, domain and lift."""
+"""lift."""
 
 from collections import Counter
 
 import numpy as np
 import pytest
-from helpers import CELL, NORTH, WEST, box, load, raster, read, refused, run, smooth, vector
+from helpers import (
+    CELL,
+    NORTH,
+    WEST,
+    box,
+    classes_of,
+    features_of,
+    load,
+    raster,
+    refused,
+    run,
+    smooth,
+    vector,
+)
 from sklearn.metrics import roc_auc_score
-
-
-def classes_of(field):
-    return (np.digitize(field, np.quantile(field, [0.3, 0.6, 0.8, 0.92])) + 1).astype(np.uint8)
 
 
 def lift(classes, footprint, **parameters):
     layers = {"CLASSES": raster("c.tif", classes), "FOOTPRINTS": [raster("f.tif", footprint)]}
     return run("lift", **layers | parameters, RESULTS="lift.json")
-
-
-def test_change_and_footprint_keep_what_was_not_observed():
-    raster("before.tif", np.uint16([[8000, 8000, 8000, 0]]), nodata=0, Scale=1e-4)
-    raster("after.tif", [[0.6, 0.7, np.nan, 0.1]])
-    run("change", BEFORE="before.tif", AFTER="after.tif", OUTPUT="change.tif")
-    np.testing.assert_allclose(read("change.tif"), [[-0.2, -0.1, np.nan, np.nan]], atol=1e-6)
-    run("footprint", INPUT="change.tif", OUTPUT="footprint.tif")
-    np.testing.assert_array_equal(read("footprint.tif"), [[1, 0, np.nan, np.nan]])
-
-
-def test_swapped_dates_and_unscaled_indices(region):
-    with refused("older", "Swap"):
-        run(
-            "change",
-            BEFORE=region / "ndvi_after.tif",
-            AFTER=region / "ndvi_before.tif",
-            OUTPUT="c.tif",
-        )
-    raster("scaled.tif", [[-2000.0, -3.0]])
-    with refused("scaled", "scale factor"):
-        run("footprint", INPUT="scaled.tif", OUTPUT="f.tif")
-
-
-@pytest.mark.parametrize("exclude", ["water, Cropland", "5,3"])
-def test_domain(region, exclude):
-    stack = region / "stack.tif"
-    run("domain", STACK=stack, LANDCOVER="landcover", EXCLUDE=exclude, OUTPUT="domain.tif")
-    expected = (read(stack, "slope") >= 10) & ~np.isin(read(stack, "landcover"), [3, 5])
-    np.testing.assert_array_equal(read("domain.tif"), expected)
-
-
-def test_codes_that_could_be_geology_are_not_guessed(region):
-    with refused("'geology', 'landcover'", "LANDCOVER"):
-        run("domain", STACK=region / "stack.tif", EXCLUDE="3", OUTPUT="domain.tif")
-
-
-def test_a_code_that_no_cell_has_is_refused():
-    raster("cover.tif", np.uint8([[10, 40, 50]]))
-    with refused("cover", "no cell with the code '4'"):
-        run(
-            "domain",
-            STACK="cover.tif",
-            MIN_SLOPE=0,
-            LANDCOVER="cover",
-            EXCLUDE="4,50",
-            OUTPUT="d.tif",
-        )
 
 
 def test_the_papers_shares_give_its_lifts():
@@ -182,3 +143,62 @@ def test_wrong_lifts():
                 "lift",
                 **{"CLASSES": "c.tif", "FOOTPRINTS": ["f.tif"], "REPORT": "r.html"} | changed,
             )
+
+
+def test_each_block_and_group_has_its_own_lift():
+    rng = np.random.default_rng(0)
+    classes = rng.integers(1, 6, (300, 300)).astype(np.uint8)
+    classes[:30, :30] = 1
+    high, rock = classes >= 4, np.broadcast_to(np.arange(300) < 140, classes.shape)
+    disturbed = np.float32(rng.random(classes.shape) < np.where(high == rock, 0.3, 0.08))
+    disturbed[30:60, :30], disturbed[270:] = 0, np.nan
+    geology = vector(
+        "g.gpkg", [box(0, 0, 300, 140), box(0, 140, 300, 300)], unit=["<flysch>", "clay"]
+    )
+    lift(classes, disturbed, BLOCK_SIZE=900, GROUPS=geology, BLOCKS="b.gpkg", REPORT="r.html")
+    found, blocks = load("lift.json"), features_of("b.gpkg")
+    assert found["footprints"][0]["raw"]["coverage"] == 0.9
+
+    def own_lift(cells):
+        return high[cells][disturbed[cells] == 1].mean() / high[cells].mean()
+
+    lifts = {}
+    for block in blocks:
+        west, _, _, north = block["shape"].bounds
+        row, column = round((NORTH - north) / CELL), round((west - WEST) / CELL)
+        assert block["shape"].area == 900**2
+        assert block["commonest"] == ("<flysch>" if column < 140 else "clay")
+        if column == 0 and row < 60:
+            assert block["verdict"] == ("sparse" if row else "missed")
+            lifts.setdefault("<flysch>", []).extend([] if row else [0])
+            continue
+        assert block["lift"] == pytest.approx(own_lift(np.s_[row : row + 30, column : column + 30]))
+        assert block["low"] < block["lift"] < block["high"]
+        assert column == 120 or block["verdict"] == ("better" if column < 120 else "worse")
+        lifts.setdefault(block["commonest"], []).append(block["lift"])
+    assert len(blocks) == 90
+    expected = np.percentile(lifts["clay"] + lifts["<flysch>"], [10, 50, 90])
+    np.testing.assert_allclose(found["footprints"][0]["raw"]["block_quantiles"], expected)
+    for group, cells in zip(found["groups"], (np.s_[:270, 140:], np.s_[:270, :140]), strict=True):
+        assert group["lift"] == pytest.approx(own_lift(cells))
+        np.testing.assert_allclose(
+            group["block_quantiles"], np.percentile(lifts[group["name"]], [10, 50, 90])
+        )
+    lift(classes, disturbed, BLOCK_SIZE=900, GROUPS=raster("g.tif", rock))
+    assert [each["lift"] for each in load("lift.json")["groups"]] == [
+        each["lift"] for each in found["groups"]
+    ]
+
+
+@pytest.mark.parametrize("cells", [0.5, 2, 4])
+def test_blocks_of_unrelated_maps_are_seldom_told_from_chance(cells):
+    verdicts = Counter()
+    for seed in range(5):
+        lift(
+            classes_of(smooth(seed, (400, 400), cells)),
+            smooth(seed + 9, (400, 400), cells) > 1,
+            BLOCK_SIZE=1500,
+        )
+        verdicts.update(block["outcome"] for block in load("lift.json")["blocks"])
+    assert verdicts["better"] + verdicts["worse"] < 0.08 * verdicts.total()
+    assert verdicts["chance"] > 0.4 * verdicts.total()

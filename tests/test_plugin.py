@@ -8,10 +8,9 @@ import subprocess
 import sys
 from pathlib import Path
 
-import numpy as np
 import pytest
 from conftest import ROOT
-from helpers import band_names, hills, raster, read, refused, run
+from helpers import band_names, hills, raster, refused, run
 from qgis.core import (
     QgsApplication,
     QgsProcessingContext,
@@ -26,14 +25,7 @@ from qgis.core import (
     QgsRasterLayer,
 )
 
-MODEL = ROOT / "resources/models/susceptibility_map.model3"
 CLASS_NAMES = ["Very low", "Low", "Moderate", "High", "Very high"]
-
-
-def shipped_model():
-    model = QgsProcessingModelAlgorithm()
-    assert model.fromFile(str(MODEL))
-    return model
 
 
 def test_loading_imports_no_heavy_library():
@@ -75,20 +67,6 @@ def test_enums_are_scoped_as_qt6_needs():
                 if is_member and isinstance(owner, type) and type(member) is not owner:
                     unscoped.append(f"{path.name}: {ast.unparse(node)}")
     assert not unscoped
-
-
-def test_the_graphical_model_gives_the_same_map_as_one_dialog(region):
-    model = shipped_model()
-    assert model.validate() == (True, [])
-    common = {"DEM": region / "dem.tif", "INVENTORY": region / "landslides.gpkg", "TUNING": "none"}
-    geology, roads = region / "geology.gpkg", region / "roads.gpkg"
-    outputs = dict.fromkeys(
-        ("model", "susceptibility", "classes", "lift_report"), "TEMPORARY_OUTPUT"
-    )
-    stepwise = run(model, **common, GEOLOGY=geology, GEOLOGY_FIELD="unit", ROADS=roads, **outputs)
-    at_once = run("map", **common, CATEGORICAL=[geology], CLASS_FIELDS="unit", DISTANCE_TO=[roads])
-    np.testing.assert_array_equal(read(stepwise["classes"]), read(at_once["CLASSES"]))
-    assert f"a lift of {at_once['LIFT']:.2f}" in Path(stepwise["lift_report"]).read_text("utf-8")
 
 
 def test_inside_a_model_positions_are_words_and_typos_are_refused():

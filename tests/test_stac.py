@@ -106,7 +106,7 @@ def composite(catalog, **parameters):
     return run(
         "composite",
         CATALOG=catalog,
-        **{"GRID": "grid.tif", "OUTPUT": "out.tif"} | JUNE | parameters,
+        **{"GRID": "grid.tif", "CLOUD_MARGIN": 0, "OUTPUT": "out.tif"} | JUNE | parameters,
     )
 
 

@@ -37,6 +37,8 @@ TUNINGS = ("none", "random", "bayesian")
 SELECTIONS = ("pearson", "anova", "su", "vif")
 SHAP_SCALES = ("logodds", "probability")
 INNER_FOLDS = ("spatial", "random")
+THRESHOLD_METHODS = ("fixed", "percentile", "unsupervised")
+DIRECTIONS = ("auto", "below", "above")
 CLASS_METHODS = ("jenks", "quantile", "equal", "stddev", "given")
 
 SEED = 42
@@ -49,6 +51,9 @@ BUFFER = 200.0
 PLAUSIBLE_SLOPE = 3.0
 DOMAIN_SLOPE = 10.0
 CHANGE_THRESHOLD = -0.15
+RADAR_THRESHOLD = 0.5
+CLOUD_MARGIN = 200.0
+MAX_RUNOUT = 1000.0
 RESAMPLES = 400
 
 LABEL_FIELD = "landslide"

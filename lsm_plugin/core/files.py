@@ -91,6 +91,9 @@ def _publish(folder: Path, target: Path) -> None:
     # The main file goes first: if it is locked, the old one keeps its sidecars.
     written = sorted(folder.iterdir(), key=lambda path: path.name != target.name)
     for path in written:
+        if path.is_dir():
+            shutil.copytree(path, target.with_name(path.name), dirs_exist_ok=True)
+            continue
         new = path.replace(target.with_name(path.name))
         sidecars = {new.name + suffix for suffix in _APPENDED_SIDECARS}
         sidecars |= {new.stem + end for end in _REPLACED_SIDECARS.get(new.suffix.lower(), ())}

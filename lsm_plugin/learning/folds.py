@@ -64,7 +64,7 @@ def blocks_for(rows: Rows, grid: Grid, count: int, metres: float = 0) -> Blocks:
     metres = metres or largest_block_size(
         (failed.x - grid.west) * per_x, (failed.y - grid.north) * per_y, count
     )
-    return Blocks(metres, grid.west, grid.north, metres / per_x, metres / per_y)
+    return Blocks.on(grid.west, grid.north, metres, grid.metres_per_unit)
 
 
 def paired_folds(

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from ..core.errors import InputError
 from ..core.job import Job
+from ..core.language import phrase, say
 from ..raster.bands import Band
 from ..raster.distribution import distribution
 from ..raster.grid import Window
@@ -21,7 +22,13 @@ from ..raster.writer import Writer
 from ..stats import breaks as rules
 from ..stats.histogram import Histogram
 
-CLASS_NAMES = ("Very low", "Low", "Moderate", "High", "Very high")
+CLASS_NAMES = (
+    phrase("Very low"),
+    phrase("Low"),
+    phrase("Moderate"),
+    phrase("High"),
+    phrase("Very high"),
+)
 CLASS_COLOURS = ("#2c7bb6", "#abd9e9", "#ffffbf", "#fdae61", "#d7191c")  # ColorBrewer RdYlBu
 CLASSES = len(CLASS_NAMES)
 HIGH = 4  # this class and above are "High + Very high"
@@ -105,7 +112,7 @@ def classify(
         kind="categorical",
         role="validation",
         source=source.name,
-        labels=dict(enumerate(CLASS_NAMES, start=1)),
+        labels=dict(enumerate(map(say, CLASS_NAMES), start=1)),
         colours=dict(enumerate(CLASS_COLOURS, start=1)),
         product="classes",
         basis=source.bands[0].basis,

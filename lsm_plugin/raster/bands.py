@@ -37,12 +37,14 @@ class Band:
     """For a map and its classes: 'fitted' to all samples, or 'out_of_fold'."""
     selected: str = ""
     """For a factor that `select` kept: how it was chosen and from what, as JSON."""
+    excluded: str = ""
+    """For a domain: the factor and the classes that it leaves out, as JSON."""
 
     def label(self, code: int) -> str:
         return self.labels.get(code, str(code))
 
 
-_TEXT_FIELDS = ("kind", "role", "source", "product", "basis", "selected")
+_TEXT_FIELDS = ("kind", "role", "source", "product", "basis", "selected", "excluded")
 
 
 def write_band(band: Band, target: gdal.Band) -> None:
@@ -84,6 +86,7 @@ def read_band(stored: gdal.Band, name: str) -> Band:
         product=items.get("product", ""),
         basis=items.get("basis", ""),
         selected=items.get("selected", ""),
+        excluded=items.get("excluded", ""),
     )
 
 

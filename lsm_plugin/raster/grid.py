@@ -225,10 +225,15 @@ class Grid:
         width, height = self.cell_metres
         return width / self.cell_x, height / self.cell_y
 
+    @property
+    def middle_degrees(self) -> NDArray[np.float64]:
+        """Longitude and latitude."""
+        x, y = self.centres(np.array([self.height / 2]), np.array([self.width / 2]))
+        return np.degrees(self._radians(x, y))[:, 0]
+
     def local_plane(self) -> str:
         """A system in metres that is true to scale around the grid's middle."""
-        x, y = self.centres(np.array([self.height / 2]), np.array([self.width / 2]))
-        longitude, latitude = np.degrees(self._radians(x, y))[:, 0]
+        longitude, latitude = self.middle_degrees
         plane = osr.SpatialReference()
         plane.CopyGeogCSFrom(spatial_reference(self.crs))
         plane.SetOS(latitude, longitude, 1, 0, 0)

@@ -1,12 +1,10 @@
 """Charts, drawn from result records."""
 
 import numpy as np
-from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
-from ..mapping.classify import CLASS_NAMES
-from .drawing import BLUE, GREY, ORANGE, panels, shortened
+from .drawing import BLUE, GREY, ORANGE, curve, panels, shortened
 from .results import Record
 
 MOST_FACTORS = 15
@@ -33,31 +31,10 @@ def training_chart(record: Record) -> Figure:
     return figure
 
 
-def lift_chart(test: Record) -> Figure:
-    figure, (shares, curve) = panels(2)
-    main = test["masked"] or test["raw"]
-    places = np.arange(len(CLASS_NAMES))
-    for shift, key, label, colour in (
-        (-0.2, "cells_by_class", "Ground", GREY),
-        (0.2, "disturbed_by_class", "Disturbed cells", ORANGE),
-    ):
-        counts = np.array(main[key])
-        shares.bar(places + shift, counts / max(1, counts.sum()), 0.4, label=label, color=colour)
-    shares.set_xticks(places, [name.replace(" ", "\n") for name in CLASS_NAMES])
-    shares.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
-    shares.margins(y=0.25)
-    shares.legend(frameon=False, ncols=2, loc="upper center")
-    shares.set_title("Share in each class" + (", masked" if test["masked"] else ""))
-    _curve(
-        curve, test["curve"], "Capture curve", "Ground, most susceptible first", "Disturbed cells"
-    )
-    return figure
-
-
 def assessment_chart(record: Record) -> Figure:
     figure, (roc, rate) = panels(2, 3.8)
-    _curve(roc, record["roc"], "ROC curve", "Stable cells flagged", "Landslide cells flagged")
-    _curve(rate, record["rate"], "Rate curve", "Ground, most susceptible first", "Landslide cells")
+    curve(roc, record["roc"], "ROC curve", "Stable cells flagged", "Landslide cells flagged")
+    curve(rate, record["rate"], "Rate curve", "Ground, most susceptible first", "Landslide cells")
     return figure
 
 
@@ -78,13 +55,3 @@ def views_chart(record: Record) -> Figure:
     axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
     axes.set(xlabel="Clear views", ylabel="Share of the grid")
     return figure
-
-
-def _curve(axes: Axes, curve: Record | None, title: str, across: str, up: str) -> None:
-    axes.plot([0, 1], [0, 1], ":", color=GREY, label="Chance")
-    if curve:
-        axes.plot(curve["x"], curve["y"], color=BLUE, label=f"Area {curve['area']:.3f}")
-    axes.set(xlim=(0, 1), ylim=(0, 1.01), title=title, xlabel=across, ylabel=up)
-    for axis in (axes.xaxis, axes.yaxis):
-        axis.set_major_formatter(PercentFormatter(1, decimals=0))
-    axes.legend(frameon=False, loc="lower right")

@@ -2,17 +2,23 @@
 
 import base64
 import io
+import math
+from collections.abc import Sequence
 
+import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.text import Text
+from matplotlib.ticker import PercentFormatter
+
+from ..core.language import say
 
 BLUE, ORANGE, GREY = "#0072b2", "#d55e00", "#8c8c8c"  # Okabe and Ito
 SERIES = (BLUE, ORANGE, "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000")
 
 
-def shortened(name: str) -> str:
-    return name if len(name) <= 30 else name[:29] + "…"
+def shortened(name: str, most: int = 30) -> str:
+    return name if len(name) <= most else name[: most - 1] + "…"
 
 
 def panels(
@@ -22,6 +28,48 @@ def panels(
     axes = list(figure.subplots(1, count, squeeze=False, width_ratios=widths)[0])
     for panel in axes:
         panel.spines[["top", "right"]].set_visible(False)
+    return figure, axes
+
+
+def name_rows(axes: Axes, names: Sequence[str], most: int = 30) -> None:
+    axes.set_yticks(range(len(names)), [shortened(name, most) for name in names])
+    axes.set_ylim(len(names) - 0.4, -0.6)
+
+
+def curve(axes: Axes, points: dict | None, title: str, across: str, up: str) -> None:
+    axes.plot([0, 1], [0, 1], ":", color=GREY, label=say("Chance"))
+    if points:
+        axes.plot(
+            points["x"], points["y"], color=BLUE, label=say("Area {area:.3f}", area=points["area"])
+        )
+    axes.set(xlim=(0, 1), ylim=(0, 1.01), title=title, xlabel=across, ylabel=up)
+    for axis in (axes.xaxis, axes.yaxis):
+        axis.set_major_formatter(PercentFormatter(1, decimals=0))
+    axes.legend(frameon=False, loc="lower right")
+
+
+def map_frame(bounds: Sequence[float], metres_per_unit: Sequence[float]) -> tuple[Figure, Axes]:
+    west, south, east, north = bounds
+    per_x, per_y = metres_per_unit
+    across, down = (east - west) * per_x, (north - south) * per_y
+    figure, (axes,) = panels(1, float(np.clip(6.6 * down / across + 0.5, 2.5, 7.5)))
+    axes.set(xlim=(west, east), ylim=(south, north), aspect=per_y / per_x, xticks=[], yticks=[])
+    axes.spines[:].set(visible=True, color=GREY)
+    power = 10 ** math.floor(math.log10(across / 4))
+    metres = max(step * power for step in (1, 2, 5) if step * power <= across / 4)
+    below: dict = {"xycoords": "axes fraction", "xytext": (0, -6), "textcoords": "offset points"}
+    axes.annotate(
+        f"{metres / 1000:g} km", (metres / across / 2, -0.02), ha="center", va="top", **below
+    )
+    axes.plot(
+        [0, metres / across],
+        [-0.02] * 2,
+        "k",
+        lw=3,
+        transform=axes.transAxes,
+        clip_on=False,
+        solid_capstyle="butt",
+    )
     return figure, axes
 
 

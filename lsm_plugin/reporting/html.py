@@ -3,13 +3,32 @@
 from pathlib import Path
 
 from ..core.job import Job
+from ..core.language import phrase, say
 from ..mapping.classify import CLASS_COLOURS, CLASS_NAMES
 from ..sampling.sample import Sample
-from . import charts, study_charts
+from . import charts, study_charts, validation_charts
 from .drawing import as_data_uri
 from .maps import class_map, sample_map
 from .results import Record
 from .templates import render
+
+TITLES = {
+    "study": phrase("Landslide susceptibility map"),
+    "interpolation": phrase("Interpolated surface"),
+    "composite": phrase("Sentinel-2 composite"),
+    "landcover": phrase("Land-cover accuracy"),
+    "selection": phrase("Factor selection"),
+    "comparison": phrase("Model study"),
+    "explanation": phrase("What drives the model"),
+    "sampling": phrase("Samples"),
+    "training": phrase("Model accuracy"),
+    "classification": phrase("Susceptibility classes"),
+    "lifts": phrase("Test against footprints"),
+    "assessment": phrase("Test against an inventory"),
+    "radar": phrase("Radar change"),
+    "calibration": phrase("Calibration of the threshold"),
+    "robustness": phrase("Robustness of the lift"),
+}
 
 
 def write_report(
@@ -29,7 +48,9 @@ def write_report(
         },
         charts=charts,
         study_charts=study_charts,
-        picture=as_data_uri,
+        validation_charts=validation_charts,
+        picture=lambda figure, _: as_data_uri(figure),
+        titles={kind: say(title) for kind, title in TITLES.items()},
         classes=list(zip(CLASS_NAMES, CLASS_COLOURS, strict=True)),
     )
     path.write_text(page, "utf-8")

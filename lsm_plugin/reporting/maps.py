@@ -13,15 +13,14 @@ from matplotlib.patches import Patch
 from ..core.job import Job
 from ..mapping.classify import CLASS_COLOURS, CLASS_NAMES, CLASSES
 from ..raster.file import open_raster
-from ..raster.grid import Grid
 from ..raster.runner import overview
 from ..sampling.sample import Sample
-from .drawing import BLUE, GREY, ORANGE, panels
+from .drawing import BLUE, GREY, ORANGE, map_frame
 
 
 def class_map(path: Path, job: Job) -> Figure:
     classes = open_raster(path)
-    figure, axes = _frame(classes.grid)
+    figure, axes = map_frame(classes.grid.bounds, classes.grid.metres_per_unit)
     west, south, east, north = classes.grid.bounds
     axes.imshow(
         overview(classes, job),
@@ -38,7 +37,7 @@ def class_map(path: Path, job: Job) -> Figure:
 
 
 def sample_map(sample: Sample) -> Figure:
-    figure, axes = _frame(sample.area.grid)
+    figure, axes = map_frame(sample.area.grid.bounds, sample.area.grid.metres_per_unit)
     points = sample.points
     size = float(np.clip(6000 / sample.findings.positives, 0.3, 10))
     for label, which, colour in (
@@ -51,31 +50,6 @@ def sample_map(sample: Sample) -> Figure:
     axes.plot(*np.concatenate(outlines).T, color="black", linewidth=1.2, label="Mapped area")
     _legend(axes, axes.get_legend_handles_labels()[0][::-1], markerscale=math.sqrt(30 / size))
     return figure
-
-
-def _frame(grid: Grid) -> tuple[Figure, Axes]:
-    west, south, east, north = grid.bounds
-    per_x, per_y = grid.metres_per_unit
-    across, down = (east - west) * per_x, (north - south) * per_y
-    figure, (axes,) = panels(1, float(np.clip(6.6 * down / across + 0.5, 2.5, 7.5)))
-    axes.set(xlim=(west, east), ylim=(south, north), aspect=per_y / per_x, xticks=[], yticks=[])
-    axes.spines[:].set(visible=True, color=GREY)
-    power = 10 ** math.floor(math.log10(across / 4))
-    metres = max(step * power for step in (1, 2, 5) if step * power <= across / 4)
-    below: dict = {"xycoords": "axes fraction", "xytext": (0, -6), "textcoords": "offset points"}
-    axes.annotate(
-        f"{metres / 1000:g} km", (metres / across / 2, -0.02), ha="center", va="top", **below
-    )
-    axes.plot(
-        [0, metres / across],
-        [-0.02] * 2,
-        "k",
-        lw=3,
-        transform=axes.transAxes,
-        clip_on=False,
-        solid_capstyle="butt",
-    )
-    return figure, axes
 
 
 def _legend(axes: Axes, handles: list, markerscale: float = 1) -> None:

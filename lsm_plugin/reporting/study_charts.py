@@ -1,22 +1,16 @@
 """Charts of selection, comparison and explanation."""
 
 import numpy as np
-from matplotlib.axes import Axes
 from matplotlib.cm import ScalarMappable
 from matplotlib.figure import Figure
 from scipy.stats import rankdata
 
-from .drawing import BLUE, GREY, ORANGE, SERIES, panels, shortened
+from .drawing import BLUE, GREY, ORANGE, SERIES, name_rows, panels, shortened
 from .results import Record
 
 MOST_FACTORS = 15
 MOST_CLASSES = 12
 METHODS = {"pearson": "Pearson", "anova": "ANOVA", "su": "Symmetrical uncertainty"}
-
-
-def _rows(axes: Axes, names: list[str]) -> None:
-    axes.set_yticks(range(len(names)), [shortened(name) for name in names])
-    axes.set_ylim(len(names) - 0.4, -0.6)
 
 
 def ranking_chart(record: Record) -> Figure:
@@ -27,7 +21,7 @@ def ranking_chart(record: Record) -> Figure:
         panel.barh(
             range(len(factors)), [each["normalised"][method] for each in factors], color=colours
         )
-        _rows(panel, [each["name"] if panel is axes[0] else "" for each in factors])
+        name_rows(panel, [each["name"] if panel is axes[0] else "" for each in factors])
         panel.set_title(title, fontsize="medium")
     figure.supxlabel("Share of the best factor's score; grey is dropped", fontsize="medium")
     return figure
@@ -39,7 +33,7 @@ def correlation_chart(record: Record) -> Figure:
     figure.colorbar(
         axes.imshow(matrix, cmap="RdBu_r", vmin=-1, vmax=1), label="Pearson's r", shrink=0.7
     )
-    _rows(axes, names)
+    name_rows(axes, names)
     axes.set_xticks(
         range(len(names)),
         [shortened(name) for name in names],
@@ -86,7 +80,7 @@ def contrast_chart(record: Record, contrast: Record) -> Figure:
             color=SERIES[place % len(SERIES)],
             label=shortened(level),
         )
-    _rows(folds, contrast["levels"])
+    name_rows(folds, contrast["levels"])
     folds.set_xlabel("AUC in each fold, and the mean")
     folds.legend(frameon=False, ncols=2, loc="lower center", bbox_to_anchor=(0.5, 1))
     roc.plot([0, 1], [0, 1], ":", color=GREY)
@@ -151,7 +145,7 @@ def beeswarm_chart(record: Record) -> Figure:
     factors = record["factors"][:MOST_FACTORS]
     figure, (bars, swarm) = panels(2, 0.36 * len(factors) + 1.2, widths=(1, 2.2))
     bars.barh(range(len(factors)), [each["importance"] for each in factors], color=BLUE)
-    _rows(bars, [each["name"] for each in factors])
+    name_rows(bars, [each["name"] for each in factors])
     bars.set_xlabel("Mean |SHAP|")
     for place, factor in enumerate(factors):
         shap = np.array(factor["shap"])
@@ -169,7 +163,7 @@ def beeswarm_chart(record: Record) -> Figure:
             }
         swarm.scatter(shap, across, 5, linewidths=0, **colours)
     swarm.axvline(0, color=GREY, linewidth=0.8)
-    _rows(swarm, [""] * len(factors))
+    name_rows(swarm, [""] * len(factors))
     swarm.set_xlabel(f"SHAP value ({record['unit']})")
     scale = figure.colorbar(ScalarMappable(cmap="viridis"), ax=swarm, ticks=[0, 1], aspect=40)
     scale.set_ticklabels(["Low", "High"])
@@ -198,7 +192,7 @@ def dependence_chart(factors: list[Record], unit: str) -> Figure:
                 color=ORANGE,
                 markersize=10,
             )
-            _rows(panel, [classes[index]["label"] for index in shown])
+            name_rows(panel, [classes[index]["label"] for index in shown])
             panel.tick_params(axis="y", labelsize="small")
             panel.axvline(0, color=GREY, linewidth=0.8)
             panel.set_xlabel(f"SHAP value ({unit})")

@@ -53,6 +53,8 @@ def style_of(path: Path) -> str:
 def _ramp(band: Band, path: Path) -> list[tuple[float, str]]:
     if band.product == "susceptibility":
         return _spread(0, 1, CLASS_COLOURS)
+    if band.product == "disturbance" and not band.unit:
+        return _spread(0, 1, VIRIDIS)
     if band.kind == "circular":
         return [(FLAT, "#bdbdbd"), *_spread(0, 360, COMPASS)]
     with gdal.Open(str(path)) as dataset:

@@ -5,6 +5,7 @@ from functools import cache
 import jinja2
 
 from ..core.files import RESOURCES
+from ..core.language import say
 
 
 def _number(value: float | None, form: str = ",.0f") -> str:
@@ -21,6 +22,7 @@ def _environment() -> jinja2.Environment:
         lstrip_blocks=True,
     )
     environment.filters["number"] = _number
+    environment.globals["_"] = say
     return environment
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -10,6 +11,7 @@ from numpy.typing import NDArray
 
 from ..core.errors import InputError
 from ..core.job import Job
+from ..core.language import say
 from ..core.names import listed, match_names
 from ..factors import worldcover
 from ..raster.bands import Band
@@ -41,7 +43,7 @@ class GroundRule:
 
         If nothing is listed, the `unasked` classes of WorldCover go, where the stack has that.
         """
-        slope, codes = _slope_band(stack) if min_slope > 0 else None, tuple(unasked)
+        slope, codes = slope_band(stack) if min_slope > 0 else None, tuple(unasked)
         if exclude.strip(", ").lower() not in ("", "none"):
             index = _class_band(stack, exclude, landcover)
             codes = _codes(stack.bands[index], exclude)[0]
@@ -77,19 +79,30 @@ class GroundRule:
 
     def keeps(self, values: Values) -> NDArray[np.bool_]:
         """`values` holds `bands`, in that order."""
+        kept = self.keeps_classes(values)
+        return kept if self.slope is None else kept & (values[0] >= np.float32(self.min_slope))
+
+    def keeps_classes(self, values: Values) -> NDArray[np.bool_]:
         kept = np.ones(values.shape[1:], bool)
-        if self.slope is not None:
-            kept &= values[0] >= np.float32(self.min_slope)
         for code in self.codes:
             kept &= values[-1] != code
         return kept
 
+    def excluded(self, stack: Source) -> str:
+        """The arguments `exclude` and `landcover` that give these classes again, as JSON."""
+        factor = "" if self.landcover is None else stack.names[self.landcover]
+        return json.dumps([",".join(self.labels) or "none", factor])
+
     def describe(self) -> str:
-        steep = f"slopes of {self.min_slope:g}° or more" if self.slope is not None else "any slope"
-        return f"{steep}, outside {listed(self.labels)}" if self.labels else steep
+        steep = say("any slope")
+        if self.slope is not None:
+            steep = say("slopes of {degrees:g}° or more", degrees=self.min_slope)
+        if not self.labels:
+            return steep
+        return say("{slopes}, outside {classes}", slopes=steep, classes=listed(self.labels))
 
 
-def _slope_band(stack: Source) -> int:
+def slope_band(stack: Source) -> int:
     index = stack.find("slope")
     if index is None:
         raise InputError(

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -13,7 +14,7 @@ from ..core.errors import InputError
 from ..core.job import Job
 from ..raster.bands import Band
 from ..raster.grid import Grid, Window
-from ..raster.runner import scan
+from ..raster.runner import Result, scan
 from ..raster.source import Derived, Source, Values
 from ..raster.vectors import (
     POLYGON,
@@ -102,22 +103,45 @@ class Inventory:
                 share=share,
             )
 
+    def cells(self, job: Job) -> NDArray[np.int64]:
+        """Rows of landslide, row and column, for every landslide cell on the grid."""
+
+        def covered(tile: Window, indices: NDArray[np.int32]) -> NDArray[np.int64]:
+            rows, columns = np.nonzero(indices >= 0)
+            return np.array([indices[rows, columns], rows + tile.row, columns + tile.column])
+
+        found = np.hstack(list(self._burnt(covered, job)))
+        small = np.flatnonzero(self._anchored(found[0]))
+        return np.hstack([found, [small, self.rows[small], self.columns[small]]])
+
+    def _burnt(
+        self, use: Callable[[Window, NDArray[np.int32]], Result], job: Job
+    ) -> Iterator[Result]:
+        return scan(
+            lambda tile: use(tile, self.burner.indices(tile)),
+            self.grid,
+            job,
+            wanted=lambda tile: len(self.burner.near(tile)) > 0,
+        )
+
+    def _anchored(self, burnt: NDArray) -> NDArray[np.bool_]:
+        """Those that take the cell under their inner point, since they cover no centre."""
+        on_grid = self.grid.whole.holds(self.rows, self.columns)
+        return on_grid & (np.bincount(burnt, minlength=len(self.features)) == 0)
+
     def as_mask(self, job: Job) -> Source:
         """1 on landslide cells and 0 elsewhere. It is burnt once, and held as a bit a cell."""
-        too_small = np.ones(len(self.features), bool)
         bits = np.zeros((self.grid.height, -(-self.grid.width // 8)), np.uint8)
 
-        def burn(tile: Window) -> tuple[Window, NDArray[np.int32], NDArray[np.uint8]]:
-            indices = self.burner.indices(tile)
+        def pack(tile: Window, indices: NDArray[np.int32]) -> tuple[Window, NDArray, NDArray]:
             packed = np.packbits(np.pad(indices >= 0, ((0, 0), (tile.column % 8, 0))), axis=1)
             return tile, np.unique(indices[indices >= 0]), packed
 
-        for tile, seen, packed in scan(
-            burn, self.grid, job, wanted=lambda tile: len(self.burner.near(tile)) > 0
-        ):
-            too_small[seen] = False
+        burnt = [np.zeros(0, np.int32)]
+        for tile, seen, packed in self._burnt(pack, job):
+            burnt.append(seen)
             bits[_bytes_of(tile)] |= packed
-        anchored = too_small & self.grid.whole.holds(self.rows, self.columns)
+        anchored = self._anchored(np.concatenate(burnt))
         byte, bit = np.divmod(self.columns[anchored], 8)
         np.bitwise_or.at(bits, (self.rows[anchored], byte), (128 >> bit).astype(np.uint8))
 

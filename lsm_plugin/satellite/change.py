@@ -1,12 +1,20 @@
 """Change between two dates."""
 
+from datetime import date
+from pathlib import Path
+
 from ..core.errors import InputError
+from ..core.job import Job
 from ..raster.align import align
 from ..raster.bands import Band
+from ..raster.runner import save
 from ..raster.source import Derived, Source
 
+SAME_SEASON = 30  # days between the middles of two periods
+YEAR = 365.25
 
-def change(before: Source, after: Source) -> Source:
+
+def change(before: Source, after: Source, name: str, job: Job) -> Source:
     """After minus before, on the grid of `before`; not observed where either is not."""
     first, second = before.single().bands[0], after.single().bands[0]
     if first.dates and second.dates and second.dates[1] < first.dates[0]:
@@ -17,8 +25,18 @@ def change(before: Source, after: Source) -> Source:
             before=before.name,
             early=first.dates[0],
         )
+    if not first.dates or not second.dates:
+        job.info("An image has no date, so it could not be checked that the seasons match.")
+    elif (apart := _days_out_of_season(first.dates, second.dates)) > SAME_SEASON:
+        job.warn(
+            "'{before}' and '{after}' are {days:.0f} days apart in the year, so growth and harvest "
+            "show as change. Prefer the same weeks of an earlier year.",
+            before=before.name,
+            after=after.name,
+            days=apart,
+        )
     band = Band(
-        "change",
+        name or "change",
         unit=first.unit,
         role="validation",
         source=f"{after.name} - {before.name}",
@@ -27,3 +45,22 @@ def change(before: Source, after: Source) -> Source:
     )
     inputs = (before, align(after, before.grid))
     return Derived(after.name, before.grid, (band,), lambda _, old, new: new - old, inputs)
+
+
+def save_change(difference: Source, path: Path, job: Job) -> float:
+    """Returns the share of the grid that was observed."""
+    grid = difference.grid
+    coverage = float(save(difference, path, job)[1].cells[0] / (grid.height * grid.width))
+    if not coverage:
+        raise InputError(
+            "The two images have no observed cell in common: {layers}. Check their extents, "
+            "clouds and nodata values.",
+            layers=difference.bands[0].source,
+        )
+    job.info("Both images observed {share:.1%} of the grid.", share=coverage)
+    return coverage
+
+
+def _days_out_of_season(*periods: tuple[str, str]) -> float:
+    early, late = (sum(date.fromisoformat(day).toordinal() for day in ends) / 2 for ends in periods)
+    return abs((late - early + YEAR / 2) % YEAR - YEAR / 2)

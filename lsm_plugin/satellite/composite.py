@@ -32,6 +32,8 @@ class CompositeSettings:
     days: tuple[date, date]
     collection: str
     max_cloud: float
+    cloud_margin: float
+    """Metres."""
     name: str = ""
     skip: tuple[str, ...] = ()
     """Ids of items."""
@@ -68,10 +70,17 @@ def composite(
     band = Band(
         settings.name or index, source=f"Sentinel-2, {catalog.name}", dates=(days[0], days[-1])
     )
-    folder = resume_folder(grid, settings.index, settings.days, settings.collection, catalog.name)
+    folder = resume_folder(
+        grid,
+        settings.index,
+        settings.days,
+        settings.collection,
+        settings.cloud_margin,
+        catalog.name,
+    )
     views: dict[date, list[Fetched]] = {}
     for item, offset in offsets:
-        view = partial(masked_index, item, index, offset, grid)
+        view = partial(masked_index, item, index, offset, settings.cloud_margin, grid)
         views.setdefault(_local_day(item), []).append(
             Fetched(item.id, grid, (band,), catalog, item, view, folder, job)
         )

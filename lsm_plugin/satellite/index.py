@@ -15,8 +15,9 @@ from ..raster.bands import Band
 from ..raster.file import Raster
 from ..raster.grid import Window
 from ..raster.runner import write_tiles
-from ..raster.source import Values
+from ..raster.source import Source, Values
 from ..raster.writer import Writer
+from .clouds import CLEAR
 
 BRIGHTEST = 10.0  # no reflectance is higher, so a higher value is a digital number
 MOSTLY_NEGATIVE = 0.2  # of the cells; water and shadow alone give fewer
@@ -37,7 +38,13 @@ def as_reflectance(raster: Raster, scale: float, offset: float) -> Raster:
 
 
 def save_index(
-    index: str, nir: Raster, other: Raster, dates: tuple[str, str] | None, path: Path, job: Job
+    index: str,
+    nir: Raster,
+    other: Raster,
+    clear: Source | None,
+    dates: tuple[str, str] | None,
+    path: Path,
+    job: Job,
 ) -> None:
     if (nir.address, nir.storage[0].number) == (other.address, other.storage[0].number):
         raise InputError(
@@ -51,6 +58,8 @@ def save_index(
         pair = nir.read(tile), second.read(tile)
         for layer, values in zip((nir, other), pair, strict=True):
             _refuse_digital_numbers(values, layer.name)
+        if clear:
+            pair[0][~(clear.read(tile) > CLEAR)] = np.nan
         negative = [np.count_nonzero(values < CLEARLY_NEGATIVE) for values in pair]
         return [normalised_difference(*pair)], np.array(negative)
 
@@ -76,8 +85,8 @@ def save_index(
     cells = writer.summary.cells[0]
     if not cells or negative.max() > MOSTLY_NEGATIVE * cells:
         raise InputError(
-            "Layer '{layer}' has no data, or is mostly below zero as reflectance. If its offset "
-            "was already applied, as on Earth Search, set the offset to 0.",
+            "Layer '{layer}' has no clear cell, or is mostly below zero as reflectance. If its "
+            "offset was already applied, as on Earth Search, set the offset to 0.",
             layer=(nir, other)[negative.argmax()].name,
         )
     count, total, _ = writer.summary.moments[0]

@@ -12,13 +12,12 @@ from ..raster.file import Raster
 from ..raster.grid import Grid, Window
 from ..raster.source import Derived, Source, Values
 from .catalog import Item
+from .clouds import CLEAR, clear_ground
 from .fetch import Opener
 from .index import as_reflectance, normalised_difference
 
 NIR, RED, SWIR, SCL = ("nir", "B08"), ("red", "B04"), ("swir22", "B12"), ("scl", "SCL")
 SECOND_BAND = {"ndvi": RED, "nbr": SWIR}
-# Terrain shadow, vegetation, bare, water, unclassified. Masking shadow would lose shaded slopes.
-CLEAR = (2, 4, 5, 6, 7)
 SCALE, OFFSET = 1e-4, -0.1
 FIRST_WITH_OFFSET = 4.0  # processing baseline
 DARK, DARK_SHARE = 800, 0.01  # with the offset still in, even deep water is near 1000
@@ -65,19 +64,15 @@ def _offset_in_cells(raster: Raster, classes: Raster, grid: Grid) -> float | Non
     return OFFSET if np.isin(scene.read(window), DARK_CLASSES).sum() > enough else None
 
 
-def masked_index(item: Item, index: str, offset: float, grid: Grid, open_asset: Opener) -> Source:
+def masked_index(
+    item: Item, index: str, offset: float, margin: float, grid: Grid, open_asset: Opener
+) -> Source:
     """Masked on the image's own cells, and only then brought to the grid."""
     metres = min(grid.cell_metres)
     nir, other, classes = (open_asset(asset["href"]) for asset in assets_for(item, index))
     nir, other = nir.coarsened(metres), other.coarsened(metres)
     # A coarse cell has averaged in any cloud under it, so all of the finest classes must be clear.
-    clear = Derived(
-        item.id,
-        classes.grid,
-        (Band("clear"),),
-        lambda _, v: np.isin(v, CLEAR).astype(np.float32),
-        (classes,),
-    )
+    clear = clear_ground(classes, "scl", margin)
     inputs = (
         as_reflectance(nir, SCALE, offset),
         align(as_reflectance(other, SCALE, offset), nir.grid, nearest=True),
@@ -86,7 +81,7 @@ def masked_index(item: Item, index: str, offset: float, grid: Grid, open_asset: 
 
     def compute(_: Window, first: Values, second: Values, share_clear: Values) -> Values:
         return np.where(
-            share_clear > 0.999, normalised_difference(first, second), np.float32("nan")
+            share_clear > CLEAR, normalised_difference(first, second), np.float32("nan")
         )
 
     return align(Derived(item.id, nir.grid, (Band(index),), compute, inputs), grid, may_miss=True)

@@ -24,7 +24,11 @@ class Blocks:
     width: float
     height: float
 
-    def ids(self, x: NDArray, y: NDArray) -> Whole:
+    @classmethod
+    def on(cls, west: float, north: float, metres: float, per_unit: tuple[float, float]) -> Blocks:
+        return cls(metres, west, north, metres / per_unit[0], metres / per_unit[1])
+
+    def ids(self, x: NDArray | float, y: NDArray | float) -> Whole:
         """Broadcasts, so a row of x and a column of y give a whole window."""
         column = np.floor((x - self.west) / self.width).astype(np.int64)
         return np.floor((self.north - y) / self.height).astype(np.int64) * 2**32 + column

@@ -20,8 +20,7 @@ def jenks_breaks(histogram: Histogram, classes: int) -> Doubles:
 
 
 def quantile_breaks(histogram: Histogram, classes: int) -> Doubles:
-    reached = np.cumsum(histogram.counts)
-    return histogram.tops[np.searchsorted(reached, reached[-1] * np.arange(1, classes) / classes)]
+    return np.array([histogram.quantile(number / classes) for number in range(1, classes)])
 
 
 def equal_breaks(histogram: Histogram, classes: int) -> Doubles:

@@ -47,6 +47,19 @@ class Histogram:
         table = table[np.flatnonzero(seen)]
         return cls(table[:, TOTAL] / table[:, COUNT], *table[:, [TOP, COUNT, MARKED]].T.copy())
 
+    def __getitem__(self, which: NDArray) -> Histogram:
+        return Histogram(*(column[which] for column in vars(self).values()))
+
+    def __add__(self, other: Histogram) -> Histogram:
+        """Bins are kept apart, even where they overlap."""
+        both = Histogram(*np.hstack([list(vars(each).values()) for each in (self, other)]))
+        return both[np.argsort(both.tops, kind="stable")]
+
+    def quantile(self, share: float) -> float:
+        """The least value that so many of the values do not exceed."""
+        reached = np.cumsum(self.counts)
+        return float(self.tops[np.searchsorted(reached, share * reached[-1])])
+
     def mean_and_deviation(self) -> tuple[float, float]:
         mean = np.average(self.means, weights=self.counts)
         return float(mean), float(np.average((self.means - mean) ** 2, weights=self.counts) ** 0.5)

@@ -24,7 +24,8 @@ from ..raster.vectors import Features
 from ..sampling.ground import GroundRule
 from ..sampling.leakage import refuse_leaks
 from ..sampling.sample import Sample, SampleSettings, draw_sample
-from ..validation.lift import Lifts, LiftSettings, lift
+from ..validation.bootstrap import LiftSettings
+from ..validation.lift import Lifts, lift
 from ..validation.masks import domain, mask_on
 
 FINEST_CELL = 10.0  # metres; on a finer DEM a model learns the scars, not their causes

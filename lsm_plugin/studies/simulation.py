@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 from numpy.typing import NDArray
@@ -34,15 +35,22 @@ class Region:
     """Row, column, length and width in cells, and the downslope direction in radians."""
     ndvi_before: Field
     ndvi_after: Field
+    loss: Field
+    """Of NDVI, also under cloud."""
+    flooded: NDArray[np.bool_]
+    rain: Field
+    """Millimetres in the storm."""
+
+
+def smooth_noise(rng: np.random.Generator, cells: float) -> Field:
+    field = ndimage.gaussian_filter(rng.normal(size=(SIDE, SIDE)), cells, mode="wrap")
+    return (field - field.mean()) / field.std()
 
 
 def simulate() -> Region:
     rng = np.random.default_rng(SEED)
 
-    def noise(cells: float) -> Field:
-        field = ndimage.gaussian_filter(rng.normal(size=(SIDE, SIDE)), cells, mode="wrap")
-        return (field - field.mean()) / field.std()
-
+    noise = partial(smooth_noise, rng)
     cells = np.indices((SIDE, SIDE)).reshape(2, -1).T
     to_river, beyond_floor, river_level = _valleys(cells, rng)
     upland = 1 - np.exp(-ndimage.gaussian_filter(beyond_floor, 1) / 22)
@@ -66,8 +74,10 @@ def simulate() -> Region:
     landcover[gentle & (by_parcel[0] > 0.95)] = 4
     landcover[floor & (to_river < 0.8)] = 5
 
+    rain = 160 + 30 * smooth_noise(np.random.default_rng(SEED + 2), 70)
     truth = special.expit(
         -6.2
+        + 0.01 * (rain - 160)
         + 5.5 * special.expit((slope - 20) / 4.5)
         + 0.6 * np.tanh(hollow / hollow.std())
         + 0.9 * np.exp(-to_road / 4)
@@ -94,7 +104,9 @@ def simulate() -> Region:
     harvested = (landcover == 3) & (by_parcel[1] < 0.19)
     loss[flooded | harvested] = (0.25 + 0.25 * by_parcel[2])[flooded | harvested]
     after = np.where(noise(14) > 2.1, np.nan, before - loss)  # cloud
-    return Region(elevation, geology, landcover, roads, truth, landslides, before, after)
+    return Region(
+        elevation, geology, landcover, roads, truth, landslides, before, after, loss, flooded, rain
+    )
 
 
 def _valleys(cells: NDArray, rng: np.random.Generator) -> tuple[Field, Field, Field]:

@@ -21,7 +21,7 @@ from ..sampling.inventory import Inventory
 from ..stats.histogram import Histogram
 from ..stats.metrics import Confusion
 from .curves import Curve, marked_values
-from .overlap import Squares, count_overlap
+from .overlap import UNOBSERVED, Squares, count_overlap
 
 UNASSESSED = "on nodata, or outside the domain or the mapped area"
 
@@ -120,7 +120,7 @@ def _count_classes(
 ) -> NDArray[np.int64]:
     grid = classes.grid
     counts = count_overlap(classes, mask, domain, Squares.over(grid, grid.whole), job)
-    counts = counts[..., 1, :].sum(axis=(0, 1))
+    counts = counts[..., 1, :UNOBSERVED].sum(axis=(0, 1))
     if not counts[:, 1].any():
         raise InputError(
             "Layer '{classes}' has no class under the landslides of '{inventory}'. "

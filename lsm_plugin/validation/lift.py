@@ -10,38 +10,37 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
-from ..core import choices
-from ..core.errors import InputError
 from ..core.job import Job
+from ..core.language import phrase, say
+from ..core.names import unused_name
 from ..raster.align import align
 from ..raster.source import Source
-from .bootstrap import Lift, measure_lift
+from .bootstrap import LiftSettings
 from .curves import Curve, marked_values
-from .overlap import Squares, count_overlap
+from .local import BlockLift, GroupLift, block_lifts, group_lifts
+from .makeup import block_makeup
+from .measure import OUTCOMES, Lift
+from .trial import Trial
 
 FINDINGS = {
-    "better": "The map is better than chance",
-    "chance": "The map cannot be told from chance",
-    "worse": "The map is worse than chance",
-    "inconclusive": "The test is inconclusive",
+    "better": phrase("The map is better than chance against '{footprint}'."),
+    "chance": phrase("The map cannot be told from chance against '{footprint}'."),
+    "worse": phrase("The map is worse than chance against '{footprint}'."),
+    "inconclusive": phrase("The test is inconclusive against '{footprint}': {doubt}."),
 }
 BASES = {
-    "out_of_fold": "Each block was mapped by a model that never saw it.",
-    "fitted": "If this footprint shows the event that the model was trained on, the lift is "
-    "in-sample and flatters the map: test the out-of-fold map instead.",
-    "": "If the map was made from the event that this footprint shows, the lift is in-sample "
-    "and flatters it.",
+    "out_of_fold": phrase("Each block was mapped by a model that never saw it."),
+    "fitted": phrase(
+        "If this footprint shows the event that the model was trained on, the lift is in-sample "
+        "and flatters the map: test the out-of-fold map instead."
+    ),
+    "": phrase(
+        "If the map was made from the event that this footprint shows, the lift is in-sample and "
+        "flatters it."
+    ),
 }
-
-
-@dataclass(frozen=True, kw_only=True)
-class LiftSettings:
-    block_metres: float = 0
-    """0 chooses the size."""
-    resamples: int = choices.RESAMPLES
-    seed: int = choices.SEED
+WELL_OBSERVED = 0.9
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -65,6 +64,11 @@ class Lifts:
     resamples: int
     class_free_curves: bool
     footprints: list[FootprintTest]
+    blocks: list[BlockLift]
+    """With `groups`: against the first footprint."""
+    groups: list[GroupLift]
+    metres_per_unit: list[float]
+    """Of the blocks' x and y."""
 
 
 def lift(
@@ -74,90 +78,102 @@ def lift(
     susceptibility: Source | None,
     settings: LiftSettings,
     job: Job,
+    *,
+    groups: Source | None = None,
 ) -> Lifts:
-    """Footprints and domain are masks on the grid of `classes`."""
+    """Footprints and domain are masks, and groups are classes, on the grid of `classes`."""
     classes.single()
     values = susceptibility and align(susceptibility.single(), classes.grid)
-    share = 1 / len(footprints)
-    tests = [
-        _test(classes, footprint, domain, values, settings, job.part(n * share, (n + 1) * share))
-        for n, footprint in enumerate(footprints)
-    ]
-    basis = classes.bands[0].basis
+    share, tests = 1 / (len(footprints) + bool(groups)), list[FootprintTest]()
+    for n, footprint in enumerate(footprints):
+        part = job.part(n * share, (n + 1) * share)
+        trial = Trial.of(classes, footprint, domain, settings, part.part(0, 0.5 if values else 1))
+        name = unused_name(footprint.name, (test.footprint for test in tests))
+        curve = _capture_curve(trial, values, part.part(0.5, 1))
+        tests.append(
+            FootprintTest(
+                footprint=name,
+                verdict=describe(trial, name),
+                raw=trial.raw,
+                masked=trial.masked,
+                curve=curve,
+            )
+        )
+        if n == 0:
+            first = trial
+    blocks, by_group = [], []
+    if bootstrap := first.bootstrap:
+        makeup = (
+            block_makeup(groups, first, bootstrap, job.part(1 - share, 1))[0] if groups else None
+        )
+        blocks = block_lifts(first, bootstrap, makeup)
+        by_group = group_lifts(first, bootstrap, makeup) if makeup else []
     return Lifts(
-        verdict=f"{tests[0].verdict} {BASES.get(basis, BASES[''])}",
-        basis=basis,
+        verdict=f"{tests[0].verdict} {basis_of(classes)}{_agreement(tests)}",
+        basis=classes.bands[0].basis,
         resamples=settings.resamples,
         class_free_curves=values is not None,
         footprints=tests,
+        blocks=blocks,
+        groups=by_group,
+        metres_per_unit=list(classes.grid.metres_per_unit),
     )
 
 
-def _test(
-    classes: Source,
-    footprint: Source,
-    domain: Source | None,
-    values: Source | None,
-    settings: LiftSettings,
-    job: Job,
-) -> FootprintTest:
-    grid, counting = classes.grid, job.part(0, 0.5 if values else 1)
-    whole = Squares.over(grid, grid.whole, settings.block_metres)
-    counts = count_overlap(classes, footprint, domain, whole, counting)
-
-    def measure(masked: bool) -> Lift:
-        def chosen(counts: NDArray[np.int64]) -> NDArray[np.int64]:
-            return counts[..., 1, :] if masked else counts[..., 0, :] + counts[..., 1, :]
-
-        squares, tally = whole, chosen(counts)
-        if not tally.any():
-            raise InputError(
-                "Layers '{classes}' and '{other}' have no cell with data in common. "
-                "Check their extents, CRSs and nodata values.",
-                classes=classes.name,
-                other=domain.name if masked and domain else footprint.name,
-            )
-        window = whole.window_around(tally.sum(axis=(2, 3)) > 0)
-        closer = Squares.over(grid, window, settings.block_metres)
-        # Ground that fills a small part of the raster needs finer squares.
-        if closer.metres < whole.metres / 2:
-            squares = closer
-            tally = chosen(count_overlap(classes, footprint, domain, closer, counting.part(1, 1)))
-        return measure_lift(
-            tally, squares.metres, settings.block_metres, settings.resamples, settings.seed
-        )
-
-    raw, masked = measure(False), measure(True) if domain else None
-    headline = masked or raw
-    cells, disturbed = np.array([headline.cells_by_class, headline.disturbed_by_class])
-    if values:
-        histogram = marked_values(values, footprint, domain, job.part(0.5, 1))
-        cells, disturbed = histogram.counts, histogram.marked
-    return FootprintTest(
-        footprint=footprint.name,
-        verdict=_verdict(footprint.name, raw, masked),
-        raw=raw,
-        masked=masked,
-        curve=Curve.of(cells, disturbed) if disturbed.any() else None,
-    )
+def basis_of(classes: Source) -> str:
+    return say(BASES.get(classes.bands[0].basis, BASES[""]))
 
 
-def _verdict(name: str, raw: Lift, masked: Lift | None) -> str:
-    main = masked or raw
-    text = f"{FINDINGS[main.outcome]} against '{name}'" + (
-        f": {main.doubt}." if main.doubt else "."
-    )
+def describe(trial: Trial, name: str) -> str:
+    main = trial.headline
+    text = [say(FINDINGS[main.outcome], footprint=name, doubt=main.doubt)]
     if main.low is not None:
-        ground = "landslide-relevant ground" if masked else "observed ground"
-        text += (
-            f" High + Very high cover {main.base_rate:.1%} of the {ground} and hold"
-            f" {main.capture:.1%} of its disturbed cells: a lift of {main.lift:.2f}, where chance"
-            f" is 1 (95% interval {main.low:.2f} to {main.high:.2f})."
+        text.append(
+            say(
+                "High + Very high cover {base_rate:.1%} of the {ground} and hold {capture:.1%} of "
+                "its disturbed cells: a lift of {lift:.2f}, where chance is 1 (95% interval "
+                "{low:.2f} to {high:.2f}).",
+                ground=say("landslide-relevant ground") if trial.masked else say("observed ground"),
+                **vars(main),
+            )
         )
-    if main.median_block_lift is not None:
-        text += f" In the median block the lift is {main.median_block_lift:.2f}"
-        misleading = main.outcome == "better" and main.median_block_lift <= 1
-        text += ", so in most places the map does no better than chance." if misleading else "."
-    if masked and raw.lift is not None:
-        text += f" Without the mask the lift is {raw.lift:.2f} ({raw.outcome})."
-    return text
+    if (median := main.median_block_lift) is not None:
+        misleading = main.outcome == "better" and median <= 1
+        text.append(
+            say(
+                "In the median block the lift is {lift:.2f}, so in most places the map does no "
+                "better than chance.",
+                lift=median,
+            )
+            if misleading
+            else say("In the median block the lift is {lift:.2f}.", lift=median)
+        )
+    if trial.masked and trial.raw.lift is not None:
+        text.append(
+            say(
+                "Without the mask the lift is {lift:.2f} ({outcome}).",
+                lift=trial.raw.lift,
+                outcome=say(OUTCOMES[trial.raw.outcome]),
+            )
+        )
+    if main.coverage < WELL_OBSERVED:
+        text.append(say("Only {share:.0%} of the ground was observed.", share=main.coverage))
+    return " ".join(text)
+
+
+def _capture_curve(trial: Trial, values: Source | None, job: Job) -> Curve | None:
+    cells, disturbed = np.array([trial.headline.cells_by_class, trial.headline.disturbed_by_class])
+    if values:
+        histogram = marked_values(values, trial.footprint, trial.domain, job)
+        cells, disturbed = histogram.counts, histogram.marked
+    return Curve.of(cells, disturbed) if disturbed.any() else None
+
+
+def _agreement(tests: Sequence[FootprintTest]) -> str:
+    if len(tests) == 1:
+        return ""
+    return " " + say(
+        "The map is better than chance against {better} of the {count} footprints.",
+        better=sum(test.headline.outcome == "better" for test in tests),
+        count=len(tests),
+    )

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from ..core.errors import InputError
 from ..core.job import Job
+from ..core.language import phrase, say
 from ..raster.align import align
 from ..raster.bands import Band
 from ..raster.grid import Grid, Window
@@ -20,7 +21,10 @@ from ..raster.writer import Writer
 from ..sampling.ground import GroundRule
 from ..sampling.inventory import Inventory
 
-INDEX_CHANGE = 100  # no change of an unscaled index, or in decibels, is larger
+LEGENDS = {
+    "footprint": ((phrase("Undisturbed"), phrase("Disturbed")), ("#ffffff00", "#7b3294")),
+    "domain": ((phrase("Left out"), phrase("Landslide-relevant")), ("#404040a0", "#ffffff00")),
+}
 
 
 @dataclass(frozen=True)
@@ -29,33 +33,11 @@ class MaskSize:
     observed: int
 
 
-def footprint(change: Source, threshold: float) -> Source:
-    """Cells whose change is below the threshold."""
-
-    def flag(_: Window, values: Values) -> Values:
-        if abs(threshold) < 1 and np.fmax.reduce(np.abs(values), axis=None) > INDEX_CHANGE:
-            raise InputError(
-                "Layer '{layer}' has changes beyond ±{size}, so it is not in the units that a "
-                "threshold of {threshold:g} assumes. Divide the index by its scale factor, or give "
-                "the threshold in the layer's units.",
-                layer=change.name,
-                size=INDEX_CHANGE,
-                threshold=threshold,
-            )
-        return _flags(values[0] < np.float32(threshold), values)
-
-    band = _band("footprint", ("Undisturbed", "Disturbed"), ("#ffffff00", "#7b3294"), change.name)
-    band = replace(band, dates=change.single().bands[0].dates)
-    return Derived(change.name, change.grid, (band,), flag, (change,))
-
-
 def domain(stack: Source, rule: GroundRule) -> Source:
     """The ground where disturbance can be a landslide."""
-    band = _band(
-        "domain", ("Left out", "Landslide-relevant"), ("#404040a0", "#ffffff00"), stack.name
-    )
+    band = replace(mask_band("domain", stack.name), excluded=rule.excluded(stack))
     used = stack.pick(rule.bands or [0])
-    return Derived(stack.name, stack.grid, (band,), lambda _, v: _flags(rule.keeps(v), v), (used,))
+    return Derived(stack.name, stack.grid, (band,), lambda _, v: flags(rule.keeps(v), v), (used,))
 
 
 def save_mask(mask: Source, path: Path, job: Job) -> MaskSize:
@@ -109,17 +91,18 @@ def read_codes(source: Source, window: Window, highest: int) -> NDArray[np.uint8
     )
 
 
-def _flags(inside: NDArray[np.bool_], values: Values) -> Values:
+def flags(inside: NDArray[np.bool_], values: Values) -> Values:
     return np.where(np.isnan(values).any(axis=0), np.float32(np.nan), inside)[None]
 
 
-def _band(product: str, labels: tuple[str, str], colours: tuple[str, str], source: str) -> Band:
+def mask_band(product: str, source: str) -> Band:
+    labels, colours = LEGENDS[product]
     return Band(
         product,
         kind="categorical",
         role="validation",
         source=source,
-        labels=dict(enumerate(labels)),
+        labels=dict(enumerate(map(say, labels))),
         colours=dict(enumerate(colours)),
         product=product,
     )

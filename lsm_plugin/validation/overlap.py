@@ -8,18 +8,20 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from ..core.errors import InputError
 from ..core.job import Job
 from ..core.kernels import kernel
 from ..mapping.classify import CLASSES
 from ..raster.grid import Grid, Window
 from ..raster.runner import scan
-from ..raster.source import Source
+from ..raster.source import NO_CODE, Source
 from .masks import read_codes
 
 Bytes = NDArray[np.uint8]
-
+Counts = NDArray[np.int64]
+Part = tuple[int, int, NDArray[np.int32]]
 SQUARES = 96  # along the longer side
-KEYS = 4 * CLASSES + 1  # the last is for cells that do not count
+UNOBSERVED = 2  # after undisturbed and disturbed
 
 
 @dataclass(frozen=True)
@@ -33,15 +35,16 @@ class Squares:
 
     @classmethod
     def over(cls, grid: Grid, window: Window, block_metres: float = 0) -> Squares:
-        """A block of `block_metres`, if given, is a whole number of squares."""
+        """A block of `block_metres`, if given, is whole squares, and so is half of it."""
         width, height = grid.cell_metres
         metres = max(window.width * width, window.height * height) / SQUARES
         metres = math.ceil(metres / max(width, height)) * max(width, height)
         if block_metres:
-            metres = max(block_metres / max(1, round(block_metres / metres)), metres / 4)
+            half = block_metres / 2
+            metres = max(half / max(1, round(half / metres)), metres / 4)
         return cls(window, metres, height / metres, width / metres)
 
-    def of_cells(self, window: Window) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+    def of_cells(self, window: Window) -> tuple[Counts, Counts]:
         rows = (window.rows - self.window.row + 0.5) * self.per_row
         columns = (window.columns - self.window.column + 0.5) * self.per_column
         return rows.astype(np.int64), columns.astype(np.int64)
@@ -59,42 +62,107 @@ class Squares:
         return Window(top, left, len(rows), len(columns))
 
 
+class Tally:
+    """Cells by square and by key. A key of NO_CODE is not counted."""
+
+    def __init__(self, squares: Squares, *shape: int) -> None:
+        rows, columns = squares.of_cells(squares.window)
+        self.squares, self._keys = squares, math.prod(shape)
+        self.counts = np.zeros((rows[-1] + 1, columns[-1] + 1, *shape), np.int64)
+
+    def part(self, tile: Window, keys: Bytes) -> Part | None:
+        """One tile's counts, for `add`. Threads may call this at once."""
+        window = tile.overlap(self.squares.window)
+        if window is None:
+            return None
+        rows, columns = self.squares.of_cells(window)
+        edges = np.searchsorted(columns, np.arange(columns[0], columns[-1] + 2))
+        counts = np.zeros((rows[-1] - rows[0] + 1, len(edges) - 1, NO_CODE + 1), np.int32)
+        _count(np.ascontiguousarray(keys[window.within(tile)]), rows - rows[0], edges, counts)
+        return rows[0], columns[0], counts[..., : self._keys]
+
+    def add(self, part: Part | None) -> None:
+        if part:
+            row, column, counts = part
+            here = self.counts[row : row + counts.shape[0], column : column + counts.shape[1]]
+            here += counts.reshape(here.shape)
+
+
+@dataclass(frozen=True)
+class Counted:
+    """One footprint on one kind of ground."""
+
+    squares: Squares
+    counts: Counts
+    """Square rows x square columns x class x (undisturbed, disturbed)."""
+    coverage: float = 1
+    """The share of the classified cells that the footprint observed."""
+
+
+def count_footprint(
+    classes: Source, footprint: Source, domain: Source | None, block_metres: float, job: Job
+) -> tuple[Counted, Counted | None]:
+    """On all observed ground, and inside the domain if there is one."""
+    grid = classes.grid
+    whole = Squares.over(grid, grid.whole, block_metres)
+    counts = count_overlap(classes, footprint, domain, whole, job)
+
+    def counted(masked: bool) -> Counted:
+        def chosen(counts: Counts) -> Counts:
+            return counts[..., 1, :] if masked else counts[..., 0, :] + counts[..., 1, :]
+
+        squares, tally = whole, chosen(counts)
+        seen = tally[..., :UNOBSERVED].sum(axis=(2, 3))
+        if not seen.any():
+            raise InputError(
+                "Layers '{classes}' and '{other}' have no cell with data in common. "
+                "Check their extents, CRSs and nodata values.",
+                classes=classes.name,
+                other=domain.name if masked and domain else footprint.name,
+            )
+        coverage = float(seen.sum() / tally.sum())
+        closer = Squares.over(grid, whole.window_around(seen > 0), block_metres)
+        # Ground that fills a small part of the raster needs finer squares.
+        if closer.metres < whole.metres / 2:
+            squares = closer
+            tally = chosen(count_overlap(classes, footprint, domain, closer, job.part(1, 1)))
+        return Counted(squares, tally[..., :UNOBSERVED], coverage)
+
+    return counted(False), counted(True) if domain else None
+
+
 def count_overlap(
     classes: Source, footprint: Source, domain: Source | None, squares: Squares, job: Job
-) -> NDArray[np.int64]:
-    """Observed cells by square row and column, class, in the domain or not, disturbed or not."""
+) -> Counts:
+    """Cells by square row and column, class, in the domain or not, and what was seen there."""
+    tally = Tally(squares, CLASSES, 2, UNOBSERVED + 1)
 
-    def count(tile: Window) -> tuple[int, int, NDArray[np.int32]]:
-        window = tile.overlap(squares.window) or tile
-        rows, columns = squares.of_cells(window)
-        codes = read_codes(classes, window, CLASSES)
-        inside = read_codes(domain, window, 1) if domain else np.ones_like(codes)
-        edges = np.searchsorted(columns, np.arange(columns[0], columns[-1] + 2))
-        counts = np.zeros((rows[-1] - rows[0] + 1, len(edges) - 1, KEYS), np.int32)
-        _count(codes, read_codes(footprint, window, 1), inside, rows - rows[0], edges, counts)
-        return rows[0], columns[0], counts
+    def count(tile: Window) -> Part | None:
+        keys = read_codes(classes, tile, CLASSES)
+        inside = read_codes(domain, tile, 1) if domain else np.ones_like(keys)
+        keys = keys.reshape(-1)
+        _make_keys(keys, read_codes(footprint, tile, 1).ravel(), inside.ravel())
+        return tally.part(tile, keys.reshape(tile.shape))
 
-    rows, columns = squares.of_cells(squares.window)
-    total = np.zeros((rows[-1] + 1, columns[-1] + 1, KEYS), np.int64)
-    for row, column, counts in scan(
+    for part in scan(
         count, classes.grid, job, wanted=lambda tile: tile.overlap(squares.window) is not None
     ):
-        total[row : row + counts.shape[0], column : column + counts.shape[1]] += counts
-    return total[..., :-1].reshape(*total.shape[:2], CLASSES, 2, 2)
+        tally.add(part)
+    return tally.counts
 
 
 @kernel
-def _count(
-    classes: Bytes, footprint: Bytes, domain: Bytes, rows: NDArray, edges: NDArray, counts: NDArray
-) -> None:
-    keys = np.empty(classes.shape[1], np.uint8)
-    for row in range(len(classes)):
-        code, disturbed, inside = classes[row], footprint[row], domain[row]
-        for n in range(len(keys)):
-            key = np.uint8(4 * (code[n] - 1) + 2 * (inside[n] == 1) + disturbed[n])
-            counted = (code[n] <= CLASSES) & (disturbed[n] <= 1)
-            keys[n] = key if counted else np.uint8(KEYS - 1)
+def _make_keys(classes: Bytes, footprint: Bytes, domain: Bytes) -> None:
+    for n in range(len(classes)):
+        seen = min(footprint[n], np.uint8(UNOBSERVED))
+        key = np.uint8(6 * (classes[n] - 1) + 3 * (domain[n] == 1) + seen)
+        classes[n] = key if classes[n] <= CLASSES else np.uint8(NO_CODE)
+
+
+@kernel
+def _count(keys: Bytes, rows: NDArray, edges: NDArray, counts: NDArray) -> None:
+    for row in range(len(keys)):
         for square in range(len(edges) - 1):
             tally = counts[rows[row], square]
-            for key in keys[edges[square] : edges[square + 1]]:
+            for key in keys[row, edges[square] : edges[square + 1]]:
                 tally[key] += 1

@@ -13,9 +13,9 @@ if TYPE_CHECKING:
 class Composite(Algorithm):
     """Builds the median NDVI or NBR of all clear Sentinel-2 views in a period, on a grid.
 
-    Cloud, its shadow, cirrus and snow are masked by the scene classes, and each item gets the
-    offset that its pixels need. Tiles of one pass count as one view. A cell that was never clear
-    has no data.
+    Cloud, its shadow, cirrus and snow are masked by the scene classes, with a margin for the haze
+    around them. Each item gets the offset that its pixels need. Tiles of one pass count as one
+    view. A cell that was never clear has no data.
 
     Only the parts of the images over the grid are read, through QGIS's proxy settings. An
     interrupted run resumes when it is run again.
@@ -35,6 +35,7 @@ class Composite(Algorithm):
             p.text("COLLECTION", "Collection", "By default 'sentinel-2-l2a'."),
             p.text("SKIP", "Items to skip", "Ids, comma-separated, such as of a damaged one."),
             p.number("MAX_CLOUD", "Most cloud (%)", cloud, 60.0, 0, 100),
+            p.cloud_margin(),
         )
         yield p.raster_out("OUTPUT", "Composite")
         yield p.raster_out("COUNT", "Clear views", "on request")
@@ -54,6 +55,7 @@ class Composite(Algorithm):
             days=(period.first, period.last),
             collection=run.text("COLLECTION") or "sentinel-2-l2a",
             max_cloud=run.number("MAX_CLOUD"),
+            cloud_margin=run.number("CLOUD_MARGIN"),
             name=run.text("NAME"),
             skip=tuple(run.text("SKIP").replace(",", " ").split()),
         )

@@ -19,8 +19,8 @@ class Index(Algorithm):
     04.00 on, and an offset of 0 before that or from Earth Search. Landsat Collection 2 Level-2
     needs 0.0000275 and -0.2.
 
-    Clouds are not masked. Give the date, so that an image from after the landslides is refused as
-    a factor.
+    Give the clouds, or they will pass for bare ground. Give the date, so that an image from after
+    the landslides is refused as a factor.
     """
 
     title = "NDVI or NBR from bands"
@@ -37,10 +37,17 @@ class Index(Algorithm):
         yield p.number("OFFSET", "Offset", "As reflectance, such as -0.1.", None, -1, 1)
         day = "A day (2023-04-20) or a period. By default from the file's metadata or scene name."
         yield p.text("DATE", "Date of the image", day)
+        clouds = (
+            "Polygons; a raster that is 0 where clear; or the scene's own SCL or QA_PIXEL band, "
+            "under that name."
+        )
+        yield p.any_layer("CLOUDS", "Clouds", clouds)
+        yield from p.advanced(p.cloud_margin())
         yield p.raster_out("OUTPUT", "Index")
 
     def execute(self, run: Run) -> dict[str, Any]:
         from ...lsm_plugin.core.period import Period
+        from ...lsm_plugin.satellite.clouds import clear_of
         from ...lsm_plugin.satellite.index import as_reflectance, save_index
 
         index, image = run.choice("INDEX"), run.raster("NIR")
@@ -61,5 +68,9 @@ class Index(Algorithm):
             ]
         period = Period.optional(run.text("DATE"))
         dates = (str(period.first), str(period.last)) if period else None
-        save_index(index, pair[0], pair[1], dates, run.out.path("OUTPUT"), run.job)
+        clear = None
+        if run.given("CLOUDS"):
+            clouds = run.raster_or_features(run.layer("CLOUDS"), image.grid)
+            clear = clear_of(clouds, image.grid, run.number("CLOUD_MARGIN"))
+        save_index(index, pair[0], pair[1], clear, dates, run.out.path("OUTPUT"), run.job)
         return {}

@@ -65,7 +65,7 @@ class Sample(Algorithm):
         settings = SampleSettings(
             strategy=run.choice("STRATEGY"),
             ratio=run.number("RATIO"),
-            min_slope=run.number("MIN_SLOPE") if run.given("MIN_SLOPE") else None,
+            min_slope=run.optional_number("MIN_SLOPE"),
             buffer=run.number("BUFFER"),
             max_cells=run.integer("MAX_CELLS"),
             exclude=run.text("EXCLUDE"),

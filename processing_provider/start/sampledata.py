@@ -13,9 +13,10 @@ if TYPE_CHECKING:
 class SampleData(Algorithm):
     """Writes a small simulated region to try the other algorithms on, with a QGIS project.
 
-    It has a DEM, geology, land cover, roads, landslides, NDVI before and after a storm on
-    2023-05-16, and the true susceptibility that the landslides were drawn from. A flood and
-    harvests contaminate its raw footprint. Nothing in it was observed.
+    It has a DEM, geology, land cover, roads, buildings and people; the rain and the landslides of a
+    storm on 2023-05-16; optical and radar imagery from before and after it; and the true
+    susceptibility that the landslides were drawn from. A flood and harvests contaminate its raw
+    footprint. Nothing in it was observed.
     """
 
     title = "Simulated sample region"

@@ -34,20 +34,17 @@ class Assess(Algorithm):
         yield p.number_out("AUC_RATE", "Area under the rate curve")
 
     def execute(self, run: Run) -> dict[str, Any]:
-        from ...lsm_plugin.raster.vectors import area_burner
         from ...lsm_plugin.sampling.inventory import Inventory
         from ...lsm_plugin.validation.assess import assess
-        from ...lsm_plugin.validation.masks import mask_on
 
         values = run.raster("SUSCEPTIBILITY")
         grid = values.grid
-        area, domain = run.optional_features("AREA", grid), run.optional_raster("DOMAIN")
         findings = assess(
             values,
             Inventory.of(run.features("INVENTORY", grid), grid, run.job),
             run.optional_raster("CLASSES"),
-            mask_on(domain, grid, run.job) if domain else None,
-            area_burner(area, grid) if area else None,
+            run.domain(grid),
+            run.area(grid),
             run.job.part(0, 0.95),
         )
         run.out.findings(findings)

@@ -18,6 +18,9 @@ class Domain(Algorithm):
     The published test leaves out water, wetland, cropland and built-up land, where floods and
     harvests mimic landslides. For WorldCover from 'Download a DEM or land cover' that happens
     unasked; 'none' keeps them. No other map is assumed to use its codes.
+
+    Flows run out onto gentle ground. With a reach angle, ground is also kept if a downhill path
+    leads to it from the steep ground, and drops at that angle or more overall.
     """
 
     title = "Landslide-relevant domain"
@@ -28,12 +31,19 @@ class Domain(Algorithm):
         yield p.number("MIN_SLOPE", "Least slope (degrees)", slope, choices.DOMAIN_SLOPE, 0, 90)
         yield p.text("EXCLUDE", "Classes to leave out", "Names or codes, comma-separated.")
         yield p.landcover()
+        reach = "About 11 for debris flows, and 25 to 30 for slides. Needs the factor 'elevation'."
+        yield p.number("REACH_ANGLE", "Reach angle of runout (degrees)", reach, None, 1, 89)
+        far = "Paths are followed this far along rows and columns."
+        yield from p.advanced(
+            p.number("MAX_RUNOUT", "Longest runout (m)", far, choices.MAX_RUNOUT, 1, 100_000)
+        )
         yield p.raster_out("OUTPUT", "Domain")
 
     def execute(self, run: Run) -> dict[str, Any]:
         from ...lsm_plugin.factors.worldcover import FLOODED_OR_WORKED
         from ...lsm_plugin.sampling.ground import GroundRule
         from ...lsm_plugin.validation.masks import domain, save_mask
+        from ...lsm_plugin.validation.runout import Runout, runout_domain
 
         stack, slope = run.raster("STACK"), run.number("MIN_SLOPE")
         rule = GroundRule.of(
@@ -41,5 +51,10 @@ class Domain(Algorithm):
         )
         rule.check_codes(stack, run.job.part(0, 0))
         run.job.info("The domain is {ground}.", ground=rule.describe())
-        save_mask(domain(stack, rule), run.out.path("OUTPUT"), run.job)
+        mask = domain(stack, rule)
+        if run.given("REACH_ANGLE"):
+            mask = runout_domain(
+                stack, rule, Runout(run.number("REACH_ANGLE"), run.number("MAX_RUNOUT"))
+            )
+        save_mask(mask, run.out.path("OUTPUT"), run.job)
         return {}

@@ -1,0 +1,214 @@
+"""Other explanations of a lift, each put to the test.
+
+After "Independent Multi-Sensor Validation of Machine-Learning Landslide Susceptibility",
+tables 4 and 9.
+"""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from ..core import choices
+from ..core.job import Job
+from ..core.language import say
+from ..factors.worldcover import FLOODED_OR_WORKED
+from ..raster.align import align
+from ..raster.source import Source
+from ..raster.vectors import Burner, clipped
+from ..sampling.ground import GroundRule, slope_band
+from ..sampling.inventory import Inventory
+from ..satellite.radar import PRODUCT as RADAR
+from .bootstrap import LiftSettings
+from .controls import contrast, landslides, settings, slope
+from .controls.census import Terrain, take_census
+from .controls.check import Check, with_interval
+from .lift import basis_of, describe
+from .makeup import block_makeup
+from .masks import domain
+from .measure import OUTCOMES, Lift
+from .threshold import Threshold, footprint
+from .trial import Trial
+
+# Those that could explain a lift away. The others qualify it.
+DECISIVE = (
+    "thresholds",
+    "over_null",
+    "masks",
+    "block_sizes",
+    "slope_only",
+    "terrain_composite",
+    "within_slope",
+    "enrichment",
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Evidence:
+    """All rasters are on the grid of the classes."""
+
+    classes: Source
+    change: Source
+    threshold: Threshold
+    inventory: Inventory
+    types: Sequence[str]
+    """One for each feature of the inventory's layer, or none."""
+    stack: Source
+    domain: Source
+    cover: GroundRule
+    """The land cover that the 5° and 10° masks leave out."""
+    other_footprints: Sequence[Source]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Robustness:
+    verdict: str
+    threshold: str
+    raw: Lift
+    masked: Lift
+    checks: dict[str, Check]
+    failed: list[str]
+    """The decisive checks that do not hold."""
+    sweep: list[settings.Swept]
+    masks: list[settings.Variant]
+    block_sizes: list[settings.Variant]
+    deciles: list[slope.Decile]
+    by_size: list[landslides.Kind]
+    by_type: list[landslides.Kind]
+    contrast_at: float
+    contrasts: list[contrast.Contrast]
+
+
+def ground_of(
+    stack: Source, given: Source | None, exclude: str, landcover: str, job: Job
+) -> tuple[Source, GroundRule]:
+    """The domain, and the land cover that the other masks leave out."""
+    if given and given.bands[0].excluded and not exclude:
+        exclude, landcover = json.loads(given.bands[0].excluded)
+    rule = GroundRule.of(stack, choices.DOMAIN_SLOPE, exclude, landcover, FLOODED_OR_WORKED)
+    rule.check_codes(stack, job.part(0, 0))
+    if given is None:
+        job.info("The domain is {ground}.", ground=rule.describe())
+    return given or domain(stack, rule), replace(rule, slope=None)
+
+
+def observed_in(change: Source, inventory: Inventory, area: Burner | None, job: Job) -> Source:
+    """On the inventory's grid, cell for cell as `lift` would read its footprint."""
+    change = align(change.single(), inventory.grid, nearest=True)
+    if area:
+        return clipped(change, area)
+    inventory.warn_of_unmapped_ground(job)
+    return change
+
+
+def robustness(given: Evidence, lift_settings: LiftSettings, job: Job) -> Robustness:
+    def tried(mask: Source, part: Job) -> Trial:
+        return Trial.of(given.classes, mask, given.domain, lift_settings, part)
+
+    given.classes.single()
+    slopes = given.stack.pick([slope_band(given.stack)])
+    trial = tried(footprint(given.change, given.threshold), job.part(0, 0.1))
+    headline, bootstrap = trial.headline, trial.bootstrap
+    terrain = Terrain.of(given.stack, trial, job.part(0.1, 0.2))
+    sweep = settings.sweep_of(given.threshold, given.change.bands[0].product == RADAR)
+    census = take_census(
+        trial, given.change, given.stack, given.cover, terrain, list(sweep), job.part(0.2, 0.45)
+    )
+    swept = settings.swept_lifts(trial, census, sweep)
+    masks, sizes = settings.mask_lifts(trial, census, given.cover), settings.block_size_lifts(trial)
+    checks = {
+        "raw": _lift_check(say("Lift on all observed ground"), trial.raw),
+        "masked": _lift_check(say("Lift inside the domain"), headline),
+        "thresholds": settings.steady(
+            say("Other thresholds, strictest first"),
+            [each.masked for each in swept if each.regime == "disturbance"],
+        ),
+        "over_null": settings.over_null(trial, census, swept),
+        "masks": settings.steady(say("Masks at 5° and 10°"), [each.found for each in masks]),
+        "block_sizes": settings.steady(
+            say("Smaller and larger blocks"), [each.found for each in sizes]
+        ),
+    }
+    divide, contrasts = 1.0, list[contrast.Contrast]()
+    if bootstrap:
+        checks |= slope.baseline_checks(trial, bootstrap, census, terrain)
+        checks["within_slope"] = slope.within_deciles(bootstrap, census)
+        factors = given.stack.pick(
+            [n for n, b in enumerate(given.stack.bands) if b.kind != "circular"]
+        )
+        makeups = block_makeup(factors, trial, bootstrap, job.part(0.45, 0.7))
+        divide, contrasts = contrast.contrasts(bootstrap.pooled(trial.fields), makeups)
+    checks |= slope.slope_bias_checks(census)
+
+    slides, end = (
+        landslides.Landslides.of(given.inventory, trial, job.part(0.7, 0.95)),
+        job.part(1, 1),
+    )
+    seen = slides.under(trial.footprint, end)
+    by_size, by_type = landslides.kinds(slides, seen, given.types)
+    checks["enrichment"] = landslides.enrichment(slides, trial, seen)
+    for number, other in enumerate(given.other_footprints, start=2):
+        checks[f"enrichment_{number}"] = landslides.enrichment(
+            slides, tried(other, end), slides.under(other, end)
+        )
+    checks["recall"] = landslides.recall_check(by_size)
+    checks |= landslides.type_checks(by_type)
+    checks["mask_loss"] = landslides.mask_loss(slides, slides.under(slopes, end))
+    checks["easy_negatives"] = _easy_negatives(census.outside)
+    checks["block_spread"] = contrast.spread_check(headline)
+    checks["block_contrast"] = contrast.contrast_check(contrasts)
+    failed = [key for key in DECISIVE if key in checks and checks[key].holds is False]
+    return Robustness(
+        verdict=_verdict(trial, checks, failed),
+        threshold=str(given.threshold),
+        raw=replace(trial.raw, resampled=[]),
+        masked=headline,
+        checks=checks,
+        failed=failed,
+        sweep=swept,
+        masks=masks,
+        block_sizes=sizes,
+        deciles=slope.deciles(census, terrain),
+        by_size=by_size,
+        by_type=by_type,
+        contrast_at=divide,
+        contrasts=contrasts,
+    )
+
+
+def _lift_check(title: str, found: Lift) -> Check:
+    words = say(OUTCOMES[found.outcome]).capitalize() + (
+        f": {found.doubt}." if found.doubt else "."
+    )
+    holds = None if found.outcome == "inconclusive" else found.outcome == "better"
+    return Check(title, with_interval(found), words, holds, found.lift)
+
+
+def _easy_negatives(outside: float) -> Check:
+    verdict = say(
+        "Such ground raises an AUC, but not the masked lift, whose base rate leaves it out."
+    )
+    return Check(
+        say("Easy negatives: the map outside the domain"), f"{outside:.1%}", verdict, None, outside
+    )
+
+
+def _verdict(trial: Trial, checks: dict[str, Check], failed: Sequence[str]) -> str:
+    made = sum(checks[key].holds is not None for key in DECISIVE if key in checks)
+    if trial.headline.outcome != "better":
+        controls = say(
+            "The map is not shown to be better than chance, so the controls have no skill to "
+            "confirm."
+        )
+    elif failed:
+        controls = say(
+            "The lift does not pass {count} of the {made} controls that could explain it away: "
+            "{titles}.",
+            count=len(failed),
+            made=made,
+            titles="; ".join(checks[key].title for key in failed),
+        )
+    else:
+        controls = say("The lift passes all {made} controls that could explain it away.", made=made)
+    return f"{describe(trial, trial.footprint.name)} {basis_of(trial.classes)}\n{controls}"
