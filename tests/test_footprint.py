@@ -258,7 +258,7 @@ def test_calibration_says_when_it_cannot_work():
     layers, *_ = marked_change(0)
     assert "hardly shows these landslides" in run("calibrate", **layers).log
     vector("few.gpkg", [box(50, 50, 52, 52)])
-    with refused("few", "each half needs 10"):
+    with refused("few", "two halves"):
         run("calibrate", **layers | {"INVENTORY": "few.gpkg"}, REPORT="r.html")
 
 

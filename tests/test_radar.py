@@ -25,7 +25,7 @@ def rtc(day, power, time=DUSK, scale="p", flags=1, polarisation="VV", **place):
 def insar(first, second, coherence, burst=False):
     name = f"S1AA_2023{first}T{DAWN}_2023{second}T{DAWN}_VVP012_INT80_G_ueF_4D09"
     if burst:
-        name = f"S1_136231_IW2_2023{first}_2023{second}_VV_INT80_12E3"
+        name = f"S1_{burst}_2023{first}_2023{second}_VV_INT80_12E3"
     Path("hyp3", name).mkdir(parents=True)
     raster(f"hyp3/{name}/{name}_corr.tif", np.full(SHAPE, coherence))
     raster(f"hyp3/{name}/{name}_water_mask.tif", np.indices(SHAPE)[0] < 11)
@@ -78,20 +78,23 @@ def test_speckle_and_finer_cells_are_averaged_in_power():
     assert read("db.tif")[5, 4] == pytest.approx(expected, rel=1e-4)
 
 
-@pytest.mark.parametrize("burst", [False, True])
+@pytest.mark.parametrize(
+    "burst", [False, "136231_IW2", "064_000000s1n00-136231s2n02-000000s3n00_IW"]
+)
 def test_tracks_are_compared_apart_and_then_fused(burst):
     dusk, dawn = np.ones((2, *SHAPE))
     dusk[:, 0], dawn[:, 1], dusk[:, 2], dawn[:, 2] = 5, 17, 5, 17
     rtc("0511", 0.1, flags=dusk), rtc("0523", 0.1 * 10**0.3, "171437", flags=dusk)
     rtc("0510", 0.4, DAWN, flags=dawn), rtc("0522", 0.4 * 10**-0.12, DAWN, flags=dawn)
     insar("0428", "0510", 0.8, burst), insar("0510", "0522", 0.2, burst)
+    rtc("0926", 0.1, flags=dusk)  # recovered
     longer = insar("0416", "0510", 0.3, burst)
     done = radar(COHERENCE="loss.tif", RESULTS="r.json", REPORT="r.html")
     assert f"{longer}_corr.tif' is left out" in done.log
     np.testing.assert_allclose(read("loss.tif")[0, :4], [0.75, np.nan, np.nan, 0.75], atol=1e-6)
     expected = [(0.75 + 0.2) / 2, 0.5, np.nan, (0.75 + 0.35) / 2]
     np.testing.assert_allclose(read("out.tif")[0, :4], expected, atol=1e-5)
-    assert read("out.tif")[11, 3] == pytest.approx(0.35, abs=1e-5)  # water has no coherence
+    assert np.isnan(read("out.tif")[11]).all()  # water
     assert [pair["direction"] for pair in load("r.json")["pairs"]] == [
         "descending",
         "descending",

@@ -4,7 +4,20 @@ from types import SimpleNamespace
 
 import numpy as np
 import pytest
-from helpers import box, classes_of, load, raster, read, refused, run, smooth, vector
+from helpers import (
+    CELL,
+    NORTH,
+    WEST,
+    box,
+    classes_of,
+    load,
+    raster,
+    read,
+    refused,
+    run,
+    smooth,
+    vector,
+)
 from scipy import stats
 
 SHAPE = (300, 300)
@@ -213,3 +226,21 @@ def test_rising_change_gives_the_mirror_image_and_none_is_inconclusive(case):
     assert (done["VERDICT"], done["LIFT"], done["WITHIN_SLOPE"]) == ("inconclusive", None, None)
     with refused("no factor called 'slope'"):
         run("robustness", CLASSES="c.tif", **case.layers | {"STACK": "c.tif"}, REPORT="s.html")
+
+
+def test_a_finer_image_is_read_in_full_under_the_landslides(case):
+    corners = np.argwhere(np.ones((30, 30))) * 10
+    fine = np.zeros((900, 900), np.float32)
+    fine[3 * corners[:, 0], 3 * corners[:, 1]] = -0.4  # never under a coarse cell's centre
+    fine[400:500, 401:500:3] = -0.4
+    raster("fine.tif", fine, transform=(WEST, CELL / 3, 0, NORTH, 0, -CELL / 3))
+    vector(
+        "small.gpkg",
+        [box(r, c, r + 1 / 3, c + 1 / 3) for r, c in corners],
+        kind=[str(n % 6) for n in range(900)],
+    )
+    done, found = robustness(case, case.truth, CHANGE="fine.tif", INVENTORY="small.gpkg")
+    assert done["RECALL"] == 1
+    assert found["checks"]["capture_by_type"]["holds"]
+    with refused("threshold's sign"):
+        run("robustness", CLASSES="c.tif", **case.layers, THRESHOLD=0.15, REPORT="s.html")

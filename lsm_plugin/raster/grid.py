@@ -182,6 +182,16 @@ class Grid:
             return None
         return round(row), round(column)
 
+    def divided(self, parts: int) -> Grid:
+        """Each cell as so many along a side."""
+        return replace(
+            self,
+            height=self.height * parts,
+            width=self.width * parts,
+            cell_x=self.cell_x / parts,
+            cell_y=self.cell_y / parts,
+        )
+
     def with_cell_metres(self, metres: float) -> Grid:
         """The same extent in cells that are `metres` square at its middle."""
         per_x, per_y = self.metres_per_unit

@@ -107,6 +107,18 @@ def envelopes(shapes: Shapes) -> NDArray[np.float64]:
     return shapely.bounds(shapes).reshape(-1, 4).T[[0, 2, 1, 3]]
 
 
+def inner_points(shapes: Shapes) -> NDArray[np.float64]:
+    """A row of x and a row of y. Of lines, it is the middle of the first."""
+    points = shapely.point_on_surface(shapes)
+    others = np.flatnonzero(shapely.get_dimensions(shapes) < POLYGON)
+    owners, pieces = parts(shapes[others])
+    first = pieces[np.unique(owners, return_index=True)[1]]
+    lines = shapely.length(first) > 0
+    first[lines] = shapely.line_interpolate_point(first[lines], 0.5, normalized=True)
+    points[others] = shapely.centroid(first)
+    return shapely.get_coordinates(points).T
+
+
 def convex_hull(shapes: Shapes) -> shapely.Geometry:
     # One line through every vertex is quicker to hull than as many points.
     vertices = shapely.get_coordinates(shapes)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import shapely
@@ -17,13 +17,13 @@ from ..raster.grid import Grid, Window
 from ..raster.runner import Result, scan
 from ..raster.source import Derived, Source, Values
 from ..raster.vectors import (
-    POLYGON,
     Burner,
     Features,
     Indices,
     Shapes,
     convex_hull,
     envelopes,
+    inner_points,
     parts,
 )
 
@@ -72,13 +72,25 @@ class Inventory:
                 layer=layer.name,
             )
         job.check_cancelled()
-        cells = grid.cells_at(*_inner_points(shapes[near]))
+        cells = grid.cells_at(*inner_points(shapes[near]))
         features = indices[owners[near]].astype(np.int64)
         return cls(layer.name, Burner.of(shapes[near], grid), features, *cells, +Counter(dropped))
 
     @property
     def grid(self) -> Grid:
         return self.burner.grid
+
+    def on(self, grid: Grid) -> Inventory:
+        """The same landslides on another grid of the same CRS."""
+        if grid == self.grid:
+            return self
+        rows, columns = grid.cells_at(*inner_points(self.burner.shapes))
+        return replace(self, burner=replace(self.burner, grid=grid), rows=rows, columns=columns)
+
+    @property
+    def diagonals(self) -> NDArray[np.float64]:
+        """Of each landslide's extent, in metres."""
+        return _diagonals(self.burner.shapes, self.grid)
 
     def anchored_in(self, window: Window) -> tuple[NDArray, tuple[NDArray, NDArray]]:
         """The landslides whose inner point is in the window, and its place there."""
@@ -174,15 +186,3 @@ def _diagonals(shapes: Shapes, grid: Grid) -> NDArray[np.float64]:
     west, east, south, north = envelopes(shapes)
     per_x, per_y = grid.metres_per_unit
     return np.hypot((east - west) * per_x, (north - south) * per_y)
-
-
-def _inner_points(shapes: Shapes) -> NDArray[np.float64]:
-    """A row of x and a row of y. Of lines, it is the middle of the first."""
-    points = shapely.point_on_surface(shapes)
-    others = np.flatnonzero(shapely.get_dimensions(shapes) < POLYGON)
-    owners, pieces = parts(shapes[others])
-    first = pieces[np.unique(owners, return_index=True)[1]]
-    lines = shapely.length(first) > 0
-    first[lines] = shapely.line_interpolate_point(first[lines], 0.5, normalized=True)
-    points[others] = shapely.centroid(first)
-    return shapely.get_coordinates(points).T

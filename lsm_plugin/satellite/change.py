@@ -3,6 +3,7 @@
 from datetime import date
 from pathlib import Path
 
+from ..core.choices import INDICES
 from ..core.errors import InputError
 from ..core.job import Job
 from ..raster.align import align
@@ -24,6 +25,20 @@ def change(before: Source, after: Source, name: str, job: Job) -> Source:
             late=second.dates[1],
             before=before.name,
             early=first.dates[0],
+        )
+    if {first.name, second.name} == set(INDICES):
+        raise InputError(
+            "One of the layers '{before}' and '{after}' is NDVI and the other NBR. Give the same "
+            "index twice.",
+            before=before.name,
+            after=after.name,
+        )
+    if first.dates and second.dates and second.dates[0] <= first.dates[1]:
+        job.warn(
+            "The dates of '{before}' and '{after}' overlap, so the earlier may already show the "
+            "change.",
+            before=before.name,
+            after=after.name,
         )
     if not first.dates or not second.dates:
         job.info("An image has no date, so it could not be checked that the seasons match.")

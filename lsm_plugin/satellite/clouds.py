@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import math
+import re
 from pathlib import Path
 
 import numpy as np
 from scipy import ndimage
 
+from ..core.job import Job
 from ..raster.align import align
 from ..raster.bands import Band
 from ..raster.file import Raster
@@ -20,6 +22,7 @@ CLEAR = 0.999  # of a cell
 SCL_GROUND, SCL_CLOUD = (2, 4, 5, 6, 7), (3, 8, 9, 10)
 # Landsat Collection 2: bits 1 to 4 are dilated cloud, cirrus, cloud and shadow; 0 fill and 5 snow.
 QA_CLOUD, QA_OTHER = 0b011110, 0b100001
+QUALITY_BAND = re.compile(r"(?i:qa_pixel)|SCL(?![A-Za-z])|^scl$")
 
 
 def clear_ground(codes: Source, legend: str, margin: float) -> Source:
@@ -42,13 +45,16 @@ def clear_ground(codes: Source, legend: str, margin: float) -> Source:
     return Derived(codes.name, codes.grid, (Band("clear"),), judge, (codes.single(),), halo)
 
 
-def clear_of(clouds: Raster | Features, grid: Grid, margin: float) -> Source:
+def clear_of(clouds: Raster | Features, grid: Grid, margin: float, job: Job) -> Source:
     """From the user's polygons, mask or quality band, on the image's grid."""
     if isinstance(clouds, Features):
         polygons = clouds.polygons()[1]
         mask = burnt(clouds.name, Band("cloud"), Burner.of(polygons, grid), [1] * len(polygons))
         return clear_ground(mask, "mask", margin)
-    names = f"{clouds.name} {clouds.names[0]} {Path(clouds.address.path).name}".lower()
-    legend = next((each for each in ("qa_pixel", "scl") if each in names), "mask")
+    names = (clouds.name, clouds.names[0], Path(clouds.address.path).stem)
+    legend = next(
+        (found[0].lower() for name in names if (found := QUALITY_BAND.search(name))), "mask"
+    )
+    job.info("Layer '{layer}' is read as: {legend}.", layer=clouds.name, legend=legend)
     clear = clear_ground(clouds, legend, margin)
     return align(clear, grid, nearest=clouds.grid.cell_metres[0] >= grid.cell_metres[0])

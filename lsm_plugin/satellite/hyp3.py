@@ -23,7 +23,7 @@ BACKSCATTER = re.compile(
     r"(?P<radiometry>[gs])(?P<scale>[pad])\w{4}_[0-9A-F]{4})_(?P<polarisation>[VH]{2})\.tif"
 )
 COHERENCE = re.compile(
-    r"(?P<product>S1\w*?_(?P<first>\d{8})(T(?P<time>\d{6}))?_(?P<second>\d{8})(T\d{6})?_"
+    r"(?P<product>S1[\w-]*?_(?P<first>\d{8})(T(?P<time>\d{6}))?_(?P<second>\d{8})(T\d{6})?_"
     r"(?P<polarisation>[VH]{2})\w*INT\d+\w*)_corr\.tif"
 )
 UTC_TIME = re.compile(rb"UTC time: *([\d.]+)")
@@ -61,19 +61,37 @@ class Image:
                 values = np.exp(values * np.float32(np.log(10) / 10))
             else:
                 values[values <= 0] = np.nan
-            if len(masks) > len(layover):
-                values[masks[-1] != CLEAN] = np.nan
             if layover:  # neighbouring frames each map a part
-                values[~np.any([each == CLEAN for each in masks[: len(layover)]], axis=0)] = np.nan
+                values[~np.any([each == CLEAN for each in masks], axis=0)] = np.nan
             return values**2 if self.scale == "a" else values
 
         masks = (
             align(_open(path, self.name), image.grid, nearest=True, may_miss=True)
-            for path in (*layover, *filter(None, [self.water]))
+            for path in layover
         )
         return align(
             Derived(self.name, image.grid, image.bands, clean, (image, *masks)), grid, may_miss=True
         )
+
+
+def water_of(images: Sequence[Image], grid: Grid) -> list[Source]:
+    """Each water mask, as 1 on water. Products of one place have the same."""
+    masks = [_open(image.water, image.name) for image in images if image.water]
+    return [
+        align(
+            Derived(
+                mask.name,
+                mask.grid,
+                mask.bands,
+                lambda _, v: (v != CLEAN).astype(np.float32),
+                (mask,),
+            ),
+            grid,
+            nearest=True,
+            may_miss=True,
+        )
+        for mask in {mask.grid: mask for mask in masks}.values()
+    ]
 
 
 def _open(path: str, name: str) -> Source:
@@ -149,7 +167,7 @@ def _files_in_folder(paths: Iterable[Path]) -> Iterator[tuple[str, str, Callable
         try:
             with zipfile.ZipFile(path) as archive:
                 members = archive.namelist()
-        except zipfile.BadZipFile as error:
+        except (zipfile.BadZipFile, OSError) as error:
             if not path.name.startswith("S1"):
                 continue
             raise InputError(

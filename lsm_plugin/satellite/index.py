@@ -83,9 +83,15 @@ def save_index(
     writer = Writer(path, nir.grid, [band], job)
     negative = sum(write_tiles(compute, [writer], job, bands=3))
     cells = writer.summary.cells[0]
+    if clear and not cells:
+        raise InputError(
+            "By layer '{layer}', no cell is clear. A mask is 0 where it is; a quality band keeps "
+            "SCL or QA_PIXEL in its name.",
+            layer=clear.name,
+        )
     if not cells or negative.max() > MOSTLY_NEGATIVE * cells:
         raise InputError(
-            "Layer '{layer}' has no clear cell, or is mostly below zero as reflectance. If its "
+            "Layer '{layer}' has no data, or is mostly below zero as reflectance. If its "
             "offset was already applied, as on Earth Search, set the offset to 0.",
             layer=(nir, other)[negative.argmax()].name,
         )

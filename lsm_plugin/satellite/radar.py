@@ -19,11 +19,12 @@ from ..raster.grid import Grid, Window
 from ..raster.runner import write_tiles
 from ..raster.source import Source, Values
 from ..raster.writer import Writer
-from .hyp3 import Image
+from .hyp3 import Image, water_of
 
 PRODUCT = "disturbance"
 DAY = 86_400
 SAME_TRACK = 240  # seconds; the 175 tracks' times of day lie 494 s apart
+LONGEST_GAP = 48  # days
 FULL_CHANGE = 6.0  # decibels that score 1, so that halving or doubling scores 0.5
 LEAST_COHERENCE = 0.25  # below it there is none to lose, since noise alone gives as much
 
@@ -77,6 +78,7 @@ def radar_change(
                 )
                 days += [day for image in (*before, *after) for day in image.days]
     _judge(pairs, len(images), event, job)
+    water = water_of(images, grid)
     coherent = [pair.channel.startswith("coherence") for pair in pairs]
 
     def compute(tile: Window) -> tuple[list[Values], NDArray]:
@@ -87,6 +89,9 @@ def radar_change(
                 _loss(pair, tile) if is_coherence else _decibels(pair, tile, window)
             )
         loss, change = (_mean(each, tile.shape) for each in found)
+        for mask in water:
+            wet = mask.read(tile)[0] == 1
+            loss[wet] = change[wet] = np.nan
         layers = [_mean([loss, np.minimum(change / FULL_CHANGE, 1)], tile.shape), loss, change]
         sums = [
             (np.nansum(each, dtype=np.float64), np.count_nonzero(~np.isnan(each)))
@@ -170,11 +175,26 @@ def _around(event: Period, images: Sequence[Image], job: Job) -> tuple[list[Imag
         before, after = (
             [i for i in side if _span(i) == min(shared, default=None)] for side in (before, after)
         )
+    if before and after:
+        # Later images show recovery, and earlier ones another season.
+        last, first = max(i.days[1] for i in before), min(i.days[1] for i in after)
+        before, after = (
+            [i for i in before if i.days[1] == last],
+            [i for i in after if i.days[1] == first],
+        )
+        if (first - last).days > LONGEST_GAP:
+            job.warn(
+                "'{before}' and '{after}' are {days} days apart, so the season shows as change.",
+                before=before[0].name,
+                after=after[0].name,
+                days=(first - last).days,
+            )
     for image in images:
         if image not in (before + after if before and after else []):
             job.warn(
-                "'{file}' is left out. Backscatter needs images of one track from before and after "
-                "the event. Coherence needs a pair before it and an equally long pair across it.",
+                "'{file}' is left out. Of each track, the last image before the event and the "
+                "first after it are compared; for coherence, a pair before it and an equally long "
+                "pair across it.",
                 file=image.name,
             )
     return before, after

@@ -27,6 +27,8 @@ from .masks import mask_band
 from .threshold import Threshold
 
 FEWEST_CELLS = 10  # of landslides, in each half
+FEWEST_LANDSLIDES = 5
+SMALLEST_BLOCK = 10  # cells
 BLOCK_FOLDS = 5  # blocks are as large as those of cross-validation
 BINS = 60
 USEFUL = 0.6  # AUC
@@ -98,7 +100,7 @@ def calibrate(
             raise InputError(
                 "Half of the {size:,.0f} m blocks hold {count:,.0f} observed landslide cells of "
                 "'{inventory}'; each half needs {least}, and other ground. Check the domain and "
-                "the clouds in '{layer}', or use smaller blocks.",
+                "the clouds in '{layer}'.",
                 size=metres,
                 count=half.marked.sum(),
                 inventory=inventory.name,
@@ -154,12 +156,24 @@ def _halves(
     grid = inventory.grid
     x, y = grid.centres(inventory.rows, inventory.columns)
     per_x, per_y = grid.metres_per_unit
-    metres = metres or largest_block_size(
-        (x - grid.west) * per_x, (y - grid.north) * per_y, BLOCK_FOLDS
-    )
+    # Blocks as small as a landslide would put it in both halves.
+    least = max(SMALLEST_BLOCK * max(grid.cell_metres), 2 * float(np.median(inventory.diagonals)))
+    largest = largest_block_size((x - grid.west) * per_x, (y - grid.north) * per_y, BLOCK_FOLDS)
+    metres = metres or max(largest, round(least))
     blocks = Blocks.on(grid.west, grid.north, metres, grid.metres_per_unit)
     ids, first = np.unique(blocks.ids(x, y), return_index=True)
-    dealt = deal(blocks.ids(x, y), np.ones(len(x), bool), 2, np.random.default_rng(seed))[first]
+    dealt = deal(blocks.ids(x, y), np.ones(len(x), bool), 2, np.random.default_rng(seed))
+    if np.bincount(dealt, minlength=2).min() < FEWEST_LANDSLIDES:
+        raise InputError(
+            "The {count} landslides of '{inventory}' cannot be shared between two halves of "
+            "{size:,.0f} m blocks so that each has {least}. Give a fixed or an unsupervised "
+            "threshold instead.",
+            count=len(x),
+            inventory=inventory.name,
+            size=metres,
+            least=FEWEST_LANDSLIDES,
+        )
+    dealt = dealt[first]
 
     def half(number: int) -> Source:
         def choose(window: Window, *inside: Values) -> Values:
@@ -170,7 +184,8 @@ def _halves(
             at = np.searchsorted(ids, here).clip(max=len(ids) - 1)
             # Blocks without landslides fall either way by lot.
             lots = (tickets(here, seed) >> np.uint64(63)).astype(np.int64)
-            chosen = (np.where(ids[at] == here, dealt[at], lots) == number).astype(np.float32)
+            own = np.where(ids[at] == here, dealt[at], lots) == number
+            chosen = np.where(own, np.float32(1), np.float32("nan"))
             return math.prod(inside, start=chosen[row].take(column, axis=1)[None])
 
         name = domain.name if domain else inventory.name

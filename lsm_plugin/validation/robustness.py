@@ -24,11 +24,11 @@ from .bootstrap import LiftSettings
 from .controls import contrast, landslides, settings, slope
 from .controls.census import Terrain, take_census
 from .controls.check import Check, with_interval
-from .lift import basis_of, describe
+from .lift import WELL_OBSERVED, basis_of, describe
 from .makeup import block_makeup
 from .masks import domain
 from .measure import OUTCOMES, Lift
-from .threshold import Threshold, footprint
+from .threshold import Threshold, footprint, judge_extent
 from .trial import Trial
 
 # Those that could explain a lift away. The others qualify it.
@@ -44,14 +44,19 @@ DECISIVE = (
 )
 
 
+RESAMPLED = {"over_null", "slope_only", "terrain_composite", "within_slope"}
+FINEST_SPLIT = 6
+
+
 @dataclass(frozen=True, kw_only=True)
 class Evidence:
-    """All rasters are on the grid of the classes."""
+    """All but the change are on the grid of the classes."""
 
     classes: Source
     change: Source
     threshold: Threshold
     inventory: Inventory
+    area: Burner | None
     types: Sequence[str]
     """One for each feature of the inventory's layer, or none."""
     stack: Source
@@ -93,13 +98,11 @@ def ground_of(
     return given or domain(stack, rule), replace(rule, slope=None)
 
 
-def observed_in(change: Source, inventory: Inventory, area: Burner | None, job: Job) -> Source:
-    """On the inventory's grid, cell for cell as `lift` would read its footprint."""
-    change = align(change.single(), inventory.grid, nearest=True)
-    if area:
-        return clipped(change, area)
-    inventory.warn_of_unmapped_ground(job)
-    return change
+def _observed(given: Evidence, split: int) -> Source:
+    """The change cell for cell, as `lift` would read its footprint."""
+    grid = given.classes.grid.divided(split)
+    change = align(given.change.single(), grid, nearest=True)
+    return clipped(change, replace(given.area, grid=grid)) if given.area else change
 
 
 def robustness(given: Evidence, lift_settings: LiftSettings, job: Job) -> Robustness:
@@ -107,14 +110,30 @@ def robustness(given: Evidence, lift_settings: LiftSettings, job: Job) -> Robust
         return Trial.of(given.classes, mask, given.domain, lift_settings, part)
 
     given.classes.single()
+    if not given.area:
+        given.inventory.warn_of_unmapped_ground(job)
+    change = _observed(given, 1)
     slopes = given.stack.pick([slope_band(given.stack)])
-    trial = tried(footprint(given.change, given.threshold), job.part(0, 0.1))
+    trial = tried(footprint(change, given.threshold), job.part(0, 0.1))
+    judge_extent(
+        given.threshold,
+        change.name,
+        sum(trial.raw.disturbed_by_class) / sum(trial.raw.cells_by_class),
+        job,
+    )
     headline, bootstrap = trial.headline, trial.bootstrap
     terrain = Terrain.of(given.stack, trial, job.part(0.1, 0.2))
     sweep = settings.sweep_of(given.threshold, given.change.bands[0].product == RADAR)
     census = take_census(
-        trial, given.change, given.stack, given.cover, terrain, list(sweep), job.part(0.2, 0.45)
+        trial, change, given.stack, given.cover, terrain, list(sweep), job.part(0.2, 0.45)
     )
+    if (sloped := census.strata.sum() / sum(headline.cells_by_class)) < WELL_OBSERVED:
+        job.warn(
+            "Layer '{layer}' has terrain for only {share:.0%} of the tested ground, and the "
+            "controls on slope see only that part.",
+            layer=given.stack.name,
+            share=sloped,
+        )
     swept = settings.swept_lifts(trial, census, sweep)
     masks, sizes = settings.mask_lifts(trial, census, given.cover), settings.block_size_lifts(trial)
     checks = {
@@ -139,13 +158,20 @@ def robustness(given: Evidence, lift_settings: LiftSettings, job: Job) -> Robust
         )
         makeups = block_makeup(factors, trial, bootstrap, job.part(0.45, 0.7))
         divide, contrasts = contrast.contrasts(bootstrap.pooled(trial.fields), makeups)
+    if headline.outcome == "inconclusive":
+        for key in checks.keys() & RESAMPLED:
+            checks[key] = replace(
+                checks[key], holds=None, verdict=say("Inconclusive, as the lift is.")
+            )
     checks |= slope.slope_bias_checks(census)
 
-    slides, end = (
-        landslides.Landslides.of(given.inventory, trial, job.part(0.7, 0.95)),
-        job.part(1, 1),
+    finer = min(change.grid.cell_metres) / min(given.change.grid.cell_metres)
+    split, end = min(FINEST_SPLIT, max(1, round(finer))), job.part(1, 1)
+    close = footprint(_observed(given, split), given.threshold)
+    slides = landslides.Landslides.of(
+        given.inventory.on(close.grid), split, trial, job.part(0.7, 0.95)
     )
-    seen = slides.under(trial.footprint, end)
+    seen = slides.under(close, end)
     by_size, by_type = landslides.kinds(slides, seen, given.types)
     checks["enrichment"] = landslides.enrichment(slides, trial, seen)
     for number, other in enumerate(given.other_footprints, start=2):
@@ -156,7 +182,7 @@ def robustness(given: Evidence, lift_settings: LiftSettings, job: Job) -> Robust
     checks |= landslides.type_checks(by_type)
     checks["mask_loss"] = landslides.mask_loss(slides, slides.under(slopes, end))
     checks["easy_negatives"] = _easy_negatives(census.outside)
-    checks["block_spread"] = contrast.spread_check(headline)
+    checks["block_spread"] = contrast.spread_check(bootstrap.pooled(trial.fields) if bootstrap else None)
     checks["block_contrast"] = contrast.contrast_check(contrasts)
     failed = [key for key in DECISIVE if key in checks and checks[key].holds is False]
     return Robustness(
@@ -211,4 +237,8 @@ def _verdict(trial: Trial, checks: dict[str, Check], failed: Sequence[str]) -> s
         )
     else:
         controls = say("The lift passes all {made} controls that could explain it away.", made=made)
+    if trial.headline.outcome == "better" and made < len(DECISIVE):
+        controls += " " + say(
+            "Controls that could not be made: {count}.", count=len(DECISIVE) - made
+        )
     return f"{describe(trial, trial.footprint.name)} {basis_of(trial.classes)}\n{controls}"

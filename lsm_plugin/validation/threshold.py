@@ -22,6 +22,7 @@ from .masks import flags, mask_band, read_codes
 
 INDEX_CHANGE = 100  # no change of an unscaled index, or in decibels, is larger
 NOISE = 4.0  # robust standard deviations
+MOST_GROUND = 0.75
 NORMAL_MAD = 0.6745
 
 
@@ -125,6 +126,26 @@ def _rising(change: Source, above: bool, job: Job) -> tuple[Histogram, int]:
     if not len(histogram.counts):
         raise InputError("Layer '{layer}' has no data. Check its nodata value.", layer=change.name)
     return histogram, sign
+
+
+def judge_extent(threshold: Threshold, layer: str, disturbed: float, job: Job) -> None:
+    """`disturbed` is the share of the observed cells that the threshold marks."""
+    if disturbed > MOST_GROUND and (threshold.value < 0) == threshold.above:
+        raise InputError(
+            "A change {threshold} marks {share:.0%} of layer '{layer}' as disturbed. Check the "
+            "threshold's sign, and the direction.",
+            threshold=threshold,
+            share=disturbed,
+            layer=layer,
+        )
+    if not 0 < disturbed <= MOST_GROUND:
+        job.warn(
+            "A change {threshold} marks {share:.0%} of layer '{layer}'. Check that the threshold "
+            "suits its values.",
+            threshold=threshold,
+            share=disturbed,
+            layer=layer,
+        )
 
 
 def footprint(change: Source, threshold: Threshold, *, check_units: bool = True) -> Source:

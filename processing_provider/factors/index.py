@@ -71,6 +71,6 @@ class Index(Algorithm):
         clear = None
         if run.given("CLOUDS"):
             clouds = run.raster_or_features(run.layer("CLOUDS"), image.grid)
-            clear = clear_of(clouds, image.grid, run.number("CLOUD_MARGIN"))
+            clear = clear_of(clouds, image.grid, run.number("CLOUD_MARGIN"), run.job)
         save_index(index, pair[0], pair[1], clear, dates, run.out.path("OUTPUT"), run.job)
         return {}

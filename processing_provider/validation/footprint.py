@@ -40,7 +40,12 @@ class Footprint(Algorithm):
 
     def execute(self, run: Run) -> dict[str, Any]:
         from ...lsm_plugin.validation.masks import mask_on, save_mask
-        from ...lsm_plugin.validation.threshold import find_threshold, footprint, intersection
+        from ...lsm_plugin.validation.threshold import (
+            find_threshold,
+            footprint,
+            intersection,
+            judge_extent,
+        )
 
         change, method, job = run.raster("INPUT"), run.choice("METHOD"), run.job
         given = run.optional_number("THRESHOLD"), run.optional_number("PERCENTILE")
@@ -52,4 +57,5 @@ class Footprint(Algorithm):
         ]
         mask = intersection([footprint(change, threshold, check_units=method == "fixed"), *others])
         size = save_mask(mask, run.out.path("OUTPUT"), job.part(0.5, 1))
+        judge_extent(threshold, change.name, size.inside / size.observed, job)
         return {"THRESHOLD": threshold.value, "DISTURBED": size.inside / size.observed}

@@ -58,24 +58,24 @@ class Robustness(Algorithm):
         from ...lsm_plugin.raster.align import align
         from ...lsm_plugin.sampling.inventory import Inventory
         from ...lsm_plugin.validation.masks import mask_on
-        from ...lsm_plugin.validation.robustness import Evidence, ground_of, observed_in, robustness
+        from ...lsm_plugin.validation.robustness import Evidence, ground_of, robustness
         from ...lsm_plugin.validation.threshold import Threshold
 
         classes, change, job = run.raster("CLASSES"), run.raster("CHANGE"), run.job
         grid, field = classes.grid, run.text("TYPE_FIELD")
         stack, area = align(run.raster("STACK"), grid), run.area(grid)
         layer = run.features("INVENTORY", grid, attributes=field)
-        inventory = Inventory.of(layer, grid, job)
         domain, cover = ground_of(
             stack, run.domain(grid), run.text("EXCLUDE"), run.text("LANDCOVER"), job
         )
         evidence = Evidence(
             classes=classes,
-            change=observed_in(change, inventory, area, job),
+            change=change,
             threshold=Threshold.of(
                 change, run.optional_number("THRESHOLD"), run.choice("DIRECTION")
             ),
-            inventory=inventory,
+            inventory=Inventory.of(layer, grid, job),
+            area=area,
             types=list(map(class_label, layer.column(field))) if field else [],
             stack=stack,
             domain=domain,

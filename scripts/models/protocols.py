@@ -164,7 +164,7 @@ def italian_protocol() -> None:
     )
 
     domain = b.step("domain", "domain", 7, 5, STACK=stack, EXCLUDE=exclude)
-    against = {"FOOTPRINTS": tuple(footprints), "DOMAIN": domain}
+    against = {"FOOTPRINTS": tuple(footprints), "DOMAIN": domain, "AREA": known["AREA"]}
     handed_on = {
         "REPORT": "Lift report",
         "BLOCKS": "Lift by block",

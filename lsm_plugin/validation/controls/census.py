@@ -128,6 +128,9 @@ def take_census(
         observed, slope, index = mapped & (seen != NO_CODE), ground[0], classes - np.uint8(1)
         step = _sum(each.passed_by(values) == each.above for each in ascending)
         level = _sum(slope >= np.float32(least) for least in MASK_SLOPES)
+        ruled = read_codes(trial.domain, tile, 1) if trial.domain else np.ones_like(seen)
+        judged = ruled != NO_CODE
+        level *= judged
         if landcover:
             kinds = landcover.read(tile)
             level *= cover.keeps_classes(kinds) & ~np.isnan(kinds[0])
@@ -149,8 +152,11 @@ def take_census(
         ]
         kind = (index * 2 + seen)[sloped].astype(np.int32)
         slopes = np.bincount(kind * SLOPE_BINS + bins[sloped], minlength=2 * CLASSES * SLOPE_BINS)
-        inside = mapped & (read_codes(trial.domain, tile, 1) == 1) if trial.domain else mapped
-        return parts, slopes, np.array([np.count_nonzero(inside), np.count_nonzero(mapped)])
+        return (
+            parts,
+            slopes,
+            np.array([np.count_nonzero(mapped & each) for each in (ruled == 1, judged)]),
+        )
 
     slopes, cells = np.zeros(2 * CLASSES * SLOPE_BINS, np.int64), np.zeros(2, np.int64)
     for parts, more_slopes, more_cells in scan(count, change.grid, job, bands=8):

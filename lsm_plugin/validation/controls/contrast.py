@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.stats import spearmanr
+from scipy.stats import binomtest, spearmanr
 
 from ...core.language import say
 from ..bootstrap import Doubles
 from ..makeup import Makeup
-from ..measure import Lift, judged_lifts
+from ..measure import FEWEST_BLOCKS, judged_lifts
 from .check import Check, not_made
 
 FEWEST_ON_A_SIDE = 3  # blocks
@@ -64,26 +64,30 @@ def contrasts(blocks: Doubles, makeups: Sequence[Makeup]) -> tuple[float, list[C
     return divide, sorted(found, key=lambda each: -abs(each.correlation))
 
 
-def spread_check(headline: Lift) -> Check:
+def spread_check(blocks: Doubles | None) -> Check:
     title = say("Lift by block: 10th, 50th and 90th percentile")
-    if not (quantiles := headline.block_quantiles):
+    lifts = judged_lifts(blocks) if blocks is not None else np.zeros(0)
+    lifts = lifts[~np.isnan(lifts)]
+    if len(lifts) < FEWEST_BLOCKS:
         return not_made(title, say("too few blocks have enough disturbed cells"))
-    verdict = (
-        say("The map beats chance in most places.")
-        if quantiles[1] > 1
-        else say(
-            "In most places the map does not beat chance: it speaks of the region, not of a site."
-        )
+    quantiles, above = np.percentile(lifts, [10, 50, 90]).tolist(), int((lifts > 1).sum())
+    holds: bool | None = quantiles[1] > 1
+    verdict = say(
+        "The lift is above 1 in {above} of {count} blocks.", above=above, count=len(lifts)
     )
-    return Check(
-        title, " / ".join(f"{q:.2f}" for q in quantiles), verdict, quantiles[1] > 1, quantiles[1]
-    )
+    if not holds:
+        verdict += " " + say("The map speaks of the region, not of a site.")
+    elif binomtest(above, len(lifts)).pvalue >= 0.05:
+        holds, verdict = None, verdict + " " + say("Chance could do as much.")
+    return Check(title, " / ".join(f"{q:.2f}" for q in quantiles), verdict, holds, quantiles[1])
 
 
 def contrast_check(found: Sequence[Contrast]) -> Check:
     title = say("What separates low-lift from high-lift blocks")
     if not found:
         return not_made(title, say("too few blocks have enough disturbed cells"))
+    # The base rate divides the lift, so that tie is arithmetic.
+    found = [each for each in found if each.name != say("High + Very high")] or found
     clear = [each for each in found if each.p < 0.05][:MOST_NAMED]
     sentences = [
         say("Lift is higher with more of '{name}'.", name=each.name)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.special import chdtrc
+from scipy.special import chdtrc, fdtrc
 
 from ...core.job import Job
 from ...core.language import say
@@ -38,6 +38,7 @@ class Kind:
     recall: float
     capture: float
     """The share of a landslide's cells that are High or Very high, as their mean."""
+    capture_variance: float
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,8 @@ class Landslides:
     """Every landslide cell, and what lies there."""
 
     inventory: Inventory
+    split: int
+    """Its cells along one side of the map's, so that a finer image is read in full."""
     owners: NDArray[np.int64]
     rows: NDArray[np.int64]
     columns: NDArray[np.int64]
@@ -54,21 +57,25 @@ class Landslides:
     inside: NDArray[np.bool_]
 
     @classmethod
-    def of(cls, inventory: Inventory, trial: Trial, job: Job) -> Landslides:
+    def of(cls, inventory: Inventory, split: int, trial: Trial, job: Job) -> Landslides:
         owners, rows, columns = inventory.cells(job.part(0, 0.7))
         distinct = np.zeros(len(owners), bool)
         distinct[np.unique(rows * inventory.grid.width + columns, return_index=True)[1]] = True
         classes, domain = (
-            values_at(layer, rows, columns, job.part(0.7, 1))[0]
+            values_at(layer, rows // split, columns // split, job.part(0.7, 1))[0]
             if layer
             else np.ones(len(rows), np.float32)
             for layer in (trial.classes, trial.domain)
         )
-        return cls(inventory, owners, rows, columns, distinct, classes, domain == 1)
+        # Ground where the domain has no data, as on calibration's own blocks, is not tested.
+        return cls(
+            inventory, split, owners, rows, columns, distinct, classes + 0 * domain, domain == 1
+        )
 
     def under(self, layer: Source, job: Job) -> Values:
         """NaN off the map."""
-        return values_at(layer, self.rows, self.columns, job)[0] + 0 * self.classes
+        step = 1 if layer.grid == self.inventory.grid else self.split
+        return values_at(layer, self.rows // step, self.columns // step, job)[0] + 0 * self.classes
 
     def count(self, cells: NDArray[np.bool_]) -> NDArray[np.int64]:
         """For each landslide."""
@@ -113,14 +120,31 @@ def kinds(slides: Landslides, seen: Values, types: Sequence[str]) -> tuple[list[
     caught = slides.count(counted & (slides.classes >= HIGH)) / np.maximum(observed, 1)
 
     def table(names: Sequence[str], index: NDArray) -> list[Kind]:
-        sums = (np.bincount(index, each, len(names)) for each in (observed > 0, detected, caught))
+        sums = (
+            np.bincount(index, each, len(names))
+            for each in (observed > 0, detected, caught, caught**2)
+        )
         return [
-            Kind(name, int(count), int(hits), float(hits / count), float(high / count))
-            for name, count, hits, high in zip(names, *sums, strict=True)
+            Kind(
+                name,
+                int(count),
+                int(hits),
+                float(hits / count),
+                float(high / count),
+                float(squares / count - (high / count) ** 2),
+            )
+            for name, count, hits, high, squares in zip(names, *sums, strict=True)
             if count
         ]
 
-    sizes = np.searchsorted(list(SIZES), slides.count(np.ones_like(counted)).clip(1), "right") - 1
+    sizes = (
+        np.searchsorted(
+            list(SIZES),
+            (slides.count(np.ones_like(counted)) / slides.split**2).round().clip(1),
+            "right",
+        )
+        - 1
+    )
     by_type = []
     if types:
         names, index = np.unique(np.array(types)[slides.inventory.features], return_inverse=True)
@@ -133,6 +157,7 @@ def recall_check(by_size: Sequence[Kind]) -> Check:
     if not by_size:
         return not_made(title, say("no landslide was observed, or nothing is disturbed"))
     recall = sum(kind.detected for kind in by_size) / sum(kind.landslides for kind in by_size)
+    by_size = [kind for kind in by_size if kind.landslides >= FEWEST_OF_A_KIND] or by_size
     verdict = say(
         "The test speaks for the {share:.0%} of landslides that the sensor shows.", share=recall
     )
@@ -166,8 +191,8 @@ def type_checks(by_type: Sequence[Kind]) -> dict[str, Check]:
             last=common[-1].name,
         )
     worst, *_, best = sorted(common, key=lambda kind: kind.capture)
-    even = best.capture - worst.capture <= EVEN_CAPTURE
-    capture = say("No: High + Very high hold each type alike.")
+    even = best.capture - worst.capture <= EVEN_CAPTURE or _captures_alike(common) >= 0.05
+    capture = say("No: High + Very high hold each type alike, as far as can be told.")
     if not even:
         capture = say(
             "Yes: it serves '{best}' better than '{worst}'.", best=best.name, worst=worst.name
@@ -196,6 +221,16 @@ def _chi_square(table: Sequence[Kind]) -> tuple[float, int, float]:
     rate = hits.sum() / counts.sum()
     statistic = share((np.square(hits - rate * counts) / counts).sum(), rate * (1 - rate))
     return statistic, len(table) - 1, float(chdtrc(len(table) - 1, statistic))
+
+
+def _captures_alike(table: Sequence[Kind]) -> float:
+    """The p of a one-way analysis of variance."""
+    counts, means, variances = np.array(
+        [(k.landslides, k.capture, k.capture_variance) for k in table]
+    ).T
+    freedom = len(table) - 1, counts.sum() - len(table)
+    between = counts @ np.square(means - np.average(means, weights=counts)) / freedom[0]
+    return float(fdtrc(*freedom, between / max(counts @ variances / freedom[1], 1e-12)))
 
 
 def mask_loss(slides: Landslides, slope: Values) -> Check:

@@ -44,7 +44,8 @@ def sweep_of(threshold: Threshold, radar: bool) -> dict[Threshold, str]:
     if radar:
         size = threshold.value / choices.RADAR_THRESHOLD if threshold.value >= 1 else 1
         return {Threshold(size * score, threshold.above): "disturbance" for score in RADAR_SCORES}
-    size = abs(threshold.value / choices.CHANGE_THRESHOLD) if abs(threshold.value) >= 1 else 1
+    usual = not threshold.value or UNCLEAR[0] <= abs(threshold.value) <= LOSSES[0]
+    size = 1 if usual else abs(threshold.value / choices.CHANGE_THRESHOLD)
     size *= 1 if threshold.above else -1
     return {
         Threshold(sign * size * step + 0.0, threshold.above == (sign > 0)): regime
@@ -98,26 +99,30 @@ def steady(title: str, found: Sequence[Lift]) -> Check:
     if len(answers) < len(found):
         verdict += " " + say("Inconclusive under {count}.", count=len(found) - len(answers))
     least = min(each.lift or 0 for each in answers)
-    return Check(title, result, verdict, better == len(answers), least)
+    holds = None if better == len(answers) <= len(found) / 2 else better == len(answers)
+    return Check(title, result, verdict, holds, least)
 
 
 def over_null(trial: Trial, census: Census, swept: Sequence[Swept]) -> Check:
     """The lift over the highest that vegetation gain reaches, which is phenology alone."""
     title = say("Lift over the vegetation-gain null")
+    if all(each.regime != "null" for each in swept):
+        return not_made(title, say("a radar score has no opposite"))
     nulls = [
         (each.masked.lift, pair[1])
         for each, pair in zip(swept, census.sweep, strict=True)
         if each.regime == "null"
         and each.masked.lift
+        and each.masked.outcome != "inconclusive"
         and sum(each.masked.disturbed_by_class) >= FEWEST_FOR_A_NULL
     ]
     if not nulls or not trial.bootstrap:
-        return not_made(title, say("too few cells changed the other way"))
+        return not_made(title, say("too few places changed the other way"))
     null, counted = max(nulls, key=lambda pair: pair[0])
     fields = np.array([trial.fields, lift_fields(counted.counts)])
     ratio = trial.bootstrap.estimate(lambda both: lifts(both[0]) / lifts(both[1]), fields)
     if ratio is None:
-        return not_made(title, say("too few cells changed the other way"))
+        return not_made(title, say("too few places changed the other way"))
     holds = ratio.low > 1 and trial.headline.outcome == "better"
     return Check(
         title,

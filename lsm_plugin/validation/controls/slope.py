@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -75,7 +75,9 @@ def within_deciles(bootstrap: Bootstrap, census: Census) -> Check:
     verdict = (
         say("The map has skill beyond slope.") if holds else say("No skill beyond slope is shown.")
     )
-    return Check(title, with_interval(coarse), verdict, holds, coarse.value)
+    return Check(
+        title, with_interval(replace(coarse, low=max(0, coarse.low))), verdict, holds, coarse.value
+    )
 
 
 def deciles(census: Census, terrain: Terrain) -> list[Decile]:
