@@ -1,5 +1,6 @@
 """Timing, and what the cases share."""
 
+import json
 import os
 import subprocess
 import sys
@@ -120,6 +121,24 @@ def read(path: str, band: int = 1) -> np.ndarray:
         values = stored.ReadAsArray().astype(np.float32)
         values[values == stored.GetNoDataValue()] = np.nan
     return values
+
+
+def columns_of(
+    source: gdal.Dataset, factors: list[dict[str, Any]], block: np.ndarray
+) -> np.ndarray:
+    """Cells x a model's columns, from bands x cells of its stack."""
+    columns = []
+    for number, (factor, values) in enumerate(zip(factors, block, strict=True), start=1):
+        if factor["kind"] == "categorical":
+            labels = json.loads(source.GetRasterBand(number).GetMetadataItem("LSM_LABELS"))
+            codes = {label: int(code) for code, label in labels.items()}
+            columns += [values == codes[label] for label in factor["categories"]]
+        elif factor["kind"] == "circular":
+            angle = values * np.float32(np.pi / 180)
+            columns += [np.sin(angle) * (values >= 0), np.cos(angle) * (values >= 0)]
+        else:
+            columns.append(values)
+    return np.array(columns, np.float32).T.copy()
 
 
 def cells_of(path: str) -> int:

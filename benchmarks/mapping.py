@@ -7,7 +7,17 @@ from pathlib import Path
 
 import numpy as np
 import xgboost
-from harness import SAME_COMPRESSION, THREADS, Row, best_time, cells_of, read, repeated, run
+from harness import (
+    SAME_COMPRESSION,
+    THREADS,
+    Row,
+    best_time,
+    cells_of,
+    columns_of,
+    read,
+    repeated,
+    run,
+)
 from lsm.lsm_plugin.core.choices import TERRAIN_FACTORS
 from lsm.lsm_plugin.stats.breaks import jenks_breaks
 from lsm.lsm_plugin.stats.histogram import Histogram
@@ -71,18 +81,7 @@ def peer_map(
     )
     for top in range(0, height, 256):
         block = source.ReadAsArray(0, top, width, min(256, height - top)).reshape(len(factors), -1)
-        columns = []
-        for number, (factor, values) in enumerate(zip(factors, block, strict=True), start=1):
-            if factor["kind"] == "categorical":
-                labels = json.loads(source.GetRasterBand(number).GetMetadataItem("LSM_LABELS"))
-                codes = {label: int(code) for code, label in labels.items()}
-                columns += [values == codes[label] for label in factor["categories"]]
-            elif factor["kind"] == "circular":
-                angle = values * np.float32(np.pi / 180)
-                columns += [np.sin(angle) * (values >= 0), np.cos(angle) * (values >= 0)]
-            else:
-                columns.append(values)
-        predicted = predict(np.array(columns, np.float32).T.copy())
+        predicted = predict(columns_of(source, factors, block))
         out.WriteArray(predicted.reshape(bands, -1, width).squeeze(), 0, top)
     out.Close()
 

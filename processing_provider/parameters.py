@@ -260,9 +260,46 @@ def tuning() -> Definition:
     return choice("TUNING", "Tuning", about, choices.TUNINGS, "random")
 
 
-def learner() -> list[Definition]:
-    about = "'evidence' is weights of evidence, and 'frequency' the frequency ratio."
-    return [choice("LEARNER", "Learner", about, choices.LEARNERS, "xgboost"), tuning()]
+def learner(default: str = "xgboost") -> list[Definition]:
+    about = (
+        "'auto' blends five kinds of model, weighed inside each fold. 'xgboost' is as published. "
+        "'evidence' is weights of evidence, and 'frequency' the frequency ratio."
+    )
+    return [choice("LEARNER", "Learner", about, choices.LEARNERS, default), tuning()]
+
+
+def event_field(layer: str) -> Definition:
+    about = (
+        "The year, date or name of each landslide's event. The model is then also tested on events "
+        "that it has not seen, and tuned for that."
+    )
+    return field("EVENT_FIELD", "Event field", about, layer, optional=True)
+
+
+def type_field(*, optional: bool = True) -> Definition:
+    about = "Such as earth flow or rock slide."
+    return field("TYPE_FIELD", "Landslide type field", about, "INVENTORY", optional=optional)
+
+
+def terrain_factors(default: Sequence[str]) -> Definition:
+    about = (
+        "'extended' is the Italian paper's seven, with slope, curvature and position over wider "
+        "windows, relief, height above drainage and stream power."
+    )
+    return choice("FACTORS", "Terrain factors", about, choices.TERRAIN_CHOICES, default)
+
+
+def folds() -> list[Definition]:
+    method = "'variogram' takes the range of the residuals' autocorrelation, as far as it fits."
+    gap = "Training points this close to a test point are left out of its fold."
+    return [
+        number("FOLDS", "Folds", "0 fits without estimating accuracy.", choices.FOLDS, 0, 50),
+        fold_block_size(),
+        choice(
+            "BLOCK_METHOD", "Choose the block size by", method, choices.BLOCK_METHODS, "largest"
+        ),
+        number("GAP", "Gap between training and test points (m)", gap, None, 0, 1e6),
+    ]
 
 
 def samples() -> list[Definition]:
@@ -303,7 +340,7 @@ def fold_block_size() -> Definition:
 
 
 def stream_area() -> Definition:
-    about = "For 'stream_distance': a stream starts where this much ground drains."
+    about = "A stream starts where this much ground drains; for 'hand', a tenth of it."
     return number(
         "STREAM_AREA", "Catchment of a stream (km²)", about, choices.STREAM_AREA, 1e-6, 1e7
     )

@@ -58,7 +58,7 @@ def test_equals_xgboosts_contributions_alone_and_in_groups(options):
 def test_a_forests_values_equal_shaps():
     table, labels = table_of(1)
     ours = (
-        Bagging().fit([Rows(table, labels, *[None] * 5)], {"n_estimators": 10}, 3, Job()).predictor
+        Bagging().fit([Rows(table, labels, *[None] * 6)], {"n_estimators": 10}, 3, Job()).predictor
     )
     theirs = shap.TreeExplainer(RandomForestClassifier(10, random_state=3).fit(table, labels))
     values = TreeShap.of(ours, np.arange(14)).values(table[:200].T)

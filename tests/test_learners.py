@@ -134,7 +134,7 @@ def test_bayesian_tuning_varies_nine_settings_and_finds_better_ones(case):
 def test_the_single_split_is_scored_with_high_and_very_high_as_positive(case):
     _, table, labels, _ = case
     done = train(LEARNER="logistic", HOLDOUT=30, REPORT="r.html")
-    training, test = single_split(Rows(table, labels, *[None] * 5), 0.3, 42)
+    training, test = single_split(Rows(table, labels, *[None] * 6), 0.3, 42)
     assert test.sum() == 180
     theirs = make_pipeline(
         MinMaxScaler(), LogisticRegression(C=10, solver="newton-cholesky", tol=1e-8)

@@ -10,7 +10,6 @@ from lsm.lsm_plugin.core.job import Job
 from lsm.lsm_plugin.learning.accuracy import fold_scores
 from lsm.lsm_plugin.learning.boosting import Boosting
 from lsm.lsm_plugin.learning.rows import Rows
-from lsm.lsm_plugin.learning.search import candidates
 from sklearn import metrics
 from sklearn.linear_model import LogisticRegression
 from sklearn.pipeline import make_pipeline
@@ -64,7 +63,7 @@ def test_measures_equal_scikit_learns(seed):
     rng = np.random.default_rng(seed)
     labels, weights = rng.random(200) < 0.4, rng.choice([1, 0.25], 200)
     scores = np.round(rng.random(200) * 0.7 + 0.3 * labels, 1)
-    ours = fold_scores(Rows(*[None, labels, None, None, None, None, weights]), scores)
+    ours = fold_scores(Rows(*[None, labels, None, None, None, None, weights, None]), scores)
     assert ours.pop("auc") == pytest.approx(
         metrics.roc_auc_score(labels, scores, sample_weight=weights)
     )
@@ -100,7 +99,7 @@ def test_spatial_folds_see_through_memorised_places(case):
 
 
 def test_the_search_covers_the_papers_space_and_holds_what_is_fixed():
-    tried = candidates(Boosting(), {}, 40, 42)
+    tried = Boosting().candidates({}, 40, 42)
     assert len({json.dumps(each) for each in tried}) == 40
     assert {name: {each[name] for each in tried} for name in tried[0]} == {
         "n_estimators": {400, 800},
@@ -109,7 +108,7 @@ def test_the_search_covers_the_papers_space_and_holds_what_is_fixed():
         "subsample": {0.8, 1.0},
         "colsample_bytree": {0.8, 1.0},
     }
-    assert {each["max_depth"] for each in candidates(Boosting(), {"max_depth": 2}, 40, 42)} == {2}
+    assert {each["max_depth"] for each in Boosting().candidates({"max_depth": 2}, 40, 42)} == {2}
 
 
 def test_the_search_finds_a_setting_that_is_clearly_better(case):
@@ -125,7 +124,7 @@ def test_the_search_finds_a_setting_that_is_clearly_better(case):
 
 def test_draws_are_averaged_into_one_standard_model(case):
     _, table, labels, _ = case
-    draws = [Rows(table[part], labels[part], *[None] * 5) for part in np.split(np.arange(600), 3)]
+    draws = [Rows(table[part], labels[part], *[None] * 6) for part in np.split(np.arange(600), 3)]
     settings = {"n_estimators": 20, "max_depth": 3}
     fit = Boosting().fit(draws, settings, 7, Job())
     singles = [XGBClassifier(**settings).fit(rows.table, rows.labels) for rows in draws]

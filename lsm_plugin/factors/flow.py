@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from ..core.errors import InputError
 from ..core.executor import watched
 from ..core.job import Job
+from ..raster.bands import COMPASS
 from ..raster.grid import Grid, Window
 from ..raster.runner import scan
 from ..raster.source import Source
@@ -21,17 +22,7 @@ BYTES_PER_CELL = 14  # at worst, when all is flat; 10 is usual
 MEMORY_SHARE = 0.8
 MAX_CELLS = 2**32 - 1
 CUT_OFF_SHARE = 0.001  # of the cells, above which lost catchments are worth a warning
-DIRECTIONS = (
-    "East",
-    "South-east",
-    "South",
-    "South-west",
-    "West",
-    "North-west",
-    "North",
-    "North-east",
-)
-DIRECTION_LABELS = {0: "None"} | {2**way: name for way, name in enumerate(DIRECTIONS)}
+DIRECTION_LABELS = {0: "None"} | {2**way: COMPASS[(way + 2) % 8] for way in range(8)}
 
 _CODES = np.array([*(2**way for way in range(8)), 0, np.nan, np.nan, np.nan], np.float32)
 
@@ -46,15 +37,33 @@ class Flow:
 
     def direction(self, window: Window) -> NDArray[np.float32]:
         """ArcGIS's codes; 0 on the sea."""
-        return _CODES[self.ways[self._slices(window)]]
+        return _CODES[self.ways[self.slices(window)]]
 
     def accumulation(self, window: Window) -> NDArray[np.float32]:
         """The cells upstream of each, without itself."""
-        cells = self.upstream[self._slices(window)].astype(np.float32)
-        cells[self.ways[self._slices(window)] == kernels.VOID] = np.nan
+        cells = self.upstream[self.slices(window)].astype(np.float32)
+        cells[self.ways[self.slices(window)] == kernels.VOID] = np.nan
         return cells
 
-    def _slices(self, window: Window) -> tuple[slice, slice]:
+    def drained(self, window: Window) -> NDArray[np.float64]:
+        """Square kilometres, with the cell's own."""
+        km2 = self.grid.row_metres[:, window.rows].prod(axis=0) / 1e6
+        return (self.accumulation(window) + 1) * km2[:, None]
+
+    def outlets(self, window: Window) -> NDArray[np.bool_]:
+        """Cells whose water leaves the DEM, and the sea."""
+        return kernels.outlets(self.ways[self.slices(window.grown(1))])
+
+    def inherit(self, values: NDArray[np.int32], unset: int, job: Job) -> None:
+        """Give each unset cell the first value downstream of it. Outlets must have one."""
+        flat, width = values.ravel(), self.grid.width + 2
+        watched(
+            lambda watch: kernels.inherit(self.ways.ravel(), flat, unset, width, watch),
+            len(flat),
+            job,
+        )
+
+    def slices(self, window: Window) -> tuple[slice, slice]:
         return window.within(self.grid.whole.grown(1))
 
 

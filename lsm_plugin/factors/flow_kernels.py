@@ -160,3 +160,35 @@ def accumulate(ways: Bytes, marks: Bytes, upstream: Queue, width: int, watch: Co
                 marks[below] = (marks[below] - 1) | (mark & CUT_OFF)
                 cell = below
     return cut_off
+
+
+@kernel
+def outlets(ways: Bytes) -> NDArray[np.bool_]:
+    """For a window with a halo."""
+    found = np.zeros((len(ways) - 2, ways.shape[1] - 2), np.bool_)
+    for row in range(len(found)):
+        for column in range(found.shape[1]):
+            way = ways[row + 1, column + 1]
+            if way < SEA:
+                down, across = (0, 1, 1, 1, 0, -1, -1, -1)[way], (1, 1, 0, -1, -1, -1, 0, 1)[way]
+                found[row, column] = ways[row + 1 + down, column + 1 + across] == VOID
+            else:
+                found[row, column] = way != VOID
+    return found
+
+
+@kernel
+def inherit(ways: Bytes, values: NDArray[np.int32], unset: int, width: int, watch: Counts) -> None:
+    steps = np.array(neighbour_steps(width))
+    for first in range(0, len(ways), width):
+        if watch[1]:
+            break
+        watch[0] = first
+        for start in range(first, first + width):
+            end = start
+            while values[U(end)] == unset and ways[U(end)] < SEA:
+                end += steps[ways[U(end)]]
+            cell = start
+            while cell != end:
+                values[U(cell)] = values[U(end)]
+                cell += steps[ways[U(cell)]]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -14,9 +14,11 @@ from ..raster.align import align
 from ..raster.bands import Band
 from ..raster.grid import Grid, Window
 from ..raster.source import Derived, Source, Values
+from ..raster.stack import stacked
 from .flow import DIRECTION_LABELS, route
+from .neighbourhood import neighbourhood
 from .terrain_kernel import terrain_factors
-from .wetness import moisture_index, streams, wetness_index
+from .wetness import drain_heights, moisture_index, stream_power, streams, wetness_index
 
 UNITS = {
     "elevation": "m",
@@ -30,9 +32,13 @@ UNITS = {
     "sei": "degrees",
     "flow_accumulation": "cells",
     "stream_distance": "m",
+    "relief": "m",
+    "valley_depth": "m",
+    "hand": "m",
 }
 NEARLY = 0.9  # "30 m" cells of one arc-second are up to 31 m
-NEEDS = {"twi": ("slope",), "cti": ("slope",), "imi": ("hillshade", "curvature")}
+HOLLOW_SHARE = 0.1  # of the stream area; hollows drain slopes long before they carry a stream
+NEEDS = {"twi": ("slope",), "cti": ("slope",), "spi": ("slope",), "imi": ("hillshade", "curvature")}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,20 +50,36 @@ class TerrainSettings:
 
     @property
     def routes_flow(self) -> bool:
-        return not set(self.factors).isdisjoint(choices.FLOW_FACTORS)
+        return not set(self.factors).isdisjoint((*choices.FLOW_FACTORS, *choices.DRAINAGE_FACTORS))
 
 
 def terrain(heights: Source, settings: TerrainSettings, job: Job) -> Source:
     """Flow is routed now, if a factor needs it; the rest is computed as it is read."""
     grid, names = terrain_grid(heights, settings.cell_size), list(settings.factors)
+    wide = [_band(name, heights.bands[0]) for name in names if name in choices.WIDE_FACTORS]
+    # Wide windows need no finer cells than the result has.
+    parts = [neighbourhood(align(heights, grid), wide)] if wide else []
+    if close := [name for name in names if name not in choices.WIDE_FACTORS]:
+        parts.insert(0, align(_on_own_cells(heights, replace(settings, factors=close), job), grid))
+    if len(parts) == 1:
+        return parts[0]
+    both = replace(stacked(parts, grid, job), name=heights.name)
+    return both if both.names == names else both.pick([both.names.index(name) for name in names])
+
+
+def _on_own_cells(heights: Source, settings: TerrainSettings, job: Job) -> Source:
+    names = list(settings.factors)
     flow = route(heights, job) if settings.routes_flow else None
     channels = None
     if flow and "stream_distance" in names:
         channels = streams(flow, settings.stream_km2, heights.name, job.part(1, 1))
+    drains = None
+    if flow and "hand" in names:
+        drains = drain_heights(heights, flow, settings.stream_km2 * HOLLOW_SHARE, job.part(1, 1))
     # Factors that others are made from follow the wanted ones, and are cut off at the end.
     helping = [need for name in names for need in NEEDS.get(name, ()) if need not in names]
     slots = [*names, *dict.fromkeys(helping)]
-    wanted = np.array([choices.TERRAIN_FACTORS.index(name) for name in slots], np.int64)
+    wanted = np.array([choices.TERRAIN_CHOICES.index(name) for name in slots], np.int64)
     row_metres = heights.grid.row_metres.astype(np.float32)
 
     def derive(window: Window, values: Values) -> Values:
@@ -73,6 +95,11 @@ def terrain(heights: Source, settings: TerrainSettings, job: Job) -> Source:
                     made[name][:] = upstream
                 elif name in ("twi", "cti"):
                     made[name][:] = wetness_index(upstream, made["slope"], np.sqrt(cell_x * cell_y))
+                elif name == "spi":
+                    made[name][:] = stream_power(upstream, made["slope"], np.sqrt(cell_x * cell_y))
+                elif name == "hand" and drains is not None:
+                    below = drains[flow.slices(window)]
+                    made[name][:] = np.maximum(values[0, 1:-1, 1:-1] - below, 0)
                 elif name == "imi":
                     made[name][:] = moisture_index(upstream, made["hillshade"], made["curvature"])
                 elif name == "stream_distance" and channels:
@@ -80,8 +107,7 @@ def terrain(heights: Source, settings: TerrainSettings, job: Job) -> Source:
         return out[: len(names)]
 
     bands = tuple(_band(name, heights.bands[0]) for name in names)
-    native = Derived(heights.name, heights.grid, bands, derive, (heights,), halo=1)
-    return native if grid is heights.grid else align(native, grid)
+    return Derived(heights.name, heights.grid, bands, derive, (heights,), halo=1)
 
 
 def _band(name: str, origin: Band) -> Band:
@@ -89,7 +115,7 @@ def _band(name: str, origin: Band) -> Band:
     return Band(
         name,
         kind="categorical" if coded else "circular" if name == "aspect" else "continuous",
-        unit=UNITS.get(name, ""),
+        unit=UNITS.get(name.rpartition("_")[0] if name in choices.WIDE_FACTORS else name, ""),
         role=origin.role,
         source=origin.source,
         dates=origin.dates,

@@ -7,7 +7,7 @@ from ..core.job import Job
 from ..raster.grid import Window
 from ..raster.plane import Plane
 from ..raster.runner import scan
-from ..raster.source import Values
+from ..raster.source import Source, Values
 from .distance import Segments
 from .flow import Flow
 
@@ -16,10 +16,34 @@ MIN_GRADIENT = np.float32(0.001)  # m/m; keeps flat cells finite
 
 def wetness_index(upstream: Values, slope: Values, row_width: Values) -> Values:
     """ln(a / tan slope), after Beven and Kirkby (1979), with a in m² per metre of contour."""
+    return np.log((upstream + 1) * row_width[:, None] / _gradient(slope))
+
+
+def stream_power(upstream: Values, slope: Values, row_width: Values) -> Values:
+    """ln(a tan slope), after Moore et al. (1991)."""
+    return np.log((upstream + 1) * row_width[:, None] * _gradient(slope))
+
+
+def _gradient(slope: Values) -> Values:
     radians = slope * np.float32(np.pi / 180)
     # numpy vectorises sine and cosine on more processors than the tangent.
-    gradient = np.maximum(np.sin(radians) / np.cos(radians), MIN_GRADIENT)
-    return np.log((upstream + 1) * row_width[:, None] / gradient)
+    return np.maximum(np.sin(radians) / np.cos(radians), MIN_GRADIENT)
+
+
+def drain_heights(heights: Source, flow: Flow, km2: float, job: Job) -> Values:
+    """For each cell, with the flow's border: the height at which its path first drains that area.
+
+    A path that leaves the DEM before that ends at its last cell.
+    """
+    drains = np.full(flow.ways.shape, np.nan, np.float32)
+
+    def mark(tile: Window) -> None:
+        ends = (flow.drained(tile) >= km2) | flow.outlets(tile)
+        drains[flow.slices(tile)] = np.where(ends, heights.read(tile)[0], np.float32("nan"))
+
+    list(scan(mark, flow.grid, job))
+    flow.inherit(drains.view(np.int32), drains.view(np.int32)[0, 0], job)
+    return drains
 
 
 def moisture_index(upstream: Values, hillshade: Values, curvature: Values) -> Values:
@@ -30,17 +54,15 @@ def moisture_index(upstream: Values, hillshade: Values, curvature: Values) -> Va
 def streams(flow: Flow, km2: float, layer: str, job: Job) -> Segments:
     """The centres of the cells that drain at least that area, themselves included."""
     grid = flow.grid
-    row_km2 = grid.row_metres.prod(axis=0) / 1e6
-
-    def drained(tile: Window) -> NDArray[np.float64]:
-        return (flow.accumulation(tile) + 1) * row_km2[tile.rows, None]
 
     def cells(tile: Window) -> NDArray[np.int64]:
-        return np.argwhere(drained(tile) >= km2 * (1 - 1e-9)) + np.array([tile.row, tile.column])
+        return np.argwhere(flow.drained(tile) >= km2 * (1 - 1e-9)) + np.array(
+            [tile.row, tile.column]
+        )
 
     found = np.concatenate(list(scan(cells, grid, job)))
     if not len(found):
-        largest = max(scan(lambda tile: np.nan_to_num(drained(tile)).max(), grid, job))
+        largest = max(scan(lambda tile: np.nan_to_num(flow.drained(tile)).max(), grid, job))
         job.warn(
             "No cell of '{layer}' drains {asked:g} km², so streams start at {used:.3g} km², half "
             "of its largest catchment. Set the stream area (STREAM_AREA) to choose.",

@@ -9,22 +9,24 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ..core.language import phrase, say
 from ..raster.source import Values
 from ..stats.breaks import jenks_breaks
 from ..stats.histogram import Histogram
 from ..stats.metrics import Confusion, roc_auc
+from ..stats.variogram import Variogram
 from .learner import Settings
 from .rows import Rows
 
 RARE = 0.1  # share of landslides
 FEW_LANDSLIDES = 50
 GRADES = (
-    (0.9, "very well"),
-    (0.8, "well"),
-    (0.7, "moderately well"),
-    (0.6, "poorly"),
-    (0.4, "little or no better than chance"),
-    (0.0, "worse than chance, as if its scale were reversed"),
+    (0.9, phrase("very well")),
+    (0.8, phrase("well")),
+    (0.7, phrase("moderately well")),
+    (0.6, phrase("poorly")),
+    (0.4, phrase("little or no better than chance")),
+    (0.0, phrase("worse than chance, as if its scale were reversed")),
 )
 
 
@@ -39,6 +41,13 @@ Scores = dict[str, Spread]
 """auc, f1, precision, recall, kappa and accuracy."""
 
 
+@dataclass(frozen=True)
+class EventTest:
+    name: str
+    landslides: int
+    auc: float
+
+
 @dataclass(frozen=True, kw_only=True)
 class Training:
     verdict: str
@@ -48,6 +57,7 @@ class Training:
     selection: str
     left_out: list[str]
     """The factors that the selection dropped."""
+    landslides: int
     positives: int
     negatives: int
     """In each draw."""
@@ -56,8 +66,12 @@ class Training:
     block_metres: float | None
     layout: str
     """The spatial folds, in words."""
+    variogram: Variogram | None
     spatial: Scores | None
     random: Scores | None
+    events: list[EventTest]
+    """Each scored by a model that never saw it."""
+    auc_events: float | None
     holdout: dict[str, float] | None
     """One random split, with High + Very high as positive."""
     optimism_gap: float | None
@@ -71,7 +85,7 @@ class Training:
 
 
 def grade(auc: float) -> str:
-    return next(words for least, words in GRADES if auc >= least)
+    return say(next(words for least, words in GRADES if auc >= least))
 
 
 def fold_scores(test: Rows, predicted: Values, threshold: float | None = None) -> dict[str, float]:
@@ -105,34 +119,66 @@ def spreads(folds: Sequence[dict[str, float]]) -> Scores | None:
     }
 
 
-def verdict(
-    spatial: Scores | None,
-    random: Scores | None,
-    holdout: dict[str, float] | None,
-    layout: str,
-    positives: int,
-    triggers: list[str],
-) -> str:
-    if spatial is None or random is None:
-        text = "The model's accuracy is unknown: it was fitted without cross-validation."
-    else:
-        auc = spatial["auc"]
-        text = (
-            "On ground that it had not seen, the model tells landslides from stable ground"
-            f" {grade(auc.mean)}: spatial AUC {auc.mean:.3f} ± {auc.deviation:.3f} over {layout},"
-            " where 0.5 is chance and 1 is perfect. A random split gives"
-            f" {random['auc'].mean:.3f}, an optimism gap of {random['auc'].mean - auc.mean:+.3f}."
+def event_tests(tests: Sequence[tuple[Rows, Values]]) -> list[EventTest]:
+    return [
+        EventTest(
+            rows.event_names[rows.events.max()],
+            len(np.unique(rows.groups[rows.labels])),
+            roc_auc(rows.labels, predicted, rows.weights),
         )
-    if holdout:
-        text += (
-            f" A single random split of the cells gives {holdout['auc']:.3f}. It ignores places"
-            " and landslides, so do not quote it alone."
+        for rows, predicted in tests
+    ]
+
+
+def verdict(found: Training) -> str:
+    text = [say("The model's accuracy is unknown: it was fitted without cross-validation.")]
+    if found.spatial and found.random:
+        auc = found.spatial["auc"]
+        text[0] = say(
+            "On ground that it had not seen, the model tells landslides from stable ground "
+            "{grade}: spatial AUC {auc:.3f} ± {deviation:.3f} over {layout}, where 0.5 is chance "
+            "and 1 is perfect. A random split gives {random:.3f}, an optimism gap of {gap:+.3f}.",
+            grade=grade(auc.mean),
+            auc=auc.mean,
+            deviation=auc.deviation,
+            layout=found.layout,
+            random=found.random["auc"].mean,
+            gap=found.optimism_gap,
         )
-    if positives < FEW_LANDSLIDES:
-        text += f" With only {positives} landslides, both map and accuracy are very uncertain."
-    if triggers:
-        text += (
-            f" The model is event-conditioned: with {', '.join(triggers)} among its factors,"
-            " it maps that event, not the next. For planning, use the map under uniform rain."
+    if found.auc_events is not None:
+        worst = min(found.events, key=lambda each: each.auc)
+        text.append(
+            say(
+                "It foresees events that it had not seen {grade}: AUC {auc:.3f} over {count} "
+                "events, and {least:.3f} for the worst, {event}. For planning, quote that.",
+                grade=grade(found.auc_events),
+                auc=found.auc_events,
+                count=len(found.events),
+                least=worst.auc,
+                event=worst.name,
+            )
         )
-    return text
+    if found.holdout:
+        text.append(
+            say(
+                "A single random split of the cells gives {auc:.3f}. It ignores places and "
+                "landslides, so do not quote it alone.",
+                auc=found.holdout["auc"],
+            )
+        )
+    if found.landslides < FEW_LANDSLIDES:
+        text.append(
+            say(
+                "With only {count} landslides, both map and accuracy are very uncertain.",
+                count=found.landslides,
+            )
+        )
+    if found.triggers:
+        text.append(
+            say(
+                "The model is event-conditioned: with {factors} among its factors, it maps that "
+                "event, not the next. For planning, use the map under uniform rain.",
+                factors=", ".join(found.triggers),
+            )
+        )
+    return " ".join(text)

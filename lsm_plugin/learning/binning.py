@@ -5,27 +5,19 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from ..raster.bands import COMPASS
 from ..raster.source import Values
 from .factors import Factor
 
 Branch = int | tuple[int, float, "Branch", "Branch"]
 """A class, or a split: column within the factor, threshold, below it, and at or above it."""
 
-SECTORS = (
-    "North",
-    "North-east",
-    "East",
-    "South-east",
-    "South",
-    "South-west",
-    "West",
-    "North-west",
-    "Flat",
-)
+SECTORS = (*COMPASS, "Flat")
 _NEAR, _FAR = math.sin(math.pi / 8), math.cos(math.pi / 8)
 _BY_COSINE = (1, -0.1, 4, (1, 0.1, 8, 0))
 _COMPASS: Branch = (
@@ -39,7 +31,8 @@ _COMPASS: Branch = (
 @dataclass(frozen=True)
 class Bins:
     labels: list[str]
-    tree: Branch
+    tree: Branch | None
+    """None for categories, which have a column each."""
 
     @classmethod
     def of(cls, factor: Factor, columns: Values, count: int) -> Bins:
@@ -47,10 +40,7 @@ class Bins:
         if factor.kind == "circular":
             return cls(list(SECTORS), _COMPASS)
         if factor.kind == "categorical":
-            tree: Branch = len(factor.categories)
-            for index in reversed(range(len(factor.categories))):
-                tree = (index, 0.5, tree, index)
-            return cls([*factor.categories, "(any other)"], tree)
+            return cls([*factor.categories, "(any other)"], None)
         edges = np.unique(np.quantile(columns[:, 0], np.arange(1, count) / count, method="higher"))
         lowest = columns[:, 0].min()
         # Where most values are the lowest, the first class is that value alone.
@@ -62,6 +52,8 @@ class Bins:
         return cls([f"{low:.4g} to {high:.4g}" for low, high in pairwise(ends)], _halved(edges, 0))
 
     def classes(self, columns: Values) -> NDArray[np.int64]:
+        if self.tree is None:
+            return np.where(columns.any(axis=1), columns.argmax(axis=1), len(self.labels) - 1)
         found, pending = np.empty(len(columns), np.int64), [(self.tree, np.arange(len(columns)))]
         while pending:
             branch, rows = pending.pop()
@@ -71,6 +63,35 @@ class Bins:
                 above = columns[rows, branch[0]] >= np.float32(branch[1])
                 pending += [(branch[2], rows[~above]), (branch[3], rows[above])]
         return found
+
+    def trees(self, first_column: int, values: NDArray, cover: NDArray) -> list[NDArray]:
+        """That give each class its value. A stump for each category keeps them shallow."""
+        if self.tree is not None:
+            return [_nodes(self.tree, first_column, values, cover)]
+        return [
+            _nodes(
+                (n, 0.5, 0, 1),
+                first_column,
+                np.array([0, value]),
+                np.array([cover.sum() - own, own]),
+            )
+            for n, (value, own) in enumerate(zip(values[:-1], cover, strict=False))
+        ]
+
+
+def _nodes(tree: Branch, first_column: int, values: NDArray, cover: NDArray) -> NDArray:
+    """Rows of left, right, column, value and cover."""
+    branches, nodes = [tree], list[list[Any]]()
+    for branch in branches:  # grows as it is read
+        if isinstance(branch, int):
+            nodes.append([-1, -1, 0, values[branch], cover[branch] + 1e-6])
+        else:
+            nodes.append([len(branches), len(branches) + 1, first_column + branch[0], branch[1], 0])
+            branches += branch[2:]
+    for node in reversed(nodes):
+        if node[0] >= 0:
+            node[4] = nodes[node[0]][4] + nodes[node[1]][4]
+    return np.transpose(nodes)
 
 
 def _halved(edges: list[float], first: int) -> Branch:

@@ -7,7 +7,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from types import MappingProxyType
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,7 +15,7 @@ from sklearn.linear_model import LogisticRegression
 from ..core.errors import InputError
 from ..core.job import Job
 from ..trees.forest import Forest
-from .binning import Bins, Branch
+from .binning import Bins
 from .learner import Fit, Learner, Settings, refuse_unknown
 from .rows import Rows
 
@@ -54,7 +53,7 @@ class Evidence(Learner):
                 for side in (rows.labels, ~rows.labels)
             )
             table = _table(failed, stable)
-            binned.append((bins.tree, table[self.score], failed + stable))
+            binned.append((bins, table[self.score], failed + stable))
             scores.append(table[self.score][classes])
             tables[factor.name] = [
                 {"class": label} | {name: float(values[n]) for name, values in table.items()}
@@ -64,8 +63,9 @@ class Evidence(Learner):
         base, slope = self._line(np.sum(scores, axis=0), rows.labels)
         firsts = np.searchsorted(rows.owners, np.arange(len(rows.factors)))
         trees = [
-            _nodes(tree, first, slope * values, cover)
-            for (tree, values, cover), first in zip(binned, firsts, strict=True)
+            tree
+            for (bins, values, cover), first in zip(binned, firsts, strict=True)
+            for tree in bins.trees(first, slope * values, cover)
         ]
         importances = np.zeros(len(rows.owners))
         importances[firsts] = np.std(scores, axis=1)
@@ -102,18 +102,3 @@ def _table(failed: NDArray, stable: NDArray) -> dict[str, NDArray]:
         "contrast": positive - negative,
         "studentised": (positive - negative) / np.sqrt((1 / counts).sum(axis=0)),
     }
-
-
-def _nodes(tree: Branch, first_column: int, values: NDArray, cover: NDArray) -> NDArray:
-    """Rows of left, right, column, value and cover."""
-    branches, nodes = [tree], list[list[Any]]()
-    for branch in branches:  # grows as it is read
-        if isinstance(branch, int):
-            nodes.append([-1, -1, 0, values[branch], cover[branch] + 1e-6])
-        else:
-            nodes.append([len(branches), len(branches) + 1, first_column + branch[0], branch[1], 0])
-            branches += branch[2:]
-    for node in reversed(nodes):
-        if node[0] >= 0:
-            node[4] = nodes[node[0]][4] + nodes[node[1]][4]
-    return np.transpose(nodes)

@@ -39,6 +39,11 @@ class Factor:
         return cls(band.name, band.kind, band.unit, band.role, list(labels))
 
     @property
+    def rises(self) -> bool:
+        """More of a trigger never makes ground safer."""
+        return self.role == "trigger" and self.kind == "continuous"
+
+    @property
     def columns(self) -> list[str]:
         if self.kind == "categorical":
             return [f"{self.name}={label}" for label in self.categories]

@@ -17,7 +17,7 @@ from ..raster.grid import Grid
 from ..raster.source import Values
 from .learner import Fit, Learner, Settings, susceptibility
 from .rows import Rows
-from .search import INNER_FOLDS, best_settings, candidates, inner_splits
+from .search import INNER_FOLDS, inner_splits, of_one_draw
 from .selection import kept_factors
 
 Mask = NDArray[np.bool_]
@@ -30,6 +30,7 @@ LEARNERS = {
     "svm": ("svm", "Svm"),
     "evidence": ("bivariate", "Evidence"),
     "frequency": ("bivariate", "Frequency"),
+    "auto": ("blend", "Blend"),
 }
 
 
@@ -61,7 +62,7 @@ class Recipe:
 
     def options(self) -> list[Settings]:
         count = self.search_settings if self.tuning != "none" else 0
-        return candidates(learner_named(self.learner), self.hyperparameters, count, self.seed)
+        return learner_named(self.learner).candidates(self.hyperparameters, count, self.seed)
 
     @property
     def settings_tried(self) -> int:
@@ -70,7 +71,8 @@ class Recipe:
     @property
     def fits_per_split(self) -> int:
         """At most: trials stop early, and share their trees."""
-        return 1 + (INNER_FOLDS * self.settings_tried if self.settings_tried > 1 else 0)
+        tried = self.settings_tried
+        return 1 + INNER_FOLDS * learner_named(self.learner).fits_in_a_search(tried) * (tried > 1)
 
 
 @dataclass(frozen=True)
@@ -100,8 +102,11 @@ def fit_each(
         )
     )
 
+    last_draw = np.unique(np.append(rows.draws, 0))[: DRAWS_IN_A_FOLD + 1].max()
+
     def training(number: int) -> Rows:
-        return rows[subsets[number]].keeping(kept[number])
+        own = rows[subsets[number]].keeping(kept[number])
+        return own if subsets[number].all() else own[own.draws <= last_draw]
 
     chosen, searched = recipe.options()[:1] * len(subsets), 0.02
     if recipe.settings_tried > 1:
@@ -116,17 +121,17 @@ def fit_each(
             fixed, trials = recipe.hyperparameters, recipe.search_settings
             chosen = list(
                 in_order(
-                    lambda s: tuned(learner, s, fixed, trials, seed, job),
+                    lambda s: tuned(learner, of_one_draw(s), fixed, trials, seed, job),
                     inner,
                     job.part(0.02, searched),
                 )
             )
         else:
-            chosen = best_settings(learner, inner, recipe.options(), seed, job.part(0.02, searched))
+            chosen = learner.best_settings(inner, recipe.options(), seed, job.part(0.02, searched))
 
     def fit(number: int) -> Fitted:
         final = subsets[number].all()
-        draws = training(number).by_draw()[: None if final else DRAWS_IN_A_FOLD]
+        draws = training(number).by_draw()
         fitted = learner.fit(draws, chosen[number], seed, job)
         return Fitted(
             kept[number], chosen[number], fitted if final else replace(fitted, export=dict)

@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.spatial import KDTree
 
 from ..core.errors import InputError
+from ..core.language import say
 from ..raster.grid import Grid
 from ..stats.blocks import Blocks, Whole, deal, gather, largest_block_size
 from .rows import Rows
 
+EVENT_SHARES = 3  # at least, so that most stable points are left to train on
 SMALLEST_BLOCK = 50  # metres; less is a size in kilometres
 SMALLEST_SCATTERED = 2000  # metres; smaller scattered blocks score like a random split
 
@@ -24,18 +27,50 @@ class Folds:
     lies_in: Whole
     """The fold of the ground under each row; another where a landslide crosses blocks."""
     regions: bool = False
+    gap: float = 0
+    near: NDArray[np.bool_] | None = None
+    """Folds x rows: within `gap` metres of a test row."""
+
+    def apart(self, rows: Rows, grid: Grid, gap: float) -> Folds:
+        """The same folds, each trained on no row within `gap` metres of one that it tests."""
+        if not gap:
+            return self
+        places = np.column_stack([rows.x, rows.y]) * grid.metres_per_unit
+        nearest = (
+            KDTree(places[self.tested_in == fold]).query(places, distance_upper_bound=gap)[0]
+            for fold in range(self.count)
+        )
+        folds = replace(self, gap=gap, near=np.isfinite(list(nearest)))
+        if not folds.usable(rows.labels):
+            raise InputError(
+                "A gap of {gap:,.0f} m leaves a fold nothing to train on. Make it smaller, or the "
+                "blocks larger.",
+                gap=gap,
+            )
+        return folds
 
     def split(self, fold: int) -> tuple[NDArray[np.bool_], NDArray[np.bool_]]:
         """Rows to train on, and rows to test."""
         test = self.tested_in == fold
-        return ~test & (self.lies_in != fold), test
+        train = ~test & (self.lies_in != fold)
+        return train if self.near is None else train & ~self.near[fold], test
+
+    def splits(self) -> list[tuple[NDArray[np.bool_], NDArray[np.bool_]]]:
+        return [self.split(fold) for fold in range(self.count)]
 
     def describe(self, blocks: Blocks) -> str:
-        parts = "regions" if self.regions else "folds"
-        return f"{self.count} {parts} of {blocks.metres:,.0f} m blocks"
+        values = {"count": self.count, "size": blocks.metres}
+        text = say("{count} folds of {size:,.0f} m blocks", **values)
+        if self.regions:
+            text = say("{count} regions of {size:,.0f} m blocks", **values)
+        return (
+            say("{folds}, with a gap of {gap:,.0f} m", folds=text, gap=self.gap)
+            if self.gap
+            else text
+        )
 
     def usable(self, labels: NDArray[np.bool_]) -> bool:
-        sides = (labels[side] for fold in range(self.count) for side in self.split(fold))
+        sides = (labels[side] for split in self.splits() for side in split)
         return all(side.any() and not side.all() for side in sides)
 
 
@@ -95,6 +130,23 @@ def paired_folds(
             count=count,
         )
     return schemes
+
+
+def event_splits(rows: Rows, seed: int) -> list[tuple[NDArray[np.bool_], NDArray[np.bool_]]]:
+    """For each event: rows to train on, and its landslides to test with a share of stable points.
+
+    The ground is the same on both sides, as it is for the next event.
+    """
+    events, stable = np.unique(rows.events[rows.events >= 0]), ~rows.labels
+    if len(events) < 2:
+        return []
+    shares = np.full(len(stable), -1)
+    count = max(len(events), EVENT_SHARES)
+    shares[stable] = deal(
+        rows.groups[stable], rows.labels[stable], count, np.random.default_rng(seed)
+    )
+    tests = [(rows.events == event) | (shares == n) for n, event in enumerate(events)]
+    return [(~test, test) for test in tests if np.any(test & stable)]
 
 
 def single_split(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import json
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -80,6 +81,29 @@ class Learner:
 
     def check(self, settings: Settings) -> None:
         raise NotImplementedError
+
+    def candidates(self, fixed: Settings, count: int, seed: int) -> list[Settings]:
+        """`count` settings from the space, with `fixed` held; 0 gives the defaults."""
+        if not count:
+            return [{**self.defaults, **fixed}]
+        space = {name: values for name, values in self.space.items() if name not in fixed}
+        grid = [
+            dict(zip(space, values, strict=True)) for values in itertools.product(*space.values())
+        ]
+        chosen = np.random.default_rng(seed).permutation(len(grid))[:count]
+        return [{**self.defaults, **grid[index], **fixed} for index in sorted(chosen)]
+
+    def fits_in_a_search(self, options: int) -> int:
+        """On each split, at most."""
+        return options
+
+    def best_settings(
+        self, searches: Sequence[Sequence[Split]], options: Sequence[Settings], seed: int, job: Job
+    ) -> list[Settings]:
+        """The winner of each search."""
+        from .search import in_waves, of_one_draw
+
+        return in_waves(self, list(map(of_one_draw, searches)), options, seed, job)
 
     def ranges(self, rows: Rows) -> dict[str, Range]:
         """What Bayesian tuning varies."""

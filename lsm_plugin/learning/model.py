@@ -33,6 +33,7 @@ PREDICTORS: dict[str, Any] = {
     "svm": Radial,
     "evidence": Forest,
     "frequency": Forest,
+    "auto": Forest,
 }
 LIBRARIES = ("numpy", "scikit-learn", "xgboost", "xgboost-cpu")
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import MISSING, dataclass, fields, replace
 from typing import Any
 
 import numpy as np
@@ -33,7 +33,26 @@ class Rows:
     draws: NDArray[np.int64]
     weights: NDArray[np.float64]
     """For scoring: several draws of stable points together weigh as much as one."""
+    events: NDArray[np.int64]
+    """For a landslide, its place in `event_names`; otherwise -1."""
     factors: Sequence[Factor] = ()
+    event_names: Sequence[str] = ()
+
+    @classmethod
+    def pooled(cls, draws: Sequence[Rows]) -> Rows:
+        """The draws' stable points, with the rows that they share once."""
+        return cls.joined([draws[0], *(draw[draw.draws > 0] for draw in draws[1:])])
+
+    def thinned(self, most: int, seed: int) -> Rows:
+        """At random, the commoner class first."""
+        if len(self.labels) <= most:
+            return self
+        rare, common = sorted(
+            (np.flatnonzero(side) for side in (self.labels, ~self.labels)), key=len
+        )
+        rng = np.random.default_rng(seed)
+        rare = rng.permutation(rare)[: most // 2]
+        return self[np.sort(np.append(rare, rng.permutation(common)[: most - len(rare)]))]
 
     @classmethod
     def joined(cls, parts: Sequence[Rows]) -> Rows:
@@ -45,7 +64,7 @@ class Rows:
 
     def arrays(self) -> dict[str, Any]:
         return {
-            each.name: getattr(self, each.name) for each in fields(self) if each.name != "factors"
+            each.name: getattr(self, each.name) for each in fields(self) if each.default is MISSING
         }
 
     def __getitem__(self, which: NDArray) -> Rows:
@@ -104,7 +123,9 @@ def read_rows(stack: Source, points: Points, job: Job, encoder: Encoder | None =
         groups=np.where(points.groups[kept] >= 0, points.groups[kept], alone),
         draws=draws,
         weights=np.where(draws > 0, 1 / max(1, len(np.unique(draws[draws > 0]))), 1.0),
+        events=points.events[kept],
         factors=encoder.factors,
+        event_names=points.event_names,
     )
 
 

@@ -6,12 +6,10 @@ import itertools
 import math
 from collections.abc import Sequence
 
-import numpy as np
-
 from ..core.executor import in_order
 from ..core.job import Job
 from ..raster.grid import Grid
-from .folds import blocks_for, random_folds, spatial_folds
+from .folds import blocks_for, event_splits, random_folds, spatial_folds
 from .learner import Learner, Settings, Split
 from .rows import Rows
 
@@ -20,18 +18,10 @@ NOISE = 0.08  # over the root of the landslide count: an AUC gain that chance al
 FIRST_WAVES = (1, 3)  # trials after which the bar is raised
 
 
-def candidates(learner: Learner, fixed: Settings, count: int, seed: int) -> list[Settings]:
-    """`count` settings from the learner's space, with `fixed` held; 0 gives its defaults."""
-    if not count:
-        return [{**learner.defaults, **fixed}]
-    space = {name: values for name, values in learner.space.items() if name not in fixed}
-    grid = [dict(zip(space, values, strict=True)) for values in itertools.product(*space.values())]
-    chosen = np.random.default_rng(seed).permutation(len(grid))[:count]
-    return [{**learner.defaults, **grid[index], **fixed} for index in sorted(chosen)]
-
-
 def inner_splits(rows: Rows, grid: Grid, metres: float, spatial: bool, seed: int) -> list[Split]:
-    """Spatial if asked for and possible. Each split trains on one draw and is tested on all."""
+    """By event if the rows have several; else spatial if asked for and possible."""
+    if by_event := event_splits(rows, seed):
+        return [Split(rows[train], rows[test]) for train, test in by_event]
     folds = random_folds(rows, INNER_FOLDS, seed)
     for size in (metres, 0) if spatial else ():
         blocked = spatial_folds(rows, blocks_for(rows, grid, INNER_FOLDS, size), INNER_FOLDS, seed)
@@ -41,17 +31,25 @@ def inner_splits(rows: Rows, grid: Grid, metres: float, spatial: bool, seed: int
     splits = []
     for fold in range(INNER_FOLDS):
         train, test = (rows[side] for side in folds.split(fold))
-        draws = train.by_draw()
         if train.has_both_classes and test.has_both_classes:
-            splits.append(Split(draws[fold % len(draws)], test))
+            splits.append(Split(train, test))
     return splits
+
+
+def of_one_draw(splits: Sequence[Split]) -> list[Split]:
+    """Each split trains on a draw of its own, and is tested on all."""
+    draws = [split.train.by_draw() for split in splits]
+    return [
+        Split(own[n % len(own)], split.test)
+        for n, (own, split) in enumerate(zip(draws, splits, strict=True))
+    ]
 
 
 def noise(splits: Sequence[Split]) -> float:
     return NOISE / math.sqrt(1 + sum(split.test.labels.sum() for split in splits))
 
 
-def best_settings(
+def in_waves(
     learner: Learner,
     searches: Sequence[Sequence[Split]],
     options: Sequence[Settings],

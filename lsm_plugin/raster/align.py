@@ -26,6 +26,8 @@ def align(source: Source, grid: Grid, *, nearest: bool = False, may_miss: bool =
 
     `nearest` treats every band as codes and never summarises, which keeps shares unbiased.
     """
+    if grid == source.grid:
+        return source
     bounds = grid.bounds_in(source.grid.crs)
     over = source.grid.window_over(bounds) if bounds else None
     if bounds is None or over is None or over.overlap(source.grid.whole) is None:

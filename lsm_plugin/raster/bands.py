@@ -14,6 +14,16 @@ Role = Literal["conditioning", "trigger", "validation"]
 
 FLAT = -1.0
 """The value of a circular band where there is no direction."""
+COMPASS = (
+    "North",
+    "North-east",
+    "East",
+    "South-east",
+    "South",
+    "South-west",
+    "West",
+    "North-west",
+)
 MAX_CLASSES = 1000
 MAX_CODE = 2**24  # float32 holds every whole number up to here
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,6 +12,7 @@ from ..core import choices
 from ..core.errors import InputError
 from ..core.period import Period
 from ..raster.vectors import Features
+from .events import events_of
 
 WORDS = {"true": 1, "t": 1, "yes": 1, "y": 1, "false": 0, "f": 0, "no": 0, "n": 0}
 
@@ -26,10 +27,23 @@ class Points:
     """Points with the same number share a fold; -1 for a point on its own."""
     draws: NDArray[np.int64]
     """The draw of stable points that a point belongs to; 0 for every draw."""
+    events: NDArray[np.int64]
+    """For a landslide, its place in `event_names`; otherwise -1."""
+    event_names: Sequence[str] = ()
     event: Period | None = None
+    """Of the whole inventory, for the leakage guard."""
+
+    def with_events(self, values: Sequence[object], field: str) -> Points:
+        """`values` has one for each point."""
+        alone = self.groups.max() + 1 + np.arange(len(self.groups))
+        landslides = np.where(self.labels, np.where(self.groups < 0, alone, self.groups), -1)
+        events, names = events_of(values, landslides, field, self.name)
+        return replace(self, events=events, event_names=names)
 
     @classmethod
-    def of(cls, layer: Features, label_field: str, group_field: str = "") -> Points:
+    def of(
+        cls, layer: Features, label_field: str, group_field: str = "", event_field: str = ""
+    ) -> Points:
         indices, x, y = layer.points()
         fields = [name.casefold() for name in layer.attributes]
 
@@ -45,7 +59,7 @@ class Points:
             groups = [key if label else None for key, label in zip(groups, labels, strict=True)]
         numbers: dict[object, int] = {None: -1, "": -1}
         draws = column(choices.DRAW_FIELD, optional=True)
-        return cls(
+        points = cls(
             layer.name,
             x,
             y,
@@ -54,8 +68,10 @@ class Points:
                 [numbers.setdefault(key, len(numbers) - 2) for key in groups], np.int64
             ),
             draws=np.array([_number(value) or 0 for value in draws], np.int64),
+            events=np.full(len(x), -1),
             event=_event(column(choices.DATE_FIELD, optional=True)),
         )
+        return points.with_events(column(event_field), event_field) if event_field else points
 
 
 def _number(value: object) -> float | None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,8 +12,10 @@ from numpy.typing import NDArray
 from ..core import choices
 from ..core.errors import InputError
 from ..core.job import Job
+from ..core.names import listed, match_names
 from ..core.period import Period
 from ..factors import worldcover
+from ..factors.categories import class_label
 from ..factors.distance import distance
 from ..raster.grid import Grid
 from ..raster.source import Source
@@ -23,10 +25,12 @@ from .ground import GroundRule
 from .inventory import OFF_THE_MAP, Inventory
 from .leakage import refuse_leaks
 from .points import Points
-from .survey import NO_DATA, OFF_GRID, RULED_OUT, UNMAPPED, USABLE, Survey, survey
+from .survey import NO_DATA, OFF_GRID, OTHER_TYPE, RULED_OUT, UNMAPPED, USABLE, Survey, survey
 
 MAX_DRAWS = 16
 ENOUGH_LANDSLIDES = 2000  # draws x landslides, beyond which more draws change little
+POOLED_STABLE = 12_000
+GROUND_CELLS = 20_000  # stable cells kept to stand for the mapped ground
 MAX_STABLE_POINTS = 5_000_000
 
 REASONS = {
@@ -34,6 +38,7 @@ REASONS = {
     NO_DATA: "where a factor has no data",
     UNMAPPED: "outside the mapped area",
     OFF_GRID: OFF_THE_MAP,
+    OTHER_TYPE: "of another type",
 }
 # For each strategy: the least slope, and WorldCover's classes to leave out.
 RULES: dict[str, tuple[float, tuple[int, ...]]] = {
@@ -60,6 +65,12 @@ class SampleSettings:
     draws: int = 0
     """0 chooses by the size of the inventory."""
     event: Period | None = None
+    event_field: str = ""
+    type_field: str = ""
+    types: str = ""
+    """Those to sample, comma-separated. The others are still not stable ground."""
+    wanted_stable: int = ENOUGH_LANDSLIDES
+    """Draws are repeated until they hold about so many stable points at a ratio of 1."""
     seed: int = choices.SEED
 
 
@@ -72,6 +83,7 @@ class Sampling:
     """In each draw."""
     draws: int
     dropped: dict[str, int]
+    by_type: dict[str, int]
     ground: str
     mapped_area: str
     usable_km2: float
@@ -85,13 +97,25 @@ class Sample:
     inventory: Inventory
     area: Burner
     rule: GroundRule
+    survey: Survey
     findings: Sampling
+
+
+def for_learner(settings: SampleSettings, learner: str) -> SampleSettings:
+    """The blend pools its draws, so more stable points cost it little."""
+    return replace(settings, wanted_stable=POOLED_STABLE) if learner == "auto" else settings
 
 
 def draw_sample(
     stack: Source, layer: Features, area: Features | None, settings: SampleSettings, job: Job
 ) -> Sample:
     refuse_leaks(stack, settings.event, job, layer.source)
+    return draw_unguarded(stack, layer, area, settings, job)
+
+
+def draw_unguarded(
+    stack: Source, layer: Features, area: Features | None, settings: SampleSettings, job: Job
+) -> Sample:
     grid, (least_slope, unasked) = stack.grid, RULES[settings.strategy]
     if settings.min_slope is not None:
         least_slope = settings.min_slope
@@ -124,6 +148,9 @@ def draw_sample(
         buffer=buffer,
         every_cell=every_cell,
     )
+    types = types_of(layer, inventory, settings.type_field)
+    if settings.types:
+        found = found.without(~np.isin(types, _chosen_types(types, settings, layer.name)))
     dropped = inventory.dropped + Counter(
         {text: int((found.status == code).sum()) for code, text in REASONS.items()}
     )
@@ -146,14 +173,37 @@ def draw_sample(
         negatives=len(draw.stable) // draw.draws,
         draws=draw.draws,
         dropped=dict(dropped),
+        by_type=dict(Counter(types[np.unique(draw.owners)].tolist())) if len(types) else {},
         ground=rule.describe(),
         mapped_area=where,
         usable_km2=found.usable_cells * math.prod(grid.cell_metres) / 1e6,
     )
     features = np.concatenate([inventory.features[draw.owners], np.full(len(draw.stable), -1)])
-    return Sample(
-        _points(draw, grid, settings.event, layer.name), features, inventory, mapped, rule, findings
-    )
+    points = _points(draw, grid, settings.event, layer.name)
+    if settings.event_field:
+        column = layer.column(settings.event_field)
+        points = points.with_events([column[index] for index in features], settings.event_field)
+    return Sample(points, features, inventory, mapped, rule, found, findings)
+
+
+def types_of(layer: Features, inventory: Inventory, field: str) -> NDArray[np.str_]:
+    """Each landslide's; none without a field."""
+    labels = np.array([class_label(value) for value in layer.column(field)] if field else [], str)
+    return labels[inventory.features] if field else labels
+
+
+def _chosen_types(types: NDArray[np.str_], settings: SampleSettings, layer: str) -> list[str]:
+    known = np.unique(types).tolist()
+    chosen, unknown = match_names(settings.types, known)
+    if unknown:
+        raise InputError(
+            "Layer '{layer}' has no landslide of the type {unknown}. Give the type field "
+            "(TYPE_FIELD), and choose from {known}.",
+            layer=layer,
+            unknown=listed(unknown),
+            known=listed(known),
+        )
+    return chosen
 
 
 @dataclass(frozen=True)
@@ -168,7 +218,7 @@ class _Draw:
 def _pool(landslides: int, settings: SampleSettings) -> int:
     """The most stable cells that may be needed."""
     most = min(landslides, settings.max_landslides)
-    planned = most * settings.draws or max(most, ENOUGH_LANDSLIDES)
+    planned = most * settings.draws or max(most, settings.wanted_stable)
     pool = math.ceil(settings.ratio * planned) + max(settings.draws, MAX_DRAWS)
     if pool > MAX_STABLE_POINTS:
         raise InputError(
@@ -176,7 +226,7 @@ def _pool(landslides: int, settings: SampleSettings) -> int:
             count=pool,
             limit=MAX_STABLE_POINTS,
         )
-    return pool
+    return max(pool, GROUND_CELLS)
 
 
 def _one_cell_each(found: Survey, settings: SampleSettings, where: str) -> _Draw:
@@ -198,7 +248,7 @@ def _one_cell_each(found: Survey, settings: SampleSettings, where: str) -> _Draw
             needed=each * max(settings.draws, 1),
         )
     draws = settings.draws or max(
-        1, min(MAX_DRAWS, ENOUGH_LANDSLIDES // len(chosen), len(found.stable) // each)
+        1, min(MAX_DRAWS, settings.wanted_stable // len(chosen), len(found.stable) // each)
     )
     dropped = Counter(
         {SHARED_CELL: len(usable) - len(distinct), OVER_THE_CAP: len(distinct) - len(chosen)}
@@ -227,6 +277,7 @@ def _points(draw: _Draw, grid: Grid, event: Period | None, name: str) -> Points:
         labels=np.arange(len(cells)) < len(draw.failed),
         groups=np.concatenate([first.argsort().argsort()[owner], np.full(len(draw.stable), -1)]),
         draws=np.concatenate([np.zeros(len(draw.failed), np.int64), numbers]),
+        events=np.full(len(cells), -1),
         event=event,
     )
 
@@ -241,8 +292,5 @@ def _verdict(draw: _Draw, dropped: Counter[str], every_cell: bool) -> str:
             f"{failed / (failed + stable):.2%}."
         )
     if draw.draws > 1:
-        text += (
-            f" The inventory is small, so the stable points are drawn {draw.draws} times,"
-            " and training averages over the draws."
-        )
+        text += f" The stable points are drawn {draw.draws} times, which steadies the map."
     return text + (f" Left out: {dropped.total():,}." if dropped else "")

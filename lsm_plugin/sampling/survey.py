@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,7 +17,7 @@ from .ground import GroundRule
 from .inventory import Inventory
 
 # How far a cell gets, best first.
-USABLE, RULED_OUT, NO_DATA, UNMAPPED, OFF_GRID = range(5)
+USABLE, RULED_OUT, NO_DATA, UNMAPPED, OFF_GRID, OTHER_TYPE = range(6)
 
 
 @dataclass(frozen=True)
@@ -34,6 +34,13 @@ class Survey:
     stable_cells: int
     failed: Cells
     """If asked for: rows of landslide and cell, for all usable landslide cells."""
+    mapped_cells: int
+    lacking: NDArray[np.int64]
+    """For each band, the cells of the mapped area that lack it but have another."""
+
+    def without(self, landslides: NDArray[np.bool_]) -> Survey:
+        status = np.where(landslides, OTHER_TYPE, self.status)
+        return replace(self, status=status, failed=self.failed[:, ~landslides[self.failed[0]]])
 
 
 def survey(
@@ -53,8 +60,11 @@ def survey(
     def survey_tile(tile: Window) -> tuple[Cells, Cells, Cells, NDArray]:
         values = stack.read(tile)
         status = np.where(rule.keeps(values[rule.bands]), np.int8(USABLE), np.int8(RULED_OUT))
-        status[np.isnan(values).any(axis=0)] = NO_DATA
-        status[mapped.indices(tile) < 0] = UNMAPPED
+        missing, unmapped = np.isnan(values), mapped.indices(tile) < 0
+        status[missing.any(axis=0)] = NO_DATA
+        status[unmapped] = UNMAPPED
+        ground = ~(unmapped | missing.all(axis=0))
+        lacking = missing[:, ground & (status == NO_DATA)].sum(axis=1)
         cells = tile.rows[:, None] * stack.grid.width + tile.columns
         owners = inventory.burner.indices(tile)
         covered = owners >= 0
@@ -71,14 +81,19 @@ def survey(
             touched |= buffer[0].read(tile)[0] < buffer[1]
         usable = status == USABLE
         free, sliding = cells[usable & ~touched], usable & covered & every_cell
-        counts = np.array([np.count_nonzero(usable), len(free)])
+        counts = np.array([np.count_nonzero(usable), len(free), np.count_nonzero(ground), *lacking])
         best = np.hstack([_best_of_each(candidates, seed), _best_of_each(candidates, None)])
         return best, winners(free, pool, seed), np.array([owners[sliding], cells[sliding]]), counts
 
     def wanted(tile: Window) -> bool:
         return len(mapped.near(tile)) + len(inventory.burner.near(tile)) > 0
 
-    found, failed, stable, totals = [], [], np.empty(0, np.int64), np.zeros(2, np.int64)
+    found, failed, stable, totals = (
+        [],
+        [],
+        np.empty(0, np.int64),
+        np.zeros(3 + len(stack.bands), np.int64),
+    )
     for best, more, sliding, counts in scan(
         survey_tile, stack.grid, job, bands=len(stack.bands), wanted=wanted
     ):
@@ -94,7 +109,17 @@ def survey(
         stable[tickets(stable, seed).argsort()],
         np.hstack([*failed, [owner[small], cell[small]]]),
     )
-    return Survey(status, seeded, central, stable, int(totals[0]), int(totals[1]), sliding)
+    return Survey(
+        status,
+        seeded,
+        central,
+        stable,
+        int(totals[0]),
+        int(totals[1]),
+        sliding,
+        int(totals[2]),
+        totals[3:],
+    )
 
 
 def _best_of_each(candidates: Cells, seed: int | None) -> Cells:

@@ -23,7 +23,7 @@ from ..raster.stack import save_factors, stacked
 from ..raster.vectors import Features
 from ..sampling.ground import GroundRule
 from ..sampling.leakage import refuse_leaks
-from ..sampling.sample import Sample, SampleSettings, draw_sample
+from ..sampling.sample import Sample, SampleSettings, draw_sample, for_learner
 from ..validation.bootstrap import LiftSettings
 from ..validation.lift import Lifts, lift
 from ..validation.masks import domain, mask_on
@@ -76,7 +76,7 @@ def study_terrain(heights: Source, settings: TerrainSettings, job: Job) -> Terra
             size=FINEST_CELL,
         )
     wanted = (*settings.factors, "slope")
-    return replace(settings, factors=[name for name in choices.TERRAIN_FACTORS if name in wanted])
+    return replace(settings, factors=[name for name in choices.TERRAIN_CHOICES if name in wanted])
 
 
 def run_study(
@@ -111,6 +111,7 @@ def run_study(
     )
     relevant = _relevant_ground(stack, inputs)
     relevant.check_codes(stack, job.part(0.1, 0.1))
+    sampling = for_learner(sampling, training.recipe.learner)
     sample = draw_sample(stack, inputs.inventory, inputs.area, sampling, job.part(0.1, 0.14))
     # Mapped landslides say nothing of ground that was not searched; an image has its own nodata.
     footprints = [

@@ -15,9 +15,9 @@ import numpy as np
 from ..core.errors import InputError
 from ..core.job import Job
 from ..core.resume import digest, resume_folder, write_whole
-from ..learning.accuracy import fold_scores
-from ..learning.fitting import Recipe, fit_each
-from ..learning.folds import Folds, blocks_for, paired_folds, random_folds
+from ..learning.accuracy import event_tests, fold_scores
+from ..learning.fitting import Mask, Recipe, fit_each
+from ..learning.folds import Folds, blocks_for, event_splits, paired_folds, random_folds
 from ..learning.rows import Rows, read_rows
 from ..raster.grid import Grid
 from ..raster.source import Source
@@ -74,7 +74,6 @@ def compare(
             count=total,
             limit=MAX_TRIALS,
         )
-    # The random folds do not depend on the block size, and are run once.
     splits = (
         design.folds
         * (len(design.block_sizes) + 1)
@@ -110,19 +109,20 @@ def compare(
         for number, (rows, (strategy, ratio)) in enumerate(
             zip(samples, design.samplings, strict=True)
         ):
-            shuffled = random_folds(rows, design.folds, seed)
+            # These do not depend on the block size, and are run once.
+            blockless = [random_folds(rows, design.folds, seed).splits(), event_splits(rows, seed)]
             for chosen, learner in itertools.product(design.factor_sets, design.learners):
                 recipe = replace(
                     design.recipe, learner=learner, selection=chosen.selection, seed=seed
                 )
-                kept, random = _keeping(rows, chosen), None
+                kept, shared = _keeping(rows, chosen), list[dict[str, Any]]()
                 for metres, layout, folds in layouts:
                     part = job.part(len(trials) / total, (len(trials) + 1) / total)
-                    schemes = [folds[number]] if random else [folds[number], shuffled]
+                    schemes = [folds[number].splits(), *([] if shared else blockless)]
                     spatial, *rest = _validated(
                         recipe, kept, schemes, stack.grid, metres, folder, part
                     )
-                    random = random or rest[0]
+                    shared = shared or rest
                     trials.append(
                         Trial.of(
                             learner,
@@ -133,7 +133,7 @@ def compare(
                             metres,
                             layout,
                             spatial,
-                            random,
+                            *shared,
                         )
                     )
     shutil.rmtree(folder, ignore_errors=True)
@@ -174,14 +174,14 @@ def _shared_folds(
 def _validated(
     recipe: Recipe,
     rows: Rows,
-    schemes: Sequence[Folds],
+    schemes: Sequence[Sequence[tuple[Mask, Mask]]],
     grid: Grid,
     metres: float,
     folder: Path,
     job: Job,
 ) -> list[dict[str, Any]]:
     """Each scheme's fold scores and mean ROC curve, kept on disk for resuming."""
-    splits = [scheme.split(fold) for scheme in schemes for fold in range(scheme.count)]
+    splits = [split for scheme in schemes for split in scheme]
     arrays = (*rows.arrays().values(), *itertools.chain(*splits))
     key = digest(asdict(recipe), rows.factors, metres, job.provenance.get("version"), *arrays)
     path = folder / f"{key}.json"
@@ -192,22 +192,20 @@ def _validated(
         )
     except (FileNotFoundError, ValueError):
         fits = fit_each(recipe, rows, [training for training, _ in splits], grid, metres, job)
-        tests = [
+        tests = (
             (rows[test], fit.predict(rows[test]))
             for fit, (_, test) in zip(fits, splits, strict=True)
-        ]
-        count = schemes[0].count
-        found = [
-            {
-                "folds": [fold_scores(*pair) for pair in tests[first : first + count]],
-                "roc": np.mean(
-                    [roc_points(t.labels, p, t.weights) for t, p in tests[first : first + count]],
-                    axis=0,
-                )
-                .round(4)
-                .tolist(),
-            }
-            for first in range(0, len(tests), count)
-        ]
+        )
+        found = [_scored(list(itertools.islice(tests, len(scheme)))) for scheme in schemes]
         write_whole(path, json.dumps(found).encode())
     return found
+
+
+def _scored(tests: Sequence[tuple[Rows, Any]]) -> dict[str, Any]:
+    curves = [roc_points(rows.labels, predicted, rows.weights) for rows, predicted in tests]
+    dated = [pair for pair in tests if pair[0].events.max() >= 0]
+    return {
+        "folds": [fold_scores(*pair) for pair in tests],
+        "roc": np.mean(curves, axis=0).round(4).tolist() if tests else [],
+        "events": [asdict(each) for each in event_tests(dated)],
+    }

@@ -7,16 +7,17 @@ from typing import Any
 
 import numpy as np
 
-from ..learning.accuracy import Scores, spreads
+from ..core.language import phrase, say
+from ..learning.accuracy import EventTest, Scores, spreads
 from ..stats.ranks import ALPHA, Friedman
 
 AXES = {
-    "learner": "learners",
-    "strategy": "sampling strategies",
-    "ratio": "ratios",
-    "factors": "factor sets",
-    "block_metres": "block sizes",
-    "seed": "seeds",
+    "learner": phrase("learners"),
+    "strategy": phrase("sampling strategies"),
+    "ratio": phrase("ratios"),
+    "factors": phrase("factor sets"),
+    "block_metres": phrase("block sizes"),
+    "seed": phrase("seeds"),
 }
 RANKED = ("learner", "strategy", "ratio", "factors")  # those whose folds are the same ground
 
@@ -36,13 +37,23 @@ class Trial:
     optimism_gap: float
     roc: list[float]
     """The spatial folds' mean true-positive rate, at evenly spaced false-positive rates."""
+    events: list[EventTest]
+    auc_events: float | None
 
     @classmethod
     def of(cls, *fields: Any) -> Trial:
-        """From the fields up to `layout`, then the spatial and the random folds' results."""
-        *design, spatial, random = fields
+        """From the fields up to `layout`, then the results by blocks, at random and by events."""
+        *design, spatial, random, by_event = fields
         first, second = spreads(spatial["folds"]) or {}, spreads(random["folds"]) or {}
-        return cls(*design, first, second, second["auc"].mean - first["auc"].mean, spatial["roc"])  # type: ignore[call-arg]
+        events = [EventTest(**each) for each in by_event["events"]]
+        mean = float(np.mean([each.auc for each in events])) if events else None
+        gap = second["auc"].mean - first["auc"].mean
+        return cls(*design, first, second, gap, spatial["roc"], events, mean)  # type: ignore[call-arg]
+
+    @property
+    def merit(self) -> float:
+        """Foreseeing events counts above explaining them."""
+        return self.spatial["auc"].mean if self.auc_events is None else self.auc_events
 
 
 @dataclass(frozen=True)
@@ -68,18 +79,17 @@ class Comparison:
     def best(self) -> Trial:
         """Among the learners, on the reference samples: other samples are another test."""
         rivals = next((each.trials for each in self.contrasts if each.axis == "learner"), [0])
-        return max(
-            (self.trials[index] for index in rivals), key=lambda trial: trial.spatial["auc"].mean
-        )
+        return max((self.trials[index] for index in rivals), key=lambda trial: trial.merit)
 
 
 def summarise(trials: list[Trial], fits: int) -> Comparison:
     contrasts = [contrast for axis in AXES if (contrast := _contrast(trials, axis))]
     first = trials[0]
-    reference = (
-        f"The reference, {first.learner} on {first.strategy} samples with the factor set "
-        f"'{first.factors}', has a spatial AUC of {first.spatial['auc'].mean:.3f} over "
-        f"{first.layout}, and an optimism gap of {first.optimism_gap:+.3f}."
+    reference = say(
+        "The reference, {learner} on {strategy} samples with the factor set '{factors}', has a "
+        "spatial AUC of {auc:.3f} over {layout}, and an optimism gap of {optimism_gap:+.3f}.",
+        auc=first.spatial["auc"].mean,
+        **vars(first),
     )
     verdict = "\n".join([*(contrast.verdict for contrast in contrasts), reference])
     return Comparison(verdict=verdict, fits=fits, contrasts=contrasts, trials=trials)
@@ -101,28 +111,50 @@ def _contrast(trials: list[Trial], axis: str) -> Contrast | None:
         np.array([trials[i].spatial["auc"].folds for i in found.values()]).T,
     )
     means, friedman = scores.mean(axis=0), Friedman.of(scores) if axis in RANKED else None
-    text = (
-        f"Among the {AXES[axis]}, spatial AUC runs from {means.min():.3f} "
-        f"({levels[means.argmin()]}) to {means.max():.3f} ({levels[means.argmax()]})."
-    )
-    if friedman and friedman.p < ALPHA:
-        ranks = np.array(friedman.mean_ranks)
-        behind = [
-            n
-            for n, rank in zip(levels, ranks, strict=True)
-            if rank - ranks.min() > friedman.critical_difference
-        ]
-        text += f" They differ (Friedman p = {friedman.p:.2g})"
-        text += (
-            f", and {levels[ranks.argmin()]} clearly beats {', '.join(behind)}."
-            if behind
-            else ", but no one pair does clearly."
+    text = [
+        say(
+            "Among the {things}, spatial AUC runs from {least:.3f} ({worst}) to {most:.3f} "
+            "({best}).",
+            things=say(AXES[axis]),
+            **_ends(means, levels),
         )
-    elif friedman:
-        text += f" So few folds cannot tell them apart (Friedman p = {friedman.p:.2g})."
+    ]
+    if friedman:
+        text.append(_difference(friedman, levels))
+    if first.auc_events is not None:
+        text.append(
+            say(
+                "On events left out, AUC runs from {least:.3f} ({worst}) to {most:.3f} ({best}).",
+                **_ends(np.array([trials[index].merit for index in found.values()]), levels),
+            )
+        )
     if axis == "strategy":
-        text += (
-            " Each is scored on its own stable points, so a higher AUC means an easier test,"
-            " not a better map."
+        text.append(
+            say(
+                "Each is scored on its own stable points, so a higher AUC means an easier test, "
+                "not a better map."
+            )
         )
-    return Contrast(axis, AXES[axis], levels, list(found.values()), friedman, text)
+    return Contrast(axis, say(AXES[axis]), levels, list(found.values()), friedman, " ".join(text))
+
+
+def _ends(scores: np.ndarray, levels: list[str]) -> dict[str, object]:
+    low, high = scores.argmin(), scores.argmax()
+    return {"least": scores[low], "worst": levels[low], "most": scores[high], "best": levels[high]}
+
+
+def _difference(friedman: Friedman, levels: list[str]) -> str:
+    if friedman.p >= ALPHA:
+        return say("So few folds cannot tell them apart (Friedman p = {p:.2g}).", p=friedman.p)
+    ranks = np.array(friedman.mean_ranks)
+    behind = np.array(levels)[ranks - ranks.min() > friedman.critical_difference]
+    if not len(behind):
+        return say(
+            "They differ (Friedman p = {p:.2g}), but no one pair does clearly.", p=friedman.p
+        )
+    return say(
+        "They differ (Friedman p = {p:.2g}), and {best} clearly beats {others}.",
+        p=friedman.p,
+        best=levels[ranks.argmin()],
+        others=", ".join(behind),
+    )

@@ -19,7 +19,7 @@ def parse_factor_sets(text: str, stack: Source) -> list[FactorSet]:
     """From 'all; terrain; pearson; mine=slope,geology'."""
     elevation = [name for name in stack.names if name.lower() in ("elevation", "elev", "dem")]
     distances = [b.name for b in stack.bands if b.product == "distance" or "dist" in b.name.lower()]
-    terrain = [name for name in stack.names if name.lower() in choices.TERRAIN_FACTORS]
+    terrain = [name for name in stack.names if name.lower() in choices.TERRAIN_CHOICES]
     presets = {
         "all": stack.names,
         "elevation": elevation,

@@ -67,6 +67,21 @@ class Forest:
             np.array([base], np.float32),
         )
 
+    @classmethod
+    def weighted(cls, parts: Sequence[tuple[Any, float]], shift: float) -> Forest:
+        """The sum of several forests, each times its weight, plus `shift`."""
+        trees, base = [], shift
+        for forest, weight in parts:
+            base += weight * float(forest.base[0])
+            value = np.where(forest.left < 0, weight * forest.value, forest.value)
+            nodes = np.array([forest.left, forest.right, forest.column, value, forest.cover], float)
+            for root, tree in zip(
+                forest.roots, np.split(nodes, forest.roots[1:], axis=1), strict=True
+            ):
+                tree[:2] -= root * (tree[0] >= 0)
+                trees.append(tree)
+        return cls.of_trees(trees, base)
+
     def check(self, columns: int) -> None:
         """Raise ValueError unless the kernels, which check no index, can follow these arrays."""
         nodes = np.arange(len(self.left))

@@ -182,7 +182,9 @@ def robustness(given: Evidence, lift_settings: LiftSettings, job: Job) -> Robust
     checks |= landslides.type_checks(by_type)
     checks["mask_loss"] = landslides.mask_loss(slides, slides.under(slopes, end))
     checks["easy_negatives"] = _easy_negatives(census.outside)
-    checks["block_spread"] = contrast.spread_check(bootstrap.pooled(trial.fields) if bootstrap else None)
+    checks["block_spread"] = contrast.spread_check(
+        bootstrap.pooled(trial.fields) if bootstrap else None
+    )
     checks["block_contrast"] = contrast.contrast_check(contrasts)
     failed = [key for key in DECISIVE if key in checks and checks[key].holds is False]
     return Robustness(

@@ -28,8 +28,7 @@ class Terrain(Algorithm):
 
     def declare(self) -> Iterator[Any]:
         yield p.raster("DEM", "Elevation model (DEM)")
-        factors = choices.TERRAIN_FACTORS
-        yield p.choice("FACTORS", "Factors", "One band for each.", factors, factors)
+        yield p.terrain_factors(choices.TERRAIN_FACTORS)
         yield p.cell_size(
             "Factors are derived on the DEM's own cells, then summarised to this size."
         )
@@ -43,7 +42,7 @@ class Terrain(Algorithm):
         from ...lsm_plugin.raster.stack import save_factors
 
         settings = TerrainSettings(
-            factors=run.choices("FACTORS"),
+            factors=choices.terrain_names(run.choices("FACTORS")),
             cell_size=run.number("CELL_SIZE"),
             stream_km2=run.number("STREAM_AREA"),
         )

@@ -39,6 +39,7 @@ class Compare(Algorithm):
         yield p.text(
             "BLOCK_SIZES", "Block sizes (m)", "Such as 2500,5000. By default, or as 0, chosen."
         )
+        yield p.event_field("INVENTORY")
         yield p.tuning()
         yield from p.advanced(
             p.number("FOLDS", "Folds", "", choices.FOLDS, 2, 50),
@@ -49,8 +50,9 @@ class Compare(Algorithm):
             p.seed(),
         )
         yield from p.findings()
-        yield p.text_out("BEST", "The learner with the highest spatial AUC")
-        yield p.number_out("AUC_SPATIAL", "Its AUC")
+        yield p.text_out("BEST", "The learner with the highest AUC, on events if there are any")
+        yield p.number_out("AUC_SPATIAL", "Its spatial AUC")
+        yield p.number_out("AUC_EVENTS", "Its AUC on events left out")
         yield p.number_out("FITS", "The most fits that the study needs")
 
     def execute(self, run: Run) -> dict[str, Any]:
@@ -73,6 +75,7 @@ class Compare(Algorithm):
                 exclude=run.text("EXCLUDE"),
                 landcover=run.text("LANDCOVER"),
                 event=Period.optional(run.text("EVENT_DATE")),
+                event_field=run.text("EVENT_FIELD"),
             ),
             recipe=Recipe(
                 tuning=run.choice("TUNING"),
@@ -81,7 +84,7 @@ class Compare(Algorithm):
             ),
         )
         inventory, area = (
-            run.features("INVENTORY", stack.grid),
+            run.features("INVENTORY", stack.grid, attributes=design.sampling.event_field),
             run.optional_features("AREA", stack.grid),
         )
         findings = compare(stack, inventory, area, design, run.job.part(0, 0.98))
@@ -89,5 +92,6 @@ class Compare(Algorithm):
         return {
             "BEST": findings.best.learner,
             "AUC_SPATIAL": findings.best.spatial["auc"].mean,
+            "AUC_EVENTS": findings.best.auc_events,
             "FITS": findings.fits,
         }

@@ -28,14 +28,14 @@ class Train(Algorithm):
         yield p.stack()
         yield from p.samples()
         yield p.text("FACTORS", "Factors", "Names, comma-separated. By default all.")
+        yield p.event_field("SAMPLES")
         yield from p.learner()
         fixed = 'JSON in the library\'s names, as {"max_depth": 6}. Tuning leaves these alone.'
         group = "Points with the same value share a fold. By default 'slide_id'."
         holdout = "30 is the Polish paper's 70/30 split, with High + Very high as positive."
         yield from p.advanced(
             p.text("HYPERPARAMETERS", "Hyperparameters", fixed),
-            p.number("FOLDS", "Folds", "0 fits without estimating accuracy.", choices.FOLDS, 0, 50),
-            p.fold_block_size(),
+            *p.folds(),
             p.field("GROUP_FIELD", "Group field", group, "SAMPLES", optional=True),
             *p.search(),
             p.choice(
@@ -53,6 +53,7 @@ class Train(Algorithm):
         yield from p.findings()
         yield p.number_out("AUC_SPATIAL", "AUC by spatial blocks")
         yield p.number_out("AUC_RANDOM", "AUC by a random split")
+        yield p.number_out("AUC_EVENTS", "AUC on events left out")
         yield p.number_out("AUC_HOLDOUT", "AUC on the random share")
 
     def execute(self, run: Run) -> dict[str, Any]:
@@ -65,7 +66,9 @@ class Train(Algorithm):
 
         stack = run.raster("STACK").named(run.text("FACTORS"))
         layer = run.features("SAMPLES", stack.grid, attributes=True)
-        points = Points.of(layer, run.text("LABEL"), run.text("GROUP_FIELD"))
+        points = Points.of(
+            layer, run.text("LABEL"), run.text("GROUP_FIELD"), run.text("EVENT_FIELD")
+        )
         recipe = Recipe(
             learner=run.choice("LEARNER"),
             tuning=run.choice("TUNING"),
@@ -77,8 +80,7 @@ class Train(Algorithm):
         )
         settings = TrainSettings(
             recipe=recipe,
-            folds=run.integer("FOLDS"),
-            block_metres=run.number("BLOCK_SIZE"),
+            folds=run.fold_settings(),
             holdout=run.integer("HOLDOUT") / 100,
             event=Period.optional(run.text("EVENT_DATE")),
         )
@@ -88,5 +90,6 @@ class Train(Algorithm):
         return {
             "AUC_SPATIAL": findings.spatial and findings.spatial["auc"].mean,
             "AUC_RANDOM": findings.random and findings.random["auc"].mean,
+            "AUC_EVENTS": findings.auc_events,
             "AUC_HOLDOUT": findings.holdout and findings.holdout["auc"],
         }

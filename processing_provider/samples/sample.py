@@ -39,6 +39,9 @@ class Sample(Algorithm):
         exclude = "Names or codes, comma-separated. The published rule excludes water and built-up."
         yield p.text("EXCLUDE", "Classes to leave out", exclude)
         yield p.event_date()
+        yield p.type_field()
+        types = "Comma-separated; by default all. Other landslides are still not stable ground."
+        yield p.text("TYPES", "Types to sample", types)
         slope, cap = "By default 3 for 'plausible' and 10 for 'restricted'.", choices.MAX_LANDSLIDES
         cells = "For 'all'. More are thinned in proportion."
         yield from p.advanced(
@@ -73,6 +76,8 @@ class Sample(Algorithm):
             max_landslides=run.integer("MAX_LANDSLIDES"),
             draws=run.integer("DRAWS"),
             event=Period.optional(run.text("EVENT_DATE")),
+            type_field=run.text("TYPE_FIELD"),
+            types=run.text("TYPES"),
             seed=run.integer("SEED"),
         )
         layer = run.features("INVENTORY", stack.grid, attributes=True)

@@ -43,11 +43,11 @@ class Map(Algorithm):
         yield p.layers("FOOTPRINTS", "Independent footprints", footprints, p.ANY_LAYER)
         exclude = "Class names or codes, comma-separated, such as water and cropland."
         yield p.text("EXCLUDE", "Land cover to leave out of the footprint test", exclude)
-        yield from p.learner()
-        terrain = choices.TERRAIN_FACTORS, choices.MAP_TERRAIN_FACTORS
+        yield p.event_field("INVENTORY")
+        yield from p.learner("auto")
         yield from p.advanced(
             p.cell_size("By default the DEM's, but no finer than 10 m."),
-            p.choice("FACTORS", "Terrain factors", "Slope is always included.", *terrain),
+            p.terrain_factors(["extended"]),
             p.height_unit(),
             p.stream_area(),
             p.landcover(),
@@ -63,6 +63,7 @@ class Map(Algorithm):
         yield p.raster_out("STACK", "Factor stack", "on request")
         yield p.features_out("SAMPLES", "Samples", p.POINTS, "on request")
         yield p.number_out("AUC_SPATIAL", "AUC by spatial blocks")
+        yield p.number_out("AUC_EVENTS", "AUC on events left out")
         yield p.number_out("LIFT", "Lift of the out-of-fold map")
         yield p.text_out("VERDICT", "better, chance, worse or inconclusive")
 
@@ -72,6 +73,7 @@ class Map(Algorithm):
         from ...lsm_plugin.factors.heights import heights_of
         from ...lsm_plugin.factors.terrain import TerrainSettings, terrain_grid
         from ...lsm_plugin.learning.fitting import Recipe
+        from ...lsm_plugin.learning.layout import FoldSettings
         from ...lsm_plugin.learning.train import TrainSettings
         from ...lsm_plugin.sampling.sample import SampleSettings
         from ...lsm_plugin.studies.chain import StudyFiles, StudyInputs, run_study, study_terrain
@@ -79,12 +81,18 @@ class Map(Algorithm):
         from ..vector_outputs import write_points
 
         job, seed = run.job, run.integer("SEED")
-        sampling = SampleSettings(event=Period.optional(run.text("EVENT_DATE")), seed=seed)
+        sampling = SampleSettings(
+            event=Period.optional(run.text("EVENT_DATE")),
+            event_field=run.text("EVENT_FIELD"),
+            seed=seed,
+        )
         recipe = Recipe(learner=run.choice("LEARNER"), tuning=run.choice("TUNING"), seed=seed)
-        training = TrainSettings(recipe=recipe, block_metres=run.number("BLOCK_SIZE"))
+        training = TrainSettings(
+            recipe=recipe, folds=FoldSettings(block_metres=run.number("BLOCK_SIZE"))
+        )
         heights = heights_of(run.raster("DEM"), run.choice("Z_UNIT"))
         asked = TerrainSettings(
-            factors=run.choices("FACTORS"),
+            factors=choices.terrain_names(run.choices("FACTORS")),
             cell_size=run.number("CELL_SIZE"),
             stream_km2=run.number("STREAM_AREA"),
         )
@@ -121,6 +129,7 @@ class Map(Algorithm):
         spatial = study.training.spatial
         return {
             "AUC_SPATIAL": spatial and spatial["auc"].mean,
+            "AUC_EVENTS": study.training.auc_events,
             "LIFT": test.lift,
             "VERDICT": test.outcome,
         }

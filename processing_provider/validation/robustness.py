@@ -28,8 +28,7 @@ class Robustness(Algorithm):
         yield p.inventory()
         yield p.stack()
         yield p.domain()
-        kind = "Such as earth flow or rock slide."
-        yield p.field("TYPE_FIELD", "Landslide type field", kind, "INVENTORY", optional=True)
+        yield p.type_field()
         yield p.mapped_area("Outside it, the change counts as not observed.")
         yield from p.threshold()
         others = "Such as radar's. Only their enrichment in landslides is measured."

@@ -1,0 +1,88 @@
+"""An additive model: a smooth table of log-odds for each factor, fitted together and shrunk."""
+
+from __future__ import annotations
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import linalg, special
+
+from ..core.job import Job
+from ..core.kernels import kernel
+from ..trees.forest import Forest
+from .binning import Bins
+from .learner import Fit
+from .rows import Rows
+
+BINS, MOST_WEIGHTS = 16, 1600
+SMOOTHNESS = 100.0  # the penalty on second differences
+NEWTON_STEPS = 6
+
+
+def fit_additive(rows: Rows, shrinkage: float, job: Job) -> Fit:
+    """Landslides and stable points weigh alike.
+
+    The penalty grows with the landslides, so more of them do not undo it: what one event teaches
+    beyond doubt may still not hold for the next. Strong shrinkage tends to weights of evidence.
+    """
+    count = min(BINS, max(4, MOST_WEIGHTS // len(rows.factors)))
+    columns = [rows.table[:, rows.owners == index] for index in range(len(rows.factors))]
+    bins = [Bins.of(factor, own, count) for factor, own in zip(rows.factors, columns, strict=True)]
+    classes = [each.classes(own) for each, own in zip(bins, columns, strict=True)]
+    starts = np.cumsum([0, *(len(each.labels) for each in bins)])
+    design = np.column_stack([*classes, np.zeros(len(rows.labels), np.int64)]) + starts
+    landslides = rows.labels.sum()
+    weights = np.where(rows.labels, 1, landslides / (~rows.labels).sum())
+    penalty = linalg.block_diag(
+        *(
+            _penalty(len(each.labels), shrinkage * landslides, factor.kind == "continuous")
+            for each, factor in zip(bins, rows.factors, strict=True)
+        ),
+        [[1e-6]],
+    )
+    found = np.zeros(len(penalty))
+    for _ in range(NEWTON_STEPS):
+        job.check_cancelled()
+        chance = special.expit(found[design].sum(axis=1))
+        gradient, hessian = -penalty @ found, penalty.copy()
+        _add_rows(
+            design,
+            weights * (rows.labels - chance),
+            weights * chance * (1 - chance),
+            gradient,
+            hessian,
+        )
+        found += linalg.cho_solve(linalg.cho_factor(hessian), gradient)
+    trees, importances = [], np.zeros(len(rows.owners))
+    for index, (factor, each, own) in enumerate(zip(rows.factors, bins, classes, strict=True)):
+        table, first = found[starts[index] : starts[index + 1]], np.searchsorted(rows.owners, index)
+        cover = np.bincount(own, weights, len(table))
+        if factor.rises:
+            table = _rising(table, cover)
+        trees += each.trees(int(first), table, cover)
+        importances[first] = np.cov(table[own], aweights=weights) ** 0.5
+    return Fit(Forest.of_trees(trees, found[-1]), importances)
+
+
+def _penalty(size: int, ridge: float, ordered: bool) -> NDArray[np.float64]:
+    bends = np.diff(np.eye(size), 2 if ordered else size, axis=0)
+    return ridge / size * np.eye(size) + SMOOTHNESS * bends.T @ bends
+
+
+def _rising(table: NDArray, cover: NDArray) -> NDArray:
+    from sklearn.isotonic import isotonic_regression  # a second to import
+
+    return isotonic_regression(table, sample_weight=cover + 1e-9)
+
+
+@kernel
+def _add_rows(
+    design: NDArray, errors: NDArray, curvatures: NDArray, gradient: NDArray, hessian: NDArray
+) -> None:
+    """Fills the upper triangle."""
+    for row in range(len(design)):
+        own = design[row]
+        for n in range(len(own)):
+            gradient[own[n]] += errors[row]
+            line = hessian[own[n]]
+            for other in own[n:]:
+                line[other] += curvatures[row]

@@ -1,0 +1,160 @@
+"""LEARNER=auto: five kinds of model, weighed on ground or events that they have not seen.
+
+All are trees that add up in log-odds, so the blend is one forest, mapped and explained as such.
+"""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Sequence
+from types import MappingProxyType
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..core.errors import InputError
+from ..core.executor import in_order
+from ..core.job import Job
+from ..stats.metrics import roc_auc
+from ..trees.forest import Forest
+from .additive import fit_additive
+from .boosting import Boosting
+from .learner import Fit, Learner, Predictor, Settings, Split, refuse_unknown
+from .rows import Rows
+from .search import noise
+
+# From the most cautious to the most flexible.
+MEMBERS = ("cautious", "additive", "shallow", "forest", "deep")
+SHRINKAGE = {"cautious": 8.0, "additive": 0.1}
+SHARED = {"subsample": 0.7, "colsample_bytree": 0.5, "min_child_weight": 10, "max_bin": 64}
+TREES: dict[str, Settings] = {
+    "shallow": SHARED | {"max_depth": 2, "n_estimators": 200, "learning_rate": 0.07},
+    "deep": SHARED | {"max_depth": 6, "n_estimators": 200, "learning_rate": 0.03},
+    "forest": SHARED
+    | {
+        "max_depth": 8,
+        "n_estimators": 1,
+        "num_parallel_tree": 60,
+        "learning_rate": 1.0,
+        "colsample_bytree": 1.0,
+        "colsample_bynode": 0.25,
+        "min_child_weight": 3,
+    },
+}
+PARTS = 6  # weights are sixths
+TRIAL_SPEED = 2  # a trial has so many times fewer trees
+TRIAL_ROWS = 30_000
+MOST_SCORED = 20_000  # rows of a test, when blends are compared
+
+
+class Blend(Learner):
+    title = "Automatic blend"
+    defaults = MappingProxyType(
+        {"cautious": 2, "additive": 0, "shallow": 0, "forest": 0, "deep": 4}
+    )
+    space = MappingProxyType({})
+
+    def check(self, settings: Settings) -> None:
+        refuse_unknown(settings, MEMBERS, self.title)
+        numbers = all(type(value) in (int, float) and value >= 0 for value in settings.values())
+        if settings and not (numbers and any(settings.values())):
+            raise InputError(
+                "The blend's hyperparameters are its members' weights: numbers of 0 or more, not "
+                "all 0."
+            )
+
+    def candidates(self, fixed: Settings, count: int, seed: int) -> list[Settings]:
+        """Given weights are the whole blend. Otherwise all are tried, on the same five fits."""
+        if fixed or not count:
+            return [dict.fromkeys(MEMBERS, 0) | (fixed or dict(self.defaults))]
+        blends = itertools.combinations_with_replacement(range(len(MEMBERS)), PARTS)
+        return [
+            {name: blend.count(n) for n, name in enumerate(MEMBERS)}
+            for blend in sorted(blends, key=sum)
+        ]
+
+    def fits_in_a_search(self, options: int) -> int:
+        return len(MEMBERS)
+
+    def best_settings(
+        self, searches: Sequence[Sequence[Split]], options: Sequence[Settings], seed: int, job: Job
+    ) -> list[Settings]:
+        """The usual blend, unless another beats it by more than chance would.
+
+        Then it is the most cautious of those that chance could have kept from winning.
+        """
+        weights = np.array([[each[name] for name in MEMBERS] for each in options], np.float32)
+
+        def scores(split: Split) -> NDArray[np.float64]:
+            train, test = (
+                split.train.thinned(TRIAL_ROWS, seed),
+                split.test.thinned(MOST_SCORED, seed),
+            )
+            forests = [_member(name, train, seed, job, TRIAL_SPEED).predictor for name in MEMBERS]
+            margins = np.array(
+                [each.margins(test.table.T) / _moments(each, train)[1] for each in forests]
+            )
+            return np.array(
+                [roc_auc(test.labels, blend @ margins, test.weights) for blend in weights]
+            )
+
+        results = in_order(scores, [split for splits in searches for split in splits], job)
+        usual, chosen = options.index(dict(self.defaults)), []
+        for splits in searches:
+            areas = sum((next(results) for _ in splits), np.zeros(len(options))) / max(
+                1, len(splits)
+            )
+            near = np.flatnonzero(areas >= areas.max() - noise(splits))
+            chosen.append(options[usual if usual in near else near[0]])
+        return chosen
+
+    def fit(self, draws: Sequence[Rows], settings: Settings, seed: int, job: Job) -> Fit:
+        """The draws are pooled, which gives every member more stable points."""
+        rows = Rows.pooled(draws)
+        fits = {
+            name: _member(name, rows, seed, job)
+            for name in MEMBERS
+            if settings[name] or name == "additive"
+        }
+        # The additive model is the best calibrated, so its log-odds set the scale.
+        middle, spread = _moments(fits["additive"].predictor, rows)
+        total, parts, importances = sum(settings.values()), [], np.zeros(len(rows.owners))
+        for name in (name for name in MEMBERS if settings[name]):
+            forest, share = fits[name].predictor, settings[name] / total
+            mean, deviation = _moments(forest, rows)
+            parts.append((forest, share * spread / deviation))
+            middle -= parts[-1][1] * mean
+            importances += share * fits[name].importances / (fits[name].importances.sum() or 1)
+        return Fit(Forest.weighted(parts, middle), importances)
+
+
+def _member(name: str, rows: Rows, seed: int, job: Job, speed: int = 1) -> Fit:
+    if name in SHRINKAGE:
+        return fit_additive(rows, SHRINKAGE[name], job)
+    settings = dict(TREES[name])
+    if name == "forest":
+        settings["num_parallel_tree"] //= speed
+    else:
+        settings["n_estimators"] //= speed
+        settings["learning_rate"] *= speed
+    # Steeper is not always worse, as on cliffs, so only one member is held to that.
+    rising = [
+        factor.rises or (name == "shallow" and factor.name.lower() == "slope")
+        for factor in rows.factors
+    ]
+    if any(rising):
+        settings["monotone_constraints"] = tuple(int(rising[owner]) for owner in rows.owners)
+    balance = float((~rows.labels).sum() / rows.labels.sum())
+    # A leaf's least weight suits thousands of landslides; with a few dozen nothing would split.
+    settings["min_child_weight"] = min(settings["min_child_weight"], float(rows.labels.sum()) / 20)
+    return Boosting().fit(
+        [rows], settings | {"scale_pos_weight": balance, "base_score": 0.5}, seed, job
+    )
+
+
+def _moments(forest: Predictor, rows: Rows) -> tuple[float, float]:
+    """Mean and deviation of the log-odds, with landslides and stable points weighing alike."""
+    margins = forest.margins(rows.table.T).astype(np.float64)
+    weights = np.where(rows.labels, (~rows.labels).sum(), rows.labels.sum())
+    mean = np.average(margins, weights=weights)
+    return float(mean), float(np.average((margins - mean) ** 2, weights=weights) ** 0.5) or 1.0
