@@ -163,15 +163,12 @@ def on_the_later_event(folder: Path, seed: int) -> dict[str, float]:
 def report(title: str, runs: list[dict[str, float]]) -> None:
     table = {name: np.array([each[name] for each in runs]) for name in runs[0]}
     best = max(RECIPES, key=lambda name: table[name].mean())
-    print(f"\n{title}")
+    print(f"\n{title}. The best recipe is: {best}")
     for name, areas in table.items():
         gains = areas - table[best]
         reach = stats.t.ppf(0.975, len(gains) - 1) * stats.sem(gains)
-        paired = (
-            ""
-            if name in RECIPES
-            else f" {gains.mean():+.3f} ({gains.mean() - reach:+.3f} to {gains.mean() + reach:+.3f}) over '{best}'"
-        )
+        low, gain, high = gains.mean() + np.array([-reach, 0, reach])
+        paired = "" if name in RECIPES else f", {gain:+.3f} ({low:+.3f} to {high:+.3f})"
         print(f"  {name}: {areas.mean():.3f}{paired}", flush=True)
 
 

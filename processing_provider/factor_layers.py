@@ -1,4 +1,4 @@
-"""The LAYERS and CATEGORICAL parameters, as factors."""
+"""Parameters that give factors."""
 
 from __future__ import annotations
 
@@ -15,6 +15,7 @@ from ..lsm_plugin.raster.source import Source
 from ..lsm_plugin.raster.stack import as_categorical
 
 if TYPE_CHECKING:
+    from ..lsm_plugin.learning.model import Model
     from .run import Run
 
 
@@ -43,6 +44,19 @@ def factor_layers(run: Run, grid: Grid | None, class_fields: str = "") -> list[S
                 )
             factors.append(categories(features, _class_field(layer, class_fields), grid))
     return factors
+
+
+def model_and_stack(run: Run) -> tuple[Model, Source, bool]:
+    """The stack as the scenario changes it, and whether there is one."""
+    from ..lsm_plugin.learning.model import load_model
+    from ..lsm_plugin.mapping.scenario import scenario
+
+    model, stack, text = load_model(run.file("MODEL")), run.raster("STACK"), run.text("SCENARIO")
+    replacements = [run.raster_of(each) for each in run.layers("REPLACEMENTS")]
+    if not text and not replacements:
+        return model, stack, False
+    within = run.area(stack.grid, "WITHIN")
+    return model, scenario(model, stack, text, replacements, within, run.job), True
 
 
 def class_layer(run: Run, name: str, field: str, grid: Grid) -> Source | None:

@@ -262,7 +262,7 @@ def tuning() -> Definition:
 
 def learner(default: str = "xgboost") -> list[Definition]:
     about = (
-        "'auto' blends five kinds of model, weighed inside each fold. 'xgboost' is as published. "
+        "'auto' blends six kinds of model, weighed inside each fold. 'xgboost' is as published. "
         "'evidence' is weights of evidence, and 'frequency' the frequency ratio."
     )
     return [choice("LEARNER", "Learner", about, choices.LEARNERS, default), tuning()]
@@ -344,6 +344,20 @@ def stream_area() -> Definition:
     return number(
         "STREAM_AREA", "Catchment of a stream (km²)", about, choices.STREAM_AREA, 1e-6, 1e7
     )
+
+
+def scenario() -> list[Definition]:
+    changes = (
+        "Between semicolons, as: rain * 1.5; ndvi - 0.2; rain = 200; rain = the name of a "
+        "replacement; landcover: Forest -> Bare."
+    )
+    others = "Each band replaces the factor of its name, or the one that the scenario gives it."
+    within = "By default the scenario holds everywhere."
+    return [
+        text("SCENARIO", "Scenario", changes),
+        layers("REPLACEMENTS", "Replacement factors", others, RASTERS),
+        *advanced(features("WITHIN", "Change only within", within, kind=POLYGONS, optional=True)),
+    ]
 
 
 def uniform_rain() -> Definition:

@@ -277,8 +277,8 @@ class Run:
     def rasters_or_features(self, name: str, grid: Grid) -> list[Raster | Features]:
         return [self.raster_or_features(each, grid) for each in self.layers(name)]
 
-    def area(self, grid: Grid) -> Burner | None:
-        return area_burner(self.features("AREA", grid), grid) if self.given("AREA") else None
+    def area(self, grid: Grid, name: str = "AREA") -> Burner | None:
+        return area_burner(self.features(name, grid), grid) if self.given(name) else None
 
     def domain(self, grid: Grid) -> Source | None:
         given = self.optional_raster("DOMAIN")

@@ -1,4 +1,4 @@
-"""LEARNER=auto: five kinds of model, weighed on ground or events that they have not seen.
+"""LEARNER=auto: six kinds of model, weighed on ground or events that they have not seen.
 
 All are trees that add up in log-odds, so the blend is one forest, mapped and explained as such.
 """
@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from ..core.errors import InputError
 from ..core.executor import in_order
 from ..core.job import Job
-from ..stats.metrics import roc_auc
+from ..stats.metrics import curve_area
 from ..trees.forest import Forest
 from .additive import fit_additive
 from .boosting import Boosting
@@ -24,10 +24,13 @@ from .rows import Rows
 from .search import noise
 
 # From the most cautious to the most flexible.
-MEMBERS = ("cautious", "additive", "shallow", "forest", "deep")
+MEMBERS = ("cautious", "stumps", "additive", "shallow", "forest", "deep")
 SHRINKAGE = {"cautious": 8.0, "additive": 0.1}
 SHARED = {"subsample": 0.7, "colsample_bytree": 0.5, "min_child_weight": 10, "max_bin": 64}
 TREES: dict[str, Settings] = {
+    # Few factors to choose from each time, so that no one of them takes all the credit.
+    "stumps": SHARED
+    | {"max_depth": 1, "n_estimators": 200, "learning_rate": 0.03, "colsample_bytree": 0.15},
     "shallow": SHARED | {"max_depth": 2, "n_estimators": 200, "learning_rate": 0.07},
     "deep": SHARED | {"max_depth": 6, "n_estimators": 200, "learning_rate": 0.03},
     "forest": SHARED
@@ -43,6 +46,7 @@ TREES: dict[str, Settings] = {
 }
 PARTS = 6  # weights are sixths
 TRIAL_SPEED = 2  # a trial has so many times fewer trees
+RANKS = 2048
 TRIAL_ROWS = 30_000
 MOST_SCORED = 20_000  # rows of a test, when blends are compared
 
@@ -50,7 +54,7 @@ MOST_SCORED = 20_000  # rows of a test, when blends are compared
 class Blend(Learner):
     title = "Automatic blend"
     defaults = MappingProxyType(
-        {"cautious": 2, "additive": 0, "shallow": 0, "forest": 0, "deep": 4}
+        dict.fromkeys(MEMBERS, 0) | {"cautious": 1, "additive": 1, "deep": 4}
     )
     space = MappingProxyType({})
 
@@ -64,7 +68,7 @@ class Blend(Learner):
             )
 
     def candidates(self, fixed: Settings, count: int, seed: int) -> list[Settings]:
-        """Given weights are the whole blend. Otherwise all are tried, on the same five fits."""
+        """Given weights are the whole blend. Otherwise all are tried, on the same six fits."""
         if fixed or not count:
             return [dict.fromkeys(MEMBERS, 0) | (fixed or dict(self.defaults))]
         blends = itertools.combinations_with_replacement(range(len(MEMBERS)), PARTS)
@@ -94,15 +98,15 @@ class Blend(Learner):
             margins = np.array(
                 [each.margins(test.table.T) / _moments(each, train)[1] for each in forests]
             )
-            return np.array(
-                [roc_auc(test.labels, blend @ margins, test.weights) for blend in weights]
-            )
+            return np.array([_quick_auc(test, blend @ margins) for blend in weights])
 
         results = in_order(scores, [split for splits in searches for split in splits], job)
         usual, chosen = options.index(dict(self.defaults)), []
         for splits in searches:
-            areas = sum((next(results) for _ in splits), np.zeros(len(options))) / max(
-                1, len(splits)
+            # An event of a few landslides says less than one of thousands, but still something.
+            says = np.sqrt([split.test.labels.sum() for split in splits])
+            areas = sum(
+                (next(results) * share for share in says / says.sum()), np.zeros(len(options))
             )
             near = np.flatnonzero(areas >= areas.max() - noise(splits))
             chosen.append(options[usual if usual in near else near[0]])
@@ -150,6 +154,13 @@ def _member(name: str, rows: Rows, seed: int, job: Job, speed: int = 1) -> Fit:
     return Boosting().fit(
         [rows], settings | {"scale_pos_weight": balance, "base_score": 0.5}, seed, job
     )
+
+
+def _quick_auc(test: Rows, scores: NDArray) -> float:
+    """On finely rounded scores, which need no sorting."""
+    ranks = ((scores - scores.min()) * (RANKS / (np.ptp(scores) or 1))).astype(np.intp)
+    counts = np.bincount(2 * ranks + test.labels, test.weights, 2 * RANKS + 2)
+    return curve_area(counts[::2], counts[1::2])
 
 
 def _moments(forest: Predictor, rows: Rows) -> tuple[float, float]:

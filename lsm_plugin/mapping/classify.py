@@ -33,10 +33,10 @@ CLASS_COLOURS = ("#2c7bb6", "#abd9e9", "#ffffbf", "#fdae61", "#d7191c")  # Color
 CLASSES = len(CLASS_NAMES)
 HIGH = 4  # this class and above are "High + Very high"
 METHODS = {
-    "jenks": ("Jenks natural breaks", rules.jenks_breaks),
-    "quantile": ("quantiles", rules.quantile_breaks),
-    "equal": ("equal intervals", rules.equal_breaks),
-    "stddev": ("standard deviations", rules.deviation_breaks),
+    "jenks": (phrase("Jenks natural breaks"), rules.jenks_breaks),
+    "quantile": (phrase("quantiles"), rules.quantile_breaks),
+    "equal": (phrase("equal intervals"), rules.equal_breaks),
+    "stddev": (phrase("standard deviations"), rules.deviation_breaks),
 }
 
 
@@ -54,6 +54,8 @@ class Classification:
     method: str
     breaks: list[float]
     classes: list[ClassShare]
+    moves: list[list[float]] | None = None
+    """Square kilometres, by class in a reference map and class in this one."""
 
 
 def parse_breaks(text: str) -> list[float]:
@@ -88,7 +90,7 @@ def classify(
 ) -> Classification:
     """Given `breaks` take the place of `method`."""
     source.single()
-    how = "the given breaks" if breaks else METHODS[method][0]
+    how = say("the given breaks") if breaks else say(METHODS[method][0])
     if not breaks:
         histogram = distribution(lambda t: (source.read(t)[0], None), source.grid, job.part(0, 0.5))
         breaks, job = breaks_of(histogram, method, source.name), job.part(0.5, 1)
@@ -116,6 +118,7 @@ def classify(
         colours=dict(enumerate(CLASS_COLOURS, start=1)),
         product="classes",
         basis=source.bands[0].basis,
+        breaks=",".join(map(str, breaks)),
     )
     writer = Writer(path, source.grid, [band], job, as_bytes=True)
     cells, km2 = -np.diff(sum(write_tiles(classify_tile, [writer], job)), append=0)
@@ -127,10 +130,13 @@ def classify(
     ]
     for share in shares:
         if not share.cells:
-            job.warn("With these breaks the class '{name}' is empty.", name=share.name)
+            job.warn("With these breaks the class '{name}' is empty.", name=say(share.name))
     high = km2[HIGH - 1 :].sum()
-    verdict = (
-        f"High and Very high cover {high / km2.sum():.1%} of the map ({high:,.1f} km²), by {how}."
-        " The classes rank ground; they are not the chance that it fails."
+    verdict = say(
+        "High and Very high cover {share:.1%} of the map ({km2:,.1f} km²), by {method}. The "
+        "classes rank ground; they are not the chance that it fails.",
+        share=high / km2.sum(),
+        km2=high,
+        method=how,
     )
     return Classification(verdict=verdict, method=how, breaks=list(breaks), classes=shares)

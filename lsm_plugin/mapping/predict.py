@@ -18,10 +18,10 @@ from ..learning.selected import before_selection
 from ..raster.bands import Band
 from ..raster.grid import Grid, Window, same_crs
 from ..raster.runner import write_tiles
-from ..raster.source import Derived, Source, Values
+from ..raster.source import Source, Values
 from ..raster.writer import Writer
-
-CHUNK = 16_384  # cells whose columns fit the processor's cache
+from .cells import CHUNK, require_mapped_cells
+from .scenario import Change, changed
 
 
 @dataclass(frozen=True)
@@ -41,14 +41,22 @@ def predict(
     *,
     out_of_fold: Path | None = None,
     uniform: bool = False,
+    name: str = "",
 ) -> Coverage:
     """With `uniform`, the triggers are levelled out, so that the map is not of one storm."""
     if uniform:
         stack = _with_uniform_triggers(model, stack, job)
+    elsewhere = stack.grid.cells_at(model.training["x"], model.training["y"])
+    if not stack.grid.whole.holds(*elsewhere).any():
+        job.warn(
+            "Layer '{layer}' holds none of the ground that the model was trained on. Map its area "
+            "of applicability too.",
+            layer=stack.name,
+        )
     held = _held_out(model, stack) if out_of_fold else None
-    maps = [(path, _band(model, "fitted", uniform))]
+    maps = [(path, _band(model, "fitted", uniform, name))]
     if out_of_fold:
-        maps.append((out_of_fold, _band(model, "out_of_fold", uniform)))
+        maps.append((out_of_fold, _band(model, "out_of_fold", uniform, name)))
     if held and list(held.factors) != list(model.factors):
         # Each fold made its own selection, and may need factors that the final model does not.
         wider = before_selection(stack, job)[1] or stack
@@ -129,12 +137,7 @@ def _with_uniform_triggers(model: Model, stack: Source, job: Job) -> Source:
             "version. Skip that output."
         )
 
-    def level_out(_: Window, values: Values) -> Values:
-        for index, level in levels.items():
-            values[index] = level
-        return values
-
-    return Derived(stack.name, stack.grid, encoder.stack.bands, level_out, (encoder.stack,))
+    return changed(encoder.stack, [Change(index, 0, level) for index, level in levels.items()])
 
 
 def _held_out(model: Model, stack: Source) -> HeldOut:
@@ -157,19 +160,11 @@ def _folds(held: HeldOut, grid: Grid, tile: Window) -> NDArray[np.int64]:
     return held.folds_at(x, y[:, None]).ravel()
 
 
-def _band(model: Model, basis: str, uniform: bool) -> Band:
+def _band(model: Model, basis: str, uniform: bool, given: str) -> Band:
     triggered = any(factor.role == "trigger" for factor in model.factors)
     name = "event-conditioned susceptibility" if triggered else "susceptibility"
     name = "susceptibility under uniform rain" if uniform else name
-    return Band(name, role="validation", product="susceptibility", basis=basis)
-
-
-def require_mapped_cells(cells: int, layer: str) -> None:
-    if not cells:
-        raise InputError(
-            "No cell of layer '{layer}' has all of the model's factors. Check their coverage.",
-            layer=layer,
-        )
+    return Band(given or name, role="validation", product="susceptibility", basis=basis)
 
 
 def _judge(coverage: Coverage, layer: str, job: Job) -> None:

@@ -23,7 +23,7 @@ from ..raster.source import Source, Values
 from ..raster.writer import Writer
 from ..trees.forest import Forest
 from ..trees.shap import TreeShap, expected_sum
-from .predict import require_mapped_cells
+from .cells import over_cells, require_mapped_cells
 
 RANKED_ROWS = 500
 CHUNK_NANOSECONDS = 3e8  # between looks at the cancel button
@@ -78,13 +78,7 @@ def shap_map(
         )
 
     def explain(tile: Window) -> tuple[list[Values], None]:
-        values = encoder.stack.read(tile).reshape(len(known), -1)
-        shares = np.full((len(computed), values.shape[1]), np.nan, np.float32)
-        cells = np.flatnonzero(~np.isnan(values).any(axis=0))
-        for first in range(0, len(cells), shap.chunk):
-            job.check_cancelled()
-            part = cells[first : first + shap.chunk]
-            shares[:, part] = shap.values(encoder.columns(values.take(part, axis=1)))
+        shares = over_cells(encoder, tile, shap.values, len(computed), job, shap.chunk)
         maps = [shares[shown]]
         if dominant:
             highest = shares.max(axis=0)

@@ -47,6 +47,8 @@ class Band:
     """For a map and its classes: 'fitted' to all samples, or 'out_of_fold'."""
     selected: str = ""
     """For a factor that `select` kept: how it was chosen and from what, as JSON."""
+    breaks: str = ""
+    """For classes: the four breaks, comma-separated."""
     excluded: str = ""
     """For a domain: the factor and the classes that it leaves out, as JSON."""
 
@@ -54,7 +56,7 @@ class Band:
         return self.labels.get(code, str(code))
 
 
-_TEXT_FIELDS = ("kind", "role", "source", "product", "basis", "selected", "excluded")
+_TEXT_FIELDS = ("kind", "role", "source", "product", "basis", "selected", "breaks", "excluded")
 
 
 def write_band(band: Band, target: gdal.Band) -> None:
@@ -89,14 +91,10 @@ def read_band(stored: gdal.Band, name: str) -> Band:
         kind=cast(Kind, kind),
         unit=stored.GetUnitType(),
         role=cast(Role, role),
-        source=items.get("source", ""),
         dates=(days[0], days[-1]) if days else None,
         labels=labels,
         colours=_by_code(items.get("colours")),
-        product=items.get("product", ""),
-        basis=items.get("basis", ""),
-        selected=items.get("selected", ""),
-        excluded=items.get("excluded", ""),
+        **{key: items.get(key, "") for key in _TEXT_FIELDS[2:]},
     )
 
 

@@ -16,12 +16,17 @@ NARROW = 0.25  # a range below this share of the values' size fills too few bins
 
 
 def distribution(
-    read: Callable[[Window], tuple[Values, NDArray[np.bool_] | None]], grid: Grid, job: Job
+    read: Callable[[Window], tuple[Values, NDArray[np.bool_] | None]],
+    grid: Grid,
+    job: Job,
+    bands: int = 1,
 ) -> Histogram:
     """`read(tile)` gives values, NaN where they do not count, and optionally which are marked."""
 
     def binned(centre: float) -> Histogram:
-        return Histogram.of_tallies(scan(lambda tile: tally(*read(tile), centre), grid, job))
+        return Histogram.of_tallies(
+            scan(lambda tile: tally(*read(tile), centre), grid, job, bands=bands)
+        )
 
     def listed(tile: Window) -> NDArray[np.float32]:
         values, marked = read(tile)
@@ -35,4 +40,4 @@ def distribution(
         if histogram.counts.sum() > EXACT_CELLS:
             lowest, highest = histogram.means[0], histogram.tops[-1]
             return binned(lowest) if highest - lowest < NARROW * abs(lowest) else histogram
-    return Histogram.exact(*np.concatenate(list(scan(listed, grid, job)), axis=1))
+    return Histogram.exact(*np.concatenate(list(scan(listed, grid, job, bands=bands)), axis=1))

@@ -46,7 +46,7 @@ class GroundRule:
         slope, codes = slope_band(stack) if min_slope > 0 else None, tuple(unasked)
         if exclude.strip(", ").lower() not in ("", "none"):
             index = _class_band(stack, exclude, landcover)
-            codes = _codes(stack.bands[index], exclude)[0]
+            codes = class_codes(stack.bands[index], exclude)[0]
         else:
             known = [
                 b.name for b in stack.named(landcover).bands if b.product == worldcover.PRODUCT
@@ -121,7 +121,7 @@ def slope_band(stack: Source) -> int:
     return index
 
 
-def _codes(band: Band, text: str) -> tuple[tuple[int, ...], list[str]]:
+def class_codes(band: Band, text: str) -> tuple[tuple[int, ...], list[str]]:
     names, others = match_names(text, band.labels.values())
     codes = {code for code, label in band.labels.items() if label in names}
     unknown = []
@@ -145,7 +145,7 @@ def _class_band(stack: Source, exclude: str, landcover: str) -> int:
             layer=stack.name,
             classes=listed([exclude]),
         )
-    unknown = {index: _codes(stack.bands[index], exclude)[1] for index in candidates}
+    unknown = {index: class_codes(stack.bands[index], exclude)[1] for index in candidates}
     fitting = [index for index in candidates if not unknown[index]]
     if len(fitting) > 1:
         raise InputError(

@@ -8,12 +8,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..core.job import Job
+from ..mapping.codes import read_codes
 from ..raster.distribution import distribution
 from ..raster.grid import Window
 from ..raster.source import NO_CODE, Source, Values
 from ..stats.histogram import Histogram
 from ..stats.metrics import curve_area, curve_points
-from .masks import read_codes
 
 
 @dataclass(frozen=True)

@@ -12,8 +12,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..core.language import phrase
+from ..raster.zonal import ZonalSums
 from .bootstrap import Bootstrap, Doubles, Z, lifts
-from .makeup import Makeup
 from .measure import CELLS_FOR_A_BLOCK_LIFT, OUTCOMES, block_quantiles, judged_lifts
 from .trial import Trial
 
@@ -55,7 +55,7 @@ class GroupLift:
     block_quantiles: list[float] | None
 
 
-def block_lifts(trial: Trial, bootstrap: Bootstrap, groups: Makeup | None) -> list[BlockLift]:
+def block_lifts(trial: Trial, bootstrap: Bootstrap, groups: ZonalSums | None) -> list[BlockLift]:
     blocks = bootstrap.pooled(trial.fields)
     cells, high, disturbed, caught = blocks
     # Neighbouring cells fail together, so they are worth fewer independent ones.
@@ -91,7 +91,7 @@ def block_lifts(trial: Trial, bootstrap: Bootstrap, groups: Makeup | None) -> li
     ]
 
 
-def group_lifts(trial: Trial, bootstrap: Bootstrap, groups: Makeup) -> list[GroupLift]:
+def group_lifts(trial: Trial, bootstrap: Bootstrap, groups: ZonalSums) -> list[GroupLift]:
     blocks = bootstrap.pooled(trial.fields)
     names, found = _commonest(groups, blocks.shape[1]), []
     for name, sums in groups.by_label.items():
@@ -122,7 +122,7 @@ def _wilson(share: Doubles, count: Doubles) -> Doubles:
     return ends.clip(0, 1)
 
 
-def _commonest(groups: Makeup | None, blocks: int) -> NDArray[np.object_]:
+def _commonest(groups: ZonalSums | None, blocks: int) -> NDArray[np.object_]:
     labels = groups.by_label if groups else {}
     cells = [np.full(blocks, 0.5), *(sums.sum(axis=1) for sums in labels.values())]
     return np.array([None, *labels], object)[np.argmax(cells, axis=0)]

@@ -12,10 +12,10 @@ from ..core.errors import InputError
 from ..core.job import Job
 from ..core.kernels import kernel
 from ..mapping.classify import CLASSES
+from ..mapping.codes import read_codes
 from ..raster.grid import Grid, Window
 from ..raster.runner import scan
 from ..raster.source import NO_CODE, Source
-from .masks import read_codes
 
 Bytes = NDArray[np.uint8]
 Counts = NDArray[np.int64]

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from ..core import choices
 from ..core.errors import InputError
 from ..core.job import Job
+from ..mapping.codes import read_codes
 from ..raster.distribution import distribution
 from ..raster.grid import Window
 from ..raster.source import NO_CODE, Derived, Source, Values
@@ -18,7 +19,7 @@ from ..satellite.radar import FULL_CHANGE
 from ..satellite.radar import PRODUCT as RADAR
 from ..stats.breaks import jenks_breaks
 from ..stats.histogram import Histogram
-from .masks import flags, mask_band, read_codes
+from .masks import flags, mask_band
 
 INDEX_CHANGE = 100  # no change of an unscaled index, or in decibels, is larger
 NOISE = 4.0  # robust standard deviations

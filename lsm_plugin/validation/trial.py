@@ -9,10 +9,10 @@ from numpy.typing import NDArray
 
 from ..core.job import Job
 from ..mapping.classify import CLASSES
+from ..mapping.codes import read_codes
 from ..raster.grid import Window
 from ..raster.source import NO_CODE, Source
 from .bootstrap import Bootstrap, Doubles, LiftSettings, lift_fields
-from .masks import read_codes
 from .measure import Lift, measure_lift
 from .overlap import Bytes, Counted, count_footprint
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from ...lsm_plugin.core import choices
+from ...lsm_plugin.core.errors import InputError
 from .. import parameters as p
 from ..base import Algorithm
 
@@ -15,7 +16,8 @@ class Classify(Algorithm):
     """Divides a susceptibility map into five classes, from Very low (1) to Very high (5).
 
     Jenks natural breaks are found from every cell, not from a sample. A class includes its upper
-    break. To compare two maps, give the second the breaks of the first.
+    break. To compare a scenario or another region with a first map, give that map's classes as the
+    reference: its breaks are used, and the ground that changes class is measured.
     """
 
     title = "Classify susceptibility"
@@ -26,16 +28,40 @@ class Classify(Algorithm):
         yield p.choice("METHOD", "Method", method, choices.CLASS_METHODS, "jenks")
         breaks = "Four rising numbers, comma-separated. If given, they replace the method."
         yield p.text("BREAKS", "Breaks", breaks)
+        first = "Classes of a first map, whose breaks replace the method."
+        yield p.raster("REFERENCE", "Reference classes", first, optional=True)
         yield p.raster_out("OUTPUT", "Susceptibility classes")
+        yield p.raster_out("CHANGE", "Change of class", "on request")
         yield from p.findings("on request")
         yield p.text_out("BREAKS", "Breaks")
+        yield p.number_out("CHANGED_KM2", "Area that changes class (km²)")
 
     def execute(self, run: Run) -> dict[str, Any]:
         from ...lsm_plugin.mapping.classify import classify, parse_breaks
+        from ...lsm_plugin.mapping.moves import breaks_in, with_moves
+        from ...lsm_plugin.raster.file import open_raster
 
         source, path = run.raster("INPUT"), run.out.path("OUTPUT")
-        method, text = run.choice("METHOD"), run.text("BREAKS")
-        breaks = parse_breaks(text) if text or method == "given" else ()
-        findings = classify(source, path, run.job, method=method, breaks=breaks)
-        run.out.findings(findings, classes=path)
-        return {"BREAKS": ",".join(map(str, findings.breaks))}
+        method, text, reference = (
+            run.choice("METHOD"),
+            run.text("BREAKS"),
+            run.optional_raster("REFERENCE"),
+        )
+        if run.out.optional_path("CHANGE") and not reference:
+            raise InputError("The change of class needs reference classes. Give them, or skip it.")
+        breaks = breaks_in(reference) if reference and not text else []
+        if not breaks and (text or method == "given"):
+            breaks = parse_breaks(text)
+        findings = classify(
+            source, path, run.job.part(0, 0.6 if reference else 1), method=method, breaks=breaks
+        )
+        if reference:
+            findings = with_moves(
+                findings, open_raster(path), reference, run.out.path("CHANGE"), run.job.part(0.6, 1)
+            )
+        run.out.findings(findings)
+        moves = findings.moves
+        return {
+            "BREAKS": ",".join(map(str, findings.breaks)),
+            "CHANGED_KM2": moves and sum(sum(row) - row[n] for n, row in enumerate(moves)),
+        }

@@ -22,6 +22,10 @@ class Predict(Algorithm):
 
     A model with a storm's rain among its factors maps that storm. For planning, also make the map
     under uniform rain, which sets each trigger to its median at the training landslides.
+
+    A scenario maps another storm or a cleared forest without training again. The stack may also be
+    of another region. Classify either with the first map's classes as the reference, and check the
+    area of applicability.
     """
 
     title = "Predict susceptibility"
@@ -29,19 +33,20 @@ class Predict(Algorithm):
     def declare(self) -> Iterator[Any]:
         yield p.model_file()
         yield p.stack()
+        yield from p.scenario()
         yield p.raster_out("OUTPUT", "Susceptibility")
         yield p.raster_out("OUT_OF_FOLD", "Out-of-fold susceptibility", "on request")
         yield p.uniform_rain()
 
     def execute(self, run: Run) -> dict[str, Any]:
-        from ...lsm_plugin.learning.model import load_model
         from ...lsm_plugin.mapping.predict import predict
+        from ..factor_layers import model_and_stack
 
-        model, stack = load_model(run.file("MODEL")), run.raster("STACK")
-        out_of_fold = run.out.optional_path("OUT_OF_FOLD")
-        job = run.job
+        model, stack, is_scenario = model_and_stack(run)
+        out_of_fold, job = run.out.optional_path("OUT_OF_FOLD"), run.job
+        name = "scenario susceptibility" if is_scenario else ""
         if path := run.out.optional_path("UNIFORM_RAIN"):
             predict(model, stack, path, job.part(0, 0.5), uniform=True)
             job = job.part(0.5, 1)
-        predict(model, stack, run.out.path("OUTPUT"), job, out_of_fold=out_of_fold)
+        predict(model, stack, run.out.path("OUTPUT"), job, out_of_fold=out_of_fold, name=name)
         return {}

@@ -12,11 +12,11 @@ from numpy.typing import NDArray
 
 from ...core.job import Job
 from ...mapping.classify import CLASSES, HIGH
+from ...mapping.codes import read_codes
 from ...raster.grid import Window
 from ...raster.runner import scan
 from ...raster.source import NO_CODE, Source, Values
 from ...sampling.ground import GroundRule, slope_band
-from ..masks import read_codes
 from ..overlap import Bytes, Counted, Counts, Part, Tally
 from ..threshold import Threshold
 from ..trial import Trial

@@ -9,8 +9,8 @@ import numpy as np
 from scipy.stats import binomtest, spearmanr
 
 from ...core.language import say
+from ...raster.zonal import CELLS, TOTAL, ZonalSums
 from ..bootstrap import Doubles
-from ..makeup import Makeup
 from ..measure import FEWEST_BLOCKS, judged_lifts
 from .check import Check, not_made
 
@@ -31,7 +31,7 @@ class Contrast:
     """Multiplied by the number of things tried."""
 
 
-def contrasts(blocks: Doubles, makeups: Sequence[Makeup]) -> tuple[float, list[Contrast]]:
+def contrasts(blocks: Doubles, makeups: Sequence[ZonalSums]) -> tuple[float, list[Contrast]]:
     """The lift that divides low from high, and the clearest difference first."""
     lifts = judged_lifts(blocks)
     judged = lifts[~np.isnan(lifts)]
@@ -50,7 +50,8 @@ def contrasts(blocks: Doubles, makeups: Sequence[Makeup]) -> tuple[float, list[C
                 for label, cells in makeup.by_label.items()
             ]
         else:
-            traits.append((makeup.band.name, False, makeup.means))
+            total, cells = (makeup.sums[key].sum(axis=1) for key in (TOTAL, CELLS))
+            traits.append((makeup.band.name, False, total / np.where(cells > 0, cells, np.nan)))
     found = []
     for name, is_share, values in traits:
         known = ~np.isnan(values + lifts)

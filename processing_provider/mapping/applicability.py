@@ -1,0 +1,45 @@
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from .. import parameters as p
+from ..base import Algorithm
+
+if TYPE_CHECKING:
+    from ..run import Run
+
+
+class Applicability(Algorithm):
+    """Marks the ground that is unlike anything the model was trained on, where its measured accuracy
+    does not hold.
+
+    The dissimilarity of a cell is its distance to the nearest training point, over all factors,
+    weighted by their importance. It is applicable if that is no more than test points were from
+    their training points in cross-validation, and if training met each of its classes.
+
+    Run it above all for a scenario, or for another region.
+    """
+
+    title = "Area of applicability"
+
+    def declare(self) -> Iterator[Any]:
+        yield p.model_file()
+        yield p.stack()
+        yield from p.advanced(*p.scenario())
+        yield p.raster_out("OUTPUT", "Dissimilarity")
+        yield p.raster_out("MASK", "Area of applicability", "by default")
+        yield from p.findings()
+        yield p.number_out("APPLICABLE", "Share of the map that is applicable")
+        yield p.number_out("THRESHOLD", "Largest applicable dissimilarity")
+
+    def execute(self, run: Run) -> dict[str, Any]:
+        from ...lsm_plugin.mapping.applicability import applicability
+        from ..factor_layers import model_and_stack
+
+        model, stack, _ = model_and_stack(run)
+        findings = applicability(
+            model, stack, run.out.path("OUTPUT"), run.out.path("MASK"), run.job.part(0, 0.95)
+        )
+        run.out.findings(findings)
+        return {"APPLICABLE": findings.applicable, "THRESHOLD": findings.threshold}
