@@ -87,11 +87,14 @@ class Outputs:
             if target := self._target(definition.name(), definition.type()):
                 self.results[definition.name()] = target
                 self._staged[definition.name()] = staging.stage(target)
+        self._files = dict(self._staged)
 
     def path(self, name: str) -> Path:
         """Where to write a file that the run needs, whether or not the user keeps it."""
         extension = self._algorithm.parameterDefinition(name).defaultFileExtension()
-        return self._staged.get(name) or self.scratch() / f"{name}.{extension}"
+        if name not in self._files:
+            self._files[name] = self.scratch() / f"{name}.{extension}"
+        return self._files[name]
 
     def optional_path(self, name: str) -> Path | None:
         return self._staged.get(name)
@@ -108,18 +111,18 @@ class Outputs:
         folder = Path(self.results[name])
         return folder, self._staging.stage(folder / file_name).parent
 
-    def findings(self, findings: Any, **maps: Any) -> None:
+    def findings(self, findings: Any, sample: Any = None) -> None:
         """Log the verdict, and write RESULTS and REPORT where they are wanted."""
         from ..lsm_plugin.reporting.results import record_of, write_results
 
         self._job.info("{verdict}", verdict=findings.verdict)
-        record = record_of(findings, self._job)
+        record = record_of(findings, self._job, self.results)
         if path := self.optional_path("RESULTS"):
             write_results(record, path)
         if path := self.optional_path("REPORT"):
             from ..lsm_plugin.reporting.html import write_report
 
-            write_report(record, path, self._job.part(1, 1), **maps)
+            write_report(record, path, self._job.part(1, 1), self._files, sample)
 
     def features(
         self,

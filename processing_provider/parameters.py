@@ -13,6 +13,7 @@ from .base import tr
 GEOMETRY = Qgis.ProcessingSourceType.VectorAnyGeometry
 POINTS = Qgis.ProcessingSourceType.VectorPoint
 POLYGONS = Qgis.ProcessingSourceType.VectorPolygon
+TABLE = Qgis.ProcessingSourceType.Vector
 RASTERS = Qgis.ProcessingSourceType.Raster
 FILES = Qgis.ProcessingSourceType.File
 ANY_LAYER = Qgis.ProcessingSourceType.MapLayer

@@ -17,13 +17,20 @@ from .factors.rainfall import Rainfall
 from .factors.stack import Stack
 from .factors.studyarea import StudyArea
 from .factors.terrain import Terrain
+from .mapping.applicability import Applicability
 from .mapping.classify import Classify
 from .mapping.explainmap import ExplainMap
+from .mapping.exposure import Exposure
 from .mapping.predict import Predict
+from .mapping.slopeunits import SlopeUnits
+from .mapping.uncertainty import Uncertainty
+from .mapping.unitmap import UnitMap
+from .model.bytype import ByType
 from .model.compare import Compare
 from .model.explain import Explain
 from .model.select import Select
 from .model.train import Train
+from .samples.audit import Audit
 from .samples.sample import Sample
 from .start.map import Map
 from .start.sampledata import SampleData
@@ -50,14 +57,21 @@ ALGORITHMS = (
     Composite,
     Landcover,
     Stack,
+    Audit,
     Sample,
     Select,
     Train,
     Compare,
+    ByType,
     Explain,
     Predict,
     Classify,
     ExplainMap,
+    Applicability,
+    Uncertainty,
+    SlopeUnits,
+    UnitMap,
+    Exposure,
     Assess,
     Change,
     RadarChange,

@@ -35,7 +35,6 @@ from .layers import as_features, as_raster, files_of, public_source, without_cre
 from .outputs import Outputs
 
 if TYPE_CHECKING:
-    from ..lsm_plugin.learning.layout import FoldSettings
     from ..lsm_plugin.validation.bootstrap import LiftSettings
 
 
@@ -283,16 +282,6 @@ class Run:
     def domain(self, grid: Grid) -> Source | None:
         given = self.optional_raster("DOMAIN")
         return given and align(given.single(), grid, nearest=True)
-
-    def fold_settings(self) -> FoldSettings:
-        from ..lsm_plugin.learning.layout import FoldSettings
-
-        return FoldSettings(
-            count=self.integer("FOLDS"),
-            block_metres=self.number("BLOCK_SIZE"),
-            method=self.choice("BLOCK_METHOD"),
-            gap=self.number("GAP"),
-        )
 
     def lift_settings(self) -> LiftSettings:
         from ..lsm_plugin.validation.bootstrap import LiftSettings

@@ -48,11 +48,9 @@ def write_points(
     for field_name, kind in OWN_FIELDS.items():
         fields.append(QgsField(field_name, kind))
     for field in carried:
-        # A GeoPackage keeps these two names for itself.
-        taken = [*fields.names(), "fid", "geom"]
         fields.append(
             QgsField(
-                unused_name(field.name(), taken),
+                _free_name(field.name(), fields),
                 field.type(),
                 "",
                 field.length(),
@@ -79,27 +77,41 @@ def write_points(
 def write_polygons(
     out: Outputs,
     name: str,
-    polygons: Iterable[shapely.Geometry],
+    polygons: Iterable[shapely.Geometry] | None,
     crs: str,
     columns: Mapping[str, Sequence[Any]] | None = None,
     style: Style | None = None,
 ) -> None:
-    """A column holds one plain type, and None."""
-    fields, columns = QgsFields(), columns or {}
-    for field_name, values in columns.items():
-        kind = next((type(value) for value in values if value is not None), float)
-        fields.append(QgsField(field_name, FIELD_TYPES[kind]))
+    """Without polygons it is a table. None and NaN are empty."""
+    fields, table = QgsFields(), []
+    for title, values in (columns or {}).items():
+        cleaned = [None if value != value else value for value in values]
+        kinds = {type(value) for value in cleaned} - {type(None)}
+        kind = float if kinds <= {int, float} and kinds != {int} else int if kinds == {int} else str
+        fields.append(QgsField(_free_name(title, fields), FIELD_TYPES[kind]))
+        table.append([value if value is None else kind(value) for value in cleaned])
 
     def features() -> Iterator[QgsFeature]:
-        for polygon, *values in zip(polygons, *columns.values(), strict=True):
+        for polygon, *values in zip(
+            [None] * len(table[0]) if polygons is None else polygons, *table, strict=True
+        ):
             feature, geometry = QgsFeature(fields), QgsGeometry()
-            geometry.fromWkb(polygon.wkb)
-            geometry.convertToMultiType()
-            feature.setGeometry(geometry)
+            if polygon is not None:
+                geometry.fromWkb(polygon.wkb)
+                geometry.convertToMultiType()
+                feature.setGeometry(geometry)
             feature.setAttributes(values)
             yield feature
 
-    out.features(name, fields, Qgis.WkbType.MultiPolygon, crs, features(), style or outline)
+    shape = Qgis.WkbType.NoGeometry if polygons is None else Qgis.WkbType.MultiPolygon
+    out.features(
+        name, fields, shape, crs, features(), style or (outline if polygons is not None else id)
+    )
+
+
+def _free_name(name: str, fields: QgsFields) -> str:
+    # A GeoPackage keeps these two names for itself.
+    return unused_name(name, [*fields.names(), "fid", "geom"])
 
 
 def outline(layer: QgsVectorLayer) -> None:

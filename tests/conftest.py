@@ -65,6 +65,7 @@ def data():
 def region(qgis, tmp_path_factory):
     """The simulated region, with a stack, samples, a quick model and its maps."""
     from helpers import run
+    from lsm.lsm_plugin.core.choices import MAP_TERRAIN_FACTORS
 
     folder = tmp_path_factory.mktemp("region")
     run("sampledata", OUTPUT=folder)
@@ -76,6 +77,8 @@ def region(qgis, tmp_path_factory):
         CLASS_FIELDS="unit",
         DISTANCE_TO=[folder / "roads.gpkg"],
         AREA=folder / "mapped_area.gpkg",
+        FACTORS=list(MAP_TERRAIN_FACTORS),
+        LEARNER="xgboost",
         TUNING="none",
         SUSCEPTIBILITY=folder / "susceptibility.tif",
         CLASSES=folder / "classes.tif",

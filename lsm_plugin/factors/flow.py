@@ -34,6 +34,8 @@ class Flow:
     grid: Grid
     ways: NDArray[np.uint8]
     upstream: NDArray[np.uint32]
+    cut_off: int
+    """Cells that get flow from the edge or from a void."""
 
     def direction(self, window: Window) -> NDArray[np.float32]:
         """ArcGIS's codes; 0 on the sea."""
@@ -119,16 +121,20 @@ def route(heights: Source, job: Job) -> Flow:
         ways.size,
         job.part(0.8, 1),
     )
+    return Flow(grid, ways, upstream, cut_off)
+
+
+def warn_of_lost_catchments(flow: Flow, layer: str, job: Job) -> None:
+    grid, cut_off = flow.grid, flow.cut_off
     if cut_off > CUT_OFF_SHARE * grid.height * grid.width:
         job.warn(
             "{count:,} cells of '{layer}' ({share:.1%}) get flow from its edge or from a void, so "
             "their catchments are cut off and their wetness is too low. A DEM that covers whole "
             "catchments avoids that.",
             count=cut_off,
-            layer=heights.name,
+            layer=layer,
             share=cut_off / (grid.height * grid.width),
         )
-    return Flow(grid, ways, upstream)
 
 
 def _by_rows(kernel: Callable[[slice], int | None], grid: Grid, job: Job) -> int:

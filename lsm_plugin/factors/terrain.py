@@ -15,7 +15,7 @@ from ..raster.bands import Band
 from ..raster.grid import Grid, Window
 from ..raster.source import Derived, Source, Values
 from ..raster.stack import stacked
-from .flow import DIRECTION_LABELS, route
+from .flow import DIRECTION_LABELS, route, warn_of_lost_catchments
 from .neighbourhood import neighbourhood
 from .terrain_kernel import terrain_factors
 from .wetness import drain_heights, moisture_index, stream_power, streams, wetness_index
@@ -70,6 +70,8 @@ def terrain(heights: Source, settings: TerrainSettings, job: Job) -> Source:
 def _on_own_cells(heights: Source, settings: TerrainSettings, job: Job) -> Source:
     names = list(settings.factors)
     flow = route(heights, job) if settings.routes_flow else None
+    if flow:
+        warn_of_lost_catchments(flow, heights.name, job)
     channels = None
     if flow and "stream_distance" in names:
         channels = streams(flow, settings.stream_km2, heights.name, job.part(1, 1))

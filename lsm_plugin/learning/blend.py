@@ -83,9 +83,9 @@ class Blend(Learner):
     def best_settings(
         self, searches: Sequence[Sequence[Split]], options: Sequence[Settings], seed: int, job: Job
     ) -> list[Settings]:
-        """The usual blend, unless another beats it by more than chance would.
+        """Of the blends that chance could have kept from winning, the nearest to the usual one.
 
-        Then it is the most cautious of those that chance could have kept from winning.
+        Among events it is the most cautious instead, since the next will be unlike them all.
         """
         weights = np.array([[each[name] for name in MEMBERS] for each in options], np.float32)
 
@@ -101,7 +101,8 @@ class Blend(Learner):
             return np.array([_quick_auc(test, blend @ margins) for blend in weights])
 
         results = in_order(scores, [split for splits in searches for split in splits], job)
-        usual, chosen = options.index(dict(self.defaults)), []
+        unusual = np.square(weights - [self.defaults[name] for name in MEMBERS]).sum(axis=1)
+        chosen = []
         for splits in searches:
             # An event of a few landslides says less than one of thousands, but still something.
             says = np.sqrt([split.test.labels.sum() for split in splits])
@@ -109,7 +110,8 @@ class Blend(Learner):
                 (next(results) * share for share in says / says.sum()), np.zeros(len(options))
             )
             near = np.flatnonzero(areas >= areas.max() - noise(splits))
-            chosen.append(options[usual if usual in near else near[0]])
+            by_event = any(split.test.events.max() >= 0 for split in splits)
+            chosen.append(options[near[0 if by_event else unusual[near].argmin()]])
         return chosen
 
     def fit(self, draws: Sequence[Rows], settings: Settings, seed: int, job: Job) -> Fit:

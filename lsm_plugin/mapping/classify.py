@@ -85,6 +85,20 @@ def breaks_of(histogram: Histogram, method: str, layer: str) -> list[float]:
     return [float(str(np.float32(value))) for value in METHODS[method][1](histogram, CLASSES)]
 
 
+def class_band(name: str, source: str, basis: str, breaks: Sequence[float]) -> Band:
+    return Band(
+        name,
+        kind="categorical",
+        role="validation",
+        source=source,
+        labels=dict(enumerate(map(say, CLASS_NAMES), start=1)),
+        colours=dict(enumerate(CLASS_COLOURS, start=1)),
+        product="classes",
+        basis=basis,
+        breaks=",".join(map(str, breaks)),
+    )
+
+
 def classify(
     source: Source, path: Path, job: Job, *, method: str = "jenks", breaks: Sequence[float] = ()
 ) -> Classification:
@@ -109,17 +123,8 @@ def classify(
             [by_row.sum(axis=1), (by_row * row_km2[tile.rows]).sum(axis=1)]
         )
 
-    band = Band(
-        f"{source.bands[0].name} class",
-        kind="categorical",
-        role="validation",
-        source=source.name,
-        labels=dict(enumerate(map(say, CLASS_NAMES), start=1)),
-        colours=dict(enumerate(CLASS_COLOURS, start=1)),
-        product="classes",
-        basis=source.bands[0].basis,
-        breaks=",".join(map(str, breaks)),
-    )
+    origin = source.bands[0]
+    band = class_band(f"{origin.name} class", source.name, origin.basis, breaks)
     writer = Writer(path, source.grid, [band], job, as_bytes=True)
     cells, km2 = -np.diff(sum(write_tiles(classify_tile, [writer], job)), append=0)
     if not cells.any():

@@ -53,7 +53,7 @@ def with_moves(
         grid.row_metres.prod(axis=0) / 1e6,
     )
 
-    def compare(tile: Window) -> tuple[list[Values], NDArray[np.float64]]:
+    def compare(tile: Window) -> tuple[list[Values], NDArray]:
         old, new = (read_codes(each, tile, CLASSES) for each in (before, classes))
         both = (old != NO_CODE) & (new != NO_CODE)
         km2 = np.broadcast_to(row_km2[tile.rows, None], tile.shape)[both]

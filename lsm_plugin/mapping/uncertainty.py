@@ -155,12 +155,12 @@ def _refitted(
     ratio = rows.weights[~rows.labels].sum() / rows.weights[rows.labels].sum() * max(pooled, 1)
 
     def fit(number: int) -> Predictor:
-        rng, times = np.random.default_rng([seed, number]), np.zeros(len(block))
+        rng, times = np.random.default_rng([seed, number]), 0 * block
         while not (times[rows.labels].any() and times[~rows.labels].any()):
             times = np.bincount(
                 rng.integers(block.max() + 1, size=block.max() + 1), minlength=block.max() + 1
             )[block]
-        failed = np.repeat(np.flatnonzero(rows.labels), times[rows.labels].astype(np.intp))
+        failed = np.repeat(np.flatnonzero(rows.labels), times[rows.labels])
         # The same ratio as before, or the whole map would rise and fall with it.
         odds = times * ~rows.labels
         stable = rng.choice(len(odds), max(1, round(ratio * len(failed))), p=odds / odds.sum())

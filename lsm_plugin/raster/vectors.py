@@ -142,6 +142,16 @@ def grid_over(shapes: Shapes, layer: Features) -> Grid:
     return grid
 
 
+def memory_layer(shape: int) -> tuple[gdal.Dataset, ogr.Layer]:
+    """With one field, 'number'. It lives as long as its dataset."""
+    # GDAL 3.11 renamed the driver.
+    driver = "MEM" if int(gdal.VersionInfo()) >= 3_11_00_00 else "Memory"
+    store = gdal.GetDriverByName(driver).Create("", 0, 0, 0, gdal.GDT_Unknown)
+    layer = store.CreateLayer("shapes", geom_type=shape)
+    layer.CreateField(ogr.FieldDefn("number", ogr.OFTInteger))
+    return store, layer
+
+
 @dataclass(frozen=True)
 class Burner:
     """Burns shapes a window at a time. Later shapes cover earlier ones."""
@@ -165,11 +175,7 @@ class Burner:
         if not len(near):
             return np.full(window.shape, -1, np.int32)
         canvas = memory_raster(self.grid.part(window), data_type=gdal.GDT_Int32)
-        # GDAL 3.11 renamed the driver.
-        driver = "MEM" if int(gdal.VersionInfo()) >= 3_11_00_00 else "Memory"
-        store = gdal.GetDriverByName(driver).Create("", 0, 0, 0, gdal.GDT_Unknown)
-        layer = store.CreateLayer("shapes")
-        layer.CreateField(ogr.FieldDefn("number", ogr.OFTInteger))
+        _store, layer = memory_layer(ogr.wkbUnknown)
         feature = ogr.Feature(layer.GetLayerDefn())
         for index, wkb in zip(near.tolist(), shapely.to_wkb(self.shapes[near]), strict=True):
             feature.SetFID(ogr.NullFID)

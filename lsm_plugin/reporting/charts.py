@@ -4,7 +4,9 @@ import numpy as np
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
-from .drawing import BLUE, GREY, ORANGE, curve, panels, shortened
+from ..core.language import say
+from ..mapping.classify import CLASS_COLOURS, CLASS_NAMES
+from .drawing import BLUE, GREY, ORANGE, curve, name_rows, panels, shortened
 from .results import Record
 
 MOST_FACTORS = 15
@@ -54,4 +56,61 @@ def views_chart(record: Record) -> Figure:
     axes.xaxis.set_major_locator(MaxNLocator(integer=True))
     axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
     axes.set(xlabel="Clear views", ylabel="Share of the grid")
+    return figure
+
+
+def variogram_chart(record: Record) -> Figure:
+    found = record["variogram"]
+    figure, (axes,) = panels(1, 2.8)
+    axes.plot(found["lags"], found["semivariances"], "o", color=BLUE, markersize=4)
+    if found["range"]:
+        lags, rise = np.linspace(0, found["lags"][-1], 400), found["sill"] - found["nugget"]
+        axes.plot(lags, found["sill"] - rise * np.exp(-3 * lags / found["range"]), color=BLUE)
+        axes.axvline(found["range"], color=ORANGE, label=say("Range"))
+    axes.axvline(record["block_metres"], color="black", linestyle=":", label=say("Block size"))
+    axes.set(xlabel=say("Distance (m)"), ylabel=say("Semivariance of the residuals"))
+    axes.set_ylim(bottom=0)
+    axes.legend(frameon=False, loc="lower right")
+    return figure
+
+
+def dissimilarity_chart(record: Record) -> Figure:
+    figure, (axes,) = panels(1, 2.8)
+    for key, label, colour in (
+        ("training_shares", say("Test points in cross-validation"), GREY),
+        ("map_shares", say("Cells of the map"), BLUE),
+    ):
+        axes.stairs(record[key], record["edges"], fill=True, alpha=0.6, color=colour, label=label)
+    axes.axvline(record["threshold"], color=ORANGE, label=say("Threshold"))
+    axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+    axes.set_xlabel(say("Dissimilarity; the last bar holds all above it"))
+    axes.legend(frameon=False)
+    return figure
+
+
+def exposure_chart(record: Record, asset: Record) -> Figure:
+    order = np.argsort(record["ranks"])[:MOST_FACTORS]
+    figure, (axes,) = panels(1, 0.3 * len(order) + 1.3)
+    amounts = np.array(asset["by_zone"])[order, :0:-1]
+    for own, left, name, colour in zip(
+        amounts.T,
+        (amounts.cumsum(axis=1) - amounts).T,
+        CLASS_NAMES[::-1],
+        CLASS_COLOURS[::-1],
+        strict=True,
+    ):
+        axes.barh(
+            range(len(order)),
+            own,
+            left=left,
+            color=colour,
+            edgecolor=GREY,
+            linewidth=0.3,
+            label=say(name),
+        )
+    name_rows(axes, [record["zones"][zone] for zone in order])
+    axes.set_xlabel(shortened(asset["name"]) + " (km)" * (asset["unit"] == "km"))
+    axes.legend(
+        frameon=False, ncols=5, loc="lower center", bbox_to_anchor=(0.5, 1), fontsize="small"
+    )
     return figure

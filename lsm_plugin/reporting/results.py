@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Mapping
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -15,7 +16,7 @@ FORMAT_VERSION = 1
 Record = dict[str, Any]
 
 
-def record_of(findings: Any, job: Job) -> Record:
+def record_of(findings: Any, job: Job, outputs: Mapping[str, str]) -> Record:
     """The verdict first, then the numbers, the warnings and how they were made."""
     if isinstance(findings, Study):
         body = {
@@ -30,6 +31,7 @@ def record_of(findings: Any, job: Job) -> Record:
         "kind": type(findings).__name__.lower(),
         **body,
         "warnings": job.warnings,
+        "outputs": {name: str(Path(path).resolve()) for name, path in outputs.items()},
         "provenance": job.provenance,
         "format_version": FORMAT_VERSION,
     }

@@ -42,18 +42,23 @@ def style_of(path: Path) -> str:
     """The .qml that QGIS applies when it opens the raster."""
     band = open_raster(path).bands[0]
     if band.labels:
-        items = [
-            (code, band.colours.get(code) or distinct_colour(number), label)
-            for number, (code, label) in enumerate(band.labels.items())
-        ]
-        return render("styles/classes.qml", items=items)
-    return render("styles/ramp.qml", items=_ramp(band, path))
+        return render("styles/classes.qml", items=class_colours(band))
+    return render("styles/ramp.qml", items=ramp(band, path))
 
 
-def _ramp(band: Band, path: Path) -> list[tuple[float, str]]:
+def class_colours(band: Band) -> list[tuple[int, str, str]]:
+    return [
+        (code, band.colours.get(code) or distinct_colour(number), label)
+        for number, (code, label) in enumerate(band.labels.items())
+    ]
+
+
+def ramp(band: Band, path: Path) -> list[tuple[float, str]]:
     if band.product == "susceptibility":
         return _spread(0, 1, CLASS_COLOURS)
     if band.product == "disturbance" and not band.unit:
+        return _spread(0, 1, VIRIDIS)
+    if band.product == "agreement":
         return _spread(0, 1, VIRIDIS)
     if band.kind == "circular":
         return [(FLAT, "#bdbdbd"), *_spread(0, 360, COMPASS)]

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from ..core.errors import InputError
 from ..core.job import Job
+from ..core.language import phrase
 from ..raster.bands import Band
 from ..raster.grid import Grid, Window
 from ..raster.runner import Result, scan
@@ -27,9 +28,9 @@ from ..raster.vectors import (
     parts,
 )
 
-NO_GEOMETRY = "without a geometry"
-DUPLICATE = "with the same geometry as another"
-OFF_THE_MAP = "off the raster"
+NO_GEOMETRY = phrase("without a geometry")
+DUPLICATE = phrase("with the same geometry as another")
+OFF_THE_MAP = phrase("off the raster")
 
 DISSOLVED_SPREAD = 1000.0  # metres
 DISSOLVED_RATIO = 10.0  # the spread over the size of the median part

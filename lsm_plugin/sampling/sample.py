@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from ..core import choices
 from ..core.errors import InputError
 from ..core.job import Job
+from ..core.language import phrase, say
 from ..core.names import listed, match_names
 from ..core.period import Period
 from ..factors import worldcover
@@ -28,17 +29,16 @@ from .points import Points
 from .survey import NO_DATA, OFF_GRID, OTHER_TYPE, RULED_OUT, UNMAPPED, USABLE, Survey, survey
 
 MAX_DRAWS = 16
-ENOUGH_LANDSLIDES = 2000  # draws x landslides, beyond which more draws change little
-POOLED_STABLE = 12_000
+FEW_LANDSLIDES = 1000
 GROUND_CELLS = 20_000  # stable cells kept to stand for the mapped ground
 MAX_STABLE_POINTS = 5_000_000
 
 REASONS = {
-    RULED_OUT: "on ground that is too gentle or excluded",
-    NO_DATA: "where a factor has no data",
-    UNMAPPED: "outside the mapped area",
+    RULED_OUT: phrase("on ground that is too gentle or excluded"),
+    NO_DATA: phrase("where a factor has no data"),
+    UNMAPPED: phrase("outside the mapped area"),
     OFF_GRID: OFF_THE_MAP,
-    OTHER_TYPE: "of another type",
+    OTHER_TYPE: phrase("of another type"),
 }
 # For each strategy: the least slope, and WorldCover's classes to leave out.
 RULES: dict[str, tuple[float, tuple[int, ...]]] = {
@@ -46,9 +46,9 @@ RULES: dict[str, tuple[float, tuple[int, ...]]] = {
     "restricted": (choices.DOMAIN_SLOPE, worldcover.FLOODED_OR_WORKED),
     **dict.fromkeys(("random", "buffered", "all"), (0, ())),
 }
-THINNED = "thinned away, or under another"
-SHARED_CELL = "in the same cell as another"
-OVER_THE_CAP = "over the cap on their number"
+THINNED = phrase("thinned away, or under another")
+SHARED_CELL = phrase("in the same cell as another")
+OVER_THE_CAP = phrase("over the cap on their number")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -69,7 +69,7 @@ class SampleSettings:
     type_field: str = ""
     types: str = ""
     """Those to sample, comma-separated. The others are still not stable ground."""
-    wanted_stable: int = ENOUGH_LANDSLIDES
+    wanted_stable: int = choices.STABLE_POINTS
     """Draws are repeated until they hold about so many stable points at a ratio of 1."""
     seed: int = choices.SEED
 
@@ -103,7 +103,11 @@ class Sample:
 
 def for_learner(settings: SampleSettings, learner: str) -> SampleSettings:
     """The blend pools its draws, so more stable points cost it little."""
-    return replace(settings, wanted_stable=POOLED_STABLE) if learner == "auto" else settings
+    return (
+        replace(settings, wanted_stable=choices.POOLED_STABLE_POINTS)
+        if learner == "auto"
+        else settings
+    )
 
 
 def draw_sample(
@@ -125,9 +129,12 @@ def draw_unguarded(
     if area is None:
         hull, margin = inventory.hull()
         mapped = Burner.of(np.array([hull]), grid)
-        where = f"the inventory's convex hull plus {margin:.0f} m, since no mapped area was given"
+        where = say(
+            "the inventory's convex hull plus {margin:.0f} m, since no mapped area was given",
+            margin=margin,
+        )
     else:
-        mapped, where = area_burner(area, grid), f"layer '{area.name}'"
+        mapped, where = area_burner(area, grid), say("layer '{layer}'", layer=area.name)
     buffer, every_cell = None, settings.strategy == "all"
     if settings.strategy == "buffered":
         buffer = distance(layer, grid, job), settings.buffer
@@ -159,13 +166,13 @@ def draw_unguarded(
             "No landslide of layer '{layer}' can be used: {reasons}. Check the mapped area, the "
             "factors' coverage and the least slope.",
             layer=layer.name,
-            reasons="; ".join(f"{count:,} {reason}" for reason, count in dropped.items()),
+            reasons="; ".join(f"{count:,} {say(reason)}" for reason, count in dropped.items()),
         )
-    ground = f"layer '{stack.name}' lie in {where}, on {rule.describe()}"
+    ground = f"{where}; {rule.describe()}"
     draw = _every_cell(found, settings) if every_cell else _one_cell_each(found, settings, ground)
     dropped += draw.dropped
     for reason, count in dropped.items():
-        job.info("Landslides left out, {reason}: {count:,}", count=count, reason=reason)
+        job.info("Landslides left out, {reason}: {count:,}", count=count, reason=say(reason))
     findings = Sampling(
         verdict=_verdict(draw, dropped, every_cell),
         inventory=layer.name,
@@ -232,7 +239,7 @@ def _pool(landslides: int, settings: SampleSettings) -> int:
 def _one_cell_each(found: Survey, settings: SampleSettings, where: str) -> _Draw:
     usable = np.flatnonzero(found.status == USABLE)
     # With few landslides, which of their cells is taken moves the map as much as the stable points.
-    few = min(len(usable), settings.max_landslides) <= ENOUGH_LANDSLIDES // 2
+    few = min(len(usable), settings.max_landslides) <= FEW_LANDSLIDES
     cells = found.central if few and settings.draws != 1 else found.seeded
     distinct = usable[np.unique(cells[usable], return_index=True)[1]]
     # Fresh tickets: a large landslide's best ticket is lower than a small one's.
@@ -241,8 +248,8 @@ def _one_cell_each(found: Survey, settings: SampleSettings, where: str) -> _Draw
     each = max(1, round(settings.ratio * len(chosen)))
     if each * max(settings.draws, 1) > len(found.stable):
         raise InputError(
-            "Only {found:,} stable cells of {where}; {needed:,} are needed. Give a larger mapped "
-            "area, or lower the ratio.",
+            "Only {found:,} stable cells can be sampled ({where}); {needed:,} are needed. Give a "
+            "larger mapped area, or lower the ratio.",
             found=len(found.stable),
             where=where,
             needed=each * max(settings.draws, 1),
@@ -284,13 +291,29 @@ def _points(draw: _Draw, grid: Grid, event: Period | None, name: str) -> Points:
 
 def _verdict(draw: _Draw, dropped: Counter[str], every_cell: bool) -> str:
     failed, stable = len(draw.failed), len(draw.stable) // draw.draws
-    text = f"{failed:,} landslides are sampled, one cell each, with {stable:,} stable points."
+    text = [
+        say(
+            "{failed:,} landslides are sampled, one cell each, with {stable:,} stable points.",
+            failed=failed,
+            stable=stable,
+        )
+    ]
     if every_cell:
-        text = (
-            f"{failed:,} cells of {len(np.unique(draw.owners)):,} landslides and {stable:,} "
-            "stable cells are sampled, at their natural prevalence of "
-            f"{failed / (failed + stable):.2%}."
+        text[0] = say(
+            "{failed:,} cells of {landslides:,} landslides and {stable:,} stable cells are "
+            "sampled, at their natural prevalence of {share:.2%}.",
+            failed=failed,
+            landslides=len(np.unique(draw.owners)),
+            stable=stable,
+            share=failed / (failed + stable),
         )
     if draw.draws > 1:
-        text += f" The stable points are drawn {draw.draws} times, which steadies the map."
-    return text + (f" Left out: {dropped.total():,}." if dropped else "")
+        text.append(
+            say(
+                "The stable points are drawn {count} times, which steadies the map.",
+                count=draw.draws,
+            )
+        )
+    if dropped:
+        text.append(say("Left out: {count:,}.", count=dropped.total()))
+    return " ".join(text)

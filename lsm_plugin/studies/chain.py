@@ -9,6 +9,7 @@ from pathlib import Path
 from ..core import choices
 from ..core.errors import InputError
 from ..core.job import Job
+from ..core.language import say
 from ..factors.terrain import TerrainSettings, terrain
 from ..factors.worldcover import FLOODED_OR_WORKED
 from ..learning.accuracy import Training
@@ -27,6 +28,7 @@ from ..sampling.sample import Sample, SampleSettings, draw_sample, for_learner
 from ..validation.bootstrap import LiftSettings
 from ..validation.lift import Lifts, lift
 from ..validation.masks import domain, mask_on
+from .audit import Audit, audit
 
 FINEST_CELL = 10.0  # metres; on a finer DEM a model learns the scars, not their causes
 
@@ -59,6 +61,7 @@ class StudyFiles:
 class Study:
     verdict: str
     sample: Sample
+    audit: Audit
     training: Training
     classification: Classification
     against_inventory: Lifts
@@ -121,6 +124,9 @@ def run_study(
         for layer in inputs.footprints
     ]
     job.info("{verdict}", verdict=sample.findings.verdict)
+    audited = audit(
+        stack, sample, inputs.inventory.source, None, sampling.seed, job.part(0.14, 0.14)
+    )[0]
     model, trained = train(stack, sample.points, training, job.part(0.14, 0.8))
     save_model(model, files.model)
 
@@ -145,14 +151,17 @@ def run_study(
             classes, footprints, domain(stack, relevant), unseen, settings, job.part(0.97, 1)
         )
     verdict = f"{(independent or own).verdict}\n{trained.verdict}"
-    if not independent:
-        verdict += (
-            "\nNo independent footprint was given, so the map is tested only on the inventory that"
-            " it was made from, and not on a later event."
+    if audited.problems:
+        verdict += f"\n{audited.verdict}"
+    if not independent and not trained.events:
+        verdict += "\n" + say(
+            "No independent footprint or event field was given, so the map is tested only on the "
+            "inventory that it was made from, and not on a later event."
         )
     return Study(
         verdict=verdict,
         sample=sample,
+        audit=audited,
         training=trained,
         classification=classification,
         against_inventory=own,

@@ -22,7 +22,7 @@ from ..learning.rows import Rows, read_rows
 from ..raster.grid import Grid
 from ..raster.source import Source
 from ..raster.vectors import Features
-from ..sampling.sample import SampleSettings, draw_sample
+from ..sampling.sample import SampleSettings, draw_sample, for_learner
 from ..stats.metrics import roc_points
 from .comparison import Comparison, Trial, summarise
 from .factor_sets import FactorSet
@@ -86,6 +86,8 @@ def compare(
     )
     job.info("{count:,} combinations, and up to {fits:,} fits.", count=total, fits=fits)
     folder, trials = resume_folder("studies", stack.grid, stack.names, design.folds), list[Trial]()
+    # All learners get the same points, and the blend would be held back by fewer.
+    sampling = for_learner(design.sampling, "auto" if "auto" in design.learners else "")
     for seed in design.seeds:
         step = job.part(len(trials) / total, len(trials) / total)
         samples = [
@@ -95,7 +97,7 @@ def compare(
                     stack,
                     inventory,
                     area,
-                    replace(design.sampling, strategy=s, ratio=r or 1, seed=seed),
+                    replace(sampling, strategy=s, ratio=r or 1, seed=seed),
                     step,
                 ).points,
                 step,

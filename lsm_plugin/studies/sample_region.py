@@ -125,7 +125,7 @@ def write_sample_region(folder: Path, job: Job) -> None:
             kind = "earth flow" if clay else "debris slide"
             _add(layer, grid, row + outline.imag, column + outline.real, type=kind)
     with _layer(folder, "districts", grid, ogr.wkbPolygon, name=ogr.OFTString) as layer:
-        middle = (0.45 * SIDE, 0.55 * SIDE)
+        middle = (0.4537 * SIDE, 0.5471 * SIDE)
         corners = [(0, 0), (0, SIDE), (SIDE, SIDE), (SIDE, 0)]
         for n, name in enumerate(("North", "East", "South", "West")):
             _add(layer, grid, *np.transpose([corners[n], corners[(n + 1) % 4], middle]), name=name)

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from ..core.errors import InputError
 from ..core.job import Job
+from ..core.language import phrase
 from ..learning.accuracy import grade
 from ..mapping.classify import CLASSES, HIGH, breaks_of
 from ..raster.align import align
@@ -23,7 +24,7 @@ from ..stats.metrics import Confusion
 from .curves import Curve, marked_values
 from .overlap import UNOBSERVED, Squares, count_overlap
 
-UNASSESSED = "on nodata, or outside the domain or the mapped area"
+UNASSESSED = phrase("on nodata, or outside the domain or the mapped area")
 
 
 @dataclass(frozen=True, kw_only=True)

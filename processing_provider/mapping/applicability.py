@@ -11,8 +11,8 @@ if TYPE_CHECKING:
 
 
 class Applicability(Algorithm):
-    """Marks the ground that is unlike anything the model was trained on, where its measured accuracy
-    does not hold.
+    """Marks the ground that is unlike anything the model was trained on, where its measured
+    accuracy does not hold.
 
     The dissimilarity of a cell is its distance to the nearest training point, over all factors,
     weighted by their importance. It is applicable if that is no more than test points were from

@@ -1,6 +1,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from ...lsm_plugin.core import choices
@@ -57,33 +58,25 @@ class Train(Algorithm):
         yield p.number_out("AUC_HOLDOUT", "AUC on the random share")
 
     def execute(self, run: Run) -> dict[str, Any]:
-        from ...lsm_plugin.core.period import Period
-        from ...lsm_plugin.learning.fitting import Recipe
         from ...lsm_plugin.learning.learner import parse_settings
         from ...lsm_plugin.learning.model import save_model
-        from ...lsm_plugin.learning.train import TrainSettings, train
+        from ...lsm_plugin.learning.train import train
         from ...lsm_plugin.sampling.points import Points
+        from ..settings import train_settings
 
         stack = run.raster("STACK").named(run.text("FACTORS"))
         layer = run.features("SAMPLES", stack.grid, attributes=True)
         points = Points.of(
             layer, run.text("LABEL"), run.text("GROUP_FIELD"), run.text("EVENT_FIELD")
         )
-        recipe = Recipe(
-            learner=run.choice("LEARNER"),
-            tuning=run.choice("TUNING"),
+        settings = train_settings(
+            run,
             hyperparameters=parse_settings(run.text("HYPERPARAMETERS")),
             search_settings=run.integer("SEARCH_SETTINGS"),
             inner_folds=run.choice("INNER_FOLDS"),
             selection=run.choice("SELECTION"),
-            seed=run.integer("SEED"),
         )
-        settings = TrainSettings(
-            recipe=recipe,
-            folds=run.fold_settings(),
-            holdout=run.integer("HOLDOUT") / 100,
-            event=Period.optional(run.text("EVENT_DATE")),
-        )
+        settings = replace(settings, holdout=run.integer("HOLDOUT") / 100)
         model, findings = train(stack, points, settings, run.job.part(0, 0.98))
         save_model(model, run.out.path("MODEL"))
         run.out.findings(findings)

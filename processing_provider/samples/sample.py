@@ -43,6 +43,7 @@ class Sample(Algorithm):
         types = "Comma-separated; by default all. Other landslides are still not stable ground."
         yield p.text("TYPES", "Types to sample", types)
         slope, cap = "By default 3 for 'plausible' and 10 for 'restricted'.", choices.MAX_LANDSLIDES
+        toward = "Sets the draws if they are 0. For the learner 'auto', give 12,000."
         cells = "For 'all'. More are thinned in proportion."
         yield from p.advanced(
             p.landcover(),
@@ -51,6 +52,14 @@ class Sample(Algorithm):
             p.number("MAX_CELLS", "Most cells", cells, choices.MAX_CELLS_SAMPLED, 100, 5_000_000),
             p.number("MAX_LANDSLIDES", "Most landslides", "More are thinned.", cap, 1, 2_000_000),
             p.number("DRAWS", "Draws of stable points", "0 chooses, up to 16.", 0, 0, 50),
+            p.number(
+                "STABLE_POINTS",
+                "Stable points to draw toward",
+                toward,
+                choices.STABLE_POINTS,
+                1,
+                1_000_000,
+            ),
             p.seed(),
         )
         yield p.features_out("OUTPUT", "Samples", p.POINTS)
@@ -74,6 +83,7 @@ class Sample(Algorithm):
             exclude=run.text("EXCLUDE"),
             landcover=run.text("LANDCOVER"),
             max_landslides=run.integer("MAX_LANDSLIDES"),
+            wanted_stable=run.integer("STABLE_POINTS"),
             draws=run.integer("DRAWS"),
             event=Period.optional(run.text("EVENT_DATE")),
             type_field=run.text("TYPE_FIELD"),

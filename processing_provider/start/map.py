@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from ...lsm_plugin.core import choices
+from ...lsm_plugin.core.errors import InputError
 from .. import parameters as p
 from ..base import Algorithm
 
@@ -51,7 +52,7 @@ class Map(Algorithm):
             p.height_unit(),
             p.stream_area(),
             p.landcover(),
-            p.fold_block_size(),
+            *p.folds(),
             p.seed(),
         )
         yield p.raster_out("SUSCEPTIBILITY", "Susceptibility", "by default")
@@ -68,27 +69,20 @@ class Map(Algorithm):
         yield p.text_out("VERDICT", "better, chance, worse or inconclusive")
 
     def execute(self, run: Run) -> dict[str, Any]:
-        from ...lsm_plugin.core.period import Period
         from ...lsm_plugin.factors.distance import distance
         from ...lsm_plugin.factors.heights import heights_of
         from ...lsm_plugin.factors.terrain import TerrainSettings, terrain_grid
-        from ...lsm_plugin.learning.fitting import Recipe
-        from ...lsm_plugin.learning.layout import FoldSettings
-        from ...lsm_plugin.learning.train import TrainSettings
         from ...lsm_plugin.sampling.sample import SampleSettings
         from ...lsm_plugin.studies.chain import StudyFiles, StudyInputs, run_study, study_terrain
         from ..factor_layers import factor_layers
+        from ..settings import train_settings
         from ..vector_outputs import write_points
 
-        job, seed = run.job, run.integer("SEED")
+        job, training = run.job, train_settings(run)
+        if not training.folds.count:
+            raise InputError("The verdict on the map needs folds. Give 2 or more.")
         sampling = SampleSettings(
-            event=Period.optional(run.text("EVENT_DATE")),
-            event_field=run.text("EVENT_FIELD"),
-            seed=seed,
-        )
-        recipe = Recipe(learner=run.choice("LEARNER"), tuning=run.choice("TUNING"), seed=seed)
-        training = TrainSettings(
-            recipe=recipe, folds=FoldSettings(block_metres=run.number("BLOCK_SIZE"))
+            event=training.event, event_field=run.text("EVENT_FIELD"), seed=training.recipe.seed
         )
         heights = heights_of(run.raster("DEM"), run.choice("Z_UNIT"))
         asked = TerrainSettings(
@@ -123,7 +117,7 @@ class Map(Algorithm):
             uniform_rain=run.out.optional_path("UNIFORM_RAIN"),
         )
         study = run_study(inputs, files, sampling, training, job.part(0, 0.98))
-        run.out.findings(study, sample=study.sample, classes=files.classes)
+        run.out.findings(study, sample=study.sample)
         write_points(run.out, "SAMPLES", study.sample, inputs.inventory, run.fields("INVENTORY"))
         test = (study.against_footprints or study.against_inventory).footprints[0].headline
         spatial = study.training.spatial

@@ -19,16 +19,31 @@ def susceptibility_map() -> None:
     field = b.input(p.field("GEOLOGY_FIELD", "Geology class field", "", "GEOLOGY"), 2, 0)
     roads = b.input(p.features("ROADS", "Roads"), 3, 0)
     area = b.input(p.mapped_area("By default the inventory's convex hull, with a margin."), 2, 2.3)
-    learner, tuning = (b.input(each, 0, 4 + n / 2) for n, each in enumerate(p.learner()))
+    _, tuning = (b.input(each, 0, 4 + n / 2) for n, each in enumerate(p.learner("auto")))
+    # qgis_process would take the child's default for a choice that is not given.
+    chosen = "coalesce(@LEARNER, 'auto')"
+    learner = Source.fromExpression(chosen)
+    stable = Source.fromExpression(
+        f"if({chosen} = 'auto', {choices.POOLED_STABLE_POINTS}, {choices.STABLE_POINTS})"
+    )
 
-    factors = list(choices.MAP_TERRAIN_FACTORS)
+    factors = ["extended"]
     terrain = b.step("terrain", "terrain", 0, 1.2, DEM=dem, FACTORS=factors)
     classes = b.step(
         "geology", "categories", 1.5, 1.2, INPUT=geology, FIELD=field, GRID=terrain, NAME="geology"
     )
     near = b.step("roads", "distance", 3, 1.2, INPUT=roads, GRID=terrain, NAME="distance_to_roads")
     stack = b.step("stack", "stack", 1, 2.3, LAYERS=(terrain, classes, near))
-    samples = b.step("sample", "sample", 1, 3.2, STACK=stack, INVENTORY=inventory, AREA=area)
+    samples = b.step(
+        "sample",
+        "sample",
+        1,
+        3.2,
+        STACK=stack,
+        INVENTORY=inventory,
+        AREA=area,
+        STABLE_POINTS=stable,
+    )
     handed_on = {"MODEL": "Model", "REPORT": "Accuracy report"}
     b.step(
         "train",

@@ -1,0 +1,260 @@
+"""What stands in each class: buildings, roads and people, by district."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+
+from ..core.errors import InputError
+from ..core.job import Job
+from ..core.language import say
+from ..core.names import unused_name
+from ..factors.categories import class_label
+from ..raster.align import align
+from ..raster.bands import Band
+from ..raster.grid import Grid, Window
+from ..raster.runner import scan, values_at
+from ..raster.source import NO_CODE, Derived, Source, Values
+from ..raster.vectors import (
+    POLYGON,
+    Burner,
+    Features,
+    Shapes,
+    area_burner,
+    burnt,
+    inner_points,
+    parts,
+)
+from .classify import CLASSES, HIGH
+from .codes import read_codes
+
+Doubles = NDArray[np.float64]
+LARGEST_BUILDING = 20_000.0  # square metres, as the median
+FINEST_SPLIT = 40
+
+
+@dataclass(frozen=True)
+class Asset:
+    name: str
+    unit: str
+    """count, km, or sum for a raster."""
+    total: list[float]
+    """Off the map or on its nodata, then in each class."""
+    by_zone: list[list[float]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Exposure:
+    verdict: str
+    zones: list[str]
+    assets: list[Asset]
+    ranks: list[int]
+    """For each zone; 1 has most of the first asset in High + Very high."""
+
+
+def districts(layer: Features | None, field: str, grid: Grid) -> tuple[Shapes, list[str]]:
+    if layer is None:
+        return np.array([shapely.box(*grid.bounds)]), [say("The whole map")]
+    area_burner(layer, grid)
+    indices, shapes = layer.shapes()
+    texts = (
+        own for own in layer.attributes.values() if any(isinstance(value, str) for value in own)
+    )
+    names = layer.column(field) if field else next(texts, range(1, len(layer.geometries) + 1))
+    kept = shapely.area(shapes) > 0
+    return shapes[kept], [class_label(names[index]) for index in indices[kept]]
+
+
+def exposure(
+    classes: Source,
+    layers: Sequence[Source | Features],
+    zones: Shapes,
+    names: Sequence[str],
+    highest: bool,
+    job: Job,
+) -> Exposure:
+    """With `highest`, a building takes the highest class on its outline."""
+    checked = _checked(classes.single())
+    assets: list[Asset] = []
+    for number, layer in enumerate(layers):
+        part = job.part(number / len(layers), (number + 1) / len(layers))
+        if isinstance(layer, Source):
+            unit, table = "sum", _summed(layer.single(), checked, zones, part)
+        else:
+            unit, table = _of_features(layer, checked, zones, highest, part)
+        if not table[-1, 1:].any():
+            job.warn("Nothing of layer '{layer}' lies on the map. Check its CRS.", layer=layer.name)
+        name = unused_name(layer.name, (asset.name for asset in assets))
+        assets.append(Asset(name, unit, table[-1].tolist(), table[:-1].tolist()))
+    high = np.array(
+        [np.reshape(asset.by_zone, (-1, CLASSES + 1))[:, HIGH:].sum(axis=1) for asset in assets]
+    )
+    ranks = (np.lexsort(-high[::-1]).argsort() + 1).tolist()
+    return Exposure(
+        verdict=_verdict(assets, names, ranks), zones=list(names), assets=assets, ranks=ranks
+    )
+
+
+def _checked(classes: Source) -> Source:
+    def read(window: Window) -> Values:
+        codes = read_codes(classes, window, CLASSES)
+        return np.where(codes == NO_CODE, np.float32("nan"), codes)[None]
+
+    return Derived(classes.name, classes.grid, classes.bands, read, ())
+
+
+def _class_at(classes: Source, x: Doubles, y: Doubles, job: Job) -> NDArray[np.intp]:
+    return np.nan_to_num(values_at(classes, *classes.grid.cells_at(x, y), job)[0]).astype(np.intp)
+
+
+def _table(zones: NDArray, codes: NDArray, amounts: NDArray | None, count: int) -> Doubles:
+    """Zones x classes."""
+    size = count * (CLASSES + 1)
+    return (
+        np.bincount(zones * (CLASSES + 1) + codes, amounts, size)
+        .reshape(count, CLASSES + 1)
+        .astype(float)
+    )
+
+
+def _of_features(
+    layer: Features, classes: Source, zones: Shapes, highest: bool, job: Job
+) -> tuple[str, Doubles]:
+    """The last row is for all ground, in a zone or not."""
+    shapes, grid = layer.shapes()[1], classes.grid
+    dimensions = shapely.get_dimensions(shapes)
+    if len(shapes) and np.median(dimensions) == 1:
+        return "km", _lengths(shapes[dimensions == 1], classes, zones, job) / 1000
+    if (
+        len(shapes)
+        and np.median(shapely.area(shapes)) * math.prod(grid.metres_per_unit) > LARGEST_BUILDING
+    ):
+        raise InputError(
+            "The polygons of layer '{layer}' are too large to be buildings. Give districts as the "
+            "zones, and people as a raster or as points.",
+            layer=layer.name,
+        )
+    shapes = np.concatenate([shapes[dimensions > 0], parts(shapes[dimensions == 0])[1]])
+    x, y = inner_points(shapes)
+    codes = _class_at(classes, x, y, job.part(0, 0.5))
+    if highest:
+        areas = np.flatnonzero(shapely.get_dimensions(shapes) == POLYGON)
+        outlines = shapely.segmentize(shapes[areas], min(grid.cell_x, grid.cell_y) / 4)
+        corners, owners = shapely.get_coordinates(outlines, return_index=True)
+        np.maximum.at(
+            codes, areas[owners], _class_at(classes, corners[:, 0], corners[:, 1], job.part(0.5, 1))
+        )
+    holding, held = shapely.STRtree(shapely.points(x, y)).query(zones, "intersects")
+    # One on a border counts once.
+    first = np.unique(held, return_index=True)[1]
+    by_zone = _table(holding[first], codes[held[first]], None, len(zones))
+    return "count", np.vstack([by_zone, _table(0 * codes, codes, None, 1)])
+
+
+def _lengths(lines: Shapes, classes: Source, zones: Shapes, job: Job) -> Doubles:
+    holding, held = shapely.STRtree(lines).query(zones, "intersects")
+    shapely.prepare(zones)
+    pieces, crossing = lines[held], ~shapely.contains_properly(zones[holding], lines[held])
+    job.check_cancelled()
+    pieces[crossing] = shapely.intersection(pieces[crossing], zones[holding[crossing]])
+    owners, pieces = parts(np.concatenate([pieces, lines]))
+    zone = np.append(holding, np.full(len(lines), len(zones)))[owners]
+    line, x, y, metres = _cut_at_cells(pieces, classes.grid)
+    return _table(zone[line], _class_at(classes, x, y, job), metres, len(zones) + 1)
+
+
+def _cut_at_cells(lines: Shapes, grid: Grid) -> tuple[NDArray[np.intp], Doubles, Doubles, Doubles]:
+    """For each stretch of a line within one cell: the line, its middle, and its metres."""
+    corners, line = shapely.get_coordinates(lines, return_index=True)
+    first = np.flatnonzero(line[1:] == line[:-1])
+    start, step = corners[first], corners[first + 1] - corners[first]
+    sides, shares = [np.arange(len(first))] * 2, [np.zeros(len(first)), np.ones(len(first))]
+    for axis, (origin, size, count) in enumerate(
+        ((grid.west, grid.cell_x, grid.width), (grid.north, -grid.cell_y, grid.height))
+    ):
+        begin, span = (start[:, axis] - origin) / size, step[:, axis] / size
+        low, high = (
+            np.floor(end).clip(-1, count).astype(np.int64)
+            for end in np.sort([begin, begin + span], axis=0)
+        )
+        side = np.repeat(np.arange(len(first)), high - low)
+        edges = np.arange(len(side)) + np.repeat(high - np.cumsum(high - low) + 1, high - low)
+        sides.append(side)
+        shares.append((edges - begin[side]) / span[side])
+    side, share = np.concatenate(sides), np.concatenate(shares)
+    order = np.lexsort((share, side))
+    side, share = side[order], share[order]
+    joined = np.flatnonzero(side[1:] == side[:-1])
+    side, length = side[joined], np.diff(share)[joined]
+    x, y = (start[side] + step[side] * (share[joined] + length / 2)[:, None]).T
+    rows = grid.cells_at(x, y)[0].clip(0, grid.height - 1)
+    metres = step[side].T / [[grid.cell_x], [grid.cell_y]] * grid.row_metres[:, rows]
+    return line[first][side], x, y, length * np.hypot(*metres)
+
+
+def _summed(amounts: Source, classes: Source, zones: Shapes, job: Job) -> Doubles:
+    """Each cell's amount is shared evenly among the map's cells in it, so that none is lost."""
+    align(amounts, classes.grid)  # refuses one that lies elsewhere
+    bounds = classes.grid.bounds_in(amounts.grid.crs)
+    over = (
+        bounds and amounts.grid.window_over(bounds).overlap(amounts.grid.whole)
+    ) or amounts.grid.whole
+    split = min(
+        FINEST_SPLIT,
+        math.ceil(max(amounts.grid.cell_metres) / min(classes.grid.cell_metres) - 0.01),
+    )
+    grid = amounts.grid.part(over).divided(split)
+    numbers = burnt(
+        "zones", Band("zone"), Burner.of(zones[::-1], classes.grid), range(len(zones))[::-1]
+    )
+    layers = [
+        align(each, grid, nearest=True, may_miss=True) for each in (amounts, classes, numbers)
+    ]
+
+    def add_up(tile: Window) -> Doubles:
+        values, codes, zone = (layer.read(tile).ravel() for layer in layers)
+        if np.fmin.reduce(values) < 0:
+            raise InputError(
+                "Layer '{layer}' has values below 0, so they are not counts of people. If that "
+                "marks voids, set it as the layer's nodata value.",
+                layer=amounts.name,
+            )
+        some = values > 0
+        zone, codes = np.nan_to_num(zone[some], nan=len(zones)), np.nan_to_num(codes[some])
+        return _table(zone.astype(np.intp), codes.astype(np.intp), values[some], len(zones) + 1)
+
+    table = sum(scan(add_up, grid, job, bands=4), np.zeros((1, 1))) / split**2
+    table[-1] = table.sum(axis=0)
+    return table
+
+
+def _verdict(assets: Sequence[Asset], zones: Sequence[str], ranks: Sequence[int]) -> str:
+    text = []
+    for asset in assets:
+        high, mapped = sum(asset.total[HIGH:]), sum(asset.total[1:])
+        text.append(
+            say(
+                "{name}: {amount} on High or Very high ground, {share:.1%} of what lies on the "
+                "map.",
+                name=asset.name,
+                amount=f"{high:,.1f} km" if asset.unit == "km" else f"{high:,.0f}",
+                share=high / (mapped or 1),
+            )
+        )
+    if len(zones) > 1:
+        text.append(
+            say(
+                "'{zone}' has most of '{name}' on such ground.",
+                zone=zones[ranks.index(1)],
+                name=assets[0].name,
+            )
+        )
+    text.append(
+        say("This is where things stand, not their risk: debris also reaches ground below.")
+    )
+    return "\n".join(text)

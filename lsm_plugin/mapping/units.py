@@ -1,0 +1,166 @@
+"""A model of whole polygons: is there a landslide in this unit?"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+
+from ..core.errors import InputError
+from ..core.job import Job
+from ..core.language import say
+from ..learning.accuracy import Training
+from ..learning.learner import susceptibility
+from ..learning.rows import MIN_POINTS, Rows
+from ..learning.train import TrainSettings, train_rows
+from ..raster.runner import save
+from ..raster.source import Source
+from ..raster.vectors import Burner, Features, Indices, area_burner, burnt, inner_points
+from ..sampling.inventory import Inventory
+from ..sampling.leakage import refuse_leaks
+from ..stats.histogram import Histogram
+from ..stats.metrics import roc_auc
+from .classify import CLASS_NAMES, CLASSES, HIGH, ClassShare, breaks_of, class_band
+from .unit_factors import unit_factors
+
+
+@dataclass(frozen=True, kw_only=True)
+class Units:
+    verdict: str
+    units: int
+    trained_on: int
+    with_landslides: int
+    auc_of_area: float
+    """Large units hold landslides more often, whatever their ground."""
+    breaks: list[float]
+    classes: list[ClassShare]
+    """`cells` counts units."""
+    training: Training
+
+
+@dataclass(frozen=True)
+class UnitMap:
+    features: Indices
+    burner: Burner
+    columns: dict[str, NDArray]
+    """For each unit; NaN where it has no value."""
+    findings: Units
+
+
+def map_units(
+    stack: Source,
+    layer: Features,
+    landslides: Features,
+    area: Features | None,
+    settings: TrainSettings,
+    job: Job,
+) -> UnitMap:
+    refuse_leaks(stack, settings.event, job, landslides.source)
+    grid, inventory = stack.grid, Inventory.of(landslides, stack.grid, job)
+    indices, burner = _units(layer, stack)
+    factors, table, km2 = unit_factors(stack, burner, layer.name, job.part(0, 0.3))
+    x, y = inner_points(burner.shapes)
+    places = shapely.points(inner_points(inventory.burner.shapes).T)
+    found, holding = shapely.STRtree(burner.shapes).query(places, "intersects")
+    # On a shared side, or where units overlap, a landslide belongs to the smallest.
+    owner = np.full(len(places), -1)
+    np.maximum.at(owner, found, holding)
+    counts = np.bincount(owner[owner >= 0], minlength=len(x))
+    mapped = area_burner(area, grid).shapes if area else np.array([inventory.hull()[0]])
+    searched = np.isin(
+        np.arange(len(x)), shapely.STRtree(shapely.points(x, y)).query(mapped, "intersects")[1]
+    )
+    known = ~np.isnan(table).any(axis=1)
+    used, labels = searched & known, counts > 0
+    if min((used & labels).sum(), (used & ~labels).sum()) < MIN_POINTS:
+        raise InputError(
+            "In the mapped area, {failed:,} units of layer '{layer}' have a landslide and "
+            "{stable:,} have none; {least} of each are needed. Use smaller units, or check the "
+            "factors' coverage.",
+            failed=(used & labels).sum(),
+            stable=(used & ~labels).sum(),
+            layer=layer.name,
+            least=MIN_POINTS,
+        )
+    if not known.all():
+        job.warn("{count:,} units lack a factor, and are not mapped.", count=(~known).sum())
+    ones = np.ones(len(x))
+    rows = Rows(table, labels, x, y, np.arange(len(x)), 0 * counts, ones, 0 * counts - 1, factors)
+    rows = rows.keeping(np.flatnonzero(np.ptp(table[used], axis=0) > 0).tolist())
+    model, training = train_rows(rows[used], grid, settings, layer.name, job.part(0.3, 1))
+
+    values, unseen = np.full((2, len(x)), np.nan, np.float32)
+    values[known] = unseen[known] = susceptibility(model.predictor, rows.table[known].T)
+    if held := model.held_out:
+        for fold, predictor in enumerate(held.predictors):
+            own = known & (held.folds_at(x, y) == fold)
+            unseen[own] = susceptibility(predictor, rows.table[own].T)
+    breaks = breaks_of(Histogram.exact(values[known]), "jenks", layer.name)
+    classes = np.where(known, 1 + np.searchsorted(np.array(breaks, np.float32), values), np.nan)
+    columns = {
+        "class": classes,
+        "susceptibility": values,
+        "out_of_fold": unseen if held else np.nan * ones,
+    }
+    columns |= {"landslides": np.where(searched, counts, np.nan)}
+    columns |= {factor.name: column for factor, column in zip(factors, table.T, strict=True)}
+    by_area = roc_auc(labels[used], km2[used], ones[used])
+    findings = _findings(training, classes, km2, breaks, by_area, int(used.sum()))
+    return UnitMap(indices, burner, columns, findings)
+
+
+def save_unit_classes(mapped: UnitMap, layer: str, path: Path, job: Job) -> None:
+    band = class_band("unit class", layer, "fitted", mapped.findings.breaks)
+    save(
+        burnt(layer, band, mapped.burner, mapped.columns["class"].tolist()),
+        path,
+        job,
+        as_bytes=True,
+    )
+
+
+def _units(layer: Features, stack: Source) -> tuple[Indices, Burner]:
+    """Whole features, largest first."""
+    area_burner(layer, stack.grid)
+    indices, shapes = layer.shapes()
+    order = np.argsort(-shapely.area(shapes), kind="stable")
+    order = order[shapely.area(shapes[order]) > 0]
+    return indices[order], Burner.of(shapes[order], stack.grid)
+
+
+def _findings(
+    training: Training,
+    classes: NDArray,
+    km2: NDArray,
+    breaks: list[float],
+    by_area: float,
+    used: int,
+) -> Units:
+    known = ~np.isnan(classes)
+    codes = classes[known].astype(np.intp) - 1
+    areas, counts = np.bincount(codes, km2[known], CLASSES), np.bincount(codes, minlength=CLASSES)
+    verdict = say(
+        "{failed:,} of the {used:,} units in the mapped area hold a landslide. High and Very high "
+        "units cover {share:.1%} of the ground. Their size alone tells units with landslides from "
+        "the others with an AUC of {auc:.3f}, so that, and not 0.5, is the figure to beat.",
+        failed=training.positives,
+        used=used,
+        share=areas[HIGH - 1 :].sum() / areas.sum(),
+        auc=by_area,
+    )
+    return Units(
+        verdict=f"{training.verdict}\n{verdict}",
+        units=len(classes),
+        trained_on=used,
+        with_landslides=training.positives,
+        auc_of_area=by_area,
+        breaks=breaks,
+        classes=[
+            ClassShare(name, int(count), float(area), float(area / areas.sum()))
+            for name, count, area in zip(CLASS_NAMES, counts, areas, strict=True)
+        ],
+        training=training,
+    )

@@ -1,0 +1,104 @@
+"""Factors with gaps, without information, twice over, or showing the landslides themselves."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from ..core import choices
+from ..core.language import say
+from ..core.names import listed
+from ..raster.source import Source, Values
+from ..sampling.sample import Sample
+from ..stats.collinearity import prune
+from ..stats.metrics import roc_auc
+from .finding import Finding
+
+SOME_GAPS, WIDE_GAPS = 0.001, 0.05
+COLLINEAR = 10.0  # VIF
+SCAR_AUC, SCAR_SHARE = 0.8, 0.25
+FEWEST_PAIRS = 20
+
+
+def factor_findings(stack: Source, sample: Sample, values: Values) -> Iterator[Finding]:
+    for band, cells in zip(stack.bands, sample.survey.lacking, strict=True):
+        if (share := cells / sample.survey.mapped_cells) > SOME_GAPS:
+            yield Finding(
+                "gaps",
+                bool(share > WIDE_GAPS),
+                say(
+                    "'{factor}' has no data on {share:.1%} of the mapped area.",
+                    factor=band.name,
+                    share=share,
+                ),
+                say(
+                    "Those cells are neither sampled nor mapped. Fill the gaps, or leave the "
+                    "factor out."
+                ),
+            )
+    varies = np.ptp(values, axis=1) > 0
+    for name in np.array(stack.names)[~varies]:
+        yield Finding(
+            "constant",
+            False,
+            say("'{factor}' is the same all over the mapped area.", factor=name),
+            say("Training leaves it out. Check that it is the layer that you meant."),
+        )
+    amounts = np.flatnonzero(varies & [band.kind == "continuous" for band in stack.bands])
+    if len(amounts) > 1 and (
+        twice := prune(np.atleast_2d(np.corrcoef(values[amounts])), amounts, COLLINEAR)
+    ):
+        yield Finding(
+            "collinear",
+            False,
+            say(
+                "These factors say little that the others do not: {factors}.",
+                factors=listed(stack.names[n] for n in twice),
+            ),
+            say(
+                "That does not harm a map of trees, but blurs importances. 'Select factors' with "
+                "'vif' drops them."
+            ),
+        )
+
+
+def scars(stack: Source, at_failed: Values, at_beside: Values) -> Iterator[Finding]:
+    """Causes change slowly across a slope. A scar ends at the landslide's edge."""
+    for band, own, beside in zip(stack.bands, at_failed, at_beside, strict=True):
+        known = ~np.isnan(beside)
+        if known.sum() < FEWEST_PAIRS or band.kind == "circular":
+            continue
+        pair = own[known], beside[known]
+        if band.kind == "categorical":
+            codes = np.unique(pair[0])
+            inside, outside = (np.mean(each == codes[:, None], axis=1) for each in pair)
+            most = int((inside - outside).argmax())
+            if inside[most] < max(outside[most] + SCAR_SHARE, 2 * outside[most]):
+                continue
+            text = say(
+                "The class '{label}' of '{factor}' covers {inside:.0%} of the landslides, but "
+                "{outside:.0%} of the ground just beside them. It may be their scars.",
+                label=band.label(int(codes[most])),
+                factor=band.name,
+                inside=inside[most],
+                outside=outside[most],
+            )
+        else:
+            area = roc_auc(
+                np.arange(2 * known.sum()) < known.sum(),
+                np.concatenate(pair),
+                np.ones(2 * known.sum()),
+            )
+            if max(area, 1 - area) < SCAR_AUC:
+                continue
+            text = say(
+                "'{factor}' tells the landslides from the ground just beside them (AUC {auc:.2f}). "
+                "It may show their scars, not their causes.",
+                factor=band.name,
+                auc=max(area, 1 - area),
+            )
+        remedy = say("Use a source from before the landslides, or leave the factor out.")
+        if band.name in choices.TERRAIN_CHOICES:
+            remedy = say("Use a DEM from before the landslides, or a larger cell size.")
+        yield Finding("scars", True, text, remedy)

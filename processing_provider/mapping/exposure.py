@@ -1,0 +1,66 @@
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from ...lsm_plugin.core import choices
+from .. import parameters as p
+from ..base import Algorithm
+
+if TYPE_CHECKING:
+    from ..run import Run
+
+
+class Exposure(Algorithm):
+    """Counts buildings, measures roads and adds up people in each class, for each district.
+
+    Points and buildings are counted, lines are measured in kilometres, and a raster is summed as
+    people per cell. The districts are ranked by how much of the first asset lies on High or Very
+    high ground.
+
+    This is not risk: it knows nothing of runout, or of how strong a building is.
+    """
+
+    title = "Exposure"
+
+    def declare(self) -> Iterator[Any]:
+        yield p.classes()
+        about = "Buildings, roads, or a raster of people per cell."
+        yield p.layers("ASSETS", "Assets", about, p.ANY_LAYER, optional=False)
+        yield p.features(
+            "ZONES", "Districts", "By default the map is one.", kind=p.POLYGONS, optional=True
+        )
+        yield p.field(
+            "ZONE_FIELD",
+            "District name field",
+            "By default the first of text.",
+            "ZONES",
+            optional=True,
+        )
+        rule = (
+            "'inside' is the class under a point inside it; 'highest' the highest on its outline."
+        )
+        yield from p.advanced(
+            p.choice("BUILDINGS", "A building's class", rule, choices.BUILDING_RULES, "inside")
+        )
+        yield p.features_out("OUTPUT", "Ranked districts", p.POLYGONS)
+        yield p.features_out("TABLE", "Exposure table", p.TABLE, "by default")
+        yield from p.findings()
+        yield p.number_out("EXPOSED", "The first asset on High or Very high ground")
+
+    def execute(self, run: Run) -> dict[str, Any]:
+        from ...lsm_plugin.mapping.classify import HIGH
+        from ...lsm_plugin.mapping.exposure import districts, exposure
+        from ..class_layers import write_exposure
+
+        classes = run.raster("CLASSES")
+        layer = run.features("ZONES", classes.grid, attributes=True) if run.given("ZONES") else None
+        zones, names = districts(layer, run.text("ZONE_FIELD"), classes.grid)
+        assets, highest = (
+            run.rasters_or_features("ASSETS", classes.grid),
+            run.choice("BUILDINGS") == "highest",
+        )
+        findings = exposure(classes, assets, zones, names, highest, run.job.part(0, 0.9))
+        run.out.findings(findings)
+        write_exposure(run.out, findings, zones, classes.grid.crs)
+        return {"EXPOSED": sum(findings.assets[0].total[HIGH:])}

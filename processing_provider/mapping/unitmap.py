@@ -1,0 +1,57 @@
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from .. import parameters as p
+from ..base import Algorithm
+
+if TYPE_CHECKING:
+    from ..run import Run
+
+
+class UnitMap(Algorithm):
+    """Trains, validates and maps by polygon: slope units, catchments or parcels.
+
+    Each unit gets the mean and deviation of every amount, and the share of every class. It counts
+    as failed if the inner point of a landslide lies in it. Units outside the mapped area are mapped
+    but not trained on.
+    """
+
+    title = "Map by unit"
+
+    def declare(self) -> Iterator[Any]:
+        yield p.stack()
+        yield p.inventory()
+        yield p.features("UNITS", "Units", "From 'Slope units', or any polygons.", kind=p.POLYGONS)
+        yield p.mapped_area("By default the inventory's convex hull, with a margin.")
+        yield p.event_date()
+        yield from p.learner("auto")
+        yield from p.advanced(*p.folds(), p.seed())
+        yield p.features_out("OUTPUT", "Susceptibility by unit", p.POLYGONS)
+        yield p.raster_out("CLASSES", "Classes as a raster", "on request")
+        yield from p.findings()
+        yield p.number_out("AUC_SPATIAL", "AUC by spatial blocks")
+        yield p.number_out("AUC_RANDOM", "AUC by a random split")
+
+    def execute(self, run: Run) -> dict[str, Any]:
+        from ...lsm_plugin.mapping.units import map_units, save_unit_classes
+        from ..class_layers import write_units
+        from ..settings import train_settings
+
+        stack = run.raster("STACK")
+        layer = run.features("UNITS", stack.grid, attributes=True)
+        inventory, area = (
+            run.features("INVENTORY", stack.grid),
+            run.optional_features("AREA", stack.grid),
+        )
+        mapped = map_units(stack, layer, inventory, area, train_settings(run), run.job.part(0, 0.9))
+        if run.out.optional_path("CLASSES") or run.out.optional_path("REPORT"):
+            save_unit_classes(mapped, layer.name, run.out.path("CLASSES"), run.job.part(0.9, 0.95))
+        run.out.findings(mapped.findings)
+        write_units(run.out, "OUTPUT", mapped, layer)
+        spatial, random = mapped.findings.training.spatial, mapped.findings.training.random
+        return {
+            "AUC_SPATIAL": spatial and spatial["auc"].mean,
+            "AUC_RANDOM": random and random["auc"].mean,
+        }

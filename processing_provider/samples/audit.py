@@ -1,0 +1,65 @@
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from .. import parameters as p
+from ..base import Algorithm
+
+if TYPE_CHECKING:
+    from ..run import Run
+
+
+class Audit(Algorithm):
+    """Looks for what is wrong or biased in the inputs, and gives a remedy for each finding.
+
+    In the inventory: landslides that would be lost, are mapped twice or are smaller than a cell;
+    ground that seems never to have been searched; and a lean toward roads. In the factors: gaps,
+    constant and collinear ones, and any that seems to show the scars themselves.
+
+    'Map landslide susceptibility' runs it too.
+    """
+
+    title = "Audit the inputs"
+
+    def declare(self) -> Iterator[Any]:
+        yield p.stack()
+        yield p.inventory()
+        yield p.mapped_area("By default the inventory's convex hull, with a margin.")
+        yield p.features(
+            "ROADS", "Roads", "By default a factor whose name says road.", optional=True
+        )
+        yield p.event_date()
+        yield from p.advanced(p.seed())
+        yield p.features_out("UNMAPPED", "Ground that seems unmapped", p.POLYGONS, "on request")
+        yield from p.findings()
+        yield p.number_out("PROBLEMS", "Serious findings")
+        yield p.text_out("FINDINGS", "The checks that found something, comma-separated")
+
+    def execute(self, run: Run) -> dict[str, Any]:
+        from ...lsm_plugin.core.period import Period
+        from ...lsm_plugin.factors.distance import distance
+        from ...lsm_plugin.sampling.sample import SampleSettings, draw_unguarded
+        from ...lsm_plugin.studies.audit import audit
+        from ..vector_outputs import write_polygons
+
+        stack, job, seed = run.raster("STACK"), run.job, run.integer("SEED")
+        layer, roads = (
+            run.features("INVENTORY", stack.grid),
+            run.optional_features("ROADS", stack.grid),
+        )
+        settings = SampleSettings(
+            strategy="random" if stack.find("slope") is None else "plausible",
+            ratio=0,
+            event=Period.optional(run.text("EVENT_DATE")),
+            seed=seed,
+        )
+        sample = draw_unguarded(
+            stack, layer, run.optional_features("AREA", stack.grid), settings, job.part(0, 0.6)
+        )
+        near = distance(roads, stack.grid, job) if roads else None
+        findings, unmapped = audit(stack, sample, layer.source, near, seed, job.part(0.6, 0.95))
+        run.out.findings(findings)
+        write_polygons(run.out, "UNMAPPED", unmapped, stack.grid.crs)
+        checks = dict.fromkeys(finding.check for finding in findings.findings)
+        return {"PROBLEMS": findings.problems, "FINDINGS": ",".join(checks)}
