@@ -7,4 +7,4 @@ def classFactory(iface: Any) -> Any:
     # Imported here because every import of the engine runs this file, also without QGIS.
     from .processing_provider.plugin import Plugin
 
-    return Plugin()
+    return Plugin(iface)

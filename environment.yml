@@ -7,9 +7,10 @@ dependencies:
   - numpy
   - scipy
   - numba
-  - shapely>=2.1
+  - shapely
   - matplotlib-base
   - jinja2
+  - charset-normalizer
   - scikit-learn
   - py-xgboost=*=cpu*
   - shap
@@ -23,7 +24,10 @@ dependencies:
   - pytest
   - pytest-xdist
   - ruff
+  - bandit
   - mypy
   - pip
   - pip:
       - import-linter
+      - flake8-qgis
+      - pb-tool

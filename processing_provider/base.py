@@ -13,32 +13,40 @@ from qgis.core import (
     QgsProcessingFeedback,
     QgsProcessingParameterDefinition,
 )
-from qgis.PyQt.QtCore import QCoreApplication
 from qgis.PyQt.QtGui import QIcon
 
 from ..lsm_plugin.core.errors import Cancelled, InputError
+from ..lsm_plugin.core.files import RESOURCES
+from ..lsm_plugin.core.language import phrase
+from .translation import tr
 
 if TYPE_CHECKING:
     from .run import Run
 
 GROUPS = {
-    "start": "0 Start here",
-    "factors": "1 Factors",
-    "samples": "2 Samples",
-    "model": "3 Model",
-    "mapping": "4 Map",
-    "validation": "5 Validation",
+    "start": phrase("0 Start here"),
+    "factors": phrase("1 Factors"),
+    "samples": phrase("2 Samples"),
+    "model": phrase("3 Model"),
+    "mapping": phrase("4 Map"),
+    "validation": phrase("5 Validation"),
+    "reporting": phrase("6 Report"),
 }
 
 
-def tr(text: str) -> str:
-    return QCoreApplication.translate("lsm", text)
+def _missing(error: ModuleNotFoundError) -> str:
+    message = tr(
+        "The Python package '{name}' is missing. Run 'Install missing packages' (lsm:setup)."
+    )
+    return message.format(name=error.name)
 
 
 class Algorithm(QgsProcessingAlgorithm):
     """The module gives an algorithm its id, the folder its group, and the docstring its help."""
 
     title: str
+    keywords = ""
+    """What analysts may search for, beside the title; comma-separated."""
 
     def declare(self) -> Iterable[Any]:
         """The parameters and outputs."""
@@ -64,7 +72,32 @@ class Algorithm(QgsProcessingAlgorithm):
         return tr(GROUPS[self.groupId()])
 
     def icon(self) -> QIcon:
-        return self.provider().icon() if self.provider() else super().icon()
+        return QIcon(self.svgIconPath())
+
+    def svgIconPath(self) -> str:
+        return str(RESOURCES / "icons" / f"{self.groupId()}.svg")
+
+    def tags(self) -> list[str]:
+        return ["landslide", "susceptibility", self.name(), *self.keywords.split(", ")]
+
+    def shortDescription(self) -> str:
+        return self.shortHelpString().split(". ")[0].splitlines()[0].rstrip(".") + "."
+
+    def checkParameterValues(
+        self, parameters: dict[str, Any], context: QgsProcessingContext
+    ) -> tuple[bool, str]:
+        accepted, message = super().checkParameterValues(parameters, context)
+        if not accepted:
+            return accepted, message
+        try:
+            from .checks import check_early
+
+            check_early(self, parameters, context)
+        except InputError as error:
+            return False, str(error)
+        except ModuleNotFoundError as error:
+            return False, _missing(error)
+        return True, ""
 
     def shortHelpString(self) -> str:
         paragraphs = inspect.cleandoc(type(self).__doc__ or "").split("\n\n")
@@ -77,6 +110,18 @@ class Algorithm(QgsProcessingAlgorithm):
             else:
                 self.addOutput(definition)
 
+    def process(
+        self,
+        parameters: dict[str, Any],
+        context: QgsProcessingContext,
+        feedback: QgsProcessingFeedback,
+    ) -> dict[str, Any]:
+        from .run import running
+
+        with running(self, parameters, context, feedback) as run:
+            numbers = self.execute(run)
+        return run.out.results | numbers
+
     def processAlgorithm(
         self,
         parameters: dict[str, Any],
@@ -84,18 +129,13 @@ class Algorithm(QgsProcessingAlgorithm):
         feedback: QgsProcessingFeedback,
     ) -> dict[str, Any]:
         try:
-            from .run import running
-
-            with running(self, parameters, context, feedback) as run:
-                numbers = self.execute(run)
-            return run.out.results | numbers
+            return self.process(parameters, context, feedback)
         except InputError as error:
             message = str(error)
         except Cancelled:
             message = tr("Cancelled. Nothing was written.")
         except ModuleNotFoundError as error:
-            message = tr("The Python package '{name}' is missing. Install it for QGIS's Python.")
-            message = message.format(name=error.name)
+            message = _missing(error)
         except MemoryError:
             message = tr(
                 "The machine ran out of memory. Close other programs, or use a smaller area."

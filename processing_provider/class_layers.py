@@ -50,8 +50,8 @@ def write_exposure(out: Outputs, found: Exposure, zones: Shapes, crs: str) -> No
         "district": [found.zones[zone] for zone in order],
     }
     for asset, amounts in zip(found.assets, exposed, strict=True):
-        columns[f"{asset.name}_high"] = amounts
-        columns[f"{asset.name}_all"] = [sum(asset.by_zone[zone]) for zone in order]
+        columns[f"high_{asset.name}"] = amounts
+        columns[f"all_{asset.name}"] = [sum(asset.by_zone[zone]) for zone in order]
     write_polygons(
         out, "OUTPUT", zones[order], crs, columns, lambda layer: _style_amounts(layer, exposed[0])
     )

@@ -12,7 +12,7 @@ from ..lsm_plugin.factors.categories import categories
 from ..lsm_plugin.raster.align import align
 from ..lsm_plugin.raster.grid import Grid
 from ..lsm_plugin.raster.source import Source
-from ..lsm_plugin.raster.stack import as_categorical
+from ..lsm_plugin.raster.stack import as_categorical, as_trigger
 
 if TYPE_CHECKING:
     from ..lsm_plugin.learning.model import Model
@@ -21,12 +21,14 @@ if TYPE_CHECKING:
 
 def factor_layers(run: Run, grid: Grid | None, class_fields: str = "") -> list[Source]:
     """A layer in both lists is taken once, as classes. Polygon layers need `grid`."""
-    plain, coded = run.layers("LAYERS"), run.layers("CATEGORICAL")
+    plain, coded, triggers = map(run.layers, ("LAYERS", "CATEGORICAL", "TRIGGERS"))
     coded_sources = {layer.source() for layer in coded}
     factors: list[Source] = []
-    for source, layer in {layer.source(): layer for layer in (*plain, *coded)}.items():
+    for source, layer in {layer.source(): layer for layer in (*plain, *coded, *triggers)}.items():
         if isinstance(layer, QgsRasterLayer):
-            raster = run.raster_of(layer)
+            raster: Source = run.raster_of(layer)
+            if any(source == each.source() for each in triggers):
+                raster = as_trigger(raster)
             factors.append(as_categorical(raster) if source in coded_sources else raster)
         elif grid is None:
             raise InputError(

@@ -30,6 +30,7 @@ from ..lsm_plugin.core.job import Job
 from ..lsm_plugin.core.names import match_names
 from ..lsm_plugin.raster.file import Raster, open_raster
 from ..lsm_plugin.raster.grid import Grid
+from ..lsm_plugin.raster.tables import TEXT_TABLES, Columns, read_table, table_features
 from ..lsm_plugin.raster.vectors import Features
 
 PLAIN_SHAPES = frozenset(
@@ -138,11 +139,14 @@ def as_features(
     job: Job,
     *,
     attributes: bool | str,
+    whole_layer: QgsMapLayer | None,
 ) -> Features:
     """In the grid's CRS, or without a grid in their own. `attributes` is all, none or by name."""
     name = source.sourceName()
+    if source.wkbType() == Qgis.WkbType.NoGeometry:
+        return table_features(_table(source, whole_layer), name, identity, grid, job)
     crs = QgsCoordinateReferenceSystem.fromWkt(grid.crs) if grid else source.sourceCrs()
-    if grid and not source.sourceCrs().isValid() and source.wkbType() != Qgis.WkbType.NoGeometry:
+    if grid and not source.sourceCrs().isValid():
         job.warn("Layer '{layer}' has no CRS, and is taken to be in the raster's.", layer=name)
     transform = QgsCoordinateTransform(source.sourceCrs(), crs, context.transformContext())
     known = source.fields().names()
@@ -167,6 +171,21 @@ def as_features(
         for field, index in zip(fields, indices, strict=True)
     }
     return Features(name, geometries, columns, identity, _wkt(crs))
+
+
+def _table(source: QgsProcessingFeatureSource, layer: QgsMapLayer | None) -> Columns:
+    """A text file is read anew, since QGIS takes a title above the table for its header."""
+    paths = files_of(layer) if layer and not layer.subsetString() else []
+    if (
+        paths
+        and paths[0].lower().endswith(TEXT_TABLES)
+        and (found := read_table(Path(paths[0]), source.sourceName()))
+    ):
+        return found
+    rows = [feature.attributes() for feature in source.getFeatures()]
+    return {
+        name: [_plain(row[n]) for row in rows] for n, name in enumerate(source.fields().names())
+    }
 
 
 def _flat_wkb(geometry: QgsGeometry, transform: QgsCoordinateTransform | None) -> bytes:

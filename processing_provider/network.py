@@ -1,14 +1,19 @@
 """QGIS's network settings, for the libraries that do not go through Qt."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
 from urllib.parse import quote
 
 from qgis.core import QgsNetworkAccessManager
 from qgis.PyQt.QtNetwork import QNetworkProxy
 
-from ..lsm_plugin.satellite.network import Network
+if TYPE_CHECKING:
+    from ..lsm_plugin.satellite.network import Network
 
 
-def qgis_network() -> Network:
+def qgis_proxy() -> tuple[str, tuple[str, ...]]:
+    """Its address, and the beginnings of the URLs that bypass it."""
     # A new manager reads the settings as they are now, stored credentials included.
     manager = QgsNetworkAccessManager()
     manager.setupDefaultProxyAndCache()
@@ -17,7 +22,12 @@ def qgis_network() -> Network:
         scheme = "socks5h" if proxy.type() == QNetworkProxy.ProxyType.Socks5Proxy else "http"
         login = f"{quote(proxy.user(), '')}:{quote(proxy.password(), '')}@" if proxy.user() else ""
         address = f"{scheme}://{login}{proxy.hostName()}:{proxy.port()}"
-    direct = tuple(filter(None, manager.noProxyList()))
+    return address, tuple(filter(None, manager.noProxyList()))
+
+
+def qgis_network() -> Network:
+    from ..lsm_plugin.satellite.network import Network
+
     return Network(
-        address, direct, timeout=QgsNetworkAccessManager.timeout() / 1000 or Network.timeout
+        *qgis_proxy(), timeout=QgsNetworkAccessManager.timeout() / 1000 or Network.timeout
     )

@@ -22,19 +22,23 @@ from qgis.core import (
     QgsProcessingOutputLayerDefinition,
     QgsProcessingUtils,
     QgsVectorFileWriter,
+    QgsVectorLayer,
 )
 from qgis.PyQt.QtXml import QDomDocument
 
+from ..lsm_plugin.core.cells import as_text
 from ..lsm_plugin.core.errors import InputError
 from ..lsm_plugin.core.files import Staging
 from ..lsm_plugin.core.job import Job
 from ..lsm_plugin.core.names import listed
+from ..lsm_plugin.raster.file import open_raster
 from .layers import table_key, table_of
 
 Style = Callable[[QgsMapLayer], object]
 
 
 PROVIDER = re.compile(r"[a-z]{3,}:(//)?", re.IGNORECASE)
+SELF_NAMED = ("", "distance", "footprint")
 VECTOR_FORMATS = (
     ".gpkg",
     ".shp",
@@ -50,10 +54,22 @@ VECTOR_FORMATS = (
 )
 
 
-def _apply_qml(qml: str, layer: QgsMapLayer) -> None:
+def apply_qml(qml: str, layer: QgsMapLayer) -> None:
     document = QDomDocument()
     document.setContent(qml)
     layer.importNamedStyle(document)
+
+
+def _as_text(fields: QgsFields) -> QgsFields:
+    renamed = QgsFields(fields)
+    for index, title in enumerate(fields.names()):
+        renamed.rename(index, as_text(title))
+    return renamed
+
+
+def _texts_kept(feature: QgsFeature) -> QgsFeature:
+    feature.setAttributes([as_text(v) if isinstance(v, str) else v for v in feature.attributes()])
+    return feature
 
 
 class _Styler(QgsProcessingLayerPostProcessorInterface):
@@ -111,7 +127,11 @@ class Outputs:
         folder = Path(self.results[name])
         return folder, self._staging.stage(folder / file_name).parent
 
-    def findings(self, findings: Any, sample: Any = None) -> None:
+    def optional_folder(self, name: str, file_name: str) -> Path | None:
+        """The staged folder, which must get `file_name`."""
+        return self.in_folder(name, file_name)[1] if self._address(name) else None
+
+    def findings(self, findings: Any, sample: Any = None, heights: Any = None) -> None:
         """Log the verdict, and write RESULTS and REPORT where they are wanted."""
         from ..lsm_plugin.reporting.results import record_of, write_results
 
@@ -122,7 +142,7 @@ class Outputs:
         if path := self.optional_path("REPORT"):
             from ..lsm_plugin.reporting.html import write_report
 
-            write_report(record, path, self._job.part(1, 1), self._files, sample)
+            write_report(record, path, self._job.part(1, 1), self._files, sample, heights)
 
     def features(
         self,
@@ -140,6 +160,9 @@ class Outputs:
             options.driverName = QgsVectorFileWriter.driverForExtension(path.suffix)
             options.fileEncoding = "UTF-8"
             options.layerOptions = ["GEOMETRY=AS_WKT"] if options.driverName == "CSV" else []
+            if options.driverName == "CSV":
+                options.layerOptions = [*options.layerOptions, "WRITE_BOM=YES"]
+                fields, features = _as_text(fields), map(_texts_kept, features)
             transforms = self._context.transformContext()
             sink = QgsVectorFileWriter.create(str(path), fields, shape, crs, transforms, options)
         else:
@@ -156,7 +179,22 @@ class Outputs:
                     raise OSError(sink.lastError())
         finally:
             del sink  # closes the file
+        if path and shape != Qgis.WkbType.NoGeometry and self._may_style_features(name):
+            layer = QgsVectorLayer(str(path))
+            style(layer)
+            layer.saveNamedStyle(
+                str(path.with_suffix(".qml")),
+                QgsMapLayer.StyleCategory.Symbology | QgsMapLayer.StyleCategory.Labeling,
+            )
         self._style_on_load(self.results[name], style)
+
+    def _may_style_features(self, name: str) -> bool:
+        """A .qml of the same name may be the user's own, or another output's."""
+        target = Path(self.results[name])
+        namesakes = sum(
+            Path(each).with_suffix("") == target.with_suffix("") for each in self.results.values()
+        )
+        return namesakes == 1 and not target.with_suffix(".qml").exists()
 
     def style_rasters(self) -> None:
         from ..lsm_plugin.reporting.styles import may_replace_style, style_of
@@ -166,7 +204,23 @@ class Outputs:
                 qml = style_of(path)
                 if may_replace_style(Path(self.results[name])):
                     path.with_suffix(".qml").write_text(qml, "utf-8")
-                self._style_on_load(self.results[name], partial(_apply_qml, qml))
+                self._style_on_load(self.results[name], partial(apply_qml, qml))
+                self._name_by_band(name, path)
+
+    def _name_by_band(self, name: str, path: Path) -> None:
+        """Or every distance would load as 'Distance'."""
+        address, definition = self.results[name], self._algorithm.parameterDefinition(name)
+        if self._context.willLoadLayerOnCompletion(address):
+            details, bands = (
+                self._context.layerToLoadOnCompletionDetails(address),
+                open_raster(path).bands,
+            )
+            if (
+                len(bands) == 1
+                and bands[0].product in SELF_NAMED
+                and details.name == definition.description()
+            ):
+                details.name = bands[0].name
 
     def _style_on_load(self, address: str, style: Style) -> None:
         if self._context.willLoadLayerOnCompletion(address):

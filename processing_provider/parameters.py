@@ -8,7 +8,7 @@ from qgis.core import Qgis
 from qgis.core import QgsProcessingParameterDefinition as Definition
 
 from ..lsm_plugin.core import choices
-from .base import tr
+from .translation import tr
 
 GEOMETRY = Qgis.ProcessingSourceType.VectorAnyGeometry
 POINTS = Qgis.ProcessingSourceType.VectorPoint
@@ -17,12 +17,18 @@ TABLE = Qgis.ProcessingSourceType.Vector
 RASTERS = Qgis.ProcessingSourceType.Raster
 FILES = Qgis.ProcessingSourceType.File
 ANY_LAYER = Qgis.ProcessingSourceType.MapLayer
+PICKER = "lsm_names"
 MODEL_FILES = "Susceptibility model (*.lsm)"
 
 
 def _declared(kind: type, name: str, label: str, about: str, **options: Any) -> Definition:
     definition = kind(name, tr(label), **options)
     definition.setHelp(tr(about) if about else "")
+    return definition
+
+
+def _adding(definition: Definition, about: str) -> Definition:
+    definition.setHelp(f"{definition.help()} {tr(about)}")
     return definition
 
 
@@ -40,7 +46,14 @@ def features(
     name: str, label: str, about: str = "", *, kind: Any = GEOMETRY, optional: bool = False
 ) -> Definition:
     source = core.QgsProcessingParameterFeatureSource
-    return _declared(source, name, label, about, types=[kind], optional=optional)
+    return _declared(
+        source,
+        name,
+        label,
+        about,
+        types=[kind] if kind == POLYGONS else [kind, TABLE],
+        optional=optional,
+    )
 
 
 def layers(name: str, label: str, about: str, kind: Any, *, optional: bool = True) -> Definition:
@@ -79,6 +92,16 @@ def field(name: str, label: str, about: str, layer: str, **options: Any) -> Defi
 
 def text(name: str, label: str, about: str = "", *, optional: bool = True) -> Definition:
     return _declared(core.QgsProcessingParameterString, name, label, about, optional=optional)
+
+
+def names(
+    name: str, label: str, about: str, kind: str, *parents: str, several: bool = True
+) -> Definition:
+    """Comma-separated text, which a dialog lets the user pick from the `parents`' layers."""
+    definition = text(name, label, about)
+    picking = {"widget_type": PICKER, "names": kind, "parents": list(parents), "several": several}
+    definition.setMetadata({"widget_wrapper": picking})
+    return definition
 
 
 def choice(
@@ -145,14 +168,14 @@ def file_out(name: str, label: str, files: str, wanted: str = "always") -> Defin
     return _destination(kind, name, label, wanted, fileFilter=tr(files))
 
 
-def folder_out(name: str, label: str) -> Definition:
-    return _destination(core.QgsProcessingParameterFolderDestination, name, label, "always")
+def folder_out(name: str, label: str, wanted: str = "always") -> Definition:
+    return _destination(core.QgsProcessingParameterFolderDestination, name, label, wanted)
 
 
-def findings(wanted: str = "by default") -> list[Definition]:
+def findings(wanted: str = "by default", results: str = "on request") -> list[Definition]:
     return [
         file_out("REPORT", "Report", "HTML files (*.html)", wanted),
-        file_out("RESULTS", "Results as JSON", "JSON files (*.json)", "on request"),
+        file_out("RESULTS", "Results, for 'Report on a study'", "JSON files (*.json)", results),
     ]
 
 
@@ -184,12 +207,16 @@ def stack() -> Definition:
 
 
 def inventory() -> Definition:
-    return features("INVENTORY", "Landslide inventory", "Points, lines or polygons, in any CRS.")
+    return features(
+        "INVENTORY",
+        "Landslide inventory",
+        "Points, lines or polygons, in any CRS; or a table with x and y, or lon and lat.",
+    )
 
 
 def mapped_area(otherwise: str) -> Definition:
-    about = tr("The ground that was searched for landslides.") + " " + tr(otherwise)
-    return features("AREA", "Mapped area", about, kind=POLYGONS, optional=True)
+    about = "The ground that was searched for landslides."
+    return _adding(features("AREA", "Mapped area", about, kind=POLYGONS, optional=True), otherwise)
 
 
 def domain() -> Definition:
@@ -239,9 +266,14 @@ def event_date() -> Definition:
     return text("EVENT_DATE", "Date of the landslides", about)
 
 
+def exclude(about: str = "") -> Definition:
+    about = about or "Names or codes, comma-separated."
+    return names("EXCLUDE", "Classes to leave out", about, "classes", "STACK")
+
+
 def landcover() -> Definition:
     about = "The factor that holds those classes. Needed only if more than one could."
-    return text("LANDCOVER", "Land-cover factor", about)
+    return names("LANDCOVER", "Land-cover factor", about, "categorical", "STACK", several=False)
 
 
 def height_unit() -> Definition:
@@ -331,8 +363,8 @@ def search() -> list[Definition]:
     ]
 
 
-def flag(name: str, label: str, about: str) -> Definition:
-    return _declared(core.QgsProcessingParameterBoolean, name, label, about, defaultValue=True)
+def flag(name: str, label: str, about: str, default: bool = True) -> Definition:
+    return _declared(core.QgsProcessingParameterBoolean, name, label, about, defaultValue=default)
 
 
 def fold_block_size() -> Definition:
@@ -361,6 +393,11 @@ def scenario() -> list[Definition]:
     ]
 
 
+def triggers() -> Definition:
+    about = "Such as the rain or shaking of the event. More of a trigger never makes ground safer."
+    return layers("TRIGGERS", "Triggers", about, RASTERS)
+
+
 def uniform_rain() -> Definition:
     return raster_out("UNIFORM_RAIN", "Susceptibility under uniform rain", "on request")
 
@@ -371,7 +408,7 @@ def factor_name(otherwise: str) -> Definition:
 
 def catalog(about: str) -> Definition:
     forms = "'earth-search', 'planetary-computer', a STAC API's URL, or a file or folder of items."
-    return text("CATALOG", "Catalogue", f"{tr(forms)} {tr(about)}")
+    return _adding(text("CATALOG", "Catalogue", forms), about)
 
 
 def cloud_margin() -> Definition:

@@ -30,10 +30,14 @@ from .model.compare import Compare
 from .model.explain import Explain
 from .model.select import Select
 from .model.train import Train
+from .reporting.layout import Layout
+from .reporting.report import Report
 from .samples.audit import Audit
 from .samples.sample import Sample
 from .start.map import Map
 from .start.sampledata import SampleData
+from .start.setup import Setup
+from .translation import tr
 from .validation.assess import Assess
 from .validation.calibrate import Calibrate
 from .validation.change import Change
@@ -46,6 +50,7 @@ from .validation.robustness import Robustness
 ALGORITHMS = (
     Map,
     SampleData,
+    Setup,
     StudyArea,
     Download,
     Terrain,
@@ -80,6 +85,8 @@ ALGORITHMS = (
     Domain,
     Lift,
     Robustness,
+    Report,
+    Layout,
 )
 
 
@@ -88,7 +95,7 @@ class Provider(QgsProcessingProvider):
         return "lsm"
 
     def name(self) -> str:
-        return self.tr("Landslide susceptibility")
+        return tr("Landslide susceptibility")
 
     def icon(self) -> QIcon:
         return QIcon(self.svgIconPath())

@@ -253,7 +253,10 @@ class Run:
         self._used(name, layer if source else None)
         identity = public_source(layer) + (" (some features)" if is_part else "")
         self.job.provenance["inputs"][name][-1]["source"] = identity
-        return as_features(source, identity, grid, self.context, self.job, attributes=attributes)
+        whole = None if is_part else layer
+        return as_features(
+            source, identity, grid, self.context, self.job, attributes=attributes, whole_layer=whole
+        )
 
     def optional_features(self, name: str, grid: Grid) -> Features | None:
         return self.features(name, grid) if self.given(name) else None
@@ -267,7 +270,9 @@ class Run:
                 "Layer '{layer}' is neither a raster nor a vector layer.", layer=layer.name()
             )
         identity = public_source(layer)
-        return as_features(source, identity, grid, self.context, self.job, attributes=attributes)
+        return as_features(
+            source, identity, grid, self.context, self.job, attributes=attributes, whole_layer=layer
+        )
 
     def raster_or_features(self, layer: QgsMapLayer, grid: Grid) -> Raster | Features:
         is_raster = isinstance(layer, QgsRasterLayer)

@@ -25,8 +25,8 @@ from ..lsm_plugin.core import choices
 from ..lsm_plugin.core.names import unused_name
 from ..lsm_plugin.raster.vectors import Features
 from ..lsm_plugin.sampling.sample import Sample
-from .base import tr
 from .outputs import Outputs, Style
+from .translation import tr
 
 FIELD_TYPES = {
     int: QMetaType.Type.LongLong,
@@ -47,7 +47,10 @@ def write_points(
     fields = QgsFields()
     for field_name, kind in OWN_FIELDS.items():
         fields.append(QgsField(field_name, kind))
-    for field in carried:
+    for title in layer.attributes:
+        # A table that was read anew holds text.
+        known = carried.indexOf(title)
+        field = carried.at(known) if known >= 0 else QgsField(title, QMetaType.Type.QString)
         fields.append(
             QgsField(
                 _free_name(field.name(), fields),

@@ -2,7 +2,22 @@
 
 import numpy as np
 import pytest
-from helpers import band_names, box, load, points_of, raster, read, refused, run, smooth, vector
+from helpers import (
+    NORTH,
+    WEST,
+    band_names,
+    box,
+    classes_of,
+    load,
+    point,
+    points_of,
+    raster,
+    read,
+    refused,
+    run,
+    smooth,
+    vector,
+)
 from lsm.lsm_plugin.stats.nearest import Nearest
 from osgeo import gdal
 from scipy.spatial.distance import cdist, pdist
@@ -188,6 +203,46 @@ def test_a_scenario_equals_a_stack_that_was_changed_by_hand(region):
     ):
         with refused(*words):
             run("predict", MODEL=model, STACK=stack, **given, OUTPUT="no.tif")
+
+
+def test_replacements_are_told_apart_and_their_codes_are_not_interpolated(case):
+    codes = np.random.default_rng(0).choice([10, 20, 30], (50, 50)).astype(np.uint8)
+    raster("cover.tif", codes.repeat(2, 0).repeat(2, 1))
+    raster("coarse.tif", codes, transform=(WEST, 60, 0, NORTH, 0, -60))
+    for name, shift in (("wet", 1), ("dry", -1)):
+        raster(f"{name}.tif", case[0][0] + shift, names=["a"])
+    run("stack", LAYERS=["stack.tif"], CATEGORICAL=["cover.tif"], OUTPUT="all.tif")
+    given = {"STACK": "all.tif", "MODEL": "m.lsm"}
+    run("train", **given, SAMPLES="points.gpkg", LEARNER="logistic", TUNING="none", FOLDS=0)
+
+    def mapped(scenario, *layers):
+        return read(
+            run("predict", **given, SCENARIO=scenario, REPLACEMENTS=list(layers), OUTPUT="s.tif")[
+                "OUTPUT"
+            ]
+        )
+
+    np.testing.assert_array_equal(mapped("cover = coarse", "coarse.tif"), mapped(""))
+    np.testing.assert_array_equal(mapped("a = wet", "wet.tif"), mapped("a + 1"))
+    with refused("Several layers", "'a'"):
+        mapped("a = wet", "wet.tif", "dry.tif")
+    with refused("thousands"):
+        mapped("a = 1,000")
+    vector("others.gpkg", [point(n, 99 - n) for n in range(100)], landslide=[0, 1] * 50)
+    with refused("not trained on", "others"):
+        run("uncertainty", **given, SAMPLES="others.gpkg", OUTPUT="u.tif")
+
+
+def test_known_classes_alone_are_never_unlike_the_training_data(case):
+    run(
+        "stack",
+        LAYERS=[raster("cover.tif", classes_of(case[0][0]))],
+        CATEGORICAL=["cover.tif"],
+        OUTPUT="all.tif",
+    )
+    given = {"STACK": "all.tif", "MODEL": "m.lsm"}
+    run("train", **given, SAMPLES="points.gpkg", TUNING="none", FOLDS=2)
+    assert run("applicability", **given, OUTPUT="a.tif")["APPLICABLE"] == 1
 
 
 def test_another_region_takes_the_first_maps_breaks(case):

@@ -20,6 +20,7 @@ from helpers import (
     vector,
 )
 from lsm.lsm_plugin.core.choices import EXTENDED_FACTORS, WIDE_FACTORS
+from lsm.lsm_plugin.core.errors import InputError
 from lsm.lsm_plugin.core.job import Job
 from lsm.lsm_plugin.factors.heights import heights_of
 from lsm.lsm_plugin.factors.terrain import TerrainSettings, terrain
@@ -29,6 +30,7 @@ from lsm.lsm_plugin.raster.file import open_raster
 from lsm.lsm_plugin.raster.runner import save
 from lsm.lsm_plugin.sampling.events import events_of
 from lsm.lsm_plugin.stats.variogram import Variogram
+from osgeo import gdal
 from scipy.spatial.distance import cdist
 from scipy.special import expit, logit
 from sklearn.metrics import roc_auc_score
@@ -125,7 +127,14 @@ def test_the_blend_finds_an_interaction_and_its_shap_adds_up():
 
 
 def test_more_rain_never_makes_ground_safer(region):
-    run("stack", LAYERS=[region / "stack.tif", region / "storm_rain.tif"], OUTPUT="stack.tif")
+    with gdal.Open(str(region / "storm_rain.tif")) as made:
+        own = raster(
+            "storm_rain.tif",
+            made.ReadAsArray(),
+            transform=made.GetGeoTransform(),
+            crs=made.GetProjection(),
+        )
+    run("stack", LAYERS=[region / "stack.tif"], TRIGGERS=[own], OUTPUT="stack.tif")
     weights = dict.fromkeys(("cautious", "stumps", "additive", "shallow", "forest", "deep"), 1)
     train(SAMPLES=region / "samples.gpkg", HYPERPARAMETERS=json.dumps(weights), FOLDS=0)
     maps = [
@@ -210,9 +219,24 @@ def test_rare_days_join_their_neighbours_in_time():
         ["9.1.2020"] * 15 + ["10.1.2020"] * 15 + ["1.2.2019"] * 30 + ["3.3.2021"] * 2 + [None] * 5
     )
     events, names = events_of(days, np.arange(len(days)), "day", "slides")
-    assert names == ["1.2.2019", "9.1.2020 – 3.3.2021"]
+    assert names == ["2019-02-01", "2020-01-09 – 2021-03-03"]
     assert np.bincount(events + 1).tolist() == [5, 30, 32]
     assert len(events_of(list(range(1000)), np.arange(1000), "day", "slides")[1]) == 8
+
+
+@pytest.mark.parametrize(
+    "values",
+    [
+        ("2010-07-28", "2010-07-29"),
+        (2010, 0),
+        ("Ida", "ida"),
+        ("Ida", "n/a"),
+        ("03/31/2010", "04/01/2010"),
+    ],
+)
+def test_one_storm_is_not_two_events(values):
+    with pytest.raises(InputError, match="two events"):
+        events_of(values * 50, np.arange(100), "event", "slides")
 
 
 @pytest.mark.parametrize("reach", [0, 600, 2000])

@@ -112,7 +112,7 @@ def test_units_are_summarised_as_qgis_does_and_mapped(region, native):
     assert sum(
         value for name, value in units[0].items() if name.startswith("geology: ")
     ) == pytest.approx(1)
-    assert sum(unit["landslides"] for unit in units) == 1200
+    assert 1200 <= sum(unit["landslides"] for unit in units) < 1300  # some cover a second unit
     assert done["AUC_SPATIAL"] > 0.72
     truth = native(
         "zonalstatisticsfb",
@@ -194,7 +194,7 @@ def test_exposure_equals_qgis_overlays(region, native):
     expected = np.bincount(read(classes).astype(int).ravel(), read(assets[2]).ravel())[1:]
     np.testing.assert_allclose(np.sum(list(people.values()), axis=0), expected)
     ranked = features_of("ranked.gpkg")
-    exposed = [district["buildings_high"] for district in ranked]
+    exposed = [district["high_buildings"] for district in ranked]
     assert [district["rank"] for district in ranked] == [1, 2, 3, 4]
     assert (exposed, sum(exposed)) == (sorted(exposed, reverse=True), done["EXPOSED"])
 
@@ -225,3 +225,48 @@ def test_no_person_or_metre_is_lost_on_other_grids_or_off_the_map():
     assert sum(totals[1]) == pytest.approx(100 * CELL / 1000)
     assert totals[1][0] == pytest.approx((10 + 50 / 60) * CELL / 1000)
     assert totals[3] == [2, 0, 0, 0, 0, 1]
+
+
+def test_nested_districts_and_those_beyond_the_map_hold_all_their_people():
+    raster("c.tif", np.full((40, 40), 4, np.uint8))
+    zones = [box(0, 0, 40, 60), box(0, 20, 40, 40), box(50, 0, 60, 10), box(50, 10, 60, 20)]
+    assets = [
+        vector("houses.gpkg", [point(5, 5), point(5, 25)]),
+        raster("people.tif", np.ones((40, 80))),
+    ]
+    vector("zones.gpkg", zones, name=["Province", "Town", "Far", "Farther"])
+    run(
+        "exposure",
+        CLASSES="c.tif",
+        ASSETS=assets,
+        ZONES="zones.gpkg",
+        OUTPUT="o.shp",
+        RESULTS="r.json",
+    )
+    found = load("r.json")
+    houses, people = (asset["by_zone"] for asset in found["assets"])
+    assert [zone[4] for zone in houses] == [2, 1, 0, 0]
+    assert [(zone[0], zone[4]) for zone in people] == [(800, 1600), (0, 800), (0, 0), (0, 0)]
+    assert found["ranks"] == [1, 2, 3, 3]
+    assert {"high_house", "all_houses"} <= set(features_of("o.shp")[0])
+
+
+def test_a_unit_under_a_large_landslide_is_not_stable():
+    corners = [(row, column) for row in range(0, 120, 4) for column in range(0, 120, 4)]
+    vector("units.gpkg", [box(r, c, r + 4, c + 4) for r, c in corners])
+    large = [(r, c) for r, c in corners if r % 24 == c % 24 == 0]
+    vector("slides.gpkg", [box(r, c, r + 12, c + 12) for r, c in large])
+    stack = raster("stack.tif", smooth(0, (120, 120), 3))
+    run(
+        "unitmap",
+        STACK=stack,
+        INVENTORY="slides.gpkg",
+        UNITS="units.gpkg",
+        AREA="units.gpkg",
+        LEARNER="logistic",
+        TUNING="none",
+        FOLDS=2,
+        OUTPUT="o.gpkg",
+    )
+    expected = [int(r % 24 < 12 and c % 24 < 12) for r, c in corners]
+    assert [unit["landslides"] for unit in features_of("o.gpkg")] == expected

@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Generator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from concurrent.futures import ThreadPoolExecutor, wait
 from itertools import islice
 from typing import TypeVar
 
@@ -14,6 +14,7 @@ from .job import Job
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
+GRACE = 1.0  # seconds that a run which has failed or been cancelled waits for its threads
 POLL = 0.1  # seconds between looks at the cancel button
 
 
@@ -34,10 +35,8 @@ def in_order(
     job.progress(0)
     pool = ThreadPoolExecutor(job.threads)
     waiting = iter(items)
+    running = deque(pool.submit(function, item) for item in islice(waiting, ahead))
     try:
-        running: deque[Future[Result]] = deque(
-            pool.submit(function, item) for item in islice(waiting, ahead)
-        )
         for done in range(1, len(items) + 1):
             while wait([running[0]], POLL).not_done:
                 job.check_cancelled()
@@ -46,7 +45,11 @@ def in_order(
             job.progress(done / len(items))
             yield result
     finally:
-        pool.shutdown(wait=not abandon, cancel_futures=True)
+        pool.shutdown(wait=False, cancel_futures=True)
+        under_way = [each for each in running if not each.cancelled()]
+        # A call that cannot be interrupted, as an SVM's fit, is left to end by itself.
+        if not abandon and not wait(under_way, GRACE).not_done:
+            pool.shutdown()
 
 
 def abandonable(function: Callable[[], Result], job: Job) -> Result:

@@ -3,11 +3,16 @@
 from collections.abc import Callable
 
 _translate: Callable[[str], str] = str
+_code = "en"
 
 
-def translate_with(translate: Callable[[str], str]) -> None:
-    global _translate  # noqa: PLW0603 - there is one language at a time
-    _translate = translate
+def translate_with(translate: Callable[[str], str], code: str) -> None:
+    global _translate, _code
+    _translate, _code = translate, code
+
+
+def language_code() -> str:
+    return _code
 
 
 def say(template: str, /, **values: object) -> str:

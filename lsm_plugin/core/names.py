@@ -1,6 +1,7 @@
 """Names as users type them."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Sequence
 
 
 def _key(name: str) -> str:
@@ -26,6 +27,13 @@ def match_names(text: str, known: Iterable[str]) -> tuple[list[str], list[str]]:
             unknown.append(parts[0])
         parts = parts[length:]
     return list(dict.fromkeys(found)), unknown
+
+
+def spelt_alike(names: Sequence[str]) -> list[str]:
+    """Names that differ only in case take their commonest spelling."""
+    ranked = sorted(Counter(names).items(), key=lambda each: each[::-1])
+    spellings = {name.casefold(): name for name, _ in ranked}
+    return [spellings[name.casefold()] for name in names]
 
 
 def unused_name(name: str, taken: Iterable[str]) -> str:

@@ -1,4 +1,4 @@
-"""Numbers that were saved as text."""
+"""Numbers as people write them."""
 
 import math
 import re
@@ -44,3 +44,9 @@ def column_numbers(values: Sequence[object], field: str, layer: str) -> list[flo
         )
     marks = str.maketrans({",": None} if point else {".": None, ",": "."})
     return [math.nan if t.lower() in BLANKS else float(t.translate(marks)) for t in texts]
+
+
+def round_below(value: float) -> float:
+    """The largest 1, 2 or 5 times a power of ten."""
+    power = 10.0 ** math.floor(math.log10(value))
+    return max(step * power for step in (1, 2, 5) if step == 1 or step * power <= value)

@@ -26,6 +26,12 @@ def heights_of(dem: Raster, height_unit: str = "auto") -> Source:
     return Derived(dem.name, dem.grid, dem.bands, convert, (cleaned,))
 
 
+def heights_in(raster: Raster) -> Raster:
+    """A DEM, or a stack's elevation, only to be looked at."""
+    chosen = raster.pick([raster.find("elevation") or 0])
+    return chosen.with_nodata([(height, height) for height in VOID_HEIGHTS])
+
+
 def _metres_per_height_unit(dem: Raster, choice: str) -> float:
     if choice != "auto":
         return FOOT if choice == "feet" else 1.0

@@ -11,6 +11,7 @@ from scipy.spatial import KDTree
 from ..core.errors import InputError
 from ..core.job import Job
 from ..core.kernels import kernel
+from ..core.language import say
 from ..core.numbers import column_numbers
 from ..raster.bands import Band
 from ..raster.grid import Grid, Window
@@ -106,13 +107,17 @@ def _gauges(layer: Features, field: str, plane: Plane, job: Job) -> Doubles:
 def _findings(observed: Doubles, left_out: NDArray) -> Interpolation:
     errors, count = left_out - observed, len(observed)
     rmse, plain = float(np.sqrt(np.mean(errors**2))), float(observed.std() * count / (count - 1))
-    verdict = (
-        f"Each of the {count:,} gauges, left out in turn, is missed by {rmse:.4g} (root mean "
-        f"square). The mean of the others would miss it by {plain:.4g}"
+    verdict = say(
+        "Each of the {count:,} gauges, left out in turn, is missed by {rmse:.4g} (root mean "
+        "square). The mean of the others would miss it by {plain:.4g}.",
+        count=count,
+        rmse=rmse,
+        plain=plain,
     )
+    if rmse >= plain:
+        verdict += " " + say("So the surface's pattern is not to be trusted.")
     return Interpolation(
-        verdict=verdict
-        + ("." if rmse < plain else ", so the surface's pattern is not to be trusted."),
+        verdict=verdict,
         gauges=count,
         rmse=rmse,
         mae=float(np.abs(errors).mean()),

@@ -11,6 +11,7 @@ from sklearn.metrics import cohen_kappa_score, confusion_matrix
 
 from ..core.errors import InputError
 from ..core.job import Job
+from ..core.language import say
 from ..core.names import listed
 from ..raster.grid import Window
 from ..raster.runner import scan
@@ -155,12 +156,13 @@ def _held_out(
             tested |= test
     matrix = np.zeros((len(labels), len(labels)), int)
     accuracy = kappa = None
-    verdict = "The accuracy is unknown: no class has two polygons, so none could be held out."
+    verdict = say("The accuracy is unknown: no class has two polygons, so none could be held out.")
     if tested.any():
         matrix = confusion_matrix(codes[tested], assigned[tested], labels=list(labels))
         accuracy = share(np.trace(matrix), matrix.sum())
-        verdict = (
-            f"On polygons held out from training, {accuracy:.1%} of the cells get the right class."
+        verdict = say(
+            "On polygons held out from training, {share:.1%} of the cells get the right class.",
+            share=accuracy,
         )
     if len(np.unique(codes[tested])) > 1:
         kappa = float(cohen_kappa_score(codes[tested], assigned[tested]))
@@ -175,7 +177,9 @@ def _held_out(
         for n, (code, label) in enumerate(labels.items())
     ]
     if tested.any() and (untested := [each.name for each in classes if each.recall is None]):
-        verdict += f" Not tested, for want of a second polygon: {listed(untested)}."
+        verdict += " " + say(
+            "Not tested, for want of a second polygon: {classes}.", classes=listed(untested)
+        )
     return Landcover(
         verdict=verdict, accuracy=accuracy, kappa=kappa, classes=classes, confusion=matrix.tolist()
     )

@@ -150,7 +150,7 @@ def verdict(found: Training) -> str:
         text.append(
             say(
                 "It foresees events that it had not seen {grade}: AUC {auc:.3f} over {count} "
-                "events, and {least:.3f} for the worst, {event}. For planning, quote that.",
+                "events, and {least:.3f} for the worst, {event}.",
                 grade=grade(found.auc_events),
                 auc=found.auc_events,
                 count=len(found.events),
@@ -158,6 +158,15 @@ def verdict(found: Training) -> str:
                 event=worst.name,
             )
         )
+        if found.spatial and found.auc_events > found.spatial["auc"].mean:
+            text.append(
+                say(
+                    "The events share ground, which flatters that figure. For planning, quote the "
+                    "spatial AUC."
+                )
+            )
+        else:
+            text.append(say("For planning, quote that."))
     if found.holdout:
         text.append(
             say(

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from sklearn.ensemble import RandomForestClassifier
 
 from ..core.job import Job
+from ..core.language import phrase
 from ..stats.metrics import roc_auc
 from ..trees.forest import Votes
 from .learner import Fit, Learner, Settings, Split, check_tree_count, refuse_foreign, rejected
@@ -23,7 +24,7 @@ LATER_GAIN = 0.006  # about the most AUC that the remaining trees add
 
 
 class Bagging(Learner):
-    title = "Random forest"
+    title = phrase("Random forest")
     shared = "n_estimators"
     defaults = MappingProxyType({"n_estimators": 300, "max_depth": None, "min_samples_leaf": 5})
     space = MappingProxyType(

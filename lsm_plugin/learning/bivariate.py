@@ -14,6 +14,7 @@ from sklearn.linear_model import LogisticRegression
 
 from ..core.errors import InputError
 from ..core.job import Job
+from ..core.language import phrase
 from ..trees.forest import Forest
 from .binning import Bins
 from .learner import Fit, Learner, Settings, refuse_unknown
@@ -26,7 +27,7 @@ MAX_BINS = 100
 class Evidence(Learner):
     """Log-odds are the prior plus each factor's W+ (Bonham-Carter 1994)."""
 
-    title = "Weights of evidence"
+    title = phrase("Weights of evidence")
     defaults = MappingProxyType({"bins": 10})
     space = MappingProxyType({"bins": (10, 5, 20)})
     score = "positive_weight"
@@ -79,7 +80,7 @@ class Evidence(Learner):
 class Frequency(Evidence):
     """The sum of the ratios, put on the scale 0..1 by a logistic curve, which keeps its order."""
 
-    title = "Frequency ratio"
+    title = phrase("Frequency ratio")
     score = "frequency_ratio"
 
     def _line(self, totals: NDArray, labels: NDArray[np.bool_]) -> tuple[float, float]:

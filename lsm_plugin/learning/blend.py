@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 from ..core.errors import InputError
 from ..core.executor import in_order
 from ..core.job import Job
+from ..core.language import phrase
 from ..stats.metrics import curve_area
 from ..trees.forest import Forest
 from .additive import fit_additive
@@ -52,7 +53,7 @@ MOST_SCORED = 20_000  # rows of a test, when blends are compared
 
 
 class Blend(Learner):
-    title = "Automatic blend"
+    title = phrase("Automatic blend")
     defaults = MappingProxyType(
         dict.fromkeys(MEMBERS, 0) | {"cautious": 1, "additive": 1, "deep": 4}
     )

@@ -8,13 +8,14 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.preprocessing import MinMaxScaler
 
 from ..core.job import Job
+from ..core.language import phrase
 from .learner import Fit, Learner, Settings, refuse_foreign, rejected
 from .linear import Linear
 from .rows import Rows
 
 
 class Logistic(Learner):
-    title = "Logistic regression"
+    title = phrase("Logistic regression")
     # The default solver stops too early where landslides are rare, and can reverse the map.
     defaults = MappingProxyType({"C": 10.0, "solver": "newton-cholesky", "tol": 1e-8})
     space = MappingProxyType({"C": (10.0, 1.0, 0.1, 0.01)})

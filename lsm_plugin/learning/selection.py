@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from ..core.language import phrase, say
 from ..stats.breaks import jenks_breaks
 from ..stats.collinearity import inflation, prune
 from ..stats.histogram import Histogram
@@ -17,10 +18,10 @@ GROUPS = 6
 BINS = 10
 VIF_LIMIT = 10.0
 TITLES = {
-    "pearson": "Pearson's correlation",
-    "anova": "ANOVA",
-    "su": "symmetrical uncertainty",
-    "vif": f"variance inflation above {VIF_LIMIT:g}",
+    "pearson": phrase("Pearson's correlation"),
+    "anova": phrase("ANOVA"),
+    "su": phrase("symmetrical uncertainty"),
+    "vif": phrase("variance inflation above {limit:g}"),
 }
 
 
@@ -78,10 +79,16 @@ def select(rows: Rows, method: str) -> Selection:
     ]
     factors.sort(key=lambda factor: factor.scores[method], reverse=method != "vif")
     dropped = [factor.name for factor in factors if method in factor.dropped_by]
-    verdict = f"By {TITLES[method]}, {len(names) - len(dropped)} of {len(names)} factors are kept"
-    verdict += f"; {', '.join(dropped)} can go." if dropped else "."
+    verdict = say(
+        "By {method}, {kept} of {count} factors are kept.",
+        method=say(TITLES[method], limit=VIF_LIMIT),
+        kept=len(names) - len(dropped),
+        count=len(names),
+    )
+    if dropped:
+        verdict += " " + say("These can go: {factors}.", factors=", ".join(dropped))
     if method != "vif" and len(names) < GROUPS:
-        verdict += " They are too few to form six groups."
+        verdict += " " + say("They are too few to form six groups.")
     return Selection(
         verdict=verdict,
         method=method,

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from ..core.job import Job
+from ..core.language import say
 from ..core.period import Period
 from ..raster.grid import Grid
 from ..raster.source import Source
@@ -110,7 +111,7 @@ def _findings(
     events, fits = event_tests(predicted("events")), [fit for fit, _ in tests.get("spatial", ())]
     findings = Training(
         verdict="",
-        learner=learner_named(recipe.learner).title,
+        learner=say(learner_named(recipe.learner).title),
         hyperparameters=final.settings,
         settings_tried=recipe.settings_tried,
         selection=recipe.selection,

@@ -29,6 +29,7 @@ from .cells import over_cells, require_mapped_cells
 MOST_REFERENCES = 50_000
 PAIRED_ROWS = 3000  # for the mean distance
 STAND_IN_FOLDS = 10
+ROUNDING = 1e-4  # with classes alone, every distance is 0 but for this
 EDGES = np.linspace(0, 3, 61)  # of the histograms, in thresholds
 CHUNK = 4096
 
@@ -63,7 +64,7 @@ def applicability(
 
     own = np.concatenate(list(in_order(across_folds, np.unique(folds).tolist(), job.part(0, 0.05))))
     lower, upper = np.percentile(own, [25, 75])
-    threshold = np.float32(own[own <= upper + 1.5 * (upper - lower)].max())
+    threshold = np.float32(max(own[own <= upper + 1.5 * (upper - lower)].max(), ROUNDING))
     nearest, ranges = (
         Nearest.of(table, weights),
         (table.min(axis=0)[:, None], table.max(axis=0)[:, None]),

@@ -16,8 +16,7 @@ from ..core.language import say
 from ..core.names import unused_name
 from ..factors.categories import class_label
 from ..raster.align import align
-from ..raster.bands import Band
-from ..raster.grid import Grid, Window
+from ..raster.grid import Grid, Window, transform_points
 from ..raster.runner import scan, values_at
 from ..raster.source import NO_CODE, Derived, Source, Values
 from ..raster.vectors import (
@@ -26,7 +25,6 @@ from ..raster.vectors import (
     Features,
     Shapes,
     area_burner,
-    burnt,
     inner_points,
     parts,
 )
@@ -36,6 +34,7 @@ from .codes import read_codes
 Doubles = NDArray[np.float64]
 LARGEST_BUILDING = 20_000.0  # square metres, as the median
 FINEST_SPLIT = 40
+SLIVER = 0.001  # of the smaller district
 
 
 @dataclass(frozen=True)
@@ -94,7 +93,8 @@ def exposure(
     high = np.array(
         [np.reshape(asset.by_zone, (-1, CLASSES + 1))[:, HIGH:].sum(axis=1) for asset in assets]
     )
-    ranks = (np.lexsort(-high[::-1]).argsort() + 1).tolist()
+    _, place, ties = np.unique(-high.T, axis=0, return_inverse=True, return_counts=True)
+    ranks = (np.cumsum(ties) - ties + 1)[place.ravel()].tolist()
     return Exposure(
         verdict=_verdict(assets, names, ranks), zones=list(names), assets=assets, ranks=ranks
     )
@@ -149,10 +149,12 @@ def _of_features(
         np.maximum.at(
             codes, areas[owners], _class_at(classes, corners[:, 0], corners[:, 1], job.part(0.5, 1))
         )
-    holding, held = shapely.STRtree(shapely.points(x, y)).query(zones, "intersects")
-    # One on a border counts once.
-    first = np.unique(held, return_index=True)[1]
-    by_zone = _table(holding[first], codes[held[first]], None, len(zones))
+    tree = shapely.STRtree(shapely.points(x, y))
+    bordering = tree.query(shapely.boundary(zones), "intersects")
+    # One on a border counts for one side only.
+    first = np.unique(bordering[1], return_index=True)[1]
+    holding, held = np.hstack([tree.query(zones, "contains"), bordering[:, first]])
+    by_zone = _table(holding, codes[held], None, len(zones))
     return "count", np.vstack([by_zone, _table(0 * codes, codes, None, 1)])
 
 
@@ -200,37 +202,68 @@ def _cut_at_cells(lines: Shapes, grid: Grid) -> tuple[NDArray[np.intp], Doubles,
 def _summed(amounts: Source, classes: Source, zones: Shapes, job: Job) -> Doubles:
     """Each cell's amount is shared evenly among the map's cells in it, so that none is lost."""
     align(amounts, classes.grid)  # refuses one that lies elsewhere
-    bounds = classes.grid.bounds_in(amounts.grid.crs)
-    over = (
-        bounds and amounts.grid.window_over(bounds).overlap(amounts.grid.whole)
-    ) or amounts.grid.whole
+    own = amounts.grid
+    zones = shapely.make_valid(
+        shapely.transform(
+            zones, lambda xy: transform_points(xy[:, 0], xy[:, 1], classes.grid.crs, own.crs)
+        )
+    )
+    bounds = classes.grid.bounds_in(own.crs)
+    over = (bounds and own.window_over(bounds).overlap(own.whole)) or own.whole
     split = min(
-        FINEST_SPLIT,
-        math.ceil(max(amounts.grid.cell_metres) / min(classes.grid.cell_metres) - 0.01),
+        FINEST_SPLIT, math.ceil(max(own.cell_metres) / min(classes.grid.cell_metres) - 0.01)
     )
-    grid = amounts.grid.part(over).divided(split)
-    numbers = burnt(
-        "zones", Band("zone"), Burner.of(zones[::-1], classes.grid), range(len(zones))[::-1]
+    table = (
+        _added(amounts, classes, zones, own.part(over).divided(split), job.part(0, 0.9)) / split**2
     )
-    layers = [
-        align(each, grid, nearest=True, may_miss=True) for each in (amounts, classes, numbers)
-    ]
+    around = own.window_over(tuple(shapely.total_bounds(zones))).overlap(own.whole)
+    if around and around.overlap(over) != around:
+        # Districts reach beyond the map, where whole cells are fine enough.
+        def beyond(window: Window, values: Values) -> Values:
+            return np.where(over.holds(window.rows[:, None], window.columns), np.float32(0), values)
+
+        rest = Derived(amounts.name, own, amounts.bands, beyond, (amounts,))
+        table += _added(rest, classes, zones, own.part(around), job.part(0.9, 1))
+    return table
+
+
+def _added(amounts: Source, classes: Source, zones: Shapes, grid: Grid, job: Job) -> Doubles:
+    layers = [align(each, grid, nearest=True, may_miss=True) for each in (amounts, classes)]
+    sheets = [(own, Burner.of(zones[own], grid)) for own in _without_overlaps(zones)]
 
     def add_up(tile: Window) -> Doubles:
-        values, codes, zone = (layer.read(tile).ravel() for layer in layers)
-        if np.fmin.reduce(values) < 0:
+        values, codes = (layer.read(tile)[0] for layer in layers)
+        if np.fmin.reduce(values, axis=None) < 0:
             raise InputError(
                 "Layer '{layer}' has values below 0, so they are not counts of people. If that "
                 "marks voids, set it as the layer's nodata value.",
                 layer=amounts.name,
             )
         some = values > 0
-        zone, codes = np.nan_to_num(zone[some], nan=len(zones)), np.nan_to_num(codes[some])
-        return _table(zone.astype(np.intp), codes.astype(np.intp), values[some], len(zones) + 1)
+        people, code = values[some], np.nan_to_num(codes[some]).astype(np.intp)
+        table = _table(0 * code + len(zones), code, people, len(zones) + 1)
+        for own, burner in sheets:
+            zone = burner.indices(tile)[some]
+            table += _table(own[zone], code, people * (zone >= 0), len(zones) + 1)
+        return table
 
-    table = sum(scan(add_up, grid, job, bands=4), np.zeros((1, 1))) / split**2
-    table[-1] = table.sum(axis=0)
-    return table
+    return sum(scan(add_up, grid, job, bands=4), np.zeros((1, 1)))
+
+
+def _without_overlaps(zones: Shapes) -> list[NDArray[np.intp]]:
+    """Groups that can each be burnt into one raster, such as a province and then its towns."""
+    first, second = shapely.STRtree(zones).query(zones)
+    first, second = first[first > second], second[first > second]
+    areas, shared = (
+        shapely.area(zones),
+        shapely.area(shapely.intersection(zones[first], zones[second])),
+    )
+    overlap = shared > SLIVER * np.minimum(areas[first], areas[second])
+    first, second, sheet = first[overlap], second[overlap], np.zeros(len(zones), np.intp)
+    for zone in np.unique(first):
+        taken = sheet[second[first == zone]]
+        sheet[zone] = np.setdiff1d(np.arange(len(taken) + 1), taken)[0]
+    return [np.flatnonzero(sheet == number) for number in np.unique(sheet)]
 
 
 def _verdict(assets: Sequence[Asset], zones: Sequence[str], ranks: Sequence[int]) -> str:
@@ -246,7 +279,7 @@ def _verdict(assets: Sequence[Asset], zones: Sequence[str], ranks: Sequence[int]
                 share=high / (mapped or 1),
             )
         )
-    if len(zones) > 1:
+    if len(zones) > 1 and ranks.count(1) == 1 and any(assets[0].by_zone[ranks.index(1)][HIGH:]):
         text.append(
             say(
                 "'{zone}' has most of '{name}' on such ground.",

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -17,6 +18,7 @@ from ..raster.bands import Band
 from ..raster.grid import Window
 from ..raster.runner import scan
 from ..raster.source import Derived, Source, Values
+from ..raster.stack import as_categorical
 from ..raster.vectors import Burner
 from ..sampling.ground import class_codes
 
@@ -24,6 +26,8 @@ NUMBER = r"[-+]?\d*[.,]?\d+"
 ARITHMETIC = re.compile(rf"(?P<factor>.+?)\s*(?P<sign>[-+*×=])\s*(?P<number>{NUMBER})")
 RECLASS = re.compile(r"(?P<factor>.+?)\s*:\s*(?P<old>.+?)\s*(?:->|→)\s*(?P<new>.+)")
 ASSIGNMENT = re.compile(r"(?P<factor>.+?)\s*=\s*(?P<new>.+)")
+THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2},\d{3}")
+RAIN = re.compile("rain|precip|storm|piogg|opad|lluvia|pluie|regen", re.IGNORECASE)
 BEYOND = 0.01  # of the cells
 
 
@@ -67,17 +71,18 @@ def scenario(
     job: Job,
 ) -> Source:
     """`text` holds changes between semicolons. Other bands of `layers` replace their namesakes."""
-    spare = {
-        name: align(layer.pick([index]), stack.grid)
-        for layer in layers
-        for index, name in enumerate(layer.names)
-    }
-    spare |= {layer.name: spare[layer.names[0]] for layer in layers if len(layer.bands) == 1}
+    spare = [layer.pick([index]) for layer in layers for index in range(len(layer.bands))]
     changes = [_parsed(part.strip(), stack, spare) for part in text.split(";") if part.strip()]
     for layer in layers:
-        own = [spare[name] for name in layer.names]
+        own, spare = spare[: len(layer.bands)], spare[len(layer.bands) :]
         if not any(change.layer is band for change in changes for band in own):
             changes[:0] = _namesakes(own, layer.name, stack)
+    for index, count in Counter(change.band for change in changes if change.layer).items():
+        if count > 1:
+            raise InputError(
+                "Several layers would replace '{factor}'. Give only the one to use.",
+                factor=stack.names[index],
+            )
     used = [factor.name for factor in model.factors]
     for change in changes:
         if change.band not in map(stack.find, used):
@@ -87,7 +92,14 @@ def scenario(
                 factor=stack.names[change.band],
                 known=listed(used),
             )
-    result = changed(stack, [_in_own_codes(change, stack) for change in changes], within)
+    for name in dict.fromkeys(stack.names[change.band] for change in changes):
+        if RAIN.search(name) and not any(each.rises for each in model.factors if each.name == name):
+            job.warn(
+                "'{factor}' was not trained as a trigger, so more of it may make ground safer. "
+                "Stack it under 'Triggers' (TRIGGERS), and train again.",
+                factor=name,
+            )
+    result = changed(stack, [_fitted(change, stack) for change in changes], within)
     for index in sorted({change.band for change in changes}):
         _warn_beyond_training(model, result.pick([index]), job)
     return result
@@ -109,19 +121,25 @@ def _namesakes(bands: Sequence[Source], layer: str, stack: Source) -> list[Chang
     return found
 
 
-def _parsed(text: str, stack: Source, spare: dict[str, Source]) -> Change:
+def _parsed(text: str, stack: Source, spare: Sequence[Source]) -> Change:
     for form in (RECLASS, ASSIGNMENT, ARITHMETIC):
         found = form.fullmatch(text)
         index = found and stack.find(found["factor"])
         if not found or index is None:
             continue
         band, parts = stack.bands[index], found.groupdict()
-        if form is ASSIGNMENT and parts["new"] in spare:
-            return Change(index, layer=spare[parts["new"]])
+        if form is ASSIGNMENT and (layer := _replacement(parts["new"], spare)):
+            return Change(index, layer=layer)
         if band.kind == "categorical" and form is not ARITHMETIC:
             old = _codes(band, parts["old"]) if form is RECLASS else ()
             return Change(index, 0, _codes(band, parts["new"])[0], old)
         if band.kind == "continuous" and form is ARITHMETIC:
+            if THOUSANDS.fullmatch(parts["number"]):
+                raise InputError(
+                    "In '{text}', the comma may mark thousands or decimals. Write the number "
+                    "without it, or with a point.",
+                    text=text,
+                )
             number = float(parts["number"].replace(",", "."))
             terms = {"=": (0, number), "+": (1, number), "-": (1, -number)}
             return Change(index, *terms.get(parts["sign"], (number, 0)))
@@ -132,6 +150,17 @@ def _parsed(text: str, stack: Source, spare: dict[str, Source]) -> Change:
         text=text,
         known=listed(stack.names),
     )
+
+
+def _replacement(name: str, spare: Sequence[Source]) -> Source | None:
+    """By the name of a layer of one band, or else of a band."""
+    by_layer = [band for band in spare if band.name == name]
+    found = by_layer if len(by_layer) == 1 else [band for band in spare if band.names == [name]]
+    if len(found) > 1:
+        raise InputError(
+            "Several replacements are called '{name}'. Use the layer's name.", name=name
+        )
+    return found[0] if found else None
 
 
 def _codes(band: Band, text: str) -> tuple[int, ...]:
@@ -146,8 +175,8 @@ def _codes(band: Band, text: str) -> tuple[int, ...]:
     return codes
 
 
-def _in_own_codes(change: Change, stack: Source) -> Change:
-    """A layer of classes is matched by label, since its codes may differ."""
+def _fitted(change: Change, stack: Source) -> Change:
+    """A layer is resampled as its factor would be, and its classes are matched by label."""
     if not change.layer:
         return change
     band, new = stack.bands[change.band], change.layer.bands[0]
@@ -159,8 +188,16 @@ def _in_own_codes(change: Change, stack: Source) -> Change:
             layer=change.layer.name,
             factor=band.name,
         )
+    layer = change.layer
+    if new.kind != band.kind:
+        layer = (
+            as_categorical(layer)
+            if band.kind == "categorical"
+            else Derived(layer.name, layer.grid, (band,), lambda _, values: values, (layer,))
+        )
+    layer = align(layer, stack.grid)
     if not (new.labels and band.labels):
-        return change
+        return replace(change, layer=layer)
     own = {label: code for code, label in band.labels.items()}
 
     def recode(_: Window, values: Values) -> Values:
@@ -169,9 +206,7 @@ def _in_own_codes(change: Change, stack: Source) -> Change:
             out[values == code] = own.get(label, max(band.labels) + 1)
         return out
 
-    return replace(
-        change, layer=Derived(change.layer.name, stack.grid, (band,), recode, (change.layer,))
-    )
+    return replace(change, layer=Derived(layer.name, stack.grid, (band,), recode, (layer,)))
 
 
 def _warn_beyond_training(model: Model, factor: Source, job: Job) -> None:

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from ..core.errors import InputError
 from ..core.job import Job
+from ..core.language import say
 from ..core.names import listed, match_names
 from ..learning.factors import Encoder, owners_of
 from ..learning.learner import Predictor
@@ -93,7 +94,7 @@ def shap_map(
     bands = [Band(f"shap_{known[i]}", unit=unit, role="validation", product="shap") for i in wanted]
     writers = [Writer(path, stack.grid, bands, job)]
     if dominant:
-        labels = dict(enumerate(["None raises it", *known]))
+        labels = dict(enumerate([say("None raises it"), *known]))
         band = Band(
             "dominant factor",
             "categorical",

@@ -67,6 +67,13 @@ def uncertainty(
     """`paths` are for the spread, the agreement and the share of models that say High."""
     encoder = Encoder.of(model.factors, stack)
     rows = read_rows(stack, points, job.part(0, 0.02), encoder)
+    trained = {row.tobytes() for row in model.training["table"]}
+    if np.mean([row.tobytes() in trained for row in rows.table[rows.labels]]) < 0.5:
+        raise InputError(
+            "The model was not trained on the samples of layer '{layer}' with this stack. Give "
+            "the ones that it was trained on.",
+            layer=points.name,
+        )
     metres = model.held_out.blocks.metres if model.held_out else 0
     members, metres = _refitted(model, rows, stack.grid, metres, count, seed, job.part(0.02, 0.4))
     if not breaks:

@@ -18,13 +18,15 @@ from ..learning.rows import MIN_POINTS, Rows
 from ..learning.train import TrainSettings, train_rows
 from ..raster.runner import save
 from ..raster.source import Source
-from ..raster.vectors import Burner, Features, Indices, area_burner, burnt, inner_points
+from ..raster.vectors import Burner, Features, Indices, Shapes, area_burner, burnt, inner_points
 from ..sampling.inventory import Inventory
 from ..sampling.leakage import refuse_leaks
 from ..stats.histogram import Histogram
 from ..stats.metrics import roc_auc
 from .classify import CLASS_NAMES, CLASSES, HIGH, ClassShare, breaks_of, class_band
 from .unit_factors import unit_factors
+
+COVERED = 0.1  # of a unit, by a landslide whose middle lies in another
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,12 +65,7 @@ def map_units(
     indices, burner = _units(layer, stack)
     factors, table, km2 = unit_factors(stack, burner, layer.name, job.part(0, 0.3))
     x, y = inner_points(burner.shapes)
-    places = shapely.points(inner_points(inventory.burner.shapes).T)
-    found, holding = shapely.STRtree(burner.shapes).query(places, "intersects")
-    # On a shared side, or where units overlap, a landslide belongs to the smallest.
-    owner = np.full(len(places), -1)
-    np.maximum.at(owner, found, holding)
-    counts = np.bincount(owner[owner >= 0], minlength=len(x))
+    counts, groups = _landslides_in(burner.shapes, inventory.burner.shapes)
     mapped = area_burner(area, grid).shapes if area else np.array([inventory.hull()[0]])
     searched = np.isin(
         np.arange(len(x)), shapely.STRtree(shapely.points(x, y)).query(mapped, "intersects")[1]
@@ -88,7 +85,7 @@ def map_units(
     if not known.all():
         job.warn("{count:,} units lack a factor, and are not mapped.", count=(~known).sum())
     ones = np.ones(len(x))
-    rows = Rows(table, labels, x, y, np.arange(len(x)), 0 * counts, ones, 0 * counts - 1, factors)
+    rows = Rows(table, labels, x, y, groups, 0 * counts, ones, 0 * counts - 1, factors)
     rows = rows.keeping(np.flatnonzero(np.ptp(table[used], axis=0) > 0).tolist())
     model, training = train_rows(rows[used], grid, settings, layer.name, job.part(0.3, 1))
 
@@ -108,8 +105,26 @@ def map_units(
     columns |= {"landslides": np.where(searched, counts, np.nan)}
     columns |= {factor.name: column for factor, column in zip(factors, table.T, strict=True)}
     by_area = roc_auc(labels[used], km2[used], ones[used])
-    findings = _findings(training, classes, km2, breaks, by_area, int(used.sum()))
+    findings = _findings(training, classes, km2, breaks, max(by_area, 1 - by_area), int(used.sum()))
     return UnitMap(indices, burner, columns, findings)
+
+
+def _landslides_in(units: Shapes, landslides: Shapes) -> tuple[NDArray, NDArray]:
+    """Each unit's count, and a number that the units under one landslide share."""
+    tree = shapely.STRtree(units)
+    found, holding = tree.query(shapely.points(inner_points(landslides).T), "intersects")
+    # On a shared side, or where units overlap, a landslide belongs to the smallest.
+    owner = np.full(len(landslides), -1)
+    np.maximum.at(owner, found, holding)
+    slide, unit = tree.query(landslides)
+    least = COVERED * shapely.area(units)[unit]
+    may = (owner[slide] != unit) & (shapely.area(landslides)[slide] >= least)
+    slide, unit, least = slide[may], unit[may], least[may]
+    covers = shapely.area(shapely.intersection(landslides[slide], units[unit])) >= least
+    slide, unit = slide[covers], unit[covers]
+    groups = np.arange(len(units))
+    groups[unit[::-1]] = np.where(owner[slide] < 0, unit, owner[slide])[::-1]
+    return np.bincount(np.append(owner[owner >= 0], unit), minlength=len(units)), groups
 
 
 def save_unit_classes(mapped: UnitMap, layer: str, path: Path, job: Job) -> None:

@@ -42,6 +42,15 @@ def as_categorical(source: Source) -> Source:
     return Derived(source.name, source.grid, bands, check, (source,))
 
 
+def as_trigger(source: Source) -> Source:
+    """What was made for validation stays so, or this would let it in as a factor."""
+    bands = tuple(
+        replace(band, role="trigger") if band.role == "conditioning" else band
+        for band in source.bands
+    )
+    return Derived(source.name, source.grid, bands, lambda _, values: values, (source,))
+
+
 def stacked(
     layers: Sequence[Source], grid: Grid, job: Job, *, area: Features | None = None
 ) -> Source:

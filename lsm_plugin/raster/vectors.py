@@ -38,12 +38,15 @@ class Features:
         """Index and geometry of each feature that has one. Invalid polygons are repaired."""
         stored = np.array([wkb or None for wkb in self.geometries], object)
         with np.errstate(invalid="ignore"):
-            shapes = shapely.from_wkb(stored, on_invalid="fix")
+            shapes = shapely.from_wkb(stored, on_invalid="ignore")
+            for index in np.flatnonzero(shapely.is_missing(shapes) & stored.astype(bool)):
+                shapes[index] = _repaired(stored[index])
         indices = np.flatnonzero(np.isfinite(shapely.bounds(shapes)).all(axis=1))
         shapes = shapes[indices]
         invalid = (shapely.get_dimensions(shapes) == POLYGON) & ~shapely.is_valid(shapes)
-        shapes[invalid] = [_repaired(polygon) for polygon in shapes[invalid]]
-        return indices, shapes
+        shapes[invalid] = [_repaired(polygon.wkb) for polygon in shapes[invalid]]
+        kept = ~shapely.is_missing(shapes)
+        return indices[kept], shapes[kept]
 
     def parts(self) -> tuple[Indices, Shapes]:
         """Each point, line and polygon, and the index of its feature."""
@@ -86,10 +89,20 @@ class Features:
         return indices[found], pieces[found]
 
 
-def _repaired(polygon: shapely.Geometry) -> shapely.Geometry:
-    """A polygon without area still marks a place."""
-    whole = shapely.make_valid(polygon, method="structure", keep_collapsed=False)
-    return shapely.make_valid(polygon, method="structure") if whole.is_empty else whole
+def _repaired(wkb: bytes) -> shapely.Geometry | None:
+    with ogr.ExceptionMgr(useExceptions=False), gdal.quiet_errors():
+        shape = ogr.CreateGeometryFromWkb(wkb)
+        if shape is None:
+            return None
+        shape.CloseRings()
+        whole = shape.MakeValid(["METHOD=STRUCTURE"])
+        # A polygon without area still marks a place.
+        whole = shape.GetBoundary() if whole is None or whole.IsEmpty() else whole
+    return (
+        None
+        if whole is None or whole.IsEmpty()
+        else shapely.from_wkb(bytes(whole.ExportToWkb()), on_invalid="ignore")
+    )
 
 
 def parts(shapes: Shapes) -> tuple[Indices, Shapes]:

@@ -22,21 +22,33 @@ def training_chart(record: Record) -> Figure:
             axes[0].plot(across, auc["folds"], "o", color=colour)
             axes[0].hlines(auc["mean"], place - 0.25, place + 0.25, color=colour)
         axes[0].axhline(0.5, color=GREY, linestyle=":")
-        axes[0].set_xticks([0, 1], ["Spatial blocks", "Random split"])
-        axes[0].set(xlim=(-0.6, 1.6), ylabel="AUC", title="Each fold, and the mean")
+        axes[0].set_xticks([0, 1], [say("Spatial blocks"), say("Random split")])
+        axes[0].set(xlim=(-0.6, 1.6), ylabel="AUC", title=say("Each fold, and the mean"))
         axes[0].set_ylim(top=1)
     axes[-1].barh(range(len(names)), [record["importances"][name] for name in names], color=BLUE)
     axes[-1].set_yticks(range(len(names)), [shortened(name) for name in names])
     axes[-1].invert_yaxis()
     axes[-1].xaxis.set_major_formatter(PercentFormatter(1, decimals=0))
-    axes[-1].set_title("Share of the model's importance")
+    axes[-1].set_title(say("Share of the model's importance"))
     return figure
 
 
 def assessment_chart(record: Record) -> Figure:
     figure, (roc, rate) = panels(2, 3.8)
-    curve(roc, record["roc"], "ROC curve", "Stable cells flagged", "Landslide cells flagged")
-    curve(rate, record["rate"], "Rate curve", "Ground, most susceptible first", "Landslide cells")
+    curve(
+        roc,
+        record["roc"],
+        say("ROC curve"),
+        say("Stable cells flagged"),
+        say("Landslide cells flagged"),
+    )
+    curve(
+        rate,
+        record["rate"],
+        say("Rate curve"),
+        say("Ground, most susceptible first"),
+        say("Landslide cells"),
+    )
     return figure
 
 
@@ -45,7 +57,7 @@ def gauge_chart(record: Record) -> Figure:
     ends = [min(record["observed"]), max(record["observed"])]
     axes.plot(ends, ends, ":", color=GREY)
     axes.plot(record["observed"], record["left_out"], "o", color=BLUE, markersize=4)
-    axes.set(xlabel="Measured", ylabel="Interpolated from the others", box_aspect=1)
+    axes.set(xlabel=say("Measured"), ylabel=say("Interpolated from the others"), box_aspect=1)
     return figure
 
 
@@ -55,7 +67,7 @@ def views_chart(record: Record) -> Figure:
     axes.bar(range(len(cells)), cells / cells.sum(), color=[ORANGE] + [BLUE] * (len(cells) - 1))
     axes.xaxis.set_major_locator(MaxNLocator(integer=True))
     axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
-    axes.set(xlabel="Clear views", ylabel="Share of the grid")
+    axes.set(xlabel=say("Clear views"), ylabel=say("Share of the grid"))
     return figure
 
 

@@ -2,7 +2,6 @@
 
 import base64
 import io
-import math
 from collections.abc import Sequence
 
 import numpy as np
@@ -12,6 +11,7 @@ from matplotlib.text import Text
 from matplotlib.ticker import PercentFormatter
 
 from ..core.language import say
+from ..core.numbers import round_below
 
 BLUE, ORANGE, GREY = "#0072b2", "#d55e00", "#8c8c8c"  # Okabe and Ito
 SERIES = (BLUE, ORANGE, "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000")
@@ -55,8 +55,10 @@ def map_frame(bounds: Sequence[float], metres_per_unit: Sequence[float]) -> tupl
     figure, (axes,) = panels(1, float(np.clip(6.6 * down / across + 0.5, 2.5, 7.5)))
     axes.set(xlim=(west, east), ylim=(south, north), aspect=per_y / per_x, xticks=[], yticks=[])
     axes.spines[:].set(visible=True, color=GREY)
-    power = 10 ** math.floor(math.log10(across / 4))
-    metres = max(step * power for step in (1, 2, 5) if step * power <= across / 4)
+    metres = round_below(across / 4)
+    axes.annotate(
+        "▲\nN", (1, 0), (6, 0), "axes fraction", "offset points", ma="center", va="bottom"
+    )
     below: dict = {"xycoords": "axes fraction", "xytext": (0, -6), "textcoords": "offset points"}
     axes.annotate(
         f"{metres / 1000:g} km", (metres / across / 2, -0.02), ha="center", va="top", **below

@@ -42,8 +42,12 @@ def style_of(path: Path) -> str:
     """The .qml that QGIS applies when it opens the raster."""
     band = open_raster(path).bands[0]
     if band.labels:
-        return render("styles/classes.qml", items=class_colours(band))
+        return class_style(band)
     return render("styles/ramp.qml", items=ramp(band, path))
+
+
+def class_style(band: Band) -> str:
+    return render("styles/classes.qml", items=class_colours(band))
 
 
 def class_colours(band: Band) -> list[tuple[int, str, str]]:

@@ -5,16 +5,22 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
+from datetime import date
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..core.errors import InputError
+from ..core.names import spelt_alike
 from ..factors.categories import BLANK, class_label
 
 FEWEST_LANDSLIDES = 20
 MOST_EVENTS = 8
-DAY_FIRST = re.compile(r"(\d\d?)[./-](\d\d?)[./-](\d{4})")
+ONE_STORM = 30  # days
+YEAR_FIRST = re.compile(r"(\d{4})[./-]?(\d\d)[./-]?(\d\d)([T ].*)?")
+YEAR_LAST = re.compile(r"(\d\d?)[./-](\d\d?)[./-](\d{4})( .*)?")
+UNKNOWN = re.compile(r"0|-\d+|9999+|\W*|n\W?[ad]\W?|unknown|undated|none|null|nan|no ?data", re.I)
 
 
 def events_of(
@@ -25,11 +31,9 @@ def events_of(
     `landslides` numbers each point's landslide, and is -1 for a stable point. Years, days or names
     with few landslides join those that follow them.
     """
-    labels = [
-        class_label(value) if slide >= 0 else BLANK
-        for value, slide in zip(values, landslides, strict=True)
-    ]
-    labels = [re.sub(r"^(\d{4}-\d\d-\d\d)[T ].*", r"\1", label) for label in labels]
+    labels = _labels(
+        [value if slide >= 0 else None for value, slide in zip(values, landslides, strict=True)]
+    )
     counts = Counter(
         label for label, _ in set(zip(labels, landslides.tolist(), strict=True)) if label != BLANK
     )
@@ -39,8 +43,11 @@ def events_of(
         runs = _runs(order, counts, max(FEWEST_LANDSLIDES, counts.total() / (MOST_EVENTS + 0.5)))
     if len(runs) < 2:
         raise InputError(
-            "Field '{field}' of layer '{layer}' does not tell two events with {least} landslides "
-            "each apart. Choose the field with the year, date or name of the event, or none.",
+            "Field '{field}' of layer '{layer}' does not tell two events with {least} usable "
+            "landslides each apart. Dates within {days} days are one event, and a place that "
+            "failed twice counts once. Choose the field with the year, date or name of the event, "
+            "or none.",
+            days=ONE_STORM,
             field=field,
             layer=layer,
             least=FEWEST_LANDSLIDES,
@@ -50,10 +57,35 @@ def events_of(
     return np.array([numbers.get(label, -1) for label in labels], np.int64), names
 
 
+def _labels(values: Sequence[object]) -> list[str]:
+    """One label for each event, however it was typed."""
+    labels = spelt_alike([class_label(value) for value in values])
+    days, first = _days(set(labels)), None
+    events = {label: BLANK for label in set(labels) if UNKNOWN.fullmatch(label)}
+    for label in sorted(days, key=days.__getitem__):
+        if first is None or (days[label] - first).days > ONE_STORM:
+            first = days[label]
+        events[label] = str(first)
+    return [events.get(label, label) for label in labels]
+
+
+def _days(labels: set[str]) -> dict[str, date]:
+    """The day comes before the month, unless some date shows otherwise."""
+    late = [found for label in labels if (found := YEAR_LAST.fullmatch(label))]
+    order = (3, 1, 2) if any(int(found[2]) > 12 for found in late) else (3, 2, 1)
+    parts = {found[0]: found.group(*order) for found in late}
+    parts |= {
+        label: found.group(1, 2, 3) for label in labels if (found := YEAR_FIRST.fullmatch(label))
+    }
+    days = {}
+    for label, numbers in parts.items():
+        with suppress(ValueError):
+            days[label] = date(*map(int, numbers))
+    return days
+
+
 def _in_time(label: str) -> list[tuple[int, str]]:
-    """Numbers sort by value, and a date that ends in its year by that year."""
-    if found := DAY_FIRST.fullmatch(label):
-        label = "-".join(found.groups()[::-1])
+    """Numbers sort by value."""
     return [
         (int(part), "") if part.isdecimal() else (-1, part) for part in re.split(r"(\d+)", label)
     ]

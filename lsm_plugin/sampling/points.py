@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from ..core import choices
 from ..core.errors import InputError
+from ..core.language import say
 from ..core.period import Period
 from ..raster.vectors import Features
 from .events import events_of
@@ -89,7 +90,7 @@ def _label(value: object, field: str, layer: str) -> bool:
             "true or false, or yes or no.",
             field=field,
             layer=layer,
-            value="an empty value" if value in (None, "") else f"'{value}'",
+            value=say("an empty value") if value in (None, "") else f"'{value}'",
         )
     return bool(number)
 

@@ -13,7 +13,7 @@ from ..core import choices
 from ..core.errors import InputError
 from ..core.job import Job
 from ..core.language import phrase, say
-from ..core.names import listed, match_names
+from ..core.names import listed, match_names, spelt_alike
 from ..core.period import Period
 from ..factors import worldcover
 from ..factors.categories import class_label
@@ -23,7 +23,7 @@ from ..raster.source import Source
 from ..raster.vectors import Burner, Features, area_burner
 from ..stats.tickets import Cells, winners
 from .ground import GroundRule
-from .inventory import OFF_THE_MAP, Inventory
+from .inventory import DUPLICATE, OFF_THE_MAP, Inventory
 from .leakage import refuse_leaks
 from .points import Points
 from .survey import NO_DATA, OFF_GRID, OTHER_TYPE, RULED_OUT, UNMAPPED, USABLE, Survey, survey
@@ -162,6 +162,12 @@ def draw_unguarded(
         {text: int((found.status == code).sum()) for code, text in REASONS.items()}
     )
     if USABLE not in found.status:
+        for name in np.array(stack.names)[found.lacking >= max(found.mapped_cells, 1)]:
+            raise InputError(
+                "'{factor}' in layer '{layer}' has no data in the mapped area. Leave it out.",
+                factor=name,
+                layer=stack.name,
+            )
         raise InputError(
             "No landslide of layer '{layer}' can be used: {reasons}. Check the mapped area, the "
             "factors' coverage and the least slope.",
@@ -189,13 +195,21 @@ def draw_unguarded(
     points = _points(draw, grid, settings.event, layer.name)
     if settings.event_field:
         column = layer.column(settings.event_field)
+        if repeated := dropped[DUPLICATE] + dropped[SHARED_CELL]:
+            job.warn(
+                "{count:,} landslides lie where another does. Each place counts once, so events "
+                "are tested on new places only.",
+                count=repeated,
+            )
         points = points.with_events([column[index] for index in features], settings.event_field)
     return Sample(points, features, inventory, mapped, rule, found, findings)
 
 
 def types_of(layer: Features, inventory: Inventory, field: str) -> NDArray[np.str_]:
     """Each landslide's; none without a field."""
-    labels = np.array([class_label(value) for value in layer.column(field)] if field else [], str)
+    labels = np.array(
+        spelt_alike([class_label(value) for value in layer.column(field)]) if field else [], str
+    )
     return labels[inventory.features] if field else labels
 
 

@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from ..core.errors import InputError
 from ..core.job import Job
+from ..core.language import say
 from ..core.resume import resume_folder
 from ..raster.bands import Band
 from ..raster.grid import Grid, Window
@@ -117,8 +118,8 @@ def _offsets(
         try:
             offset = with_assets(catalog, item, partial(offset_of, item, settings.index, grid), job)
         except AssetMissing:
-            return "a band's file is missing"
-        return "nothing in it is dark enough to show its offset" if offset is None else offset
+            return say("a band's file is missing")
+        return say("nothing in it is dark enough to show its offset") if offset is None else offset
 
     items, usable = _search(catalog, grid, settings, job), []
     for item, found in zip(items, in_parallel(examine, items, job), strict=True):
@@ -184,9 +185,13 @@ def _findings(cells: NDArray, scenes: list[Scene], catalog: Catalog, job: Job) -
             share=1 - coverage,
         )
     typical = np.searchsorted(np.cumsum(cells), cells.sum() / 2)
-    verdict = (
-        f"{coverage:.1%} of the grid has a clear view, and the median cell has {typical},"
-        f" from {len(scenes)} items of {len(cells) - 1} days."
+    verdict = say(
+        "{coverage:.1%} of the grid has a clear view, and the median cell has {views}, from "
+        "{items} items of {days} days.",
+        coverage=coverage,
+        views=typical,
+        items=len(scenes),
+        days=len(cells) - 1,
     )
     return Composite(
         verdict=verdict, coverage=coverage, cells_by_views=cells.tolist(), scenes=scenes

@@ -13,6 +13,7 @@ from scipy import ndimage
 
 from ..core.job import Job
 from ..core.language import say
+from ..raster.bands import Band
 from ..raster.runner import values_at
 from ..raster.source import Source, Values
 from ..raster.vectors import Shapes
@@ -25,6 +26,7 @@ MISSING_SHARE, MISSING_COUNT = 0.08, 15  # of the landslides that an empty regio
 ROADS = re.compile(
     "road|street|highway|track|strad|drog|route|stra(ss|ß)e|carretera|camino", re.IGNORECASE
 )
+KILOMETRES = re.compile("(?<![a-z])km(?![a-z])|kilomet", re.IGNORECASE)
 BY_THE_ROAD = 100.0  # metres
 ROAD_EXCESS, ROAD_BIAS = 1.5, 2.5
 
@@ -72,6 +74,10 @@ def unmapped_ground(
     return [finding], pieces[shapely.area(pieces) > 0]
 
 
+def _metres_in(band: Band) -> int:
+    return 1000 if KILOMETRES.search(band.unit or band.name) else 1
+
+
 def road_bias(
     stack: Source,
     roads: Source | None,
@@ -84,7 +90,7 @@ def road_bias(
 ) -> Iterator[Finding]:
     """`roads` is the distance to them. Without it, a factor that is called so serves."""
     distances = [
-        (band.name, at_failed[index], at_ground[index])
+        (band.name, *(each[index] * _metres_in(band) for each in (at_failed, at_ground)))
         for index, band in enumerate(stack.bands)
         if band.kind == "continuous" and ROADS.search(band.name)
     ]

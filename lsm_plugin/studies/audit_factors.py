@@ -9,10 +9,12 @@ import numpy as np
 from ..core import choices
 from ..core.language import say
 from ..core.names import listed
+from ..raster.bands import Band
 from ..raster.source import Source, Values
 from ..sampling.sample import Sample
 from ..stats.collinearity import prune
 from ..stats.metrics import roc_auc
+from .audit_bias import ROADS
 from .finding import Finding
 
 SOME_GAPS, WIDE_GAPS = 0.001, 0.05
@@ -63,11 +65,15 @@ def factor_findings(stack: Source, sample: Sample, values: Values) -> Iterator[F
         )
 
 
+def _is_distance(band: Band) -> bool:
+    return band.product == "distance" or bool(ROADS.search(band.name))
+
+
 def scars(stack: Source, at_failed: Values, at_beside: Values) -> Iterator[Finding]:
     """Causes change slowly across a slope. A scar ends at the landslide's edge."""
     for band, own, beside in zip(stack.bands, at_failed, at_beside, strict=True):
         known = ~np.isnan(beside)
-        if known.sum() < FEWEST_PAIRS or band.kind == "circular":
+        if known.sum() < FEWEST_PAIRS or band.kind == "circular" or _is_distance(band):
             continue
         pair = own[known], beside[known]
         if band.kind == "categorical":

@@ -10,6 +10,7 @@ from scipy.stats import spearmanr
 
 from ..core.executor import in_order
 from ..core.job import Job
+from ..core.language import say
 from ..learning.factors import Encoder, Factor
 from ..learning.fitting import counts_columns, learner_named
 from ..learning.learner import Predictor, susceptibility
@@ -106,12 +107,12 @@ def explain(
             return (
                 np.hstack(list(in_order(lambda part: exact.values(part.T), parts, job))),
                 exact.base,
-                "exact",
+                say("exact"),
             )
         found = _by_permutation(
             predictor, table, rows.table[background], in_probability, settings.seed, job
         )
-        return *found, f"permutation, against {len(background)} background rows"
+        return *found, say("permutation, against {count} background rows", count=len(background))
 
     shap, base, method = shap_of(
         model.predictor, rows, model.training["table"], job.part(0.05, 0.5)
@@ -130,7 +131,7 @@ def explain(
                 pruned[explained], shap_of(fit.predictor, pruned, pruned.table, job.part(0.6, 1))[0]
             )
         check = _compare(effects, again)
-    unit = "probability" if in_probability else "log-odds"
+    unit = say("probability") if in_probability else say("log-odds")
     return Explanation(
         verdict=_verdict(effects, unit, check),
         unit=unit,
@@ -226,19 +227,33 @@ def _compare(whole: list[FactorEffect], pruned: list[FactorEffect]) -> PrunedChe
 
 def _verdict(effects: list[FactorEffect], unit: str, check: PrunedCheck | None) -> str:
     leaders = ", ".join(f"{effect.name} ({effect.importance:.3g})" for effect in effects[:3])
-    text = f"The model leans most on {leaders}, by mean absolute SHAP value in {unit}."
+    text = [
+        say(
+            "The model leans most on {factors}, by mean absolute SHAP value in {unit}.",
+            factors=leaders,
+            unit=unit,
+        )
+    ]
     if check and not check.dropped:
-        text += " No factor is collinear enough to blur that ranking."
+        text.append(say("No factor is collinear enough to blur that ranking."))
     elif check and check.spearman is not None:
-        text += (
-            f" Refitted without the collinear {', '.join(check.dropped)}, the ranking"
-            f" {'holds' if check.spearman >= 0.8 else 'changes, so do not lean on it'}: Spearman"
-            f" {check.spearman:.2f}, and {check.overlap} of the top {check.top} stay."
+        text.append(
+            say(
+                "Refitted without the collinear {factors}, the ranking {outcome}: Spearman "
+                "{spearman:.2f}, and {overlap} of the top {top} stay.",
+                factors=", ".join(check.dropped),
+                outcome=say("holds")
+                if check.spearman >= 0.8
+                else say("changes, so do not lean on it"),
+                **vars(check),
+            )
         )
     if check and (blurred := [each.name for each in effects[:3] if each.name in check.dropped]):
-        text += (
-            f" That check is of the other factors: the credit of {', '.join(blurred)} cannot be "
-            "told"
-            " from that of its collinear partners."
+        text.append(
+            say(
+                "That check is of the other factors: the credit of {factors} cannot be told from "
+                "that of its collinear partners.",
+                factors=", ".join(blurred),
+            )
         )
-    return text + " SHAP describes the model, not the causes of landslides."
+    return " ".join([*text, say("SHAP describes the model, not the causes of landslides.")])

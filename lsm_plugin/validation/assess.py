@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from ..core.errors import InputError
 from ..core.job import Job
-from ..core.language import phrase
+from ..core.language import phrase, say
 from ..learning.accuracy import grade
 from ..mapping.classify import CLASSES, HIGH, breaks_of
 from ..raster.align import align
@@ -77,17 +77,28 @@ def assess(
     missed = failed.sum() - caught
     confusion = Confusion(*map(int, (caught, high - caught, missed, cells.sum() - high - missed)))
     roc, rate = Curve.of(stable, histogram.marked), Curve.of(histogram.counts, histogram.marked)
-    verdict = (
-        f"The map tells the landslides of '{inventory.name}' from other ground {grade(roc.area)}:"
-        f" AUC {roc.area:.3f}, where 0.5 is chance and 1 is perfect. High + Very high cover"
-        f" {high / cells.sum():.1%} of the ground and hold {caught / failed.sum():.1%} of the"
-        " landslide cells."
+    verdict = say(
+        "The map tells the landslides of '{inventory}' from other ground {grade}: AUC {auc:.3f}, "
+        "where 0.5 is chance and 1 is perfect. High + Very high cover {ground:.1%} of the ground "
+        "and hold {landslides:.1%} of the landslide cells.",
+        inventory=inventory.name,
+        grade=grade(roc.area),
+        auc=roc.area,
+        ground=high / cells.sum(),
+        landslides=caught / failed.sum(),
     )
     lost = _unassessed(inventory, [values, mask, domain], job.part(1, 1))
     if lost:
-        verdict += f" {lost:,} of the {len(inventory.features):,} landslides lie {UNASSESSED}."
+        verdict += " " + say(
+            "{lost:,} of the {count:,} landslides lie {where}.",
+            lost=lost,
+            count=len(inventory.features),
+            where=say(UNASSESSED),
+        )
     if values.bands[0].basis != "out_of_fold":
-        verdict += " If the map was made from these landslides, that is its fit, not its skill."
+        verdict += " " + say(
+            "If the map was made from these landslides, that is its fit, not its skill."
+        )
     return Assessment(
         verdict=verdict,
         inventory=inventory.name,

@@ -19,9 +19,12 @@ class Categories(Algorithm):
     """
 
     title = "Categories from polygons"
+    keywords = "geology, lithology, rasterize"
 
     def declare(self) -> Iterator[Any]:
-        yield p.features("INPUT", "Polygons", kind=p.POLYGONS)
+        yield p.features(
+            "INPUT", "Polygons", "Such as geology or soil, in any CRS.", kind=p.POLYGONS
+        )
         yield p.field("FIELD", "Class field", "Names or codes.", "INPUT")
         yield p.grid()
         yield p.factor_name("By default the layer's name.")

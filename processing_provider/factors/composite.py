@@ -22,6 +22,7 @@ class Composite(Algorithm):
     """
 
     title = "Sentinel-2 composite"
+    keywords = "sentinel, ndvi, nbr, cloud, stac"
 
     def declare(self) -> Iterator[Any]:
         yield p.grid()

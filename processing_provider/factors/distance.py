@@ -18,6 +18,7 @@ class Distance(Algorithm):
     """
 
     title = "Distance to features"
+    keywords = "proximity, roads, faults, rivers"
 
     def declare(self) -> Iterator[Any]:
         yield p.features("INPUT", "Features", "Points, lines or polygons, in any CRS.")

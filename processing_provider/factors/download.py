@@ -21,6 +21,7 @@ class Download(Algorithm):
     """
 
     title = "Download a DEM or land cover"
+    keywords = "copernicus, dem, worldcover, stac"
 
     def declare(self) -> Iterator[Any]:
         yield p.features("AREA", "Area", "As from 'Study area from an inventory'.", kind=p.POLYGONS)
@@ -30,7 +31,9 @@ class Download(Algorithm):
             p.catalog(
                 "By default Earth Search for the DEM, and Planetary Computer for WorldCover."
             ),
-            p.number("YEAR", "Year of WorldCover", "", 2021, 2020, 2021),
+            p.number(
+                "YEAR", "Year of WorldCover", "Take one before the landslides.", 2021, 2020, 2021
+            ),
         )
         yield p.raster_out("OUTPUT", "Download")
         yield p.number_out("COVERAGE", "Share of the extent with data")

@@ -24,10 +24,11 @@ class Index(Algorithm):
     """
 
     title = "NDVI or NBR from bands"
+    keywords = "ndvi, nbr, vegetation"
 
     def declare(self) -> Iterator[Any]:
         yield p.spectral_index()
-        yield p.raster("NIR", "Near infrared")
+        yield p.raster("NIR", "Near infrared", "Sentinel-2's band 8, or Landsat 8's band 5.")
         yield p.band("NIR_BAND", "Near-infrared band", "NIR")
         yield p.raster("RED", "Red", "For NDVI.", optional=True)
         yield p.band("RED_BAND", "Red band", "RED")

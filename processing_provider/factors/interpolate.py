@@ -20,17 +20,32 @@ class Interpolate(Algorithm):
     """
 
     title = "Interpolate gauges (IDW)"
+    keywords = "idw, gauges, precipitation"
 
     def declare(self) -> Iterator[Any]:
-        yield p.features("INPUT", "Gauges", kind=p.POINTS)
-        yield p.field("FIELD", "Value field", "", "INPUT")
+        yield p.features(
+            "INPUT", "Gauges", "Points, or a table with x and y, or lon and lat.", kind=p.POINTS
+        )
+        yield p.field(
+            "FIELD",
+            "Value field",
+            "Such as rain in mm. Gauges without a value are left out.",
+            "INPUT",
+        )
         yield p.grid()
         yield p.factor_name("By default the field's name.")
         role = "'trigger' for the rain of one storm; 'conditioning' for a long-term mean."
         yield p.choice("ROLE", "Role", role, choices.FACTOR_ROLES, "conditioning")
         yield from p.advanced(
-            p.number("POWER", "Power of the distance", "", 2.0, 0.1, 10),
-            p.number("NEIGHBOURS", "Nearest gauges to use", "", 12, 1, 200),
+            p.number(
+                "POWER",
+                "Power of the distance",
+                "The higher, the more the nearest gauge counts.",
+                2.0,
+                0.1,
+                10,
+            ),
+            p.number("NEIGHBOURS", "Nearest gauges to use", "For each cell.", 12, 1, 200),
         )
         yield p.raster_out("OUTPUT", "Interpolated surface")
         yield from p.findings()

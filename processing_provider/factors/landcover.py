@@ -19,10 +19,16 @@ class Landcover(Algorithm):
     """
 
     title = "Land cover from training polygons"
+    keywords = "maximum likelihood, classification"
 
     def declare(self) -> Iterator[Any]:
         yield p.raster("IMAGE", "Image", "All its bands are used.")
-        yield p.features("TRAINING", "Training polygons", kind=p.POLYGONS)
+        yield p.features(
+            "TRAINING",
+            "Training polygons",
+            "Several for each class, spread over the image.",
+            kind=p.POLYGONS,
+        )
         yield p.field("FIELD", "Class field", "Names or codes.", "TRAINING")
         yield p.factor_name("By default 'landcover'.")
         yield from p.advanced(p.seed())

@@ -23,6 +23,7 @@ class Rainfall(Algorithm):
     """
 
     title = "Rainfall from ERA5-Land"
+    keywords = "era5, precipitation, trigger"
 
     def declare(self) -> Iterator[Any]:
         files = "NetCDF, GRIB or ZIP, with total precipitation."

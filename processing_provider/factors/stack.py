@@ -19,12 +19,14 @@ class Stack(Algorithm):
     """
 
     title = "Stack factors"
+    keywords = "align, resample, merge"
 
     def declare(self) -> Iterator[Any]:
         first = "The first one gives the grid, unless another grid is chosen."
         yield p.layers("LAYERS", "Factor rasters", first, p.RASTERS, optional=False)
         coded = "Their values are classes, not amounts."
         yield p.layers("CATEGORICAL", "Rasters of class codes", coded, p.RASTERS)
+        yield p.triggers()
         yield p.grid(optional=True)
         cut = "The stack is cut to these polygons."
         yield p.features("AREA", "Study area", cut, kind=p.POLYGONS, optional=True)

@@ -18,10 +18,13 @@ class StudyArea(Algorithm):
     """
 
     title = "Study area from an inventory"
+    keywords = "hull, buffer, aoi"
 
     def declare(self) -> Iterator[Any]:
         yield p.inventory()
-        yield p.number("BUFFER", "Buffer (m)", "", 5000.0, 0, 500_000)
+        yield p.number(
+            "BUFFER", "Buffer (m)", "The margin around the landslides.", 5000.0, 0, 500_000
+        )
         yield p.features_out("OUTPUT", "Study area", p.POLYGONS)
 
     def execute(self, run: Run) -> dict[str, Any]:

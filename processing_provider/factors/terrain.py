@@ -25,9 +25,10 @@ class Terrain(Algorithm):
     """
 
     title = "Terrain factors"
+    keywords = "slope, aspect, curvature, twi, tpi, hand, flow"
 
     def declare(self) -> Iterator[Any]:
-        yield p.raster("DEM", "Elevation model (DEM)")
+        yield p.raster("DEM", "Elevation model (DEM)", "In any CRS, also in degrees.")
         yield p.terrain_factors(choices.TERRAIN_FACTORS)
         yield p.cell_size(
             "Factors are derived on the DEM's own cells, then summarised to this size."

@@ -22,6 +22,7 @@ class Applicability(Algorithm):
     """
 
     title = "Area of applicability"
+    keywords = "aoa, extrapolation, dissimilarity"
 
     def declare(self) -> Iterator[Any]:
         yield p.model_file()

@@ -21,9 +21,14 @@ class Classify(Algorithm):
     """
 
     title = "Classify susceptibility"
+    keywords = "jenks, natural breaks, zonation"
 
     def declare(self) -> Iterator[Any]:
-        yield p.raster("INPUT", "Susceptibility")
+        yield p.raster(
+            "INPUT",
+            "Susceptibility",
+            "From 'Predict susceptibility', or any map where higher is worse.",
+        )
         method = "Natural breaks, equal counts, equal intervals, standard deviations, or your own."
         yield p.choice("METHOD", "Method", method, choices.CLASS_METHODS, "jenks")
         breaks = "Four rising numbers, comma-separated. If given, they replace the method."
@@ -49,6 +54,10 @@ class Classify(Algorithm):
         )
         if run.out.optional_path("CHANGE") and not reference:
             raise InputError("The change of class needs reference classes. Give them, or skip it.")
+        if reference and text and reference.bands[0].breaks:
+            raise InputError(
+                "The reference classes bring their own breaks. Leave the breaks empty."
+            )
         breaks = breaks_in(reference) if reference and not text else []
         if not breaks and (text or method == "given"):
             breaks = parse_breaks(text)

@@ -20,6 +20,7 @@ class ExplainMap(Algorithm):
     """
 
     title = "Map the factors' effects (SHAP)"
+    keywords = "shap, dominant factor"
 
     def declare(self) -> Iterator[Any]:
         yield p.model_file()

@@ -22,6 +22,7 @@ class Exposure(Algorithm):
     """
 
     title = "Exposure"
+    keywords = "buildings, population, roads, elements at risk"
 
     def declare(self) -> Iterator[Any]:
         yield p.classes()

@@ -3,6 +3,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
+from ...lsm_plugin.core.errors import InputError
 from .. import parameters as p
 from ..base import Algorithm
 
@@ -29,6 +30,7 @@ class Predict(Algorithm):
     """
 
     title = "Predict susceptibility"
+    keywords = "scenario, transfer, map"
 
     def declare(self) -> Iterator[Any]:
         yield p.model_file()
@@ -44,6 +46,10 @@ class Predict(Algorithm):
 
         model, stack, is_scenario = model_and_stack(run)
         out_of_fold, job = run.out.optional_path("OUT_OF_FOLD"), run.job
+        if is_scenario and out_of_fold:
+            raise InputError(
+                "A scenario cannot be tested against the inventory. Skip the out-of-fold map."
+            )
         name = "scenario susceptibility" if is_scenario else ""
         if path := run.out.optional_path("UNIFORM_RAIN"):
             predict(model, stack, path, job.part(0, 0.5), uniform=True)

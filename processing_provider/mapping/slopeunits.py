@@ -20,6 +20,7 @@ class SlopeUnits(Algorithm):
     """
 
     title = "Slope units"
+    keywords = "half-basins, watershed"
 
     def declare(self) -> Iterator[Any]:
         yield p.raster("DEM", "Elevation model (DEM)", "The units follow its cells.")

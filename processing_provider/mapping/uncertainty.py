@@ -21,6 +21,7 @@ class Uncertainty(Algorithm):
     """
 
     title = "Uncertainty of the map"
+    keywords = "bootstrap, spread, agreement"
 
     def declare(self) -> Iterator[Any]:
         yield p.model_file()

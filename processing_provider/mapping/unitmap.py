@@ -19,6 +19,7 @@ class UnitMap(Algorithm):
     """
 
     title = "Map by unit"
+    keywords = "slope units, catchments, zonal"
 
     def declare(self) -> Iterator[Any]:
         yield p.stack()

@@ -19,6 +19,7 @@ class ByType(Algorithm):
     """
 
     title = "One model per landslide type"
+    keywords = "flow, slide, fall, mechanism"
 
     def declare(self) -> Iterator[Any]:
         yield p.stack()

@@ -22,13 +22,26 @@ class Compare(Algorithm):
     """
 
     title = "Compare learners and choices"
+    keywords = "friedman, nemenyi, benchmark"
 
     def declare(self) -> Iterator[Any]:
         yield p.stack()
         yield p.inventory()
         yield p.mapped_area("By default the inventory's convex hull, with a margin.")
-        yield p.choice("LEARNERS", "Learners", "", choices.LEARNERS, choices.LEARNERS[:4])
-        yield p.choice("STRATEGIES", "Sampling strategies", "", choices.STRATEGIES, ["plausible"])
+        yield p.choice(
+            "LEARNERS",
+            "Learners",
+            "All are tested on the same folds.",
+            choices.LEARNERS,
+            choices.LEARNERS[:4],
+        )
+        yield p.choice(
+            "STRATEGIES",
+            "Sampling strategies",
+            "Ways to choose stable points, as in sampling.",
+            choices.STRATEGIES,
+            ["plausible"],
+        )
         yield p.text("RATIOS", "Stable points per landslide", "Such as 1,2,3. By default 1.")
         sets = (
             "Between semicolons: all; elevation; distance (elevation and distances); terrain; a "
@@ -42,9 +55,11 @@ class Compare(Algorithm):
         yield p.event_field("INVENTORY")
         yield p.tuning()
         yield from p.advanced(
-            p.number("FOLDS", "Folds", "", choices.FOLDS, 2, 50),
+            p.number(
+                "FOLDS", "Folds", "Parts of the area, each tested in turn.", choices.FOLDS, 2, 50
+            ),
             *p.search(),
-            p.text("EXCLUDE", "Classes to leave out", "Names or codes, comma-separated."),
+            p.exclude(),
             p.landcover(),
             p.event_date(),
             p.seed(),

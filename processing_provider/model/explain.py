@@ -24,12 +24,19 @@ class Explain(Algorithm):
     """
 
     title = "Explain a model (SHAP)"
+    keywords = "shap, importance"
 
     def declare(self) -> Iterator[Any]:
         yield p.model_file()
         yield p.stack()
         yield from p.samples()
-        yield p.choice("SCALE", "Scale", "", choices.SHAP_SCALES, "logodds")
+        yield p.choice(
+            "SCALE",
+            "Scale",
+            "For trees, log-odds are exact and probabilities an estimate.",
+            choices.SHAP_SCALES,
+            "logodds",
+        )
         yield from p.advanced(
             p.number("ROWS", "Samples to explain", "0 is 4,000, or 200 for an SVM.", 0, 0, 200_000),
             p.number("BACKGROUND", "Background samples", "0 is 200, or 20 for an SVM.", 0, 0, 5000),

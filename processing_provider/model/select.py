@@ -23,6 +23,7 @@ class Select(Algorithm):
     """
 
     title = "Select factors"
+    keywords = "pearson, anova, vif, collinearity"
 
     def declare(self) -> Iterator[Any]:
         yield p.stack()

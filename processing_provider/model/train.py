@@ -24,11 +24,14 @@ class Train(Algorithm):
     """
 
     title = "Train and validate a model"
+    keywords = "xgboost, random forest, svm, logistic, auc, cross-validation"
 
     def declare(self) -> Iterator[Any]:
         yield p.stack()
         yield from p.samples()
-        yield p.text("FACTORS", "Factors", "Names, comma-separated. By default all.")
+        yield p.names(
+            "FACTORS", "Factors", "Names, comma-separated. By default all.", "factors", "STACK"
+        )
         yield p.event_field("SAMPLES")
         yield from p.learner()
         fixed = 'JSON in the library\'s names, as {"max_depth": 6}. Tuning leaves these alone.'

@@ -21,6 +21,7 @@ class Audit(Algorithm):
     """
 
     title = "Audit the inputs"
+    keywords = "quality, bias, check"
 
     def declare(self) -> Iterator[Any]:
         yield p.stack()

@@ -24,6 +24,7 @@ class Sample(Algorithm):
     """
 
     title = "Sample landslides and stable ground"
+    keywords = "points, negatives, training data"
 
     def declare(self) -> Iterator[Any]:
         yield p.stack()
@@ -35,9 +36,9 @@ class Sample(Algorithm):
             "'buffered' none near a landslide. 'all' takes every cell, at its natural prevalence."
         )
         yield p.choice("STRATEGY", "Strategy", strategy, choices.STRATEGIES, "plausible")
-        yield p.number("RATIO", "Stable points per landslide", "", 1.0, 0.1, 100)
+        yield p.number("RATIO", "Stable points per landslide", "In each draw.", 1.0, 0.1, 100)
         exclude = "Names or codes, comma-separated. The published rule excludes water and built-up."
-        yield p.text("EXCLUDE", "Classes to leave out", exclude)
+        yield p.exclude(exclude)
         yield p.event_date()
         yield p.type_field()
         types = "Comma-separated; by default all. Other landslides are still not stable ground."

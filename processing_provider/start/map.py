@@ -24,6 +24,7 @@ class Map(Algorithm):
     """
 
     title = "Map landslide susceptibility"
+    keywords = "hazard, xgboost, machine learning, one step"
 
     def declare(self) -> Iterator[Any]:
         yield p.raster("DEM", "Elevation model (DEM)", "The map covers it, in its CRS.")
@@ -36,14 +37,29 @@ class Map(Algorithm):
             "Comma-separated. Each polygon layer uses the first of these that it has, or else the "
             "field that it is styled by."
         )
-        yield p.text("CLASS_FIELDS", "Class fields of the polygon layers", fields)
+        yield p.names(
+            "CLASS_FIELDS",
+            "Class fields of the polygon layers",
+            fields,
+            "fields",
+            "CATEGORICAL",
+            "LAYERS",
+        )
+        yield p.triggers()
         yield p.layers("DISTANCE_TO", "Distance to", "Such as roads, rivers or faults.", p.GEOMETRY)
         yield p.mapped_area("By default the inventory's convex hull, with a margin.")
         yield p.event_date()
         footprints = "From 'Disturbance footprint', or landslides of a later event."
         yield p.layers("FOOTPRINTS", "Independent footprints", footprints, p.ANY_LAYER)
         exclude = "Class names or codes, comma-separated, such as water and cropland."
-        yield p.text("EXCLUDE", "Land cover to leave out of the footprint test", exclude)
+        yield p.names(
+            "EXCLUDE",
+            "Land cover to leave out of the footprint test",
+            exclude,
+            "classes",
+            "CATEGORICAL",
+            "LAYERS",
+        )
         yield p.event_field("INVENTORY")
         yield from p.learner("auto")
         yield from p.advanced(
@@ -58,7 +74,7 @@ class Map(Algorithm):
         yield p.raster_out("SUSCEPTIBILITY", "Susceptibility", "by default")
         yield p.raster_out("CLASSES", "Susceptibility classes", "by default")
         yield p.file_out("MODEL", "Model", p.MODEL_FILES, "by default")
-        yield from p.findings()
+        yield from p.findings(results="by default")
         yield p.raster_out("OUT_OF_FOLD", "Out-of-fold susceptibility", "on request")
         yield p.uniform_rain()
         yield p.raster_out("STACK", "Factor stack", "on request")
@@ -72,6 +88,7 @@ class Map(Algorithm):
         from ...lsm_plugin.factors.distance import distance
         from ...lsm_plugin.factors.heights import heights_of
         from ...lsm_plugin.factors.terrain import TerrainSettings, terrain_grid
+        from ...lsm_plugin.raster.file import open_raster
         from ...lsm_plugin.sampling.sample import SampleSettings
         from ...lsm_plugin.studies.chain import StudyFiles, StudyInputs, run_study, study_terrain
         from ..factor_layers import factor_layers
@@ -106,7 +123,7 @@ class Map(Algorithm):
             exclude=run.text("EXCLUDE"),
             landcover=run.text("LANDCOVER"),
         )
-        run.refuse_shared(("LAYERS", "CATEGORICAL", "DISTANCE_TO"), "FOOTPRINTS")
+        run.refuse_shared(("LAYERS", "CATEGORICAL", "TRIGGERS", "DISTANCE_TO"), "FOOTPRINTS")
         files = StudyFiles(
             stack=run.out.path("STACK"),
             model=run.out.path("MODEL"),
@@ -117,7 +134,13 @@ class Map(Algorithm):
             uniform_rain=run.out.optional_path("UNIFORM_RAIN"),
         )
         study = run_study(inputs, files, sampling, training, job.part(0, 0.98))
-        run.out.findings(study, sample=study.sample)
+        run.out.findings(
+            study,
+            study.sample,
+            open_raster(files.stack).named("elevation")
+            if "elevation" in terrain.factors
+            else heights,
+        )
         write_points(run.out, "SAMPLES", study.sample, inputs.inventory, run.fields("INVENTORY"))
         test = (study.against_footprints or study.against_inventory).footprints[0].headline
         spatial = study.training.spatial

@@ -20,6 +20,7 @@ class SampleData(Algorithm):
     """
 
     title = "Simulated sample region"
+    keywords = "demo, example, tutorial"
 
     def declare(self) -> Iterator[Any]:
         yield p.folder_out("OUTPUT", "Folder")

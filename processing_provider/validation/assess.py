@@ -19,6 +19,7 @@ class Assess(Algorithm):
     """
 
     title = "Test against an inventory (ROC)"
+    keywords = "roc, auc, success rate, prediction rate"
 
     def declare(self) -> Iterator[Any]:
         yield p.raster(

@@ -22,6 +22,7 @@ class Calibrate(Algorithm):
     """
 
     title = "Calibrate a threshold"
+    keywords = "youden, roc, threshold"
 
     def declare(self) -> Iterator[Any]:
         yield p.change()

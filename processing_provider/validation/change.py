@@ -20,6 +20,7 @@ class Change(Algorithm):
     """
 
     title = "Change between two dates"
+    keywords = "ndvi, nbr, difference"
 
     def declare(self) -> Iterator[Any]:
         yield p.raster("BEFORE", "Before", "One band. The result takes its grid.")

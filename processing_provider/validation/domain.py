@@ -24,12 +24,13 @@ class Domain(Algorithm):
     """
 
     title = "Landslide-relevant domain"
+    keywords = "mask, runout, reach angle"
 
     def declare(self) -> Iterator[Any]:
         yield p.stack()
         slope = "Read from the factor called 'slope'."
         yield p.number("MIN_SLOPE", "Least slope (degrees)", slope, choices.DOMAIN_SLOPE, 0, 90)
-        yield p.text("EXCLUDE", "Classes to leave out", "Names or codes, comma-separated.")
+        yield p.exclude()
         yield p.landcover()
         reach = "About 11 for debris flows, and 25 to 30 for slides. Needs the factor 'elevation'."
         yield p.number("REACH_ANGLE", "Reach angle of runout (degrees)", reach, None, 1, 89)

@@ -24,6 +24,7 @@ class Footprint(Algorithm):
     """
 
     title = "Disturbance footprint"
+    keywords = "threshold, otsu, disturbance"
 
     def declare(self) -> Iterator[Any]:
         yield p.raster("INPUT", "Change", "From 'Change between two dates' or 'Radar change'.")

@@ -27,6 +27,7 @@ class Lift(Algorithm):
     """
 
     title = "Test against footprints (lift)"
+    keywords = "bootstrap, validation, capture"
 
     def declare(self) -> Iterator[Any]:
         yield p.classes()
@@ -39,7 +40,14 @@ class Lift(Algorithm):
         groups = "Such as lithology: polygons, or a raster of classes. Each gets its own lift."
         yield p.any_layer("GROUPS", "Groups", groups)
         field = "For polygons, the field that names the class; for a stack, the factor."
-        yield p.text("GROUP_FIELD", "Field or factor of the groups", field)
+        yield p.names(
+            "GROUP_FIELD",
+            "Field or factor of the groups",
+            field,
+            "categorical",
+            "GROUPS",
+            several=False,
+        )
         yield from p.advanced(*p.bootstrap())
         yield p.features_out("BLOCKS", "Lift by block", p.POLYGONS, "by default")
         yield from p.findings()

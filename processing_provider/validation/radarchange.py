@@ -23,6 +23,7 @@ class RadarChange(Algorithm):
     """
 
     title = "Radar change (Sentinel-1)"
+    keywords = "sar, insar, coherence, hyp3"
 
     def declare(self) -> Iterator[Any]:
         folder = "Its ZIPs and unpacked products are found by name, at any depth."

@@ -21,6 +21,7 @@ class Robustness(Algorithm):
     """
 
     title = "Robustness of the lift"
+    keywords = "controls, sensitivity, null"
 
     def declare(self) -> Iterator[Any]:
         yield p.classes()
@@ -38,7 +39,7 @@ class Robustness(Algorithm):
         )
         yield from p.advanced(
             p.layers("FOOTPRINTS", "Other footprints", others, p.RASTERS),
-            p.text("EXCLUDE", "Classes to leave out", exclude),
+            p.exclude(exclude),
             p.landcover(),
             *p.bootstrap(),
         )

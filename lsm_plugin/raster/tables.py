@@ -1,0 +1,142 @@
+"""Tables with coordinates in their columns, as spreadsheets save them."""
+
+from __future__ import annotations
+
+import csv
+import io
+import re
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+import numpy as np
+import shapely
+from osgeo import osr
+
+from ..core.errors import InputError
+from ..core.job import Job
+from ..core.names import listed, unused_name
+from ..core.numbers import column_numbers
+from .grid import Grid, transform_points
+from .vectors import Features
+
+Columns = Mapping[str, Sequence[object]]
+TEXT_TABLES = (".csv", ".tsv", ".txt")
+MAX_BYTES = 500_000_000
+HEADER_WITHIN = 30  # lines
+DELIMITERS = ",;\t|"
+# Pairs of names, in English, Italian and Polish, each with whether it means degrees.
+COORDINATES = (
+    (
+        r"(point|coord|utm)?x(coord|coordinate|utm)?",
+        r"(point|coord|utm)?y(coord|coordinate|utm)?",
+        False,
+    ),
+    (r"(utm)?(east|easting|est)", r"(utm)?(north|northing|nord)", False),
+    (
+        r"lon|long|lng|longitude|longitudine|długość(geograficzna)?",
+        r"lat|latitude|latitudine|szerokość(geograficzna)?",
+        True,
+    ),
+)
+SHAPE = re.compile("wkt|geom|geometry|thegeom")
+UNITS = re.compile(r"[(\[].*?[)\]]|[\W_](m|dd|deg|degrees|wgs84)$|[\W_]")
+
+
+def read_table(path: Path, layer: str) -> Columns | None:
+    """From its first row that names coordinates, whatever stands above. None if no row does."""
+    from charset_normalizer import from_path
+
+    if path.stat().st_size > MAX_BYTES:
+        raise InputError(
+            "Layer '{layer}' is a table of over {limit:,} MB. Save it as a GeoPackage.",
+            layer=layer,
+            limit=MAX_BYTES // 1_000_000,
+        )
+    lines = io.StringIO(str(from_path(path).best() or ""), newline=None).readlines()
+    try:
+        for number, line in enumerate(lines[:HEADER_WITHIN]):
+            for delimiter in DELIMITERS:
+                if _places_in(
+                    next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
+                ):
+                    rows = csv.reader(
+                        lines[number:], delimiter=delimiter, skipinitialspace=True, strict=False
+                    )
+                    return _columns(list(rows), layer)
+    except csv.Error as error:
+        raise InputError(
+            "Layer '{layer}' cannot be read as a table ({reason}). Save it again as CSV.",
+            layer=layer,
+            reason=error,
+        ) from error
+    return None
+
+
+def _columns(rows: list[list[str]], layer: str) -> Columns:
+    header, *rest = ([cell.strip() for cell in row] for row in rows)
+    body = [row for row in rest if any(row) and row != header and not row[0].startswith("#")]
+    for row in body:
+        if any(row[len(header) :]):
+            raise InputError(
+                "A row of layer '{layer}' has more values than its header has names: {row}. If "
+                "commas mark decimals, save it with semicolons between the values.",
+                layer=layer,
+                row=listed(row, 12),
+            )
+    columns: dict[str, Sequence[object]] = {}
+    for index, name in enumerate(header):
+        values = [row[index] if index < len(row) and row[index] else None for row in body]
+        if name or any(values):
+            columns[unused_name(name or f"field_{index + 1}", columns)] = values
+    return columns
+
+
+def _places_in(names: Sequence[str]) -> tuple[list[str], bool] | None:
+    """The names of x and y, or of the geometry; and whether they are degrees."""
+    keys = {UNITS.sub("", name.strip().casefold()): name for name in reversed(names)}
+    for *patterns, degrees in COORDINATES[::-1]:
+        found = [
+            next((keys[key] for key in keys if re.fullmatch(str(each), key)), "")
+            for each in patterns
+        ]
+        if all(found):
+            return found, bool(degrees)
+    return next((([keys[key]], False) for key in keys if SHAPE.fullmatch(key)), None)
+
+
+def table_features(
+    columns: Columns, layer: str, source: str, grid: Grid | None, job: Job
+) -> Features:
+    """In the grid's CRS, or without one in degrees. A table has no CRS of its own."""
+    found = _places_in(list(columns))
+    if found is None:
+        raise InputError(
+            "Layer '{layer}' has no geometry, and no columns such as x and y, or lon and lat; it "
+            "has {fields}. Rename the columns, or add it as delimited text with its geometry.",
+            layer=layer,
+            fields=listed(columns),
+        )
+    names, degrees = found
+    if len(names) == 1:
+        shapes = shapely.from_wkt(np.array(columns[names[0]], object), on_invalid="ignore")
+    else:
+        x, y = (np.array(column_numbers(columns[name], name, layer)) for name in names)
+        shapes = np.where(np.isnan(x + y), None, shapely.points(np.nan_to_num(x), np.nan_to_num(y)))
+    fit_degrees = bool(np.all(np.abs(shapely.get_coordinates(shapes)) <= (360, 90)))
+    wgs84 = osr.GetUserInputAsWKT("EPSG:4326")
+    if grid is None and not fit_degrees:
+        raise InputError(
+            "The coordinates of layer '{layer}' are not degrees, and a table has no CRS. Add it as "
+            "delimited text, and choose its CRS there.",
+            layer=layer,
+        )
+    if grid and fit_degrees and (degrees or max(map(abs, grid.bounds)) > 360):
+        job.info("The coordinates of layer '{layer}' are taken as WGS 84 degrees.", layer=layer)
+        crs = grid.crs
+        shapes = shapely.transform(
+            shapes, lambda xy: transform_points(xy[:, 0], xy[:, 1], wgs84, crs) if len(xy) else xy
+        )
+    elif grid:
+        job.warn("Layer '{layer}' has no CRS, and is taken to be in the raster's.", layer=layer)
+    geometries = [wkb or b"" for wkb in shapely.to_wkb(shapely.force_2d(shapes))]
+    return Features(layer, geometries, columns, source, grid.crs if grid else wgs84)

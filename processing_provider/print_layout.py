@@ -1,0 +1,166 @@
+"""A page with the map, for QGIS's layout designer."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+
+from qgis.core import (
+    Qgis,
+    QgsBilinearRasterResampler,
+    QgsCoordinateReferenceSystem,
+    QgsHillshadeRenderer,
+    QgsLayoutExporter,
+    QgsLayoutItem,
+    QgsLayoutItemLabel,
+    QgsLayoutItemLegend,
+    QgsLayoutItemMap,
+    QgsLayoutItemPicture,
+    QgsLayoutItemScaleBar,
+    QgsLayoutSize,
+    QgsMapLayerLegendUtils,
+    QgsPrintLayout,
+    QgsProject,
+    QgsRasterLayer,
+    QgsTextFormat,
+)
+from qgis.PyQt.QtCore import QRectF
+from qgis.PyQt.QtGui import QPainter
+
+from ..lsm_plugin.core.files import RESOURCES
+from ..lsm_plugin.core.language import say
+from ..lsm_plugin.core.names import unused_name
+from ..lsm_plugin.core.numbers import round_below
+from ..lsm_plugin.mapping.classify import CLASSES, class_band
+from ..lsm_plugin.raster.file import Raster
+from ..lsm_plugin.reporting.styles import class_style
+from .outputs import apply_qml
+
+MARGIN, TITLE, FOOT, SIDE = 12.0, 14.0, 16.0, 42.0  # millimetres
+A4 = (210.0, 297.0)
+
+
+def add_layout(
+    project: QgsProject, classes: Raster, dem: Raster | None, title: str
+) -> QgsPrintLayout:
+    """With layers of its own, so that restyling others does not change it."""
+    layers = [_layer(classes, say("Susceptibility"))]
+    apply_qml(class_style(class_band("", "", "", ())), layers[0])
+    if dem:
+        layers.append(_hillshade(dem))
+        layers[0].setBlendMode(QPainter.CompositionMode.CompositionMode_Multiply)
+    group = project.layerTreeRoot().insertGroup(0, title)
+    for layer in layers:
+        group.addLayer(project.addMapLayer(layer, False))
+    layout = QgsPrintLayout(project)
+    layout.initializeDefaults()
+    layout.setName(unused_name(title, (each.name() for each in project.layoutManager().layouts())))
+    grid = classes.grid
+    shape = grid.width * grid.cell_x / (grid.height * grid.cell_y)
+    width, height = A4[::-1] if shape > 1 else A4
+    layout.pageCollection().page(0).setPageSize(QgsLayoutSize(width, height))
+    across = min(width - 2 * MARGIN - SIDE, (height - 2 * MARGIN - TITLE - FOOT) * shape)
+    top, right = MARGIN + TITLE, MARGIN + across + 3
+
+    frame = _placed(layout, QgsLayoutItemMap(layout), MARGIN, top, across, across / shape)
+    frame.setCrs(layers[0].crs())
+    frame.zoomToExtent(layers[0].extent())
+    frame.setLayers(layers)
+    frame.setKeepLayerSet(True)
+    frame.setFrameEnabled(True)
+    _label(layout, title, 18, MARGIN, MARGIN, width - 2 * MARGIN, TITLE)
+    note = say(
+        "The classes rank ground; they are not the chance that it fails, and say nothing of "
+        "runout. Cells of {metres:.0f} m. {crs}.",
+        metres=max(grid.cell_metres),
+        crs=layers[0].crs().userFriendlyIdentifier(),
+    )
+    _label(layout, note, 8, MARGIN, top + across / shape + 3, width - 2 * MARGIN, FOOT)
+
+    legend = _placed(layout, QgsLayoutItemLegend(layout), right, top, SIDE, 50)
+    legend.setLinkedMap(frame)
+    legend.setAutoUpdateModel(False)
+    legend.model().rootGroup().clear()
+    node = legend.model().rootGroup().addLayer(layers[0])
+    _drop_band_name(legend, node)
+    arrow = _placed(layout, QgsLayoutItemPicture(layout), right + 2, top + 58, 12, 20)
+    arrow.setPicturePath(str(RESOURCES / "icons" / "north.svg"))
+    arrow.setLinkedMap(frame)
+    arrow.setNorthMode(QgsLayoutItemPicture.NorthMode.TrueNorth)
+    bar = _placed(layout, QgsLayoutItemScaleBar(layout), right, top + 84, SIDE, 12)
+    bar.setLinkedMap(frame)
+    bar.setUnits(Qgis.DistanceUnit.Kilometers)
+    bar.setUnitLabel("km")
+    bar.setNumberOfSegments(1)
+    bar.setNumberOfSegmentsLeft(0)
+    bar.setUnitsPerSegment(
+        round_below(grid.width * grid.cell_metres[0] / 1000 * 0.65 * SIDE / across)
+    )
+    bar.setTextFormat(_text(9))
+    bar.resizeToMinimumWidth()
+    project.layoutManager().addLayout(layout)
+    return layout
+
+
+def export(layout: QgsPrintLayout, path: Path) -> None:
+    exporter = QgsLayoutExporter(layout)
+    if path.suffix.lower() == ".pdf":
+        settings = QgsLayoutExporter.PdfExportSettings()
+        settings.appendGeoreference = False
+        outcome = exporter.exportToPdf(str(path), settings)
+    else:
+        outcome = exporter.exportToImage(str(path), QgsLayoutExporter.ImageExportSettings())
+    if outcome != QgsLayoutExporter.ExportResult.Success:
+        raise OSError(exporter.errorMessage() or path.name)
+
+
+def save_project(project: QgsProject, path: Path) -> None:
+    # It is written in a scratch folder and then moved, which relative paths would not survive.
+    project.setFilePathStorage(Qgis.FilePathType.Absolute)
+    project.setCrs(project.layerTreeRoot().layerOrder()[0].crs())
+    if not project.write(str(path)):
+        raise OSError(project.error())
+
+
+def _layer(raster: Raster, name: str) -> QgsRasterLayer:
+    path = Path(raster.address.path)
+    layer = QgsRasterLayer(str(path.resolve()) if path.exists() else raster.address.path, name)
+    layer.setCrs(QgsCoordinateReferenceSystem.fromWkt(raster.grid.crs))
+    return layer
+
+
+def _hillshade(dem: Raster) -> QgsRasterLayer:
+    layer = _layer(dem, say("Hillshade"))
+    renderer = QgsHillshadeRenderer(layer.dataProvider(), dem.storage[0].number, 315, 45)
+    renderer.setZFactor(1 / max(dem.grid.metres_per_unit))
+    layer.setRenderer(renderer)
+    layer.brightnessFilter().setBrightness(45)
+    layer.brightnessFilter().setContrast(-20)
+    layer.resampleFilter().setZoomedInResampler(QgsBilinearRasterResampler())
+    layer.resampleFilter().setZoomedOutResampler(QgsBilinearRasterResampler())
+    return layer
+
+
+def _drop_band_name(legend: QgsLayoutItemLegend, node: Any) -> None:
+    count = len(legend.model().layerLegendNodes(node))
+    QgsMapLayerLegendUtils.setLegendNodeOrder(node, list(range(count))[: -CLASSES - 1 : -1])
+    legend.model().refreshLayerLegend(node)
+
+
+def _placed(layout: QgsPrintLayout, item: QgsLayoutItem, *place: float) -> Any:
+    layout.addLayoutItem(item)
+    item.attemptSetSceneRect(QRectF(*place))
+    return item
+
+
+def _text(points: float) -> QgsTextFormat:
+    text = QgsTextFormat()
+    text.setSize(points)
+    return text
+
+
+def _label(layout: QgsPrintLayout, words: str, points: float, *place: float) -> None:
+    label = _placed(layout, QgsLayoutItemLabel(layout), *place)
+    # Between [% and %], a label's text would be run as an expression.
+    label.setText(words.replace("[%", "[\u2060%"))
+    label.setTextFormat(_text(points))

@@ -1,0 +1,1 @@
+"""Toolbox group 6: Report."""

@@ -1,0 +1,67 @@
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from qgis.core import QgsProcessingAlgorithm, QgsProcessingContext, QgsProcessingFeedback
+
+from ...lsm_plugin.core.errors import InputError
+from ...lsm_plugin.core.language import say
+from .. import packages
+from .. import parameters as p
+from ..base import Algorithm
+
+
+class Setup(Algorithm):
+    """Installs the Python packages that the plugin needs and QGIS lacks.
+
+    They are downloaded with pip, about 200 MB, into a folder of the plugin's own in your QGIS
+    profile. Nothing that QGIS already has is changed, such as its numpy, scipy and GDAL. To undo
+    it, delete the folder 'lsm' in the profile.
+
+    Without your consent it only lists what is missing.
+    """
+
+    title = "Install missing packages"
+    keywords = "setup, pip, dependencies"
+
+    def declare(self) -> Iterator[Any]:
+        consent = "They come from the package index that pip is set to use."
+        yield p.flag("CONSENT", "Download and install the missing packages", consent, False)
+        cluster = "Needed only to run on a cluster."
+        yield from p.advanced(p.flag("CLUSTER", "Also install Dask", cluster, False))
+        yield p.text_out("INSTALLED", "The packages that were installed")
+
+    def checkParameterValues(
+        self, parameters: dict[str, Any], context: QgsProcessingContext
+    ) -> tuple[bool, str]:
+        # The other checks need the very packages that are missing.
+        return QgsProcessingAlgorithm.checkParameterValues(self, parameters, context)
+
+    def process(
+        self,
+        parameters: dict[str, Any],
+        context: QgsProcessingContext,
+        feedback: QgsProcessingFeedback,
+    ) -> dict[str, Any]:
+        from ..installer import install
+
+        cluster = self.parameterAsBoolean(parameters, "CLUSTER", context)
+        wanted = packages.missing(packages.REQUIRED | (packages.CLUSTER if cluster else {}))
+        if not wanted:
+            feedback.pushInfo(say("Nothing is missing."))
+        elif self.parameterAsBoolean(parameters, "CONSENT", context):
+            feedback.pushInfo(
+                say(
+                    "Installed in '{folder}'. The plugin is ready.",
+                    folder=install(wanted, feedback),
+                )
+            )
+        else:
+            raise InputError(
+                "These packages are missing: {names}. To install them in '{folder}', give your "
+                "consent (CONSENT=true) and run this again.",
+                names=", ".join(wanted),
+                folder=packages.own_folder(),
+            )
+        return {"INSTALLED": ",".join(wanted)}
