@@ -18,33 +18,37 @@ from qgis.core import (
 )
 from qgis.gui import (
     QgsAbstractProcessingParameterWidgetWrapper,
-    QgsProcessingParameterWidgetFactoryInterface,
+    QgsGui,
+    QgsProcessingGui,
 )
 from qgis.PyQt.QtWidgets import QHBoxLayout, QLineEdit, QMenu, QToolButton, QWidget
 
 from ..lsm_plugin.core.errors import InputError
 from ..lsm_plugin.core.names import match_names
-from .parameters import PICKER
 from .translation import tr
 
 MOST_NAMES = 200
 LARGEST_MANIFEST = 50_000_000  # bytes
 
 
-class PickerFactory(QgsProcessingParameterWidgetFactoryInterface):
-    def parameterType(self) -> str:
-        return PICKER
-
-    def createWidgetWrapper(self, parameter: Any, kind: Any) -> Picker:
-        return Picker(parameter, kind)
-
-
 class Picker(QgsAbstractProcessingParameterWidgetWrapper):
-    """The parameter stays plain text, so models and scripts type the same names."""
+    """The parameter stays plain text, so models and scripts type the same names.
 
-    def __init__(self, parameter: Any, kind: Any) -> None:
-        super().__init__(parameter, kind)
-        self.settings: dict[str, Any] = parameter.metadata()["widget_wrapper"]
+    Dialogs make it by its class name: from a registered factory, Python would free it too soon.
+    """
+
+    def __new__(cls, parameter: Any, dialog: Any, *place: int, **settings: Any) -> Any:
+        # In the Modeler no layer is known yet, and its own widget offers the model's inputs.
+        if type(dialog).__name__ == "ModelerParametersDialog":
+            widget = QgsGui.processingGuiRegistry().createModelerParameterWidget(dialog.model, dialog.childId, parameter, dialog.context)
+            widget.setDialog(dialog)
+            return widget
+        return super().__new__(cls)
+
+    def __init__(self, parameter: Any, dialog: Any, *place: int, **settings: Any) -> None:
+        batch = type(dialog).__name__ == "BatchAlgorithmDialog"
+        super().__init__(parameter, QgsProcessingGui.WidgetType.Batch if batch else QgsProcessingGui.WidgetType.Standard)
+        self.settings = settings
         self.parents: list[Any] = []
 
     def createWidget(self) -> QWidget:

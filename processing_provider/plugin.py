@@ -14,7 +14,6 @@ class Plugin:
     def __init__(self, iface: Any) -> None:
         self.iface = iface
         self.provider: Provider | None = None
-        self.picker: Any = None
 
     def initProcessing(self) -> None:
         if self.provider is None:
@@ -24,22 +23,11 @@ class Plugin:
             QgsApplication.processingRegistry().addProvider(self.provider)
 
     def initGui(self) -> None:
-        from qgis.gui import QgsGui
-
-        from .picker import PickerFactory
-
         self.initProcessing()
-        self.picker = PickerFactory()
-        QgsGui.processingGuiRegistry().addParameterWidgetFactory(self.picker)
         if packages.missing():
             self._offer_setup()
 
     def unload(self) -> None:
-        if self.picker is not None:
-            from qgis.gui import QgsGui
-
-            QgsGui.processingGuiRegistry().removeParameterWidgetFactory(self.picker)
-            self.picker = None
         if self.provider is not None:
             QgsApplication.processingRegistry().removeProvider(self.provider)
             self.provider = None
@@ -48,7 +36,7 @@ class Plugin:
         from qgis.PyQt.QtWidgets import QPushButton
 
         def open_dialog() -> None:
-            import processing
+            from qgis import processing
 
             bar.popWidget(message)
             processing.execAlgorithmDialog("lsm:setup")

@@ -68,11 +68,12 @@ class Bins:
         """That give each class its value. A stump for each category keeps them shallow."""
         if self.tree is not None:
             return [_nodes(self.tree, first_column, values, cover)]
+        other, share = values[-1], values[-1] / (len(values) - 1)
         return [
             _nodes(
                 (n, 0.5, 0, 1),
                 first_column,
-                np.array([0, value]),
+                np.array([0, value - other]) + share,
                 np.array([cover.sum() - own, own]),
             )
             for n, (value, own) in enumerate(zip(values[:-1], cover, strict=False))

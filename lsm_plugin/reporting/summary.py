@@ -62,13 +62,15 @@ def verdicts(parts: Sequence[Part]) -> Iterator[str]:
             km2=sum(each["km2"] for each in high),
         )
     for found in of_kind(parts, "exposure"):
-        yield " ".join(found["verdict"].splitlines()[:-1])
+        yield from found["verdict"].splitlines()[:-1]
 
 
 def _test(found: Record) -> str:
     test = found["footprints"][0]
     main = test["masked"] or test["raw"]
     text = [say(OUTCOMES[main["outcome"]], footprint=test["footprint"], lift=main["lift"])]
+    if test["masked"]:
+        text.append(say("Only ground that can slide was counted."))
     if main["outcome"] == "better" and (main["median_block_lift"] or 0) <= 1:
         text.append(say("That holds for the region as a whole, but not in most places within it."))
     if found["basis"] != "out_of_fold":
@@ -91,7 +93,7 @@ def _ranking(found: Record) -> str:
         "model picks the right one {times:.0f} times in 100. Guessing gives 50.",
         times=100 * found["spatial"]["auc"]["mean"],
     )
-    if found["auc_events"] is None:
+    if found["auc_events"] is None or found["auc_events"] > found["spatial"]["auc"]["mean"]:
         return text
     return (
         text

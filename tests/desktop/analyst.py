@@ -1,0 +1,173 @@
+"""Run by QGIS's own window: does what the tutorial does, and writes down what it saw.
+
+It works in the current folder, where it leaves seen.json and its screenshots.
+"""
+
+import faulthandler
+import json
+import os
+import sys
+import time
+import traceback
+from pathlib import Path
+
+from qgis.core import QgsApplication, QgsProject
+from qgis.PyQt.QtCore import QCoreApplication, QTimer
+from qgis.PyQt.QtWidgets import QAbstractButton, QDockWidget, QLineEdit, QMenu, QTextEdit, QTreeView
+from qgis.utils import iface, plugins
+
+seen = {"longest_freeze": 0}
+
+
+def wait(done, seconds):
+    start = last = time.monotonic()
+    while not done() and last - start < seconds:
+        QCoreApplication.processEvents()
+        time.sleep(0.01)
+        seen["longest_freeze"] = max(seen["longest_freeze"], time.monotonic() - last)
+        last = time.monotonic()
+    return last - start
+
+
+def picture(widget, name, seconds=0.3):
+    wait(lambda: False, seconds)
+    widget.grab().save(f"{name}.png")
+
+
+def opened(algorithm, **parameters):
+    from qgis import processing
+
+    dialog = processing.createAlgorithmDialog(algorithm, parameters)
+    dialog.resize(900, 760)
+    dialog.show()
+    QCoreApplication.processEvents()
+    return dialog
+
+
+def log_of(dialog):
+    return dialog.findChild(QTextEdit, "txtLog").toPlainText()
+
+
+def finish(dialog):
+    dialog.runAlgorithm()
+    wait(lambda: dialog.results() or "Execution failed" in log_of(dialog), 240)
+    if not dialog.results():
+        raise RuntimeError(log_of(dialog))
+    wait(lambda: False, 0.3)
+    return dialog.results()
+
+
+def layer(name):
+    return QgsProject.instance().mapLayersByName(name)[0].id()
+
+
+def open_everything():
+    from processing.gui.BatchAlgorithmDialog import BatchAlgorithmDialog
+    from processing.modeler.ModelerDialog import ModelerDialog
+    from processing.modeler.ModelerParametersDialog import ModelerParametersDialog
+
+    seen["dialogs"], seen["models"] = {}, {}
+    for algorithm in QgsApplication.processingRegistry().providerById("lsm").algorithms():
+        dialog = opened(algorithm.id())
+        hidden = {each.name() for each in algorithm.parameterDefinitions()} - set(dialog.mainWidget().wrappers)
+        seen["dialogs"][algorithm.name()] = sorted(hidden)
+        picture(dialog, f"dialog_{algorithm.name()}", 0)
+        dialog.close()
+    home = Path(__import__("lsm").__file__).parent
+    for path in sorted(home.glob("resources/models/*.model3")):
+        designer = ModelerDialog.create()
+        designer.loadModel(str(path))
+        designer.show()
+        picture(designer, f"model_{path.stem}")
+        model = designer.model()
+        seen["models"][path.stem] = [len(model.childAlgorithms()), *model.validate()]
+        designer.close()
+        opened(model).close()
+    train = QgsApplication.processingRegistry().algorithmById("lsm:train")
+    for name, dialog in (("step", ModelerParametersDialog(train, model)), ("batch", BatchAlgorithmDialog(train.create()))):
+        dialog.resize(1300, 700)
+        dialog.show()
+        picture(dialog, name)
+        dialog.close()
+
+
+def pick(dialog, parameter, name):
+    widget = dialog.mainWidget().wrappers[parameter].wrappedWidget()
+    menu = widget.findChild(QMenu)
+    menu.aboutToShow.emit()
+    next(action for action in menu.actions() if action.text() == name).trigger()
+    return widget.findChild(QLineEdit).text()
+
+
+def make_the_map():
+    given = {
+        "DEM": layer("dem"),
+        "INVENTORY": layer("landslides"),
+        "CATEGORICAL": [layer("geology"), layer("landcover")],
+        "DISTANCE_TO": [layer("roads")],
+        "AREA": layer("mapped_area"),
+    }
+    dialog = opened("lsm:map", **given)
+    dialog.runAlgorithm()
+    wait(lambda: False, 6)
+    dialog.findChild(QAbstractButton, "buttonCancel").click()
+    seen["cancel_seconds"] = wait(lambda: not QgsApplication.taskManager().countActiveTasks(), 60)
+    dialog.close()
+
+    before = set(QgsProject.instance().mapLayers())
+    dialog = opened("lsm:map", **given, TUNING="none")
+    seen["picked"] = [pick(dialog, "CLASS_FIELDS", "unit"), pick(dialog, "EXCLUDE", "Water")]
+    picture(dialog, "map_dialog")
+    results = finish(dialog)
+    picture(dialog, "map_log")
+    dialog.close()
+    seen["results"] = {name: str(value) for name, value in results.items()}
+    seen["loaded"] = {
+        each.name(): [label for label, _ in each.renderer().legendSymbologyItems()]
+        for key, each in QgsProject.instance().mapLayers().items()
+        if key not in before
+    }
+
+
+def show_the_toolbox():
+    window = iface.mainWindow()
+    for dock in window.findChildren(QDockWidget):
+        dock.setVisible(dock.objectName() in ("Layers", "ProcessingToolbox"))
+    tree = plugins["processing"].toolbox.findChild(QTreeView)
+    for row in range(tree.model().rowCount()):
+        if "Landslide" in (index := tree.model().index(row, 0)).data():
+            tree.expand(index)
+            for group in (0, 4):
+                tree.expand(tree.model().index(group, 0, index))
+            tree.scrollTo(index, tree.ScrollHint.PositionAtTop)
+    iface.messageBar().clearWidgets()
+    wait(lambda: False, 0.3)
+    iface.mapCanvas().zoomToFullExtent()
+    picture(window, "window", 1.5)
+
+
+def work():
+    # QGIS would show an error, or ask a question, and wait for a click.
+    sys.excepthook = lambda *error: end("".join(traceback.format_exception(*error)))
+    faulthandler.dump_traceback_later(int(os.environ.get("PATIENCE", "380")), exit=True, file=2)
+    try:
+        iface.mainWindow().resize(1300, 820)
+        dialog = opened("lsm:sampledata", OUTPUT=str(Path("region").resolve()))
+        finish(dialog)
+        dialog.close()
+        QgsProject.instance().read("region/simulated_region.qgz")
+        open_everything()
+        seen["longest_freeze"] = 0
+        make_the_map()
+        show_the_toolbox()
+    except Exception:
+        end(traceback.format_exc())
+    end("")
+
+
+def end(error):
+    Path("seen.json").write_text(json.dumps(seen | {"error": error}), "utf-8")
+    os._exit(0)
+
+
+QTimer.singleShot(500, work)
