@@ -10,7 +10,8 @@ dependencies:
   - shapely
   - matplotlib-base
   - jinja2
-  - charset-normalizer
+  - beautifulsoup4
+  - python-dateutil
   - scikit-learn
   - py-xgboost=*=cpu*
   - shap

@@ -6,5383 +6,5387 @@
 <name>lsm</name>
 <message>
 <source>'Lift by block' shows where the map can be trusted: each block's own lift and interval, against the first footprint.</source>
-<translation type="unfinished" />
+<translation>'Lift per blocco' mostra dove la mappa è affidabile: il lift e l'intervallo di ogni blocco, rispetto alla prima impronta.</translation>
 </message>
 <message>
 <source>'Map landslide susceptibility' runs it too.</source>
-<translation type="unfinished" />
+<translation>Lo esegue anche 'Mappa la suscettibilità da frana'.</translation>
 </message>
 <message>
 <source>'auto' blends six kinds of model, weighed inside each fold. 'xgboost' is as published. 'evidence' is weights of evidence, and 'frequency' the frequency ratio.</source>
-<translation type="unfinished" />
+<translation>'auto' combina sei tipi di modello, pesati all'interno di ogni fold. 'xgboost' è come pubblicato. 'evidence' è il metodo dei pesi dell'evidenza, e 'frequency' il rapporto di frequenza.</translation>
 </message>
 <message>
 <source>'auto' is above for a score from 'Radar change', and otherwise below.</source>
-<translation type="unfinished" />
+<translation>'auto' è sopra la soglia per un punteggio di 'Variazione radar', altrimenti sotto.</translation>
 </message>
 <message>
 <source>'auto' takes what the DEM declares, and otherwise metres.</source>
-<translation type="unfinished" />
+<translation>'auto' usa l'unità dichiarata dal DEM, altrimenti i metri.</translation>
 </message>
 <message>
 <source>'earth-search', 'planetary-computer', a STAC API's URL, or a file or folder of items.</source>
-<translation type="unfinished" />
+<translation>'earth-search', 'planetary-computer', l'URL di un'API STAC, oppure un file o una cartella di item.</translation>
 </message>
 <message>
 <source>'extended' is the Italian paper's seven, with slope, curvature and position over wider windows, relief, height above drainage and stream power.</source>
-<translation type="unfinished" />
+<translation>'extended' comprende i sette dell'articolo italiano, più pendenza, curvatura e posizione su finestre più ampie, energia del rilievo, altezza sul reticolo idrografico e potenza della corrente.</translation>
 </message>
 <message>
 <source>'highest' flags ground that suits any type; 'weighted' counts common types more.</source>
-<translation type="unfinished" />
+<translation>'highest' segnala il terreno predisposto a un tipo qualsiasi; 'weighted' dà più peso ai tipi frequenti.</translation>
 </message>
 <message>
 <source>'inside' is the class under a point inside it; 'highest' the highest on its outline.</source>
-<translation type="unfinished" />
+<translation>'inside' è la classe sotto un suo punto interno; 'highest' la più alta sul suo perimetro.</translation>
 </message>
 <message>
 <source>'plausible' leaves out flat ground, which is too easy to call stable, and 'restricted' all but landslide-relevant ground. 'random' takes any ground, and 'buffered' none near a landslide. 'all' takes every cell, at its natural prevalence.</source>
-<translation type="unfinished" />
+<translation>'plausible' esclude il terreno pianeggiante, troppo facile da riconoscere come stabile, e 'restricted' tutto tranne il terreno rilevante per le frane. 'random' prende qualsiasi terreno, e 'buffered' evita quello vicino a una frana. 'all' prende ogni cella, con la prevalenza naturale.</translation>
 </message>
 <message>
 <source>'random' is as published.</source>
-<translation type="unfinished" />
+<translation>'random' è come pubblicato.</translation>
 </message>
 <message>
 <source>'random' searches the published settings inside each fold, and 'bayesian' nine of XGBoost's. 'none' is about ten times as quick.</source>
-<translation type="unfinished" />
+<translation>'random' cerca tra le impostazioni pubblicate all'interno di ogni fold, e 'bayesian' tra nove di quelle di XGBoost. 'none' è circa dieci volte più rapido.</translation>
 </message>
 <message>
 <source>'su' is symmetrical uncertainty, which also sees ties that are not straight lines.</source>
-<translation type="unfinished" />
+<translation>'su' è l'incertezza simmetrica, che coglie anche i legami non lineari.</translation>
 </message>
 <message>
 <source>'trigger' for the rain of one storm; 'conditioning' for a long-term mean.</source>
-<translation type="unfinished" />
+<translation>'trigger' per la pioggia di un singolo evento; 'conditioning' per una media di lungo periodo.</translation>
 </message>
 <message>
 <source>'unsupervised' is Otsu's threshold, kept clear of the noise.</source>
-<translation type="unfinished" />
+<translation>'unsupervised' è la soglia di Otsu, tenuta al di fuori del rumore.</translation>
 </message>
 <message>
 <source>'variogram' takes the range of the residuals' autocorrelation, as far as it fits.</source>
-<translation type="unfinished" />
+<translation>'variogram' usa la portata dell'autocorrelazione dei residui, fin dove l'area lo consente.</translation>
 </message>
 <message>
 <source>'{before}' and '{after}' are {days:.0f} days apart in the year, so growth and harvest show as change. Prefer the same weeks of an earlier year.</source>
-<translation type="unfinished" />
+<translation>'{before}' e '{after}' distano {days:.0f} giorni nell'anno, quindi crescita e raccolti appaiono come variazione. Preferisci le stesse settimane di un anno precedente.</translation>
 </message>
 <message>
 <source>'{before}' and '{after}' are {days} days apart, so the season shows as change.</source>
-<translation type="unfinished" />
+<translation>'{before}' e '{after}' distano {days} giorni, quindi la stagione appare come variazione.</translation>
 </message>
 <message>
 <source>'{catalog}' has no Sentinel-2 item with the bands for {index} over the grid from {first} to {last} with at most {cloud:g}% cloud ({others} lack a band). Widen the dates, allow more cloud, or try another collection.</source>
-<translation type="unfinished" />
+<translation>'{catalog}' non ha item Sentinel-2 con le bande per {index} sulla griglia dal {first} al {last} con nuvolosità fino a {cloud:g}% (item privi di una banda: {others}). Allarga le date, ammetti più nuvole o prova un'altra collezione.</translation>
 </message>
 <message>
 <source>'{catalog}' has nothing of '{collection}' over the area. Check the area's CRS, and that the catalogue holds that collection.</source>
-<translation type="unfinished" />
+<translation>'{catalog}' non ha nulla di '{collection}' sull'area. Controlla il SR dell'area, e che il catalogo contenga quella collezione.</translation>
 </message>
 <message>
 <source>'{factor}' alone all but finds the landslides. Check that it does not show the landslides themselves, or where they were looked for.</source>
-<translation type="unfinished" />
+<translation>'{factor}' basta quasi da solo a trovare le frane. Controlla che non mostri le frane stesse, o i luoghi in cui sono state cercate.</translation>
 </message>
 <message>
 <source>'{factor}' has no class {unknown}. Choose from {known}.</source>
-<translation type="unfinished" />
+<translation>'{factor}' non ha la classe {unknown}. Scegli tra {known}.</translation>
 </message>
 <message>
 <source>'{factor}' has no data on {share:.1%} of the mapped area.</source>
-<translation type="unfinished" />
+<translation>'{factor}' non ha dati sul {share:.1%} dell'area rilevata.</translation>
 </message>
 <message>
 <source>'{factor}' has no date, so it could not be checked against the event. If it comes from imagery, give it a time range in the layer's Temporal properties.</source>
-<translation type="unfinished" />
+<translation>'{factor}' non ha data, quindi non è stato possibile confrontarlo con l'evento. Se deriva da immagini, assegnagli un intervallo di tempo nelle proprietà temporali del layer.</translation>
 </message>
 <message>
 <source>'{factor}' has over {limit:,} classes. Choose a layer of classes, such as lithology.</source>
-<translation type="unfinished" />
+<translation>'{factor}' ha più di {limit:,} classi. Scegli un layer di classi, come la litologia.</translation>
 </message>
 <message>
 <source>'{factor}' in layer '{layer}' has no cell with the code {codes}. Check its legend, and list only codes that occur.</source>
-<translation type="unfinished" />
+<translation>'{factor}' nel layer '{layer}' non ha celle con il codice {codes}. Controlla la legenda ed elenca solo i codici presenti.</translation>
 </message>
 <message>
 <source>'{factor}' in layer '{layer}' has no data in the mapped area. Leave it out.</source>
-<translation type="unfinished" />
+<translation>'{factor}' nel layer '{layer}' non ha dati nell'area rilevata. Escludilo.</translation>
 </message>
 <message>
 <source>'{factor}' in layer '{layer}' is a result or was made for validation, so it cannot be a factor: the map would be tested on what it was taught. Leave it out.</source>
-<translation type="unfinished" />
+<translation>'{factor}' nel layer '{layer}' è un risultato o è stato creato per la validazione, quindi non può essere un fattore: la mappa sarebbe testata su ciò da cui ha appreso. Escludilo.</translation>
 </message>
 <message>
 <source>'{factor}' in layer '{layer}' was made from the inventory itself, so it would give the answer away. Leave it out.</source>
-<translation type="unfinished" />
+<translation>'{factor}' nel layer '{layer}' è stato ricavato dall'inventario stesso, quindi rivelerebbe la risposta. Escludilo.</translation>
 </message>
 <message>
 <source>'{factor}' in layer '{layer}' was observed up to {seen}, after the event of {event}, so it shows the scars and not their causes. Use imagery from before the event, or leave it out.</source>
-<translation type="unfinished" />
+<translation>'{factor}' nel layer '{layer}' è stato osservato fino al {seen}, dopo l'evento del {event}, quindi mostra le cicatrici delle frane e non le loro cause. Usa immagini precedenti all'evento, oppure escludilo.</translation>
 </message>
 <message>
 <source>'{factor}' is the same all over the mapped area.</source>
-<translation type="unfinished" />
+<translation>'{factor}' è uguale in tutta l'area rilevata.</translation>
 </message>
 <message>
 <source>'{factor}' is the same at every point, and is left out.</source>
-<translation type="unfinished" />
+<translation>'{factor}' è uguale in ogni punto e viene escluso.</translation>
 </message>
 <message>
 <source>'{factor}' is {found} in layer '{layer}', but was {expected} in training. Prepare it in the same way.</source>
-<translation type="unfinished" />
+<translation>'{factor}' è {found} nel layer '{layer}', ma era {expected} nell'addestramento. Preparalo allo stesso modo.</translation>
 </message>
 <message>
 <source>'{factor}' lacks {cells:,} cells that another factor has.</source>
-<translation type="unfinished" />
+<translation>Celle che mancano a '{factor}' ma non a un altro fattore: {cells:,}.</translation>
 </message>
 <message>
 <source>'{factor}' tells the landslides from the ground just beside them (AUC {auc:.2f}). It may show their scars, not their causes.</source>
-<translation type="unfinished" />
+<translation>'{factor}' distingue le frane dal terreno subito accanto (AUC {auc:.2f}). Potrebbe mostrarne le cicatrici, non le cause.</translation>
 </message>
 <message>
 <source>'{factor}' was not trained as a trigger, so more of it may make ground safer. Stack it under 'Triggers' (TRIGGERS), and train again.</source>
-<translation type="unfinished" />
+<translation>'{factor}' non è stato usato come fattore innescante nell'addestramento, quindi un suo aumento potrebbe rendere il terreno più sicuro. Inseriscilo nello stack sotto 'Fattori innescanti' (TRIGGERS) e ripeti l'addestramento.</translation>
 </message>
 <message>
 <source>'{factor}' was observed up to {seen}, and the landslides date from {event} on. It may show their scars and flatter the accuracy.</source>
-<translation type="unfinished" />
+<translation>'{factor}' è stato osservato fino al {seen}, e le frane sono datate dal {event} in poi. Potrebbe mostrarne le cicatrici e far sovrastimare l'accuratezza.</translation>
 </message>
 <message>
 <source>'{factor}' was observed up to {seen}. If landslides had happened by then, it may show their scars and flatter the accuracy. Give the event date to have it checked.</source>
-<translation type="unfinished" />
+<translation>'{factor}' è stato osservato fino al {seen}. Se a quella data erano già avvenute frane, potrebbe mostrarne le cicatrici e far sovrastimare l'accuratezza. Indica la data dell'evento per farlo controllare.</translation>
 </message>
 <message>
 <source>'{factor}', from layer '{layer}', has no data in the study area. Check the layer's extent, CRS and nodata value.</source>
-<translation type="unfinished" />
+<translation>'{factor}', dal layer '{layer}', non ha dati nell'area di studio. Controlla estensione, SR e valore nodata del layer.</translation>
 </message>
 <message>
 <source>'{file}' and '{first}' have different cells around the grid. Download all files for the same area.</source>
-<translation type="unfinished" />
+<translation>'{file}' e '{first}' hanno celle diverse attorno alla griglia. Scarica tutti i file per la stessa area.</translation>
 </message>
 <message>
 <source>'{file}' and an earlier file give different rain for the same hour. Use one product, and each hour once.</source>
-<translation type="unfinished" />
+<translation>'{file}' e un file precedente danno piogge diverse per la stessa ora. Usa un solo prodotto, e ogni ora una sola volta.</translation>
 </message>
 <message>
 <source>'{file}' does not cover the grid. Download the area from {south:.1f}° to {north:.1f}° north and from {west:.1f}° to {east:.1f}° east.</source>
-<translation type="unfinished" />
+<translation>'{file}' non copre la griglia. Scarica l'area da {south:.1f}° a {north:.1f}° nord e da {west:.1f}° a {east:.1f}° est.</translation>
 </message>
 <message>
 <source>'{file}' has no total precipitation ('tp'). Download that variable of hourly ERA5-Land, as NetCDF or GRIB.</source>
-<translation type="unfinished" />
+<translation>'{file}' non contiene la precipitazione totale ('tp'). Scarica quella variabile di ERA5-Land orario, in NetCDF o GRIB.</translation>
 </message>
 <message>
 <source>'{file}' has no value for {hour} UTC on some or all of the land around the grid. Download it again, for the same area; for a small island, use ERA5.</source>
-<translation type="unfinished" />
+<translation>'{file}' non ha valori per {hour} UTC su parte o su tutta la terraferma attorno alla griglia. Scaricalo di nuovo, per la stessa area; per una piccola isola, usa ERA5.</translation>
 </message>
 <message>
 <source>'{file}' is damaged or incomplete. Download it again.</source>
-<translation type="unfinished" />
+<translation>'{file}' è danneggiato o incompleto. Scaricalo di nuovo.</translation>
 </message>
 <message>
 <source>'{file}' is left out. Of each track, the last image before the event and the first after it are compared; for coherence, a pair before it and an equally long pair across it.</source>
-<translation type="unfinished" />
+<translation>'{file}' viene escluso. Per ogni traccia si confrontano l'ultima immagine prima dell'evento e la prima dopo; per la coerenza, una coppia precedente e una di pari durata a cavallo dell'evento.</translation>
 </message>
 <message>
 <source>'{file}' is not a model of this plugin, or is damaged ({reason}). Choose the .lsm file that training wrote, or train again.</source>
-<translation type="unfinished" />
+<translation>'{file}' non è un modello di questo plugin, o è danneggiato ({reason}). Scegli il file .lsm scritto dall'addestramento, oppure ripeti l'addestramento.</translation>
 </message>
 <message>
 <source>'{file}' is not a results file of this plugin, or is damaged ({reason}). Give the JSON files that the algorithms write as RESULTS.</source>
-<translation type="unfinished" />
+<translation>'{file}' non è un file di risultati di questo plugin, o è danneggiato ({reason}). Indica i file JSON che gli algoritmi scrivono come RESULTS.</translation>
 </message>
 <message>
 <source>'{file}' lacks {count:,} of the episodes' hours, first {hour} UTC; the files run from {first} to {last}. A day needs every hour from 01:00 to 00:00 of the next day. Add a file with those hours, or shorten the episodes.</source>
-<translation type="unfinished" />
+<translation>In '{file}' mancano ore degli episodi ({count:,} in tutto, a partire da {hour} UTC); i file vanno da {first} a {last}. Per un giorno serve ogni ora dalle 01:00 alle 00:00 del giorno dopo. Aggiungi un file con quelle ore, o accorcia gli episodi.</translation>
 </message>
 <message>
 <source>'{layer}' came from a selection, which each fold repeats.</source>
-<translation type="unfinished" />
+<translation>'{layer}' deriva da una selezione, che viene ripetuta in ogni fold.</translation>
 </message>
 <message>
 <source>'{layer}' hardly shows these landslides, so no threshold makes it a footprint of them. Check the dates and the direction.</source>
-<translation type="unfinished" />
+<translation>'{layer}' mostra appena queste frane, quindi nessuna soglia ne ricava un'impronta. Controlla le date e la direzione.</translation>
 </message>
 <message>
 <source>'{layer}' is fine enough to show the scars themselves, so the map has {size:g} m cells. Set the cell size to change that.</source>
-<translation type="unfinished" />
+<translation>'{layer}' è tanto dettagliato da mostrare le cicatrici stesse, quindi la mappa ha celle di {size:g} m. Per cambiarle, imposta la dimensione della cella.</translation>
 </message>
 <message>
 <source>'{layer}' is of another region, so only its breaks are used.</source>
-<translation type="unfinished" />
+<translation>'{layer}' è di un'altra regione, quindi se ne usano solo i limiti di classe.</translation>
 </message>
 <message>
 <source>'{zone}' has most of '{name}' on such ground.</source>
-<translation type="unfinished" />
+<translation>'{zone}' ha la quantità maggiore di '{name}' su tale terreno.</translation>
 </message>
 <message>
 <source>0 Start here</source>
-<translation type="unfinished" />
+<translation>0 Inizia qui</translation>
 </message>
 <message>
 <source>0 chooses, up to 16.</source>
-<translation type="unfinished" />
+<translation>Con 0 la scelta è automatica, fino a 16.</translation>
 </message>
 <message>
 <source>0 fits without estimating accuracy.</source>
-<translation type="unfinished" />
+<translation>Con 0 addestra senza stimare l'accuratezza.</translation>
 </message>
 <message>
 <source>0 is 200, or 20 for an SVM.</source>
-<translation type="unfinished" />
+<translation>0 equivale a 200, o a 20 per una SVM.</translation>
 </message>
 <message>
 <source>0 is 4,000, or 200 for an SVM.</source>
-<translation type="unfinished" />
+<translation>0 equivale a 4000, o a 200 per una SVM.</translation>
 </message>
 <message>
 <source>1 Factors</source>
-<translation type="unfinished" />
+<translation>1 Fattori</translation>
 </message>
 <message>
 <source>1 on the ground to test, as from 'Landslide-relevant domain'.</source>
-<translation type="unfinished" />
+<translation>1 sul terreno da testare, come da 'Dominio rilevante per le frane'.</translation>
 </message>
 <message>
 <source>1 or 0, true or false, yes or no.</source>
-<translation type="unfinished" />
+<translation>1 o 0, true o false, yes o no.</translation>
 </message>
 <message>
 <source>2 Samples</source>
-<translation type="unfinished" />
+<translation>2 Campioni</translation>
 </message>
 <message>
 <source>3 Model</source>
-<translation type="unfinished" />
+<translation>3 Modello</translation>
 </message>
 <message>
 <source>30 is the Polish paper's 70/30 split, with High + Very high as positive.</source>
-<translation type="unfinished" />
+<translation>30 è la suddivisione 70/30 dell'articolo polacco, con Alta + Molto alta come positivo.</translation>
 </message>
 <message>
 <source>4 Map</source>
-<translation type="unfinished" />
+<translation>4 Mappa</translation>
 </message>
 <message>
 <source>5 Validation</source>
-<translation type="unfinished" />
+<translation>5 Validazione</translation>
 </message>
 <message>
 <source>6 Report</source>
-<translation type="unfinished" />
+<translation>6 Relazione</translation>
 </message>
 <message>
 <source>95% interval</source>
-<translation type="unfinished" />
+<translation>Intervallo al 95%</translation>
 </message>
 <message>
 <source>A block where it is commonest</source>
-<translation type="unfinished" />
+<translation>Un blocco in cui prevale</translation>
 </message>
 <message>
 <source>A building's class</source>
-<translation type="unfinished" />
+<translation>Classe di un edificio</translation>
 </message>
 <message>
 <source>A cell takes the class under its centre; where polygons overlap, the smaller one wins. Polygons with an empty field form the class '(blank)'. Ground without a polygon has no data.</source>
-<translation type="unfinished" />
+<translation>Una cella prende la classe sotto il suo centro; dove i poligoni si sovrappongono, prevale il più piccolo. I poligoni con il campo vuoto formano la classe '(blank)'. Il terreno senza poligoni non ha dati.</translation>
 </message>
 <message>
 <source>A change {threshold} marks {share:.0%} of layer '{layer}' as disturbed. Check the threshold's sign, and the direction.</source>
-<translation type="unfinished" />
+<translation>Una variazione {threshold} segna come disturbato il {share:.0%} del layer '{layer}'. Controlla il segno della soglia e la direzione.</translation>
 </message>
 <message>
 <source>A change {threshold} marks {share:.0%} of layer '{layer}'. Check that the threshold suits its values.</source>
-<translation type="unfinished" />
+<translation>Una variazione {threshold} segna il {share:.0%} del layer '{layer}'. Controlla che la soglia sia adatta ai suoi valori.</translation>
 </message>
 <message>
 <source>A composite of {factors}, flagging as much ground</source>
-<translation type="unfinished" />
+<translation>Una combinazione di {factors}, a parità di terreno segnalato</translation>
 </message>
 <message>
 <source>A day (2023-04-20) or a period. By default from the file's metadata or scene name.</source>
-<translation type="unfinished" />
+<translation>Un giorno (2023-04-20) o un periodo. Se omessa, si ricava dai metadati del file o dal nome della scena.</translation>
 </message>
 <message>
 <source>A day (2023-05-16) or a period. Images from inside it are left out.</source>
-<translation type="unfinished" />
+<translation>Un giorno (2023-05-16) o un periodo. Le immagini che vi ricadono sono escluse.</translation>
 </message>
 <message>
 <source>A day (2023-05-16), a period (2023-05-01/2023-05-17) or years (1990/2020). A factor seen after one event is refused. For an inventory of many years it is a warning.</source>
-<translation type="unfinished" />
+<translation>Un giorno (2023-05-16), un periodo (2023-05-01/2023-05-17) o un intervallo di anni (1990/2020). Un fattore osservato dopo un singolo evento viene rifiutato. Per un inventario di molti anni c'è solo un avviso.</translation>
 </message>
 <message>
 <source>A dissimilarity of 1 is the mean distance between two training points. The threshold is {threshold:.3f}.</source>
-<translation type="unfinished" />
+<translation>Una dissimilarità di 1 è la distanza media tra due punti di addestramento. La soglia è {threshold:.3f}.</translation>
 </message>
 <message>
 <source>A file written by 'Train and validate a model'.</source>
-<translation type="unfinished" />
+<translation>Un file scritto da 'Addestra e valida un modello'.</translation>
 </message>
 <message>
 <source>A gap of {gap:,.0f} m leaves a fold nothing to train on. Make it smaller, or the blocks larger.</source>
-<translation type="unfinished" />
+<translation>Una separazione di {gap:,.0f} m lascia un fold senza dati di addestramento. Riducila, o ingrandisci i blocchi.</translation>
 </message>
 <message>
 <source>A gauge of '{layer}' reads {value:g}, far from all others. Check it.</source>
-<translation type="unfinished" />
+<translation>Un pluviometro di '{layer}' segna {value:g}, molto lontano da tutti gli altri. Controllalo.</translation>
 </message>
 <message>
 <source>A landslide smaller than a cell takes the cell under it. Any that is left out is counted, with the reason. Stable points lie inside the mapped area, on cells that no landslide touches. The least slope and the excluded classes hold for both. Water in a downloaded WorldCover is left out unless you list other classes, or 'none'.</source>
-<translation type="unfinished" />
+<translation>Una frana più piccola di una cella prende la cella sottostante. Le frane escluse vengono contate, con il motivo. I punti stabili stanno nell'area rilevata, su celle che nessuna frana tocca. La pendenza minima e le classi escluse valgono per entrambi. L'acqua di un WorldCover scaricato è esclusa, a meno che tu non indichi altre classi, o 'none'.</translation>
 </message>
 <message>
 <source>A layer given as {name} cannot be loaded. Check that it exists and opens in QGIS.</source>
-<translation type="unfinished" />
+<translation>Un layer indicato come {name} non può essere caricato. Controlla che esista e che si apra in QGIS.</translation>
 </message>
 <message>
 <source>A map of slope alone, flagging as much ground</source>
-<translation type="unfinished" />
+<translation>Una mappa della sola pendenza, a parità di terreno segnalato</translation>
 </message>
 <message>
 <source>A model with a storm's rain among its factors maps that storm. For planning, also make the map under uniform rain, which sets each trigger to its median at the training landslides.</source>
-<translation type="unfinished" />
+<translation>Un modello che ha tra i fattori la pioggia di un evento mappa quell'evento. Per la pianificazione, crea anche la mappa con pioggia uniforme, che pone ogni fattore innescante pari alla sua mediana sulle frane di addestramento.</translation>
 </message>
 <message>
 <source>A row of layer '{layer}' has more values than its header has names: {row}. If commas mark decimals, save it with semicolons between the values.</source>
-<translation type="unfinished" />
+<translation>Una riga del layer '{layer}' ha più valori dei nomi nell'intestazione: {row}. Se la virgola separa i decimali, salvalo con il punto e virgola tra i valori.</translation>
 </message>
 <message>
 <source>A runout of {metres:g} m is {steps:,} cells of layer '{layer}'; the limit is {limit}. Shorten it, or use larger cells.</source>
-<translation type="unfinished" />
+<translation>Una propagazione di {metres:g} m corrisponde a {steps:,} celle del layer '{layer}'; il limite è {limit}. Accorciala, o usa celle più grandi.</translation>
 </message>
 <message>
 <source>A scale and offset stored in the file are applied. Digital numbers without them are refused, since the offset changes the index. Sentinel-2 needs 0.0001 and -0.1 from processing baseline 04.00 on, and an offset of 0 before that or from Earth Search. Landsat Collection 2 Level-2 needs 0.0000275 and -0.2.</source>
-<translation type="unfinished" />
+<translation>La scala e l'offset memorizzati nel file vengono applicati. I numeri digitali che ne sono privi sono rifiutati, perché l'offset cambia l'indice. Sentinel-2 richiede 0.0001 e -0.1 dalla baseline di elaborazione 04.00 in poi, e un offset di 0 per le precedenti o da Earth Search. Landsat Collection 2 Level-2 richiede 0.0000275 e -0.2.</translation>
 </message>
 <message>
 <source>A scenario cannot be tested against the inventory. Skip the out-of-fold map.</source>
-<translation type="unfinished" />
+<translation>Uno scenario non può essere testato sull'inventario. Ometti la mappa out-of-fold.</translation>
 </message>
 <message>
 <source>A scenario maps another storm or a cleared forest without training again. The stack may also be of another region. Classify either with the first map's classes as the reference, and check the area of applicability.</source>
-<translation type="unfinished" />
+<translation>Uno scenario mappa un altro evento di pioggia o un disboscamento senza ripetere l'addestramento. Lo stack può anche essere di un'altra regione. In entrambi i casi, classifica usando come riferimento le classi della prima mappa, e controlla l'area di applicabilità.</translation>
 </message>
 <message>
 <source>A score of 0.5 is half of the coherence lost, or backscatter halved or doubled. The result is for validation, and is refused as a factor.</source>
-<translation type="unfinished" />
+<translation>Un punteggio di 0.5 indica metà della coerenza persa, oppure una retrodiffusione dimezzata o raddoppiata. Il risultato serve alla validazione ed è rifiutato come fattore.</translation>
 </message>
 <message>
 <source>A selection that has seen the test points flatters a model. So keep the full stack: training on the thinned one selects from it again inside each fold.</source>
-<translation type="unfinished" />
+<translation>Una selezione che ha visto i punti di test fa apparire migliore un modello. Conserva quindi lo stack completo: l'addestramento su quello ridotto ripete la selezione da quello completo in ogni fold.</translation>
 </message>
 <message>
 <source>A single random split of the cells gives {auc:.3f}. It ignores places and landslides, so do not quote it alone.</source>
-<translation type="unfinished" />
+<translation>Una singola suddivisione casuale delle celle dà {auc:.3f}. Non tiene conto di luoghi e frane, quindi non citarla da sola.</translation>
 </message>
 <message>
 <source>A stream starts where this much ground drains.</source>
-<translation type="unfinished" />
+<translation>Un corso d'acqua inizia dove l'area drenata raggiunge questo valore.</translation>
 </message>
 <message>
 <source>A stream starts where this much ground drains; for 'hand', a tenth of it.</source>
-<translation type="unfinished" />
+<translation>Un corso d'acqua inizia dove l'area drenata raggiunge questo valore; per 'hand', un decimo.</translation>
 </message>
 <message>
 <source>A window of {size} cells has no middle. Give an odd number.</source>
-<translation type="unfinished" />
+<translation>Una finestra di {size} celle non ha un centro. Indica un numero dispari.</translation>
 </message>
 <message>
 <source>ANOVA</source>
-<translation type="unfinished" />
+<translation>ANOVA</translation>
 </message>
 <message>
 <source>AUC</source>
-<translation type="unfinished" />
+<translation>AUC</translation>
 </message>
 <message>
 <source>AUC by a random split</source>
-<translation type="unfinished" />
+<translation>AUC con suddivisione casuale</translation>
 </message>
 <message>
 <source>AUC by spatial blocks</source>
-<translation type="unfinished" />
+<translation>AUC con blocchi spaziali</translation>
 </message>
 <message>
 <source>AUC in each fold, and mean ROC curves</source>
-<translation type="unfinished" />
+<translation>AUC in ogni fold e curve ROC medie</translation>
 </message>
 <message>
 <source>AUC in each fold, and the importance of each factor</source>
-<translation type="unfinished" />
+<translation>AUC in ogni fold e importanza di ogni fattore</translation>
 </message>
 <message>
 <source>AUC in each fold, and the mean</source>
-<translation type="unfinished" />
+<translation>AUC in ogni fold e media</translation>
 </message>
 <message>
 <source>AUC on events left out</source>
-<translation type="unfinished" />
+<translation>AUC sugli eventi esclusi</translation>
 </message>
 <message>
 <source>AUC on the event left out</source>
-<translation type="unfinished" />
+<translation>AUC sull'evento escluso</translation>
 </message>
 <message>
 <source>AUC on the random share</source>
-<translation type="unfinished" />
+<translation>AUC sulla quota casuale</translation>
 </message>
 <message>
 <source>AUC on the test blocks</source>
-<translation type="unfinished" />
+<translation>AUC sui blocchi di test</translation>
 </message>
 <message>
 <source>About 11 for debris flows, and 25 to 30 for slides. Needs the factor 'elevation'.</source>
-<translation type="unfinished" />
+<translation>Circa 11 per le colate detritiche, e da 25 a 30 per gli scivolamenti. Richiede il fattore 'elevation'.</translation>
 </message>
 <message>
 <source>Above, one thing varies at a time from the first row here. The best of many combinations is a little flattered by being picked.</source>
-<translation type="unfinished" />
+<translation>Sopra, varia una cosa alla volta rispetto alla prima riga di questa tabella. La migliore di molte combinazioni è un po' sovrastimata per il fatto di essere stata scelta.</translation>
 </message>
 <message>
 <source>Accuracy</source>
-<translation type="unfinished" />
+<translation>Accuratezza</translation>
 </message>
 <message>
 <source>Accuracy is measured on whole polygons that were held out, so draw several for each class. To use bands from several files, or to add NDVI, stack them first. The result keeps the image's dates for the leakage guard.</source>
-<translation type="unfinished" />
+<translation>L'accuratezza è misurata su interi poligoni tenuti da parte, quindi disegnane diversi per ogni classe. Per usare bande di più file, o per aggiungere l'NDVI, riuniscile prima in uno stack. Il risultato conserva le date dell'immagine per il controllo della fuga di informazioni.</translation>
 </message>
 <message>
 <source>Accuracy was measured on {layout}, and on as many random folds.</source>
-<translation type="unfinished" />
+<translation>L'accuratezza è stata misurata su {layout}, e su altrettanti fold casuali.</translation>
 </message>
 <message>
 <source>After</source>
-<translation type="unfinished" />
+<translation>Dopo</translation>
 </message>
 <message>
 <source>Against '{footprint}', the map is better than chance in {better} of {count} blocks, worse in {worse}, and has too little evidence in {sparse}.</source>
-<translation type="unfinished" />
+<translation>Rispetto a '{footprint}', blocchi in cui la mappa fa meglio del caso: {better} su {count}; peggio: {worse}; con evidenze insufficienti: {sparse}.</translation>
 </message>
 <message>
 <source>Against '{layer}', {changed:,.2f} km² ({share:.1%}) change class: {up:,.2f} km² go up and {down:,.2f} km² down. {gained:,.2f} km² become High or Very high, and {lost:,.2f} km² cease to be.</source>
-<translation type="unfinished" />
+<translation>Rispetto a '{layer}', {changed:,.2f} km² ({share:.1%}) cambiano classe: {up:,.2f} km² salgono e {down:,.2f} km² scendono. {gained:,.2f} km² entrano in classe Alta o Molto alta, e {lost:,.2f} km² ne escono.</translation>
 </message>
 <message>
 <source>Against {footprints}, lift was taken as the share of disturbed cells in High + Very high, over that share of the observed ground {cited}.</source>
-<translation type="unfinished" />
+<translation>Rispetto a {footprints}, il lift è stato calcolato come quota delle celle disturbate in Alta + Molto alta, divisa per l'analoga quota del terreno osservato {cited}.</translation>
 </message>
 <message>
 <source>Aligns rasters into one stack with a named band for each factor.</source>
-<translation type="unfinished" />
+<translation>Allinea i raster in un unico stack, con una banda denominata per ogni fattore.</translation>
 </message>
 <message>
 <source>All are tested on the same folds.</source>
-<translation type="unfinished" />
+<translation>Il test usa sempre gli stessi fold.</translation>
 </message>
 <message>
 <source>All ground</source>
-<translation type="unfinished" />
+<translation>Tutto il terreno</translation>
 </message>
 <message>
 <source>All its bands are used.</source>
-<translation type="unfinished" />
+<translation>Si usano tutte le sue bande.</translation>
 </message>
 <message>
 <source>All of its cells</source>
-<translation type="unfinished" />
+<translation>Tutte le sue celle</translation>
 </message>
 <message>
 <source>Also install Dask</source>
-<translation type="unfinished" />
+<translation>Installa anche Dask</translation>
 </message>
 <message>
 <source>Also test on a random share (%)</source>
-<translation type="unfinished" />
+<translation>Testa anche su una quota casuale (%)</translation>
 </message>
 <message>
 <source>Among the {things}, spatial AUC runs from {least:.3f} ({worst}) to {most:.3f} ({best}).</source>
-<translation type="unfinished" />
+<translation>Nel confronto tra {things}, l'AUC spaziale va da {least:.3f} ({worst}) a {most:.3f} ({best}).</translation>
 </message>
 <message>
 <source>An SVM has no exact SHAP values, so they cannot be mapped. Explain it at its samples, or train another learner.</source>
-<translation type="unfinished" />
+<translation>Una SVM non ha valori SHAP esatti, quindi non è possibile mapparli. Spiegala sui suoi campioni, o addestra un altro classificatore.</translation>
 </message>
 <message>
 <source>An image has no date, so it could not be checked that the seasons match.</source>
-<translation type="unfinished" />
+<translation>Un'immagine non ha data, quindi non è stato possibile controllare che le stagioni coincidano.</translation>
 </message>
 <message>
 <source>Any raster whose CRS, extent and cells the result takes.</source>
-<translation type="unfinished" />
+<translation>Un raster qualsiasi, da cui il risultato prende SR, estensione e celle.</translation>
 </message>
 <message>
 <source>Applicable</source>
-<translation type="unfinished" />
+<translation>Applicabile</translation>
 </message>
 <message>
 <source>Area</source>
-<translation type="unfinished" />
+<translation>Area</translation>
 </message>
 <message>
 <source>Area of applicability</source>
-<translation type="unfinished" />
+<translation>Area di applicabilità</translation>
 </message>
 <message>
 <source>Area that changes class (km²)</source>
-<translation type="unfinished" />
+<translation>Area che cambia classe (km²)</translation>
 </message>
 <message>
 <source>Area under the ROC curve</source>
-<translation type="unfinished" />
+<translation>Area sotto la curva ROC</translation>
 </message>
 <message>
 <source>Area under the rate curve</source>
-<translation type="unfinished" />
+<translation>Area sotto la curva del tasso</translation>
 </message>
 <message>
 <source>Area {area:.3f}</source>
-<translation type="unfinished" />
+<translation>Area {area:.3f}</translation>
 </message>
 <message>
 <source>As from 'Study area from an inventory'.</source>
-<translation type="unfinished" />
+<translation>Come da 'Area di studio da un inventario'.</translation>
 </message>
 <message>
 <source>As in the Polish paper</source>
-<translation type="unfinished" />
+<translation>Come nell'articolo polacco</translation>
 </message>
 <message>
 <source>As reflectance, such as -0.1.</source>
-<translation type="unfinished" />
+<translation>In riflettanza, ad esempio -0.1.</translation>
 </message>
 <message>
 <source>Assets</source>
-<translation type="unfinished" />
+<translation>Elementi esposti</translation>
 </message>
 <message>
 <source>Audit of the inputs</source>
-<translation type="unfinished" />
+<translation>Verifica dei dati in ingresso</translation>
 </message>
 <message>
 <source>Audit the inputs</source>
-<translation type="unfinished" />
+<translation>Verifica i dati in ingresso</translation>
 </message>
 <message>
 <source>Automatic blend</source>
-<translation type="unfinished" />
+<translation>Combinazione automatica</translation>
 </message>
 <message>
 <source>Background samples</source>
-<translation type="unfinished" />
+<translation>Campioni di riferimento</translation>
 </message>
 <message>
 <source>Backscatter change (dB)</source>
-<translation type="unfinished" />
+<translation>Variazione di retrodiffusione (dB)</translation>
 </message>
 <message>
 <source>Backscatter is averaged over a square of so many cells. An odd number.</source>
-<translation type="unfinished" />
+<translation>La retrodiffusione è mediata su un quadrato con questo numero di celle per lato. Un numero dispari.</translation>
 </message>
 <message>
 <source>Base rate</source>
-<translation type="unfinished" />
+<translation>Tasso di base</translation>
 </message>
 <message>
 <source>Before</source>
-<translation type="unfinished" />
+<translation>Prima</translation>
 </message>
 <message>
 <source>Better than chance under {better} of {count}.</source>
-<translation type="unfinished" />
+<translation>Varianti in cui fa meglio del caso: {better} su {count}.</translation>
 </message>
 <message>
 <source>Between semicolons, as: rain * 1.5; ndvi - 0.2; rain = 200; rain = the name of a replacement; landcover: Forest -&gt; Bare.</source>
-<translation type="unfinished" />
+<translation>Separate da punto e virgola, come: rain * 1.5; ndvi - 0.2; rain = 200; rain = il nome di un sostituto; landcover: Forest -&gt; Bare.</translation>
 </message>
 <message>
 <source>Between semicolons: all; elevation; distance (elevation and distances); terrain; a selection method (pearson, anova, su, vif); or your own, as name=slope,geology.</source>
-<translation type="unfinished" />
+<translation>Separati da punto e virgola: all; elevation; distance (quota e distanze); terrain; un metodo di selezione (pearson, anova, su, vif); o un insieme tuo, come name=slope,geology.</translation>
 </message>
 <message>
 <source>Beyond all training points in</source>
-<translation type="unfinished" />
+<translation>Oltre tutti i punti di addestramento per</translation>
 </message>
 <message>
 <source>Block size</source>
-<translation type="unfinished" />
+<translation>Dimensione dei blocchi</translation>
 </message>
 <message>
 <source>Block sizes (m)</source>
-<translation type="unfinished" />
+<translation>Dimensioni dei blocchi (m)</translation>
 </message>
 <message>
 <source>Blocks</source>
-<translation type="unfinished" />
+<translation>Blocchi</translation>
 </message>
 <message>
 <source>Blocks (m)</source>
-<translation type="unfinished" />
+<translation>Blocchi (m)</translation>
 </message>
 <message>
 <source>Blocks of ground are dealt into two halves. Youden's threshold is fitted on one, and its recall, false alarms and ROC curve come from the other. The report also shows the change inside and outside the landslides.</source>
-<translation type="unfinished" />
+<translation>I blocchi di terreno sono ripartiti in due metà. La soglia di Youden è calibrata su una; sensibilità, falsi allarmi e curva ROC vengono dall'altra. La relazione mostra anche la variazione dentro e fuori le frane.</translation>
 </message>
 <message>
 <source>Blocks of low and of high lift</source>
-<translation type="unfinished" />
+<translation>Blocchi con lift basso e alto</translation>
 </message>
 <message>
 <source>Blocks of {size:g} m are only a few cells wide, so the spatial accuracy is as optimistic as the random one.</source>
-<translation type="unfinished" />
+<translation>I blocchi di {size:g} m sono larghi solo poche celle, quindi l'accuratezza spaziale è ottimistica quanto quella casuale.</translation>
 </message>
 <message>
 <source>Blocks of {size:g} m would make the spatial folds random. The block size is in metres.</source>
-<translation type="unfinished" />
+<translation>Blocchi di {size:g} m renderebbero casuali i fold spaziali. La dimensione dei blocchi è in metri.</translation>
 </message>
 <message>
 <source>Both bands are band {number} of layer '{layer}'. Give each its own layer or number.</source>
-<translation type="unfinished" />
+<translation>Entrambe le bande sono la banda {number} del layer '{layer}'. Assegna a ciascuna il proprio layer o numero.</translation>
 </message>
 <message>
 <source>Both images observed {share:.1%} of the grid.</source>
-<translation type="unfinished" />
+<translation>Il {share:.1%} della griglia è osservato in entrambe le immagini.</translation>
 </message>
 <message>
 <source>Brackets hold 95% intervals. Disturbed means a change {threshold}.</source>
-<translation type="unfinished" />
+<translation>Tra parentesi gli intervalli al 95%. Per disturbato si intende una variazione {threshold}.</translation>
 </message>
 <message>
 <source>Breaks</source>
-<translation type="unfinished" />
+<translation>Limiti di classe</translation>
 </message>
 <message>
 <source>Buffer (m)</source>
-<translation type="unfinished" />
+<translation>Buffer (m)</translation>
 </message>
 <message>
 <source>Buildings, roads, or a raster of people per cell.</source>
-<translation type="unfinished" />
+<translation>Edifici, strade o un raster di abitanti per cella.</translation>
 </message>
 <message>
 <source>Builds the median NDVI or NBR of all clear Sentinel-2 views in a period, on a grid.</source>
-<translation type="unfinished" />
+<translation>Calcola su una griglia l'NDVI o l'NBR mediano di tutte le osservazioni Sentinel-2 senza nuvole di un periodo.</translation>
 </message>
 <message>
 <source>By default 'distance_to_' and the layer's name.</source>
-<translation type="unfinished" />
+<translation>Predefinito: 'distance_to_' e il nome del layer.</translation>
 </message>
 <message>
 <source>By default 'landcover'.</source>
-<translation type="unfinished" />
+<translation>Predefinito: 'landcover'.</translation>
 </message>
 <message>
 <source>By default 'sentinel-2-l2a'.</source>
-<translation type="unfinished" />
+<translation>Predefinito: 'sentinel-2-l2a'.</translation>
 </message>
 <message>
 <source>By default -0.15, which suits NDVI and NBR; for a radar score, 0.5.</source>
-<translation type="unfinished" />
+<translation>Predefinito: -0.15, adatto a NDVI e NBR; per un punteggio radar, 0.5.</translation>
 </message>
 <message>
 <source>By default 3 for 'plausible' and 10 for 'restricted'.</source>
-<translation type="unfinished" />
+<translation>Predefinito: 3 per 'plausible' e 10 per 'restricted'.</translation>
 </message>
 <message>
 <source>By default Earth Search for the DEM, and Planetary Computer for WorldCover.</source>
-<translation type="unfinished" />
+<translation>Predefinito: Earth Search per il DEM e Planetary Computer per WorldCover.</translation>
 </message>
 <message>
 <source>By default Earth Search.</source>
-<translation type="unfinished" />
+<translation>Predefinito: Earth Search.</translation>
 </message>
 <message>
 <source>By default a factor whose name says road.</source>
-<translation type="unfinished" />
+<translation>Predefinito: un fattore il cui nome indica le strade.</translation>
 </message>
 <message>
 <source>By default all observed ground.</source>
-<translation type="unfinished" />
+<translation>Predefinito: tutto il terreno osservato.</translation>
 </message>
 <message>
 <source>By default as for cross-validation.</source>
-<translation type="unfinished" />
+<translation>Predefinito: come per la validazione incrociata.</translation>
 </message>
 <message>
 <source>By default chosen from the range of autocorrelation. The paper uses 10,000.</source>
-<translation type="unfinished" />
+<translation>Predefinito: in base alla portata dell'autocorrelazione. L'articolo usa 10000.</translation>
 </message>
 <message>
 <source>By default that of the index.</source>
-<translation type="unfinished" />
+<translation>Predefinito: quello dell'indice.</translation>
 </message>
 <message>
 <source>By default the DEM's, but no finer than 10 m.</source>
-<translation type="unfinished" />
+<translation>Predefinito: quella del DEM, ma non meno di 10 m.</translation>
 </message>
 <message>
 <source>By default the DEM's. Larger cells give smoother units.</source>
-<translation type="unfinished" />
+<translation>Predefinito: quella del DEM. Celle più grandi danno unità più regolari.</translation>
 </message>
 <message>
 <source>By default the field's name.</source>
-<translation type="unfinished" />
+<translation>Predefinito: il nome del campo.</translation>
 </message>
 <message>
 <source>By default the first of text.</source>
-<translation type="unfinished" />
+<translation>Predefinito: il primo campo di testo.</translation>
 </message>
 <message>
 <source>By default the inventory's convex hull, with a margin.</source>
-<translation type="unfinished" />
+<translation>Predefinito: l'inviluppo convesso dell'inventario, con un margine.</translation>
 </message>
 <message>
 <source>By default the largest, up to 10 km, that gives each fold four blocks with landslides.</source>
-<translation type="unfinished" />
+<translation>Predefinito: il valore più grande, fino a 10 km, che dà a ogni fold quattro blocchi con frane.</translation>
 </message>
 <message>
 <source>By default the layer's name.</source>
-<translation type="unfinished" />
+<translation>Predefinito: il nome del layer.</translation>
 </message>
 <message>
 <source>By default the map is one.</source>
-<translation type="unfinished" />
+<translation>Predefinito: la mappa è un'unica zona.</translation>
 </message>
 <message>
 <source>By default the scenario holds everywhere.</source>
-<translation type="unfinished" />
+<translation>Predefinito: lo scenario vale ovunque.</translation>
 </message>
 <message>
 <source>By default the whole map.</source>
-<translation type="unfinished" />
+<translation>Predefinito: tutta la mappa.</translation>
 </message>
 <message>
 <source>By layer '{layer}', no cell is clear. A mask is 0 where it is; a quality band keeps SCL or QA_PIXEL in its name.</source>
-<translation type="unfinished" />
+<translation>Secondo il layer '{layer}', nessuna cella è libera da nuvole. Una maschera vale 0 dove è sereno; una banda di qualità mantiene SCL o QA_PIXEL nel nome.</translation>
 </message>
 <message>
 <source>By {method}, {kept} of {count} factors are kept.</source>
-<translation type="unfinished" />
+<translation>Criterio: {method}. Fattori mantenuti: {kept} su {count}.</translation>
 </message>
 <message>
 <source>Calibrate a threshold</source>
-<translation type="unfinished" />
+<translation>Calibra una soglia</translation>
 </message>
 <message>
 <source>Calibration of the threshold</source>
-<translation type="unfinished" />
+<translation>Calibrazione della soglia</translation>
 </message>
 <message>
 <source>Cancelled. Nothing was written.</source>
-<translation type="unfinished" />
+<translation>Annullato. Non è stato scritto nulla.</translation>
 </message>
 <message>
 <source>Cannot write '{file}' ({reason}). Free some disk space, or choose another folder.</source>
-<translation type="unfinished" />
+<translation>Impossibile scrivere '{file}' ({reason}). Libera spazio su disco, o scegli un'altra cartella.</translation>
 </message>
 <message>
 <source>Cannot write '{path}': {reason}. Choose another folder.</source>
-<translation type="unfinished" />
+<translation>Impossibile scrivere '{path}': {reason}. Scegli un'altra cartella.</translation>
 </message>
 <message>
 <source>Cannot write the outputs: {reason}. Check the disk and the folder.</source>
-<translation type="unfinished" />
+<translation>Impossibile scrivere gli output: {reason}. Controlla il disco e la cartella.</translation>
 </message>
 <message>
 <source>Capture</source>
-<translation type="unfinished" />
+<translation>Cattura</translation>
 </message>
 <message>
 <source>Capture curve</source>
-<translation type="unfinished" />
+<translation>Curva di cattura</translation>
 </message>
 <message>
 <source>Catalogue</source>
-<translation type="unfinished" />
+<translation>Catalogo</translation>
 </message>
 <message>
 <source>Catchment of a stream (km²)</source>
-<translation type="unfinished" />
+<translation>Bacino di un corso d'acqua (km²)</translation>
 </message>
 <message>
 <source>Categories</source>
-<translation type="unfinished" />
+<translation>Categorie</translation>
 </message>
 <message>
 <source>Categories from polygons</source>
-<translation type="unfinished" />
+<translation>Categorie da poligoni</translation>
 </message>
 <message>
 <source>Cell size (m)</source>
-<translation type="unfinished" />
+<translation>Dimensione della cella (m)</translation>
 </message>
 <message>
 <source>Cells</source>
-<translation type="unfinished" />
+<translation>Celle</translation>
 </message>
 <message>
 <source>Cells of the map</source>
-<translation type="unfinished" />
+<translation>Celle della mappa</translation>
 </message>
 <message>
 <source>Cells used</source>
-<translation type="unfinished" />
+<translation>Celle usate</translation>
 </message>
 <message>
 <source>Chance</source>
-<translation type="unfinished" />
+<translation>Caso</translation>
 </message>
 <message>
 <source>Chance could do as much.</source>
-<translation type="unfinished" />
+<translation>Il caso potrebbe fare altrettanto.</translation>
 </message>
 <message>
 <source>Change</source>
-<translation type="unfinished" />
+<translation>Variazione</translation>
 </message>
 <message>
 <source>Change between two dates</source>
-<translation type="unfinished" />
+<translation>Variazione tra due date</translation>
 </message>
 <message>
 <source>Change inside and outside the landslides, and the ROC curve</source>
-<translation type="unfinished" />
+<translation>Variazione dentro e fuori le frane, e curva ROC</translation>
 </message>
 <message>
 <source>Change of class</source>
-<translation type="unfinished" />
+<translation>Cambio di classe</translation>
 </message>
 <message>
 <source>Change only within</source>
-<translation type="unfinished" />
+<translation>Modifica solo all'interno di</translation>
 </message>
 <message>
 <source>Check</source>
-<translation type="unfinished" />
+<translation>Controllo</translation>
 </message>
 <message>
 <source>Check the inventory's CRS, widen the mapped area, or fill the factors' gaps.</source>
-<translation type="unfinished" />
+<translation>Controlla il SR dell'inventario, allarga l'area rilevata o colma le lacune dei fattori.</translation>
 </message>
 <message>
 <source>Check the ranking without collinear factors</source>
-<translation type="unfinished" />
+<translation>Controlla la graduatoria senza i fattori collineari</translation>
 </message>
 <message>
 <source>Checked: lost, duplicated and small landslides; unmapped ground; a lean toward roads, if they are given; gaps; constant and collinear factors; and factors that show the scars.</source>
-<translation type="unfinished" />
+<translation>Sono stati controllati: frane perse, duplicate e piccole; terreno non rilevato; concentrazione lungo le strade, se indicate; lacune; fattori costanti e collineari; fattori che mostrano le cicatrici.</translation>
 </message>
 <message>
 <source>Choose the block size by</source>
-<translation type="unfinished" />
+<translation>Criterio per la dimensione dei blocchi</translation>
 </message>
 <message>
 <source>Class</source>
-<translation type="unfinished" />
+<translation>Classe</translation>
 </message>
 <message>
 <source>Class agreement</source>
-<translation type="unfinished" />
+<translation>Concordanza di classe</translation>
 </message>
 <message>
 <source>Class field</source>
-<translation type="unfinished" />
+<translation>Campo della classe</translation>
 </message>
 <message>
 <source>Class fields of the polygon layers</source>
-<translation type="unfinished" />
+<translation>Campi di classe dei layer poligonali</translation>
 </message>
 <message>
 <source>Class layers</source>
-<translation type="unfinished" />
+<translation>Layer di classi</translation>
 </message>
 <message>
 <source>Class names or codes, comma-separated, such as water and cropland.</source>
-<translation type="unfinished" />
+<translation>Nomi o codici di classe, separati da virgole, ad esempio di acqua e coltivi.</translation>
 </message>
 <message>
 <source>Classes as a raster</source>
-<translation type="unfinished" />
+<translation>Classi come raster</translation>
 </message>
 <message>
 <source>Classes of a first map, whose breaks replace the method.</source>
-<translation type="unfinished" />
+<translation>Classi di una prima mappa, i cui limiti sostituiscono il metodo.</translation>
 </message>
 <message>
 <source>Classes to leave out</source>
-<translation type="unfinished" />
+<translation>Classi da escludere</translation>
 </message>
 <message>
 <source>Classifies an image from training polygons, by Gaussian maximum likelihood.</source>
-<translation type="unfinished" />
+<translation>Classifica un'immagine a partire da poligoni di addestramento, con la massima verosimiglianza gaussiana.</translation>
 </message>
 <message>
 <source>Classify susceptibility</source>
-<translation type="unfinished" />
+<translation>Classifica la suscettibilità</translation>
 </message>
 <message>
 <source>Clear views</source>
-<translation type="unfinished" />
+<translation>Osservazioni senza nuvole</translation>
 </message>
 <message>
 <source>Cloud over the tile (%)</source>
-<translation type="unfinished" />
+<translation>Nuvolosità sul tassello (%)</translation>
 </message>
 <message>
 <source>Cloud, its shadow, cirrus and snow are masked by the scene classes, with a margin for the haze around them. Each item gets the offset that its pixels need. Tiles of one pass count as one view. A cell that was never clear has no data.</source>
-<translation type="unfinished" />
+<translation>Nuvole, loro ombre, cirri e neve sono mascherati con le classi della scena, con un margine per la foschia attorno. A ogni item si applica l'offset richiesto dai suoi pixel. I tasselli di uno stesso passaggio contano come una sola osservazione. Una cella mai libera da nuvole non ha dati.</translation>
 </message>
 <message>
 <source>Clouds</source>
-<translation type="unfinished" />
+<translation>Nuvole</translation>
 </message>
 <message>
 <source>Coherence loss</source>
-<translation type="unfinished" />
+<translation>Perdita di coerenza</translation>
 </message>
 <message>
 <source>Collection</source>
-<translation type="unfinished" />
+<translation>Collezione</translation>
 </message>
 <message>
 <source>Collinear factors share their credit, so the ranking is checked against a model without them.</source>
-<translation type="unfinished" />
+<translation>I fattori collineari si dividono il contributo, quindi la graduatoria è confrontata con quella di un modello che ne è privo.</translation>
 </message>
 <message>
 <source>Combination</source>
-<translation type="unfinished" />
+<translation>Combinazione</translation>
 </message>
 <message>
 <source>Combined susceptibility</source>
-<translation type="unfinished" />
+<translation>Suscettibilità combinata</translation>
 </message>
 <message>
 <source>Comma-separated. Each polygon layer uses the first of these that it has, or else the field that it is styled by.</source>
-<translation type="unfinished" />
+<translation>Separati da virgole. Ogni layer poligonale usa il primo di questi che possiede, altrimenti il campo su cui è basato il suo stile.</translation>
 </message>
 <message>
 <source>Comma-separated; by default all. Other landslides are still not stable ground.</source>
-<translation type="unfinished" />
+<translation>Separati da virgole; predefinito: tutti. Le altre frane non contano comunque come terreno stabile.</translation>
 </message>
 <message>
 <source>Compare learners and choices</source>
-<translation type="unfinished" />
+<translation>Confronta classificatori e scelte</translation>
 </message>
 <message>
 <source>Composite</source>
-<translation type="unfinished" />
+<translation>Composito</translation>
 </message>
 <message>
 <source>Computes NDVI or NBR from your own imagery, on the grid of the near-infrared band.</source>
-<translation type="unfinished" />
+<translation>Calcola l'NDVI o l'NBR dalle tue immagini, sulla griglia della banda dell'infrarosso vicino.</translation>
 </message>
 <message>
 <source>Contrast</source>
-<translation type="unfinished" />
+<translation>Contrasto</translation>
 </message>
 <message>
 <source>Controls that could not be made: {count}.</source>
-<translation type="unfinished" />
+<translation>Controlli che non è stato possibile eseguire: {count}.</translation>
 </message>
 <message>
 <source>Correlation between factors</source>
-<translation type="unfinished" />
+<translation>Correlazione tra i fattori</translation>
 </message>
 <message>
 <source>Count</source>
-<translation type="unfinished" />
+<translation>Conteggio</translation>
 </message>
 <message>
 <source>Counts buildings, measures roads and adds up people in each class, for each district.</source>
-<translation type="unfinished" />
+<translation>Conta gli edifici, misura le strade e somma gli abitanti in ogni classe, per ogni zona.</translation>
 </message>
 <message>
 <source>Cuts do cause landslides. But if the inventory was mapped from the road, limit the mapped area to what was seen, and leave the distance to roads out.</source>
-<translation type="unfinished" />
+<translation>I tagli stradali causano davvero frane. Ma se l'inventario è stato rilevato dalla strada, limita l'area rilevata a ciò che è stato visto, ed escludi la distanza dalle strade.</translation>
 </message>
 <message>
 <source>Date of the event</source>
-<translation type="unfinished" />
+<translation>Data dell'evento</translation>
 </message>
 <message>
 <source>Date of the image</source>
-<translation type="unfinished" />
+<translation>Data dell'immagine</translation>
 </message>
 <message>
 <source>Date of the landslides</source>
-<translation type="unfinished" />
+<translation>Data delle frane</translation>
 </message>
 <message>
 <source>Day</source>
-<translation type="unfinished" />
+<translation>Giorno</translation>
 </message>
 <message>
 <source>Derives terrain factors from a DEM, as a stack with a named band for each.</source>
-<translation type="unfinished" />
+<translation>Ricava i fattori morfometrici da un DEM, come stack con una banda denominata per ciascuno.</translation>
 </message>
 <message>
 <source>Deriving and stacking the factors.</source>
-<translation type="unfinished" />
+<translation>Calcolo dei fattori e creazione dello stack.</translation>
 </message>
 <message>
 <source>Dissimilarity</source>
-<translation type="unfinished" />
+<translation>Dissimilarità</translation>
 </message>
 <message>
 <source>Dissimilarity; the last bar holds all above it</source>
-<translation type="unfinished" />
+<translation>Dissimilarità; l'ultima barra include i valori superiori</translation>
 </message>
 <message>
 <source>Distance</source>
-<translation type="unfinished" />
+<translation>Distanza</translation>
 </message>
 <message>
 <source>Distance (m)</source>
-<translation type="unfinished" />
+<translation>Distanza (m)</translation>
 </message>
 <message>
 <source>Distance runs from the cell's centre to the geometry itself, and is 0 inside a polygon. Features beyond the grid count too.</source>
-<translation type="unfinished" />
+<translation>La distanza va dal centro della cella alla geometria stessa, ed è 0 dentro un poligono. Contano anche gli elementi fuori dalla griglia.</translation>
 </message>
 <message>
 <source>Distance to</source>
-<translation type="unfinished" />
+<translation>Distanza da</translation>
 </message>
 <message>
 <source>Distance to features</source>
-<translation type="unfinished" />
+<translation>Distanza dagli elementi</translation>
 </message>
 <message>
 <source>District</source>
-<translation type="unfinished" />
+<translation>Zona</translation>
 </message>
 <message>
 <source>District name field</source>
-<translation type="unfinished" />
+<translation>Campo del nome della zona</translation>
 </message>
 <message>
 <source>Districts</source>
-<translation type="unfinished" />
+<translation>Zone</translation>
 </message>
 <message>
 <source>Disturbance footprint</source>
-<translation type="unfinished" />
+<translation>Impronta del disturbo</translation>
 </message>
 <message>
 <source>Disturbed</source>
-<translation type="unfinished" />
+<translation>Disturbato</translation>
 </message>
 <message>
 <source>Disturbed cells</source>
-<translation type="unfinished" />
+<translation>Celle disturbate</translation>
 </message>
 <message>
 <source>Disturbed ground</source>
-<translation type="unfinished" />
+<translation>Terreno disturbato</translation>
 </message>
 <message>
 <source>Disturbed means {threshold}.</source>
-<translation type="unfinished" />
+<translation>Per disturbato si intende {threshold}.</translation>
 </message>
 <message>
 <source>Disturbed side of the threshold</source>
-<translation type="unfinished" />
+<translation>Lato disturbato della soglia</translation>
 </message>
 <message>
 <source>Disturbed, masked</source>
-<translation type="unfinished" />
+<translation>Disturbato, con maschera</translation>
 </message>
 <message>
 <source>Divides a DEM into slope units: the ground between a stretch of stream and its divide, on one bank.</source>
-<translation type="unfinished" />
+<translation>Divide un DEM in unità di versante: il terreno tra un tratto di corso d'acqua e il suo spartiacque, su una sola sponda.</translation>
 </message>
 <message>
 <source>Divides a susceptibility map into five classes, from Very low (1) to Very high (5).</source>
-<translation type="unfinished" />
+<translation>Divide una mappa di suscettibilità in cinque classi, da Molto bassa (1) a Molto alta (5).</translation>
 </message>
 <message>
 <source>Does the footprint favour a type?</source>
-<translation type="unfinished" />
+<translation>L'impronta favorisce un tipo?</translation>
 </message>
 <message>
 <source>Does the lift outlast other thresholds, masks and block sizes? Is it more than vegetation gain gives, or a map of slope alone? Is the footprint made of landslides, and of which sizes and types? What does the mask hide, and what separates the blocks where the map works from the rest?</source>
-<translation type="unfinished" />
+<translation>Il lift regge con altre soglie, maschere e dimensioni dei blocchi? Supera quello dato dall'aumento di vegetazione, o da una mappa della sola pendenza? L'impronta è fatta di frane, e di quali dimensioni e tipi? Che cosa nasconde la maschera, e che cosa distingue i blocchi in cui la mappa funziona dagli altri?</translation>
 </message>
 <message>
 <source>Does the map favour a type?</source>
-<translation type="unfinished" />
+<translation>La mappa favorisce un tipo?</translation>
 </message>
 <message>
 <source>Domain</source>
-<translation type="unfinished" />
+<translation>Dominio</translation>
 </message>
 <message>
 <source>Dominant factor</source>
-<translation type="unfinished" />
+<translation>Fattore dominante</translation>
 </message>
 <message>
 <source>Download</source>
-<translation type="unfinished" />
+<translation>Dati scaricati</translation>
 </message>
 <message>
 <source>Download a DEM or land cover</source>
-<translation type="unfinished" />
+<translation>Scarica un DEM o la copertura del suolo</translation>
 </message>
 <message>
 <source>Download and install the missing packages</source>
-<translation type="unfinished" />
+<translation>Scarica e installa i pacchetti mancanti</translation>
 </message>
 <message>
 <source>Draws of stable points</source>
-<translation type="unfinished" />
+<translation>Estrazioni dei punti stabili</translation>
 </message>
 <message>
 <source>Draws the convex hull of an inventory, widened by a buffer in true metres, as the ground to download and stack factors for.</source>
-<translation type="unfinished" />
+<translation>Traccia l'inviluppo convesso di un inventario, allargato con un buffer in metri reali, come area per cui scaricare i fattori e crearne lo stack.</translation>
 </message>
 <message>
 <source>Dropped by</source>
-<translation type="unfinished" />
+<translation>Scartato da</translation>
 </message>
 <message>
 <source>ERA5-Land accumulates through each day; ERA5 and the time-series product do not.</source>
-<translation type="unfinished" />
+<translation>ERA5-Land cumula nel corso di ogni giorno; ERA5 e il prodotto a serie temporali no.</translation>
 </message>
 <message>
 <source>ERA5-Land files</source>
-<translation type="unfinished" />
+<translation>File ERA5-Land</translation>
 </message>
 <message>
 <source>Each band replaces the factor of its name, or the one that the scenario gives it.</source>
-<translation type="unfinished" />
+<translation>Ogni banda sostituisce il fattore con lo stesso nome, o quello che le assegna lo scenario.</translation>
 </message>
 <message>
 <source>Each block is set against its own base rate. A figure is bold where its 95% interval leaves out 1. Percentiles are over the blocks with ten or more disturbed cells.</source>
-<translation type="unfinished" />
+<translation>Ogni blocco è confrontato con il proprio tasso di base. Un valore è in grassetto se il suo intervallo al 95% esclude 1. I percentili riguardano i blocchi con almeno dieci celle disturbate.</translation>
 </message>
 <message>
 <source>Each block was mapped by a model that never saw it.</source>
-<translation type="unfinished" />
+<translation>Ogni blocco è stato mappato da un modello che non lo ha mai visto.</translation>
 </message>
 <message>
 <source>Each cell's change of class</source>
-<translation type="unfinished" />
+<translation>Il cambio di classe di ogni cella</translation>
 </message>
 <message>
 <source>Each event is scored by a model that was trained and tuned on the others. Two surveys of one storm or earthquake are not two events, and flatter each other.</source>
-<translation type="unfinished" />
+<translation>Ogni evento è valutato con un modello addestrato e ottimizzato sugli altri. Due rilievi della stessa pioggia o dello stesso terremoto non sono due eventi, e si gonfiano il risultato a vicenda.</translation>
 </message>
 <message>
 <source>Each factor's importance, and its SHAP values</source>
-<translation type="unfinished" />
+<translation>L'importanza di ogni fattore e i suoi valori SHAP</translation>
 </message>
 <message>
 <source>Each factor's score by the three methods</source>
-<translation type="unfinished" />
+<translation>Il punteggio di ogni fattore con i tre metodi</translation>
 </message>
 <message>
 <source>Each fold, and the mean</source>
-<translation type="unfinished" />
+<translation>Ogni fold e la media</translation>
 </message>
 <message>
 <source>Each gauge against its value as interpolated from the others</source>
-<translation type="unfinished" />
+<translation>Ogni pluviometro a confronto con il valore interpolato dagli altri</translation>
 </message>
 <message>
 <source>Each is scored on its own stable points, so a higher AUC means an easier test, not a better map.</source>
-<translation type="unfinished" />
+<translation>Ogni variante è valutata sui propri punti stabili, quindi un'AUC più alta indica un test più facile, non una mappa migliore.</translation>
 </message>
 <message>
 <source>Each of the {count:,} gauges, left out in turn, is missed by {rmse:.4g} (root mean square). The mean of the others would miss it by {plain:.4g}.</source>
-<translation type="unfinished" />
+<translation>Escludendo a turno ogni pluviometro ({count:,} in tutto), l'errore è {rmse:.4g} (radice dell'errore quadratico medio). Con la media degli altri sarebbe {plain:.4g}.</translation>
 </message>
 <message>
 <source>Each of {count} events was also left out in turn.</source>
-<translation type="unfinished" />
+<translation>Inoltre è stato escluso a turno ogni evento ({count} in tutto).</translation>
 </message>
 <message>
 <source>Each step is also an algorithm of its own, with more settings. For data to try it on, run 'Simulated sample region'.</source>
-<translation type="unfinished" />
+<translation>Ogni passaggio è anche un algoritmo a sé, con più impostazioni. Per avere dati di prova, esegui 'Regione di esempio simulata'.</translation>
 </message>
 <message>
 <source>Each takes the cell under it, which describes its surroundings. Finer factors would help.</source>
-<translation type="unfinished" />
+<translation>Ognuna prende la cella sottostante, che ne descrive i dintorni. Fattori più dettagliati aiuterebbero.</translation>
 </message>
 <message>
 <source>Each unit gets the mean and deviation of every amount, and the share of every class. It counts as failed if the inner point of a landslide lies in it. Units outside the mapped area are mapped but not trained on.</source>
-<translation type="unfinished" />
+<translation>Ogni unità riceve media e deviazione di ogni grandezza, e la quota di ogni classe. Conta come franata se contiene il punto interno di una frana. Le unità fuori dall'area rilevata sono mappate, ma non usate per l'addestramento.</translation>
 </message>
 <message>
 <source>Easy negatives: the map outside the domain</source>
-<translation type="unfinished" />
+<translation>Negativi facili: la mappa fuori dal dominio</translation>
 </message>
 <message>
 <source>Elevation model (DEM)</source>
-<translation type="unfinished" />
+<translation>Modello di elevazione (DEM)</translation>
 </message>
 <message>
 <source>Episodes</source>
-<translation type="unfinished" />
+<translation>Episodi</translation>
 </message>
 <message>
 <source>Event field</source>
-<translation type="unfinished" />
+<translation>Campo dell'evento</translation>
 </message>
 <message>
 <source>Event left out</source>
-<translation type="unfinished" />
+<translation>Evento escluso</translation>
 </message>
 <message>
 <source>Every cell counts here, and few are landslides, so precision, F1 and kappa are far lower than on balanced samples.</source>
-<translation type="unfinished" />
+<translation>Qui conta ogni cella, e poche sono in frana, quindi precisione, F1 e kappa sono molto più bassi che su campioni bilanciati.</translation>
 </message>
 <message>
 <source>Every combination</source>
-<translation type="unfinished" />
+<translation>Tutte le combinazioni</translation>
 </message>
 <message>
 <source>Every feature of layer '{layer}' is over {limit:g} km from the raster. Check its CRS.</source>
-<translation type="unfinished" />
+<translation>Ogni elemento del layer '{layer}' dista più di {limit:g} km dal raster. Controlla il suo SR.</translation>
 </message>
 <message>
 <source>Exact copies count once. Merge the others, unless they are separate failures.</source>
-<translation type="unfinished" />
+<translation>Le copie esatte contano una volta sola. Unisci le altre, a meno che non siano dissesti distinti.</translation>
 </message>
 <message>
 <source>Explain a model (SHAP)</source>
-<translation type="unfinished" />
+<translation>Spiega un modello (SHAP)</translation>
 </message>
 <message>
 <source>Exposure</source>
-<translation type="unfinished" />
+<translation>Esposizione</translation>
 </message>
 <message>
 <source>Exposure table</source>
-<translation type="unfinished" />
+<translation>Tabella dell'esposizione</translation>
 </message>
 <message>
 <source>Factor</source>
-<translation type="unfinished" />
+<translation>Fattore</translation>
 </message>
 <message>
 <source>Factor name</source>
-<translation type="unfinished" />
+<translation>Nome del fattore</translation>
 </message>
 <message>
 <source>Factor rasters</source>
-<translation type="unfinished" />
+<translation>Raster dei fattori</translation>
 </message>
 <message>
 <source>Factor selection</source>
-<translation type="unfinished" />
+<translation>Selezione dei fattori</translation>
 </message>
 <message>
 <source>Factor sets</source>
-<translation type="unfinished" />
+<translation>Insiemi di fattori</translation>
 </message>
 <message>
 <source>Factor stack</source>
-<translation type="unfinished" />
+<translation>Stack dei fattori</translation>
 </message>
 <message>
 <source>Factor values are read from the stack at the points, so the points may be edited, or your own. A factor that was made for validation, or seen after the event, is refused.</source>
-<translation type="unfinished" />
+<translation>I valori dei fattori sono letti dallo stack in corrispondenza dei punti, quindi puoi modificare i punti o usare i tuoi. Un fattore creato per la validazione, o osservato dopo l'evento, viene rifiutato.</translation>
 </message>
 <message>
 <source>Factor's value; grey has no order</source>
-<translation type="unfinished" />
+<translation>Valore del fattore; il grigio non ha ordine</translation>
 </message>
 <message>
 <source>Factors</source>
-<translation type="unfinished" />
+<translation>Fattori</translation>
 </message>
 <message>
 <source>Factors are derived on the DEM's own cells, then summarised to this size.</source>
-<translation type="unfinished" />
+<translation>I fattori sono calcolati sulle celle del DEM, poi aggregati a questa dimensione.</translation>
 </message>
 <message>
 <source>Factors are matched by name, and classes by label. A cell that lacks a factor gets no value. A class that training never met is mapped from the other factors. The log counts both.</source>
-<translation type="unfinished" />
+<translation>I fattori sono abbinati per nome, e le classi per etichetta. Una cella a cui manca un fattore resta senza valore. Una classe mai incontrata nell'addestramento è mappata in base agli altri fattori. Il log conta entrambi i casi.</translation>
 </message>
 <message>
 <source>Factors were ranked by the method '{method}', and {count} were kept {cited}.</source>
-<translation type="unfinished" />
+<translation>I fattori sono stati ordinati con il metodo '{method}' {cited}. Fattori mantenuti: {count}.</translation>
 </message>
 <message>
 <source>Factors were selected by {method} inside each fold. The final model leaves out: {factors}.</source>
-<translation type="unfinished" />
+<translation>I fattori sono stati selezionati mediante {method} all'interno di ogni fold. Il modello finale esclude: {factors}.</translation>
 </message>
 <message>
 <source>False-positive rate</source>
-<translation type="unfinished" />
+<translation>Tasso di falsi positivi</translation>
 </message>
 <message>
 <source>Features</source>
-<translation type="unfinished" />
+<translation>Elementi</translation>
 </message>
 <message>
 <source>Fetches the Copernicus DEM or ESA WorldCover over an area's extent, on their own cells in degrees, which the other algorithms take as they are.</source>
-<translation type="unfinished" />
+<translation>Scarica il DEM Copernicus o ESA WorldCover sull'estensione di un'area, con le celle originali in gradi, che gli altri algoritmi accettano così come sono.</translation>
 </message>
 <message>
 <source>Field '{field}' of layer '{layer}' does not tell two events with {least} usable landslides each apart. Dates within {days} days are one event, and a place that failed twice counts once. Choose the field with the year, date or name of the event, or none.</source>
-<translation type="unfinished" />
+<translation>Il campo '{field}' del layer '{layer}' non distingue due eventi con {least} frane utilizzabili ciascuno. Le date entro {days} giorni sono un solo evento, e un luogo franato due volte conta una volta sola. Scegli il campo con l'anno, la data o il nome dell'evento, oppure nessuno.</translation>
 </message>
 <message>
 <source>Field '{field}' of layer '{layer}' has a value at {count} places; {least} are needed. Check the field, or add gauges.</source>
-<translation type="unfinished" />
+<translation>Luoghi con un valore nel campo '{field}' del layer '{layer}': {count}; ne servono {least}. Controlla il campo, o aggiungi pluviometri.</translation>
 </message>
 <message>
 <source>Field '{field}' of layer '{layer}' has {count:,} different values; the limit is {limit:,}. Choose the field that names the class, not the polygon.</source>
-<translation type="unfinished" />
+<translation>Il campo '{field}' del layer '{layer}' ha troppi valori diversi: {count:,}; il limite è {limit:,}. Scegli il campo che indica la classe, non il poligono.</translation>
 </message>
 <message>
 <source>Field '{field}' of layer '{layer}' has {count} types with {least} landslides or more; from 2 to {most} are needed. Choose another field, or merge types.</source>
-<translation type="unfinished" />
+<translation>Tipi con almeno {least} frane nel campo '{field}' del layer '{layer}': {count}; ne servono da 2 a {most}. Scegli un altro campo, o accorpa i tipi.</translation>
 </message>
 <message>
 <source>Field '{field}' of layer '{layer}' holds '{value}', which is not a number written like the others. Correct it, or leave it empty.</source>
-<translation type="unfinished" />
+<translation>Il campo '{field}' del layer '{layer}' contiene '{value}', che non è un numero scritto come gli altri. Correggilo, o lascialo vuoto.</translation>
 </message>
 <message>
 <source>Field '{field}' of layer '{layer}' holds '{value}', whose mark could mark decimals or thousands. Write the numbers with a decimal point and no thousands mark.</source>
-<translation type="unfinished" />
+<translation>Il campo '{field}' del layer '{layer}' contiene '{value}', il cui separatore può indicare i decimali o le migliaia. Scrivi i numeri con il punto decimale e senza separatore delle migliaia.</translation>
 </message>
 <message>
 <source>Field '{field}' of layer '{layer}' holds {value}. Label every point 1 or 0, true or false, or yes or no.</source>
-<translation type="unfinished" />
+<translation>Il campo '{field}' del layer '{layer}' contiene {value}. Etichetta ogni punto con 1 o 0, true o false, oppure yes o no.</translation>
 </message>
 <message>
 <source>Field '{field}' of layer '{layer}' is empty. Choose the field that names the class.</source>
-<translation type="unfinished" />
+<translation>Il campo '{field}' del layer '{layer}' è vuoto. Scegli il campo che indica la classe.</translation>
 </message>
 <message>
 <source>Field or factor of the groups</source>
-<translation type="unfinished" />
+<translation>Campo o fattore dei gruppi</translation>
 </message>
 <message>
 <source>Figures and tables, as files</source>
-<translation type="unfinished" />
+<translation>Figure e tabelle, come file</translation>
 </message>
 <message>
 <source>Finding</source>
-<translation type="unfinished" />
+<translation>Riscontro</translation>
 </message>
 <message>
 <source>Finds the threshold of change that best marks the mapped landslides, and tests it on others.</source>
-<translation type="unfinished" />
+<translation>Trova la soglia di variazione che individua meglio le frane cartografate, e la testa su altre.</translation>
 </message>
 <message>
 <source>First day</source>
-<translation type="unfinished" />
+<translation>Primo giorno</translation>
 </message>
 <message>
 <source>Fitting blocks</source>
-<translation type="unfinished" />
+<translation>Blocchi di calibrazione</translation>
 </message>
 <message>
 <source>Floods and harvests show here as well as landslides, so test a map on the landslide-relevant domain too.</source>
-<translation type="unfinished" />
+<translation>Qui compaiono alluvioni e raccolti oltre alle frane, quindi testa la mappa anche sul dominio rilevante per le frane.</translation>
 </message>
 <message>
 <source>Flow is routed by D8 after filling depressions, with the edge, voids and the sea as outlets. That needs about 10 bytes of memory for each cell, and a DEM that covers whole catchments.</source>
-<translation type="unfinished" />
+<translation>Il deflusso è calcolato con il metodo D8 dopo aver riempito le depressioni, con il bordo, i vuoti e il mare come sbocchi. Servono circa 10 byte di memoria per cella, e un DEM che copra interi bacini.</translation>
 </message>
 <message>
 <source>Flows and rock slides have different causes, which one model blurs. Each type is set against ground that no landslide touches. Types with under 30 landslides share a model.</source>
-<translation type="unfinished" />
+<translation>Colate e scivolamenti in roccia hanno cause diverse, che un solo modello confonde. Ogni tipo è confrontato con il terreno che nessuna frana tocca. I tipi con meno di 30 frane condividono un modello.</translation>
 </message>
 <message>
 <source>Flows run out onto gentle ground. With a reach angle, ground is also kept if a downhill path leads to it from the steep ground, and drops at that angle or more overall.</source>
-<translation type="unfinished" />
+<translation>Le colate si propagano su terreni poco acclivi. Con un angolo di propagazione, si mantiene anche il terreno raggiunto da un percorso in discesa che parte dal terreno ripido e ha nel complesso almeno quell'inclinazione.</translation>
 </message>
 <message>
 <source>Folder</source>
-<translation type="unfinished" />
+<translation>Cartella</translation>
 </message>
 <message>
 <source>Folder of HyP3 products</source>
-<translation type="unfinished" />
+<translation>Cartella dei prodotti HyP3</translation>
 </message>
 <message>
 <source>Folds</source>
-<translation type="unfinished" />
+<translation>Fold</translation>
 </message>
 <message>
 <source>Footprint</source>
-<translation type="unfinished" />
+<translation>Impronta</translation>
 </message>
 <message>
 <source>Footprints</source>
-<translation type="unfinished" />
+<translation>Impronte</translation>
 </message>
 <message>
 <source>For 'all'. More are thinned in proportion.</source>
-<translation type="unfinished" />
+<translation>Per 'all'. Se sono di più, vengono sfoltite in proporzione.</translation>
 </message>
 <message>
 <source>For 'buffered'.</source>
-<translation type="unfinished" />
+<translation>Per 'buffered'.</translation>
 </message>
 <message>
 <source>For 'percentile'. By default 10 for 'below', and 90 for 'above'.</source>
-<translation type="unfinished" />
+<translation>Per 'percentile'. Predefinito: 10 per 'below' e 90 per 'above'.</translation>
 </message>
 <message>
 <source>For 1,000 landslides or fewer, the stable points are drawn several times (field 'draw') and training averages over the draws, so that the map depends little on the seed.</source>
-<translation type="unfinished" />
+<translation>Fino a 1000 frane, i punti stabili sono estratti più volte (campo 'draw') e l'addestramento fa la media sulle estrazioni, così la mappa dipende poco dal seme.</translation>
 </message>
 <message>
 <source>For NBR.</source>
-<translation type="unfinished" />
+<translation>Per l'NBR.</translation>
 </message>
 <message>
 <source>For NDVI.</source>
-<translation type="unfinished" />
+<translation>Per l'NDVI.</translation>
 </message>
 <message>
 <source>For an event that it had not seen, it does so {times:.0f} times in 100.</source>
-<translation type="unfinished" />
+<translation>Per un evento che non aveva visto, ci riesce {times:.0f} volte su 100.</translation>
 </message>
 <message>
 <source>For each cell.</source>
-<translation type="unfinished" />
+<translation>Per ogni cella.</translation>
 </message>
 <message>
 <source>For planning, quote that.</source>
-<translation type="unfinished" />
+<translation>Per la pianificazione, cita questo valore.</translation>
 </message>
 <message>
 <source>For polygons, the field that names the class; for a stack, the factor.</source>
-<translation type="unfinished" />
+<translation>Per i poligoni, il campo che indica la classe; per uno stack, il fattore.</translation>
 </message>
 <message>
 <source>For reports. By default 'change'.</source>
-<translation type="unfinished" />
+<translation>Per le relazioni. Predefinito: 'change'.</translation>
 </message>
 <message>
 <source>For the 5° and 10° masks; the latter is the domain if none is given. By default the classes that the domain leaves out.</source>
-<translation type="unfinished" />
+<translation>Per le maschere a 5° e 10°; la seconda fa da dominio se non ne è indicato uno. Predefinito: le classi escluse dal dominio.</translation>
 </message>
 <message>
 <source>For the event that the model was trained on, test the classes of the out-of-fold map.</source>
-<translation type="unfinished" />
+<translation>Per l'evento su cui il modello è stato addestrato, testa le classi della mappa out-of-fold.</translation>
 </message>
 <message>
 <source>For the hillshade.</source>
-<translation type="unfinished" />
+<translation>Per l'ombreggiatura.</translation>
 </message>
 <message>
 <source>For the hillshade. By default the study's own.</source>
-<translation type="unfinished" />
+<translation>Per l'ombreggiatura. Predefinito: quello dello studio.</translation>
 </message>
 <message>
 <source>For trees, log-odds are exact and probabilities an estimate.</source>
-<translation type="unfinished" />
+<translation>Per gli alberi, i log-odds sono esatti e le probabilità una stima.</translation>
 </message>
 <message>
 <source>Found</source>
-<translation type="unfinished" />
+<translation>Trovate</translation>
 </message>
 <message>
 <source>Four rising numbers, comma-separated. If given, they replace the method.</source>
-<translation type="unfinished" />
+<translation>Quattro numeri crescenti, separati da virgole. Se indicati, sostituiscono il metodo.</translation>
 </message>
 <message>
 <source>Frequency ratio</source>
-<translation type="unfinished" />
+<translation>Rapporto di frequenza</translation>
 </message>
 <message>
 <source>Friedman's test on the spatial folds: χ² = {chi_square:.2f}, p = {p:.2g}.</source>
-<translation type="unfinished" />
+<translation>Test di Friedman sui fold spaziali: χ² = {chi_square:.2f}, p = {p:.2g}.</translation>
 </message>
 <message>
 <source>From 'Change between two dates' or 'Radar change'.</source>
-<translation type="unfinished" />
+<translation>Da 'Variazione tra due date' o 'Variazione radar'.</translation>
 </message>
 <message>
 <source>From 'Disturbance footprint', or landslides of a later event.</source>
-<translation type="unfinished" />
+<translation>Da 'Impronta del disturbo', oppure le frane di un evento successivo.</translation>
 </message>
 <message>
 <source>From 'Predict susceptibility', or any map where higher is worse.</source>
-<translation type="unfinished" />
+<translation>Da 'Stima la suscettibilità', o qualsiasi mappa in cui i valori più alti sono i peggiori.</translation>
 </message>
 <message>
 <source>From 'Slope units', or any polygons.</source>
-<translation type="unfinished" />
+<translation>Da 'Unità di versante', o poligoni qualsiasi.</translation>
 </message>
 <message>
 <source>From 'Stack factors', or any raster with a band per factor.</source>
-<translation type="unfinished" />
+<translation>Da 'Crea lo stack dei fattori', o qualsiasi raster con una banda per fattore.</translation>
 </message>
 <message>
 <source>Gain: the null</source>
-<translation type="unfinished" />
+<translation>Aumento: ipotesi nulla</translation>
 </message>
 <message>
 <source>Gap between training and test points (m)</source>
-<translation type="unfinished" />
+<translation>Separazione tra punti di addestramento e di test (m)</translation>
 </message>
 <message>
 <source>Gauges</source>
-<translation type="unfinished" />
+<translation>Pluviometri</translation>
 </message>
 <message>
 <source>Gauges beyond the grid count too. Those without a value, or with a code such as -9999, are left out, and those at one place are averaged. Numbers may be text, with a decimal comma.</source>
-<translation type="unfinished" />
+<translation>Contano anche i pluviometri fuori dalla griglia. Quelli senza valore, o con un codice come -9999, sono esclusi, e di quelli nello stesso luogo si fa la media. I numeri possono essere testo, con la virgola decimale.</translation>
 </message>
 <message>
 <source>Give both SCALE and OFFSET, even if the offset is 0, or neither.</source>
-<translation type="unfinished" />
+<translation>Indica sia SCALE sia OFFSET, anche se l'offset è 0, oppure nessuno dei due.</translation>
 </message>
 <message>
 <source>Give it the results files (JSON) of the other algorithms. It finds their maps where they were written, or beside those files. The page is self-contained, and prints to PDF from a browser.</source>
-<translation type="unfinished" />
+<translation>Indica i file di risultati (JSON) degli altri algoritmi. Le loro mappe vengono cercate dove sono state scritte, o accanto a quei file. La pagina è autonoma e si stampa in PDF da un browser.</translation>
 </message>
 <message>
 <source>Give the clouds, or they will pass for bare ground. Give the date, so that an image from after the landslides is refused as a factor.</source>
-<translation type="unfinished" />
+<translation>Indica le nuvole, altrimenti passeranno per suolo nudo. Indica la data, così un'immagine successiva alle frane viene rifiutata come fattore.</translation>
 </message>
 <message>
 <source>Give the files as the Climate Data Store delivers them. A day's last hour is stored at 00:00 of the next day, so download one day more than you need. A missing hour is an error. Coastal land in ERA5-Land's sea takes the nearest land's rain.</source>
-<translation type="unfinished" />
+<translation>Indica i file così come li fornisce il Climate Data Store. L'ultima ora di un giorno è registrata alle 00:00 del giorno dopo, quindi scarica un giorno in più del necessario. Un'ora mancante è un errore. La costa che in ERA5-Land ricade in mare prende la pioggia della terraferma più vicina.</translation>
 </message>
 <message>
 <source>Gives a capture curve that does not depend on the class breaks.</source>
-<translation type="unfinished" />
+<translation>Dà una curva di cattura che non dipende dai limiti di classe.</translation>
 </message>
 <message>
 <source>Gives each cell its distance in metres to the nearest feature, such as a road or a fault.</source>
-<translation type="unfinished" />
+<translation>Assegna a ogni cella la distanza in metri dall'elemento più vicino, come una strada o una faglia.</translation>
 </message>
 <message>
 <source>Goes from a DEM and a landslide inventory to a classified map and a verdict on it.</source>
-<translation type="unfinished" />
+<translation>Da un DEM e un inventario delle frane ricava una mappa classificata e un giudizio su di essa.</translation>
 </message>
 <message>
 <source>Grid</source>
-<translation type="unfinished" />
+<translation>Griglia</translation>
 </message>
 <message>
 <source>Ground</source>
-<translation type="unfinished" />
+<translation>Terreno</translation>
 </message>
 <message>
 <source>Ground that seems unmapped</source>
-<translation type="unfinished" />
+<translation>Terreno che sembra non rilevato</translation>
 </message>
 <message>
 <source>Ground, masked</source>
-<translation type="unfinished" />
+<translation>Terreno, con maschera</translation>
 </message>
 <message>
 <source>Ground, most susceptible first</source>
-<translation type="unfinished" />
+<translation>Terreno, a partire dal più suscettibile</translation>
 </message>
 <message>
 <source>Group</source>
-<translation type="unfinished" />
+<translation>Gruppo</translation>
 </message>
 <message>
 <source>Group field</source>
-<translation type="unfinished" />
+<translation>Campo del gruppo</translation>
 </message>
 <message>
 <source>Groups</source>
-<translation type="unfinished" />
+<translation>Gruppi</translation>
 </message>
 <message>
 <source>HTML files (*.html)</source>
-<translation type="unfinished" />
+<translation>File HTML (*.html)</translation>
 </message>
 <message>
 <source>Half of the {size:,.0f} m blocks hold {count:,.0f} observed landslide cells of '{inventory}'; each half needs {least}, and other ground. Check the domain and the clouds in '{layer}'.</source>
-<translation type="unfinished" />
+<translation>Celle in frana osservate di '{inventory}' in metà dei blocchi di {size:,.0f} m: {count:,.0f}; a ogni metà ne servono {least}, oltre ad altro terreno. Controlla il dominio e le nuvole in '{layer}'.</translation>
 </message>
 <message>
 <source>Height unit</source>
-<translation type="unfinished" />
+<translation>Unità delle quote</translation>
 </message>
 <message>
 <source>Held-out cells of… assigned to</source>
-<translation type="unfinished" />
+<translation>Celle di test di… assegnate a</translation>
 </message>
 <message>
 <source>High</source>
-<translation type="unfinished" />
+<translation>Alta</translation>
 </message>
 <message>
 <source>High + Very high</source>
-<translation type="unfinished" />
+<translation>Alta + Molto alta</translation>
 </message>
 <message>
 <source>High + Very high cover all or none of the observed ground</source>
-<translation type="unfinished" />
+<translation>Alta + Molto alta coprono tutto il terreno osservato, o non ne coprono affatto</translation>
 </message>
 <message>
 <source>High + Very high cover {base_rate:.1%} of the {ground} and hold {capture:.1%} of its disturbed cells: a lift of {lift:.2f}, where chance is 1 (95% interval {low:.2f} to {high:.2f}).</source>
-<translation type="unfinished" />
+<translation>Alta + Molto alta coprono il {base_rate:.1%} del {ground} e contengono il {capture:.1%} delle sue celle disturbate: un lift di {lift:.2f}, dove il caso dà 1 (intervallo al 95% da {low:.2f} a {high:.2f}).</translation>
 </message>
 <message>
 <source>High and Very high cover {share:.0%} of the map, or {km2:,.1f} km².</source>
-<translation type="unfinished" />
+<translation>Le classi Alta e Molto alta coprono il {share:.0%} della mappa, pari a {km2:,.1f} km².</translation>
 </message>
 <message>
 <source>High and Very high cover {share:.1%} of the map ({km2:,.1f} km²), by {method}. The classes rank ground; they are not the chance that it fails.</source>
-<translation type="unfinished" />
+<translation>Le classi Alta e Molto alta, ottenute mediante {method}, coprono il {share:.1%} della mappa ({km2:,.1f} km²). Le classi ordinano il terreno; non sono la probabilità che frani.</translation>
 </message>
 <message>
 <source>Hillshade</source>
-<translation type="unfinished" />
+<translation>Ombreggiatura</translation>
 </message>
 <message>
 <source>How each factor acts</source>
-<translation type="unfinished" />
+<translation>Come agisce ogni fattore</translation>
 </message>
 <message>
 <source>How this was made</source>
-<translation type="unfinished" />
+<translation>Come è stato realizzato</translation>
 </message>
 <message>
 <source>Hyperparameters</source>
-<translation type="unfinished" />
+<translation>Iperparametri</translation>
 </message>
 <message>
 <source>Ids, comma-separated, such as of a damaged one.</source>
-<translation type="unfinished" />
+<translation>Id separati da virgole, ad esempio di un item danneggiato.</translation>
 </message>
 <message>
 <source>If that ground was not searched, or lay under cloud, take it out of the mapped area (AREA). If the trigger missed it, add the trigger as a factor.</source>
-<translation type="unfinished" />
+<translation>Se quel terreno non è stato esaminato, o era coperto da nuvole, toglilo dall'area rilevata (AREA). Se l'evento innescante non lo ha colpito, aggiungi il fattore innescante.</translation>
 </message>
 <message>
 <source>If the map was made from that event, this test flatters it.</source>
-<translation type="unfinished" />
+<translation>Se la mappa è stata ricavata da quell'evento, questo test la fa apparire migliore.</translation>
 </message>
 <message>
 <source>If the map was made from the event that this footprint shows, the lift is in-sample and flatters it.</source>
-<translation type="unfinished" />
+<translation>Se la mappa è stata ricavata dall'evento mostrato da questa impronta, il lift è calcolato sui dati di addestramento e la fa apparire migliore.</translation>
 </message>
 <message>
 <source>If the map was made from these landslides, that is its fit, not its skill.</source>
-<translation type="unfinished" />
+<translation>Se la mappa è stata ricavata da queste frane, questo è il suo adattamento ai dati, non la sua capacità predittiva.</translation>
 </message>
 <message>
 <source>If this footprint shows the event that the model was trained on, the lift is in-sample and flatters the map: test the out-of-fold map instead.</source>
-<translation type="unfinished" />
+<translation>Se questa impronta mostra l'evento su cui il modello è stato addestrato, il lift è calcolato sui dati di addestramento e fa apparire migliore la mappa: testa invece la mappa out-of-fold.</translation>
 </message>
 <message>
 <source>Image</source>
-<translation type="unfinished" />
+<translation>Immagine</translation>
 </message>
 <message>
 <source>In '{text}', the comma may mark thousands or decimals. Write the number without it, or with a point.</source>
-<translation type="unfinished" />
+<translation>In '{text}' la virgola può indicare le migliaia o i decimali. Scrivi il numero senza virgola, o con il punto.</translation>
 </message>
 <message>
 <source>In High + Very high</source>
-<translation type="unfinished" />
+<translation>In Alta + Molto alta</translation>
 </message>
 <message>
 <source>In any CRS, also in degrees.</source>
-<translation type="unfinished" />
+<translation>In qualsiasi SR, anche in gradi.</translation>
 </message>
 <message>
 <source>In each draw.</source>
-<translation type="unfinished" />
+<translation>In ogni estrazione.</translation>
 </message>
 <message>
 <source>In each search.</source>
-<translation type="unfinished" />
+<translation>In ogni ricerca.</translation>
 </message>
 <message>
 <source>In layer '{layer}', the classes {classes} could belong to any of {factors}. Name one as the land cover (LANDCOVER).</source>
-<translation type="unfinished" />
+<translation>Nel layer '{layer}', le classi {classes} potrebbero appartenere a uno qualsiasi tra {factors}. Indicane uno come copertura del suolo (LANDCOVER).</translation>
 </message>
 <message>
 <source>In log-odds the values are exact for all learners but the SVM. In probability, as in the Italian paper, they are estimated against background rows, which is slower. A random forest's are always exact, and in probability.</source>
-<translation type="unfinished" />
+<translation>In log-odds i valori sono esatti per tutti i classificatori tranne la SVM. In probabilità, come nell'articolo italiano, sono stimati rispetto a righe di riferimento, il che è più lento. Quelli di una random forest sono sempre esatti, e in probabilità.</translation>
 </message>
 <message>
 <source>In the inventory: landslides that would be lost, are mapped twice or are smaller than a cell; ground that seems never to have been searched; and a lean toward roads. In the factors: gaps, constant and collinear ones, and any that seems to show the scars themselves.</source>
-<translation type="unfinished" />
+<translation>Nell'inventario: frane che andrebbero perse, cartografate due volte o più piccole di una cella; terreno che sembra non essere mai stato esaminato; concentrazione lungo le strade. Nei fattori: lacune, fattori costanti e collineari, e quelli che sembrano mostrare le cicatrici stesse.</translation>
 </message>
 <message>
 <source>In the mapped area, {failed:,} units of layer '{layer}' have a landslide and {stable:,} have none; {least} of each are needed. Use smaller units, or check the factors' coverage.</source>
-<translation type="unfinished" />
+<translation>Unità del layer '{layer}' nell'area rilevata: {failed:,} con frana e {stable:,} senza; ne servono {least} per tipo. Usa unità più piccole, o controlla la copertura dei fattori.</translation>
 </message>
 <message>
 <source>In the median block the lift is {lift:.2f}, so in most places the map does no better than chance.</source>
-<translation type="unfinished" />
+<translation>Nel blocco mediano il lift è {lift:.2f}, quindi nella maggior parte dei luoghi la mappa non fa meglio del caso.</translation>
 </message>
 <message>
 <source>In the median block the lift is {lift:.2f}.</source>
-<translation type="unfinished" />
+<translation>Nel blocco mediano il lift è {lift:.2f}.</translation>
 </message>
 <message>
 <source>In the out-of-fold map, each block is mapped by a model that never saw it. Test that one against the event that the model was trained on.</source>
-<translation type="unfinished" />
+<translation>Nella mappa out-of-fold ogni blocco è mappato da un modello che non lo ha mai visto. È quella da testare sull'evento su cui il modello è stato addestrato.</translation>
 </message>
 <message>
 <source>In {share:.0%} of that ground, '{factor}' is beyond all that it saw.</source>
-<translation type="unfinished" />
+<translation>Nel {share:.0%} di quel terreno, '{factor}' va oltre tutti i valori visti dal modello.</translation>
 </message>
 <message>
 <source>In {share:.0%} of the cells, '{factor}' now lies outside the {low:.4g} to {high:.4g} that the model was trained on. It cannot know what happens there, and a model of trees shows no more than at that limit.</source>
-<translation type="unfinished" />
+<translation>Nel {share:.0%} delle celle, '{factor}' è ora fuori dall'intervallo da {low:.4g} a {high:.4g} su cui il modello è stato addestrato. Il modello non può sapere che cosa accade lì, e un modello ad alberi non mostra più di quanto mostri a quel limite.</translation>
 </message>
 <message>
 <source>Included.</source>
-<translation type="unfinished" />
+<translation>Incluso.</translation>
 </message>
 <message>
 <source>Inconclusive under every one.</source>
-<translation type="unfinished" />
+<translation>Nessuna variante è conclusiva.</translation>
 </message>
 <message>
 <source>Inconclusive under {count}.</source>
-<translation type="unfinished" />
+<translation>Varianti non conclusive: {count}.</translation>
 </message>
 <message>
 <source>Inconclusive, as the lift is.</source>
-<translation type="unfinished" />
+<translation>Non conclusivo, come il lift.</translation>
 </message>
 <message>
 <source>Independent footprints</source>
-<translation type="unfinished" />
+<translation>Impronte indipendenti</translation>
 </message>
 <message>
 <source>Index</source>
-<translation type="unfinished" />
+<translation>Indice</translation>
 </message>
 <message>
 <source>Inside each fold.</source>
-<translation type="unfinished" />
+<translation>All'interno di ogni fold.</translation>
 </message>
 <message>
 <source>Install missing packages</source>
-<translation type="unfinished" />
+<translation>Installa i pacchetti mancanti</translation>
 </message>
 <message>
 <source>Installed in '{folder}'. The plugin is ready.</source>
-<translation type="unfinished" />
+<translation>Installazione completata in '{folder}'. Il plugin è pronto.</translation>
 </message>
 <message>
 <source>Installs the Python packages that the plugin needs and QGIS lacks.</source>
-<translation type="unfinished" />
+<translation>Installa i pacchetti Python che servono al plugin e mancano in QGIS.</translation>
 </message>
 <message>
 <source>Instead of a folder, or beside it.</source>
-<translation type="unfinished" />
+<translation>Al posto di una cartella, o in aggiunta.</translation>
 </message>
 <message>
 <source>Interpolate gauges (IDW)</source>
-<translation type="unfinished" />
+<translation>Interpola i pluviometri (IDW)</translation>
 </message>
 <message>
 <source>Interpolated from the others</source>
-<translation type="unfinished" />
+<translation>Interpolato dagli altri</translation>
 </message>
 <message>
 <source>Interpolated surface</source>
-<translation type="unfinished" />
+<translation>Superficie interpolata</translation>
 </message>
 <message>
 <source>It compares RTC backscatter from before and after the event, and the InSAR coherence of a pair before it with that of a pair across it. Either kind is enough. Only images of one track are compared; layover, shadow and water are masked, and the tracks are then averaged.</source>
-<translation type="unfinished" />
+<translation>Confronta la retrodiffusione RTC prima e dopo l'evento, e la coerenza InSAR di una coppia precedente con quella di una coppia a cavallo dell'evento. Basta uno dei due tipi. Si confrontano solo immagini della stessa traccia; layover, ombra e acqua sono mascherati, poi si fa la media delle tracce.</translation>
 </message>
 <message>
 <source>It derives terrain factors, adds your other layers, samples, trains under spatial cross-validation, maps, and finds five Jenks classes. It then tests the out-of-fold map against the inventory and against any independent footprints. Read the report before you use the map.</source>
-<translation type="unfinished" />
+<translation>Ricava i fattori morfometrici, aggiunge gli altri tuoi layer, campiona, addestra con validazione incrociata spaziale, crea la mappa e trova cinque classi di Jenks. Poi testa la mappa out-of-fold sull'inventario e sulle eventuali impronte indipendenti. Leggi la relazione prima di usare la mappa.</translation>
 </message>
 <message>
 <source>It foresees events that it had not seen {grade}: AUC {auc:.3f} over {count} events, and {least:.3f} for the worst, {event}.</source>
-<translation type="unfinished" />
+<translation>Gli eventi che non aveva visto li prevede {grade}: AUC {auc:.3f} sull'insieme degli eventi ({count}), e {least:.3f} per il peggiore, {event}.</translation>
 </message>
 <message>
 <source>It has a DEM, geology, land cover, roads, buildings and people; the rain and the landslides of a storm on 2023-05-16; optical and radar imagery from before and after it; and the true susceptibility that the landslides were drawn from. A flood and harvests contaminate its raw footprint. Nothing in it was observed.</source>
-<translation type="unfinished" />
+<translation>Comprende DEM, geologia, copertura del suolo, strade, edifici e abitanti; la pioggia e le frane di un evento del 2023-05-16; immagini ottiche e radar precedenti e successive; e la suscettibilità vera da cui sono state estratte le frane. Un'alluvione e dei raccolti ne contaminano l'impronta grezza. Nessun dato è frutto di osservazioni.</translation>
 </message>
 <message>
 <source>It is not clear when '{file}' was taken. Keep HyP3's own file names, and the .txt file of each product beside its images.</source>
-<translation type="unfinished" />
+<translation>Non è chiaro quando sia stato acquisito '{file}'. Mantieni i nomi di file di HyP3, e il file .txt di ogni prodotto accanto alle sue immagini.</translation>
 </message>
 <message>
 <source>It is not clear whether the steps of '{file}' are accumulated through the day, as in ERA5-Land, or hourly. Use files of one product, and say which they are (STEPS).</source>
-<translation type="unfinished" />
+<translation>Non è chiaro se i passi temporali di '{file}' siano cumulati nel giorno, come in ERA5-Land, oppure orari. Usa file di un solo prodotto, e indica di che tipo sono (STEPS).</translation>
 </message>
 <message>
 <source>It is not clear which factor of layer '{layer}' holds the classes. Name one of {factors}.</source>
-<translation type="unfinished" />
+<translation>Non è chiaro quale fattore del layer '{layer}' contenga le classi. Indicane uno tra {factors}.</translation>
 </message>
 <message>
 <source>It is not clear which field of layer '{layer}' names its classes. Add one of {fields} to the class fields (CLASS_FIELDS).</source>
-<translation type="unfinished" />
+<translation>Non è chiaro quale campo del layer '{layer}' ne indichi le classi. Aggiungi uno tra {fields} ai campi di classe (CLASS_FIELDS).</translation>
 </message>
 <message>
 <source>It is not the mapped area for sampling: nobody searched the buffer for landslides.</source>
-<translation type="unfinished" />
+<translation>Non è l'area rilevata da usare per il campionamento: nessuno ha cercato frane nel buffer.</translation>
 </message>
 <message>
 <source>It misses small ones more often.</source>
-<translation type="unfinished" />
+<translation>Quelle piccole le sfuggono più spesso.</translation>
 </message>
 <message>
 <source>Item</source>
-<translation type="unfinished" />
+<translation>Item</translation>
 </message>
 <message>
 <source>Item '{item}' is left out: {reason}.</source>
-<translation type="unfinished" />
+<translation>L'item '{item}' viene escluso: {reason}.</translation>
 </message>
 <message>
 <source>Item '{item}' of '{catalog}' cannot be read ({reason}). Check the connection and run again, which resumes; a composite can also skip the item (SKIP).</source>
-<translation type="unfinished" />
+<translation>Impossibile leggere l'item '{item}' di '{catalog}' ({reason}). Controlla la connessione ed esegui di nuovo: il lavoro riprende da dove si era fermato. Un composito può anche saltare l'item (SKIP).</translation>
 </message>
 <message>
 <source>Items to skip</source>
-<translation type="unfinished" />
+<translation>Item da saltare</translation>
 </message>
 <message>
 <source>Items used</source>
-<translation type="unfinished" />
+<translation>Item usati</translation>
 </message>
 <message>
 <source>Its AUC on events left out</source>
-<translation type="unfinished" />
+<translation>La sua AUC sugli eventi esclusi</translation>
 </message>
 <message>
 <source>Its ZIPs and unpacked products are found by name, at any depth.</source>
-<translation type="unfinished" />
+<translation>Gli ZIP e i prodotti estratti sono cercati per nome, in tutte le sottocartelle.</translation>
 </message>
 <message>
 <source>Its interval comes from {count} resamples of {metres:,.0f} m blocks, widened for their number and their correlation {cited}.</source>
-<translation type="unfinished" />
+<translation>Il suo intervallo deriva dal ricampionamento di blocchi di {metres:,.0f} m (ripetizioni: {count}), ed è allargato in base al loro numero e alla loro correlazione {cited}.</translation>
 </message>
 <message>
 <source>Its spatial AUC</source>
-<translation type="unfinished" />
+<translation>La sua AUC spaziale</translation>
 </message>
 <message>
 <source>JSON files (*.json)</source>
-<translation type="unfinished" />
+<translation>File JSON (*.json)</translation>
 </message>
 <message>
 <source>JSON in the library's names, as {"max_depth": 6}. Tuning leaves these alone.</source>
-<translation type="unfinished" />
+<translation>JSON con i nomi della libreria, come {"max_depth": 6}. L'ottimizzazione non li modifica.</translation>
 </message>
 <message>
 <source>Jenks natural breaks</source>
-<translation type="unfinished" />
+<translation>intervalli naturali di Jenks</translation>
 </message>
 <message>
 <source>Jenks natural breaks are found from every cell, not from a sample. A class includes its upper break. To compare a scenario or another region with a first map, give that map's classes as the reference: its breaks are used, and the ground that changes class is measured.</source>
-<translation type="unfinished" />
+<translation>Gli intervalli naturali di Jenks sono calcolati su tutte le celle, non su un campione. Una classe include il suo limite superiore. Per confrontare uno scenario o un'altra regione con una prima mappa, indica come riferimento le classi di quella mappa: se ne usano i limiti, e si misura il terreno che cambia classe.</translation>
 </message>
 <message>
 <source>Kappa</source>
-<translation type="unfinished" />
+<translation>Kappa</translation>
 </message>
 <message>
 <source>Kappa is {kappa:.3f}. The map itself is fitted to all polygons.</source>
-<translation type="unfinished" />
+<translation>Il kappa è {kappa:.3f}. La mappa in sé è addestrata su tutti i poligoni.</translation>
 </message>
 <message>
 <source>Kappa on held-out polygons</source>
-<translation type="unfinished" />
+<translation>Kappa sui poligoni tenuti da parte</translation>
 </message>
 <message>
 <source>Label field</source>
-<translation type="unfinished" />
+<translation>Campo dell'etichetta</translation>
 </message>
 <message>
 <source>Land cover</source>
-<translation type="unfinished" />
+<translation>Copertura del suolo</translation>
 </message>
 <message>
 <source>Land cover from training polygons</source>
-<translation type="unfinished" />
+<translation>Copertura del suolo da poligoni di addestramento</translation>
 </message>
 <message>
 <source>Land cover to leave out of the footprint test</source>
-<translation type="unfinished" />
+<translation>Copertura del suolo da escludere dal test sulle impronte</translation>
 </message>
 <message>
 <source>Land-cover accuracy</source>
-<translation type="unfinished" />
+<translation>Accuratezza della copertura del suolo</translation>
 </message>
 <message>
 <source>Land-cover factor</source>
-<translation type="unfinished" />
+<translation>Fattore di copertura del suolo</translation>
 </message>
 <message>
 <source>Landslide</source>
-<translation type="unfinished" />
+<translation>Frana</translation>
 </message>
 <message>
 <source>Landslide cells</source>
-<translation type="unfinished" />
+<translation>Celle in frana</translation>
 </message>
 <message>
 <source>Landslide cells flagged</source>
-<translation type="unfinished" />
+<translation>Celle in frana segnalate</translation>
 </message>
 <message>
 <source>Landslide cells found</source>
-<translation type="unfinished" />
+<translation>Celle in frana trovate</translation>
 </message>
 <message>
 <source>Landslide cells found there</source>
-<translation type="unfinished" />
+<translation>Celle in frana trovate lì</translation>
 </message>
 <message>
 <source>Landslide inventory</source>
-<translation type="unfinished" />
+<translation>Inventario delle frane</translation>
 </message>
 <message>
 <source>Landslide points</source>
-<translation type="unfinished" />
+<translation>Punti di frana</translation>
 </message>
 <message>
 <source>Landslide susceptibility</source>
-<translation type="unfinished" />
+<translation>Suscettibilità da frana</translation>
 </message>
 <message>
 <source>Landslide susceptibility map</source>
-<translation type="unfinished" />
+<translation>Mappa di suscettibilità da frana</translation>
 </message>
 <message>
 <source>Landslide type field</source>
-<translation type="unfinished" />
+<translation>Campo del tipo di frana</translation>
 </message>
 <message>
 <source>Landslide-relevant</source>
-<translation type="unfinished" />
+<translation>Rilevante per le frane</translation>
 </message>
 <message>
 <source>Landslide-relevant domain</source>
-<translation type="unfinished" />
+<translation>Dominio rilevante per le frane</translation>
 </message>
 <message>
 <source>Landslides</source>
-<translation type="unfinished" />
+<translation>Frane</translation>
 </message>
 <message>
 <source>Landslides and stable points alike come from {ground}, inside {mapped_area}: {usable_km2:,.1f} km². No stable point lies on a cell that a landslide touches.</source>
-<translation type="unfinished" />
+<translation>Sia le frane sia i punti stabili provengono da {usable_km2:,.1f} km² di terreno con {ground} (area: {mapped_area}). Nessun punto stabile si trova su una cella toccata da una frana.</translation>
 </message>
 <message>
 <source>Landslides in '{footprint}', over chance: raw, masked</source>
-<translation type="unfinished" />
+<translation>Frane in '{footprint}', rispetto al caso: senza e con maschera</translation>
 </message>
 <message>
 <source>Landslides in the masked footprint, over chance</source>
-<translation type="unfinished" />
+<translation>Frane nell'impronta con maschera, rispetto al caso</translation>
 </message>
 <message>
 <source>Landslides left out</source>
-<translation type="unfinished" />
+<translation>Frane escluse</translation>
 </message>
 <message>
 <source>Landslides left out, {reason}: {count:,}</source>
-<translation type="unfinished" />
+<translation>Frane escluse, {reason}: {count:,}</translation>
 </message>
 <message>
 <source>Landslides mapped twice: {exactly:,} exactly, and {nearly:,} nearly.</source>
-<translation type="unfinished" />
+<translation>Frane cartografate due volte: {exactly:,} in modo identico e {nearly:,} in modo quasi identico.</translation>
 </message>
 <message>
 <source>Landslides that cannot be used: {count:,} ({reasons}).</source>
-<translation type="unfinished" />
+<translation>Frane non utilizzabili: {count:,} ({reasons}).</translation>
 </message>
 <message>
 <source>Landslides that the footprint finds: all; smallest to largest</source>
-<translation type="unfinished" />
+<translation>Frane trovate dall'impronta: tutte; dalle più piccole alle più grandi</translation>
 </message>
 <message>
 <source>Landslides that the mask removes</source>
-<translation type="unfinished" />
+<translation>Frane rimosse dalla maschera</translation>
 </message>
 <message>
 <source>Largest applicable dissimilarity</source>
-<translation type="unfinished" />
+<translation>Massima dissimilarità applicabile</translation>
 </message>
 <message>
 <source>Last day</source>
-<translation type="unfinished" />
+<translation>Ultimo giorno</translation>
 </message>
 <message>
 <source>Layer '{after}' ({late}) is older than layer '{before}' ({early}). Swap the two.</source>
-<translation type="unfinished" />
+<translation>Il layer '{after}' ({late}) è precedente al layer '{before}' ({early}). Scambiali.</translation>
 </message>
 <message>
 <source>Layer '{classes}' has no class under the landslides of '{inventory}'. Choose the classes of this map.</source>
-<translation type="unfinished" />
+<translation>Il layer '{classes}' non ha classi sotto le frane di '{inventory}'. Scegli le classi di questa mappa.</translation>
 </message>
 <message>
 <source>Layer '{inventory}' covers none, or all, of the cells of '{layer}' that are assessed. Check the inventory, the domain and the map's nodata.</source>
-<translation type="unfinished" />
+<translation>Il layer '{inventory}' copre tutte le celle valutate di '{layer}', oppure nessuna. Controlla l'inventario, il dominio e il nodata della mappa.</translation>
 </message>
 <message>
 <source>Layer '{layer}' cannot be read ({reason}). If the file is damaged or incomplete, copy or export it again.</source>
-<translation type="unfinished" />
+<translation>Impossibile leggere il layer '{layer}' ({reason}). Se il file è danneggiato o incompleto, copialo o esportalo di nuovo.</translation>
 </message>
 <message>
 <source>Layer '{layer}' cannot be read as a table ({reason}). Save it again as CSV.</source>
-<translation type="unfinished" />
+<translation>Impossibile leggere il layer '{layer}' come tabella ({reason}). Salvalo di nuovo come CSV.</translation>
 </message>
 <message>
 <source>Layer '{layer}' does not overlap the other layers. Check that it covers the study area and that its CRS is right.</source>
-<translation type="unfinished" />
+<translation>Il layer '{layer}' non si sovrappone agli altri layer. Controlla che copra l'area di studio e che il suo SR sia corretto.</translation>
 </message>
 <message>
 <source>Layer '{layer}' does not record its breaks. Give classes from 'Classify susceptibility', or type the breaks.</source>
-<translation type="unfinished" />
+<translation>Il layer '{layer}' non registra i propri limiti di classe. Indica classi prodotte da 'Classifica la suscettibilità', o digita i limiti.</translation>
 </message>
 <message>
 <source>Layer '{layer}' gives {landslides:,} landslide and {stable:,} stable points that have every factor of '{stack}'; {least} of each are needed. Check the labels, the CRS and the factors' coverage, or add points.</source>
-<translation type="unfinished" />
+<translation>Punti del layer '{layer}' con tutti i fattori di '{stack}': {landslides:,} in frana e {stable:,} su terreno stabile; ne servono {least} per tipo. Controlla le etichette, il SR e la copertura dei fattori, o aggiungi punti.</translation>
 </message>
 <message>
 <source>Layer '{layer}' has a coordinate system in degrees, but its coordinates are not degrees. Set its true CRS in the layer's properties.</source>
-<translation type="unfinished" />
+<translation>Il layer '{layer}' ha un sistema di riferimento in gradi, ma le sue coordinate non sono gradi. Imposta il SR corretto nelle proprietà del layer.</translation>
 </message>
 <message>
 <source>Layer '{layer}' has a height of {value:g} m, which is not on Earth. If that marks voids, set it as the layer's nodata value; if the heights are feet, set the height unit (Z_UNIT).</source>
-<translation type="unfinished" />
+<translation>Il layer '{layer}' ha una quota di {value:g} m, che non esiste sulla Terra. Se indica i vuoti, impostala come valore nodata del layer; se le quote sono in piedi, imposta l'unità delle quote (Z_UNIT).</translation>
 </message>
 <message>
 <source>Layer '{layer}' has changes beyond ±{size}, so it is not in the units that a threshold of {threshold:g} assumes. Divide the index by its scale factor, or give the threshold in the layer's units.</source>
-<translation type="unfinished" />
+<translation>Il layer '{layer}' ha variazioni oltre ±{size}, quindi non è nelle unità presupposte da una soglia di {threshold:g}. Dividi l'indice per il suo fattore di scala, o indica la soglia nelle unità del layer.</translation>
 </message>
 <message>
 <source>Layer '{layer}' has coordinates in {unit} and does not say what its heights are in. Set the height unit (Z_UNIT) to feet or metres.</source>
-<translation type="unfinished" />
+<translation>Il layer '{layer}' ha coordinate in {unit} e non dichiara l'unità delle sue quote. Imposta l'unità delle quote (Z_UNIT) su piedi o metri.</translation>
 </message>
 <message>
 <source>Layer '{layer}' has no CRS, and is taken to be in the raster's.</source>
-<translation type="unfinished" />
+<translation>Il layer '{layer}' non ha SR, e si assume che sia in quello del raster.</translation>
 </message>
 <message>
 <source>Layer '{layer}' has no band named as a factor. Say which it replaces in the scenario, as '{factor} = {layer}'.</source>
-<translation type="unfinished" />
+<translation>Il layer '{layer}' non ha bande con il nome di un fattore. Indica nello scenario quale sostituisce, come '{factor} = {layer}'.</translation>
 </message>
 <message>
 <source>Layer '{layer}' has no band {number}. Choose from 1 to {count}.</source>
-<translation type="unfinished" />
+<translation>Il layer '{layer}' non ha la banda {number}. Scegli da 1 a {count}.</translation>
 </message>
 <message>
 <source>Layer '{layer}' has no bands. Add one of its sublayers.</source>
-<translation type="unfinished" />
+<translation>Il layer '{layer}' non ha bande. Aggiungi uno dei suoi sublayer.</translation>
 </message>
 <message>
 <source>Layer '{layer}' has no categorical factor to take the classes {classes} from. Add the land cover to the stack as a categorical layer.</source>
-<translation type="unfinished" />
+<translation>Il layer '{layer}' non ha un fattore categorico da cui prendere le classi {classes}. Aggiungi allo stack la copertura del suolo come layer categorico.</translation>
 </message>
 <message>
 <source>Layer '{layer}' has no class {unknown}. Give codes, or choose from {known}.</source>
-<translation type="unfinished" />
+<translation>Il layer '{layer}' non ha la classe {unknown}. Indica i codici, o scegli tra {known}.</translation>
 </message>
 <message>
 <source>Layer '{layer}' has no data, or is mostly below zero as reflectance. If its offset was already applied, as on Earth Search, set the offset to 0.</source>
-<translation type="unfinished" />
+<translation>Il layer '{layer}' non ha dati, o in riflettanza è per lo più sotto zero. Se l'offset è già stato applicato, come su Earth Search, imposta l'offset a 0.</translation>
 </message>
 <message>
 <source>Layer '{layer}' has no data. Check its nodata value.</source>
-<translation type="unfinished" />
+<translation>Il layer '{layer}' non ha dati. Controlla il suo valore nodata.</translation>
 </message>
 <message>
 <source>Layer '{layer}' has no factor called 'elevation', which runout needs; it has {known}. Add elevation from 'Terrain factors' to the stack.</source>
-<translation type="unfinished" />
+<translation>Il layer '{layer}' non ha un fattore chiamato 'elevation', necessario per la propagazione; ha {known}. Aggiungi allo stack la quota da 'Fattori morfometrici'.</translation>
 </message>
 <message>
 <source>Layer '{layer}' has no factor called 'slope'; it has {known}. Add slope from 'Terrain factors' to the stack, or set the least slope (MIN_SLOPE) to 0.</source>
-<translation type="unfinished" />
+<translation>Il layer '{layer}' non ha un fattore chiamato 'slope'; ha {known}. Aggiungi allo stack la pendenza da 'Fattori morfometrici', o imposta la pendenza minima (MIN_SLOPE) a 0.</translation>
 </message>
 <message>
 <source>Layer '{layer}' has no factor for the set '{name}'. List its factors yourself, as {name}=first,second.</source>
-<translation type="unfinished" />
+<translation>Il layer '{layer}' non ha fattori per l'insieme '{name}'. Elenca tu i fattori, come {name}=first,second.</translation>
 </message>
 <message>
 <source>Layer '{layer}' has no factor {unknown}. Choose from {known}.</source>
-<translation type="unfinished" />
+<translation>Il layer '{layer}' non ha il fattore {unknown}. Scegli tra {known}.</translation>
 </message>
 <message>
 <source>Layer '{layer}' has no features with a geometry, or no CRS. Check its filter and selection, and set its CRS in the layer's properties.</source>
-<translation type="unfinished" />
+<translation>Il layer '{layer}' non ha elementi con geometria, o non ha SR. Controlla filtro e selezione, e imposta il SR nelle proprietà del layer.</translation>
 </message>
 <message>
 <source>Layer '{layer}' has no features with a geometry. Check its filter and selection.</source>
-<translation type="unfinished" />
+<translation>Il layer '{layer}' non ha elementi con geometria. Controlla filtro e selezione.</translation>
 </message>
 <message>
 <source>Layer '{layer}' has no field '{field}'. Choose from {fields}.</source>
-<translation type="unfinished" />
+<translation>Il layer '{layer}' non ha il campo '{field}'. Scegli tra {fields}.</translation>
 </message>
 <message>
 <source>Layer '{layer}' has no geometry, and no columns such as x and y, or lon and lat; it has {fields}. Rename the columns, or add it as delimited text with its geometry.</source>
-<translation type="unfinished" />
+<translation>Il layer '{layer}' non ha geometria, né colonne come x e y, o lon e lat; ha {fields}. Rinomina le colonne, o aggiungilo come testo delimitato con la sua geometria.</translation>
 </message>
 <message>
 <source>Layer '{layer}' has no landslide of the type {unknown}. Give the type field (TYPE_FIELD), and choose from {known}.</source>
-<translation type="unfinished" />
+<translation>Il layer '{layer}' non ha frane di tipo {unknown}. Indica il campo del tipo (TYPE_FIELD), e scegli tra {known}.</translation>
 </message>
 <message>
 <source>Layer '{layer}' has no polygons, so it has no classes. For the distance to its features, list it under 'Distance to' (DISTANCE_TO).</source>
-<translation type="unfinished" />
+<translation>Il layer '{layer}' non ha poligoni, quindi non ha classi. Per la distanza dai suoi elementi, inseriscilo sotto 'Distanza da' (DISTANCE_TO).</translation>
 </message>
 <message>
 <source>Layer '{layer}' has no polygons. Choose a polygon layer, and check its filter and selection.</source>
-<translation type="unfinished" />
+<translation>Il layer '{layer}' non ha poligoni. Scegli un layer poligonale, e controlla filtro e selezione.</translation>
 </message>
 <message>
 <source>Layer '{layer}' has no position or no coordinate system. Set its CRS in the layer's properties, or georeference it.</source>
-<translation type="unfinished" />
+<translation>Il layer '{layer}' non ha posizione o non ha sistema di riferimento. Imposta il SR nelle proprietà del layer, o georeferenzialo.</translation>
 </message>
 <message>
 <source>Layer '{layer}' has several bands. Choose one ({name}).</source>
-<translation type="unfinished" />
+<translation>Il layer '{layer}' ha più bande. Scegline una ({name}).</translation>
 </message>
 <message>
 <source>Layer '{layer}' has terrain for only {share:.0%} of the tested ground, and the controls on slope see only that part.</source>
-<translation type="unfinished" />
+<translation>Il layer '{layer}' ha dati morfometrici solo per il {share:.0%} del terreno testato, e i controlli sulla pendenza vedono solo quella parte.</translation>
 </message>
 <message>
 <source>Layer '{layer}' has under five values; its highest counts as Very high.</source>
-<translation type="unfinished" />
+<translation>Il layer '{layer}' ha meno di cinque valori; il più alto conta come Molto alta.</translation>
 </message>
 <message>
 <source>Layer '{layer}' has values below 0, so they are not counts of people. If that marks voids, set it as the layer's nodata value.</source>
-<translation type="unfinished" />
+<translation>Il layer '{layer}' ha valori sotto 0, che quindi non sono numeri di abitanti. Se quel valore indica i vuoti, impostalo come valore nodata del layer.</translation>
 </message>
 <message>
 <source>Layer '{layer}' has {cells:,} cells; the limit is {limit:,}. Clip it to the study area.</source>
-<translation type="unfinished" />
+<translation>Il layer '{layer}' ha {cells:,} celle; il limite è {limit:,}. Ritaglialo sull'area di studio.</translation>
 </message>
 <message>
 <source>Layer '{layer}' has {count} bands where one is expected. Take the right one out with 'Rearrange bands'.</source>
-<translation type="unfinished" />
+<translation>Bande del layer '{layer}': {count}, mentre ne è attesa una. Estrai quella giusta con 'Riordina bande'.</translation>
 </message>
 <message>
 <source>Layer '{layer}' has {count} distinct values, too few for five classes. Choose a continuous susceptibility map, or give the breaks.</source>
-<translation type="unfinished" />
+<translation>Valori distinti del layer '{layer}': {count}, troppo pochi per cinque classi. Scegli una mappa di suscettibilità continua, o indica i limiti di classe.</translation>
 </message>
 <message>
 <source>Layer '{layer}' holds none of the ground that the model was trained on. Map its area of applicability too.</source>
-<translation type="unfinished" />
+<translation>Il layer '{layer}' non contiene nulla del terreno su cui il modello è stato addestrato. Mappa anche la sua area di applicabilità.</translation>
 </message>
 <message>
 <source>Layer '{layer}' holds the value {value:g}, but a footprint or domain is 1, 0 or nodata. Make it with 'Disturbance footprint' or 'Landslide-relevant domain', or reclassify it.</source>
-<translation type="unfinished" />
+<translation>Il layer '{layer}' contiene il valore {value:g}, ma un'impronta o un dominio vale 1, 0 o nodata. Crealo con 'Impronta del disturbo' o 'Dominio rilevante per le frane', oppure riclassificalo.</translation>
 </message>
 <message>
 <source>Layer '{layer}' holds the value {value:g}, but classes run from 1 to 5. Make them with 'Classify susceptibility', renumber them, or set that value as nodata.</source>
-<translation type="unfinished" />
+<translation>Il layer '{layer}' contiene il valore {value:g}, ma le classi vanno da 1 a 5. Creale con 'Classifica la suscettibilità', rinumerale o imposta quel valore come nodata.</translation>
 </message>
 <message>
 <source>Layer '{layer}' holds values up to {value:g}, which are not reflectance, and an offset changes the index. Give SCALE and OFFSET: 0.0001 and -0.1 for Sentinel-2 of processing baseline 04.00 or later; 0.0001 and 0 for earlier ones and for Earth Search's sentinel-2-l2a; 0.0000275 and -0.2 for Landsat Collection 2 Level-2.</source>
-<translation type="unfinished" />
+<translation>Il layer '{layer}' contiene valori fino a {value:g}, che non sono riflettanze, e un offset cambia l'indice. Indica SCALE e OFFSET: 0.0001 e -0.1 per Sentinel-2 con baseline di elaborazione 04.00 o successiva; 0.0001 e 0 per le precedenti e per sentinel-2-l2a di Earth Search; 0.0000275 e -0.2 per Landsat Collection 2 Level-2.</translation>
 </message>
 <message>
 <source>Layer '{layer}' is a table of over {limit:,} MB. Save it as a GeoPackage.</source>
-<translation type="unfinished" />
+<translation>Il layer '{layer}' è una tabella di oltre {limit:,} MB. Salvalo come GeoPackage.</translation>
 </message>
 <message>
 <source>Layer '{layer}' is both a factor and a footprint, so the map would be tested on what it was taught. Leave it out of the factors.</source>
-<translation type="unfinished" />
+<translation>Il layer '{layer}' è sia un fattore sia un'impronta, quindi la mappa sarebbe testata su ciò da cui ha appreso. Escludilo dai fattori.</translation>
 </message>
 <message>
 <source>Layer '{layer}' is given as classes but holds the value {value:g}. Class codes are whole numbers up to {limit:,}. Give it as a continuous layer, or reclassify it.</source>
-<translation type="unfinished" />
+<translation>Il layer '{layer}' è indicato come layer di classi ma contiene il valore {value:g}. I codici di classe sono numeri interi fino a {limit:,}. Indicalo come layer continuo, o riclassificalo.</translation>
 </message>
 <message>
 <source>Layer '{layer}' is neither a raster nor a vector layer.</source>
-<translation type="unfinished" />
+<translation>Il layer '{layer}' non è né un raster né un layer vettoriale.</translation>
 </message>
 <message>
 <source>Layer '{layer}' is not a layer of points. Choose one that is, or load the table as delimited text with its X and Y fields as geometry.</source>
-<translation type="unfinished" />
+<translation>Il layer '{layer}' non è un layer di punti. Scegline uno che lo sia, o carica la tabella come testo delimitato con i campi X e Y come geometria.</translation>
 </message>
 <message>
 <source>Layer '{layer}' is not a raster file. Export it as a GeoTIFF.</source>
-<translation type="unfinished" />
+<translation>Il layer '{layer}' non è un file raster. Esportalo come GeoTIFF.</translation>
 </message>
 <message>
 <source>Layer '{layer}' is not a raster. Make it one with 'Categories from polygons' or 'Distance to features'.</source>
-<translation type="unfinished" />
+<translation>Il layer '{layer}' non è un raster. Convertilo con 'Categorie da poligoni' o 'Distanza dagli elementi'.</translation>
 </message>
 <message>
 <source>Layer '{layer}' is not in the CRS that the model's blocks were laid out in. Use the training stack for the out-of-fold map, or skip that output.</source>
-<translation type="unfinished" />
+<translation>Il layer '{layer}' non è nel SR in cui sono stati tracciati i blocchi del modello. Per la mappa out-of-fold usa lo stack di addestramento, oppure ometti quell'output.</translation>
 </message>
 <message>
 <source>Layer '{layer}' is not of the kind or unit of '{factor}', so it cannot replace it.</source>
-<translation type="unfinished" />
+<translation>Il layer '{layer}' non ha il tipo o l'unità di '{factor}', quindi non può sostituirlo.</translation>
 </message>
 <message>
 <source>Layer '{layer}' is read as: {legend}.</source>
-<translation type="unfinished" />
+<translation>Il layer '{layer}' viene letto così: {legend}.</translation>
 </message>
 <message>
 <source>Layer '{layer}' lacks {missing}, which the model needs; it has {known}. Stack the same factors as for training, under the same names.</source>
-<translation type="unfinished" />
+<translation>Il layer '{layer}' è privo di {missing}, di cui il modello ha bisogno; ha {known}. Crea lo stack con gli stessi fattori dell'addestramento, con gli stessi nomi.</translation>
 </message>
 <message>
 <source>Layer '{layer}' needs two classes or more that differ in '{image}', each over at least {fewest} cells with data. Too small: {classes}. Draw more or larger polygons.</source>
-<translation type="unfinished" />
+<translation>Il layer '{layer}' deve avere almeno due classi che si distinguano in '{image}', ciascuna su almeno {fewest} celle con dati. Troppo piccole: {classes}. Disegna più poligoni, o più grandi.</translation>
 </message>
 <message>
 <source>Layer '{layer}' was selected from '{path}', and each fold must select again, or the accuracy would be flattered. That file has changed or gone, or only some of the kept factors are used. Use the full stack, with SELECTION={method} or with FACTORS.</source>
-<translation type="unfinished" />
+<translation>Il layer '{layer}' è stato selezionato da '{path}', e ogni fold deve ripetere la selezione, altrimenti l'accuratezza sarebbe sovrastimata. Quel file è cambiato o non c'è più, oppure si usano solo alcuni dei fattori mantenuti. Usa lo stack completo, con SELECTION={method} o con FACTORS.</translation>
 </message>
 <message>
 <source>Layer '{layer}' was thinned before. Select from the full stack.</source>
-<translation type="unfinished" />
+<translation>Il layer '{layer}' è già stato ridotto. Seleziona dallo stack completo.</translation>
 </message>
 <message>
 <source>Layer '{layer}' was thinned by a selection that saw all the landslides. Give the full stack, and name the method among the factor sets.</source>
-<translation type="unfinished" />
+<translation>Il layer '{layer}' è stato ridotto da una selezione che ha visto tutte le frane. Indica lo stack completo, e inserisci il metodo tra gli insiemi di fattori.</translation>
 </message>
 <message>
 <source>Layers '{classes}' and '{other}' have no cell with data in common. Check their extents, CRSs and nodata values.</source>
-<translation type="unfinished" />
+<translation>I layer '{classes}' e '{other}' non hanno celle con dati in comune. Controlla estensioni, SR e valori nodata.</translation>
 </message>
 <message>
 <source>Layers '{first}' and '{second}', and the date given for them, are not of one day: {dates}. Choose bands of one image, and check the date.</source>
-<translation type="unfinished" />
+<translation>I layer '{first}' e '{second}', e la data indicata per essi, non sono dello stesso giorno: {dates}. Scegli bande di una sola immagine, e controlla la data.</translation>
 </message>
 <message>
 <source>Layers may differ in CRS, cell size and extent. Continuous values are interpolated or averaged; class codes never are. Factors made by this plugin, and rasters that name their classes, keep their kind. List any other raster of class codes as categorical.</source>
-<translation type="unfinished" />
+<translation>I layer possono differire per SR, dimensione della cella ed estensione. I valori continui sono interpolati o mediati; i codici di classe mai. I fattori creati da questo plugin, e i raster che danno un nome alle proprie classi, mantengono il loro tipo. Indica come categorico ogni altro raster di codici di classe.</translation>
 </message>
 <message>
 <source>Lays the classes out on an A4 page, over a hillshade, with a legend, scale and north arrow.</source>
-<translation type="unfinished" />
+<translation>Impagina le classi su un foglio A4, sopra un'ombreggiatura, con legenda, scala e freccia del nord.</translation>
 </message>
 <message>
 <source>Leading type</source>
-<translation type="unfinished" />
+<translation>Tipo prevalente</translation>
 </message>
 <message>
 <source>Learner</source>
-<translation type="unfinished" />
+<translation>Classificatore</translation>
 </message>
 <message>
 <source>Learners</source>
-<translation type="unfinished" />
+<translation>Classificatori</translation>
 </message>
 <message>
 <source>Least area of a unit (m²)</source>
-<translation type="unfinished" />
+<translation>Area minima di un'unità (m²)</translation>
 </message>
 <message>
 <source>Least slope (degrees)</source>
-<translation type="unfinished" />
+<translation>Pendenza minima (gradi)</translation>
 </message>
 <message>
 <source>Leave-one-out mean absolute error</source>
-<translation type="unfinished" />
+<translation>Errore assoluto medio leave-one-out</translation>
 </message>
 <message>
 <source>Leave-one-out root mean square error</source>
-<translation type="unfinished" />
+<translation>Radice dell'errore quadratico medio leave-one-out</translation>
 </message>
 <message>
 <source>Leaving each gauge out</source>
-<translation type="unfinished" />
+<translation>Escludendo a turno ogni pluviometro</translation>
 </message>
 <message>
 <source>Left out</source>
-<translation type="unfinished" />
+<translation>Escluso</translation>
 </message>
 <message>
 <source>Left out: {count:,}.</source>
-<translation type="unfinished" />
+<translation>Frane escluse: {count:,}.</translation>
 </message>
 <message>
 <source>Lift</source>
-<translation type="unfinished" />
+<translation>Lift</translation>
 </message>
 <message>
 <source>Lift by block</source>
-<translation type="unfinished" />
+<translation>Lift per blocco</translation>
 </message>
 <message>
 <source>Lift by block: 10th, 50th and 90th percentile</source>
-<translation type="unfinished" />
+<translation>Lift per blocco: 10°, 50° e 90° percentile</translation>
 </message>
 <message>
 <source>Lift in the block</source>
-<translation type="unfinished" />
+<translation>Lift nel blocco</translation>
 </message>
 <message>
 <source>Lift inside the domain</source>
-<translation type="unfinished" />
+<translation>Lift nel dominio</translation>
 </message>
 <message>
 <source>Lift is higher with more of '{name}'.</source>
-<translation type="unfinished" />
+<translation>Il lift è più alto al crescere di '{name}'.</translation>
 </message>
 <message>
 <source>Lift is lower with more of '{name}'.</source>
-<translation type="unfinished" />
+<translation>Il lift è più basso al crescere di '{name}'.</translation>
 </message>
 <message>
 <source>Lift is the share of disturbed cells in those classes, over their share of the observed ground. With a domain, raw and masked lift stand side by side, each against its own base rate, and the verdict is on the masked one.</source>
-<translation type="unfinished" />
+<translation>Il lift è la quota delle celle disturbate in quelle classi, divisa per la loro quota del terreno osservato. Con un dominio, il lift grezzo e quello con maschera sono affiancati, ciascuno rispetto al proprio tasso di base, e il giudizio si basa su quello con maschera.</translation>
 </message>
 <message>
 <source>Lift of a map of slope alone</source>
-<translation type="unfinished" />
+<translation>Lift di una mappa della sola pendenza</translation>
 </message>
 <message>
 <source>Lift of the median block</source>
-<translation type="unfinished" />
+<translation>Lift del blocco mediano</translation>
 </message>
 <message>
 <source>Lift of the out-of-fold map</source>
-<translation type="unfinished" />
+<translation>Lift della mappa out-of-fold</translation>
 </message>
 <message>
 <source>Lift on all observed ground</source>
-<translation type="unfinished" />
+<translation>Lift su tutto il terreno osservato</translation>
 </message>
 <message>
 <source>Lift over that of vegetation gain</source>
-<translation type="unfinished" />
+<translation>Lift rispetto a quello dell'aumento di vegetazione</translation>
 </message>
 <message>
 <source>Lift over the vegetation-gain null</source>
-<translation type="unfinished" />
+<translation>Lift rispetto all'ipotesi nulla dell'aumento di vegetazione</translation>
 </message>
 <message>
 <source>Lift within slope deciles</source>
-<translation type="unfinished" />
+<translation>Lift entro i decili di pendenza</translation>
 </message>
 <message>
 <source>Lift without the domain</source>
-<translation type="unfinished" />
+<translation>Lift senza il dominio</translation>
 </message>
 <message>
 <source>Lift, masked if there is a domain</source>
-<translation type="unfinished" />
+<translation>Lift, con maschera se c'è un dominio</translation>
 </message>
 <message>
 <source>Lift, with its 95% interval; chance is 1</source>
-<translation type="unfinished" />
+<translation>Lift, con intervallo al 95%; il caso dà 1</translation>
 </message>
 <message>
 <source>Limits</source>
-<translation type="unfinished" />
+<translation>Limiti</translation>
 </message>
 <message>
 <source>Logistic regression</source>
-<translation type="unfinished" />
+<translation>Regressione logistica</translation>
 </message>
 <message>
 <source>Longest runout (m)</source>
-<translation type="unfinished" />
+<translation>Propagazione massima (m)</translation>
 </message>
 <message>
 <source>Looks for what is wrong or biased in the inputs, and gives a remedy for each finding.</source>
-<translation type="unfinished" />
+<translation>Cerca errori e distorsioni nei dati in ingresso, e indica un rimedio per ogni riscontro.</translation>
 </message>
 <message>
 <source>Low</source>
-<translation type="unfinished" />
+<translation>Bassa</translation>
 </message>
 <message>
 <source>Lower classes</source>
-<translation type="unfinished" />
+<translation>Classi inferiori</translation>
 </message>
 <message>
 <source>Lower end of its 95% interval</source>
-<translation type="unfinished" />
+<translation>Estremo inferiore del suo intervallo al 95%</translation>
 </message>
 <message>
 <source>Lower quartile</source>
-<translation type="unfinished" />
+<translation>Quartile inferiore</translation>
 </message>
 <message>
 <source>Makes a surface from gauges by inverse distance weighting, and measures its error by leaving each gauge out in turn.</source>
-<translation type="unfinished" />
+<translation>Crea una superficie dai pluviometri con la ponderazione per distanza inversa, e ne misura l'errore escludendo a turno ogni pluviometro.</translation>
 </message>
 <message>
 <source>Map by unit</source>
-<translation type="unfinished" />
+<translation>Mappa per unità</translation>
 </message>
 <message>
 <source>Map landslide susceptibility</source>
-<translation type="unfinished" />
+<translation>Mappa la suscettibilità da frana</translation>
 </message>
 <message>
 <source>Map the factors' effects (SHAP)</source>
-<translation type="unfinished" />
+<translation>Mappa gli effetti dei fattori (SHAP)</translation>
 </message>
 <message>
 <source>Mapped area</source>
-<translation type="unfinished" />
+<translation>Area rilevata</translation>
 </message>
 <message>
 <source>Mapped area used</source>
-<translation type="unfinished" />
+<translation>Area rilevata usata</translation>
 </message>
 <message>
 <source>Mapped {names}.</source>
-<translation type="unfinished" />
+<translation>Mappatura completata: {names}.</translation>
 </message>
 <message>
 <source>Mapping.</source>
-<translation type="unfinished" />
+<translation>Creazione della mappa.</translation>
 </message>
 <message>
 <source>Maps how much each chosen factor raises or lowers each cell's susceptibility, by exact SHAP values, and optionally the factor that raises each cell most.</source>
-<translation type="unfinished" />
+<translation>Mappa quanto ogni fattore scelto alza o abbassa la suscettibilità di ogni cella, con valori SHAP esatti, e a richiesta il fattore che la alza di più in ogni cella.</translation>
 </message>
 <message>
 <source>Maps susceptibility, from 0 to 1, for every cell of a stack. It ranks ground; it is not the chance that the ground fails.</source>
-<translation type="unfinished" />
+<translation>Mappa la suscettibilità, da 0 a 1, per ogni cella di uno stack. Il valore ordina il terreno; non è la probabilità che frani.</translation>
 </message>
 <message>
 <source>Margin around cloud (m)</source>
-<translation type="unfinished" />
+<translation>Margine attorno alle nuvole (m)</translation>
 </message>
 <message>
 <source>Marks as disturbed (1) each cell whose change passes a threshold. Other cells are 0, and those that were not observed have no data.</source>
-<translation type="unfinished" />
+<translation>Segna come disturbata (1) ogni cella la cui variazione supera una soglia. Le altre celle valgono 0, e quelle non osservate non hanno dati.</translation>
 </message>
 <message>
 <source>Marks the ground that is unlike anything the model was trained on, where its measured accuracy does not hold.</source>
-<translation type="unfinished" />
+<translation>Segna il terreno diverso da tutto ciò su cui il modello è stato addestrato, dove l'accuratezza misurata non vale.</translation>
 </message>
 <message>
 <source>Marks with 1 the ground where disturbance can be a landslide: steep enough, and not in the land-cover classes that you leave out.</source>
-<translation type="unfinished" />
+<translation>Segna con 1 il terreno in cui un disturbo può essere una frana: abbastanza ripido, e fuori dalle classi di copertura del suolo che escludi.</translation>
 </message>
 <message>
 <source>Masked</source>
-<translation type="unfinished" />
+<translation>Con maschera</translation>
 </message>
 <message>
 <source>Masked lift</source>
-<translation type="unfinished" />
+<translation>Lift con maschera</translation>
 </message>
 <message>
 <source>Masks and blocks</source>
-<translation type="unfinished" />
+<translation>Maschere e blocchi</translation>
 </message>
 <message>
 <source>Masks at 5° and 10°</source>
-<translation type="unfinished" />
+<translation>Maschere a 5° e 10°</translation>
 </message>
 <message>
 <source>Mean</source>
-<translation type="unfinished" />
+<translation>Media</translation>
 </message>
 <message>
 <source>Mean ROC of the spatial folds</source>
-<translation type="unfinished" />
+<translation>ROC media dei fold spaziali</translation>
 </message>
 <message>
 <source>Mean SHAP in the class</source>
-<translation type="unfinished" />
+<translation>SHAP medio nella classe</translation>
 </message>
 <message>
 <source>Mean absolute error</source>
-<translation type="unfinished" />
+<translation>Errore assoluto medio</translation>
 </message>
 <message>
 <source>Mean agreement</source>
-<translation type="unfinished" />
+<translation>Concordanza media</translation>
 </message>
 <message>
 <source>Mean class agreement</source>
-<translation type="unfinished" />
+<translation>Concordanza di classe media</translation>
 </message>
 <message>
 <source>Mean error</source>
-<translation type="unfinished" />
+<translation>Errore medio</translation>
 </message>
 <message>
 <source>Mean in the block</source>
-<translation type="unfinished" />
+<translation>Media nel blocco</translation>
 </message>
 <message>
 <source>Mean rank; a bar joins those within the critical difference of {gap:.2f}</source>
-<translation type="unfinished" />
+<translation>Rango medio; una barra unisce quelli entro la differenza critica di {gap:.2f}</translation>
 </message>
 <message>
 <source>Mean spread</source>
-<translation type="unfinished" />
+<translation>Dispersione media</translation>
 </message>
 <message>
 <source>Mean |SHAP|</source>
-<translation type="unfinished" />
+<translation>|SHAP| medio</translation>
 </message>
 <message>
 <source>Mean |SHAP| of its column</source>
-<translation type="unfinished" />
+<translation>|SHAP| medio della sua colonna</translation>
 </message>
 <message>
 <source>Mean ± deviation over {folds} folds</source>
-<translation type="unfinished" />
+<translation>Media ± deviazione su {folds} fold</translation>
 </message>
 <message>
 <source>Measure</source>
-<translation type="unfinished" />
+<translation>Misura</translation>
 </message>
 <message>
 <source>Measured</source>
-<translation type="unfinished" />
+<translation>Misurato</translation>
 </message>
 <message>
 <source>Median</source>
-<translation type="unfinished" />
+<translation>Mediana</translation>
 </message>
 <message>
 <source>Median block</source>
-<translation type="unfinished" />
+<translation>Blocco mediano</translation>
 </message>
 <message>
 <source>Median slope of the footprint, and of the domain</source>
-<translation type="unfinished" />
+<translation>Pendenza mediana dell'impronta e del dominio</translation>
 </message>
 <message>
 <source>Method</source>
-<translation type="unfinished" />
+<translation>Metodo</translation>
 </message>
 <message>
 <source>Methods</source>
-<translation type="unfinished" />
+<translation>Metodi</translation>
 </message>
 <message>
 <source>Model</source>
-<translation type="unfinished" />
+<translation>Modello</translation>
 </message>
 <message>
 <source>Model accuracy</source>
-<translation type="unfinished" />
+<translation>Accuratezza del modello</translation>
 </message>
 <message>
 <source>Model study</source>
-<translation type="unfinished" />
+<translation>Studio dei modelli</translation>
 </message>
 <message>
 <source>Models</source>
-<translation type="unfinished" />
+<translation>Modelli</translation>
 </message>
 <message>
 <source>Moderate</source>
-<translation type="unfinished" />
+<translation>Moderata</translation>
 </message>
 <message>
 <source>More are thinned.</source>
-<translation type="unfinished" />
+<translation>Se sono di più, vengono sfoltite.</translation>
 </message>
 <message>
 <source>More give a smoother estimate.</source>
-<translation type="unfinished" />
+<translation>Un numero maggiore dà una stima più regolare.</translation>
 </message>
 <message>
 <source>Most cells</source>
-<translation type="unfinished" />
+<translation>Massimo di celle</translation>
 </message>
 <message>
 <source>Most cloud (%)</source>
-<translation type="unfinished" />
+<translation>Nuvolosità massima (%)</translation>
 </message>
 <message>
 <source>Most landslides</source>
-<translation type="unfinished" />
+<translation>Massimo di frane</translation>
 </message>
 <message>
 <source>NDVI or NBR from bands</source>
-<translation type="unfinished" />
+<translation>NDVI o NBR dalle bande</translation>
 </message>
 <message>
 <source>NDVI sets near infrared against red; NBR against short-wave infrared.</source>
-<translation type="unfinished" />
+<translation>L'NDVI confronta l'infrarosso vicino con il rosso; l'NBR con l'infrarosso a onde corte.</translation>
 </message>
 <message>
 <source>Name</source>
-<translation type="unfinished" />
+<translation>Nome</translation>
 </message>
 <message>
 <source>Names or codes, comma-separated.</source>
-<translation type="unfinished" />
+<translation>Nomi o codici, separati da virgole.</translation>
 </message>
 <message>
 <source>Names or codes, comma-separated. The published rule excludes water and built-up.</source>
-<translation type="unfinished" />
+<translation>Nomi o codici, separati da virgole. La regola pubblicata esclude acqua e aree edificate.</translation>
 </message>
 <message>
 <source>Names or codes.</source>
-<translation type="unfinished" />
+<translation>Nomi o codici.</translation>
 </message>
 <message>
 <source>Names, comma-separated, or 'all'. By default the leading one.</source>
-<translation type="unfinished" />
+<translation>Nomi, separati da virgole, o 'all'. Predefinito: il principale.</translation>
 </message>
 <message>
 <source>Names, comma-separated. By default all.</source>
-<translation type="unfinished" />
+<translation>Nomi, separati da virgole. Predefinito: tutti.</translation>
 </message>
 <message>
 <source>Natural breaks, equal counts, equal intervals, standard deviations, or your own.</source>
-<translation type="unfinished" />
+<translation>Intervalli naturali, conteggi uguali, intervalli uguali, deviazioni standard, o limiti scelti da te.</translation>
 </message>
 <message>
 <source>Near infrared</source>
-<translation type="unfinished" />
+<translation>Infrarosso vicino</translation>
 </message>
 <message>
 <source>Near-infrared band</source>
-<translation type="unfinished" />
+<translation>Banda dell'infrarosso vicino</translation>
 </message>
 <message>
 <source>Nearest gauges to use</source>
-<translation type="unfinished" />
+<translation>Pluviometri più vicini da usare</translation>
 </message>
 <message>
 <source>Needed only if the layer has several.</source>
-<translation type="unfinished" />
+<translation>Serve solo se il layer ne ha più di una.</translation>
 </message>
 <message>
 <source>Needed only to run on a cluster.</source>
-<translation type="unfinished" />
+<translation>Serve solo per l'esecuzione su un cluster.</translation>
 </message>
 <message>
 <source>Nemenyi's critical-difference diagram</source>
-<translation type="unfinished" />
+<translation>Diagramma della differenza critica di Nemenyi</translation>
 </message>
 <message>
 <source>NetCDF, GRIB or ZIP, with total precipitation.</source>
-<translation type="unfinished" />
+<translation>NetCDF, GRIB o ZIP, con la precipitazione totale.</translation>
 </message>
 <message>
 <source>No Sentinel-1 product of ASF HyP3 was found. Give the ZIPs, or their folder, with the file names that HyP3 gave them.</source>
-<translation type="unfinished" />
+<translation>Non è stato trovato alcun prodotto Sentinel-1 di ASF HyP3. Indica gli ZIP, o la loro cartella, con i nomi di file assegnati da HyP3.</translation>
 </message>
 <message>
 <source>No cell of '{layer}' drains {asked:g} km², so streams start at {used:.3g} km², half of its largest catchment. Set the stream area (STREAM_AREA) to choose.</source>
-<translation type="unfinished" />
+<translation>Nessuna cella di '{layer}' drena {asked:g} km², quindi i corsi d'acqua iniziano a {used:.3g} km², metà del suo bacino più grande. Per scegliere tu, imposta il bacino di un corso d'acqua (STREAM_AREA).</translation>
 </message>
 <message>
 <source>No cell of layer '{layer}' has all of the model's factors. Check their coverage.</source>
-<translation type="unfinished" />
+<translation>Nessuna cella del layer '{layer}' ha tutti i fattori del modello. Controlla la loro copertura.</translation>
 </message>
 <message>
 <source>No class hides a bias in slope.</source>
-<translation type="unfinished" />
+<translation>Nessuna classe nasconde una distorsione legata alla pendenza.</translation>
 </message>
 <message>
 <source>No class of '{factor}' in layer '{layer}' is known to the model. Give the classes the names or codes that they had in training.</source>
-<translation type="unfinished" />
+<translation>Nessuna classe di '{factor}' nel layer '{layer}' è nota al modello. Dai alle classi i nomi o i codici che avevano nell'addestramento.</translation>
 </message>
 <message>
 <source>No factor is collinear enough to blur that ranking.</source>
-<translation type="unfinished" />
+<translation>Nessun fattore è tanto collineare da confondere questa graduatoria.</translation>
 </message>
 <message>
 <source>No factor is rain or another trigger. Skip the map under uniform rain.</source>
-<translation type="unfinished" />
+<translation>Nessun fattore è la pioggia o un altro fattore innescante. Ometti la mappa con pioggia uniforme.</translation>
 </message>
 <message>
 <source>No factor of layer '{layer}' varies between the points. Add factors that do.</source>
-<translation type="unfinished" />
+<translation>Nessun fattore del layer '{layer}' varia tra i punti. Aggiungi fattori che variano.</translation>
 </message>
 <message>
 <source>No factor of the set '{name}' varies. Leave the set out.</source>
-<translation type="unfinished" />
+<translation>Nessun fattore dell'insieme '{name}' varia. Escludi l'insieme.</translation>
 </message>
 <message>
 <source>No feature of layer '{layer}' lies on the raster. Check that it covers the study area and that its CRS is right.</source>
-<translation type="unfinished" />
+<translation>Nessun elemento del layer '{layer}' ricade sul raster. Controlla che copra l'area di studio e che il suo SR sia corretto.</translation>
 </message>
 <message>
 <source>No footprint is given, so the land cover to leave out of its test is not used.</source>
-<translation type="unfinished" />
+<translation>Non è indicata alcuna impronta, quindi la copertura del suolo da escludere dal suo test non viene usata.</translation>
 </message>
 <message>
 <source>No independent footprint or event field was given, so the map is tested only on the inventory that it was made from, and not on a later event.</source>
-<translation type="unfinished" />
+<translation>Non sono stati indicati né un'impronta indipendente né un campo dell'evento, quindi la mappa è testata solo sull'inventario da cui è stata ricavata, e non su un evento successivo.</translation>
 </message>
 <message>
 <source>No landslide of layer '{layer}' can be used: {reasons}. Check the mapped area, the factors' coverage and the least slope.</source>
-<translation type="unfinished" />
+<translation>Nessuna frana del layer '{layer}' è utilizzabile: {reasons}. Controlla l'area rilevata, la copertura dei fattori e la pendenza minima.</translation>
 </message>
 <message>
 <source>No skill beyond slope is shown.</source>
-<translation type="unfinished" />
+<translation>Non emerge capacità predittiva oltre a quella della pendenza.</translation>
 </message>
 <message>
 <source>No: High + Very high hold each type alike, as far as can be told.</source>
-<translation type="unfinished" />
+<translation>No: per quanto si può dire, Alta + Molto alta contengono ogni tipo in pari misura.</translation>
 </message>
 <message>
 <source>No: it finds each type about as often.</source>
-<translation type="unfinished" />
+<translation>No: trova ogni tipo con frequenza simile.</translation>
 </message>
 <message>
 <source>None of the {count:,} features of layer '{layer}' lies on the raster. Check the layer's CRS, geometry, filter and selection.</source>
-<translation type="unfinished" />
+<translation>Nessun elemento del layer '{layer}' ({count:,} in tutto) ricade sul raster. Controlla SR, geometria, filtro e selezione del layer.</translation>
 </message>
 <message>
 <source>None of the {count} items from '{catalog}' can be used; in the last, {reason}. Try another collection or catalogue.</source>
-<translation type="unfinished" />
+<translation>Nessun item di '{catalog}' ({count} in tutto) è utilizzabile; nell'ultimo, {reason}. Prova un'altra collezione o un altro catalogo.</translation>
 </message>
 <message>
 <source>None of the {count} items from '{catalog}' has a clear view of the grid. Widen the dates.</source>
-<translation type="unfinished" />
+<translation>Nessun item di '{catalog}' ({count} in tutto) mostra la griglia senza nuvole. Allarga le date.</translation>
 </message>
 <message>
 <source>None raises it</source>
-<translation type="unfinished" />
+<translation>Nessuno la alza</translation>
 </message>
 <message>
 <source>Not assessed: {things}.</source>
-<translation type="unfinished" />
+<translation>Non è stato valutato: {things}.</translation>
 </message>
 <message>
 <source>Not mapped</source>
-<translation type="unfinished" />
+<translation>Non mappato</translation>
 </message>
 <message>
 <source>Not tested, for want of a second polygon: {classes}.</source>
-<translation type="unfinished" />
+<translation>Classi non testate, in mancanza di un secondo poligono: {classes}.</translation>
 </message>
 <message>
 <source>Not tested: {reason}.</source>
-<translation type="unfinished" />
+<translation>Non testato: {reason}.</translation>
 </message>
 <message>
 <source>Note</source>
-<translation type="unfinished" />
+<translation>Nota</translation>
 </message>
 <message>
 <source>Nothing is missing.</source>
-<translation type="unfinished" />
+<translation>Non manca nulla.</translation>
 </message>
 <message>
 <source>Nothing of layer '{layer}' lies on the map. Check its CRS.</source>
-<translation type="unfinished" />
+<translation>Nulla del layer '{layer}' ricade sulla mappa. Controlla il suo SR.</translation>
 </message>
 <message>
 <source>Nothing tried separates them beyond chance.</source>
-<translation type="unfinished" />
+<translation>Nulla di quanto provato li distingue più del caso.</translation>
 </message>
 <message>
 <source>Observed</source>
-<translation type="unfinished" />
+<translation>Osservato</translation>
 </message>
 <message>
 <source>Of the blocks, for the interval.</source>
-<translation type="unfinished" />
+<translation>Dei blocchi, per l'intervallo.</translation>
 </message>
 <message>
 <source>Of the landslides observed inside the domain. One counts as found if any of its cells there is disturbed.</source>
-<translation type="unfinished" />
+<translation>Tra le frane osservate nel dominio. Una frana conta come trovata se almeno una delle sue celle nel dominio è disturbata.</translation>
 </message>
 <message>
 <source>Of the whole tile. Cloudier items are skipped.</source>
-<translation type="unfinished" />
+<translation>Sull'intero tassello. Gli item più nuvolosi sono saltati.</translation>
 </message>
 <message>
 <source>Of the {count} radar images, no two of one track lie on either side of {event}. Check the date, and order both dates from the same path and direction.</source>
-<translation type="unfinished" />
+<translation>Tra le immagini radar ({count} in tutto) non ce ne sono due della stessa traccia, una prima e una dopo il {event}. Controlla la data, e ordina entrambe le date con la stessa orbita relativa e la stessa direzione.</translation>
 </message>
 <message>
 <source>Of {count} models trained on resampled ground, {agreement:.0%} give a cell its class, on average. On {undecided:.0%} of the map, fewer than nine in ten agree on whether it is High or Very high: look at such ground before deciding on it. This is the doubt from sampling alone, not from missing factors or another kind of event.</source>
-<translation type="unfinished" />
+<translation>Tra i modelli addestrati su terreno ricampionato ({count} in tutto), in media il {agreement:.0%} assegna a una cella la sua classe. Sul {undecided:.0%} della mappa, meno di nove su dieci concordano sul fatto che sia o no in classe Alta o Molto alta: esamina quel terreno prima di prendere decisioni. Questa è l'incertezza dovuta al solo campionamento, non a fattori mancanti o a un altro tipo di evento.</translation>
 </message>
 <message>
 <source>Of {count} other footprints, it passed against {better}.</source>
-<translation type="unfinished" />
+<translation>Altre impronte su cui ha superato il test: {better} su {count}.</translation>
 </message>
 <message>
 <source>Offset</source>
-<translation type="unfinished" />
+<translation>Offset</translation>
 </message>
 <message>
 <source>Offset applied</source>
-<translation type="unfinished" />
+<translation>Offset applicato</translation>
 </message>
 <message>
 <source>On any scale; higher is more susceptible.</source>
-<translation type="unfinished" />
+<translation>Su qualsiasi scala; valori più alti indicano maggiore suscettibilità.</translation>
 </message>
 <message>
 <source>On events left out, AUC runs from {least:.3f} ({worst}) to {most:.3f} ({best}).</source>
-<translation type="unfinished" />
+<translation>Sugli eventi esclusi, l'AUC va da {least:.3f} ({worst}) a {most:.3f} ({best}).</translation>
 </message>
 <message>
 <source>On ground that it had not seen, the model tells landslides from stable ground {grade}: spatial AUC {auc:.3f} ± {deviation:.3f} over {layout}, where 0.5 is chance and 1 is perfect. A random split gives {random:.3f}, an optimism gap of {gap:+.3f}.</source>
-<translation type="unfinished" />
+<translation>Su terreno che non aveva visto, il modello distingue le frane dal terreno stabile {grade}: AUC spaziale {auc:.3f} ± {deviation:.3f} su {layout}, dove 0.5 è il caso e 1 la perfezione. Una suddivisione casuale dà {random:.3f}, con uno scarto di ottimismo di {gap:+.3f}.</translation>
 </message>
 <message>
 <source>On polygons held out from training, {share:.1%} of the cells get the right class.</source>
-<translation type="unfinished" />
+<translation>Sui poligoni esclusi dall'addestramento, il {share:.1%} delle celle riceve la classe giusta.</translation>
 </message>
 <message>
 <source>On {share:.0%} of the map it is not settled whether the ground is High or not.</source>
-<translation type="unfinished" />
+<translation>Sul {share:.0%} della mappa resta incerto se il terreno sia o no in classe Alta.</translation>
 </message>
 <message>
 <source>One band, in the same units.</source>
-<translation type="unfinished" />
+<translation>Una banda, nelle stesse unità.</translation>
 </message>
 <message>
 <source>One band. The result takes its grid.</source>
-<translation type="unfinished" />
+<translation>Una banda. Il risultato ne prende la griglia.</translation>
 </message>
 <message>
 <source>One fold tests nothing. Give 2 or more, or 0 to skip validation.</source>
-<translation type="unfinished" />
+<translation>Un solo fold non testa nulla. Indica 2 o più, oppure 0 per saltare la validazione.</translation>
 </message>
 <message>
 <source>One model per landslide type</source>
-<translation type="unfinished" />
+<translation>Un modello per tipo di frana</translation>
 </message>
 <message>
 <source>One of the layers '{before}' and '{after}' is NDVI and the other NBR. Give the same index twice.</source>
-<translation type="unfinished" />
+<translation>Uno dei layer '{before}' e '{after}' è NDVI e l'altro NBR. Usa lo stesso indice per entrambi.</translation>
 </message>
 <message>
 <source>One random split, High + Very high as positive</source>
-<translation type="unfinished" />
+<translation>Una suddivisione casuale, con Alta + Molto alta come positivo</translation>
 </message>
 <message>
 <source>Only cells that these mark too stay disturbed, as when two sensors agree.</source>
-<translation type="unfinished" />
+<translation>Restano disturbate solo le celle segnate anche da queste, come quando due sensori concordano.</translation>
+</message>
+<message>
+<source>Only ground that can slide was counted.</source>
+<translation>È stato contato solo il terreno che può franare.</translation>
 </message>
 <message>
 <source>Only the parts of the images over the grid are read, through QGIS's proxy settings. An interrupted run resumes when it is run again.</source>
-<translation type="unfinished" />
+<translation>Si leggono solo le parti delle immagini sopra la griglia, con le impostazioni proxy di QGIS. Un'esecuzione interrotta riprende quando viene rilanciata.</translation>
 </message>
 <message>
 <source>Only {found:,} stable cells can be sampled ({where}); {needed:,} are needed. Give a larger mapped area, or lower the ratio.</source>
-<translation type="unfinished" />
+<translation>Celle stabili campionabili: solo {found:,} ({where}); ne servono {needed:,}. Indica un'area rilevata più grande, o abbassa il rapporto.</translation>
 </message>
 <message>
 <source>Only {share:.0%} of the ground was observed.</source>
-<translation type="unfinished" />
+<translation>È stato osservato solo il {share:.0%} del terreno.</translation>
 </message>
 <message>
 <source>Open '{project}'.</source>
-<translation type="unfinished" />
+<translation>Apri '{project}'.</translation>
 </message>
 <message>
 <source>Optimism gap</source>
-<translation type="unfinished" />
+<translation>Scarto di ottimismo</translation>
 </message>
 <message>
 <source>Or the products' ZIPs</source>
-<translation type="unfinished" />
+<translation>Oppure gli ZIP dei prodotti</translation>
 </message>
 <message>
 <source>Other factors</source>
-<translation type="unfinished" />
+<translation>Altri fattori</translation>
 </message>
 <message>
 <source>Other footprints</source>
-<translation type="unfinished" />
+<translation>Altre impronte</translation>
 </message>
 <message>
 <source>Other footprints to agree with</source>
-<translation type="unfinished" />
+<translation>Altre impronte con cui concordare</translation>
 </message>
 <message>
 <source>Other ground</source>
-<translation type="unfinished" />
+<translation>Altro terreno</translation>
 </message>
 <message>
 <source>Other ground marked</source>
-<translation type="unfinished" />
+<translation>Altro terreno segnato</translation>
 </message>
 <message>
 <source>Other ground marked there</source>
-<translation type="unfinished" />
+<translation>Altro terreno segnato lì</translation>
 </message>
 <message>
 <source>Other thresholds, strictest first</source>
-<translation type="unfinished" />
+<translation>Altre soglie, a partire dalla più severa</translation>
 </message>
 <message>
 <source>Out-of-fold susceptibility</source>
-<translation type="unfinished" />
+<translation>Suscettibilità out-of-fold</translation>
 </message>
 <message>
 <source>Outside it, a footprint counts as not observed.</source>
-<translation type="unfinished" />
+<translation>Al di fuori, un'impronta conta come non osservata.</translation>
 </message>
 <message>
 <source>Outside it, the change counts as not observed.</source>
-<translation type="unfinished" />
+<translation>Al di fuori, la variazione conta come non osservata.</translation>
 </message>
 <message>
 <source>Over the observed cells</source>
-<translation type="unfinished" />
+<translation>Sulle celle osservate</translation>
 </message>
 <message>
 <source>Overall accuracy on held-out polygons</source>
-<translation type="unfinished" />
+<translation>Accuratezza globale sui poligoni tenuti da parte</translation>
 </message>
 <message>
 <source>PDF files (*.pdf);;PNG files (*.png)</source>
-<translation type="unfinished" />
+<translation>File PDF (*.pdf);;File PNG (*.png)</translation>
 </message>
 <message>
 <source>Part of the grid is over {km} km from any land in '{file}', and gets no rain. If that is an island, use ERA5, which covers the sea.</source>
-<translation type="unfinished" />
+<translation>Parte della griglia dista più di {km} km da ogni terraferma in '{file}', e non riceve pioggia. Se è un'isola, usa ERA5, che copre anche il mare.</translation>
 </message>
 <message>
 <source>Parts of the area, each tested in turn.</source>
-<translation type="unfinished" />
+<translation>Parti dell'area, testate a turno.</translation>
 </message>
 <message>
 <source>Paths are followed this far along rows and columns.</source>
-<translation type="unfinished" />
+<translation>I percorsi sono seguiti fino a questa distanza lungo righe e colonne.</translation>
 </message>
 <message>
 <source>Pearson</source>
-<translation type="unfinished" />
+<translation>Pearson</translation>
 </message>
 <message>
 <source>Pearson's correlation</source>
-<translation type="unfinished" />
+<translation>Correlazione di Pearson</translation>
 </message>
 <message>
 <source>Pearson's correlation, ANOVA and symmetrical uncertainty each drop the lowest of six Jenks groups. 'vif' instead drops collinear factors until no variance inflation is above 10. The report shows all four, and the correlation between factors.</source>
-<translation type="unfinished" />
+<translation>Correlazione di Pearson, ANOVA e incertezza simmetrica scartano ciascuna il più basso di sei gruppi di Jenks. 'vif' scarta invece i fattori collineari finché nessuna inflazione della varianza supera 10. La relazione mostra tutti e quattro i metodi, e la correlazione tra i fattori.</translation>
 </message>
 <message>
 <source>Percentile</source>
-<translation type="unfinished" />
+<translation>Percentile</translation>
 </message>
 <message>
 <source>Pick</source>
-<translation type="unfinished" />
+<translation>Scegli</translation>
 </message>
 <message>
 <source>Points and buildings are counted, lines are measured in kilometres, and a raster is summed as people per cell. The districts are ranked by how much of the first asset lies on High or Very high ground.</source>
-<translation type="unfinished" />
+<translation>Punti ed edifici sono contati, le linee misurate in chilometri, e un raster è sommato come abitanti per cella. Le zone sono ordinate in base a quanto del primo elemento esposto ricade in classe Alta o Molto alta.</translation>
 </message>
 <message>
 <source>Points with a label.</source>
-<translation type="unfinished" />
+<translation>Punti con un'etichetta.</translation>
 </message>
 <message>
 <source>Points with the same value share a fold. By default 'slide_id'.</source>
-<translation type="unfinished" />
+<translation>I punti con lo stesso valore stanno nello stesso fold. Predefinito: 'slide_id'.</translation>
 </message>
 <message>
 <source>Points, lines or polygons, in any CRS.</source>
-<translation type="unfinished" />
+<translation>Punti, linee o poligoni, in qualsiasi SR.</translation>
 </message>
 <message>
 <source>Points, lines or polygons, in any CRS; or a table with x and y, or lon and lat.</source>
-<translation type="unfinished" />
+<translation>Punti, linee o poligoni, in qualsiasi SR; oppure una tabella con x e y, o lon e lat.</translation>
 </message>
 <message>
 <source>Points, or a table with x and y, or lon and lat.</source>
-<translation type="unfinished" />
+<translation>Punti, oppure una tabella con x e y, o lon e lat.</translation>
 </message>
 <message>
 <source>Polygons</source>
-<translation type="unfinished" />
+<translation>Poligoni</translation>
 </message>
 <message>
 <source>Polygons; a raster that is 0 where clear; or the scene's own SCL or QA_PIXEL band, under that name.</source>
-<translation type="unfinished" />
+<translation>Poligoni; un raster che vale 0 dove è sereno; oppure la banda SCL o QA_PIXEL della scena, con quel nome.</translation>
 </message>
 <message>
 <source>Power of the distance</source>
-<translation type="unfinished" />
+<translation>Esponente della distanza</translation>
 </message>
 <message>
 <source>Precision</source>
-<translation type="unfinished" />
+<translation>Precisione</translation>
 </message>
 <message>
 <source>Predict susceptibility</source>
-<translation type="unfinished" />
+<translation>Stima la suscettibilità</translation>
 </message>
 <message>
 <source>Print layout of the map</source>
-<translation type="unfinished" />
+<translation>Layout di stampa della mappa</translation>
 </message>
 <message>
 <source>Printed map</source>
-<translation type="unfinished" />
+<translation>Mappa stampata</translation>
 </message>
 <message>
 <source>Problem</source>
-<translation type="unfinished" />
+<translation>Problema</translation>
 </message>
 <message>
 <source>Problems in the inputs: {count}.</source>
-<translation type="unfinished" />
+<translation>Problemi nei dati in ingresso: {count}.</translation>
 </message>
 <message>
 <source>Producer's accuracy</source>
-<translation type="unfinished" />
+<translation>Accuratezza del produttore</translation>
 </message>
 <message>
 <source>Product</source>
-<translation type="unfinished" />
+<translation>Prodotto</translation>
 </message>
 <message>
 <source>Project with the layout</source>
-<translation type="unfinished" />
+<translation>Progetto con il layout</translation>
 </message>
 <message>
 <source>Puts the results of a whole study into one document to hand over: the verdict and limits in a planner's words, the map, every test that was run, and the methods with their references.</source>
-<translation type="unfinished" />
+<translation>Riunisce i risultati di un intero studio in un unico documento da consegnare: il giudizio e i limiti nel linguaggio di chi pianifica, la mappa, ogni test eseguito e i metodi con i loro riferimenti.</translation>
 </message>
 <message>
 <source>QGIS projects (*.qgz)</source>
-<translation type="unfinished" />
+<translation>Progetti QGIS (*.qgz)</translation>
 </message>
 <message>
 <source>QGIS's Python, or its pip, was not found. Install the package python3-pip, with the system's package manager or with OSGeo4W's setup.</source>
-<translation type="unfinished" />
+<translation>Il Python di QGIS, o il suo pip, non è stato trovato. Installa il pacchetto python3-pip, con il gestore di pacchetti del sistema o con il setup di OSGeo4W.</translation>
 </message>
 <message>
 <source>Quote the spatial figures. A random split tests on the neighbours of training points. All but AUC count a susceptibility above 0.5 as a landslide, or High + Very high where under a tenth of the samples are landslides.</source>
-<translation type="unfinished" />
+<translation>Cita i valori spaziali. Una suddivisione casuale esegue il test sui vicini dei punti di addestramento. Tutte le misure tranne l'AUC contano come frana una suscettibilità sopra 0.5, oppure Alta + Molto alta se le frane sono meno di un decimo dei campioni.</translation>
 </message>
 <message>
 <source>ROC and rate curves</source>
-<translation type="unfinished" />
+<translation>Curva ROC e curva del tasso</translation>
 </message>
 <message>
 <source>ROC curve</source>
-<translation type="unfinished" />
+<translation>Curva ROC</translation>
 </message>
 <message>
 <source>ROC curve on the test blocks</source>
-<translation type="unfinished" />
+<translation>Curva ROC sui blocchi di test</translation>
 </message>
 <message>
 <source>Radar change</source>
-<translation type="unfinished" />
+<translation>Variazione radar</translation>
 </message>
 <message>
 <source>Radar change (Sentinel-1)</source>
-<translation type="unfinished" />
+<translation>Variazione radar (Sentinel-1)</translation>
 </message>
 <message>
 <source>Radar disturbance</source>
-<translation type="unfinished" />
+<translation>Disturbo radar</translation>
 </message>
 <message>
 <source>Radar observed {coverage:.1%} of the grid. Pairs of coherence: {coherence}; of backscatter: {backscatter}; tracks: {tracks}. Over vegetation, twelve days take much of the coherence without any event, so calibrate the score before you rely on it.</source>
-<translation type="unfinished" />
+<translation>Il radar ha osservato il {coverage:.1%} della griglia. Coppie di coerenza: {coherence}; di retrodiffusione: {backscatter}; tracce: {tracks}. Sulla vegetazione, in dodici giorni gran parte della coerenza si perde anche senza alcun evento, quindi calibra il punteggio prima di farvi affidamento.</translation>
 </message>
 <message>
 <source>Rainfall</source>
-<translation type="unfinished" />
+<translation>Pioggia</translation>
 </message>
 <message>
 <source>Rainfall from ERA5-Land</source>
-<translation type="unfinished" />
+<translation>Pioggia da ERA5-Land</translation>
 </message>
 <message>
 <source>Random AUC</source>
-<translation type="unfinished" />
+<translation>AUC casuale</translation>
 </message>
 <message>
 <source>Random forest</source>
-<translation type="unfinished" />
+<translation>Random forest</translation>
 </message>
 <message>
 <source>Random seed</source>
-<translation type="unfinished" />
+<translation>Seme casuale</translation>
 </message>
 <message>
 <source>Random split</source>
-<translation type="unfinished" />
+<translation>Suddivisione casuale</translation>
 </message>
 <message>
 <source>Range</source>
-<translation type="unfinished" />
+<translation>Portata</translation>
 </message>
 <message>
 <source>Rank correlation with lift</source>
-<translation type="unfinished" />
+<translation>Correlazione di rango con il lift</translation>
 </message>
 <message>
 <source>Rank correlation with the pruned model</source>
-<translation type="unfinished" />
+<translation>Correlazione di rango con il modello ridotto</translation>
 </message>
 <message>
 <source>Ranked districts</source>
-<translation type="unfinished" />
+<translation>Graduatoria delle zone</translation>
 </message>
 <message>
 <source>Ranks the factors by their tie to the landslides, and writes a stack without the weakest.</source>
-<translation type="unfinished" />
+<translation>Ordina i fattori in base al loro legame con le frane, e scrive uno stack senza i più deboli.</translation>
 </message>
 <message>
 <source>Rasters of 1 and 0, or mapped landslides. The outputs are for the first.</source>
-<translation type="unfinished" />
+<translation>Raster di 1 e 0, o frane cartografate. Gli output si riferiscono alla prima impronta.</translation>
 </message>
 <message>
 <source>Rasters of class codes</source>
-<translation type="unfinished" />
+<translation>Raster di codici di classe</translation>
 </message>
 <message>
 <source>Rate curve</source>
-<translation type="unfinished" />
+<translation>Curva del tasso</translation>
 </message>
 <message>
 <source>Ratio</source>
-<translation type="unfinished" />
+<translation>Rapporto</translation>
 </message>
 <message>
 <source>Raw</source>
-<translation type="unfinished" />
+<translation>Grezzo</translation>
 </message>
 <message>
 <source>Raw lift</source>
-<translation type="unfinished" />
+<translation>Lift grezzo</translation>
 </message>
 <message>
 <source>Reach angle of runout (degrees)</source>
-<translation type="unfinished" />
+<translation>Angolo di propagazione (gradi)</translation>
 </message>
 <message>
 <source>Read from the factor called 'slope'.</source>
-<translation type="unfinished" />
+<translation>Letta dal fattore chiamato 'slope'.</translation>
 </message>
 <message>
 <source>Reading {items} items of {days} days.</source>
-<translation type="unfinished" />
+<translation>Lettura in corso. Item: {items}; giorni: {days}.</translation>
 </message>
 <message>
 <source>Recall</source>
-<translation type="unfinished" />
+<translation>Sensibilità</translation>
 </message>
 <message>
 <source>Red</source>
-<translation type="unfinished" />
+<translation>Rosso</translation>
 </message>
 <message>
 <source>Red band</source>
-<translation type="unfinished" />
+<translation>Banda del rosso</translation>
 </message>
 <message>
 <source>Reference classes</source>
-<translation type="unfinished" />
+<translation>Classi di riferimento</translation>
 </message>
 <message>
 <source>References</source>
-<translation type="unfinished" />
+<translation>Bibliografia</translation>
 </message>
 <message>
 <source>Refits the model.</source>
-<translation type="unfinished" />
+<translation>Riaddestra il modello.</translation>
 </message>
 <message>
 <source>Refitted without the collinear {factors}, the ranking {outcome}: Spearman {spearman:.2f}, and {overlap} of the top {top} stay.</source>
-<translation type="unfinished" />
+<translation>Riaddestrando senza i fattori collineari ({factors}), la graduatoria {outcome}: Spearman {spearman:.2f}; fattori rimasti in testa: {overlap} su {top}.</translation>
 </message>
 <message>
 <source>Reflectance is value × scale + offset.</source>
-<translation type="unfinished" />
+<translation>La riflettanza è valore × scala + offset.</translation>
 </message>
 <message>
 <source>Remedy</source>
-<translation type="unfinished" />
+<translation>Rimedio</translation>
 </message>
 <message>
 <source>Replacement factors</source>
-<translation type="unfinished" />
+<translation>Fattori sostitutivi</translation>
 </message>
 <message>
 <source>Report</source>
-<translation type="unfinished" />
+<translation>Relazione</translation>
 </message>
 <message>
 <source>Report on a study</source>
-<translation type="unfinished" />
+<translation>Relazione su uno studio</translation>
 </message>
 <message>
 <source>Resampled blocks</source>
-<translation type="unfinished" />
+<translation>Blocchi ricampionati</translation>
 </message>
 <message>
 <source>Resamples</source>
-<translation type="unfinished" />
+<translation>Ricampionamenti</translation>
 </message>
 <message>
 <source>Residuals are alike up to {range:,.0f} m, which is more than a block, so the spatial accuracy may still be optimistic. Choose the block size by the variogram, or add a gap.</source>
-<translation type="unfinished" />
+<translation>I residui sono simili fino a {range:,.0f} m, cioè più di un blocco, quindi l'accuratezza spaziale potrebbe essere ancora ottimistica. Scegli la dimensione dei blocchi con il variogramma, o aggiungi una separazione.</translation>
 </message>
 <message>
 <source>Result</source>
-<translation type="unfinished" />
+<translation>Risultato</translation>
 </message>
 <message>
 <source>Results files</source>
-<translation type="unfinished" />
+<translation>File di risultati</translation>
 </message>
 <message>
 <source>Results, for 'Report on a study'</source>
-<translation type="unfinished" />
+<translation>Risultati, per 'Relazione su uno studio'</translation>
 </message>
 <message>
 <source>Resuming: one combination with {learner} was done before.</source>
-<translation type="unfinished" />
+<translation>Ripresa: una combinazione con {learner} era già stata eseguita.</translation>
 </message>
 <message>
 <source>Resuming: {done:,} of {all:,} pieces are here.</source>
-<translation type="unfinished" />
+<translation>Ripresa. Parti già presenti: {done:,} su {all:,}.</translation>
 </message>
 <message>
 <source>Roads</source>
-<translation type="unfinished" />
+<translation>Strade</translation>
 </message>
 <message>
 <source>Robustness of the lift</source>
-<translation type="unfinished" />
+<translation>Robustezza del lift</translation>
 </message>
 <message>
 <source>Role</source>
-<translation type="unfinished" />
+<translation>Ruolo</translation>
 </message>
 <message>
 <source>Root mean square error</source>
-<translation type="unfinished" />
+<translation>Radice dell'errore quadratico medio</translation>
 </message>
 <message>
 <source>Routing flow over the {cells:,} cells of layer '{layer}' needs {needed:.1f} GB of memory; this machine can route {most:,.0f} cells. Clip or resample the DEM, or leave out the flow factors (FACTORS).</source>
-<translation type="unfinished" />
+<translation>Il calcolo del deflusso sulle {cells:,} celle del layer '{layer}' richiede {needed:.1f} GB di memoria; questo computer può elaborare {most:,.0f} celle. Ritaglia o ricampiona il DEM, oppure escludi i fattori di deflusso (FACTORS).</translation>
 </message>
 <message>
 <source>Run it above all for a scenario, or for another region.</source>
-<translation type="unfinished" />
+<translation>Eseguilo soprattutto per uno scenario, o per un'altra regione.</translation>
 </message>
 <message>
 <source>SHAP describes the model, not the causes of landslides.</source>
-<translation type="unfinished" />
+<translation>SHAP descrive il modello, non le cause delle frane.</translation>
 </message>
 <message>
 <source>SHAP value ({unit})</source>
-<translation type="unfinished" />
+<translation>Valore SHAP ({unit})</translation>
 </message>
 <message>
 <source>SHAP value against the factor's value</source>
-<translation type="unfinished" />
+<translation>Valore SHAP in funzione del valore del fattore</translation>
 </message>
 <message>
 <source>SHAP values</source>
-<translation type="unfinished" />
+<translation>Valori SHAP</translation>
 </message>
 <message>
 <source>SHAP values ({method}) of {rows:,} samples, in {unit}. With {base:.3f}, they add up to each prediction.</source>
-<translation type="unfinished" />
+<translation>Valori SHAP ({method}) in {unit}; campioni: {rows:,}. Sommati a {base:.3f}, danno ogni previsione.</translation>
 </message>
 <message>
 <source>Sample landslides and stable ground</source>
-<translation type="unfinished" />
+<translation>Campiona frane e terreno stabile</translation>
 </message>
 <message>
 <source>Samples</source>
-<translation type="unfinished" />
+<translation>Campioni</translation>
 </message>
 <message>
 <source>Samples to explain</source>
-<translation type="unfinished" />
+<translation>Campioni da spiegare</translation>
 </message>
 <message>
 <source>Sampling strategies</source>
-<translation type="unfinished" />
+<translation>Strategie di campionamento</translation>
 </message>
 <message>
 <source>Scale</source>
-<translation type="unfinished" />
+<translation>Scala</translation>
 </message>
 <message>
 <source>Scenario</source>
-<translation type="unfinished" />
+<translation>Scenario</translation>
 </message>
 <message>
 <source>Scores any susceptibility map against any inventory, cell by cell.</source>
-<translation type="unfinished" />
+<translation>Valuta qualsiasi mappa di suscettibilità rispetto a qualsiasi inventario, cella per cella.</translation>
 </message>
 <message>
 <source>Scores disturbance from 0 to 1 with Sentinel-1 products of ASF HyP3, as downloaded. Radar sees through cloud.</source>
-<translation type="unfinished" />
+<translation>Assegna al disturbo un punteggio da 0 a 1 con i prodotti Sentinel-1 di ASF HyP3, così come scaricati. Il radar vede attraverso le nuvole.</translation>
 </message>
 <message>
 <source>Seasonal change alone could give this lift.</source>
-<translation type="unfinished" />
+<translation>La sola variazione stagionale potrebbe dare questo lift.</translation>
 </message>
 <message>
 <source>Seed</source>
-<translation type="unfinished" />
+<translation>Seme</translation>
 </message>
 <message>
 <source>Seeds</source>
-<translation type="unfinished" />
+<translation>Semi</translation>
 </message>
 <message>
 <source>Select factors</source>
-<translation type="unfinished" />
+<translation>Seleziona i fattori</translation>
 </message>
 <message>
 <source>Selected factors</source>
-<translation type="unfinished" />
+<translation>Fattori selezionati</translation>
 </message>
 <message>
 <source>Semivariance of the residuals</source>
-<translation type="unfinished" />
+<translation>Semivarianza dei residui</translation>
 </message>
 <message>
 <source>Sentinel-2 composite</source>
-<translation type="unfinished" />
+<translation>Composito Sentinel-2</translation>
 </message>
 <message>
 <source>Sentinel-2's band 8, or Landsat 8's band 5.</source>
-<translation type="unfinished" />
+<translation>La banda 8 di Sentinel-2, o la banda 5 di Landsat 8.</translation>
 </message>
 <message>
 <source>Serious findings</source>
-<translation type="unfinished" />
+<translation>Riscontri gravi</translation>
 </message>
 <message>
 <source>Sets the draws if they are 0. For the learner 'auto', give 12,000.</source>
-<translation type="unfinished" />
+<translation>Determina le estrazioni se sono 0. Per il classificatore 'auto', indica 12000.</translation>
 </message>
 <message>
 <source>Settings to try</source>
-<translation type="unfinished" />
+<translation>Impostazioni da provare</translation>
 </message>
 <message>
 <source>Several for each class, spread over the image.</source>
-<translation type="unfinished" />
+<translation>Diversi per ogni classe, distribuiti sull'immagine.</translation>
 </message>
 <message>
 <source>Several layers would replace '{factor}'. Give only the one to use.</source>
-<translation type="unfinished" />
+<translation>Più layer sostituirebbero '{factor}'. Indica solo quello da usare.</translation>
 </message>
 <message>
 <source>Several replacements are called '{name}'. Use the layer's name.</source>
-<translation type="unfinished" />
+<translation>Più sostituti si chiamano '{name}'. Usa il nome del layer.</translation>
 </message>
 <message>
 <source>Share</source>
-<translation type="unfinished" />
+<translation>Quota</translation>
 </message>
 <message>
 <source>Share in each class</source>
-<translation type="unfinished" />
+<translation>Quota in ogni classe</translation>
 </message>
 <message>
 <source>Share of ground</source>
-<translation type="unfinished" />
+<translation>Quota di terreno</translation>
 </message>
 <message>
 <source>Share of landslide cells</source>
-<translation type="unfinished" />
+<translation>Quota di celle in frana</translation>
 </message>
 <message>
 <source>Share of models that say High or Very high</source>
-<translation type="unfinished" />
+<translation>Quota di modelli che indicano Alta o Molto alta</translation>
 </message>
 <message>
 <source>Share of the best factor's score; grey is dropped</source>
-<translation type="unfinished" />
+<translation>Quota del punteggio del fattore migliore; in grigio gli scartati</translation>
 </message>
 <message>
 <source>Share of the cells</source>
-<translation type="unfinished" />
+<translation>Quota delle celle</translation>
 </message>
 <message>
 <source>Share of the extent with data</source>
-<translation type="unfinished" />
+<translation>Quota dell'estensione con dati</translation>
 </message>
 <message>
 <source>Share of the grid</source>
-<translation type="unfinished" />
+<translation>Quota della griglia</translation>
 </message>
 <message>
 <source>Share of the grid that both images observed</source>
-<translation type="unfinished" />
+<translation>Quota della griglia osservata in entrambe le immagini</translation>
 </message>
 <message>
 <source>Share of the grid that was observed</source>
-<translation type="unfinished" />
+<translation>Quota della griglia osservata</translation>
 </message>
 <message>
 <source>Share of the grid with a clear view</source>
-<translation type="unfinished" />
+<translation>Quota della griglia osservata senza nuvole</translation>
 </message>
 <message>
 <source>Share of the ground outside</source>
-<translation type="unfinished" />
+<translation>Quota del terreno esterno</translation>
 </message>
 <message>
 <source>Share of the landslides that it finds</source>
-<translation type="unfinished" />
+<translation>Quota delle frane che trova</translation>
 </message>
 <message>
 <source>Share of the map that is applicable</source>
-<translation type="unfinished" />
+<translation>Quota della mappa in cui il modello è applicabile</translation>
 </message>
 <message>
 <source>Share of the map that may or may not be High</source>
-<translation type="unfinished" />
+<translation>Quota della mappa in cui la classe Alta è incerta</translation>
 </message>
 <message>
 <source>Share of the model's importance</source>
-<translation type="unfinished" />
+<translation>Quota dell'importanza nel modello</translation>
 </message>
 <message>
 <source>Share of the observed cells that is disturbed</source>
-<translation type="unfinished" />
+<translation>Quota disturbata delle celle osservate</translation>
 </message>
 <message>
 <source>Shares by class, the capture curve and the resampled lifts</source>
-<translation type="unfinished" />
+<translation>Quote per classe, curva di cattura e lift ricampionati</translation>
 </message>
 <message>
 <source>Short-wave infrared (2.2 µm)</source>
-<translation type="unfinished" />
+<translation>Infrarosso a onde corte (2.2 µm)</translation>
 </message>
 <message>
 <source>Short-wave infrared band</source>
-<translation type="unfinished" />
+<translation>Banda dell'infrarosso a onde corte</translation>
 </message>
 <message>
 <source>Shown one place that slid and one that did not, in an area that it had not seen, the model picks the right one {times:.0f} times in 100. Guessing gives 50.</source>
-<translation type="unfinished" />
+<translation>Dati un luogo franato e uno non franato, in un'area che non aveva visto, il modello sceglie quello giusto {times:.0f} volte su 100. Tirando a indovinare si ottiene 50.</translation>
 </message>
 <message>
 <source>Shows how much the map would differ had other ground been sampled.</source>
-<translation type="unfinished" />
+<translation>Mostra quanto cambierebbe la mappa se fosse stato campionato altro terreno.</translation>
 </message>
 <message>
 <source>Shows which factors drive a model, and how, by SHAP values at its samples: importance, a beeswarm, and a dependence plot for each factor. Categories are summed to their factor, and also shown by class.</source>
-<translation type="unfinished" />
+<translation>Mostra quali fattori guidano un modello, e come, con i valori SHAP sui suoi campioni: importanza, grafico a sciame e un grafico di dipendenza per ogni fattore. Le categorie sono sommate nel loro fattore, e mostrate anche per classe.</translation>
 </message>
 <message>
 <source>Side of the blocks (m)</source>
-<translation type="unfinished" />
+<translation>Lato dei blocchi (m)</translation>
 </message>
 <message>
 <source>Side of the bootstrap blocks (m)</source>
-<translation type="unfinished" />
+<translation>Lato dei blocchi di bootstrap (m)</translation>
 </message>
 <message>
 <source>Side of the cross-validation blocks (m)</source>
-<translation type="unfinished" />
+<translation>Lato dei blocchi di validazione incrociata (m)</translation>
 </message>
 <message>
 <source>Simulated sample region</source>
-<translation type="unfinished" />
+<translation>Regione di esempio simulata</translation>
 </message>
 <message>
 <source>Size (cells)</source>
-<translation type="unfinished" />
+<translation>Dimensione (celle)</translation>
 </message>
 <message>
 <source>Slope decile, gentlest first</source>
-<translation type="unfinished" />
+<translation>Decile di pendenza, a partire dal meno acclive</translation>
 </message>
 <message>
 <source>Slope deciles</source>
-<translation type="unfinished" />
+<translation>Decili di pendenza</translation>
 </message>
 <message>
 <source>Slope units</source>
-<translation type="unfinished" />
+<translation>Unità di versante</translation>
 </message>
 <message>
 <source>Slope up to (°)</source>
-<translation type="unfinished" />
+<translation>Pendenza fino a (°)</translation>
 </message>
 <message>
 <source>Slope, aspect, TRI and TPI equal gdaldem's, and the curvatures follow ArcGIS. Aspect is in degrees from north, and -1 on flats. Cells on the border and beside voids get a value too.</source>
-<translation type="unfinished" />
+<translation>Pendenza, esposizione, TRI e TPI coincidono con quelli di gdaldem, e le curvature seguono ArcGIS. L'esposizione è in gradi da nord, e vale -1 in piano. Anche le celle sul bordo e accanto ai vuoti ricevono un valore.</translation>
 </message>
 <message>
 <source>Smaller and larger blocks</source>
-<translation type="unfinished" />
+<translation>Blocchi più piccoli e più grandi</translation>
 </message>
 <message>
 <source>Smaller ones are merged.</source>
-<translation type="unfinished" />
+<translation>Quelle più piccole vengono accorpate.</translation>
 </message>
 <message>
 <source>So few folds cannot tell them apart (Friedman p = {p:.2g}).</source>
-<translation type="unfinished" />
+<translation>Così pochi fold non bastano a distinguere le varianti (Friedman p = {p:.2g}).</translation>
 </message>
 <message>
 <source>So the surface's pattern is not to be trusted.</source>
-<translation type="unfinished" />
+<translation>L'andamento della superficie non è quindi affidabile.</translation>
 </message>
 <message>
 <source>Some Python packages are missing.</source>
-<translation type="unfinished" />
+<translation>Mancano alcuni pacchetti Python.</translation>
 </message>
 <message>
 <source>Spatial AUC</source>
-<translation type="unfinished" />
+<translation>AUC spaziale</translation>
 </message>
 <message>
 <source>Spatial blocks</source>
-<translation type="unfinished" />
+<translation>Blocchi spaziali</translation>
 </message>
 <message>
 <source>Spatial blocks of {block_metres:,.0f} m</source>
-<translation type="unfinished" />
+<translation>Blocchi spaziali di {block_metres:,.0f} m</translation>
 </message>
 <message>
 <source>Speckle window (cells)</source>
-<translation type="unfinished" />
+<translation>Finestra per lo speckle (celle)</translation>
 </message>
 <message>
 <source>Spread</source>
-<translation type="unfinished" />
+<translation>Dispersione</translation>
 </message>
 <message>
 <source>Stable</source>
-<translation type="unfinished" />
+<translation>Stabile</translation>
 </message>
 <message>
 <source>Stable cells flagged</source>
-<translation type="unfinished" />
+<translation>Celle stabili segnalate</translation>
 </message>
 <message>
 <source>Stable point</source>
-<translation type="unfinished" />
+<translation>Punto stabile</translation>
 </message>
 <message>
 <source>Stable points in each draw</source>
-<translation type="unfinished" />
+<translation>Punti stabili in ogni estrazione</translation>
 </message>
 <message>
 <source>Stable points kept {size:g} m from landslides are easy to tell from them, which inflates the accuracy.</source>
-<translation type="unfinished" />
+<translation>I punti stabili tenuti a {size:g} m dalle frane sono facili da distinguere, e questo gonfia l'accuratezza.</translation>
 </message>
 <message>
 <source>Stable points per landslide</source>
-<translation type="unfinished" />
+<translation>Punti stabili per frana</translation>
 </message>
 <message>
 <source>Stable points to draw toward</source>
-<translation type="unfinished" />
+<translation>Punti stabili da raggiungere</translation>
 </message>
 <message>
 <source>Stack factors</source>
-<translation type="unfinished" />
+<translation>Crea lo stack dei fattori</translation>
 </message>
 <message>
 <source>Steps</source>
-<translation type="unfinished" />
+<translation>Passi temporali</translation>
 </message>
 <message>
 <source>Strategy</source>
-<translation type="unfinished" />
+<translation>Strategia</translation>
 </message>
 <message>
 <source>Studentised</source>
-<translation type="unfinished" />
+<translation>Studentizzato</translation>
 </message>
 <message>
 <source>Study area</source>
-<translation type="unfinished" />
+<translation>Area di studio</translation>
 </message>
 <message>
 <source>Study area from an inventory</source>
-<translation type="unfinished" />
+<translation>Area di studio da un inventario</translation>
 </message>
 <message>
 <source>Subtracts an earlier image from a later one, such as NDVI before and after a storm. Lost vegetation is negative.</source>
-<translation type="unfinished" />
+<translation>Sottrae un'immagine precedente da una successiva, come l'NDVI prima e dopo una pioggia intensa. La perdita di vegetazione è negativa.</translation>
 </message>
 <message>
 <source>Such as 1,2,3. By default 1.</source>
-<translation type="unfinished" />
+<translation>Ad esempio 1,2,3. Predefinito: 1.</translation>
 </message>
 <message>
 <source>Such as 2023-04-01.</source>
-<translation type="unfinished" />
+<translation>Ad esempio 2023-04-01.</translation>
 </message>
 <message>
 <source>Such as 2500,5000. By default, or as 0, chosen.</source>
-<translation type="unfinished" />
+<translation>Ad esempio 2500,5000. Se omesse, o con 0, la scelta è automatica.</translation>
 </message>
 <message>
 <source>Such as 42,1,2. By default the random seed.</source>
-<translation type="unfinished" />
+<translation>Ad esempio 42,1,2. Predefinito: il seme casuale.</translation>
 </message>
 <message>
 <source>Such as NDVI from before the landslides.</source>
-<translation type="unfinished" />
+<translation>Ad esempio l'NDVI precedente alle frane.</translation>
 </message>
 <message>
 <source>Such as earth flow or rock slide.</source>
-<translation type="unfinished" />
+<translation>Ad esempio colata di terra o scivolamento in roccia.</translation>
 </message>
 <message>
 <source>Such as geology and land cover: polygons, or rasters of class codes.</source>
-<translation type="unfinished" />
+<translation>Ad esempio geologia e copertura del suolo: poligoni, o raster di codici di classe.</translation>
 </message>
 <message>
 <source>Such as geology or soil, in any CRS.</source>
-<translation type="unfinished" />
+<translation>Ad esempio geologia o suoli, in qualsiasi SR.</translation>
 </message>
 <message>
 <source>Such as lithology: polygons, or a raster of classes. Each gets its own lift.</source>
-<translation type="unfinished" />
+<translation>Ad esempio la litologia: poligoni, o un raster di classi. Ogni gruppo ha il proprio lift.</translation>
 </message>
 <message>
 <source>Such as radar's. Only their enrichment in landslides is measured.</source>
-<translation type="unfinished" />
+<translation>Ad esempio quella radar. Se ne misura solo l'arricchimento in frane.</translation>
 </message>
 <message>
 <source>Such as rain in mm. Gauges without a value are left out.</source>
-<translation type="unfinished" />
+<translation>Ad esempio la pioggia in mm. I pluviometri senza valore sono esclusi.</translation>
 </message>
 <message>
 <source>Such as roads, rivers or faults.</source>
-<translation type="unfinished" />
+<translation>Ad esempio strade, fiumi o faglie.</translation>
 </message>
 <message>
 <source>Such as the name of the municipality.</source>
-<translation type="unfinished" />
+<translation>Ad esempio il nome del comune.</translation>
 </message>
 <message>
 <source>Such as the rain or shaking of the event. More of a trigger never makes ground safer.</source>
-<translation type="unfinished" />
+<translation>Ad esempio la pioggia o lo scuotimento dell'evento. L'aumento di un fattore innescante non rende mai il terreno più sicuro.</translation>
 </message>
 <message>
 <source>Such ground raises an AUC, but not the masked lift, whose base rate leaves it out.</source>
-<translation type="unfinished" />
+<translation>Tale terreno alza l'AUC, ma non il lift con maschera, il cui tasso di base lo esclude.</translation>
 </message>
 <message>
 <source>Sums hourly ERA5-Land precipitation over named episodes, in millimetres, on a grid.</source>
-<translation type="unfinished" />
+<translation>Somma la precipitazione oraria di ERA5-Land su episodi denominati, in millimetri, su una griglia.</translation>
 </message>
 <message>
 <source>Susceptibility</source>
-<translation type="unfinished" />
+<translation>Suscettibilità</translation>
 </message>
 <message>
 <source>Susceptibility by landslide type</source>
-<translation type="unfinished" />
+<translation>Suscettibilità per tipo di frana</translation>
 </message>
 <message>
 <source>Susceptibility by type</source>
-<translation type="unfinished" />
+<translation>Suscettibilità per tipo</translation>
 </message>
 <message>
 <source>Susceptibility by unit</source>
-<translation type="unfinished" />
+<translation>Suscettibilità per unità</translation>
 </message>
 <message>
 <source>Susceptibility classes</source>
-<translation type="unfinished" />
+<translation>Classi di suscettibilità</translation>
 </message>
 <message>
 <source>Susceptibility model (*.lsm)</source>
-<translation type="unfinished" />
+<translation>Modello di suscettibilità (*.lsm)</translation>
 </message>
 <message>
 <source>Susceptibility under uniform rain</source>
-<translation type="unfinished" />
+<translation>Suscettibilità con pioggia uniforme</translation>
 </message>
 <message>
 <source>Symmetrical uncertainty</source>
-<translation type="unfinished" />
+<translation>Incertezza simmetrica</translation>
 </message>
 <message>
 <source>Take both from the same season; it warns if they are over 30 days apart in the year. A cell that either image lacks, as under cloud, is not observed. The result is for validation, and is refused as a factor.</source>
-<translation type="unfinished" />
+<translation>Scegli entrambe nella stessa stagione; compare un avviso se distano più di 30 giorni nell'anno. Una cella che manca in una delle due immagini, ad esempio sotto le nuvole, non è osservata. Il risultato serve alla validazione ed è rifiutato come fattore.</translation>
 </message>
 <message>
 <source>Take one before the landslides.</source>
-<translation type="unfinished" />
+<translation>Scegline uno precedente alle frane.</translation>
 </message>
 <message>
 <source>Takes one cell from each landslide, and stable points from the same kind of ground.</source>
-<translation type="unfinished" />
+<translation>Prende una cella da ogni frana, e punti stabili dallo stesso tipo di terreno.</translation>
 </message>
 <message>
 <source>Terrain factors</source>
-<translation type="unfinished" />
+<translation>Fattori morfometrici</translation>
 </message>
 <message>
 <source>Test against an inventory</source>
-<translation type="unfinished" />
+<translation>Test su un inventario</translation>
 </message>
 <message>
 <source>Test against an inventory (ROC)</source>
-<translation type="unfinished" />
+<translation>Test su un inventario (ROC)</translation>
 </message>
 <message>
 <source>Test against footprints</source>
-<translation type="unfinished" />
+<translation>Test sulle impronte</translation>
 </message>
 <message>
 <source>Test against footprints (lift)</source>
-<translation type="unfinished" />
+<translation>Test sulle impronte (lift)</translation>
 </message>
 <message>
 <source>Test against the training landslides</source>
-<translation type="unfinished" />
+<translation>Test sulle frane di addestramento</translation>
 </message>
 <message>
 <source>Test blocks</source>
-<translation type="unfinished" />
+<translation>Blocchi di test</translation>
 </message>
 <message>
 <source>Test blocks, at the default</source>
-<translation type="unfinished" />
+<translation>Blocchi di test, con la soglia predefinita</translation>
 </message>
 <message>
 <source>Test points in cross-validation</source>
-<translation type="unfinished" />
+<translation>Punti di test nella validazione incrociata</translation>
 </message>
 <message>
 <source>Testing the out-of-fold map.</source>
-<translation type="unfinished" />
+<translation>Test della mappa out-of-fold.</translation>
 </message>
 <message>
 <source>Tests whether disturbance falls in the High and Very high classes more often than chance would have it.</source>
-<translation type="unfinished" />
+<translation>Verifica se il disturbo ricade nelle classi Alta e Molto alta più spesso di quanto accadrebbe per caso.</translation>
 </message>
 <message>
 <source>That asks for {count:,} stable points; the limit is {limit:,}. Lower the ratio.</source>
-<translation type="unfinished" />
+<translation>Punti stabili richiesti: {count:,}; il limite è {limit:,}. Abbassa il rapporto.</translation>
 </message>
 <message>
 <source>That check is of the other factors: the credit of {factors} cannot be told from that of its collinear partners.</source>
-<translation type="unfinished" />
+<translation>Quel controllo riguarda gli altri fattori: il contributo di {factors} non si distingue da quello dei rispettivi fattori collineari.</translation>
 </message>
 <message>
 <source>That does not harm a map of trees, but blurs importances. 'Select factors' with 'vif' drops them.</source>
-<translation type="unfinished" />
+<translation>Questo non danneggia la mappa di un modello ad alberi, ma confonde le importanze. 'Seleziona i fattori' con 'vif' li scarta.</translation>
 </message>
 <message>
 <source>That holds for the region as a whole, but not in most places within it.</source>
-<translation type="unfinished" />
+<translation>Questo vale per la regione nel suo insieme, ma non nella maggior parte dei suoi luoghi.</translation>
 </message>
 <message>
 <source>That is {count:,} combinations; the limit is {limit:,}. Vary fewer things at once.</source>
-<translation type="unfinished" />
+<translation>Combinazioni richieste: {count:,}; il limite è {limit:,}. Varia meno cose alla volta.</translation>
 </message>
 <message>
 <source>That would give about {count:,.0f} units; the limit is {limit:,}. Make the catchment of a stream or the least area larger.</source>
-<translation type="unfinished" />
+<translation>Si otterrebbero circa {count:,.0f} unità; il limite è {limit:,}. Aumenta il bacino di un corso d'acqua o l'area minima.</translation>
 </message>
 <message>
 <source>The 10th, 50th and 90th percentiles of the blocks' lifts are {quantiles}.</source>
-<translation type="unfinished" />
+<translation>Il 10°, il 50° e il 90° percentile dei lift dei blocchi sono {quantiles}.</translation>
 </message>
 <message>
 <source>The 50 districts that rank highest are shown. The exposure table has them all.</source>
-<translation type="unfinished" />
+<translation>Sono mostrate le prime 50 zone in graduatoria. La tabella dell'esposizione le contiene tutte.</translation>
 </message>
 <message>
 <source>The Copernicus DEM at 30 m, WorldCover at 10 m, or the DEM at 90 m.</source>
-<translation type="unfinished" />
+<translation>Il DEM Copernicus a 30 m, WorldCover a 10 m, o il DEM a 90 m.</translation>
 </message>
 <message>
 <source>The DEM is a surface model, canopy included. WorldCover arrives with its classes named and dated, so that sampling and the landslide-relevant domain know its water, built-up land, cropland and wetland. An interrupted download resumes when it is run again.</source>
-<translation type="unfinished" />
+<translation>Il DEM è un modello di superficie, chiome comprese. WorldCover arriva con i nomi delle classi e la data, così il campionamento e il dominio rilevante per le frane ne riconoscono acqua, aree edificate, coltivi e zone umide. Un download interrotto riprende quando viene rilanciato.</translation>
 </message>
 <message>
 <source>The DEM may be in any CRS: on one in degrees or Web Mercator, lengths are true metres at each latitude.</source>
-<translation type="unfinished" />
+<translation>Il DEM può essere in qualsiasi SR: se è in gradi o in Web Mercator, le lunghezze sono metri reali a ogni latitudine.</translation>
 </message>
 <message>
 <source>The Python package '{name}' is missing. Run 'Install missing packages' (lsm:setup).</source>
-<translation type="unfinished" />
+<translation>Manca il pacchetto Python '{name}'. Esegui 'Installa i pacchetti mancanti' (lsm:setup).</translation>
 </message>
 <message>
 <source>The ROC curve sets landslide cells against all others. The rate curve sets them against all ground: it is a success rate for the training landslides, and a prediction rate for later ones. The confusion measures take High + Very high as positive.</source>
-<translation type="unfinished" />
+<translation>La curva ROC confronta le celle in frana con tutte le altre. La curva del tasso le confronta con tutto il terreno: è un tasso di successo per le frane di addestramento, e un tasso di predizione per quelle successive. Le misure della matrice di confusione considerano Alta + Molto alta come positivo.</translation>
 </message>
 <message>
 <source>The accuracy is unknown: no class has two polygons, so none could be held out.</source>
-<translation type="unfinished" />
+<translation>L'accuratezza non è nota: nessuna classe ha due poligoni, quindi non se ne è potuto tenere da parte nessuno.</translation>
 </message>
 <message>
 <source>The accuracy of the map was not measured, or its results were not given.</source>
-<translation type="unfinished" />
+<translation>L'accuratezza della mappa non è stata misurata, o i relativi risultati non sono stati forniti.</translation>
 </message>
 <message>
 <source>The amount in each class, by district</source>
-<translation type="unfinished" />
+<translation>La quantità in ogni classe, per zona</translation>
 </message>
 <message>
 <source>The area crosses 180° of longitude, which cannot be done in degrees. Take each side by itself, or keep to a projected CRS.</source>
-<translation type="unfinished" />
+<translation>L'area attraversa i 180° di longitudine, cosa non gestibile in gradi. Tratta ogni lato separatamente, o usa solo un SR proiettato.</translation>
 </message>
 <message>
 <source>The area has {cells:,} cells; the limit is {limit:,}. Choose a smaller one.</source>
-<translation type="unfinished" />
+<translation>L'area ha {cells:,} celle; il limite è {limit:,}. Scegline una più piccola.</translation>
 </message>
 <message>
 <source>The area of applicability</source>
-<translation type="unfinished" />
+<translation>L'area di applicabilità</translation>
 </message>
 <message>
 <source>The area of applicability holds the cells with a dissimilarity index up to {threshold:.3f} {cited}.</source>
-<translation type="unfinished" />
+<translation>L'area di applicabilità comprende le celle con indice di dissimilarità fino a {threshold:.3f} {cited}.</translation>
 </message>
 <message>
 <source>The audit found nothing serious in the inputs. Lesser notes: {count}.</source>
-<translation type="unfinished" />
+<translation>La verifica non ha trovato nulla di grave nei dati in ingresso. Note minori: {count}.</translation>
 </message>
 <message>
 <source>The bands are 'rain_' and each episode's name, 'rain_total' for all their days, and 'rain_peak' for the wettest hour. They are triggers: a model that uses them maps that storm.</source>
-<translation type="unfinished" />
+<translation>Le bande sono 'rain_' seguito dal nome di ogni episodio, 'rain_total' per tutti i loro giorni e 'rain_peak' per l'ora più piovosa. Sono fattori innescanti: un modello che li usa mappa quell'evento.</translation>
 </message>
 <message>
 <source>The base rate is the share of the observed ground in High + Very high, and the capture is that share of the disturbed cells. Lift is capture over base rate; chance gives 1. The interval comes from {resamples} resamples of blocks.</source>
-<translation type="unfinished" />
+<translation>Il tasso di base è la quota del terreno osservato in Alta + Molto alta, e la cattura è l'analoga quota delle celle disturbate. Il lift è la cattura divisa per il tasso di base; il caso dà 1. L'intervallo deriva da {resamples} ricampionamenti dei blocchi.</translation>
 </message>
 <message>
 <source>The best threshold is {threshold}, fitted on half of the {size:,.0f} m blocks. On the other half it finds {recall:.0%} of the landslide cells and marks {alarms:.1%} of other ground. There '{layer}' tells landslides from other ground {grade}: AUC {auc:.3f}.</source>
-<translation type="unfinished" />
+<translation>La soglia migliore è {threshold}, calibrata su metà dei blocchi di {size:,.0f} m. Sull'altra metà trova il {recall:.0%} delle celle in frana e segna il {alarms:.1%} del resto del terreno. Lì '{layer}' distingue le frane dal resto del terreno {grade}: AUC {auc:.3f}.</translation>
 </message>
 <message>
 <source>The blend's hyperparameters are its members' weights: numbers of 0 or more, not all 0.</source>
-<translation type="unfinished" />
+<translation>Gli iperparametri della combinazione sono i pesi dei suoi modelli: numeri maggiori o uguali a 0, non tutti 0.</translation>
 </message>
 <message>
 <source>The blocks are wider than the range within which residuals are alike.</source>
-<translation type="unfinished" />
+<translation>I blocchi sono più larghi della portata entro cui i residui sono simili.</translation>
 </message>
 <message>
 <source>The breaks '{text}' are not four rising numbers. Write them as 0.2, 0.4, 0.6, 0.8.</source>
-<translation type="unfinished" />
+<translation>I limiti di classe '{text}' non sono quattro numeri crescenti. Scrivili come 0.2, 0.4, 0.6, 0.8.</translation>
 </message>
 <message>
 <source>The catalogue '{catalog}' cannot be searched ({reason}). It must be a STAC API or a file of STAC items. Check the address, the connection and QGIS's proxy settings.</source>
-<translation type="unfinished" />
+<translation>Impossibile cercare nel catalogo '{catalog}' ({reason}). Deve essere un'API STAC o un file di item STAC. Controlla l'indirizzo, la connessione e le impostazioni proxy di QGIS.</translation>
 </message>
 <message>
 <source>The catalogue '{catalog}' points to '{href}', which is not a web address. Use another catalogue.</source>
-<translation type="unfinished" />
+<translation>Il catalogo '{catalog}' rimanda a '{href}', che non è un indirizzo web. Usa un altro catalogo.</translation>
 </message>
 <message>
 <source>The categorical factor '{factor}' has {count:,} classes; the limit is {limit:,}. Stack it as a continuous layer, or merge classes.</source>
-<translation type="unfinished" />
+<translation>Il fattore categorico '{factor}' ha troppe classi: {count:,}; il limite è {limit:,}. Inseriscilo nello stack come layer continuo, o accorpa le classi.</translation>
 </message>
 <message>
 <source>The cell size of {size:g} m is finer than the {native:.3g} m of layer '{layer}', and would add no detail. Give a larger size, or none.</source>
-<translation type="unfinished" />
+<translation>La dimensione della cella di {size:g} m è inferiore a quella del layer '{layer}' ({native:.3g} m), e non aggiungerebbe dettaglio. Indica una dimensione maggiore, o nessuna.</translation>
 </message>
 <message>
 <source>The cells of layer '{layer}' are too fine for factors such as '{factor}'. Give a cell size (CELL_SIZE) of {least:g} m or more.</source>
-<translation type="unfinished" />
+<translation>Le celle del layer '{layer}' sono troppo piccole per fattori come '{factor}'. Indica una dimensione della cella (CELL_SIZE) di almeno {least:g} m.</translation>
 </message>
 <message>
 <source>The change '{text}' is not understood. Write changes between semicolons, as 'rain * 1.5; ndvi - 0.2; rain = 200; rain = another layer; landcover: Forest -&gt; Bare'. The factors are {known}.</source>
-<translation type="unfinished" />
+<translation>La modifica '{text}' non è riconosciuta. Separa le modifiche con il punto e virgola, come 'rain * 1.5; ndvi - 0.2; rain = 200; rain = another layer; landcover: Forest -&gt; Bare'. I fattori sono {known}.</translation>
 </message>
 <message>
 <source>The change of class needs reference classes. Give them, or skip it.</source>
-<translation type="unfinished" />
+<translation>Il cambio di classe richiede le classi di riferimento. Indicale, oppure omettilo.</translation>
 </message>
 <message>
 <source>The checks that found something, comma-separated</source>
-<translation type="unfinished" />
+<translation>I controlli che hanno trovato qualcosa, separati da virgole</translation>
 </message>
 <message>
 <source>The class '{label}' of '{factor}' covers {inside:.0%} of the landslides, but {outside:.0%} of the ground just beside them. It may be their scars.</source>
-<translation type="unfinished" />
+<translation>La classe '{label}' di '{factor}' copre il {inside:.0%} delle frane, ma il {outside:.0%} del terreno subito accanto. Potrebbe trattarsi delle loro cicatrici.</translation>
 </message>
 <message>
 <source>The classes have been moved or replaced, so the report has no map. Put them beside their results.</source>
-<translation type="unfinished" />
+<translation>Le classi sono state spostate o sostituite, quindi la relazione è senza mappa. Mettile accanto ai loro risultati.</translation>
 </message>
 <message>
 <source>The classes rank ground by how like past landslides it is. They do not say when or how often it will fail, or how far debris will run: a house on Low ground below a High slope is not safe.</source>
-<translation type="unfinished" />
+<translation>Le classi ordinano il terreno in base alla somiglianza con le frane del passato. Non dicono quando o quanto spesso franerà, né fin dove arriverà il detrito: una casa in classe Bassa sotto un versante in classe Alta non è al sicuro.</translation>
 </message>
 <message>
 <source>The classes rank ground; they are not the chance that it fails, and say nothing of runout. Cells of {metres:.0f} m. {crs}.</source>
-<translation type="unfinished" />
+<translation>Le classi ordinano il terreno; non sono la probabilità che frani, e non dicono nulla sulla propagazione. Celle di {metres:.0f} m. {crs}.</translation>
 </message>
 <message>
 <source>The combined map takes the highest of the types at each cell, so a rare type is not drowned by a common one.</source>
-<translation type="unfinished" />
+<translation>La mappa combinata prende in ogni cella il valore più alto tra i tipi, così un tipo raro non è coperto da uno frequente.</translation>
 </message>
 <message>
 <source>The combined map weighs the types by their number of landslides.</source>
-<translation type="unfinished" />
+<translation>La mappa combinata pesa i tipi in base al loro numero di frane.</translation>
 </message>
 <message>
 <source>The combined susceptibility</source>
-<translation type="unfinished" />
+<translation>La suscettibilità combinata</translation>
 </message>
 <message>
 <source>The controls that do not hold, comma-separated</source>
-<translation type="unfinished" />
+<translation>I controlli non superati, separati da virgole</translation>
 </message>
 <message>
 <source>The coordinates of layer '{layer}' are not degrees, and a table has no CRS. Add it as delimited text, and choose its CRS there.</source>
-<translation type="unfinished" />
+<translation>Le coordinate del layer '{layer}' non sono gradi, e una tabella non ha SR. Aggiungilo come testo delimitato, e scegli lì il suo SR.</translation>
 </message>
 <message>
 <source>The coordinates of layer '{layer}' are taken as WGS 84 degrees.</source>
-<translation type="unfinished" />
+<translation>Le coordinate del layer '{layer}' sono intese come gradi WGS 84.</translation>
 </message>
 <message>
 <source>The correlation matrix</source>
-<translation type="unfinished" />
+<translation>La matrice di correlazione</translation>
 </message>
 <message>
 <source>The date '{text}' is not understood. Write a day as 2023-05-16, a period as 2023-05-01/2023-05-17, earlier day first, or years as 1990/2020.</source>
-<translation type="unfinished" />
+<translation>La data '{text}' non è riconosciuta. Scrivi un giorno come 2023-05-16, un periodo come 2023-05-01/2023-05-17, cominciando dal giorno iniziale, o gli anni come 1990/2020.</translation>
 </message>
 <message>
 <source>The dates of '{before}' and '{after}' overlap, so the earlier may already show the change.</source>
-<translation type="unfinished" />
+<translation>Le date di '{before}' e '{after}' si sovrappongono, quindi la prima immagine potrebbe già mostrare la variazione.</translation>
 </message>
 <message>
 <source>The default</source>
-<translation type="unfinished" />
+<translation>Soglia predefinita</translation>
 </message>
 <message>
 <source>The dissimilarity of a cell is its distance to the nearest training point, over all factors, weighted by their importance. It is applicable if that is no more than test points were from their training points in cross-validation, and if training met each of its classes.</source>
-<translation type="unfinished" />
+<translation>La dissimilarità di una cella è la sua distanza dal punto di addestramento più vicino, su tutti i fattori, pesati per importanza. Il modello vi è applicabile se tale distanza non supera quella dei punti di test dai loro punti di addestramento nella validazione incrociata, e se l'addestramento ha incontrato tutte le classi della cella.</translation>
 </message>
 <message>
 <source>The dissimilarity of the map's cells and of the test points</source>
-<translation type="unfinished" />
+<translation>La dissimilarità delle celle della mappa e dei punti di test</translation>
 </message>
 <message>
 <source>The domain is {ground}.</source>
-<translation type="unfinished" />
+<translation>Il dominio è il terreno con {ground}.</translation>
 </message>
 <message>
 <source>The download needs {size:.1f} GB in '{folder}' while it runs, which is more than is free. Narrow the area or the dates, or use larger cells.</source>
-<translation type="unfinished" />
+<translation>Durante l'esecuzione il download richiede {size:.1f} GB in '{folder}', più dello spazio libero. Restringi l'area o le date, o usa celle più grandi.</translation>
 </message>
 <message>
 <source>The episode '{name}' is over {limit:,} days. Shorten it.</source>
-<translation type="unfinished" />
+<translation>L'episodio '{name}' supera i {limit:,} giorni. Accorcialo.</translation>
 </message>
 <message>
 <source>The episode '{text}' is not understood. Write episodes as first=2023-05-01/2023-05-03; second=2023-05-15/2023-05-17.</source>
-<translation type="unfinished" />
+<translation>L'episodio '{text}' non è riconosciuto. Scrivi gli episodi come first=2023-05-01/2023-05-03; second=2023-05-15/2023-05-17.</translation>
 </message>
 <message>
 <source>The episode name '{name}' is taken. Give each its own.</source>
-<translation type="unfinished" />
+<translation>Il nome di episodio '{name}' è già in uso. Dai a ciascuno un nome diverso.</translation>
 </message>
 <message>
 <source>The events share ground, which flatters that figure. For planning, quote the spatial AUC.</source>
-<translation type="unfinished" />
+<translation>Gli eventi hanno terreno in comune, e questo gonfia quel valore. Per la pianificazione, cita l'AUC spaziale.</translation>
 </message>
 <message>
 <source>The factor that holds those classes. Needed only if more than one could.</source>
-<translation type="unfinished" />
+<translation>Il fattore che contiene quelle classi. Serve solo se più di uno potrebbe contenerle.</translation>
 </message>
 <message>
 <source>The factors were summarised over {units:,} polygons, each labelled by whether it holds a landslide.</source>
-<translation type="unfinished" />
+<translation>I fattori sono stati aggregati su {units:,} poligoni, ciascuno etichettato in base alla presenza di una frana.</translation>
 </message>
 <message>
 <source>The factors, most important first</source>
-<translation type="unfinished" />
+<translation>I fattori, a partire dal più importante</translation>
 </message>
 <message>
 <source>The features of layer '{layer}' enclose no ground. Give a buffer.</source>
-<translation type="unfinished" />
+<translation>Gli elementi del layer '{layer}' non racchiudono alcuna superficie. Indica un buffer.</translation>
 </message>
 <message>
 <source>The final fit uses: {settings}.</source>
-<translation type="unfinished" />
+<translation>L'addestramento finale usa: {settings}.</translation>
 </message>
 <message>
 <source>The first asset on High or Very high ground</source>
-<translation type="unfinished" />
+<translation>Il primo elemento esposto in classe Alta o Molto alta</translation>
 </message>
 <message>
 <source>The first one gives the grid, unless another grid is chosen.</source>
-<translation type="unfinished" />
+<translation>Il primo dà la griglia, a meno che non ne sia scelta un'altra.</translation>
 </message>
 <message>
 <source>The first three look at one factor at a time, and drop the lowest of six Jenks groups. Pearson and ANOVA see only straight-line ties, and score a factor of several columns by its best one. VIF is with all factors present.</source>
-<translation type="unfinished" />
+<translation>I primi tre considerano un fattore alla volta, e scartano il più basso di sei gruppi di Jenks. Pearson e ANOVA colgono solo i legami lineari, e valutano un fattore a più colonne in base alla migliore. Il VIF è calcolato con tutti i fattori presenti.</translation>
 </message>
 <message>
 <source>The five susceptibility classes</source>
-<translation type="unfinished" />
+<translation>Le cinque classi di suscettibilità</translation>
 </message>
 <message>
 <source>The folder '{folder}' already has a '{file}'. Choose an empty folder.</source>
-<translation type="unfinished" />
+<translation>La cartella '{folder}' contiene già '{file}'. Scegli una cartella vuota.</translation>
 </message>
 <message>
 <source>The folder '{folder}' holds over {limit:,} files. Choose the one with the HyP3 products.</source>
-<translation type="unfinished" />
+<translation>La cartella '{folder}' contiene più di {limit:,} file. Scegli quella con i prodotti HyP3.</translation>
 </message>
 <message>
 <source>The footprint carries a real landslide signal.</source>
-<translation type="unfinished" />
+<translation>L'impronta contiene un reale segnale di frana.</translation>
 </message>
 <message>
 <source>The footprint hardly shows the landslides, so it is a weak test of any map.</source>
-<translation type="unfinished" />
+<translation>L'impronta mostra appena le frane, quindi è un test debole per qualsiasi mappa.</translation>
 </message>
 <message>
 <source>The footprint is not just the steeper or the gentler ground.</source>
-<translation type="unfinished" />
+<translation>L'impronta non è semplicemente il terreno più ripido o meno acclive.</translation>
 </message>
 <message>
 <source>The footprint leans by slope, so read the lift within slope deciles.</source>
-<translation type="unfinished" />
+<translation>L'impronta risente della pendenza, quindi leggi il lift entro i decili di pendenza.</translation>
 </message>
 <message>
 <source>The grid has no place on the globe. Check its CRS.</source>
-<translation type="unfinished" />
+<translation>La griglia non ha una posizione sul globo. Controlla il suo SR.</translation>
 </message>
 <message>
 <source>The ground that was searched for landslides.</source>
-<translation type="unfinished" />
+<translation>Il territorio in cui sono state cercate le frane.</translation>
 </message>
 <message>
 <source>The higher, the more the nearest gauge counts.</source>
-<translation type="unfinished" />
+<translation>Più è alto, più conta il pluviometro più vicino.</translation>
 </message>
 <message>
 <source>The hyperparameters {text} are not a JSON object. Write them as {example}.</source>
-<translation type="unfinished" />
+<translation>Gli iperparametri {text} non sono un oggetto JSON. Scrivili come {example}.</translation>
 </message>
 <message>
 <source>The image has no date, so the leakage guard cannot check it. Give its date.</source>
-<translation type="unfinished" />
+<translation>L'immagine non ha data, quindi il controllo della fuga di informazioni non può esaminarla. Indica la sua data.</translation>
 </message>
 <message>
 <source>The index is mostly far below 0. Check that the bands are not swapped, and are in the same units.</source>
-<translation type="unfinished" />
+<translation>L'indice è per lo più molto sotto 0. Controlla che le bande non siano scambiate e che siano nelle stesse unità.</translation>
 </message>
 <message>
 <source>The interval comes from resampling blocks wider than the range of autocorrelation. Where too few of those fit, the verdict is 'inconclusive'. For the event that the model was trained on, test the classes of the out-of-fold map.</source>
-<translation type="unfinished" />
+<translation>L'intervallo deriva dal ricampionamento di blocchi più larghi della portata dell'autocorrelazione. Se nell'area ne entrano troppo pochi, il giudizio è 'non conclusivo'. Per l'evento su cui il modello è stato addestrato, testa le classi della mappa out-of-fold.</translation>
 </message>
 <message>
 <source>The kept factors, comma-separated</source>
-<translation type="unfinished" />
+<translation>I fattori mantenuti, separati da virgole</translation>
 </message>
 <message>
 <source>The landslides of '{layer}' span {share:.0%} of the raster, and all the rest counts as stable. If it was not searched for landslides, give the mapped area.</source>
-<translation type="unfinished" />
+<translation>Le frane di '{layer}' si estendono sul {share:.0%} del raster, e tutto il resto conta come stabile. Se lì non sono state cercate frane, indica l'area rilevata.</translation>
 </message>
 <message>
 <source>The landslides of layer '{layer}' lie in {blocks} blocks of {size:,.0f} m and in {groups:,} groups, which leaves one of {count} folds without landslides or without stable points. Use smaller blocks, fewer folds or another group field.</source>
-<translation type="unfinished" />
+<translation>Le frane del layer '{layer}' (blocchi di {size:,.0f} m: {blocks}; gruppi: {groups:,}) lasciano un fold su {count} senza frane o senza punti stabili. Usa blocchi più piccoli, meno fold o un altro campo del gruppo.</translation>
 </message>
 <message>
 <source>The layers chosen above have no names to pick</source>
-<translation type="unfinished" />
+<translation>I layer scelti sopra non hanno nomi da scegliere</translation>
 </message>
 <message>
 <source>The layers hold {count} bands; a stack takes {limit}. Leave some out.</source>
-<translation type="unfinished" />
+<translation>Bande nei layer: {count}; uno stack ne accetta {limit}. Escludine alcune.</translation>
 </message>
 <message>
 <source>The layout is added to the open project, where the layout designer can change it. It can also be exported at once, or saved as a project of its own.</source>
-<translation type="unfinished" />
+<translation>Il layout viene aggiunto al progetto aperto, dove puoi modificarlo nella finestra del layout. Può anche essere esportato subito, o salvato come progetto a sé.</translation>
 </message>
 <message>
 <source>The leading type</source>
-<translation type="unfinished" />
+<translation>Il tipo prevalente</translation>
 </message>
 <message>
 <source>The learner with the highest AUC, on events if there are any</source>
-<translation type="unfinished" />
+<translation>Il classificatore con l'AUC più alta, sugli eventi se presenti</translation>
 </message>
 <message>
 <source>The lift against each footprint, raw and masked</source>
-<translation type="unfinished" />
+<translation>Il lift rispetto a ogni impronta, grezzo e con maschera</translation>
 </message>
 <message>
 <source>The lift at each threshold, and within each slope decile</source>
-<translation type="unfinished" />
+<translation>Il lift a ogni soglia ed entro ogni decile di pendenza</translation>
 </message>
 <message>
 <source>The lift does not pass {count} of the {made} controls that could explain it away: {titles}.</source>
-<translation type="unfinished" />
+<translation>Controlli che potrebbero spiegare altrimenti il lift e che non sono superati: {count} su {made} ({titles}).</translation>
 </message>
 <message>
 <source>The lift in each block</source>
-<translation type="unfinished" />
+<translation>Il lift in ogni blocco</translation>
 </message>
 <message>
 <source>The lift in each group</source>
-<translation type="unfinished" />
+<translation>Il lift in ogni gruppo</translation>
 </message>
 <message>
 <source>The lift is above 1 in {above} of {count} blocks.</source>
-<translation type="unfinished" />
+<translation>Blocchi con lift sopra 1: {above} su {count}.</translation>
 </message>
 <message>
 <source>The lift is more than seasonal change would give.</source>
-<translation type="unfinished" />
+<translation>Il lift supera quello che darebbe la variazione stagionale.</translation>
 </message>
 <message>
 <source>The lift of a change {threshold} was tried under other thresholds, masks and block sizes, and against terrain alone {cited}.</source>
-<translation type="unfinished" />
+<translation>Il lift di una variazione {threshold} è stato provato con altre soglie, maschere e dimensioni dei blocchi, e confrontato con la sola morfometria {cited}.</translation>
 </message>
 <message>
 <source>The lift passes all {made} controls that could explain it away.</source>
-<translation type="unfinished" />
+<translation>Il lift supera tutti i controlli che potrebbero spiegarlo altrimenti ({made}).</translation>
 </message>
 <message>
 <source>The machine ran out of memory. Close other programs, or use a smaller area.</source>
-<translation type="unfinished" />
+<translation>Il computer ha esaurito la memoria. Chiudi altri programmi, o usa un'area più piccola.</translation>
 </message>
 <message>
 <source>The map cannot be told from chance against '{footprint}'.</source>
-<translation type="unfinished" />
+<translation>Rispetto a '{footprint}', la mappa non si distingue dal caso.</translation>
 </message>
 <message>
 <source>The map covers it, in its CRS.</source>
-<translation type="unfinished" />
+<translation>La mappa ne copre l'estensione, nel suo SR.</translation>
 </message>
 <message>
 <source>The map did not pass its test: '{footprint}' shows no more disturbance on High and Very high ground than chance would put there. Do not base decisions on it.</source>
-<translation type="unfinished" />
+<translation>La mappa non ha superato il test: '{footprint}' non mostra nelle classi Alta e Molto alta più disturbo di quanto ne darebbe il caso. Non usarla per prendere decisioni.</translation>
 </message>
 <message>
 <source>The map does better, by {gain}.</source>
-<translation type="unfinished" />
+<translation>La mappa fa meglio, di {gain}.</translation>
 </message>
 <message>
 <source>The map does no better: {gain}.</source>
-<translation type="unfinished" />
+<translation>La mappa non fa meglio: {gain}.</translation>
 </message>
 <message>
 <source>The map does worse, by {gain}.</source>
-<translation type="unfinished" />
+<translation>La mappa fa peggio, di {gain}.</translation>
 </message>
 <message>
 <source>The map failed its test: '{footprint}' shows less disturbance on High and Very high ground than elsewhere. Do not base decisions on it.</source>
-<translation type="unfinished" />
+<translation>La mappa ha fallito il test: '{footprint}' mostra meno disturbo nelle classi Alta e Molto alta che altrove. Non usarla per prendere decisioni.</translation>
 </message>
 <message>
 <source>The map has skill beyond slope.</source>
-<translation type="unfinished" />
+<translation>La mappa ha capacità predittiva oltre a quella della pendenza.</translation>
 </message>
 <message>
 <source>The map is better than chance against '{footprint}'.</source>
-<translation type="unfinished" />
+<translation>Rispetto a '{footprint}', la mappa fa meglio del caso.</translation>
 </message>
 <message>
 <source>The map is better than chance against {better} of the {count} footprints.</source>
-<translation type="unfinished" />
+<translation>Impronte rispetto alle quali la mappa fa meglio del caso: {better} su {count}.</translation>
 </message>
 <message>
 <source>The map is not shown to be better than chance, so the controls have no skill to confirm.</source>
-<translation type="unfinished" />
+<translation>Non è dimostrato che la mappa faccia meglio del caso, quindi i controlli non hanno una capacità predittiva da confermare.</translation>
 </message>
 <message>
 <source>The map is worse than chance against '{footprint}'.</source>
-<translation type="unfinished" />
+<translation>Rispetto a '{footprint}', la mappa fa peggio del caso.</translation>
 </message>
 <message>
 <source>The map passed its test: '{footprint}' shows {lift:.1f} times as much disturbance on High and Very high ground as on ground in general.</source>
-<translation type="unfinished" />
+<translation>La mappa ha superato il test: '{footprint}' mostra nelle classi Alta e Molto alta un disturbo pari a {lift:.1f} volte quello del terreno in generale.</translation>
 </message>
 <message>
 <source>The map shows where to look. It does not replace a geologist's visit to a building site.</source>
-<translation type="unfinished" />
+<translation>La mappa mostra dove guardare. Non sostituisce il sopralluogo di un geologo su un sito da edificare.</translation>
 </message>
 <message>
 <source>The map speaks of the region, not of a site.</source>
-<translation type="unfinished" />
+<translation>La mappa descrive la regione, non il singolo sito.</translation>
 </message>
 <message>
 <source>The map tells the landslides of '{inventory}' from other ground {grade}: AUC {auc:.3f}, where 0.5 is chance and 1 is perfect. High + Very high cover {ground:.1%} of the ground and hold {landslides:.1%} of the landslide cells.</source>
-<translation type="unfinished" />
+<translation>La mappa distingue le frane di '{inventory}' dal resto del terreno {grade}: AUC {auc:.3f}, dove 0.5 è il caso e 1 la perfezione. Alta + Molto alta coprono il {ground:.1%} del terreno e contengono il {landslides:.1%} delle celle in frana.</translation>
 </message>
 <message>
 <source>The map was divided into five classes by {method}{cited}, at {breaks}.</source>
-<translation type="unfinished" />
+<translation>La mappa è stata divisa in cinque classi mediante {method}{cited}, ai valori {breaks}.</translation>
 </message>
 <message>
 <source>The map was set against {landslides:,} landslides of '{inventory}', cell by cell.</source>
-<translation type="unfinished" />
+<translation>La mappa è stata confrontata, cella per cella, con le frane di '{inventory}' ({landslides:,} in tutto).</translation>
 </message>
 <message>
 <source>The mapped area and the sampled points</source>
-<translation type="unfinished" />
+<translation>L'area rilevata e i punti campionati</translation>
 </message>
 <message>
 <source>The margin around the landslides.</source>
-<translation type="unfinished" />
+<translation>Il margine attorno alle frane.</translation>
 </message>
 <message>
 <source>The mask hides few landslides.</source>
-<translation type="unfinished" />
+<translation>La maschera nasconde poche frane.</translation>
 </message>
 <message>
 <source>The mask hides many landslides. Lower its slope, or give it a reach angle.</source>
-<translation type="unfinished" />
+<translation>La maschera nasconde molte frane. Abbassane la pendenza, o indica un angolo di propagazione.</translation>
 </message>
 <message>
 <source>The model '{file}' comes from a newer release. Update the plugin.</source>
-<translation type="unfinished" />
+<translation>Il modello '{file}' proviene da una versione più recente. Aggiorna il plugin.</translation>
 </message>
 <message>
 <source>The model ({learner}{cited}) was fitted to these factors: {factors}. Its settings are {settings}, and the seed {seed}.</source>
-<translation type="unfinished" />
+<translation>Il modello ({learner}{cited}) è stato addestrato su questi fattori: {factors}. Le sue impostazioni sono {settings}, e il seme è {seed}.</translation>
 </message>
 <message>
 <source>The model does not use '{factor}', so changing it changes nothing. It uses {known}.</source>
-<translation type="unfinished" />
+<translation>Il modello non usa '{factor}', quindi modificarlo non cambia nulla. Usa {known}.</translation>
 </message>
 <message>
 <source>The model has no factor {unknown}. Give 'all', or choose from {known}.</source>
-<translation type="unfinished" />
+<translation>Il modello non ha il fattore {unknown}. Indica 'all', o scegli tra {known}.</translation>
 </message>
 <message>
 <source>The model has no rain or other trigger among its factors, so its map needs no uniform version. Skip that output.</source>
-<translation type="unfinished" />
+<translation>Il modello non ha tra i fattori la pioggia né altri fattori innescanti, quindi alla sua mappa non serve una versione uniforme. Ometti quell'output.</translation>
 </message>
 <message>
 <source>The model is event-conditioned: with {factors} among its factors, it maps that event, not the next. For planning, use the map under uniform rain.</source>
-<translation type="unfinished" />
+<translation>Il modello è condizionato all'evento: avendo {factors} tra i fattori, mappa quell'evento, non il prossimo. Per la pianificazione, usa la mappa con pioggia uniforme.</translation>
 </message>
 <message>
 <source>The model is refitted, with its own settings, to blocks and stable points drawn with replacement. The spread is the standard deviation of those models' maps. The agreement is the share of them that give a cell the class that it has.</source>
-<translation type="unfinished" />
+<translation>Il modello viene riaddestrato, con le sue impostazioni, su blocchi e punti stabili estratti con reinserimento. La dispersione è la deviazione standard delle mappe di quei modelli. La concordanza è la quota di essi che assegna a una cella la classe che ha.</translation>
 </message>
 <message>
 <source>The model knows the rain or shaking of one event ({factors}), so it maps that event.</source>
-<translation type="unfinished" />
+<translation>Il modello conosce la pioggia o lo scuotimento di un solo evento ({factors}), quindi mappa quell'evento.</translation>
 </message>
 <message>
 <source>The model leans most on {factors}, by mean absolute SHAP value in {unit}.</source>
-<translation type="unfinished" />
+<translation>Il modello si basa soprattutto su {factors}, secondo il valore SHAP assoluto medio in {unit}.</translation>
 </message>
 <message>
 <source>The model was explained by the SHAP values ({method}) of {rows:,} samples {cited}.</source>
-<translation type="unfinished" />
+<translation>Il modello è stato spiegato con i valori SHAP ({method}) di {rows:,} campioni {cited}.</translation>
 </message>
 <message>
 <source>The model was not trained on the samples of layer '{layer}' with this stack. Give the ones that it was trained on.</source>
-<translation type="unfinished" />
+<translation>Il modello non è stato addestrato sui campioni del layer '{layer}' con questo stack. Indica quelli su cui è stato addestrato.</translation>
 </message>
 <message>
 <source>The model was not validated event by event. A model explains the landslides that it was made from better than it foresees the next ones.</source>
-<translation type="unfinished" />
+<translation>Il modello non è stato validato evento per evento. Un modello spiega le frane da cui è stato ricavato meglio di quanto preveda le prossime.</translation>
 </message>
 <message>
 <source>The model was refitted {models} times, to {block_metres:,.0f} m blocks drawn with replacement.</source>
-<translation type="unfinished" />
+<translation>Il modello è stato riaddestrato {models} volte, su blocchi di {block_metres:,.0f} m estratti con reinserimento.</translation>
 </message>
 <message>
 <source>The model was trained without folds, so it has no out-of-fold map. Train it with 2 or more, or skip that output.</source>
-<translation type="unfinished" />
+<translation>Il modello è stato addestrato senza fold, quindi non ha una mappa out-of-fold. Addestralo con 2 o più, oppure ometti quell'output.</translation>
 </message>
 <message>
 <source>The model was trained without folds, so the threshold comes from a random split and is stricter than spatial folds would make it.</source>
-<translation type="unfinished" />
+<translation>Il modello è stato addestrato senza fold, quindi la soglia deriva da una suddivisione casuale ed è più severa di quanto sarebbe con fold spaziali.</translation>
 </message>
 <message>
 <source>The model's accuracy is unknown: it was fitted without cross-validation.</source>
-<translation type="unfinished" />
+<translation>L'accuratezza del modello non è nota: è stato addestrato senza validazione incrociata.</translation>
 </message>
 <message>
 <source>The most fits that the study needs</source>
-<translation type="unfinished" />
+<translation>Il numero massimo di addestramenti richiesti dallo studio</translation>
 </message>
 <message>
 <source>The name of the layout</source>
-<translation type="unfinished" />
+<translation>Il nome del layout</translation>
 </message>
 <message>
 <source>The number of fits is logged first. A study that is interrupted resumes when it is run again.</source>
-<translation type="unfinished" />
+<translation>Il numero di addestramenti è scritto subito nel log. Uno studio interrotto riprende quando viene rilanciato.</translation>
 </message>
 <message>
 <source>The output '{path}' is not a file. Give a file name.</source>
-<translation type="unfinished" />
+<translation>L'output '{path}' non è un file. Indica un nome di file.</translation>
 </message>
 <message>
 <source>The output '{path}' is not in a format that keeps its fields. End it in one of {formats}.</source>
-<translation type="unfinished" />
+<translation>L'output '{path}' non è in un formato che ne conserva i campi. Usa un'estensione tra {formats}.</translation>
 </message>
 <message>
 <source>The output '{path}' must be a GeoTIFF. End it in .tif.</source>
-<translation type="unfinished" />
+<translation>L'output '{path}' deve essere un GeoTIFF. Usa l'estensione .tif.</translation>
 </message>
 <message>
 <source>The output '{path}' would overwrite the input '{layer}'. Choose another file.</source>
-<translation type="unfinished" />
+<translation>L'output '{path}' sovrascriverebbe il layer in ingresso '{layer}'. Scegli un altro file.</translation>
 </message>
 <message>
 <source>The output {name} would overwrite the input '{layer}'. Choose another table.</source>
-<translation type="unfinished" />
+<translation>L'output {name} sovrascriverebbe il layer in ingresso '{layer}'. Scegli un'altra tabella.</translation>
 </message>
 <message>
 <source>The packages that were installed</source>
-<translation type="unfinished" />
+<translation>I pacchetti installati</translation>
 </message>
 <message>
 <source>The percentile {given:g} would mark most of layer '{layer}' as disturbed. Give {other:g}, or change the direction.</source>
-<translation type="unfinished" />
+<translation>Il percentile {given:g} segnerebbe come disturbata la maggior parte del layer '{layer}'. Indica {other:g}, o cambia la direzione.</translation>
 </message>
 <message>
 <source>The polygons of layer '{layer}' are too large to be buildings. Give districts as the zones, and people as a raster or as points.</source>
-<translation type="unfinished" />
+<translation>I poligoni del layer '{layer}' sono troppo grandi per essere edifici. Indica le aree amministrative come zone, e gli abitanti come raster o come punti.</translation>
 </message>
 <message>
 <source>The published test leaves out water, wetland, cropland and built-up land, where floods and harvests mimic landslides. For WorldCover from 'Download a DEM or land cover' that happens unasked; 'none' keeps them. No other map is assumed to use its codes.</source>
-<translation type="unfinished" />
+<translation>Il test pubblicato esclude acqua, zone umide, coltivi e aree edificate, dove alluvioni e raccolti somigliano a frane. Per il WorldCover di 'Scarica un DEM o la copertura del suolo' ciò avviene in automatico; 'none' li mantiene. Per nessun'altra mappa si presume che usi quei codici.</translation>
 </message>
 <message>
 <source>The radar products give no {name}. Skip that output.</source>
-<translation type="unfinished" />
+<translation>I prodotti radar non forniscono {name}. Ometti quell'output.</translation>
 </message>
 <message>
 <source>The radar products have no usable cell on the grid. Check that they cover it.</source>
-<translation type="unfinished" />
+<translation>I prodotti radar non hanno celle utilizzabili sulla griglia. Controlla che la coprano.</translation>
 </message>
 <message>
 <source>The ranking is not checked, since the model's constraints need all its columns.</source>
-<translation type="unfinished" />
+<translation>La graduatoria non viene controllata, perché i vincoli del modello richiedono tutte le sue colonne.</translation>
 </message>
 <message>
 <source>The reference classes bring their own breaks. Leave the breaks empty.</source>
-<translation type="unfinished" />
+<translation>Le classi di riferimento hanno già i propri limiti. Lascia vuoti i limiti di classe.</translation>
 </message>
 <message>
 <source>The reference, {learner} on {strategy} samples with the factor set '{factors}', has a spatial AUC of {auc:.3f} over {layout}, and an optimism gap of {optimism_gap:+.3f}.</source>
-<translation type="unfinished" />
+<translation>Il riferimento, {learner} su campioni {strategy} con l'insieme di fattori '{factors}', ha un'AUC spaziale di {auc:.3f} su {layout}, e uno scarto di ottimismo di {optimism_gap:+.3f}.</translation>
 </message>
 <message>
 <source>The report varies one thing at a time from the first of each list, with tables, ROC curves, Friedman's test and Nemenyi's critical-difference diagram.</source>
-<translation type="unfinished" />
+<translation>La relazione varia una cosa alla volta a partire dalla prima voce di ogni elenco, con tabelle, curve ROC, test di Friedman e diagramma della differenza critica di Nemenyi.</translation>
 </message>
 <message>
 <source>The results '{file}' come from a newer release. Update the plugin.</source>
-<translation type="unfinished" />
+<translation>I risultati '{file}' provengono da una versione più recente. Aggiorna il plugin.</translation>
 </message>
 <message>
 <source>The same</source>
-<translation type="unfinished" />
+<translation>Invariata</translation>
 </message>
 <message>
 <source>The same difference within each class</source>
-<translation type="unfinished" />
+<translation>La stessa differenza entro ogni classe</translation>
 </message>
 <message>
 <source>The same inputs and seed give the same result.</source>
-<translation type="unfinished" />
+<translation>Gli stessi dati e lo stesso seme danno lo stesso risultato.</translation>
 </message>
 <message>
 <source>The same points are validated twice: by spatial blocks, which is the figure to quote, and by a random split. The difference is the optimism gap. Scaling, selection and tuning happen inside each training fold, and the saved model is refitted to all points.</source>
-<translation type="unfinished" />
+<translation>Gli stessi punti sono validati due volte: con blocchi spaziali, che danno il valore da citare, e con una suddivisione casuale. La differenza è lo scarto di ottimismo. Normalizzazione, selezione e ottimizzazione avvengono all'interno di ogni fold di addestramento, e il modello salvato è riaddestrato su tutti i punti.</translation>
 </message>
 <message>
 <source>The samples lie in one block, so there is nothing to resample.</source>
-<translation type="unfinished" />
+<translation>I campioni stanno in un solo blocco, quindi non c'è nulla da ricampionare.</translation>
 </message>
 <message>
 <source>The search of '{catalog}' finds over {limit:,} items. Narrow the area or the dates.</source>
-<translation type="unfinished" />
+<translation>La ricerca in '{catalog}' trova più di {limit:,} item. Restringi l'area o le date.</translation>
 </message>
 <message>
 <source>The share of models that agree with each cell's class</source>
-<translation type="unfinished" />
+<translation>La quota di modelli che concordano con la classe di ogni cella</translation>
 </message>
 <message>
 <source>The share of the grid by number of clear views</source>
-<translation type="unfinished" />
+<translation>La quota della griglia per numero di osservazioni senza nuvole</translation>
 </message>
 <message>
 <source>The slope in layer '{layer}' is in '{unit}'. Use degrees, as 'Terrain factors' does.</source>
-<translation type="unfinished" />
+<translation>La pendenza nel layer '{layer}' è in '{unit}'. Usa i gradi, come fa 'Fattori morfometrici'.</translation>
 </message>
 <message>
 <source>The spread between the models</source>
-<translation type="unfinished" />
+<translation>La dispersione tra i modelli</translation>
 </message>
 <message>
 <source>The stable points are drawn {count} times, which steadies the map.</source>
-<translation type="unfinished" />
+<translation>I punti stabili sono estratti più volte ({count}), il che stabilizza la mappa.</translation>
 </message>
 <message>
 <source>The stable points were drawn {draws} times.</source>
-<translation type="unfinished" />
+<translation>Estrazioni dei punti stabili: {draws}.</translation>
 </message>
 <message>
 <source>The stack is cut to these polygons.</source>
-<translation type="unfinished" />
+<translation>Lo stack è ritagliato su questi poligoni.</translation>
 </message>
 <message>
 <source>The steps are read as {kind}.</source>
-<translation type="unfinished" />
+<translation>I passi temporali sono letti come {kind}.</translation>
 </message>
 <message>
 <source>The steps of '{file}' fall within a day, so they are not accumulated. Set STEPS to auto.</source>
-<translation type="unfinished" />
+<translation>I valori dei passi temporali di '{file}' diminuiscono nel corso di un giorno, quindi non sono cumulati. Imposta STEPS su auto.</translation>
 </message>
 <message>
 <source>The steps of '{file}' never fall within a day, so they seem accumulated, and summing them gives far too much rain. Hourly ERA5-Land is accumulated: set STEPS to auto.</source>
-<translation type="unfinished" />
+<translation>I valori dei passi temporali di '{file}' non diminuiscono mai nel corso di un giorno, quindi sembrano cumulati, e sommarli dà una pioggia di gran lunga eccessiva. ERA5-Land orario è cumulato: imposta STEPS su auto.</translation>
 </message>
 <message>
 <source>The test blocks alone would have chosen {swapped_threshold:.3g}. Youden's threshold weighs misses and false alarms alike. Landslides are rare, so a stricter one gives a purer footprint.</source>
-<translation type="unfinished" />
+<translation>I soli blocchi di test avrebbero portato a scegliere {swapped_threshold:.3g}. La soglia di Youden pesa allo stesso modo mancati allarmi e falsi allarmi. Le frane sono rare, quindi una soglia più severa dà un'impronta più pulita.</translation>
 </message>
 <message>
 <source>The test is inconclusive against '{footprint}': {doubt}.</source>
-<translation type="unfinished" />
+<translation>Rispetto a '{footprint}', il test non è conclusivo: {doubt}.</translation>
 </message>
 <message>
 <source>The test of the map against '{footprint}' is inconclusive: there is too little independent evidence to say whether it is better than chance.</source>
-<translation type="unfinished" />
+<translation>Il test della mappa rispetto a '{footprint}' non è conclusivo: le evidenze indipendenti sono troppo poche per dire se fa meglio del caso.</translation>
 </message>
 <message>
 <source>The test speaks for the {share:.0%} of landslides that the sensor shows.</source>
-<translation type="unfinished" />
+<translation>Il test vale per il {share:.0%} delle frane, quelle mostrate dal sensore.</translation>
 </message>
 <message>
 <source>The threshold is fixed, a percentile of the observed cells, or found from the histogram without an inventory. A percentile always marks its share, also where nothing happened. To fit a threshold to mapped landslides, use 'Calibrate a threshold'.</source>
-<translation type="unfinished" />
+<translation>La soglia è fissa, è un percentile delle celle osservate, oppure è ricavata dall'istogramma senza inventario. Un percentile segna sempre la sua quota, anche dove non è successo nulla. Per adattare una soglia alle frane cartografate, usa 'Calibra una soglia'.</translation>
 </message>
 <message>
 <source>The tiles of layer '{layer}' use the same codes for different classes. Merge the polygons first, and make one raster of them.</source>
-<translation type="unfinished" />
+<translation>I tasselli del layer '{layer}' usano gli stessi codici per classi diverse. Unisci prima i poligoni, e ricavane un solo raster.</translation>
 </message>
 <message>
 <source>The track of {time} UTC has no layover and shadow map, so such slopes are not masked. Add an RTC product of that track.</source>
-<translation type="unfinished" />
+<translation>La traccia delle {time} UTC non ha una mappa di layover e ombra, quindi quei versanti non sono mascherati. Aggiungi un prodotto RTC di quella traccia.</translation>
 </message>
 <message>
 <source>The two images have no observed cell in common: {layers}. Check their extents, clouds and nodata values.</source>
-<translation type="unfinished" />
+<translation>Le due immagini non hanno celle osservate in comune: {layers}. Controlla estensioni, nuvole e valori nodata.</translation>
 </message>
 <message>
 <source>The units follow its cells.</source>
-<translation type="unfinished" />
+<translation>Le unità ne seguono le celle.</translation>
 </message>
 <message>
 <source>The value that the factors add to</source>
-<translation type="unfinished" />
+<translation>Il valore a cui si sommano i fattori</translation>
 </message>
 <message>
 <source>The variogram of an additive model's residuals</source>
-<translation type="unfinished" />
+<translation>Il variogramma dei residui di un modello additivo</translation>
 </message>
 <message>
 <source>The variogram shows no range, so the blocks are the largest that fit.</source>
-<translation type="unfinished" />
+<translation>Il variogramma non mostra una portata, quindi i blocchi sono i più grandi possibili.</translation>
 </message>
 <message>
 <source>The variogram's range is {range:,.0f} m, but blocks over {size:,.0f} m are too few for the folds. The spatial accuracy may be optimistic.</source>
-<translation type="unfinished" />
+<translation>La portata del variogramma è {range:,.0f} m, ma i blocchi oltre {size:,.0f} m sono troppo pochi per i fold. L'accuratezza spaziale potrebbe essere ottimistica.</translation>
 </message>
 <message>
 <source>The verdict on the map needs folds. Give 2 or more.</source>
-<translation type="unfinished" />
+<translation>Il giudizio sulla mappa richiede dei fold. Indicane 2 o più.</translation>
 </message>
 <message>
 <source>The whole map</source>
-<translation type="unfinished" />
+<translation>Tutta la mappa</translation>
 </message>
 <message>
 <source>The year, date or name of each landslide's event. The model is then also tested on events that it has not seen, and tuned for that.</source>
-<translation type="unfinished" />
+<translation>L'anno, la data o il nome dell'evento di ogni frana. Il modello viene allora testato anche su eventi che non ha visto, e ottimizzato a questo scopo.</translation>
 </message>
 <message>
 <source>The {count} landslides of '{inventory}' cannot be shared between two halves of {size:,.0f} m blocks so that each has {least}. Give a fixed or an unsupervised threshold instead.</source>
-<translation type="unfinished" />
+<translation>Le frane di '{inventory}' ({count} in tutto) non si possono ripartire tra due metà dei blocchi di {size:,.0f} m in modo che ciascuna ne abbia {least}. Usa invece una soglia fissa o non supervisionata.</translation>
 </message>
 <message>
 <source>The {rows:,} points of layer '{layer}' with {columns:,} columns pass the limit of {limit:,} values. Use fewer points, or merge classes.</source>
-<translation type="unfinished" />
+<translation>I {rows:,} punti del layer '{layer}', con {columns:,} colonne, superano il limite di {limit:,} valori. Usa meno punti, o accorpa le classi.</translation>
 </message>
 <message>
 <source>Their lifts: 10th, 50th, 90th percentile</source>
-<translation type="unfinished" />
+<translation>I loro lift: 10°, 50°, 90° percentile</translation>
 </message>
 <message>
 <source>Their values are classes, not amounts.</source>
-<translation type="unfinished" />
+<translation>I loro valori sono classi, non quantità.</translation>
 </message>
 <message>
 <source>There is no file '{path}'. Check {name}.</source>
-<translation type="unfinished" />
+<translation>Il file '{path}' non esiste. Controlla {name}.</translation>
 </message>
 <message>
 <source>There is no folder '{path}'. Check {name}.</source>
-<translation type="unfinished" />
+<translation>La cartella '{path}' non esiste. Controlla {name}.</translation>
 </message>
 <message>
 <source>These can go: {factors}.</source>
-<translation type="unfinished" />
+<translation>Si può fare a meno di: {factors}.</translation>
 </message>
 <message>
 <source>These factors say little that the others do not: {factors}.</source>
-<translation type="unfinished" />
+<translation>Questi fattori aggiungono poco agli altri: {factors}.</translation>
 </message>
 <message>
 <source>These packages are missing: {names}. To install them in '{folder}', give your consent (CONSENT=true) and run this again.</source>
-<translation type="unfinished" />
+<translation>Mancano questi pacchetti: {names}. Per installarli in '{folder}', dai il consenso (CONSENT=true) ed esegui di nuovo.</translation>
 </message>
 <message>
 <source>These were counted, measured or summed in each class: {assets}.</source>
-<translation type="unfinished" />
+<translation>Elementi contati, misurati o sommati in ogni classe: {assets}.</translation>
 </message>
 <message>
 <source>They are downloaded with pip, about 200 MB, into a folder of the plugin's own in your QGIS profile. Nothing that QGIS already has is changed, such as its numpy, scipy and GDAL. To undo it, delete the folder 'lsm' in the profile.</source>
-<translation type="unfinished" />
+<translation>Sono scaricati con pip, circa 200 MB, in una cartella propria del plugin nel tuo profilo QGIS. Nulla di ciò che QGIS ha già viene modificato, come numpy, scipy e GDAL. Per annullare, elimina la cartella 'lsm' nel profilo.</translation>
 </message>
 <message>
 <source>They are too few to form six groups.</source>
-<translation type="unfinished" />
+<translation>I fattori sono troppo pochi per formare sei gruppi.</translation>
 </message>
 <message>
 <source>They come from the package index that pip is set to use.</source>
-<translation type="unfinished" />
+<translation>Provengono dall'indice dei pacchetti impostato in pip.</translation>
 </message>
 <message>
 <source>They differ (Friedman p = {p:.2g}), and {best} clearly beats {others}.</source>
-<translation type="unfinished" />
+<translation>Le varianti differiscono (Friedman p = {p:.2g}), e {best} supera nettamente {others}.</translation>
 </message>
 <message>
 <source>They differ (Friedman p = {p:.2g}), but no one pair does clearly.</source>
-<translation type="unfinished" />
+<translation>Le varianti differiscono (Friedman p = {p:.2g}), ma nessuna coppia in modo netto.</translation>
 </message>
 <message>
 <source>Thin cloud at the edge of a mask looks like lost vegetation.</source>
-<translation type="unfinished" />
+<translation>Le nuvole sottili al bordo di una maschera sembrano vegetazione persa.</translation>
 </message>
 <message>
 <source>This curve is drawn through the five classes. Give the susceptibility map for one that does not depend on their breaks.</source>
-<translation type="unfinished" />
+<translation>Questa curva è tracciata sulle cinque classi. Indica la mappa di suscettibilità per averne una che non dipenda dai loro limiti.</translation>
 </message>
 <message>
 <source>This is not risk: it knows nothing of runout, or of how strong a building is.</source>
-<translation type="unfinished" />
+<translation>Questo non è il rischio: non tiene conto della propagazione, né della resistenza di un edificio.</translation>
 </message>
 <message>
 <source>This is where things stand, not their risk: debris also reaches ground below.</source>
-<translation type="unfinished" />
+<translation>Questo indica dove si trovano gli elementi, non il loro rischio: il detrito raggiunge anche il terreno a valle.</translation>
 </message>
 <message>
 <source>This may take {hours:.1f} hours. Shallow trees, as XGBoost's, are far quicker.</source>
-<translation type="unfinished" />
+<translation>Potrebbero servire {hours:.1f} ore. Gli alberi poco profondi, come quelli di XGBoost, sono molto più rapidi.</translation>
 </message>
 <message>
 <source>Those cells are neither sampled nor mapped. Fill the gaps, or leave the factor out.</source>
-<translation type="unfinished" />
+<translation>Quelle celle non sono né campionate né mappate. Colma le lacune, o escludi il fattore.</translation>
 </message>
 <message>
 <source>Threshold</source>
-<translation type="unfinished" />
+<translation>Soglia</translation>
 </message>
 <message>
 <source>Threshold used</source>
-<translation type="unfinished" />
+<translation>Soglia usata</translation>
 </message>
 <message>
 <source>Thresholds</source>
-<translation type="unfinished" />
+<translation>Soglie</translation>
 </message>
 <message>
 <source>Time grows with the number of models: each is fitted and mapped.</source>
-<translation type="unfinished" />
+<translation>Il tempo cresce con il numero di modelli: ciascuno viene addestrato e mappato.</translation>
 </message>
 <message>
 <source>Title</source>
-<translation type="unfinished" />
+<translation>Titolo</translation>
 </message>
 <message>
 <source>To keep the test of a map clear of the calibration, give 'Test blocks' to 'Test against footprints' as its domain.</source>
-<translation type="unfinished" />
+<translation>Per tenere il test di una mappa indipendente dalla calibrazione, usa 'Blocchi di test' come dominio in 'Test sulle impronte'.</translation>
 </message>
 <message>
 <source>Track (UTC)</source>
-<translation type="unfinished" />
+<translation>Traccia (UTC)</translation>
 </message>
 <message>
 <source>Train and validate a model</source>
-<translation type="unfinished" />
+<translation>Addestra e valida un modello</translation>
 </message>
 <message>
 <source>Training leaves it out. Check that it is the layer that you meant.</source>
-<translation type="unfinished" />
+<translation>L'addestramento lo esclude. Controlla che sia il layer che intendevi.</translation>
 </message>
 <message>
 <source>Training points this close to a test point are left out of its fold.</source>
-<translation type="unfinished" />
+<translation>I punti di addestramento entro questa distanza da un punto di test sono esclusi dal suo fold.</translation>
 </message>
 <message>
 <source>Training polygons</source>
-<translation type="unfinished" />
+<translation>Poligoni di addestramento</translation>
 </message>
 <message>
 <source>Training refuses this factor.</source>
-<translation type="unfinished" />
+<translation>L'addestramento rifiuta questo fattore.</translation>
 </message>
 <message>
 <source>Trains a model, and measures it on ground that it has not seen.</source>
-<translation type="unfinished" />
+<translation>Addestra un modello e lo valuta su terreno che non ha visto.</translation>
 </message>
 <message>
 <source>Trains, validates and maps by polygon: slope units, catchments or parcels.</source>
-<translation type="unfinished" />
+<translation>Addestra, valida e mappa per poligono: unità di versante, bacini o particelle.</translation>
 </message>
 <message>
 <source>Trains, validates and maps one model for each type of landslide, and combines the maps.</source>
-<translation type="unfinished" />
+<translation>Addestra, valida e mappa un modello per ogni tipo di frana, e combina le mappe.</translation>
 </message>
 <message>
 <source>Tries to explain a map's lift away, and gives each check a number and a verdict.</source>
-<translation type="unfinished" />
+<translation>Cerca altre spiegazioni per il lift di una mappa, e dà a ogni controllo un valore e un giudizio.</translation>
 </message>
 <message>
 <source>Triggers</source>
-<translation type="unfinished" />
+<translation>Fattori innescanti</translation>
 </message>
 <message>
 <source>True-positive rate</source>
-<translation type="unfinished" />
+<translation>Tasso di veri positivi</translation>
 </message>
 <message>
 <source>Tuning</source>
-<translation type="unfinished" />
+<translation>Ottimizzazione</translation>
 </message>
 <message>
 <source>Tuning folds</source>
-<translation type="unfinished" />
+<translation>Fold di ottimizzazione</translation>
 </message>
 <message>
 <source>Turns polygons, such as geology or land cover, into a categorical factor that keeps the names of its classes.</source>
-<translation type="unfinished" />
+<translation>Trasforma poligoni, come geologia o copertura del suolo, in un fattore categorico che conserva i nomi delle classi.</translation>
 </message>
 <message>
 <source>Two factor sets are called '{name}'. Rename one.</source>
-<translation type="unfinished" />
+<translation>Due insiemi di fattori si chiamano '{name}'. Rinominane uno.</translation>
 </message>
 <message>
 <source>Two factors are called '{name}'. The one from '{layer}' is now '{new}'.</source>
-<translation type="unfinished" />
+<translation>Due fattori si chiamano '{name}'. Quello di '{layer}' ora è '{new}'.</translation>
 </message>
 <message>
 <source>Two outputs are both set to '{path}'. Give each its own file.</source>
-<translation type="unfinished" />
+<translation>Due output sono entrambi impostati su '{path}'. Assegna a ciascuno un proprio file.</translation>
 </message>
 <message>
 <source>Type</source>
-<translation type="unfinished" />
+<translation>Tipo</translation>
 </message>
 <message>
 <source>Types to sample</source>
-<translation type="unfinished" />
+<translation>Tipi da campionare</translation>
 </message>
 <message>
 <source>Uncertainty of the map</source>
-<translation type="unfinished" />
+<translation>Incertezza della mappa</translation>
 </message>
 <message>
 <source>Undisturbed</source>
-<translation type="unfinished" />
+<translation>Indisturbato</translation>
 </message>
 <message>
 <source>Uniform '{factor}': {level:.4g} {unit}</source>
-<translation type="unfinished" />
+<translation>'{factor}' uniforme: {level:.4g} {unit}</translation>
 </message>
 <message>
 <source>Units</source>
-<translation type="unfinished" />
+<translation>Unità</translation>
 </message>
 <message>
 <source>Units below the least area join the neighbour that faces most nearly the same way. They tile the DEM without gaps or overlaps, but for its voids and the sea. A larger catchment gives larger units.</source>
-<translation type="unfinished" />
+<translation>Le unità sotto l'area minima si uniscono alla vicina con l'esposizione più simile. Ricoprono il DEM senza lacune né sovrapposizioni, tranne i suoi vuoti e il mare. Un bacino più grande dà unità più grandi.</translation>
 </message>
 <message>
 <source>Units of layer '{layer}' overlap. Shared ground counts for the smaller.</source>
-<translation type="unfinished" />
+<translation>Alcune unità del layer '{layer}' si sovrappongono. Il terreno in comune conta per la più piccola.</translation>
 </message>
 <message>
 <source>Unlike the training ground</source>
-<translation type="unfinished" />
+<translation>Diverso dal terreno di addestramento</translation>
 </message>
 <message>
 <source>Up to</source>
-<translation type="unfinished" />
+<translation>Fino a</translation>
 </message>
 <message>
 <source>Up to {fits:,} fits.</source>
-<translation type="unfinished" />
+<translation>Addestramenti: fino a {fits:,}.</translation>
 </message>
 <message>
 <source>Upper end of its 95% interval</source>
-<translation type="unfinished" />
+<translation>Estremo superiore del suo intervallo al 95%</translation>
 </message>
 <message>
 <source>Upper quartile</source>
-<translation type="unfinished" />
+<translation>Quartile superiore</translation>
 </message>
 <message>
 <source>Use a DEM from before the landslides, or a larger cell size.</source>
-<translation type="unfinished" />
+<translation>Usa un DEM precedente alle frane, o celle più grandi.</translation>
 </message>
 <message>
 <source>Use a source from before the landslides, or leave the factor out.</source>
-<translation type="unfinished" />
+<translation>Usa una fonte precedente alle frane, o escludi il fattore.</translation>
 </message>
 <message>
 <source>User's accuracy</source>
-<translation type="unfinished" />
+<translation>Accuratezza dell'utente</translation>
 </message>
 <message>
 <source>VIF</source>
-<translation type="unfinished" />
+<translation>VIF</translation>
 </message>
 <message>
 <source>Validates every combination of learners, sampling strategies, ratios, factor sets, seeds and block sizes, on shared folds, by spatial blocks and by a random split.</source>
-<translation type="unfinished" />
+<translation>Valida ogni combinazione di classificatori, strategie di campionamento, rapporti, insiemi di fattori, semi e dimensioni dei blocchi, su fold comuni, con blocchi spaziali e con una suddivisione casuale.</translation>
 </message>
 <message>
 <source>Value field</source>
-<translation type="unfinished" />
+<translation>Campo del valore</translation>
 </message>
 <message>
 <source>Values 1 to 5.</source>
-<translation type="unfinished" />
+<translation>Valori da 1 a 5.</translation>
 </message>
 <message>
 <source>Values 1 to 5. By default the map's Jenks classes.</source>
-<translation type="unfinished" />
+<translation>Valori da 1 a 5. Predefinito: le classi di Jenks della mappa.</translation>
 </message>
 <message>
 <source>Values are in log-odds, or for a random forest in susceptibility. With the base value, all factors' bands add up to the prediction. A forest's deep trees take milliseconds a cell, and an SVM cannot be mapped this way.</source>
-<translation type="unfinished" />
+<translation>I valori sono in log-odds, o in suscettibilità per una random forest. Sommate al valore di base, le bande di tutti i fattori danno la previsione. Gli alberi profondi di una random forest richiedono millisecondi per cella, e una SVM non si può mappare in questo modo.</translation>
 </message>
 <message>
 <source>Variant</source>
-<translation type="unfinished" />
+<translation>Variante</translation>
 </message>
 <message>
 <source>Verdict</source>
-<translation type="unfinished" />
+<translation>Giudizio</translation>
 </message>
 <message>
 <source>Very high</source>
-<translation type="unfinished" />
+<translation>Molto alta</translation>
 </message>
 <message>
 <source>Very low</source>
-<translation type="unfinished" />
+<translation>Molto bassa</translation>
 </message>
 <message>
 <source>Warnings</source>
-<translation type="unfinished" />
+<translation>Avvisi</translation>
 </message>
 <message>
 <source>Ways to choose stable points, as in sampling.</source>
-<translation type="unfinished" />
+<translation>Modi di scegliere i punti stabili, come nel campionamento.</translation>
 </message>
 <message>
 <source>Weights of evidence</source>
-<translation type="unfinished" />
+<translation>Pesi dell'evidenza</translation>
 </message>
 <message>
 <source>What drives the model</source>
-<translation type="unfinished" />
+<translation>Che cosa guida il modello</translation>
 </message>
 <message>
 <source>What separates low-lift from high-lift blocks</source>
-<translation type="unfinished" />
+<translation>Che cosa distingue i blocchi con lift basso da quelli con lift alto</translation>
 </message>
 <message>
 <source>Where the map can be trusted</source>
-<translation type="unfinished" />
+<translation>Dove la mappa è affidabile</translation>
 </message>
 <message>
 <source>Which landslides the footprint finds</source>
-<translation type="unfinished" />
+<translation>Quali frane trova l'impronta</translation>
 </message>
 <message>
 <source>Whole UTC days, ends included: first=2023-05-01/2023-05-03; second=2023-05-16.</source>
-<translation type="unfinished" />
+<translation>Giorni UTC interi, estremi inclusi: first=2023-05-01/2023-05-03; second=2023-05-16.</translation>
 </message>
 <message>
 <source>Whose breaks to use. By default the map's Jenks breaks are found again.</source>
-<translation type="unfinished" />
+<translation>Le classi di cui usare i limiti. Predefinito: si ricalcolano i limiti di Jenks della mappa.</translation>
 </message>
 <message>
 <source>With High + Very high as positive</source>
-<translation type="unfinished" />
+<translation>Con Alta + Molto alta come positivo</translation>
 </message>
 <message>
 <source>With one of the strategies, a fold of layer '{layer}' has no landslides or no stable points. Use smaller blocks or fewer folds.</source>
-<translation type="unfinished" />
+<translation>Con una delle strategie, un fold del layer '{layer}' non ha frane o non ha punti stabili. Usa blocchi più piccoli o meno fold.</translation>
 </message>
 <message>
 <source>With only {count} landslides, both map and accuracy are very uncertain.</source>
-<translation type="unfinished" />
+<translation>Con così poche frane ({count}), sia la mappa sia l'accuratezza sono molto incerte.</translation>
 </message>
 <message>
 <source>With these breaks the class '{name}' is empty.</source>
-<translation type="unfinished" />
+<translation>Con questi limiti la classe '{name}' è vuota.</translation>
 </message>
 <message>
 <source>Within a class, slope still tells disturbed ground from the rest.</source>
-<translation type="unfinished" />
+<translation>All'interno di una classe, la pendenza distingue ancora il terreno disturbato dal resto.</translation>
 </message>
 <message>
 <source>Without collinear factors</source>
-<translation type="unfinished" />
+<translation>Senza i fattori collineari</translation>
 </message>
 <message>
 <source>Without the mask the lift is {lift:.2f} ({outcome}).</source>
-<translation type="unfinished" />
+<translation>Senza la maschera il lift è {lift:.2f} ({outcome}).</translation>
 </message>
 <message>
 <source>Without your consent it only lists what is missing.</source>
-<translation type="unfinished" />
+<translation>Senza il tuo consenso elenca soltanto ciò che manca.</translation>
 </message>
 <message>
 <source>Writes a small simulated region to try the other algorithms on, with a QGIS project.</source>
-<translation type="unfinished" />
+<translation>Scrive una piccola regione simulata su cui provare gli altri algoritmi, con un progetto QGIS.</translation>
 </message>
 <message>
 <source>Written by the other algorithms as RESULTS. Those of the main job are enough.</source>
-<translation type="unfinished" />
+<translation>Scritti dagli altri algoritmi come RESULTS. Bastano quelli dell'elaborazione principale.</translation>
 </message>
 <message>
 <source>XGBoost's constraints count columns, which a selection changes in each fold. Name the factors (FACTORS) instead of selecting them.</source>
-<translation type="unfinished" />
+<translation>I vincoli di XGBoost contano le colonne, che una selezione cambia in ogni fold. Indica i fattori per nome (FACTORS) invece di selezionarli.</translation>
 </message>
 <message>
 <source>Year of WorldCover</source>
-<translation type="unfinished" />
+<translation>Anno di WorldCover</translation>
 </message>
 <message>
 <source>Yes: it finds {most:.0%} of '{first}', but {least:.0%} of '{last}'.</source>
-<translation type="unfinished" />
+<translation>Sì: trova il {most:.0%} di '{first}', ma il {least:.0%} di '{last}'.</translation>
 </message>
 <message>
 <source>Yes: it serves '{best}' better than '{worst}'.</source>
-<translation type="unfinished" />
+<translation>Sì: funziona meglio per '{best}' che per '{worst}'.</translation>
 </message>
 <message>
 <source>Youden's J</source>
-<translation type="unfinished" />
+<translation>J di Youden</translation>
 </message>
 <message>
 <source>Youden's threshold</source>
-<translation type="unfinished" />
+<translation>Soglia di Youden</translation>
 </message>
 <message>
 <source>Youden's threshold of change, {threshold:.3g}, was fitted on half of the {block_metres:,.0f} m blocks and tested on the others.</source>
-<translation type="unfinished" />
+<translation>La soglia di variazione di Youden, {threshold:.3g}, è stata calibrata su metà dei blocchi di {block_metres:,.0f} m e testata sugli altri.</translation>
 </message>
 <message>
 <source>a band's file is missing</source>
-<translation type="unfinished" />
+<translation>manca il file di una banda</translation>
 </message>
 <message>
 <source>a radar score has no opposite</source>
-<translation type="unfinished" />
+<translation>un punteggio radar non ha un opposto</translation>
 </message>
 <message>
 <source>an empty value</source>
-<translation type="unfinished" />
+<translation>un valore vuoto</translation>
 </message>
 <message>
 <source>any slope</source>
-<translation type="unfinished" />
+<translation>qualsiasi pendenza</translation>
 </message>
 <message>
 <source>ascending</source>
-<translation type="unfinished" />
+<translation>ascendente</translation>
 </message>
 <message>
 <source>better</source>
-<translation type="unfinished" />
+<translation>meglio</translation>
 </message>
 <message>
 <source>better than chance</source>
-<translation type="unfinished" />
+<translation>meglio del caso</translation>
 </message>
 <message>
 <source>better, chance, worse or inconclusive</source>
-<translation type="unfinished" />
+<translation>better (meglio), chance (caso), worse (peggio) o inconclusive (non conclusivo)</translation>
 </message>
 <message>
 <source>bins is {bins}. Give a whole number from 2 to {most}.</source>
-<translation type="unfinished" />
+<translation>bins vale {bins}. Indica un numero intero da 2 a {most}.</translation>
 </message>
 <message>
 <source>block sizes</source>
-<translation type="unfinished" />
+<translation>dimensioni dei blocchi</translation>
 </message>
 <message>
 <source>chance</source>
-<translation type="unfinished" />
+<translation>caso</translation>
 </message>
 <message>
 <source>changes, so do not lean on it</source>
-<translation type="unfinished" />
+<translation>cambia, quindi non farvi affidamento</translation>
 </message>
 <message>
 <source>descending</source>
-<translation type="unfinished" />
+<translation>discendente</translation>
 </message>
 <message>
 <source>disturbed, but without high ground</source>
-<translation type="unfinished" />
+<translation>disturbato, ma senza classi alte</translation>
 </message>
 <message>
 <source>equal intervals</source>
-<translation type="unfinished" />
+<translation>intervalli uguali</translation>
 </message>
 <message>
 <source>every observed cell is disturbed; undisturbed ground must be 0, not nodata</source>
-<translation type="unfinished" />
+<translation>ogni cella osservata è disturbata; il terreno indisturbato deve valere 0, non nodata</translation>
 </message>
 <message>
 <source>exact</source>
-<translation type="unfinished" />
+<translation>esatti</translation>
 </message>
 <message>
 <source>factor sets</source>
-<translation type="unfinished" />
+<translation>insiemi di fattori</translation>
 </message>
 <message>
 <source>gamma is {gamma}. Give a positive number, or "scale".</source>
-<translation type="unfinished" />
+<translation>gamma vale {gamma}. Indica un numero positivo, o "scale".</translation>
 </message>
 <message>
 <source>holds</source>
-<translation type="unfinished" />
+<translation>regge</translation>
 </message>
 <message>
 <source>how much the map would change with other samples</source>
-<translation type="unfinished" />
+<translation>quanto cambierebbe la mappa con altri campioni</translation>
 </message>
 <message>
 <source>in the same cell as another</source>
-<translation type="unfinished" />
+<translation>nella stessa cella di un'altra</translation>
 </message>
 <message>
 <source>inconclusive</source>
-<translation type="unfinished" />
+<translation>non conclusivo</translation>
 </message>
 <message>
 <source>km²</source>
-<translation type="unfinished" />
+<translation>km²</translation>
 </message>
 <message>
 <source>km² from… to</source>
-<translation type="unfinished" />
+<translation>km² da… a</translation>
 </message>
 <message>
 <source>landslide-relevant ground</source>
-<translation type="unfinished" />
+<translation>terreno rilevante per le frane</translation>
 </message>
 <message>
 <source>layer '{layer}'</source>
-<translation type="unfinished" />
+<translation>layer '{layer}'</translation>
 </message>
 <message>
 <source>learners</source>
-<translation type="unfinished" />
+<translation>classificatori</translation>
 </message>
 <message>
 <source>little or no better than chance</source>
-<translation type="unfinished" />
+<translation>poco o per nulla meglio del caso</translation>
 </message>
 <message>
 <source>log-odds</source>
-<translation type="unfinished" />
+<translation>log-odds</translation>
 </message>
 <message>
 <source>moderately well</source>
-<translation type="unfinished" />
+<translation>discretamente</translation>
 </message>
 <message>
 <source>n_estimators is {value}. Give a whole number from 1 to {limit:,}.</source>
-<translation type="unfinished" />
+<translation>n_estimators vale {value}. Indica un numero intero da 1 a {limit:,}.</translation>
 </message>
 <message>
 <source>no better than chance</source>
-<translation type="unfinished" />
+<translation>non meglio del caso</translation>
 </message>
 <message>
 <source>no landslide was observed, or nothing is disturbed</source>
-<translation type="unfinished" />
+<translation>non è stata osservata alcuna frana, o nulla è disturbato</translation>
 </message>
 <message>
 <source>no observed cell is disturbed</source>
-<translation type="unfinished" />
+<translation>nessuna cella osservata è disturbata</translation>
 </message>
 <message>
 <source>nothing in it is dark enough to show its offset</source>
-<translation type="unfinished" />
+<translation>non contiene nulla di abbastanza scuro da rivelarne l'offset</translation>
 </message>
 <message>
 <source>observed ground</source>
-<translation type="unfinished" />
+<translation>terreno osservato</translation>
 </message>
 <message>
 <source>of another type</source>
-<translation type="unfinished" />
+<translation>di un altro tipo</translation>
 </message>
 <message>
 <source>off the raster</source>
-<translation type="unfinished" />
+<translation>fuori dal raster</translation>
 </message>
 <message>
 <source>on ground that is too gentle or excluded</source>
-<translation type="unfinished" />
+<translation>su terreno troppo poco acclive o escluso</translation>
 </message>
 <message>
 <source>on nodata, or outside the domain or the mapped area</source>
-<translation type="unfinished" />
+<translation>su nodata, o fuori dal dominio o dall'area rilevata</translation>
 </message>
 <message>
 <source>outside the mapped area</source>
-<translation type="unfinished" />
+<translation>fuori dall'area rilevata</translation>
 </message>
 <message>
 <source>over the cap on their number</source>
-<translation type="unfinished" />
+<translation>oltre il numero massimo</translation>
 </message>
 <message>
 <source>p is multiplied by the number of things tried. A block's lift cannot exceed one over its base rate, so blocks that are mostly High have low lifts.</source>
-<translation type="unfinished" />
+<translation>p è moltiplicato per il numero di prove fatte. Il lift di un blocco non può superare l'inverso del suo tasso di base, quindi i blocchi per lo più in classe Alta hanno lift bassi.</translation>
 </message>
 <message>
 <source>permutation, against {count} background rows</source>
-<translation type="unfinished" />
+<translation>per permutazione; righe di riferimento: {count}</translation>
 </message>
 <message>
 <source>pip could not install the packages, and nothing was changed: {reason} Check the connection and QGIS's proxy settings. If a package that QGIS brings is too old, update QGIS.</source>
-<translation type="unfinished" />
+<translation>pip non ha potuto installare i pacchetti, e nulla è stato modificato: {reason} Controlla la connessione e le impostazioni proxy di QGIS. Se un pacchetto fornito con QGIS è troppo vecchio, aggiorna QGIS.</translation>
 </message>
 <message>
 <source>poorly</source>
-<translation type="unfinished" />
+<translation>male</translation>
 </message>
 <message>
 <source>probability</source>
-<translation type="unfinished" />
+<translation>probabilità</translation>
 </message>
 <message>
 <source>quantiles</source>
-<translation type="unfinished" />
+<translation>quantili</translation>
 </message>
 <message>
 <source>ratios</source>
-<translation type="unfinished" />
+<translation>rapporti</translation>
 </message>
 <message>
 <source>sampling strategies</source>
-<translation type="unfinished" />
+<translation>strategie di campionamento</translation>
 </message>
 <message>
 <source>seeds</source>
-<translation type="unfinished" />
+<translation>semi</translation>
 </message>
 <message>
 <source>slopes of {degrees:g}° or more</source>
-<translation type="unfinished" />
+<translation>pendenza di almeno {degrees:g}°</translation>
 </message>
 <message>
 <source>standard deviations</source>
-<translation type="unfinished" />
+<translation>deviazioni standard</translation>
 </message>
 <message>
 <source>symmetrical uncertainty</source>
-<translation type="unfinished" />
+<translation>incertezza simmetrica</translation>
 </message>
 <message>
 <source>that needs a type field, and two types with ten landslides each</source>
-<translation type="unfinished" />
+<translation>servono un campo del tipo, e due tipi con dieci frane ciascuno</translation>
 </message>
 <message>
 <source>the blocks are smaller than the range of autocorrelation</source>
-<translation type="unfinished" />
+<translation>i blocchi sono più piccoli della portata dell'autocorrelazione</translation>
 </message>
 <message>
 <source>the footprint and the high ground span too few independent blocks</source>
-<translation type="unfinished" />
+<translation>l'impronta e le classi alte si estendono su troppo pochi blocchi indipendenti</translation>
 </message>
 <message>
 <source>the given breaks</source>
-<translation type="unfinished" />
+<translation>i limiti indicati</translation>
 </message>
 <message>
 <source>the inventory's convex hull plus {margin:.0f} m, since no mapped area was given</source>
-<translation type="unfinished" />
+<translation>inviluppo convesso dell'inventario più {margin:.0f} m, poiché non è stata indicata un'area rilevata</translation>
 </message>
 <message>
 <source>the terrain factors do not vary, or have no data</source>
-<translation type="unfinished" />
+<translation>i fattori morfometrici non variano, o non hanno dati</translation>
 </message>
 <message>
 <source>thinned away, or under another</source>
-<translation type="unfinished" />
+<translation>in soprannumero, o sotto un'altra</translation>
 </message>
 <message>
 <source>too few blocks have enough disturbed cells</source>
-<translation type="unfinished" />
+<translation>troppo pochi blocchi hanno abbastanza celle disturbate</translation>
 </message>
 <message>
 <source>too few disturbed cells have a slope</source>
-<translation type="unfinished" />
+<translation>troppo poche celle disturbate hanno un valore di pendenza</translation>
 </message>
 <message>
 <source>too few places changed the other way</source>
-<translation type="unfinished" />
+<translation>troppo pochi luoghi sono cambiati in senso opposto</translation>
 </message>
 <message>
 <source>too little evidence</source>
-<translation type="unfinished" />
+<translation>evidenze insufficienti</translation>
 </message>
 <message>
 <source>variance inflation above {limit:g}</source>
-<translation type="unfinished" />
+<translation>inflazione della varianza sopra {limit:g}</translation>
 </message>
 <message>
 <source>very well</source>
-<translation type="unfinished" />
+<translation>molto bene</translation>
 </message>
 <message>
 <source>well</source>
-<translation type="unfinished" />
+<translation>bene</translation>
 </message>
 <message>
 <source>what stands on susceptible ground</source>
-<translation type="unfinished" />
+<translation>che cosa si trova su terreno suscettibile</translation>
 </message>
 <message>
 <source>where a factor has no data</source>
-<translation type="unfinished" />
+<translation>dove un fattore non ha dati</translation>
 </message>
 <message>
 <source>whether the model has seen such ground</source>
-<translation type="unfinished" />
+<translation>se il modello ha già visto un terreno simile</translation>
 </message>
 <message>
 <source>with the same geometry as another</source>
-<translation type="unfinished" />
+<translation>con la stessa geometria di un'altra</translation>
 </message>
 <message>
 <source>without a geometry</source>
-<translation type="unfinished" />
+<translation>senza geometria</translation>
 </message>
 <message>
 <source>worse</source>
-<translation type="unfinished" />
+<translation>peggio</translation>
 </message>
 <message>
 <source>worse than chance</source>
-<translation type="unfinished" />
+<translation>peggio del caso</translation>
 </message>
 <message>
 <source>worse than chance, as if its scale were reversed</source>
-<translation type="unfinished" />
+<translation>peggio del caso, come se la scala fosse invertita</translation>
 </message>
 <message>
 <source>{algorithm}, version {version}.</source>
-<translation type="unfinished" />
+<translation>{algorithm}, versione {version}.</translation>
 </message>
 <message>
 <source>{blocks} blocks of {block_metres:,.0f} m, worth {effective_blocks:,.0f} equal ones. The range of autocorrelation is {range_metres:,.0f} m. The median of the resampled lifts is {resampled_median:.2f}.</source>
-<translation type="unfinished" />
+<translation>Blocchi di {block_metres:,.0f} m: {blocks}; numero equivalente di blocchi uguali: {effective_blocks:,.0f}. La portata dell'autocorrelazione è {range_metres:,.0f} m. La mediana dei lift ricampionati è {resampled_median:.2f}.</translation>
 </message>
 <message>
 <source>{cells:,} cells are in a class that training never met.</source>
-<translation type="unfinished" />
+<translation>Celle in una classe mai incontrata nell'addestramento: {cells:,}.</translation>
 </message>
 <message>
 <source>{cells:.1%} of cells; {partly:.1%} of landslides in part, {wholly:.1%} whole. Below 10°: {ten:.1%} of cells; below 5°: {five:.1%}</source>
-<translation type="unfinished" />
+<translation>{cells:.1%} delle celle; {partly:.1%} delle frane in parte, {wholly:.1%} per intero. Sotto 10°: {ten:.1%} delle celle; sotto 5°: {five:.1%}</translation>
 </message>
 <message>
 <source>{count:,} cells are in a class of '{factor}' that training never met. They are mapped from the other factors.</source>
-<translation type="unfinished" />
+<translation>Celle in una classe di '{factor}' mai incontrata nell'addestramento: {count:,}. Sono mappate in base agli altri fattori.</translation>
 </message>
 <message>
 <source>{count:,} cells lack '{factor}', and are not mapped.</source>
-<translation type="unfinished" />
+<translation>Celle prive di '{factor}', e quindi non mappate: {count:,}.</translation>
 </message>
 <message>
 <source>{count:,} cells of '{layer}' ({share:.1%}) get flow from its edge or from a void, so their catchments are cut off and their wetness is too low. A DEM that covers whole catchments avoids that.</source>
-<translation type="unfinished" />
+<translation>Celle di '{layer}' che ricevono deflusso dal bordo o da un vuoto: {count:,} ({share:.1%}). I loro bacini sono quindi troncati e il loro indice di umidità è troppo basso. Un DEM che copre interi bacini lo evita.</translation>
 </message>
 <message>
 <source>{count:,} combinations, and up to {fits:,} fits.</source>
-<translation type="unfinished" />
+<translation>Combinazioni: {count:,}; addestramenti: fino a {fits:,}.</translation>
 </message>
 <message>
 <source>{count:,} gauges of '{layer}' have no value or no place, and are left out.</source>
-<translation type="unfinished" />
+<translation>Pluviometri di '{layer}' senza valore o senza posizione, e quindi esclusi: {count:,}.</translation>
 </message>
 <message>
 <source>{count:,} landslides ({share:.0%}) are smaller than a cell.</source>
-<translation type="unfinished" />
+<translation>Frane più piccole di una cella: {count:,} ({share:.0%}).</translation>
 </message>
 <message>
 <source>{count:,} landslides lie where another does. Each place counts once, so events are tested on new places only.</source>
-<translation type="unfinished" />
+<translation>Frane nello stesso luogo di un'altra: {count:,}. Ogni luogo conta una volta sola, quindi gli eventi sono testati solo su luoghi nuovi.</translation>
 </message>
 <message>
 <source>{count:,} landslides of '{inventory}' are assessed. The area under the ROC curve is {roc:.3f}, and under the rate curve {rate:.3f}.</source>
-<translation type="unfinished" />
+<translation>Frane di '{inventory}' valutate: {count:,}. L'area sotto la curva ROC è {roc:.3f}, e sotto la curva del tasso {rate:.3f}.</translation>
 </message>
 <message>
 <source>{count:,} points lack '{factor}', and are left out.</source>
-<translation type="unfinished" />
+<translation>Punti privi di '{factor}', e quindi esclusi: {count:,}.</translation>
 </message>
 <message>
 <source>{count:,} points lie off the stack, and are left out.</source>
-<translation type="unfinished" />
+<translation>Punti fuori dallo stack, e quindi esclusi: {count:,}.</translation>
 </message>
 <message>
 <source>{count:,} units lack a factor, and are not mapped.</source>
-<translation type="unfinished" />
+<translation>Unità prive di un fattore, e quindi non mappate: {count:,}.</translation>
 </message>
 <message>
 <source>{count} combinations of learner, samples and factors were validated on shared folds, and compared by Friedman's and Nemenyi's tests {cited}.</source>
-<translation type="unfinished" />
+<translation>Le combinazioni di classificatore, campioni e fattori ({count} in tutto) sono state validate su fold comuni, e confrontate con i test di Friedman e di Nemenyi {cited}.</translation>
 </message>
 <message>
 <source>{count} folds of {size:,.0f} m blocks</source>
-<translation type="unfinished" />
+<translation>{count} fold di blocchi di {size:,.0f} m</translation>
 </message>
 <message>
 <source>{count} regions of {size:,.0f} m blocks</source>
-<translation type="unfinished" />
+<translation>{count} regioni di blocchi di {size:,.0f} m</translation>
 </message>
 <message>
 <source>{coverage:.1%} of the grid has a clear view, and the median cell has {views}, from {items} items of {days} days.</source>
-<translation type="unfinished" />
+<translation>Il {coverage:.1%} della griglia è stato osservato senza nuvole. Osservazioni della cella mediana: {views}; item: {items}; giorni: {days}.</translation>
 </message>
 <message>
 <source>{credit}</source>
-<translation type="unfinished" />
+<translation>{credit}</translation>
 </message>
 <message>
 <source>{failed:,} cells of {landslides:,} landslides and {stable:,} stable cells are sampled, at their natural prevalence of {share:.2%}.</source>
-<translation type="unfinished" />
+<translation>Celle campionate: {failed:,} in frana (frane: {landslides:,}) e {stable:,} su terreno stabile, con la prevalenza naturale del {share:.2%}.</translation>
 </message>
 <message>
 <source>{failed:,} landslides are sampled, one cell each, with {stable:,} stable points.</source>
-<translation type="unfinished" />
+<translation>Frane campionate, con una cella ciascuna: {failed:,}. Punti stabili: {stable:,}.</translation>
 </message>
 <message>
 <source>{failed:,} of the {used:,} units in the mapped area hold a landslide. High and Very high units cover {share:.1%} of the ground. Their size alone tells units with landslides from the others with an AUC of {auc:.3f}, so that, and not 0.5, is the figure to beat.</source>
-<translation type="unfinished" />
+<translation>Unità con una frana nell'area rilevata: {failed:,} su {used:,}. Le unità in classe Alta e Molto alta coprono il {share:.1%} del terreno. La sola dimensione distingue le unità con frane dalle altre con un'AUC di {auc:.3f}, quindi è questo, e non 0.5, il valore da superare.</translation>
 </message>
 <message>
 <source>{folds}, with a gap of {gap:,.0f} m</source>
-<translation type="unfinished" />
+<translation>{folds}, con una separazione di {gap:,.0f} m</translation>
 </message>
 <message>
 <source>{index} needs the {key} layer. Give it.</source>
-<translation type="unfinished" />
+<translation>{index} richiede il layer {key}. Indicalo.</translation>
 </message>
 <message>
 <source>{inside:,} of {observed:,} cells are inside.</source>
-<translation type="unfinished" />
+<translation>Celle all'interno: {inside:,} su {observed:,}.</translation>
 </message>
 <message>
 <source>{km2:,.1f} km² of the mapped area have no landslide, where their slopes would lead one to expect {count:,.0f}.</source>
-<translation type="unfinished" />
+<translation>{km2:,.1f} km² dell'area rilevata non hanno frane, mentre in base alle pendenze il numero atteso sarebbe {count:,.0f}.</translation>
 </message>
 <message>
 <source>{learner} does not take the hyperparameter {unknown} here. Choose from {known}.</source>
-<translation type="unfinished" />
+<translation>{learner} qui non accetta l'iperparametro {unknown}. Scegli tra {known}.</translation>
 </message>
 <message>
 <source>{learner} on {positives:,} landslide and {negatives:,} stable points.</source>
-<translation type="unfinished" />
+<translation>{learner} su {positives:,} punti di frana e {negatives:,} punti stabili.</translation>
 </message>
 <message>
 <source>{learner} refused the hyperparameters {settings}: {reason}. Correct them.</source>
-<translation type="unfinished" />
+<translation>{learner} ha rifiutato gli iperparametri {settings}: {reason}. Correggili.</translation>
 </message>
 <message>
 <source>{lost:,} of the {count:,} landslides lie {where}.</source>
-<translation type="unfinished" />
+<translation>Frane {where}: {lost:,} su {count:,}.</translation>
 </message>
 <message>
 <source>{models} models, each on blocks of {block_metres:,.0f} m drawn with replacement.</source>
-<translation type="unfinished" />
+<translation>{models} modelli, ciascuno su blocchi di {block_metres:,.0f} m estratti con reinserimento.</translation>
 </message>
 <message>
 <source>{name} is '{text}'. List numbers from {least:g} to {most:g}, comma-separated.</source>
-<translation type="unfinished" />
+<translation>{name} vale '{text}'. Elenca numeri da {least:g} a {most:g}, separati da virgole.</translation>
 </message>
 <message>
 <source>{name} is '{value}'. Give a number from {least:g} to {most:g}.</source>
-<translation type="unfinished" />
+<translation>{name} vale '{value}'. Indica un numero da {least:g} a {most:g}.</translation>
 </message>
 <message>
 <source>{name} is for the method '{own}', but the method is '{method}'. Change the method, or leave {name} empty.</source>
-<translation type="unfinished" />
+<translation>{name} serve per il metodo '{own}', ma il metodo è '{method}'. Cambia il metodo, o lascia vuoto {name}.</translation>
 </message>
 <message>
 <source>{name} is {given}. Choose from {options}.</source>
-<translation type="unfinished" />
+<translation>{name} vale {given}. Scegli tra {options}.</translation>
 </message>
 <message>
 <source>{name}: {amount} on High or Very high ground, {share:.1%} of what lies on the map.</source>
-<translation type="unfinished" />
+<translation>{name}: {amount} in classe Alta o Molto alta, il {share:.1%} di ciò che ricade sulla mappa.</translation>
 </message>
 <message>
 <source>{name}: {kind}, {role}</source>
-<translation type="unfinished" />
+<translation>{name}: {kind}, {role}</translation>
 </message>
 <message>
 <source>{positives:,} landslide cells of '{inventory}' and {negatives:,} stable cells were sampled from {ground}, inside {mapped_area} {cited}. Draws of the stable cells: {draws}.</source>
-<translation type="unfinished" />
+<translation>Sono state campionate {positives:,} celle in frana di '{inventory}' e {negatives:,} celle stabili su terreno con {ground} (area: {mapped_area}) {cited}. Estrazioni delle celle stabili: {draws}.</translation>
 </message>
 <message>
 <source>{settings_tried} settings were tried inside each training fold, and again for the final fit.</source>
-<translation type="unfinished" />
+<translation>Impostazioni provate in ogni fold di addestramento, e di nuovo per l'addestramento finale: {settings_tried}.</translation>
 </message>
 <message>
 <source>{share:.0%} of the landslides lie on the features that '{factor}' in layer '{layer}' measures to, as if those were the inventory itself. That gives the answer away. Leave it out.</source>
-<translation type="unfinished" />
+<translation>Il {share:.0%} delle frane si trova sugli elementi da cui '{factor}' nel layer '{layer}' misura la distanza, come se fossero l'inventario stesso. Questo rivela la risposta. Escludilo.</translation>
 </message>
 <message>
 <source>{share:.0%} of the landslides lie within {metres:.0f} m of a road ('{name}'), where slope alone would put {expected:.0%}.</source>
-<translation type="unfinished" />
+<translation>Il {share:.0%} delle frane si trova entro {metres:.0f} m da una strada ('{name}'), dove in base alla sola pendenza ci si aspetterebbe il {expected:.0%}.</translation>
 </message>
 <message>
 <source>{share:.1%} of the area has no data, as open sea has none.</source>
-<translation type="unfinished" />
+<translation>Il {share:.1%} dell'area non ha dati, come accade in mare aperto.</translation>
 </message>
 <message>
 <source>{share:.1%} of the grid was never seen clear. Wider dates may fill it.</source>
-<translation type="unfinished" />
+<translation>Il {share:.1%} della griglia non è mai stato osservato senza nuvole. Un periodo più ampio potrebbe coprirlo.</translation>
 </message>
 <message>
 <source>{share:.1%} of the map is unlike any ground that the model was trained on. Its measured accuracy does not hold there, so treat that ground as not assessed.</source>
-<translation type="unfinished" />
+<translation>Il {share:.1%} della mappa è diverso da ogni terreno su cui il modello è stato addestrato. Lì l'accuratezza misurata non vale, quindi considera quel terreno come non valutato.</translation>
 </message>
 <message>
 <source>{slopes}, outside {classes}</source>
-<translation type="unfinished" />
+<translation>{slopes}, al di fuori di {classes}</translation>
 </message>
 <message>
 <source>{verdict}</source>
-<translation type="unfinished" />
+<translation>{verdict}</translation>
 </message>
 </context>
 </TS>

@@ -6,5383 +6,5387 @@
 <name>lsm</name>
 <message>
 <source>'Lift by block' shows where the map can be trusted: each block's own lift and interval, against the first footprint.</source>
-<translation type="unfinished" />
+<translation>„Lift według bloków” pokazuje, gdzie mapie można ufać: lift i przedział każdego bloku względem pierwszego śladu.</translation>
 </message>
 <message>
 <source>'Map landslide susceptibility' runs it too.</source>
-<translation type="unfinished" />
+<translation>Uruchamia go także algorytm „Opracuj mapę podatności osuwiskowej”.</translation>
 </message>
 <message>
 <source>'auto' blends six kinds of model, weighed inside each fold. 'xgboost' is as published. 'evidence' is weights of evidence, and 'frequency' the frequency ratio.</source>
-<translation type="unfinished" />
+<translation>'auto' łączy sześć rodzajów modeli, z wagami dobranymi w każdym podzbiorze. 'xgboost' działa jak w publikacji. 'evidence' to metoda wag przesłanek, a 'frequency' to wskaźnik częstości.</translation>
 </message>
 <message>
 <source>'auto' is above for a score from 'Radar change', and otherwise below.</source>
-<translation type="unfinished" />
+<translation>'auto' oznacza powyżej progu dla wskaźnika z algorytmu „Zmiana radarowa”, a w innych przypadkach poniżej.</translation>
 </message>
 <message>
 <source>'auto' takes what the DEM declares, and otherwise metres.</source>
-<translation type="unfinished" />
+<translation>'auto' przyjmuje jednostkę zapisaną w NMT, a gdy jej brak, metry.</translation>
 </message>
 <message>
 <source>'earth-search', 'planetary-computer', a STAC API's URL, or a file or folder of items.</source>
-<translation type="unfinished" />
+<translation>'earth-search', 'planetary-computer', adres URL API STAC albo plik lub folder ze scenami.</translation>
 </message>
 <message>
 <source>'extended' is the Italian paper's seven, with slope, curvature and position over wider windows, relief, height above drainage and stream power.</source>
-<translation type="unfinished" />
+<translation>'extended' to siedem czynników z artykułu włoskiego oraz nachylenie, krzywizna i położenie w szerszych oknach, deniwelacja, wysokość nad ciekiem i moc strumienia.</translation>
 </message>
 <message>
 <source>'highest' flags ground that suits any type; 'weighted' counts common types more.</source>
-<translation type="unfinished" />
+<translation>'highest' wskazuje teren sprzyjający dowolnemu typowi; 'weighted' daje większą wagę typom częstym.</translation>
 </message>
 <message>
 <source>'inside' is the class under a point inside it; 'highest' the highest on its outline.</source>
-<translation type="unfinished" />
+<translation>'inside' to klasa pod punktem wewnątrz budynku; 'highest' to najwyższa klasa na jego obrysie.</translation>
 </message>
 <message>
 <source>'plausible' leaves out flat ground, which is too easy to call stable, and 'restricted' all but landslide-relevant ground. 'random' takes any ground, and 'buffered' none near a landslide. 'all' takes every cell, at its natural prevalence.</source>
-<translation type="unfinished" />
+<translation>'plausible' pomija teren płaski, który zbyt łatwo uznać za stabilny, a 'restricted' wszystko poza terenem możliwych osuwisk. 'random' bierze dowolny teren, a 'buffered' omija sąsiedztwo osuwisk. 'all' bierze wszystkie komórki, w naturalnych proporcjach.</translation>
 </message>
 <message>
 <source>'random' is as published.</source>
-<translation type="unfinished" />
+<translation>'random' działa jak w publikacji.</translation>
 </message>
 <message>
 <source>'random' searches the published settings inside each fold, and 'bayesian' nine of XGBoost's. 'none' is about ten times as quick.</source>
-<translation type="unfinished" />
+<translation>'random' przeszukuje w każdym podzbiorze ustawienia z publikacji, a 'bayesian' dziewięć ustawień XGBoost. 'none' jest około dziesięć razy szybsze.</translation>
 </message>
 <message>
 <source>'su' is symmetrical uncertainty, which also sees ties that are not straight lines.</source>
-<translation type="unfinished" />
+<translation>'su' to niepewność symetryczna, która wykrywa także zależności nieliniowe.</translation>
 </message>
 <message>
 <source>'trigger' for the rain of one storm; 'conditioning' for a long-term mean.</source>
-<translation type="unfinished" />
+<translation>'trigger' dla opadu z jednej ulewy; 'conditioning' dla średniej wieloletniej.</translation>
 </message>
 <message>
 <source>'unsupervised' is Otsu's threshold, kept clear of the noise.</source>
-<translation type="unfinished" />
+<translation>'unsupervised' to próg Otsu, odsunięty od szumu.</translation>
 </message>
 <message>
 <source>'variogram' takes the range of the residuals' autocorrelation, as far as it fits.</source>
-<translation type="unfinished" />
+<translation>'variogram' przyjmuje zasięg autokorelacji reszt, o ile się on mieści.</translation>
 </message>
 <message>
 <source>'{before}' and '{after}' are {days:.0f} days apart in the year, so growth and harvest show as change. Prefer the same weeks of an earlier year.</source>
-<translation type="unfinished" />
+<translation>Pory roku obrazów „{before}” i „{after}” są odległe (dni: {days:.0f}), więc wzrost roślin i żniwa będą widoczne jako zmiana. Lepiej użyć tych samych tygodni wcześniejszego roku.</translation>
 </message>
 <message>
 <source>'{before}' and '{after}' are {days} days apart, so the season shows as change.</source>
-<translation type="unfinished" />
+<translation>Obrazy „{before}” i „{after}” są odległe w czasie (dni: {days}), więc pora roku jest widoczna jako zmiana.</translation>
 </message>
 <message>
 <source>'{catalog}' has no Sentinel-2 item with the bands for {index} over the grid from {first} to {last} with at most {cloud:g}% cloud ({others} lack a band). Widen the dates, allow more cloud, or try another collection.</source>
-<translation type="unfinished" />
+<translation>Katalog „{catalog}” nie ma dla siatki sceny Sentinel-2 z kanałami do {index} z okresu od {first} do {last} o zachmurzeniu do {cloud:g}% (sceny bez któregoś kanału: {others}). Poszerz zakres dat, dopuść większe zachmurzenie lub wybierz inną kolekcję.</translation>
 </message>
 <message>
 <source>'{catalog}' has nothing of '{collection}' over the area. Check the area's CRS, and that the catalogue holds that collection.</source>
-<translation type="unfinished" />
+<translation>Katalog „{catalog}” nie ma dla tego obszaru niczego z kolekcji „{collection}”. Sprawdź układ współrzędnych obszaru oraz to, czy katalog zawiera tę kolekcję.</translation>
 </message>
 <message>
 <source>'{factor}' alone all but finds the landslides. Check that it does not show the landslides themselves, or where they were looked for.</source>
-<translation type="unfinished" />
+<translation>Sam czynnik „{factor}” niemal wystarcza, by znaleźć osuwiska. Sprawdź, czy nie pokazuje on samych osuwisk albo miejsc, w których ich szukano.</translation>
 </message>
 <message>
 <source>'{factor}' has no class {unknown}. Choose from {known}.</source>
-<translation type="unfinished" />
+<translation>Czynnik „{factor}” nie ma klasy {unknown}. Do wyboru: {known}.</translation>
 </message>
 <message>
 <source>'{factor}' has no data on {share:.1%} of the mapped area.</source>
-<translation type="unfinished" />
+<translation>Czynnik „{factor}” nie ma danych na {share:.1%} obszaru kartowania.</translation>
 </message>
 <message>
 <source>'{factor}' has no date, so it could not be checked against the event. If it comes from imagery, give it a time range in the layer's Temporal properties.</source>
-<translation type="unfinished" />
+<translation>Czynnik „{factor}” nie ma daty, więc nie można było porównać jej z datą zdarzenia. Jeśli pochodzi ze zobrazowań, podaj zakres czasu we właściwościach czasowych warstwy.</translation>
 </message>
 <message>
 <source>'{factor}' has over {limit:,} classes. Choose a layer of classes, such as lithology.</source>
-<translation type="unfinished" />
+<translation>Liczba klas czynnika „{factor}” przekracza {limit:,}. Wybierz warstwę klas, np. litologię.</translation>
 </message>
 <message>
 <source>'{factor}' in layer '{layer}' has no cell with the code {codes}. Check its legend, and list only codes that occur.</source>
-<translation type="unfinished" />
+<translation>Czynnik „{factor}” w warstwie „{layer}” nie ma komórki o kodzie {codes}. Sprawdź legendę i podaj tylko kody, które występują.</translation>
 </message>
 <message>
 <source>'{factor}' in layer '{layer}' has no data in the mapped area. Leave it out.</source>
-<translation type="unfinished" />
+<translation>Czynnik „{factor}” w warstwie „{layer}” nie ma danych na obszarze kartowania. Pomiń go.</translation>
 </message>
 <message>
 <source>'{factor}' in layer '{layer}' is a result or was made for validation, so it cannot be a factor: the map would be tested on what it was taught. Leave it out.</source>
-<translation type="unfinished" />
+<translation>„{factor}” w warstwie „{layer}” to wynik lub dane do walidacji, więc nie może być czynnikiem: mapa byłaby testowana na tym, na czym się uczyła. Pomiń ten kanał.</translation>
 </message>
 <message>
 <source>'{factor}' in layer '{layer}' was made from the inventory itself, so it would give the answer away. Leave it out.</source>
-<translation type="unfinished" />
+<translation>Czynnik „{factor}” w warstwie „{layer}” powstał z samej inwentaryzacji, więc zdradzałby odpowiedź. Pomiń go.</translation>
 </message>
 <message>
 <source>'{factor}' in layer '{layer}' was observed up to {seen}, after the event of {event}, so it shows the scars and not their causes. Use imagery from before the event, or leave it out.</source>
-<translation type="unfinished" />
+<translation>Czynnik „{factor}” w warstwie „{layer}” obserwowano do {seen}, po zdarzeniu z {event}, więc pokazuje blizny osuwiskowe, a nie ich przyczyny. Użyj zobrazowań sprzed zdarzenia lub go pomiń.</translation>
 </message>
 <message>
 <source>'{factor}' is the same all over the mapped area.</source>
-<translation type="unfinished" />
+<translation>Czynnik „{factor}” jest taki sam na całym obszarze kartowania.</translation>
 </message>
 <message>
 <source>'{factor}' is the same at every point, and is left out.</source>
-<translation type="unfinished" />
+<translation>Czynnik „{factor}” jest taki sam w każdym punkcie i zostaje pominięty.</translation>
 </message>
 <message>
 <source>'{factor}' is {found} in layer '{layer}', but was {expected} in training. Prepare it in the same way.</source>
-<translation type="unfinished" />
+<translation>Czynnik „{factor}” ma w warstwie „{layer}” postać {found}, a podczas uczenia miał postać {expected}. Przygotuj go w ten sam sposób.</translation>
 </message>
 <message>
 <source>'{factor}' lacks {cells:,} cells that another factor has.</source>
-<translation type="unfinished" />
+<translation>Komórki, których brak w czynniku „{factor}”, a które ma inny czynnik: {cells:,}.</translation>
 </message>
 <message>
 <source>'{factor}' tells the landslides from the ground just beside them (AUC {auc:.2f}). It may show their scars, not their causes.</source>
-<translation type="unfinished" />
+<translation>Czynnik „{factor}” odróżnia osuwiska od terenu tuż obok nich (AUC {auc:.2f}). Może pokazywać ich blizny, a nie przyczyny.</translation>
 </message>
 <message>
 <source>'{factor}' was not trained as a trigger, so more of it may make ground safer. Stack it under 'Triggers' (TRIGGERS), and train again.</source>
-<translation type="unfinished" />
+<translation>Czynnika „{factor}” nie użyto w uczeniu jako wyzwalającego, więc przy jego wzroście teren może wyjść bezpieczniejszy. Dodaj go do stosu w polu „Czynniki wyzwalające” (TRIGGERS) i powtórz uczenie.</translation>
 </message>
 <message>
 <source>'{factor}' was observed up to {seen}, and the landslides date from {event} on. It may show their scars and flatter the accuracy.</source>
-<translation type="unfinished" />
+<translation>Czynnik „{factor}” obserwowano do {seen}, a osuwiska powstawały od {event}. Może on pokazywać ich blizny i zawyżać dokładność.</translation>
 </message>
 <message>
 <source>'{factor}' was observed up to {seen}. If landslides had happened by then, it may show their scars and flatter the accuracy. Give the event date to have it checked.</source>
-<translation type="unfinished" />
+<translation>Czynnik „{factor}” obserwowano do {seen}. Jeśli osuwiska już wtedy istniały, może on pokazywać ich blizny i zawyżać dokładność. Podaj datę zdarzenia, aby to sprawdzić.</translation>
 </message>
 <message>
 <source>'{factor}', from layer '{layer}', has no data in the study area. Check the layer's extent, CRS and nodata value.</source>
-<translation type="unfinished" />
+<translation>Czynnik „{factor}” z warstwy „{layer}” nie ma danych na obszarze badań. Sprawdź zasięg warstwy, jej układ współrzędnych i wartość braku danych.</translation>
 </message>
 <message>
 <source>'{file}' and '{first}' have different cells around the grid. Download all files for the same area.</source>
-<translation type="unfinished" />
+<translation>Pliki „{file}” i „{first}” mają różne komórki wokół siatki. Pobierz wszystkie pliki dla tego samego obszaru.</translation>
 </message>
 <message>
 <source>'{file}' and an earlier file give different rain for the same hour. Use one product, and each hour once.</source>
-<translation type="unfinished" />
+<translation>Plik „{file}” i jeden z wcześniejszych podają różny opad dla tej samej godziny. Użyj jednego produktu, a każdej godziny tylko raz.</translation>
 </message>
 <message>
 <source>'{file}' does not cover the grid. Download the area from {south:.1f}° to {north:.1f}° north and from {west:.1f}° to {east:.1f}° east.</source>
-<translation type="unfinished" />
+<translation>Plik „{file}” nie pokrywa siatki. Pobierz obszar od {south:.1f}° do {north:.1f}° szerokości północnej i od {west:.1f}° do {east:.1f}° długości wschodniej.</translation>
 </message>
 <message>
 <source>'{file}' has no total precipitation ('tp'). Download that variable of hourly ERA5-Land, as NetCDF or GRIB.</source>
-<translation type="unfinished" />
+<translation>Plik „{file}” nie zawiera opadu całkowitego ('tp'). Pobierz tę zmienną z godzinowych danych ERA5-Land jako NetCDF lub GRIB.</translation>
 </message>
 <message>
 <source>'{file}' has no value for {hour} UTC on some or all of the land around the grid. Download it again, for the same area; for a small island, use ERA5.</source>
-<translation type="unfinished" />
+<translation>Plik „{file}” nie ma wartości dla {hour} UTC na części lub całości lądu wokół siatki. Pobierz go ponownie dla tego samego obszaru; dla małej wyspy użyj ERA5.</translation>
 </message>
 <message>
 <source>'{file}' is damaged or incomplete. Download it again.</source>
-<translation type="unfinished" />
+<translation>Plik „{file}” jest uszkodzony lub niekompletny. Pobierz go ponownie.</translation>
 </message>
 <message>
 <source>'{file}' is left out. Of each track, the last image before the event and the first after it are compared; for coherence, a pair before it and an equally long pair across it.</source>
-<translation type="unfinished" />
+<translation>Plik „{file}” zostaje pominięty. Z każdej ścieżki porównuje się ostatni obraz przed zdarzeniem i pierwszy po nim, a dla koherencji parę sprzed zdarzenia i równie długą parę, która je obejmuje.</translation>
 </message>
 <message>
 <source>'{file}' is not a model of this plugin, or is damaged ({reason}). Choose the .lsm file that training wrote, or train again.</source>
-<translation type="unfinished" />
+<translation>Plik „{file}” nie jest modelem tej wtyczki lub jest uszkodzony ({reason}). Wybierz plik .lsm zapisany podczas uczenia lub powtórz uczenie.</translation>
 </message>
 <message>
 <source>'{file}' is not a results file of this plugin, or is damaged ({reason}). Give the JSON files that the algorithms write as RESULTS.</source>
-<translation type="unfinished" />
+<translation>Plik „{file}” nie jest plikiem wyników tej wtyczki lub jest uszkodzony ({reason}). Podaj pliki JSON, które algorytmy zapisują jako RESULTS.</translation>
 </message>
 <message>
 <source>'{file}' lacks {count:,} of the episodes' hours, first {hour} UTC; the files run from {first} to {last}. A day needs every hour from 01:00 to 00:00 of the next day. Add a file with those hours, or shorten the episodes.</source>
-<translation type="unfinished" />
+<translation>W „{file}” brakuje godzin z epizodów (liczba: {count:,}, pierwsza: {hour} UTC); pliki obejmują okres od {first} do {last}. Doba wymaga każdej godziny od 01:00 do 00:00 następnego dnia. Dodaj plik z tymi godzinami lub skróć epizody.</translation>
 </message>
 <message>
 <source>'{layer}' came from a selection, which each fold repeats.</source>
-<translation type="unfinished" />
+<translation>Warstwa „{layer}” powstała z selekcji, która jest powtarzana w każdym podzbiorze.</translation>
 </message>
 <message>
 <source>'{layer}' hardly shows these landslides, so no threshold makes it a footprint of them. Check the dates and the direction.</source>
-<translation type="unfinished" />
+<translation>Warstwa „{layer}” prawie nie pokazuje tych osuwisk, więc żaden próg nie da z niej ich śladu. Sprawdź daty i kierunek.</translation>
 </message>
 <message>
 <source>'{layer}' is fine enough to show the scars themselves, so the map has {size:g} m cells. Set the cell size to change that.</source>
-<translation type="unfinished" />
+<translation>Warstwa „{layer}” jest tak szczegółowa, że pokazuje same blizny osuwiskowe, dlatego mapa ma komórki {size:g} m. Aby to zmienić, ustaw rozmiar komórki.</translation>
 </message>
 <message>
 <source>'{layer}' is of another region, so only its breaks are used.</source>
-<translation type="unfinished" />
+<translation>Warstwa „{layer}” dotyczy innego regionu, więc użyto tylko jej granic klas.</translation>
 </message>
 <message>
 <source>'{zone}' has most of '{name}' on such ground.</source>
-<translation type="unfinished" />
+<translation>Najwięcej elementów „{name}” na takim terenie ma rejon „{zone}”.</translation>
 </message>
 <message>
 <source>0 Start here</source>
-<translation type="unfinished" />
+<translation>0 Zacznij tutaj</translation>
 </message>
 <message>
 <source>0 chooses, up to 16.</source>
-<translation type="unfinished" />
+<translation>0 oznacza wybór automatyczny, do 16.</translation>
 </message>
 <message>
 <source>0 fits without estimating accuracy.</source>
-<translation type="unfinished" />
+<translation>0 oznacza dopasowanie bez oceny dokładności.</translation>
 </message>
 <message>
 <source>0 is 200, or 20 for an SVM.</source>
-<translation type="unfinished" />
+<translation>0 oznacza 200, a dla SVM 20.</translation>
 </message>
 <message>
 <source>0 is 4,000, or 200 for an SVM.</source>
-<translation type="unfinished" />
+<translation>0 oznacza 4000, a dla SVM 200.</translation>
 </message>
 <message>
 <source>1 Factors</source>
-<translation type="unfinished" />
+<translation>1 Czynniki</translation>
 </message>
 <message>
 <source>1 on the ground to test, as from 'Landslide-relevant domain'.</source>
-<translation type="unfinished" />
+<translation>1 na terenie do testu, jak z algorytmu „Strefa możliwych osuwisk”.</translation>
 </message>
 <message>
 <source>1 or 0, true or false, yes or no.</source>
-<translation type="unfinished" />
+<translation>1 lub 0, true lub false, yes lub no.</translation>
 </message>
 <message>
 <source>2 Samples</source>
-<translation type="unfinished" />
+<translation>2 Próbki</translation>
 </message>
 <message>
 <source>3 Model</source>
-<translation type="unfinished" />
+<translation>3 Model</translation>
 </message>
 <message>
 <source>30 is the Polish paper's 70/30 split, with High + Very high as positive.</source>
-<translation type="unfinished" />
+<translation>30 to podział 70/30 z artykułu polskiego, z klasami Wysoka + Bardzo wysoka jako pozytywnymi.</translation>
 </message>
 <message>
 <source>4 Map</source>
-<translation type="unfinished" />
+<translation>4 Mapa</translation>
 </message>
 <message>
 <source>5 Validation</source>
-<translation type="unfinished" />
+<translation>5 Walidacja</translation>
 </message>
 <message>
 <source>6 Report</source>
-<translation type="unfinished" />
+<translation>6 Raport</translation>
 </message>
 <message>
 <source>95% interval</source>
-<translation type="unfinished" />
+<translation>Przedział 95%</translation>
 </message>
 <message>
 <source>A block where it is commonest</source>
-<translation type="unfinished" />
+<translation>Blok, w którym przeważa</translation>
 </message>
 <message>
 <source>A building's class</source>
-<translation type="unfinished" />
+<translation>Klasa budynku</translation>
 </message>
 <message>
 <source>A cell takes the class under its centre; where polygons overlap, the smaller one wins. Polygons with an empty field form the class '(blank)'. Ground without a polygon has no data.</source>
-<translation type="unfinished" />
+<translation>Komórka przyjmuje klasę spod swojego środka; gdy poligony się nakładają, decyduje mniejszy. Poligony z pustym polem tworzą klasę '(blank)'. Teren bez poligonu nie ma danych.</translation>
 </message>
 <message>
 <source>A change {threshold} marks {share:.0%} of layer '{layer}' as disturbed. Check the threshold's sign, and the direction.</source>
-<translation type="unfinished" />
+<translation>Zmiana {threshold} oznacza {share:.0%} warstwy „{layer}” jako teren zaburzony. Sprawdź znak progu i kierunek.</translation>
 </message>
 <message>
 <source>A change {threshold} marks {share:.0%} of layer '{layer}'. Check that the threshold suits its values.</source>
-<translation type="unfinished" />
+<translation>Zmiana {threshold} obejmuje {share:.0%} warstwy „{layer}”. Sprawdź, czy próg pasuje do jej wartości.</translation>
 </message>
 <message>
 <source>A composite of {factors}, flagging as much ground</source>
-<translation type="unfinished" />
+<translation>Połączenie czynników {factors}, wskazujące tyle samo terenu</translation>
 </message>
 <message>
 <source>A day (2023-04-20) or a period. By default from the file's metadata or scene name.</source>
-<translation type="unfinished" />
+<translation>Dzień (2023-04-20) lub okres. Domyślnie z metadanych pliku lub nazwy sceny.</translation>
 </message>
 <message>
 <source>A day (2023-05-16) or a period. Images from inside it are left out.</source>
-<translation type="unfinished" />
+<translation>Dzień (2023-05-16) lub okres. Obrazy z tego czasu są pomijane.</translation>
 </message>
 <message>
 <source>A day (2023-05-16), a period (2023-05-01/2023-05-17) or years (1990/2020). A factor seen after one event is refused. For an inventory of many years it is a warning.</source>
-<translation type="unfinished" />
+<translation>Dzień (2023-05-16), okres (2023-05-01/2023-05-17) lub lata (1990/2020). Czynnik obserwowany po pojedynczym zdarzeniu jest odrzucany. Przy inwentaryzacji wieloletniej pojawia się ostrzeżenie.</translation>
 </message>
 <message>
 <source>A dissimilarity of 1 is the mean distance between two training points. The threshold is {threshold:.3f}.</source>
-<translation type="unfinished" />
+<translation>Niepodobieństwo równe 1 to średnia odległość między dwoma punktami uczącymi. Próg wynosi {threshold:.3f}.</translation>
 </message>
 <message>
 <source>A file written by 'Train and validate a model'.</source>
-<translation type="unfinished" />
+<translation>Plik zapisany przez algorytm „Wyucz i zwaliduj model”.</translation>
 </message>
 <message>
 <source>A gap of {gap:,.0f} m leaves a fold nothing to train on. Make it smaller, or the blocks larger.</source>
-<translation type="unfinished" />
+<translation>Odstęp {gap:,.0f} m nie zostawia jednemu z podzbiorów danych do uczenia. Zmniejsz go lub powiększ bloki.</translation>
 </message>
 <message>
 <source>A gauge of '{layer}' reads {value:g}, far from all others. Check it.</source>
-<translation type="unfinished" />
+<translation>Jedna ze stacji warstwy „{layer}” wskazuje {value:g}, co znacznie odbiega od pozostałych. Sprawdź ją.</translation>
 </message>
 <message>
 <source>A landslide smaller than a cell takes the cell under it. Any that is left out is counted, with the reason. Stable points lie inside the mapped area, on cells that no landslide touches. The least slope and the excluded classes hold for both. Water in a downloaded WorldCover is left out unless you list other classes, or 'none'.</source>
-<translation type="unfinished" />
+<translation>Osuwisko mniejsze od komórki przyjmuje komórkę, w której leży. Każde pominięte jest liczone, z podaniem przyczyny. Punkty stabilne leżą na obszarze kartowania, w komórkach, których nie dotyka żadne osuwisko. Minimalne nachylenie i wykluczone klasy dotyczą jednych i drugich. Woda w pobranym WorldCover jest pomijana, chyba że podasz inne klasy lub 'none'.</translation>
 </message>
 <message>
 <source>A layer given as {name} cannot be loaded. Check that it exists and opens in QGIS.</source>
-<translation type="unfinished" />
+<translation>Nie można wczytać warstwy podanej jako {name}. Sprawdź, czy istnieje i czy otwiera się w QGIS.</translation>
 </message>
 <message>
 <source>A map of slope alone, flagging as much ground</source>
-<translation type="unfinished" />
+<translation>Mapa samego nachylenia, wskazująca tyle samo terenu</translation>
 </message>
 <message>
 <source>A model with a storm's rain among its factors maps that storm. For planning, also make the map under uniform rain, which sets each trigger to its median at the training landslides.</source>
-<translation type="unfinished" />
+<translation>Model, którego czynnikiem jest opad z jednej ulewy, daje mapę tej ulewy. Do planowania wykonaj też mapę przy jednolitym opadzie, w której każdy czynnik wyzwalający przyjmuje swoją medianę z osuwisk uczących.</translation>
 </message>
 <message>
 <source>A row of layer '{layer}' has more values than its header has names: {row}. If commas mark decimals, save it with semicolons between the values.</source>
-<translation type="unfinished" />
+<translation>Wiersz warstwy „{layer}” ma więcej wartości, niż nagłówek ma nazw: {row}. Jeśli przecinek jest separatorem dziesiętnym, zapisz plik ze średnikami między wartościami.</translation>
 </message>
 <message>
 <source>A runout of {metres:g} m is {steps:,} cells of layer '{layer}'; the limit is {limit}. Shorten it, or use larger cells.</source>
-<translation type="unfinished" />
+<translation>Zasięg przemieszczenia {metres:g} m to w komórkach warstwy „{layer}” {steps:,}; limit wynosi {limit}. Skróć go lub użyj większych komórek.</translation>
 </message>
 <message>
 <source>A scale and offset stored in the file are applied. Digital numbers without them are refused, since the offset changes the index. Sentinel-2 needs 0.0001 and -0.1 from processing baseline 04.00 on, and an offset of 0 before that or from Earth Search. Landsat Collection 2 Level-2 needs 0.0000275 and -0.2.</source>
-<translation type="unfinished" />
+<translation>Stosowane są skala i przesunięcie zapisane w pliku. Surowe wartości (DN) bez nich są odrzucane, bo przesunięcie zmienia wskaźnik. Sentinel-2 wymaga 0.0001 i -0.1 od wersji przetwarzania 04.00, a przesunięcia 0 dla wersji wcześniejszych i danych z Earth Search. Landsat Collection 2 Level-2 wymaga 0.0000275 i -0.2.</translation>
 </message>
 <message>
 <source>A scenario cannot be tested against the inventory. Skip the out-of-fold map.</source>
-<translation type="unfinished" />
+<translation>Scenariusza nie można testować względem inwentaryzacji. Pomiń mapę z walidacji krzyżowej.</translation>
 </message>
 <message>
 <source>A scenario maps another storm or a cleared forest without training again. The stack may also be of another region. Classify either with the first map's classes as the reference, and check the area of applicability.</source>
-<translation type="unfinished" />
+<translation>Scenariusz daje mapę dla innej ulewy lub wyciętego lasu bez ponownego uczenia. Stos może też pochodzić z innego regionu. W obu przypadkach klasyfikuj z klasami pierwszej mapy jako odniesieniem i sprawdź obszar stosowalności.</translation>
 </message>
 <message>
 <source>A score of 0.5 is half of the coherence lost, or backscatter halved or doubled. The result is for validation, and is refused as a factor.</source>
-<translation type="unfinished" />
+<translation>Wartość 0.5 to utrata połowy koherencji albo dwukrotny spadek lub wzrost rozproszenia wstecznego. Wynik służy do walidacji i nie jest przyjmowany jako czynnik.</translation>
 </message>
 <message>
 <source>A selection that has seen the test points flatters a model. So keep the full stack: training on the thinned one selects from it again inside each fold.</source>
-<translation type="unfinished" />
+<translation>Selekcja, która widziała punkty testowe, zawyża ocenę modelu. Zachowaj więc pełny stos: uczenie na stosie zredukowanym powtarza selekcję z pełnego w każdym podzbiorze.</translation>
 </message>
 <message>
 <source>A single random split of the cells gives {auc:.3f}. It ignores places and landslides, so do not quote it alone.</source>
-<translation type="unfinished" />
+<translation>Pojedynczy losowy podział komórek daje {auc:.3f}. Nie uwzględnia on miejsc ani osuwisk, więc nie podawaj samej tej wartości.</translation>
 </message>
 <message>
 <source>A stream starts where this much ground drains.</source>
-<translation type="unfinished" />
+<translation>Ciek zaczyna się tam, gdzie zlewnia osiąga tę powierzchnię.</translation>
 </message>
 <message>
 <source>A stream starts where this much ground drains; for 'hand', a tenth of it.</source>
-<translation type="unfinished" />
+<translation>Ciek zaczyna się tam, gdzie zlewnia osiąga tę powierzchnię; dla 'hand' jedną dziesiątą.</translation>
 </message>
 <message>
 <source>A window of {size} cells has no middle. Give an odd number.</source>
-<translation type="unfinished" />
+<translation>Okno o rozmiarze {size} nie ma środkowej komórki. Podaj liczbę nieparzystą.</translation>
 </message>
 <message>
 <source>ANOVA</source>
-<translation type="unfinished" />
+<translation>ANOVA</translation>
 </message>
 <message>
 <source>AUC</source>
-<translation type="unfinished" />
+<translation>AUC</translation>
 </message>
 <message>
 <source>AUC by a random split</source>
-<translation type="unfinished" />
+<translation>AUC przy podziale losowym</translation>
 </message>
 <message>
 <source>AUC by spatial blocks</source>
-<translation type="unfinished" />
+<translation>AUC w blokach przestrzennych</translation>
 </message>
 <message>
 <source>AUC in each fold, and mean ROC curves</source>
-<translation type="unfinished" />
+<translation>AUC w każdym podzbiorze i średnie krzywe ROC</translation>
 </message>
 <message>
 <source>AUC in each fold, and the importance of each factor</source>
-<translation type="unfinished" />
+<translation>AUC w każdym podzbiorze i ważność każdego czynnika</translation>
 </message>
 <message>
 <source>AUC in each fold, and the mean</source>
-<translation type="unfinished" />
+<translation>AUC w każdym podzbiorze i średnia</translation>
 </message>
 <message>
 <source>AUC on events left out</source>
-<translation type="unfinished" />
+<translation>AUC dla zdarzeń pominiętych</translation>
 </message>
 <message>
 <source>AUC on the event left out</source>
-<translation type="unfinished" />
+<translation>AUC dla zdarzenia pominiętego</translation>
 </message>
 <message>
 <source>AUC on the random share</source>
-<translation type="unfinished" />
+<translation>AUC dla części losowej</translation>
 </message>
 <message>
 <source>AUC on the test blocks</source>
-<translation type="unfinished" />
+<translation>AUC w blokach testowych</translation>
 </message>
 <message>
 <source>About 11 for debris flows, and 25 to 30 for slides. Needs the factor 'elevation'.</source>
-<translation type="unfinished" />
+<translation>Około 11 dla spływów gruzowych i od 25 do 30 dla zsuwów. Wymaga czynnika 'elevation'.</translation>
 </message>
 <message>
 <source>Above, one thing varies at a time from the first row here. The best of many combinations is a little flattered by being picked.</source>
-<translation type="unfinished" />
+<translation>Powyżej zmienia się po jednej rzeczy naraz względem pierwszego wiersza tej tabeli. Wynik najlepszej z wielu kombinacji jest nieco zawyżony przez sam wybór.</translation>
 </message>
 <message>
 <source>Accuracy</source>
-<translation type="unfinished" />
+<translation>Dokładność</translation>
 </message>
 <message>
 <source>Accuracy is measured on whole polygons that were held out, so draw several for each class. To use bands from several files, or to add NDVI, stack them first. The result keeps the image's dates for the leakage guard.</source>
-<translation type="unfinished" />
+<translation>Dokładność mierzy się na całych poligonach wyłączonych z uczenia, więc narysuj po kilka dla każdej klasy. Aby użyć kanałów z kilku plików lub dodać NDVI, najpierw złóż je w stos. Wynik zachowuje daty obrazu na potrzeby kontroli wycieku danych.</translation>
 </message>
 <message>
 <source>Accuracy was measured on {layout}, and on as many random folds.</source>
-<translation type="unfinished" />
+<translation>Dokładność zmierzono w podziale przestrzennym ({layout}) oraz na takiej samej liczbie podzbiorów losowych.</translation>
 </message>
 <message>
 <source>After</source>
-<translation type="unfinished" />
+<translation>Po</translation>
 </message>
 <message>
 <source>Against '{footprint}', the map is better than chance in {better} of {count} blocks, worse in {worse}, and has too little evidence in {sparse}.</source>
-<translation type="unfinished" />
+<translation>Względem śladu „{footprint}” bloki, w których mapa jest lepsza od losowej: {better} z {count}; w których jest gorsza: {worse}; w których jest za mało danych: {sparse}.</translation>
 </message>
 <message>
 <source>Against '{layer}', {changed:,.2f} km² ({share:.1%}) change class: {up:,.2f} km² go up and {down:,.2f} km² down. {gained:,.2f} km² become High or Very high, and {lost:,.2f} km² cease to be.</source>
-<translation type="unfinished" />
+<translation>Względem warstwy „{layer}” klasę zmienia {changed:,.2f} km² ({share:.1%}): {up:,.2f} km² na wyższą, a {down:,.2f} km² na niższą. Do klas Wysoka lub Bardzo wysoka trafia {gained:,.2f} km², a opuszcza je {lost:,.2f} km².</translation>
 </message>
 <message>
 <source>Against {footprints}, lift was taken as the share of disturbed cells in High + Very high, over that share of the observed ground {cited}.</source>
-<translation type="unfinished" />
+<translation>Lift względem {footprints} obliczono jako udział komórek zaburzonych w klasach Wysoka + Bardzo wysoka, podzielony przez udział tych klas w terenie obserwowanym {cited}.</translation>
 </message>
 <message>
 <source>Aligns rasters into one stack with a named band for each factor.</source>
-<translation type="unfinished" />
+<translation>Dopasowuje rastry i składa je w jeden stos z nazwanym kanałem dla każdego czynnika.</translation>
 </message>
 <message>
 <source>All are tested on the same folds.</source>
-<translation type="unfinished" />
+<translation>Wszystkie są testowane na tych samych podzbiorach.</translation>
 </message>
 <message>
 <source>All ground</source>
-<translation type="unfinished" />
+<translation>Cały teren</translation>
 </message>
 <message>
 <source>All its bands are used.</source>
-<translation type="unfinished" />
+<translation>Używane są wszystkie jego kanały.</translation>
 </message>
 <message>
 <source>All of its cells</source>
-<translation type="unfinished" />
+<translation>Wszystkie jej komórki</translation>
 </message>
 <message>
 <source>Also install Dask</source>
-<translation type="unfinished" />
+<translation>Zainstaluj też Dask</translation>
 </message>
 <message>
 <source>Also test on a random share (%)</source>
-<translation type="unfinished" />
+<translation>Testuj też na części losowej (%)</translation>
 </message>
 <message>
 <source>Among the {things}, spatial AUC runs from {least:.3f} ({worst}) to {most:.3f} ({best}).</source>
-<translation type="unfinished" />
+<translation>Porównano {things}: AUC przestrzenne wynosi od {least:.3f} ({worst}) do {most:.3f} ({best}).</translation>
 </message>
 <message>
 <source>An SVM has no exact SHAP values, so they cannot be mapped. Explain it at its samples, or train another learner.</source>
-<translation type="unfinished" />
+<translation>SVM nie ma dokładnych wartości SHAP, więc nie można wykonać ich mapy. Objaśnij model na jego próbkach lub użyj innej metody uczenia.</translation>
 </message>
 <message>
 <source>An image has no date, so it could not be checked that the seasons match.</source>
-<translation type="unfinished" />
+<translation>Jeden z obrazów nie ma daty, więc nie można było sprawdzić zgodności pór roku.</translation>
 </message>
 <message>
 <source>Any raster whose CRS, extent and cells the result takes.</source>
-<translation type="unfinished" />
+<translation>Dowolny raster, którego układ współrzędnych, zasięg i komórki przejmie wynik.</translation>
 </message>
 <message>
 <source>Applicable</source>
-<translation type="unfinished" />
+<translation>Model stosowalny</translation>
 </message>
 <message>
 <source>Area</source>
-<translation type="unfinished" />
+<translation>Obszar</translation>
 </message>
 <message>
 <source>Area of applicability</source>
-<translation type="unfinished" />
+<translation>Obszar stosowalności</translation>
 </message>
 <message>
 <source>Area that changes class (km²)</source>
-<translation type="unfinished" />
+<translation>Powierzchnia zmieniająca klasę (km²)</translation>
 </message>
 <message>
 <source>Area under the ROC curve</source>
-<translation type="unfinished" />
+<translation>Pole pod krzywą ROC</translation>
 </message>
 <message>
 <source>Area under the rate curve</source>
-<translation type="unfinished" />
+<translation>Pole pod krzywą skuteczności</translation>
 </message>
 <message>
 <source>Area {area:.3f}</source>
-<translation type="unfinished" />
+<translation>Pole {area:.3f}</translation>
 </message>
 <message>
 <source>As from 'Study area from an inventory'.</source>
-<translation type="unfinished" />
+<translation>Jak z algorytmu „Obszar badań z inwentaryzacji”.</translation>
 </message>
 <message>
 <source>As in the Polish paper</source>
-<translation type="unfinished" />
+<translation>Jak w artykule polskim</translation>
 </message>
 <message>
 <source>As reflectance, such as -0.1.</source>
-<translation type="unfinished" />
+<translation>W jednostkach reflektancji, np. -0.1.</translation>
 </message>
 <message>
 <source>Assets</source>
-<translation type="unfinished" />
+<translation>Elementy narażone</translation>
 </message>
 <message>
 <source>Audit of the inputs</source>
-<translation type="unfinished" />
+<translation>Kontrola danych wejściowych</translation>
 </message>
 <message>
 <source>Audit the inputs</source>
-<translation type="unfinished" />
+<translation>Skontroluj dane wejściowe</translation>
 </message>
 <message>
 <source>Automatic blend</source>
-<translation type="unfinished" />
+<translation>Automatyczne połączenie modeli</translation>
 </message>
 <message>
 <source>Background samples</source>
-<translation type="unfinished" />
+<translation>Próbki tła</translation>
 </message>
 <message>
 <source>Backscatter change (dB)</source>
-<translation type="unfinished" />
+<translation>Zmiana rozproszenia wstecznego (dB)</translation>
 </message>
 <message>
 <source>Backscatter is averaged over a square of so many cells. An odd number.</source>
-<translation type="unfinished" />
+<translation>Rozproszenie wsteczne jest uśredniane w kwadracie o boku tylu komórek. Liczba nieparzysta.</translation>
 </message>
 <message>
 <source>Base rate</source>
-<translation type="unfinished" />
+<translation>Udział bazowy</translation>
 </message>
 <message>
 <source>Before</source>
-<translation type="unfinished" />
+<translation>Przed</translation>
 </message>
 <message>
 <source>Better than chance under {better} of {count}.</source>
-<translation type="unfinished" />
+<translation>Warianty z wynikiem lepszym niż losowy: {better} z {count}.</translation>
 </message>
 <message>
 <source>Between semicolons, as: rain * 1.5; ndvi - 0.2; rain = 200; rain = the name of a replacement; landcover: Forest -&gt; Bare.</source>
-<translation type="unfinished" />
+<translation>Rozdzielone średnikami, np.: rain * 1.5; ndvi - 0.2; rain = 200; rain = the name of a replacement (nazwa czynnika zastępczego); landcover: Forest -&gt; Bare.</translation>
 </message>
 <message>
 <source>Between semicolons: all; elevation; distance (elevation and distances); terrain; a selection method (pearson, anova, su, vif); or your own, as name=slope,geology.</source>
-<translation type="unfinished" />
+<translation>Rozdzielone średnikami: all; elevation; distance (wysokość i odległości); terrain; metoda selekcji (pearson, anova, su, vif); lub własny zestaw, np. name=slope,geology.</translation>
 </message>
 <message>
 <source>Beyond all training points in</source>
-<translation type="unfinished" />
+<translation>Czynnik poza zakresem punktów uczących</translation>
 </message>
 <message>
 <source>Block size</source>
-<translation type="unfinished" />
+<translation>Rozmiar bloku</translation>
 </message>
 <message>
 <source>Block sizes (m)</source>
-<translation type="unfinished" />
+<translation>Rozmiary bloków (m)</translation>
 </message>
 <message>
 <source>Blocks</source>
-<translation type="unfinished" />
+<translation>Bloki</translation>
 </message>
 <message>
 <source>Blocks (m)</source>
-<translation type="unfinished" />
+<translation>Bloki (m)</translation>
 </message>
 <message>
 <source>Blocks of ground are dealt into two halves. Youden's threshold is fitted on one, and its recall, false alarms and ROC curve come from the other. The report also shows the change inside and outside the landslides.</source>
-<translation type="unfinished" />
+<translation>Bloki terenu są dzielone na dwie połowy. Na jednej dopasowuje się próg Youdena, a z drugiej pochodzą jego czułość, fałszywe alarmy i krzywa ROC. Raport pokazuje też zmianę w osuwiskach i poza nimi.</translation>
 </message>
 <message>
 <source>Blocks of low and of high lift</source>
-<translation type="unfinished" />
+<translation>Bloki o niskim i wysokim lifcie</translation>
 </message>
 <message>
 <source>Blocks of {size:g} m are only a few cells wide, so the spatial accuracy is as optimistic as the random one.</source>
-<translation type="unfinished" />
+<translation>Bloki {size:g} m mają szerokość zaledwie kilku komórek, więc dokładność przestrzenna jest tak samo zawyżona jak losowa.</translation>
 </message>
 <message>
 <source>Blocks of {size:g} m would make the spatial folds random. The block size is in metres.</source>
-<translation type="unfinished" />
+<translation>Przy blokach {size:g} m podzbiory przestrzenne byłyby losowe. Rozmiar bloku podaje się w metrach.</translation>
 </message>
 <message>
 <source>Both bands are band {number} of layer '{layer}'. Give each its own layer or number.</source>
-<translation type="unfinished" />
+<translation>Oba kanały to kanał {number} warstwy „{layer}”. Podaj dla każdego osobną warstwę lub numer.</translation>
 </message>
 <message>
 <source>Both images observed {share:.1%} of the grid.</source>
-<translation type="unfinished" />
+<translation>Na obu obrazach widać {share:.1%} siatki.</translation>
 </message>
 <message>
 <source>Brackets hold 95% intervals. Disturbed means a change {threshold}.</source>
-<translation type="unfinished" />
+<translation>W nawiasach podano przedziały 95%. Zaburzenie oznacza zmianę {threshold}.</translation>
 </message>
 <message>
 <source>Breaks</source>
-<translation type="unfinished" />
+<translation>Granice klas</translation>
 </message>
 <message>
 <source>Buffer (m)</source>
-<translation type="unfinished" />
+<translation>Bufor (m)</translation>
 </message>
 <message>
 <source>Buildings, roads, or a raster of people per cell.</source>
-<translation type="unfinished" />
+<translation>Budynki, drogi lub raster liczby osób w komórce.</translation>
 </message>
 <message>
 <source>Builds the median NDVI or NBR of all clear Sentinel-2 views in a period, on a grid.</source>
-<translation type="unfinished" />
+<translation>Tworzy na siatce medianę NDVI lub NBR ze wszystkich bezchmurnych obserwacji Sentinel-2 z danego okresu.</translation>
 </message>
 <message>
 <source>By default 'distance_to_' and the layer's name.</source>
-<translation type="unfinished" />
+<translation>Domyślnie 'distance_to_' i nazwa warstwy.</translation>
 </message>
 <message>
 <source>By default 'landcover'.</source>
-<translation type="unfinished" />
+<translation>Domyślnie 'landcover'.</translation>
 </message>
 <message>
 <source>By default 'sentinel-2-l2a'.</source>
-<translation type="unfinished" />
+<translation>Domyślnie 'sentinel-2-l2a'.</translation>
 </message>
 <message>
 <source>By default -0.15, which suits NDVI and NBR; for a radar score, 0.5.</source>
-<translation type="unfinished" />
+<translation>Domyślnie -0.15, co pasuje do NDVI i NBR; dla wskaźnika radarowego 0.5.</translation>
 </message>
 <message>
 <source>By default 3 for 'plausible' and 10 for 'restricted'.</source>
-<translation type="unfinished" />
+<translation>Domyślnie 3 dla 'plausible' i 10 dla 'restricted'.</translation>
 </message>
 <message>
 <source>By default Earth Search for the DEM, and Planetary Computer for WorldCover.</source>
-<translation type="unfinished" />
+<translation>Domyślnie Earth Search dla NMT i Planetary Computer dla WorldCover.</translation>
 </message>
 <message>
 <source>By default Earth Search.</source>
-<translation type="unfinished" />
+<translation>Domyślnie Earth Search.</translation>
 </message>
 <message>
 <source>By default a factor whose name says road.</source>
-<translation type="unfinished" />
+<translation>Domyślnie czynnik, którego nazwa zawiera 'road'.</translation>
 </message>
 <message>
 <source>By default all observed ground.</source>
-<translation type="unfinished" />
+<translation>Domyślnie cały teren obserwowany.</translation>
 </message>
 <message>
 <source>By default as for cross-validation.</source>
-<translation type="unfinished" />
+<translation>Domyślnie jak w walidacji krzyżowej.</translation>
 </message>
 <message>
 <source>By default chosen from the range of autocorrelation. The paper uses 10,000.</source>
-<translation type="unfinished" />
+<translation>Domyślnie dobierany do zasięgu autokorelacji. W artykule użyto 10000.</translation>
 </message>
 <message>
 <source>By default that of the index.</source>
-<translation type="unfinished" />
+<translation>Domyślnie nazwa wskaźnika.</translation>
 </message>
 <message>
 <source>By default the DEM's, but no finer than 10 m.</source>
-<translation type="unfinished" />
+<translation>Domyślnie jak w NMT, ale nie mniej niż 10 m.</translation>
 </message>
 <message>
 <source>By default the DEM's. Larger cells give smoother units.</source>
-<translation type="unfinished" />
+<translation>Domyślnie jak w NMT. Większe komórki dają gładsze jednostki.</translation>
 </message>
 <message>
 <source>By default the field's name.</source>
-<translation type="unfinished" />
+<translation>Domyślnie nazwa pola.</translation>
 </message>
 <message>
 <source>By default the first of text.</source>
-<translation type="unfinished" />
+<translation>Domyślnie pierwsze pole tekstowe.</translation>
 </message>
 <message>
 <source>By default the inventory's convex hull, with a margin.</source>
-<translation type="unfinished" />
+<translation>Domyślnie otoczka wypukła inwentaryzacji z marginesem.</translation>
 </message>
 <message>
 <source>By default the largest, up to 10 km, that gives each fold four blocks with landslides.</source>
-<translation type="unfinished" />
+<translation>Domyślnie największy, do 10 km, który daje każdemu podzbiorowi cztery bloki z osuwiskami.</translation>
 </message>
 <message>
 <source>By default the layer's name.</source>
-<translation type="unfinished" />
+<translation>Domyślnie nazwa warstwy.</translation>
 </message>
 <message>
 <source>By default the map is one.</source>
-<translation type="unfinished" />
+<translation>Domyślnie cała mapa jest jednym rejonem.</translation>
 </message>
 <message>
 <source>By default the scenario holds everywhere.</source>
-<translation type="unfinished" />
+<translation>Domyślnie scenariusz obowiązuje wszędzie.</translation>
 </message>
 <message>
 <source>By default the whole map.</source>
-<translation type="unfinished" />
+<translation>Domyślnie cała mapa.</translation>
 </message>
 <message>
 <source>By layer '{layer}', no cell is clear. A mask is 0 where it is; a quality band keeps SCL or QA_PIXEL in its name.</source>
-<translation type="unfinished" />
+<translation>Według warstwy „{layer}” żadna komórka nie jest bezchmurna. Maska ma 0 tam, gdzie nie ma chmur; kanał jakości musi mieć w nazwie SCL lub QA_PIXEL.</translation>
 </message>
 <message>
 <source>By {method}, {kept} of {count} factors are kept.</source>
-<translation type="unfinished" />
+<translation>Metoda: {method}. Zachowane czynniki: {kept} z {count}.</translation>
 </message>
 <message>
 <source>Calibrate a threshold</source>
-<translation type="unfinished" />
+<translation>Skalibruj próg</translation>
 </message>
 <message>
 <source>Calibration of the threshold</source>
-<translation type="unfinished" />
+<translation>Kalibracja progu</translation>
 </message>
 <message>
 <source>Cancelled. Nothing was written.</source>
-<translation type="unfinished" />
+<translation>Anulowano. Niczego nie zapisano.</translation>
 </message>
 <message>
 <source>Cannot write '{file}' ({reason}). Free some disk space, or choose another folder.</source>
-<translation type="unfinished" />
+<translation>Nie można zapisać „{file}” ({reason}). Zwolnij miejsce na dysku lub wybierz inny folder.</translation>
 </message>
 <message>
 <source>Cannot write '{path}': {reason}. Choose another folder.</source>
-<translation type="unfinished" />
+<translation>Nie można zapisać „{path}”: {reason}. Wybierz inny folder.</translation>
 </message>
 <message>
 <source>Cannot write the outputs: {reason}. Check the disk and the folder.</source>
-<translation type="unfinished" />
+<translation>Nie można zapisać wyników: {reason}. Sprawdź dysk i folder.</translation>
 </message>
 <message>
 <source>Capture</source>
-<translation type="unfinished" />
+<translation>Wychwyt</translation>
 </message>
 <message>
 <source>Capture curve</source>
-<translation type="unfinished" />
+<translation>Krzywa wychwytu</translation>
 </message>
 <message>
 <source>Catalogue</source>
-<translation type="unfinished" />
+<translation>Katalog</translation>
 </message>
 <message>
 <source>Catchment of a stream (km²)</source>
-<translation type="unfinished" />
+<translation>Zlewnia cieku (km²)</translation>
 </message>
 <message>
 <source>Categories</source>
-<translation type="unfinished" />
+<translation>Kategorie</translation>
 </message>
 <message>
 <source>Categories from polygons</source>
-<translation type="unfinished" />
+<translation>Kategorie z poligonów</translation>
 </message>
 <message>
 <source>Cell size (m)</source>
-<translation type="unfinished" />
+<translation>Rozmiar komórki (m)</translation>
 </message>
 <message>
 <source>Cells</source>
-<translation type="unfinished" />
+<translation>Komórki</translation>
 </message>
 <message>
 <source>Cells of the map</source>
-<translation type="unfinished" />
+<translation>Komórki mapy</translation>
 </message>
 <message>
 <source>Cells used</source>
-<translation type="unfinished" />
+<translation>Użyte komórki</translation>
 </message>
 <message>
 <source>Chance</source>
-<translation type="unfinished" />
+<translation>Poziom losowy</translation>
 </message>
 <message>
 <source>Chance could do as much.</source>
-<translation type="unfinished" />
+<translation>Tyle samo mógłby dać przypadek.</translation>
 </message>
 <message>
 <source>Change</source>
-<translation type="unfinished" />
+<translation>Zmiana</translation>
 </message>
 <message>
 <source>Change between two dates</source>
-<translation type="unfinished" />
+<translation>Zmiana między dwiema datami</translation>
 </message>
 <message>
 <source>Change inside and outside the landslides, and the ROC curve</source>
-<translation type="unfinished" />
+<translation>Zmiana w osuwiskach i poza nimi oraz krzywa ROC</translation>
 </message>
 <message>
 <source>Change of class</source>
-<translation type="unfinished" />
+<translation>Zmiana klasy</translation>
 </message>
 <message>
 <source>Change only within</source>
-<translation type="unfinished" />
+<translation>Zmieniaj tylko w obrębie</translation>
 </message>
 <message>
 <source>Check</source>
-<translation type="unfinished" />
+<translation>Kontrola</translation>
 </message>
 <message>
 <source>Check the inventory's CRS, widen the mapped area, or fill the factors' gaps.</source>
-<translation type="unfinished" />
+<translation>Sprawdź układ współrzędnych inwentaryzacji, poszerz obszar kartowania lub uzupełnij luki w czynnikach.</translation>
 </message>
 <message>
 <source>Check the ranking without collinear factors</source>
-<translation type="unfinished" />
+<translation>Sprawdź ranking bez czynników współliniowych</translation>
 </message>
 <message>
 <source>Checked: lost, duplicated and small landslides; unmapped ground; a lean toward roads, if they are given; gaps; constant and collinear factors; and factors that show the scars.</source>
-<translation type="unfinished" />
+<translation>Sprawdzono: osuwiska utracone, powtórzone i małe; teren nieskartowany; skupienie przy drogach, jeśli je podano; luki; czynniki stałe i współliniowe; czynniki pokazujące blizny osuwiskowe.</translation>
 </message>
 <message>
 <source>Choose the block size by</source>
-<translation type="unfinished" />
+<translation>Sposób doboru rozmiaru bloku</translation>
 </message>
 <message>
 <source>Class</source>
-<translation type="unfinished" />
+<translation>Klasa</translation>
 </message>
 <message>
 <source>Class agreement</source>
-<translation type="unfinished" />
+<translation>Zgodność klas</translation>
 </message>
 <message>
 <source>Class field</source>
-<translation type="unfinished" />
+<translation>Pole klasy</translation>
 </message>
 <message>
 <source>Class fields of the polygon layers</source>
-<translation type="unfinished" />
+<translation>Pola klas w warstwach poligonowych</translation>
 </message>
 <message>
 <source>Class layers</source>
-<translation type="unfinished" />
+<translation>Warstwy klas</translation>
 </message>
 <message>
 <source>Class names or codes, comma-separated, such as water and cropland.</source>
-<translation type="unfinished" />
+<translation>Nazwy lub kody klas rozdzielone przecinkami, np. wody i gruntów ornych.</translation>
 </message>
 <message>
 <source>Classes as a raster</source>
-<translation type="unfinished" />
+<translation>Klasy jako raster</translation>
 </message>
 <message>
 <source>Classes of a first map, whose breaks replace the method.</source>
-<translation type="unfinished" />
+<translation>Klasy pierwszej mapy, których granice zastępują metodę.</translation>
 </message>
 <message>
 <source>Classes to leave out</source>
-<translation type="unfinished" />
+<translation>Klasy do pominięcia</translation>
 </message>
 <message>
 <source>Classifies an image from training polygons, by Gaussian maximum likelihood.</source>
-<translation type="unfinished" />
+<translation>Klasyfikuje obraz na podstawie poligonów uczących gaussowską metodą największej wiarygodności.</translation>
 </message>
 <message>
 <source>Classify susceptibility</source>
-<translation type="unfinished" />
+<translation>Klasyfikuj podatność</translation>
 </message>
 <message>
 <source>Clear views</source>
-<translation type="unfinished" />
+<translation>Obserwacje bezchmurne</translation>
 </message>
 <message>
 <source>Cloud over the tile (%)</source>
-<translation type="unfinished" />
+<translation>Zachmurzenie kafla (%)</translation>
 </message>
 <message>
 <source>Cloud, its shadow, cirrus and snow are masked by the scene classes, with a margin for the haze around them. Each item gets the offset that its pixels need. Tiles of one pass count as one view. A cell that was never clear has no data.</source>
-<translation type="unfinished" />
+<translation>Chmury, ich cienie, cirrusy i śnieg są maskowane według klasyfikacji sceny, z marginesem na zamglenie wokół nich. Każda scena otrzymuje przesunięcie, którego wymagają jej piksele. Kafle z jednego przelotu liczą się jako jedna obserwacja. Komórka, która nigdy nie była bezchmurna, nie ma danych.</translation>
 </message>
 <message>
 <source>Clouds</source>
-<translation type="unfinished" />
+<translation>Chmury</translation>
 </message>
 <message>
 <source>Coherence loss</source>
-<translation type="unfinished" />
+<translation>Utrata koherencji</translation>
 </message>
 <message>
 <source>Collection</source>
-<translation type="unfinished" />
+<translation>Kolekcja</translation>
 </message>
 <message>
 <source>Collinear factors share their credit, so the ranking is checked against a model without them.</source>
-<translation type="unfinished" />
+<translation>Czynniki współliniowe dzielą między siebie swój wkład, dlatego ranking jest porównywany z modelem bez nich.</translation>
 </message>
 <message>
 <source>Combination</source>
-<translation type="unfinished" />
+<translation>Kombinacja</translation>
 </message>
 <message>
 <source>Combined susceptibility</source>
-<translation type="unfinished" />
+<translation>Podatność łączna</translation>
 </message>
 <message>
 <source>Comma-separated. Each polygon layer uses the first of these that it has, or else the field that it is styled by.</source>
-<translation type="unfinished" />
+<translation>Rozdzielone przecinkami. Każda warstwa poligonowa używa pierwszego z tych pól, które ma, a w przeciwnym razie pola, na którym oparto jej styl.</translation>
 </message>
 <message>
 <source>Comma-separated; by default all. Other landslides are still not stable ground.</source>
-<translation type="unfinished" />
+<translation>Rozdzielone przecinkami; domyślnie wszystkie. Pozostałe osuwiska nadal nie są terenem stabilnym.</translation>
 </message>
 <message>
 <source>Compare learners and choices</source>
-<translation type="unfinished" />
+<translation>Porównaj metody uczenia i ustawienia</translation>
 </message>
 <message>
 <source>Composite</source>
-<translation type="unfinished" />
+<translation>Kompozyt</translation>
 </message>
 <message>
 <source>Computes NDVI or NBR from your own imagery, on the grid of the near-infrared band.</source>
-<translation type="unfinished" />
+<translation>Oblicza NDVI lub NBR z własnych zobrazowań, na siatce kanału bliskiej podczerwieni.</translation>
 </message>
 <message>
 <source>Contrast</source>
-<translation type="unfinished" />
+<translation>Kontrast</translation>
 </message>
 <message>
 <source>Controls that could not be made: {count}.</source>
-<translation type="unfinished" />
+<translation>Kontrole, których nie udało się wykonać: {count}.</translation>
 </message>
 <message>
 <source>Correlation between factors</source>
-<translation type="unfinished" />
+<translation>Korelacja między czynnikami</translation>
 </message>
 <message>
 <source>Count</source>
-<translation type="unfinished" />
+<translation>Liczba</translation>
 </message>
 <message>
 <source>Counts buildings, measures roads and adds up people in each class, for each district.</source>
-<translation type="unfinished" />
+<translation>Zlicza budynki, mierzy drogi i sumuje ludność w każdej klasie, dla każdego rejonu.</translation>
 </message>
 <message>
 <source>Cuts do cause landslides. But if the inventory was mapped from the road, limit the mapped area to what was seen, and leave the distance to roads out.</source>
-<translation type="unfinished" />
+<translation>Podcięcia stoków rzeczywiście wywołują osuwiska. Jeśli jednak kartowano z drogi, ogranicz obszar kartowania do tego, co było widać, i pomiń odległość od dróg.</translation>
 </message>
 <message>
 <source>Date of the event</source>
-<translation type="unfinished" />
+<translation>Data zdarzenia</translation>
 </message>
 <message>
 <source>Date of the image</source>
-<translation type="unfinished" />
+<translation>Data obrazu</translation>
 </message>
 <message>
 <source>Date of the landslides</source>
-<translation type="unfinished" />
+<translation>Data osuwisk</translation>
 </message>
 <message>
 <source>Day</source>
-<translation type="unfinished" />
+<translation>Dzień</translation>
 </message>
 <message>
 <source>Derives terrain factors from a DEM, as a stack with a named band for each.</source>
-<translation type="unfinished" />
+<translation>Wyznacza czynniki rzeźby terenu z NMT jako stos z nazwanym kanałem dla każdego z nich.</translation>
 </message>
 <message>
 <source>Deriving and stacking the factors.</source>
-<translation type="unfinished" />
+<translation>Wyznaczanie czynników i składanie ich w stos.</translation>
 </message>
 <message>
 <source>Dissimilarity</source>
-<translation type="unfinished" />
+<translation>Niepodobieństwo</translation>
 </message>
 <message>
 <source>Dissimilarity; the last bar holds all above it</source>
-<translation type="unfinished" />
+<translation>Niepodobieństwo; ostatni słupek obejmuje wszystkie wyższe wartości</translation>
 </message>
 <message>
 <source>Distance</source>
-<translation type="unfinished" />
+<translation>Odległość</translation>
 </message>
 <message>
 <source>Distance (m)</source>
-<translation type="unfinished" />
+<translation>Odległość (m)</translation>
 </message>
 <message>
 <source>Distance runs from the cell's centre to the geometry itself, and is 0 inside a polygon. Features beyond the grid count too.</source>
-<translation type="unfinished" />
+<translation>Odległość liczy się od środka komórki do samej geometrii; wewnątrz poligonu wynosi 0. Obiekty spoza siatki też są uwzględniane.</translation>
 </message>
 <message>
 <source>Distance to</source>
-<translation type="unfinished" />
+<translation>Odległość od</translation>
 </message>
 <message>
 <source>Distance to features</source>
-<translation type="unfinished" />
+<translation>Odległość od obiektów</translation>
 </message>
 <message>
 <source>District</source>
-<translation type="unfinished" />
+<translation>Rejon</translation>
 </message>
 <message>
 <source>District name field</source>
-<translation type="unfinished" />
+<translation>Pole nazwy rejonu</translation>
 </message>
 <message>
 <source>Districts</source>
-<translation type="unfinished" />
+<translation>Rejony</translation>
 </message>
 <message>
 <source>Disturbance footprint</source>
-<translation type="unfinished" />
+<translation>Ślad zaburzeń</translation>
 </message>
 <message>
 <source>Disturbed</source>
-<translation type="unfinished" />
+<translation>Zaburzone</translation>
 </message>
 <message>
 <source>Disturbed cells</source>
-<translation type="unfinished" />
+<translation>Komórki zaburzone</translation>
 </message>
 <message>
 <source>Disturbed ground</source>
-<translation type="unfinished" />
+<translation>Teren zaburzony</translation>
 </message>
 <message>
 <source>Disturbed means {threshold}.</source>
-<translation type="unfinished" />
+<translation>Zaburzenie oznacza {threshold}.</translation>
 </message>
 <message>
 <source>Disturbed side of the threshold</source>
-<translation type="unfinished" />
+<translation>Strona progu oznaczająca zaburzenie</translation>
 </message>
 <message>
 <source>Disturbed, masked</source>
-<translation type="unfinished" />
+<translation>Zaburzone, z maską</translation>
 </message>
 <message>
 <source>Divides a DEM into slope units: the ground between a stretch of stream and its divide, on one bank.</source>
-<translation type="unfinished" />
+<translation>Dzieli NMT na jednostki stokowe: teren między odcinkiem cieku a jego działem wodnym, po jednej stronie cieku.</translation>
 </message>
 <message>
 <source>Divides a susceptibility map into five classes, from Very low (1) to Very high (5).</source>
-<translation type="unfinished" />
+<translation>Dzieli mapę podatności na pięć klas, od klasy Bardzo niska (1) do klasy Bardzo wysoka (5).</translation>
 </message>
 <message>
 <source>Does the footprint favour a type?</source>
-<translation type="unfinished" />
+<translation>Czy ślad lepiej pokazuje któryś typ?</translation>
 </message>
 <message>
 <source>Does the lift outlast other thresholds, masks and block sizes? Is it more than vegetation gain gives, or a map of slope alone? Is the footprint made of landslides, and of which sizes and types? What does the mask hide, and what separates the blocks where the map works from the rest?</source>
-<translation type="unfinished" />
+<translation>Czy lift utrzymuje się przy innych progach, maskach i rozmiarach bloków? Czy jest wyższy niż dla przyrostu roślinności lub mapy samego nachylenia? Czy ślad składa się z osuwisk, a jeśli tak, jakiej wielkości i jakich typów? Co ukrywa maska i czym bloki, w których mapa się sprawdza, różnią się od pozostałych?</translation>
 </message>
 <message>
 <source>Does the map favour a type?</source>
-<translation type="unfinished" />
+<translation>Czy mapa lepiej wskazuje któryś typ?</translation>
 </message>
 <message>
 <source>Domain</source>
-<translation type="unfinished" />
+<translation>Strefa</translation>
 </message>
 <message>
 <source>Dominant factor</source>
-<translation type="unfinished" />
+<translation>Czynnik dominujący</translation>
 </message>
 <message>
 <source>Download</source>
-<translation type="unfinished" />
+<translation>Pobrane dane</translation>
 </message>
 <message>
 <source>Download a DEM or land cover</source>
-<translation type="unfinished" />
+<translation>Pobierz NMT lub pokrycie terenu</translation>
 </message>
 <message>
 <source>Download and install the missing packages</source>
-<translation type="unfinished" />
+<translation>Pobierz i zainstaluj brakujące pakiety</translation>
 </message>
 <message>
 <source>Draws of stable points</source>
-<translation type="unfinished" />
+<translation>Losowania punktów stabilnych</translation>
 </message>
 <message>
 <source>Draws the convex hull of an inventory, widened by a buffer in true metres, as the ground to download and stack factors for.</source>
-<translation type="unfinished" />
+<translation>Wyznacza otoczkę wypukłą inwentaryzacji, poszerzoną o bufor w rzeczywistych metrach, jako teren, dla którego pobiera się czynniki i składa je w stos.</translation>
 </message>
 <message>
 <source>Dropped by</source>
-<translation type="unfinished" />
+<translation>Odrzucony przez</translation>
 </message>
 <message>
 <source>ERA5-Land accumulates through each day; ERA5 and the time-series product do not.</source>
-<translation type="unfinished" />
+<translation>ERA5-Land kumuluje opad w ciągu każdej doby; ERA5 i produkt szeregów czasowych tego nie robią.</translation>
 </message>
 <message>
 <source>ERA5-Land files</source>
-<translation type="unfinished" />
+<translation>Pliki ERA5-Land</translation>
 </message>
 <message>
 <source>Each band replaces the factor of its name, or the one that the scenario gives it.</source>
-<translation type="unfinished" />
+<translation>Każdy kanał zastępuje czynnik o tej samej nazwie lub ten, który wskazuje scenariusz.</translation>
 </message>
 <message>
 <source>Each block is set against its own base rate. A figure is bold where its 95% interval leaves out 1. Percentiles are over the blocks with ten or more disturbed cells.</source>
-<translation type="unfinished" />
+<translation>Każdy blok jest odnoszony do własnego udziału bazowego. Liczba jest pogrubiona, gdy jej przedział 95% nie obejmuje 1. Percentyle dotyczą bloków z co najmniej dziesięcioma komórkami zaburzonymi.</translation>
 </message>
 <message>
 <source>Each block was mapped by a model that never saw it.</source>
-<translation type="unfinished" />
+<translation>Mapę każdego bloku wykonał model, który go nie widział.</translation>
 </message>
 <message>
 <source>Each cell's change of class</source>
-<translation type="unfinished" />
+<translation>Zmiana klasy każdej komórki</translation>
 </message>
 <message>
 <source>Each event is scored by a model that was trained and tuned on the others. Two surveys of one storm or earthquake are not two events, and flatter each other.</source>
-<translation type="unfinished" />
+<translation>Każde zdarzenie ocenia model uczony i strojony na pozostałych. Dwa kartowania skutków jednej ulewy lub jednego trzęsienia ziemi nie są dwoma zdarzeniami i wzajemnie zawyżają swoje wyniki.</translation>
 </message>
 <message>
 <source>Each factor's importance, and its SHAP values</source>
-<translation type="unfinished" />
+<translation>Ważność każdego czynnika i jego wartości SHAP</translation>
 </message>
 <message>
 <source>Each factor's score by the three methods</source>
-<translation type="unfinished" />
+<translation>Ocena każdego czynnika trzema metodami</translation>
 </message>
 <message>
 <source>Each fold, and the mean</source>
-<translation type="unfinished" />
+<translation>Poszczególne podzbiory i średnia</translation>
 </message>
 <message>
 <source>Each gauge against its value as interpolated from the others</source>
-<translation type="unfinished" />
+<translation>Pomiar każdej stacji a wartość interpolowana z pozostałych</translation>
 </message>
 <message>
 <source>Each is scored on its own stable points, so a higher AUC means an easier test, not a better map.</source>
-<translation type="unfinished" />
+<translation>Każdy wariant jest oceniany na własnych punktach stabilnych, więc wyższe AUC oznacza łatwiejszy test, a nie lepszą mapę.</translation>
 </message>
 <message>
 <source>Each of the {count:,} gauges, left out in turn, is missed by {rmse:.4g} (root mean square). The mean of the others would miss it by {plain:.4g}.</source>
-<translation type="unfinished" />
+<translation>Przy pomijaniu kolejno każdej stacji (łącznie {count:,}) błąd wynosi {rmse:.4g} (średnia kwadratowa). Średnia z pozostałych stacji dałaby błąd {plain:.4g}.</translation>
 </message>
 <message>
 <source>Each of {count} events was also left out in turn.</source>
-<translation type="unfinished" />
+<translation>Pomijano też kolejno każde ze zdarzeń (łącznie {count}).</translation>
 </message>
 <message>
 <source>Each step is also an algorithm of its own, with more settings. For data to try it on, run 'Simulated sample region'.</source>
-<translation type="unfinished" />
+<translation>Każdy krok jest też osobnym algorytmem, z większą liczbą ustawień. Aby uzyskać dane do prób, uruchom algorytm „Symulowany region przykładowy”.</translation>
 </message>
 <message>
 <source>Each takes the cell under it, which describes its surroundings. Finer factors would help.</source>
-<translation type="unfinished" />
+<translation>Każde przyjmuje komórkę, w której leży, a ta opisuje jego otoczenie. Pomogłyby czynniki o wyższej rozdzielczości.</translation>
 </message>
 <message>
 <source>Each unit gets the mean and deviation of every amount, and the share of every class. It counts as failed if the inner point of a landslide lies in it. Units outside the mapped area are mapped but not trained on.</source>
-<translation type="unfinished" />
+<translation>Każda jednostka otrzymuje średnią i odchylenie każdej wielkości oraz udział każdej klasy. Liczy się jako osuwiskowa, jeśli leży w niej punkt wewnętrzny osuwiska. Jednostki spoza obszaru kartowania trafiają na mapę, ale nie służą do uczenia.</translation>
 </message>
 <message>
 <source>Easy negatives: the map outside the domain</source>
-<translation type="unfinished" />
+<translation>Łatwe przypadki negatywne: mapa poza strefą</translation>
 </message>
 <message>
 <source>Elevation model (DEM)</source>
-<translation type="unfinished" />
+<translation>Numeryczny model terenu (NMT)</translation>
 </message>
 <message>
 <source>Episodes</source>
-<translation type="unfinished" />
+<translation>Epizody</translation>
 </message>
 <message>
 <source>Event field</source>
-<translation type="unfinished" />
+<translation>Pole zdarzenia</translation>
 </message>
 <message>
 <source>Event left out</source>
-<translation type="unfinished" />
+<translation>Zdarzenie pominięte</translation>
 </message>
 <message>
 <source>Every cell counts here, and few are landslides, so precision, F1 and kappa are far lower than on balanced samples.</source>
-<translation type="unfinished" />
+<translation>Liczy się tu każda komórka, a osuwiskowych jest niewiele, więc precyzja, F1 i kappa są znacznie niższe niż na próbkach zrównoważonych.</translation>
 </message>
 <message>
 <source>Every combination</source>
-<translation type="unfinished" />
+<translation>Wszystkie kombinacje</translation>
 </message>
 <message>
 <source>Every feature of layer '{layer}' is over {limit:g} km from the raster. Check its CRS.</source>
-<translation type="unfinished" />
+<translation>Każdy obiekt warstwy „{layer}” leży ponad {limit:g} km od rastra. Sprawdź jej układ współrzędnych.</translation>
 </message>
 <message>
 <source>Exact copies count once. Merge the others, unless they are separate failures.</source>
-<translation type="unfinished" />
+<translation>Dokładne kopie liczą się raz. Pozostałe połącz, chyba że są to osobne osuwiska.</translation>
 </message>
 <message>
 <source>Explain a model (SHAP)</source>
-<translation type="unfinished" />
+<translation>Objaśnij model (SHAP)</translation>
 </message>
 <message>
 <source>Exposure</source>
-<translation type="unfinished" />
+<translation>Narażenie</translation>
 </message>
 <message>
 <source>Exposure table</source>
-<translation type="unfinished" />
+<translation>Tabela narażenia</translation>
 </message>
 <message>
 <source>Factor</source>
-<translation type="unfinished" />
+<translation>Czynnik</translation>
 </message>
 <message>
 <source>Factor name</source>
-<translation type="unfinished" />
+<translation>Nazwa czynnika</translation>
 </message>
 <message>
 <source>Factor rasters</source>
-<translation type="unfinished" />
+<translation>Rastry czynników</translation>
 </message>
 <message>
 <source>Factor selection</source>
-<translation type="unfinished" />
+<translation>Selekcja czynników</translation>
 </message>
 <message>
 <source>Factor sets</source>
-<translation type="unfinished" />
+<translation>Zestawy czynników</translation>
 </message>
 <message>
 <source>Factor stack</source>
-<translation type="unfinished" />
+<translation>Stos czynników</translation>
 </message>
 <message>
 <source>Factor values are read from the stack at the points, so the points may be edited, or your own. A factor that was made for validation, or seen after the event, is refused.</source>
-<translation type="unfinished" />
+<translation>Wartości czynników są odczytywane ze stosu w punktach, więc punkty można edytować lub podać własne. Czynnik utworzony do walidacji lub obserwowany po zdarzeniu jest odrzucany.</translation>
 </message>
 <message>
 <source>Factor's value; grey has no order</source>
-<translation type="unfinished" />
+<translation>Wartość czynnika; szary to wartości bez porządku</translation>
 </message>
 <message>
 <source>Factors</source>
-<translation type="unfinished" />
+<translation>Czynniki</translation>
 </message>
 <message>
 <source>Factors are derived on the DEM's own cells, then summarised to this size.</source>
-<translation type="unfinished" />
+<translation>Czynniki wyznacza się w komórkach NMT, a następnie agreguje do tego rozmiaru.</translation>
 </message>
 <message>
 <source>Factors are matched by name, and classes by label. A cell that lacks a factor gets no value. A class that training never met is mapped from the other factors. The log counts both.</source>
-<translation type="unfinished" />
+<translation>Czynniki są dopasowywane według nazw, a klasy według etykiet. Komórka bez któregoś czynnika nie otrzymuje wartości. Dla klasy, której nie było w uczeniu, wynik oblicza się z pozostałych czynników. Dziennik podaje liczbę obu przypadków.</translation>
 </message>
 <message>
 <source>Factors were ranked by the method '{method}', and {count} were kept {cited}.</source>
-<translation type="unfinished" />
+<translation>Czynniki uszeregowano metodą „{method}” i zachowano {count} z nich {cited}.</translation>
 </message>
 <message>
 <source>Factors were selected by {method} inside each fold. The final model leaves out: {factors}.</source>
-<translation type="unfinished" />
+<translation>Czynniki wybierano w każdym podzbiorze metodą {method}. Model końcowy pomija: {factors}.</translation>
 </message>
 <message>
 <source>False-positive rate</source>
-<translation type="unfinished" />
+<translation>Odsetek fałszywie pozytywnych</translation>
 </message>
 <message>
 <source>Features</source>
-<translation type="unfinished" />
+<translation>Obiekty</translation>
 </message>
 <message>
 <source>Fetches the Copernicus DEM or ESA WorldCover over an area's extent, on their own cells in degrees, which the other algorithms take as they are.</source>
-<translation type="unfinished" />
+<translation>Pobiera Copernicus DEM lub ESA WorldCover dla zasięgu obszaru, w ich oryginalnych komórkach w stopniach, które pozostałe algorytmy przyjmują bez zmian.</translation>
 </message>
 <message>
 <source>Field '{field}' of layer '{layer}' does not tell two events with {least} usable landslides each apart. Dates within {days} days are one event, and a place that failed twice counts once. Choose the field with the year, date or name of the event, or none.</source>
-<translation type="unfinished" />
+<translation>Pole „{field}” warstwy „{layer}” nie wyróżnia dwóch zdarzeń z wymaganą liczbą użytecznych osuwisk (po {least}). Daty, których różnica w dniach nie przekracza {days}, to jedno zdarzenie, a miejsce, które osunęło się dwa razy, liczy się raz. Wybierz pole z rokiem, datą lub nazwą zdarzenia albo nie wybieraj żadnego.</translation>
 </message>
 <message>
 <source>Field '{field}' of layer '{layer}' has a value at {count} places; {least} are needed. Check the field, or add gauges.</source>
-<translation type="unfinished" />
+<translation>Liczba miejsc z wartością w polu „{field}” warstwy „{layer}” to {count}; wymagane minimum to {least}. Sprawdź pole lub dodaj stacje.</translation>
 </message>
 <message>
 <source>Field '{field}' of layer '{layer}' has {count:,} different values; the limit is {limit:,}. Choose the field that names the class, not the polygon.</source>
-<translation type="unfinished" />
+<translation>Liczba różnych wartości w polu „{field}” warstwy „{layer}” to {count:,}; limit wynosi {limit:,}. Wybierz pole z nazwą klasy, a nie poligonu.</translation>
 </message>
 <message>
 <source>Field '{field}' of layer '{layer}' has {count} types with {least} landslides or more; from 2 to {most} are needed. Choose another field, or merge types.</source>
-<translation type="unfinished" />
+<translation>W polu „{field}” warstwy „{layer}” liczba typów mających dość osuwisk (co najmniej {least}) to {count}; potrzeba od 2 do {most}. Wybierz inne pole lub połącz typy.</translation>
 </message>
 <message>
 <source>Field '{field}' of layer '{layer}' holds '{value}', which is not a number written like the others. Correct it, or leave it empty.</source>
-<translation type="unfinished" />
+<translation>Pole „{field}” warstwy „{layer}” zawiera wartość „{value}”, która nie jest liczbą zapisaną tak jak pozostałe. Popraw ją lub pozostaw pole puste.</translation>
 </message>
 <message>
 <source>Field '{field}' of layer '{layer}' holds '{value}', whose mark could mark decimals or thousands. Write the numbers with a decimal point and no thousands mark.</source>
-<translation type="unfinished" />
+<translation>Pole „{field}” warstwy „{layer}” zawiera wartość „{value}”, w której separator może być dziesiętny lub oddzielać tysiące. Zapisz liczby z kropką dziesiętną i bez separatora tysięcy.</translation>
 </message>
 <message>
 <source>Field '{field}' of layer '{layer}' holds {value}. Label every point 1 or 0, true or false, or yes or no.</source>
-<translation type="unfinished" />
+<translation>Pole „{field}” warstwy „{layer}” zawiera: {value}. Oznacz każdy punkt jako 1 lub 0, true lub false albo yes lub no.</translation>
 </message>
 <message>
 <source>Field '{field}' of layer '{layer}' is empty. Choose the field that names the class.</source>
-<translation type="unfinished" />
+<translation>Pole „{field}” warstwy „{layer}” jest puste. Wybierz pole z nazwą klasy.</translation>
 </message>
 <message>
 <source>Field or factor of the groups</source>
-<translation type="unfinished" />
+<translation>Pole lub czynnik grup</translation>
 </message>
 <message>
 <source>Figures and tables, as files</source>
-<translation type="unfinished" />
+<translation>Wykresy i tabele jako pliki</translation>
 </message>
 <message>
 <source>Finding</source>
-<translation type="unfinished" />
+<translation>Ustalenie</translation>
 </message>
 <message>
 <source>Finds the threshold of change that best marks the mapped landslides, and tests it on others.</source>
-<translation type="unfinished" />
+<translation>Znajduje próg zmiany, który najlepiej wskazuje skartowane osuwiska, i testuje go na innych.</translation>
 </message>
 <message>
 <source>First day</source>
-<translation type="unfinished" />
+<translation>Pierwszy dzień</translation>
 </message>
 <message>
 <source>Fitting blocks</source>
-<translation type="unfinished" />
+<translation>Bloki dopasowania</translation>
 </message>
 <message>
 <source>Floods and harvests show here as well as landslides, so test a map on the landslide-relevant domain too.</source>
-<translation type="unfinished" />
+<translation>Oprócz osuwisk widać tu też powodzie i żniwa, więc testuj mapę także w strefie możliwych osuwisk.</translation>
 </message>
 <message>
 <source>Flow is routed by D8 after filling depressions, with the edge, voids and the sea as outlets. That needs about 10 bytes of memory for each cell, and a DEM that covers whole catchments.</source>
-<translation type="unfinished" />
+<translation>Spływ wyznacza się metodą D8 po wypełnieniu zagłębień; ujściami są krawędź, luki i morze. Wymaga to około 10 bajtów pamięci na komórkę oraz NMT obejmującego całe zlewnie.</translation>
 </message>
 <message>
 <source>Flows and rock slides have different causes, which one model blurs. Each type is set against ground that no landslide touches. Types with under 30 landslides share a model.</source>
-<translation type="unfinished" />
+<translation>Spływy i zsuwy skalne mają różne przyczyny, które jeden model zaciera. Każdy typ jest porównywany z terenem, którego nie dotyka żadne osuwisko. Typy liczące mniej niż 30 osuwisk mają wspólny model.</translation>
 </message>
 <message>
 <source>Flows run out onto gentle ground. With a reach angle, ground is also kept if a downhill path leads to it from the steep ground, and drops at that angle or more overall.</source>
-<translation type="unfinished" />
+<translation>Spływy docierają na łagodny teren. Po podaniu kąta zasięgu zachowany zostaje także teren, do którego ze stromego stoku prowadzi w dół droga o łącznym spadku nie mniejszym niż ten kąt.</translation>
 </message>
 <message>
 <source>Folder</source>
-<translation type="unfinished" />
+<translation>Folder</translation>
 </message>
 <message>
 <source>Folder of HyP3 products</source>
-<translation type="unfinished" />
+<translation>Folder produktów HyP3</translation>
 </message>
 <message>
 <source>Folds</source>
-<translation type="unfinished" />
+<translation>Podzbiory</translation>
 </message>
 <message>
 <source>Footprint</source>
-<translation type="unfinished" />
+<translation>Ślad</translation>
 </message>
 <message>
 <source>Footprints</source>
-<translation type="unfinished" />
+<translation>Ślady</translation>
 </message>
 <message>
 <source>For 'all'. More are thinned in proportion.</source>
-<translation type="unfinished" />
+<translation>Dla 'all'. Nadmiar jest proporcjonalnie przerzedzany.</translation>
 </message>
 <message>
 <source>For 'buffered'.</source>
-<translation type="unfinished" />
+<translation>Dla 'buffered'.</translation>
 </message>
 <message>
 <source>For 'percentile'. By default 10 for 'below', and 90 for 'above'.</source>
-<translation type="unfinished" />
+<translation>Dla 'percentile'. Domyślnie 10 dla 'below' i 90 dla 'above'.</translation>
 </message>
 <message>
 <source>For 1,000 landslides or fewer, the stable points are drawn several times (field 'draw') and training averages over the draws, so that the map depends little on the seed.</source>
-<translation type="unfinished" />
+<translation>Gdy osuwisk jest najwyżej 1000, punkty stabilne losuje się kilka razy (pole 'draw'), a uczenie uśrednia losowania, dzięki czemu mapa mało zależy od ziarna losowości.</translation>
 </message>
 <message>
 <source>For NBR.</source>
-<translation type="unfinished" />
+<translation>Dla NBR.</translation>
 </message>
 <message>
 <source>For NDVI.</source>
-<translation type="unfinished" />
+<translation>Dla NDVI.</translation>
 </message>
 <message>
 <source>For an event that it had not seen, it does so {times:.0f} times in 100.</source>
-<translation type="unfinished" />
+<translation>Dla zdarzenia, którego nie widział, udaje mu się to w {times:.0f} na 100 prób.</translation>
 </message>
 <message>
 <source>For each cell.</source>
-<translation type="unfinished" />
+<translation>Dla każdej komórki.</translation>
 </message>
 <message>
 <source>For planning, quote that.</source>
-<translation type="unfinished" />
+<translation>Do celów planowania podawaj tę wartość.</translation>
 </message>
 <message>
 <source>For polygons, the field that names the class; for a stack, the factor.</source>
-<translation type="unfinished" />
+<translation>Dla poligonów pole z nazwą klasy; dla stosu czynnik.</translation>
 </message>
 <message>
 <source>For reports. By default 'change'.</source>
-<translation type="unfinished" />
+<translation>Do raportów. Domyślnie 'change'.</translation>
 </message>
 <message>
 <source>For the 5° and 10° masks; the latter is the domain if none is given. By default the classes that the domain leaves out.</source>
-<translation type="unfinished" />
+<translation>Do masek 5° i 10°; ta druga jest strefą, jeśli żadnej nie podano. Domyślnie klasy, które strefa pomija.</translation>
 </message>
 <message>
 <source>For the event that the model was trained on, test the classes of the out-of-fold map.</source>
-<translation type="unfinished" />
+<translation>Dla zdarzenia, na którym uczono model, testuj klasy mapy z walidacji krzyżowej.</translation>
 </message>
 <message>
 <source>For the hillshade.</source>
-<translation type="unfinished" />
+<translation>Do cieniowania rzeźby.</translation>
 </message>
 <message>
 <source>For the hillshade. By default the study's own.</source>
-<translation type="unfinished" />
+<translation>Do cieniowania rzeźby. Domyślnie ten użyty w opracowaniu.</translation>
 </message>
 <message>
 <source>For trees, log-odds are exact and probabilities an estimate.</source>
-<translation type="unfinished" />
+<translation>Dla drzew logarytm szans jest dokładny, a prawdopodobieństwo szacowane.</translation>
 </message>
 <message>
 <source>Found</source>
-<translation type="unfinished" />
+<translation>Wykryte</translation>
 </message>
 <message>
 <source>Four rising numbers, comma-separated. If given, they replace the method.</source>
-<translation type="unfinished" />
+<translation>Cztery rosnące liczby rozdzielone przecinkami. Jeśli je podano, zastępują metodę.</translation>
 </message>
 <message>
 <source>Frequency ratio</source>
-<translation type="unfinished" />
+<translation>Wskaźnik częstości</translation>
 </message>
 <message>
 <source>Friedman's test on the spatial folds: χ² = {chi_square:.2f}, p = {p:.2g}.</source>
-<translation type="unfinished" />
+<translation>Test Friedmana na podzbiorach przestrzennych: χ² = {chi_square:.2f}, p = {p:.2g}.</translation>
 </message>
 <message>
 <source>From 'Change between two dates' or 'Radar change'.</source>
-<translation type="unfinished" />
+<translation>Z algorytmu „Zmiana między dwiema datami” lub „Zmiana radarowa”.</translation>
 </message>
 <message>
 <source>From 'Disturbance footprint', or landslides of a later event.</source>
-<translation type="unfinished" />
+<translation>Z algorytmu „Ślad zaburzeń” albo osuwiska z późniejszego zdarzenia.</translation>
 </message>
 <message>
 <source>From 'Predict susceptibility', or any map where higher is worse.</source>
-<translation type="unfinished" />
+<translation>Z algorytmu „Oblicz podatność” albo dowolna mapa, na której wyższa wartość jest gorsza.</translation>
 </message>
 <message>
 <source>From 'Slope units', or any polygons.</source>
-<translation type="unfinished" />
+<translation>Z algorytmu „Jednostki stokowe” albo dowolne poligony.</translation>
 </message>
 <message>
 <source>From 'Stack factors', or any raster with a band per factor.</source>
-<translation type="unfinished" />
+<translation>Z algorytmu „Złóż czynniki w stos” albo dowolny raster z jednym kanałem na czynnik.</translation>
 </message>
 <message>
 <source>Gain: the null</source>
-<translation type="unfinished" />
+<translation>Przyrost: próba zerowa</translation>
 </message>
 <message>
 <source>Gap between training and test points (m)</source>
-<translation type="unfinished" />
+<translation>Odstęp między punktami uczącymi a testowymi (m)</translation>
 </message>
 <message>
 <source>Gauges</source>
-<translation type="unfinished" />
+<translation>Stacje pomiarowe</translation>
 </message>
 <message>
 <source>Gauges beyond the grid count too. Those without a value, or with a code such as -9999, are left out, and those at one place are averaged. Numbers may be text, with a decimal comma.</source>
-<translation type="unfinished" />
+<translation>Stacje spoza siatki też są uwzględniane. Stacje bez wartości lub z kodem takim jak -9999 są pomijane, a leżące w jednym miejscu uśredniane. Liczby mogą być tekstem, z przecinkiem dziesiętnym.</translation>
 </message>
 <message>
 <source>Give both SCALE and OFFSET, even if the offset is 0, or neither.</source>
-<translation type="unfinished" />
+<translation>Podaj zarówno SCALE, jak i OFFSET, nawet jeśli przesunięcie wynosi 0, albo nie podawaj żadnego.</translation>
 </message>
 <message>
 <source>Give it the results files (JSON) of the other algorithms. It finds their maps where they were written, or beside those files. The page is self-contained, and prints to PDF from a browser.</source>
-<translation type="unfinished" />
+<translation>Podaj pliki wyników (JSON) pozostałych algorytmów. Ich mapy są wyszukiwane tam, gdzie je zapisano, lub obok tych plików. Strona nie wymaga innych plików i można ją wydrukować do PDF z przeglądarki.</translation>
 </message>
 <message>
 <source>Give the clouds, or they will pass for bare ground. Give the date, so that an image from after the landslides is refused as a factor.</source>
-<translation type="unfinished" />
+<translation>Podaj chmury, inaczej zostaną uznane za odsłonięty grunt. Podaj datę, aby obraz wykonany po osuwiskach nie został przyjęty jako czynnik.</translation>
 </message>
 <message>
 <source>Give the files as the Climate Data Store delivers them. A day's last hour is stored at 00:00 of the next day, so download one day more than you need. A missing hour is an error. Coastal land in ERA5-Land's sea takes the nearest land's rain.</source>
-<translation type="unfinished" />
+<translation>Podaj pliki w postaci dostarczanej przez Climate Data Store. Ostatnia godzina doby jest zapisana pod godziną 00:00 następnej, więc pobierz o jeden dzień więcej, niż potrzebujesz. Brak którejś godziny jest błędem. Wybrzeże, które w ERA5-Land wypada na morzu, przyjmuje opad z najbliższego lądu.</translation>
 </message>
 <message>
 <source>Gives a capture curve that does not depend on the class breaks.</source>
-<translation type="unfinished" />
+<translation>Daje krzywą wychwytu niezależną od granic klas.</translation>
 </message>
 <message>
 <source>Gives each cell its distance in metres to the nearest feature, such as a road or a fault.</source>
-<translation type="unfinished" />
+<translation>Przypisuje każdej komórce odległość w metrach od najbliższego obiektu, np. drogi lub uskoku.</translation>
 </message>
 <message>
 <source>Goes from a DEM and a landslide inventory to a classified map and a verdict on it.</source>
-<translation type="unfinished" />
+<translation>Prowadzi od NMT i inwentaryzacji osuwisk do sklasyfikowanej mapy i jej oceny.</translation>
 </message>
 <message>
 <source>Grid</source>
-<translation type="unfinished" />
+<translation>Siatka</translation>
 </message>
 <message>
 <source>Ground</source>
-<translation type="unfinished" />
+<translation>Teren</translation>
 </message>
 <message>
 <source>Ground that seems unmapped</source>
-<translation type="unfinished" />
+<translation>Teren, który wydaje się nieskartowany</translation>
 </message>
 <message>
 <source>Ground, masked</source>
-<translation type="unfinished" />
+<translation>Teren, z maską</translation>
 </message>
 <message>
 <source>Ground, most susceptible first</source>
-<translation type="unfinished" />
+<translation>Teren, od najbardziej podatnego</translation>
 </message>
 <message>
 <source>Group</source>
-<translation type="unfinished" />
+<translation>Grupa</translation>
 </message>
 <message>
 <source>Group field</source>
-<translation type="unfinished" />
+<translation>Pole grupy</translation>
 </message>
 <message>
 <source>Groups</source>
-<translation type="unfinished" />
+<translation>Grupy</translation>
 </message>
 <message>
 <source>HTML files (*.html)</source>
-<translation type="unfinished" />
+<translation>Pliki HTML (*.html)</translation>
 </message>
 <message>
 <source>Half of the {size:,.0f} m blocks hold {count:,.0f} observed landslide cells of '{inventory}'; each half needs {least}, and other ground. Check the domain and the clouds in '{layer}'.</source>
-<translation type="unfinished" />
+<translation>W połowie bloków {size:,.0f} m liczba obserwowanych komórek osuwisk z „{inventory}” to {count:,.0f}; każda połowa musi mieć ich co najmniej {least}, a także inny teren. Sprawdź strefę i chmury w warstwie „{layer}”.</translation>
 </message>
 <message>
 <source>Height unit</source>
-<translation type="unfinished" />
+<translation>Jednostka wysokości</translation>
 </message>
 <message>
 <source>Held-out cells of… assigned to</source>
-<translation type="unfinished" />
+<translation>Komórki testowe klasy… przypisane do</translation>
 </message>
 <message>
 <source>High</source>
-<translation type="unfinished" />
+<translation>Wysoka</translation>
 </message>
 <message>
 <source>High + Very high</source>
-<translation type="unfinished" />
+<translation>Wysoka + Bardzo wysoka</translation>
 </message>
 <message>
 <source>High + Very high cover all or none of the observed ground</source>
-<translation type="unfinished" />
+<translation>klasy Wysoka + Bardzo wysoka zajmują cały teren obserwowany albo wcale na nim nie występują</translation>
 </message>
 <message>
 <source>High + Very high cover {base_rate:.1%} of the {ground} and hold {capture:.1%} of its disturbed cells: a lift of {lift:.2f}, where chance is 1 (95% interval {low:.2f} to {high:.2f}).</source>
-<translation type="unfinished" />
+<translation>Klasy Wysoka + Bardzo wysoka zajmują {base_rate:.1%} powierzchni ({ground}) i obejmują {capture:.1%} jej komórek zaburzonych: lift wynosi {lift:.2f} przy poziomie losowym 1 (przedział 95% od {low:.2f} do {high:.2f}).</translation>
 </message>
 <message>
 <source>High and Very high cover {share:.0%} of the map, or {km2:,.1f} km².</source>
-<translation type="unfinished" />
+<translation>Klasy Wysoka i Bardzo wysoka zajmują {share:.0%} mapy, czyli {km2:,.1f} km².</translation>
 </message>
 <message>
 <source>High and Very high cover {share:.1%} of the map ({km2:,.1f} km²), by {method}. The classes rank ground; they are not the chance that it fails.</source>
-<translation type="unfinished" />
+<translation>Klasy Wysoka i Bardzo wysoka zajmują {share:.1%} mapy ({km2:,.1f} km²); podział: {method}. Klasy szeregują teren; nie są prawdopodobieństwem jego osunięcia.</translation>
 </message>
 <message>
 <source>Hillshade</source>
-<translation type="unfinished" />
+<translation>Cieniowanie</translation>
 </message>
 <message>
 <source>How each factor acts</source>
-<translation type="unfinished" />
+<translation>Jak działa każdy czynnik</translation>
 </message>
 <message>
 <source>How this was made</source>
-<translation type="unfinished" />
+<translation>Jak to opracowano</translation>
 </message>
 <message>
 <source>Hyperparameters</source>
-<translation type="unfinished" />
+<translation>Hiperparametry</translation>
 </message>
 <message>
 <source>Ids, comma-separated, such as of a damaged one.</source>
-<translation type="unfinished" />
+<translation>Identyfikatory rozdzielone przecinkami, np. sceny uszkodzonej.</translation>
 </message>
 <message>
 <source>If that ground was not searched, or lay under cloud, take it out of the mapped area (AREA). If the trigger missed it, add the trigger as a factor.</source>
-<translation type="unfinished" />
+<translation>Jeśli tego terenu nie przeszukano lub był pod chmurami, wyłącz go z obszaru kartowania (AREA). Jeśli ominął go czynnik wyzwalający, dodaj ten czynnik.</translation>
 </message>
 <message>
 <source>If the map was made from that event, this test flatters it.</source>
-<translation type="unfinished" />
+<translation>Jeśli mapa powstała na podstawie tego zdarzenia, test zawyża jej ocenę.</translation>
 </message>
 <message>
 <source>If the map was made from the event that this footprint shows, the lift is in-sample and flatters it.</source>
-<translation type="unfinished" />
+<translation>Jeśli mapa powstała na podstawie zdarzenia, które pokazuje ten ślad, lift dotyczy danych uczących i zawyża jej ocenę.</translation>
 </message>
 <message>
 <source>If the map was made from these landslides, that is its fit, not its skill.</source>
-<translation type="unfinished" />
+<translation>Jeśli mapa powstała na podstawie tych osuwisk, jest to miara jej dopasowania, a nie zdolności prognozowania.</translation>
 </message>
 <message>
 <source>If this footprint shows the event that the model was trained on, the lift is in-sample and flatters the map: test the out-of-fold map instead.</source>
-<translation type="unfinished" />
+<translation>Jeśli ten ślad pokazuje zdarzenie, na którym uczono model, lift dotyczy danych uczących i zawyża ocenę mapy: przetestuj zamiast niej mapę z walidacji krzyżowej.</translation>
 </message>
 <message>
 <source>Image</source>
-<translation type="unfinished" />
+<translation>Obraz</translation>
 </message>
 <message>
 <source>In '{text}', the comma may mark thousands or decimals. Write the number without it, or with a point.</source>
-<translation type="unfinished" />
+<translation>W „{text}” przecinek może oddzielać tysiące lub część dziesiętną. Zapisz liczbę bez niego lub z kropką.</translation>
 </message>
 <message>
 <source>In High + Very high</source>
-<translation type="unfinished" />
+<translation>W klasach Wysoka + Bardzo wysoka</translation>
 </message>
 <message>
 <source>In any CRS, also in degrees.</source>
-<translation type="unfinished" />
+<translation>W dowolnym układzie współrzędnych, także w stopniach.</translation>
 </message>
 <message>
 <source>In each draw.</source>
-<translation type="unfinished" />
+<translation>W każdym losowaniu.</translation>
 </message>
 <message>
 <source>In each search.</source>
-<translation type="unfinished" />
+<translation>W każdym przeszukiwaniu.</translation>
 </message>
 <message>
 <source>In layer '{layer}', the classes {classes} could belong to any of {factors}. Name one as the land cover (LANDCOVER).</source>
-<translation type="unfinished" />
+<translation>W warstwie „{layer}” klasy {classes} mogą należeć do każdego z czynników: {factors}. Wskaż jeden jako pokrycie terenu (LANDCOVER).</translation>
 </message>
 <message>
 <source>In log-odds the values are exact for all learners but the SVM. In probability, as in the Italian paper, they are estimated against background rows, which is slower. A random forest's are always exact, and in probability.</source>
-<translation type="unfinished" />
+<translation>W skali logarytmu szans wartości są dokładne dla wszystkich metod uczenia oprócz SVM. W skali prawdopodobieństwa, jak w artykule włoskim, szacuje się je względem wierszy tła, co trwa dłużej. Dla lasu losowego są zawsze dokładne i w skali prawdopodobieństwa.</translation>
 </message>
 <message>
 <source>In the inventory: landslides that would be lost, are mapped twice or are smaller than a cell; ground that seems never to have been searched; and a lean toward roads. In the factors: gaps, constant and collinear ones, and any that seems to show the scars themselves.</source>
-<translation type="unfinished" />
+<translation>W inwentaryzacji: osuwiska, które zostałyby utracone, są skartowane dwa razy lub mniejsze od komórki; teren, którego zapewne nie przeszukano; skupienie przy drogach. W czynnikach: luki, czynniki stałe i współliniowe oraz takie, które zdają się pokazywać same blizny osuwiskowe.</translation>
 </message>
 <message>
 <source>In the mapped area, {failed:,} units of layer '{layer}' have a landslide and {stable:,} have none; {least} of each are needed. Use smaller units, or check the factors' coverage.</source>
-<translation type="unfinished" />
+<translation>Jednostki warstwy „{layer}” na obszarze kartowania: z osuwiskiem {failed:,}, bez osuwiska {stable:,}; potrzeba co najmniej po {least}. Użyj mniejszych jednostek lub sprawdź zasięg danych czynników.</translation>
 </message>
 <message>
 <source>In the median block the lift is {lift:.2f}, so in most places the map does no better than chance.</source>
-<translation type="unfinished" />
+<translation>Mediana liftu w blokach wynosi {lift:.2f}, więc w większości miejsc mapa nie jest lepsza od losowej.</translation>
 </message>
 <message>
 <source>In the median block the lift is {lift:.2f}.</source>
-<translation type="unfinished" />
+<translation>Mediana liftu w blokach wynosi {lift:.2f}.</translation>
 </message>
 <message>
 <source>In the out-of-fold map, each block is mapped by a model that never saw it. Test that one against the event that the model was trained on.</source>
-<translation type="unfinished" />
+<translation>Na mapie z walidacji krzyżowej każdy blok oblicza model, który go nie widział. To ją testuj względem zdarzenia, na którym uczono model.</translation>
 </message>
 <message>
 <source>In {share:.0%} of that ground, '{factor}' is beyond all that it saw.</source>
-<translation type="unfinished" />
+<translation>Na {share:.0%} tego terenu czynnik „{factor}” wykracza poza wszystko, co model widział.</translation>
 </message>
 <message>
 <source>In {share:.0%} of the cells, '{factor}' now lies outside the {low:.4g} to {high:.4g} that the model was trained on. It cannot know what happens there, and a model of trees shows no more than at that limit.</source>
-<translation type="unfinished" />
+<translation>W {share:.0%} komórek czynnik „{factor}” wykracza teraz poza zakres od {low:.4g} do {high:.4g}, na którym uczono model. Model nie może wiedzieć, co się tam dzieje, a model drzewiasty pokazuje nie więcej niż na granicy zakresu.</translation>
 </message>
 <message>
 <source>Included.</source>
-<translation type="unfinished" />
+<translation>Włącznie.</translation>
 </message>
 <message>
 <source>Inconclusive under every one.</source>
-<translation type="unfinished" />
+<translation>Brak rozstrzygnięcia w każdym wariancie.</translation>
 </message>
 <message>
 <source>Inconclusive under {count}.</source>
-<translation type="unfinished" />
+<translation>Warianty bez rozstrzygnięcia: {count}.</translation>
 </message>
 <message>
 <source>Inconclusive, as the lift is.</source>
-<translation type="unfinished" />
+<translation>Brak rozstrzygnięcia, tak jak dla liftu.</translation>
 </message>
 <message>
 <source>Independent footprints</source>
-<translation type="unfinished" />
+<translation>Niezależne ślady</translation>
 </message>
 <message>
 <source>Index</source>
-<translation type="unfinished" />
+<translation>Wskaźnik</translation>
 </message>
 <message>
 <source>Inside each fold.</source>
-<translation type="unfinished" />
+<translation>W każdym podzbiorze.</translation>
 </message>
 <message>
 <source>Install missing packages</source>
-<translation type="unfinished" />
+<translation>Zainstaluj brakujące pakiety</translation>
 </message>
 <message>
 <source>Installed in '{folder}'. The plugin is ready.</source>
-<translation type="unfinished" />
+<translation>Zainstalowano w „{folder}”. Wtyczka jest gotowa.</translation>
 </message>
 <message>
 <source>Installs the Python packages that the plugin needs and QGIS lacks.</source>
-<translation type="unfinished" />
+<translation>Instaluje pakiety Pythona, których wtyczka potrzebuje, a których brak w QGIS.</translation>
 </message>
 <message>
 <source>Instead of a folder, or beside it.</source>
-<translation type="unfinished" />
+<translation>Zamiast folderu lub oprócz niego.</translation>
 </message>
 <message>
 <source>Interpolate gauges (IDW)</source>
-<translation type="unfinished" />
+<translation>Interpoluj dane stacji (IDW)</translation>
 </message>
 <message>
 <source>Interpolated from the others</source>
-<translation type="unfinished" />
+<translation>Interpolacja z pozostałych</translation>
 </message>
 <message>
 <source>Interpolated surface</source>
-<translation type="unfinished" />
+<translation>Powierzchnia interpolowana</translation>
 </message>
 <message>
 <source>It compares RTC backscatter from before and after the event, and the InSAR coherence of a pair before it with that of a pair across it. Either kind is enough. Only images of one track are compared; layover, shadow and water are masked, and the tracks are then averaged.</source>
-<translation type="unfinished" />
+<translation>Porównuje rozproszenie wsteczne RTC sprzed zdarzenia i po nim oraz koherencję InSAR pary sprzed zdarzenia z koherencją pary, która je obejmuje. Wystarczy jeden rodzaj danych. Porównywane są tylko obrazy z tej samej ścieżki; nałożenia (layover), cienie i woda są maskowane, a następnie ścieżki są uśredniane.</translation>
 </message>
 <message>
 <source>It derives terrain factors, adds your other layers, samples, trains under spatial cross-validation, maps, and finds five Jenks classes. It then tests the out-of-fold map against the inventory and against any independent footprints. Read the report before you use the map.</source>
-<translation type="unfinished" />
+<translation>Wyznacza czynniki rzeźby terenu, dodaje pozostałe warstwy, pobiera próbki, uczy model z przestrzenną walidacją krzyżową, tworzy mapę i wyznacza pięć klas Jenksa. Następnie testuje mapę z walidacji krzyżowej względem inwentaryzacji i podanych niezależnych śladów. Przed użyciem mapy przeczytaj raport.</translation>
 </message>
 <message>
 <source>It foresees events that it had not seen {grade}: AUC {auc:.3f} over {count} events, and {least:.3f} for the worst, {event}.</source>
-<translation type="unfinished" />
+<translation>Zdarzenia, których nie widział, przewiduje {grade}: AUC {auc:.3f} (liczba zdarzeń: {count}), a dla najgorszego, {event}, {least:.3f}.</translation>
 </message>
 <message>
 <source>It has a DEM, geology, land cover, roads, buildings and people; the rain and the landslides of a storm on 2023-05-16; optical and radar imagery from before and after it; and the true susceptibility that the landslides were drawn from. A flood and harvests contaminate its raw footprint. Nothing in it was observed.</source>
-<translation type="unfinished" />
+<translation>Zawiera NMT, geologię, pokrycie terenu, drogi, budynki i ludność; opad i osuwiska z ulewy z 2023-05-16; zobrazowania optyczne i radarowe sprzed niej i po niej; oraz prawdziwą podatność, według której wylosowano osuwiska. Surowy ślad zanieczyszczają powódź i żniwa. Żadne z tych danych nie pochodzą z obserwacji.</translation>
 </message>
 <message>
 <source>It is not clear when '{file}' was taken. Keep HyP3's own file names, and the .txt file of each product beside its images.</source>
-<translation type="unfinished" />
+<translation>Nie wiadomo, kiedy wykonano „{file}”. Zachowaj nazwy plików nadane przez HyP3 oraz plik .txt każdego produktu obok jego obrazów.</translation>
 </message>
 <message>
 <source>It is not clear whether the steps of '{file}' are accumulated through the day, as in ERA5-Land, or hourly. Use files of one product, and say which they are (STEPS).</source>
-<translation type="unfinished" />
+<translation>Nie wiadomo, czy kroki czasowe w „{file}” są kumulowane w ciągu doby, jak w ERA5-Land, czy godzinowe. Użyj plików jednego produktu i wskaż ich rodzaj (STEPS).</translation>
 </message>
 <message>
 <source>It is not clear which factor of layer '{layer}' holds the classes. Name one of {factors}.</source>
-<translation type="unfinished" />
+<translation>Nie wiadomo, który czynnik warstwy „{layer}” zawiera klasy. Wskaż jeden z: {factors}.</translation>
 </message>
 <message>
 <source>It is not clear which field of layer '{layer}' names its classes. Add one of {fields} to the class fields (CLASS_FIELDS).</source>
-<translation type="unfinished" />
+<translation>Nie wiadomo, które pole warstwy „{layer}” zawiera nazwy klas. Dodaj do pól klas (CLASS_FIELDS) jedno z: {fields}.</translation>
 </message>
 <message>
 <source>It is not the mapped area for sampling: nobody searched the buffer for landslides.</source>
-<translation type="unfinished" />
+<translation>Nie jest to obszar kartowania do pobierania próbek: w buforze nikt nie szukał osuwisk.</translation>
 </message>
 <message>
 <source>It misses small ones more often.</source>
-<translation type="unfinished" />
+<translation>Małe pomija częściej.</translation>
 </message>
 <message>
 <source>Item</source>
-<translation type="unfinished" />
+<translation>Scena</translation>
 </message>
 <message>
 <source>Item '{item}' is left out: {reason}.</source>
-<translation type="unfinished" />
+<translation>Scena „{item}” zostaje pominięta: {reason}.</translation>
 </message>
 <message>
 <source>Item '{item}' of '{catalog}' cannot be read ({reason}). Check the connection and run again, which resumes; a composite can also skip the item (SKIP).</source>
-<translation type="unfinished" />
+<translation>Nie można odczytać sceny „{item}” z katalogu „{catalog}” ({reason}). Sprawdź połączenie i uruchom ponownie, aby wznowić pracę; w kompozycie można też tę scenę pominąć (SKIP).</translation>
 </message>
 <message>
 <source>Items to skip</source>
-<translation type="unfinished" />
+<translation>Sceny do pominięcia</translation>
 </message>
 <message>
 <source>Items used</source>
-<translation type="unfinished" />
+<translation>Użyte sceny</translation>
 </message>
 <message>
 <source>Its AUC on events left out</source>
-<translation type="unfinished" />
+<translation>Jej AUC dla zdarzeń pominiętych</translation>
 </message>
 <message>
 <source>Its ZIPs and unpacked products are found by name, at any depth.</source>
-<translation type="unfinished" />
+<translation>Pliki ZIP i rozpakowane produkty są wyszukiwane po nazwie, we wszystkich podfolderach.</translation>
 </message>
 <message>
 <source>Its interval comes from {count} resamples of {metres:,.0f} m blocks, widened for their number and their correlation {cited}.</source>
-<translation type="unfinished" />
+<translation>Jego przedział pochodzi z prób bootstrapowych (liczba: {count}) z bloków {metres:,.0f} m i został poszerzony ze względu na liczbę bloków i ich korelację {cited}.</translation>
 </message>
 <message>
 <source>Its spatial AUC</source>
-<translation type="unfinished" />
+<translation>Jej AUC przestrzenne</translation>
 </message>
 <message>
 <source>JSON files (*.json)</source>
-<translation type="unfinished" />
+<translation>Pliki JSON (*.json)</translation>
 </message>
 <message>
 <source>JSON in the library's names, as {"max_depth": 6}. Tuning leaves these alone.</source>
-<translation type="unfinished" />
+<translation>JSON z nazwami używanymi w bibliotece, np. {"max_depth": 6}. Strojenie ich nie zmienia.</translation>
 </message>
 <message>
 <source>Jenks natural breaks</source>
-<translation type="unfinished" />
+<translation>Naturalne przerwy Jenksa</translation>
 </message>
 <message>
 <source>Jenks natural breaks are found from every cell, not from a sample. A class includes its upper break. To compare a scenario or another region with a first map, give that map's classes as the reference: its breaks are used, and the ground that changes class is measured.</source>
-<translation type="unfinished" />
+<translation>Naturalne przerwy Jenksa wyznacza się ze wszystkich komórek, a nie z próby. Klasa obejmuje swoją górną granicę. Aby porównać scenariusz lub inny region z pierwszą mapą, podaj jej klasy jako odniesienie: zostaną użyte jej granice klas i zmierzony teren, który zmienia klasę.</translation>
 </message>
 <message>
 <source>Kappa</source>
-<translation type="unfinished" />
+<translation>Kappa</translation>
 </message>
 <message>
 <source>Kappa is {kappa:.3f}. The map itself is fitted to all polygons.</source>
-<translation type="unfinished" />
+<translation>Kappa wynosi {kappa:.3f}. Samą mapę dopasowano do wszystkich poligonów.</translation>
 </message>
 <message>
 <source>Kappa on held-out polygons</source>
-<translation type="unfinished" />
+<translation>Kappa na poligonach testowych</translation>
 </message>
 <message>
 <source>Label field</source>
-<translation type="unfinished" />
+<translation>Pole etykiety</translation>
 </message>
 <message>
 <source>Land cover</source>
-<translation type="unfinished" />
+<translation>Pokrycie terenu</translation>
 </message>
 <message>
 <source>Land cover from training polygons</source>
-<translation type="unfinished" />
+<translation>Pokrycie terenu z poligonów uczących</translation>
 </message>
 <message>
 <source>Land cover to leave out of the footprint test</source>
-<translation type="unfinished" />
+<translation>Pokrycie terenu pomijane w teście śladu</translation>
 </message>
 <message>
 <source>Land-cover accuracy</source>
-<translation type="unfinished" />
+<translation>Dokładność pokrycia terenu</translation>
 </message>
 <message>
 <source>Land-cover factor</source>
-<translation type="unfinished" />
+<translation>Czynnik pokrycia terenu</translation>
 </message>
 <message>
 <source>Landslide</source>
-<translation type="unfinished" />
+<translation>Osuwisko</translation>
 </message>
 <message>
 <source>Landslide cells</source>
-<translation type="unfinished" />
+<translation>Komórki osuwisk</translation>
 </message>
 <message>
 <source>Landslide cells flagged</source>
-<translation type="unfinished" />
+<translation>Wskazane komórki osuwisk</translation>
 </message>
 <message>
 <source>Landslide cells found</source>
-<translation type="unfinished" />
+<translation>Wykryte komórki osuwisk</translation>
 </message>
 <message>
 <source>Landslide cells found there</source>
-<translation type="unfinished" />
+<translation>Wykryte tam komórki osuwisk</translation>
 </message>
 <message>
 <source>Landslide inventory</source>
-<translation type="unfinished" />
+<translation>Inwentaryzacja osuwisk</translation>
 </message>
 <message>
 <source>Landslide points</source>
-<translation type="unfinished" />
+<translation>Punkty osuwiskowe</translation>
 </message>
 <message>
 <source>Landslide susceptibility</source>
-<translation type="unfinished" />
+<translation>Podatność osuwiskowa</translation>
 </message>
 <message>
 <source>Landslide susceptibility map</source>
-<translation type="unfinished" />
+<translation>Mapa podatności osuwiskowej</translation>
 </message>
 <message>
 <source>Landslide type field</source>
-<translation type="unfinished" />
+<translation>Pole typu osuwiska</translation>
 </message>
 <message>
 <source>Landslide-relevant</source>
-<translation type="unfinished" />
+<translation>Możliwe osuwiska</translation>
 </message>
 <message>
 <source>Landslide-relevant domain</source>
-<translation type="unfinished" />
+<translation>Strefa możliwych osuwisk</translation>
 </message>
 <message>
 <source>Landslides</source>
-<translation type="unfinished" />
+<translation>Osuwiska</translation>
 </message>
 <message>
 <source>Landslides and stable points alike come from {ground}, inside {mapped_area}: {usable_km2:,.1f} km². No stable point lies on a cell that a landslide touches.</source>
-<translation type="unfinished" />
+<translation>Osuwiska i punkty stabilne pochodzą z tego samego terenu ({ground}) na obszarze kartowania ({mapped_area}): {usable_km2:,.1f} km². Żaden punkt stabilny nie leży w komórce, której dotyka osuwisko.</translation>
 </message>
 <message>
 <source>Landslides in '{footprint}', over chance: raw, masked</source>
-<translation type="unfinished" />
+<translation>Osuwiska w śladzie „{footprint}” względem poziomu losowego: bez maski, z maską</translation>
 </message>
 <message>
 <source>Landslides in the masked footprint, over chance</source>
-<translation type="unfinished" />
+<translation>Osuwiska w śladzie z maską względem poziomu losowego</translation>
 </message>
 <message>
 <source>Landslides left out</source>
-<translation type="unfinished" />
+<translation>Osuwiska pominięte</translation>
 </message>
 <message>
 <source>Landslides left out, {reason}: {count:,}</source>
-<translation type="unfinished" />
+<translation>Osuwiska pominięte, {reason}: {count:,}</translation>
 </message>
 <message>
 <source>Landslides mapped twice: {exactly:,} exactly, and {nearly:,} nearly.</source>
-<translation type="unfinished" />
+<translation>Osuwiska skartowane dwa razy: identycznie {exactly:,}, niemal identycznie {nearly:,}.</translation>
 </message>
 <message>
 <source>Landslides that cannot be used: {count:,} ({reasons}).</source>
-<translation type="unfinished" />
+<translation>Osuwiska, których nie można użyć: {count:,} ({reasons}).</translation>
 </message>
 <message>
 <source>Landslides that the footprint finds: all; smallest to largest</source>
-<translation type="unfinished" />
+<translation>Osuwiska wykryte przez ślad: wszystkie; od najmniejszych do największych</translation>
 </message>
 <message>
 <source>Landslides that the mask removes</source>
-<translation type="unfinished" />
+<translation>Osuwiska usuwane przez maskę</translation>
 </message>
 <message>
 <source>Largest applicable dissimilarity</source>
-<translation type="unfinished" />
+<translation>Największe dopuszczalne niepodobieństwo</translation>
 </message>
 <message>
 <source>Last day</source>
-<translation type="unfinished" />
+<translation>Ostatni dzień</translation>
 </message>
 <message>
 <source>Layer '{after}' ({late}) is older than layer '{before}' ({early}). Swap the two.</source>
-<translation type="unfinished" />
+<translation>Warstwa „{after}” ({late}) jest starsza niż warstwa „{before}” ({early}). Zamień je miejscami.</translation>
 </message>
 <message>
 <source>Layer '{classes}' has no class under the landslides of '{inventory}'. Choose the classes of this map.</source>
-<translation type="unfinished" />
+<translation>Warstwa „{classes}” nie ma żadnej klasy pod osuwiskami z „{inventory}”. Wybierz klasy tej mapy.</translation>
 </message>
 <message>
 <source>Layer '{inventory}' covers none, or all, of the cells of '{layer}' that are assessed. Check the inventory, the domain and the map's nodata.</source>
-<translation type="unfinished" />
+<translation>Warstwa „{inventory}” nie pokrywa żadnej z ocenianych komórek warstwy „{layer}” albo pokrywa wszystkie. Sprawdź inwentaryzację, strefę i braki danych na mapie.</translation>
 </message>
 <message>
 <source>Layer '{layer}' cannot be read ({reason}). If the file is damaged or incomplete, copy or export it again.</source>
-<translation type="unfinished" />
+<translation>Nie można odczytać warstwy „{layer}” ({reason}). Jeśli plik jest uszkodzony lub niekompletny, skopiuj go lub wyeksportuj ponownie.</translation>
 </message>
 <message>
 <source>Layer '{layer}' cannot be read as a table ({reason}). Save it again as CSV.</source>
-<translation type="unfinished" />
+<translation>Nie można odczytać warstwy „{layer}” jako tabeli ({reason}). Zapisz ją ponownie jako CSV.</translation>
 </message>
 <message>
 <source>Layer '{layer}' does not overlap the other layers. Check that it covers the study area and that its CRS is right.</source>
-<translation type="unfinished" />
+<translation>Warstwa „{layer}” nie nakłada się na pozostałe warstwy. Sprawdź, czy pokrywa obszar badań i czy ma właściwy układ współrzędnych.</translation>
 </message>
 <message>
 <source>Layer '{layer}' does not record its breaks. Give classes from 'Classify susceptibility', or type the breaks.</source>
-<translation type="unfinished" />
+<translation>Warstwa „{layer}” nie ma zapisanych granic klas. Podaj klasy z algorytmu „Klasyfikuj podatność” lub wpisz granice.</translation>
 </message>
 <message>
 <source>Layer '{layer}' gives {landslides:,} landslide and {stable:,} stable points that have every factor of '{stack}'; {least} of each are needed. Check the labels, the CRS and the factors' coverage, or add points.</source>
-<translation type="unfinished" />
+<translation>Punkty warstwy „{layer}” mające wszystkie czynniki stosu „{stack}”: osuwiskowe {landslides:,}, stabilne {stable:,}; potrzeba co najmniej po {least}. Sprawdź etykiety, układ współrzędnych i zasięg danych czynników lub dodaj punkty.</translation>
 </message>
 <message>
 <source>Layer '{layer}' has a coordinate system in degrees, but its coordinates are not degrees. Set its true CRS in the layer's properties.</source>
-<translation type="unfinished" />
+<translation>Warstwa „{layer}” ma układ współrzędnych w stopniach, ale jej współrzędne nie są stopniami. Ustaw właściwy układ we właściwościach warstwy.</translation>
 </message>
 <message>
 <source>Layer '{layer}' has a height of {value:g} m, which is not on Earth. If that marks voids, set it as the layer's nodata value; if the heights are feet, set the height unit (Z_UNIT).</source>
-<translation type="unfinished" />
+<translation>Warstwa „{layer}” zawiera wysokość {value:g} m, jakiej nie ma na Ziemi. Jeśli oznacza ona luki, ustaw ją jako wartość braku danych warstwy; jeśli wysokości są w stopach, ustaw jednostkę wysokości (Z_UNIT).</translation>
 </message>
 <message>
 <source>Layer '{layer}' has changes beyond ±{size}, so it is not in the units that a threshold of {threshold:g} assumes. Divide the index by its scale factor, or give the threshold in the layer's units.</source>
-<translation type="unfinished" />
+<translation>Warstwa „{layer}” zawiera zmiany większe niż ±{size}, więc nie jest w jednostkach, które zakłada próg {threshold:g}. Podziel wskaźnik przez jego współczynnik skali lub podaj próg w jednostkach warstwy.</translation>
 </message>
 <message>
 <source>Layer '{layer}' has coordinates in {unit} and does not say what its heights are in. Set the height unit (Z_UNIT) to feet or metres.</source>
-<translation type="unfinished" />
+<translation>Warstwa „{layer}” ma współrzędne w jednostce {unit} i nie określa jednostki wysokości. Ustaw jednostkę wysokości (Z_UNIT) na stopy (feet) lub metry (metres).</translation>
 </message>
 <message>
 <source>Layer '{layer}' has no CRS, and is taken to be in the raster's.</source>
-<translation type="unfinished" />
+<translation>Warstwa „{layer}” nie ma układu współrzędnych; przyjęto układ rastra.</translation>
 </message>
 <message>
 <source>Layer '{layer}' has no band named as a factor. Say which it replaces in the scenario, as '{factor} = {layer}'.</source>
-<translation type="unfinished" />
+<translation>Warstwa „{layer}” nie ma kanału o nazwie któregoś z czynników. Wskaż w scenariuszu, który czynnik zastępuje, np. '{factor} = {layer}'.</translation>
 </message>
 <message>
 <source>Layer '{layer}' has no band {number}. Choose from 1 to {count}.</source>
-<translation type="unfinished" />
+<translation>Warstwa „{layer}” nie ma kanału {number}. Wybierz od 1 do {count}.</translation>
 </message>
 <message>
 <source>Layer '{layer}' has no bands. Add one of its sublayers.</source>
-<translation type="unfinished" />
+<translation>Warstwa „{layer}” nie ma kanałów. Dodaj jedną z jej podwarstw.</translation>
 </message>
 <message>
 <source>Layer '{layer}' has no categorical factor to take the classes {classes} from. Add the land cover to the stack as a categorical layer.</source>
-<translation type="unfinished" />
+<translation>Warstwa „{layer}” nie ma czynnika kategorycznego, z którego można wziąć klasy {classes}. Dodaj pokrycie terenu do stosu jako warstwę kategoryczną.</translation>
 </message>
 <message>
 <source>Layer '{layer}' has no class {unknown}. Give codes, or choose from {known}.</source>
-<translation type="unfinished" />
+<translation>Warstwa „{layer}” nie ma klasy {unknown}. Podaj kody lub wybierz spośród: {known}.</translation>
 </message>
 <message>
 <source>Layer '{layer}' has no data, or is mostly below zero as reflectance. If its offset was already applied, as on Earth Search, set the offset to 0.</source>
-<translation type="unfinished" />
+<translation>Warstwa „{layer}” nie ma danych albo jej reflektancja jest w większości ujemna. Jeśli przesunięcie już zastosowano, jak w Earth Search, ustaw je na 0.</translation>
 </message>
 <message>
 <source>Layer '{layer}' has no data. Check its nodata value.</source>
-<translation type="unfinished" />
+<translation>Warstwa „{layer}” nie ma danych. Sprawdź jej wartość braku danych.</translation>
 </message>
 <message>
 <source>Layer '{layer}' has no factor called 'elevation', which runout needs; it has {known}. Add elevation from 'Terrain factors' to the stack.</source>
-<translation type="unfinished" />
+<translation>Warstwa „{layer}” nie ma czynnika 'elevation', potrzebnego do zasięgu przemieszczenia; zawiera: {known}. Dodaj do stosu wysokość z algorytmu „Czynniki rzeźby terenu”.</translation>
 </message>
 <message>
 <source>Layer '{layer}' has no factor called 'slope'; it has {known}. Add slope from 'Terrain factors' to the stack, or set the least slope (MIN_SLOPE) to 0.</source>
-<translation type="unfinished" />
+<translation>Warstwa „{layer}” nie ma czynnika 'slope'; zawiera: {known}. Dodaj do stosu nachylenie z algorytmu „Czynniki rzeźby terenu” lub ustaw minimalne nachylenie (MIN_SLOPE) na 0.</translation>
 </message>
 <message>
 <source>Layer '{layer}' has no factor for the set '{name}'. List its factors yourself, as {name}=first,second.</source>
-<translation type="unfinished" />
+<translation>Warstwa „{layer}” nie ma żadnego czynnika do zestawu „{name}”. Wymień jego czynniki samodzielnie, np. {name}=first,second.</translation>
 </message>
 <message>
 <source>Layer '{layer}' has no factor {unknown}. Choose from {known}.</source>
-<translation type="unfinished" />
+<translation>Warstwa „{layer}” nie ma czynnika {unknown}. Do wyboru: {known}.</translation>
 </message>
 <message>
 <source>Layer '{layer}' has no features with a geometry, or no CRS. Check its filter and selection, and set its CRS in the layer's properties.</source>
-<translation type="unfinished" />
+<translation>Warstwa „{layer}” nie ma obiektów z geometrią lub nie ma układu współrzędnych. Sprawdź jej filtr i zaznaczenie oraz ustaw układ we właściwościach warstwy.</translation>
 </message>
 <message>
 <source>Layer '{layer}' has no features with a geometry. Check its filter and selection.</source>
-<translation type="unfinished" />
+<translation>Warstwa „{layer}” nie ma obiektów z geometrią. Sprawdź jej filtr i zaznaczenie.</translation>
 </message>
 <message>
 <source>Layer '{layer}' has no field '{field}'. Choose from {fields}.</source>
-<translation type="unfinished" />
+<translation>Warstwa „{layer}” nie ma pola „{field}”. Do wyboru: {fields}.</translation>
 </message>
 <message>
 <source>Layer '{layer}' has no geometry, and no columns such as x and y, or lon and lat; it has {fields}. Rename the columns, or add it as delimited text with its geometry.</source>
-<translation type="unfinished" />
+<translation>Warstwa „{layer}” nie ma geometrii ani kolumn takich jak x i y lub lon i lat; zawiera: {fields}. Zmień nazwy kolumn lub dodaj ją jako warstwę tekstową CSV z geometrią.</translation>
 </message>
 <message>
 <source>Layer '{layer}' has no landslide of the type {unknown}. Give the type field (TYPE_FIELD), and choose from {known}.</source>
-<translation type="unfinished" />
+<translation>Warstwa „{layer}” nie ma osuwiska typu {unknown}. Podaj pole typu (TYPE_FIELD) i wybierz spośród: {known}.</translation>
 </message>
 <message>
 <source>Layer '{layer}' has no polygons, so it has no classes. For the distance to its features, list it under 'Distance to' (DISTANCE_TO).</source>
-<translation type="unfinished" />
+<translation>Warstwa „{layer}” nie ma poligonów, więc nie ma klas. Aby uzyskać odległość od jej obiektów, podaj ją w polu „Odległość od” (DISTANCE_TO).</translation>
 </message>
 <message>
 <source>Layer '{layer}' has no polygons. Choose a polygon layer, and check its filter and selection.</source>
-<translation type="unfinished" />
+<translation>Warstwa „{layer}” nie ma poligonów. Wybierz warstwę poligonową i sprawdź jej filtr oraz zaznaczenie.</translation>
 </message>
 <message>
 <source>Layer '{layer}' has no position or no coordinate system. Set its CRS in the layer's properties, or georeference it.</source>
-<translation type="unfinished" />
+<translation>Warstwa „{layer}” nie ma położenia lub układu współrzędnych. Ustaw układ we właściwościach warstwy lub nadaj jej georeferencję.</translation>
 </message>
 <message>
 <source>Layer '{layer}' has several bands. Choose one ({name}).</source>
-<translation type="unfinished" />
+<translation>Warstwa „{layer}” ma kilka kanałów. Wybierz jeden ({name}).</translation>
 </message>
 <message>
 <source>Layer '{layer}' has terrain for only {share:.0%} of the tested ground, and the controls on slope see only that part.</source>
-<translation type="unfinished" />
+<translation>Warstwa „{layer}” zawiera rzeźbę tylko dla {share:.0%} testowanego terenu, a kontrole nachylenia obejmują tylko tę część.</translation>
 </message>
 <message>
 <source>Layer '{layer}' has under five values; its highest counts as Very high.</source>
-<translation type="unfinished" />
+<translation>Warstwa „{layer}” ma mniej niż pięć wartości; najwyższa liczy się jako klasa Bardzo wysoka.</translation>
 </message>
 <message>
 <source>Layer '{layer}' has values below 0, so they are not counts of people. If that marks voids, set it as the layer's nodata value.</source>
-<translation type="unfinished" />
+<translation>Warstwa „{layer}” ma wartości poniżej 0, więc nie są to liczby osób. Jeśli taka wartość oznacza luki, ustaw ją jako wartość braku danych warstwy.</translation>
 </message>
 <message>
 <source>Layer '{layer}' has {cells:,} cells; the limit is {limit:,}. Clip it to the study area.</source>
-<translation type="unfinished" />
+<translation>Liczba komórek warstwy „{layer}” to {cells:,}; limit wynosi {limit:,}. Przytnij ją do obszaru badań.</translation>
 </message>
 <message>
 <source>Layer '{layer}' has {count} bands where one is expected. Take the right one out with 'Rearrange bands'.</source>
-<translation type="unfinished" />
+<translation>Liczba kanałów warstwy „{layer}” to {count}, a oczekiwany jest jeden. Wyodrębnij właściwy algorytmem GDAL „Zmień kolejność kanałów” (Rearrange bands).</translation>
 </message>
 <message>
 <source>Layer '{layer}' has {count} distinct values, too few for five classes. Choose a continuous susceptibility map, or give the breaks.</source>
-<translation type="unfinished" />
+<translation>Liczba różnych wartości warstwy „{layer}” to {count}, za mało na pięć klas. Wybierz ciągłą mapę podatności lub podaj granice klas.</translation>
 </message>
 <message>
 <source>Layer '{layer}' holds none of the ground that the model was trained on. Map its area of applicability too.</source>
-<translation type="unfinished" />
+<translation>Warstwa „{layer}” nie obejmuje terenu, na którym uczono model. Wyznacz też obszar stosowalności.</translation>
 </message>
 <message>
 <source>Layer '{layer}' holds the value {value:g}, but a footprint or domain is 1, 0 or nodata. Make it with 'Disturbance footprint' or 'Landslide-relevant domain', or reclassify it.</source>
-<translation type="unfinished" />
+<translation>Warstwa „{layer}” zawiera wartość {value:g}, a ślad lub strefa może mieć tylko 1, 0 lub brak danych. Utwórz ją algorytmem „Ślad zaburzeń” lub „Strefa możliwych osuwisk” albo ją zreklasyfikuj.</translation>
 </message>
 <message>
 <source>Layer '{layer}' holds the value {value:g}, but classes run from 1 to 5. Make them with 'Classify susceptibility', renumber them, or set that value as nodata.</source>
-<translation type="unfinished" />
+<translation>Warstwa „{layer}” zawiera wartość {value:g}, a klasy mają numery od 1 do 5. Utwórz je algorytmem „Klasyfikuj podatność”, przenumeruj lub ustaw tę wartość jako brak danych.</translation>
 </message>
 <message>
 <source>Layer '{layer}' holds values up to {value:g}, which are not reflectance, and an offset changes the index. Give SCALE and OFFSET: 0.0001 and -0.1 for Sentinel-2 of processing baseline 04.00 or later; 0.0001 and 0 for earlier ones and for Earth Search's sentinel-2-l2a; 0.0000275 and -0.2 for Landsat Collection 2 Level-2.</source>
-<translation type="unfinished" />
+<translation>Warstwa „{layer}” zawiera wartości do {value:g}, które nie są reflektancją, a przesunięcie zmienia wskaźnik. Podaj SCALE i OFFSET: 0.0001 i -0.1 dla Sentinel-2 w wersji przetwarzania 04.00 lub nowszej; 0.0001 i 0 dla wcześniejszych oraz dla sentinel-2-l2a z Earth Search; 0.0000275 i -0.2 dla Landsat Collection 2 Level-2.</translation>
 </message>
 <message>
 <source>Layer '{layer}' is a table of over {limit:,} MB. Save it as a GeoPackage.</source>
-<translation type="unfinished" />
+<translation>Warstwa „{layer}” jest tabelą większą niż {limit:,} MB. Zapisz ją jako GeoPackage.</translation>
 </message>
 <message>
 <source>Layer '{layer}' is both a factor and a footprint, so the map would be tested on what it was taught. Leave it out of the factors.</source>
-<translation type="unfinished" />
+<translation>Warstwa „{layer}” jest zarazem czynnikiem i śladem, więc mapa byłaby testowana na tym, na czym się uczyła. Usuń ją z czynników.</translation>
 </message>
 <message>
 <source>Layer '{layer}' is given as classes but holds the value {value:g}. Class codes are whole numbers up to {limit:,}. Give it as a continuous layer, or reclassify it.</source>
-<translation type="unfinished" />
+<translation>Warstwę „{layer}” podano jako klasy, ale zawiera wartość {value:g}. Kody klas to liczby całkowite do {limit:,}. Podaj ją jako warstwę ciągłą lub ją zreklasyfikuj.</translation>
 </message>
 <message>
 <source>Layer '{layer}' is neither a raster nor a vector layer.</source>
-<translation type="unfinished" />
+<translation>Warstwa „{layer}” nie jest ani rastrowa, ani wektorowa.</translation>
 </message>
 <message>
 <source>Layer '{layer}' is not a layer of points. Choose one that is, or load the table as delimited text with its X and Y fields as geometry.</source>
-<translation type="unfinished" />
+<translation>Warstwa „{layer}” nie jest punktowa. Wybierz warstwę punktową lub wczytaj tabelę jako warstwę tekstową CSV z polami X i Y jako geometrią.</translation>
 </message>
 <message>
 <source>Layer '{layer}' is not a raster file. Export it as a GeoTIFF.</source>
-<translation type="unfinished" />
+<translation>Warstwa „{layer}” nie jest plikiem rastrowym. Wyeksportuj ją jako GeoTIFF.</translation>
 </message>
 <message>
 <source>Layer '{layer}' is not a raster. Make it one with 'Categories from polygons' or 'Distance to features'.</source>
-<translation type="unfinished" />
+<translation>Warstwa „{layer}” nie jest rastrem. Utwórz z niej raster algorytmem „Kategorie z poligonów” lub „Odległość od obiektów”.</translation>
 </message>
 <message>
 <source>Layer '{layer}' is not in the CRS that the model's blocks were laid out in. Use the training stack for the out-of-fold map, or skip that output.</source>
-<translation type="unfinished" />
+<translation>Warstwa „{layer}” nie jest w układzie współrzędnych, w którym wyznaczono bloki modelu. Do mapy z walidacji krzyżowej użyj stosu z uczenia lub pomiń ten wynik.</translation>
 </message>
 <message>
 <source>Layer '{layer}' is not of the kind or unit of '{factor}', so it cannot replace it.</source>
-<translation type="unfinished" />
+<translation>Warstwa „{layer}” ma inny rodzaj lub inną jednostkę niż czynnik „{factor}”, więc nie może go zastąpić.</translation>
 </message>
 <message>
 <source>Layer '{layer}' is read as: {legend}.</source>
-<translation type="unfinished" />
+<translation>Warstwę „{layer}” odczytano jako: {legend}.</translation>
 </message>
 <message>
 <source>Layer '{layer}' lacks {missing}, which the model needs; it has {known}. Stack the same factors as for training, under the same names.</source>
-<translation type="unfinished" />
+<translation>W warstwie „{layer}” brakuje czynników potrzebnych modelowi: {missing}; zawiera ona: {known}. Złóż w stos te same czynniki co do uczenia, pod tymi samymi nazwami.</translation>
 </message>
 <message>
 <source>Layer '{layer}' needs two classes or more that differ in '{image}', each over at least {fewest} cells with data. Too small: {classes}. Draw more or larger polygons.</source>
-<translation type="unfinished" />
+<translation>Warstwa „{layer}” musi mieć co najmniej dwie klasy różniące się na obrazie „{image}”, każdą z liczbą komórek z danymi nie mniejszą niż {fewest}. Za małe: {classes}. Narysuj więcej poligonów lub je powiększ.</translation>
 </message>
 <message>
 <source>Layer '{layer}' was selected from '{path}', and each fold must select again, or the accuracy would be flattered. That file has changed or gone, or only some of the kept factors are used. Use the full stack, with SELECTION={method} or with FACTORS.</source>
-<translation type="unfinished" />
+<translation>Warstwa „{layer}” powstała przez selekcję z „{path}”, a selekcję trzeba powtórzyć w każdym podzbiorze, inaczej dokładność byłaby zawyżona. Ten plik zmienił się lub zniknął albo użyto tylko części zachowanych czynników. Użyj pełnego stosu z SELECTION={method} lub z FACTORS.</translation>
 </message>
 <message>
 <source>Layer '{layer}' was thinned before. Select from the full stack.</source>
-<translation type="unfinished" />
+<translation>Warstwa „{layer}” była już redukowana. Wybieraj z pełnego stosu.</translation>
 </message>
 <message>
 <source>Layer '{layer}' was thinned by a selection that saw all the landslides. Give the full stack, and name the method among the factor sets.</source>
-<translation type="unfinished" />
+<translation>Warstwę „{layer}” zredukowano selekcją, która widziała wszystkie osuwiska. Podaj pełny stos, a metodę wymień wśród zestawów czynników.</translation>
 </message>
 <message>
 <source>Layers '{classes}' and '{other}' have no cell with data in common. Check their extents, CRSs and nodata values.</source>
-<translation type="unfinished" />
+<translation>Warstwy „{classes}” i „{other}” nie mają wspólnej komórki z danymi. Sprawdź ich zasięgi, układy współrzędnych i wartości braku danych.</translation>
 </message>
 <message>
 <source>Layers '{first}' and '{second}', and the date given for them, are not of one day: {dates}. Choose bands of one image, and check the date.</source>
-<translation type="unfinished" />
+<translation>Warstwy „{first}” i „{second}” oraz podana dla nich data nie dotyczą jednego dnia: {dates}. Wybierz kanały jednego obrazu i sprawdź datę.</translation>
 </message>
 <message>
 <source>Layers may differ in CRS, cell size and extent. Continuous values are interpolated or averaged; class codes never are. Factors made by this plugin, and rasters that name their classes, keep their kind. List any other raster of class codes as categorical.</source>
-<translation type="unfinished" />
+<translation>Warstwy mogą się różnić układem współrzędnych, rozmiarem komórki i zasięgiem. Wartości ciągłe są interpolowane lub uśredniane, kody klas nigdy. Czynniki utworzone tą wtyczką i rastry z nazwanymi klasami zachowują swój rodzaj. Każdy inny raster kodów klas podaj jako kategoryczny.</translation>
 </message>
 <message>
 <source>Lays the classes out on an A4 page, over a hillshade, with a legend, scale and north arrow.</source>
-<translation type="unfinished" />
+<translation>Układa mapę klas na stronie A4, na tle cieniowania rzeźby, z legendą, podziałką i strzałką północy.</translation>
 </message>
 <message>
 <source>Leading type</source>
-<translation type="unfinished" />
+<translation>Typ dominujący</translation>
 </message>
 <message>
 <source>Learner</source>
-<translation type="unfinished" />
+<translation>Metoda uczenia</translation>
 </message>
 <message>
 <source>Learners</source>
-<translation type="unfinished" />
+<translation>Metody uczenia</translation>
 </message>
 <message>
 <source>Least area of a unit (m²)</source>
-<translation type="unfinished" />
+<translation>Minimalna powierzchnia jednostki (m²)</translation>
 </message>
 <message>
 <source>Least slope (degrees)</source>
-<translation type="unfinished" />
+<translation>Minimalne nachylenie (stopnie)</translation>
 </message>
 <message>
 <source>Leave-one-out mean absolute error</source>
-<translation type="unfinished" />
+<translation>Średni błąd bezwzględny (leave-one-out)</translation>
 </message>
 <message>
 <source>Leave-one-out root mean square error</source>
-<translation type="unfinished" />
+<translation>Błąd RMSE (leave-one-out)</translation>
 </message>
 <message>
 <source>Leaving each gauge out</source>
-<translation type="unfinished" />
+<translation>Pomijanie kolejnych stacji</translation>
 </message>
 <message>
 <source>Left out</source>
-<translation type="unfinished" />
+<translation>Pominięte</translation>
 </message>
 <message>
 <source>Left out: {count:,}.</source>
-<translation type="unfinished" />
+<translation>Pominięto: {count:,}.</translation>
 </message>
 <message>
 <source>Lift</source>
-<translation type="unfinished" />
+<translation>Lift</translation>
 </message>
 <message>
 <source>Lift by block</source>
-<translation type="unfinished" />
+<translation>Lift według bloków</translation>
 </message>
 <message>
 <source>Lift by block: 10th, 50th and 90th percentile</source>
-<translation type="unfinished" />
+<translation>Lift według bloków: 10., 50. i 90. percentyl</translation>
 </message>
 <message>
 <source>Lift in the block</source>
-<translation type="unfinished" />
+<translation>Lift w bloku</translation>
 </message>
 <message>
 <source>Lift inside the domain</source>
-<translation type="unfinished" />
+<translation>Lift w strefie</translation>
 </message>
 <message>
 <source>Lift is higher with more of '{name}'.</source>
-<translation type="unfinished" />
+<translation>Lift rośnie wraz z „{name}”.</translation>
 </message>
 <message>
 <source>Lift is lower with more of '{name}'.</source>
-<translation type="unfinished" />
+<translation>Lift maleje ze wzrostem „{name}”.</translation>
 </message>
 <message>
 <source>Lift is the share of disturbed cells in those classes, over their share of the observed ground. With a domain, raw and masked lift stand side by side, each against its own base rate, and the verdict is on the masked one.</source>
-<translation type="unfinished" />
+<translation>Lift to udział komórek zaburzonych w tych klasach, podzielony przez udział tych klas w terenie obserwowanym. Gdy podano strefę, lift bez maski i lift z maską są podawane obok siebie, każdy względem własnego udziału bazowego, a werdykt dotyczy liftu z maską.</translation>
 </message>
 <message>
 <source>Lift of a map of slope alone</source>
-<translation type="unfinished" />
+<translation>Lift mapy samego nachylenia</translation>
 </message>
 <message>
 <source>Lift of the median block</source>
-<translation type="unfinished" />
+<translation>Mediana liftu w blokach</translation>
 </message>
 <message>
 <source>Lift of the out-of-fold map</source>
-<translation type="unfinished" />
+<translation>Lift mapy z walidacji krzyżowej</translation>
 </message>
 <message>
 <source>Lift on all observed ground</source>
-<translation type="unfinished" />
+<translation>Lift na całym terenie obserwowanym</translation>
 </message>
 <message>
 <source>Lift over that of vegetation gain</source>
-<translation type="unfinished" />
+<translation>Lift względem liftu przyrostu roślinności</translation>
 </message>
 <message>
 <source>Lift over the vegetation-gain null</source>
-<translation type="unfinished" />
+<translation>Lift względem próby zerowej z przyrostu roślinności</translation>
 </message>
 <message>
 <source>Lift within slope deciles</source>
-<translation type="unfinished" />
+<translation>Lift w decylach nachylenia</translation>
 </message>
 <message>
 <source>Lift without the domain</source>
-<translation type="unfinished" />
+<translation>Lift bez strefy</translation>
 </message>
 <message>
 <source>Lift, masked if there is a domain</source>
-<translation type="unfinished" />
+<translation>Lift, z maską, jeśli podano strefę</translation>
 </message>
 <message>
 <source>Lift, with its 95% interval; chance is 1</source>
-<translation type="unfinished" />
+<translation>Lift z przedziałem 95%; poziom losowy to 1</translation>
 </message>
 <message>
 <source>Limits</source>
-<translation type="unfinished" />
+<translation>Ograniczenia</translation>
 </message>
 <message>
 <source>Logistic regression</source>
-<translation type="unfinished" />
+<translation>Regresja logistyczna</translation>
 </message>
 <message>
 <source>Longest runout (m)</source>
-<translation type="unfinished" />
+<translation>Maksymalny zasięg przemieszczenia (m)</translation>
 </message>
 <message>
 <source>Looks for what is wrong or biased in the inputs, and gives a remedy for each finding.</source>
-<translation type="unfinished" />
+<translation>Szuka błędów i obciążeń w danych wejściowych i do każdego ustalenia podaje zalecenie.</translation>
 </message>
 <message>
 <source>Low</source>
-<translation type="unfinished" />
+<translation>Niska</translation>
 </message>
 <message>
 <source>Lower classes</source>
-<translation type="unfinished" />
+<translation>Niższe klasy</translation>
 </message>
 <message>
 <source>Lower end of its 95% interval</source>
-<translation type="unfinished" />
+<translation>Dolna granica jego przedziału 95%</translation>
 </message>
 <message>
 <source>Lower quartile</source>
-<translation type="unfinished" />
+<translation>Dolny kwartyl</translation>
 </message>
 <message>
 <source>Makes a surface from gauges by inverse distance weighting, and measures its error by leaving each gauge out in turn.</source>
-<translation type="unfinished" />
+<translation>Tworzy powierzchnię z danych stacji metodą odwrotnych odległości i mierzy jej błąd, pomijając kolejno każdą stację.</translation>
 </message>
 <message>
 <source>Map by unit</source>
-<translation type="unfinished" />
+<translation>Mapa według jednostek</translation>
 </message>
 <message>
 <source>Map landslide susceptibility</source>
-<translation type="unfinished" />
+<translation>Opracuj mapę podatności osuwiskowej</translation>
 </message>
 <message>
 <source>Map the factors' effects (SHAP)</source>
-<translation type="unfinished" />
+<translation>Mapa wpływu czynników (SHAP)</translation>
 </message>
 <message>
 <source>Mapped area</source>
-<translation type="unfinished" />
+<translation>Obszar kartowania</translation>
 </message>
 <message>
 <source>Mapped area used</source>
-<translation type="unfinished" />
+<translation>Użyty obszar kartowania</translation>
 </message>
 <message>
 <source>Mapped {names}.</source>
-<translation type="unfinished" />
+<translation>Utworzono mapy: {names}.</translation>
 </message>
 <message>
 <source>Mapping.</source>
-<translation type="unfinished" />
+<translation>Tworzenie mapy.</translation>
 </message>
 <message>
 <source>Maps how much each chosen factor raises or lowers each cell's susceptibility, by exact SHAP values, and optionally the factor that raises each cell most.</source>
-<translation type="unfinished" />
+<translation>Pokazuje na mapie, za pomocą dokładnych wartości SHAP, o ile każdy wybrany czynnik podnosi lub obniża podatność każdej komórki, a opcjonalnie także czynnik, który podnosi ją najbardziej.</translation>
 </message>
 <message>
 <source>Maps susceptibility, from 0 to 1, for every cell of a stack. It ranks ground; it is not the chance that the ground fails.</source>
-<translation type="unfinished" />
+<translation>Oblicza podatność, od 0 do 1, dla każdej komórki stosu. Podatność szereguje teren; nie jest prawdopodobieństwem jego osunięcia.</translation>
 </message>
 <message>
 <source>Margin around cloud (m)</source>
-<translation type="unfinished" />
+<translation>Margines wokół chmur (m)</translation>
 </message>
 <message>
 <source>Marks as disturbed (1) each cell whose change passes a threshold. Other cells are 0, and those that were not observed have no data.</source>
-<translation type="unfinished" />
+<translation>Oznacza jako zaburzoną (1) każdą komórkę, w której zmiana przekracza próg. Pozostałe komórki mają 0, a nieobserwowane nie mają danych.</translation>
 </message>
 <message>
 <source>Marks the ground that is unlike anything the model was trained on, where its measured accuracy does not hold.</source>
-<translation type="unfinished" />
+<translation>Oznacza teren niepodobny do niczego, na czym uczono model; zmierzona dokładność tam nie obowiązuje.</translation>
 </message>
 <message>
 <source>Marks with 1 the ground where disturbance can be a landslide: steep enough, and not in the land-cover classes that you leave out.</source>
-<translation type="unfinished" />
+<translation>Oznacza wartością 1 teren, na którym zaburzenie może być osuwiskiem: dostatecznie stromy i poza pominiętymi klasami pokrycia terenu.</translation>
 </message>
 <message>
 <source>Masked</source>
-<translation type="unfinished" />
+<translation>Z maską</translation>
 </message>
 <message>
 <source>Masked lift</source>
-<translation type="unfinished" />
+<translation>Lift z maską</translation>
 </message>
 <message>
 <source>Masks and blocks</source>
-<translation type="unfinished" />
+<translation>Maski i bloki</translation>
 </message>
 <message>
 <source>Masks at 5° and 10°</source>
-<translation type="unfinished" />
+<translation>Maski 5° i 10°</translation>
 </message>
 <message>
 <source>Mean</source>
-<translation type="unfinished" />
+<translation>Średnia</translation>
 </message>
 <message>
 <source>Mean ROC of the spatial folds</source>
-<translation type="unfinished" />
+<translation>Średnia ROC podzbiorów przestrzennych</translation>
 </message>
 <message>
 <source>Mean SHAP in the class</source>
-<translation type="unfinished" />
+<translation>Średnia SHAP w klasie</translation>
 </message>
 <message>
 <source>Mean absolute error</source>
-<translation type="unfinished" />
+<translation>Średni błąd bezwzględny</translation>
 </message>
 <message>
 <source>Mean agreement</source>
-<translation type="unfinished" />
+<translation>Średnia zgodność</translation>
 </message>
 <message>
 <source>Mean class agreement</source>
-<translation type="unfinished" />
+<translation>Średnia zgodność klas</translation>
 </message>
 <message>
 <source>Mean error</source>
-<translation type="unfinished" />
+<translation>Błąd średni</translation>
 </message>
 <message>
 <source>Mean in the block</source>
-<translation type="unfinished" />
+<translation>Średnia w bloku</translation>
 </message>
 <message>
 <source>Mean rank; a bar joins those within the critical difference of {gap:.2f}</source>
-<translation type="unfinished" />
+<translation>Średnia ranga; kreska łączy warianty w granicach różnicy krytycznej {gap:.2f}</translation>
 </message>
 <message>
 <source>Mean spread</source>
-<translation type="unfinished" />
+<translation>Średni rozrzut</translation>
 </message>
 <message>
 <source>Mean |SHAP|</source>
-<translation type="unfinished" />
+<translation>Średnia |SHAP|</translation>
 </message>
 <message>
 <source>Mean |SHAP| of its column</source>
-<translation type="unfinished" />
+<translation>Średnia |SHAP| jej kolumny</translation>
 </message>
 <message>
 <source>Mean ± deviation over {folds} folds</source>
-<translation type="unfinished" />
+<translation>Średnia ± odchylenie (podzbiory: {folds})</translation>
 </message>
 <message>
 <source>Measure</source>
-<translation type="unfinished" />
+<translation>Miara</translation>
 </message>
 <message>
 <source>Measured</source>
-<translation type="unfinished" />
+<translation>Pomiar</translation>
 </message>
 <message>
 <source>Median</source>
-<translation type="unfinished" />
+<translation>Mediana</translation>
 </message>
 <message>
 <source>Median block</source>
-<translation type="unfinished" />
+<translation>Mediana bloków</translation>
 </message>
 <message>
 <source>Median slope of the footprint, and of the domain</source>
-<translation type="unfinished" />
+<translation>Mediana nachylenia w śladzie i w strefie</translation>
 </message>
 <message>
 <source>Method</source>
-<translation type="unfinished" />
+<translation>Metoda</translation>
 </message>
 <message>
 <source>Methods</source>
-<translation type="unfinished" />
+<translation>Metody</translation>
 </message>
 <message>
 <source>Model</source>
-<translation type="unfinished" />
+<translation>Model</translation>
 </message>
 <message>
 <source>Model accuracy</source>
-<translation type="unfinished" />
+<translation>Dokładność modelu</translation>
 </message>
 <message>
 <source>Model study</source>
-<translation type="unfinished" />
+<translation>Porównanie modeli</translation>
 </message>
 <message>
 <source>Models</source>
-<translation type="unfinished" />
+<translation>Modele</translation>
 </message>
 <message>
 <source>Moderate</source>
-<translation type="unfinished" />
+<translation>Umiarkowana</translation>
 </message>
 <message>
 <source>More are thinned.</source>
-<translation type="unfinished" />
+<translation>Nadmiar jest przerzedzany.</translation>
 </message>
 <message>
 <source>More give a smoother estimate.</source>
-<translation type="unfinished" />
+<translation>Większa liczba daje gładsze oszacowanie.</translation>
 </message>
 <message>
 <source>Most cells</source>
-<translation type="unfinished" />
+<translation>Maks. liczba komórek</translation>
 </message>
 <message>
 <source>Most cloud (%)</source>
-<translation type="unfinished" />
+<translation>Maks. zachmurzenie (%)</translation>
 </message>
 <message>
 <source>Most landslides</source>
-<translation type="unfinished" />
+<translation>Maks. liczba osuwisk</translation>
 </message>
 <message>
 <source>NDVI or NBR from bands</source>
-<translation type="unfinished" />
+<translation>NDVI lub NBR z kanałów</translation>
 </message>
 <message>
 <source>NDVI sets near infrared against red; NBR against short-wave infrared.</source>
-<translation type="unfinished" />
+<translation>NDVI zestawia bliską podczerwień z czerwienią, a NBR z podczerwienią krótkofalową.</translation>
 </message>
 <message>
 <source>Name</source>
-<translation type="unfinished" />
+<translation>Nazwa</translation>
 </message>
 <message>
 <source>Names or codes, comma-separated.</source>
-<translation type="unfinished" />
+<translation>Nazwy lub kody rozdzielone przecinkami.</translation>
 </message>
 <message>
 <source>Names or codes, comma-separated. The published rule excludes water and built-up.</source>
-<translation type="unfinished" />
+<translation>Nazwy lub kody rozdzielone przecinkami. Reguła z publikacji wyklucza wodę i zabudowę.</translation>
 </message>
 <message>
 <source>Names or codes.</source>
-<translation type="unfinished" />
+<translation>Nazwy lub kody.</translation>
 </message>
 <message>
 <source>Names, comma-separated, or 'all'. By default the leading one.</source>
-<translation type="unfinished" />
+<translation>Nazwy rozdzielone przecinkami lub 'all'. Domyślnie najważniejszy czynnik.</translation>
 </message>
 <message>
 <source>Names, comma-separated. By default all.</source>
-<translation type="unfinished" />
+<translation>Nazwy rozdzielone przecinkami. Domyślnie wszystkie.</translation>
 </message>
 <message>
 <source>Natural breaks, equal counts, equal intervals, standard deviations, or your own.</source>
-<translation type="unfinished" />
+<translation>Naturalne przerwy, równa liczebność, równe przedziały, odchylenia standardowe lub własne granice.</translation>
 </message>
 <message>
 <source>Near infrared</source>
-<translation type="unfinished" />
+<translation>Bliska podczerwień</translation>
 </message>
 <message>
 <source>Near-infrared band</source>
-<translation type="unfinished" />
+<translation>Kanał bliskiej podczerwieni</translation>
 </message>
 <message>
 <source>Nearest gauges to use</source>
-<translation type="unfinished" />
+<translation>Liczba najbliższych stacji</translation>
 </message>
 <message>
 <source>Needed only if the layer has several.</source>
-<translation type="unfinished" />
+<translation>Potrzebny tylko wtedy, gdy warstwa ma ich kilka.</translation>
 </message>
 <message>
 <source>Needed only to run on a cluster.</source>
-<translation type="unfinished" />
+<translation>Potrzebny tylko do pracy na klastrze.</translation>
 </message>
 <message>
 <source>Nemenyi's critical-difference diagram</source>
-<translation type="unfinished" />
+<translation>Diagram różnicy krytycznej Nemenyiego</translation>
 </message>
 <message>
 <source>NetCDF, GRIB or ZIP, with total precipitation.</source>
-<translation type="unfinished" />
+<translation>NetCDF, GRIB lub ZIP z opadem całkowitym.</translation>
 </message>
 <message>
 <source>No Sentinel-1 product of ASF HyP3 was found. Give the ZIPs, or their folder, with the file names that HyP3 gave them.</source>
-<translation type="unfinished" />
+<translation>Nie znaleziono produktu Sentinel-1 z ASF HyP3. Podaj pliki ZIP lub ich folder, z nazwami plików nadanymi przez HyP3.</translation>
 </message>
 <message>
 <source>No cell of '{layer}' drains {asked:g} km², so streams start at {used:.3g} km², half of its largest catchment. Set the stream area (STREAM_AREA) to choose.</source>
-<translation type="unfinished" />
+<translation>Żadna komórka warstwy „{layer}” nie ma zlewni {asked:g} km², więc cieki zaczynają się od {used:.3g} km², czyli połowy największej zlewni. Aby wybrać inną wartość, ustaw zlewnię cieku (STREAM_AREA).</translation>
 </message>
 <message>
 <source>No cell of layer '{layer}' has all of the model's factors. Check their coverage.</source>
-<translation type="unfinished" />
+<translation>Żadna komórka warstwy „{layer}” nie ma wszystkich czynników modelu. Sprawdź zasięg ich danych.</translation>
 </message>
 <message>
 <source>No class hides a bias in slope.</source>
-<translation type="unfinished" />
+<translation>Żadna klasa nie kryje obciążenia ze względu na nachylenie.</translation>
 </message>
 <message>
 <source>No class of '{factor}' in layer '{layer}' is known to the model. Give the classes the names or codes that they had in training.</source>
-<translation type="unfinished" />
+<translation>Model nie zna żadnej klasy czynnika „{factor}” w warstwie „{layer}”. Nadaj klasom nazwy lub kody, które miały podczas uczenia.</translation>
 </message>
 <message>
 <source>No factor is collinear enough to blur that ranking.</source>
-<translation type="unfinished" />
+<translation>Żaden czynnik nie jest na tyle współliniowy, by zatrzeć ten ranking.</translation>
 </message>
 <message>
 <source>No factor is rain or another trigger. Skip the map under uniform rain.</source>
-<translation type="unfinished" />
+<translation>Żaden czynnik nie jest opadem ani innym czynnikiem wyzwalającym. Pomiń mapę przy jednolitym opadzie.</translation>
 </message>
 <message>
 <source>No factor of layer '{layer}' varies between the points. Add factors that do.</source>
-<translation type="unfinished" />
+<translation>Żaden czynnik warstwy „{layer}” nie różni się między punktami. Dodaj czynniki, które się różnią.</translation>
 </message>
 <message>
 <source>No factor of the set '{name}' varies. Leave the set out.</source>
-<translation type="unfinished" />
+<translation>Wszystkie czynniki zestawu „{name}” są stałe. Pomiń ten zestaw.</translation>
 </message>
 <message>
 <source>No feature of layer '{layer}' lies on the raster. Check that it covers the study area and that its CRS is right.</source>
-<translation type="unfinished" />
+<translation>Żaden obiekt warstwy „{layer}” nie leży na rastrze. Sprawdź, czy pokrywa ona obszar badań i czy ma właściwy układ współrzędnych.</translation>
 </message>
 <message>
 <source>No footprint is given, so the land cover to leave out of its test is not used.</source>
-<translation type="unfinished" />
+<translation>Nie podano śladu, więc pokrycie terenu pomijane w jego teście nie jest używane.</translation>
 </message>
 <message>
 <source>No independent footprint or event field was given, so the map is tested only on the inventory that it was made from, and not on a later event.</source>
-<translation type="unfinished" />
+<translation>Nie podano niezależnego śladu ani pola zdarzenia, więc mapę przetestowano tylko na inwentaryzacji, z której powstała, a nie na późniejszym zdarzeniu.</translation>
 </message>
 <message>
 <source>No landslide of layer '{layer}' can be used: {reasons}. Check the mapped area, the factors' coverage and the least slope.</source>
-<translation type="unfinished" />
+<translation>Nie można użyć żadnego osuwiska z warstwy „{layer}”: {reasons}. Sprawdź obszar kartowania, zasięg danych czynników i minimalne nachylenie.</translation>
 </message>
 <message>
 <source>No skill beyond slope is shown.</source>
-<translation type="unfinished" />
+<translation>Nie wykazano, by mapa wnosiła więcej niż samo nachylenie.</translation>
 </message>
 <message>
 <source>No: High + Very high hold each type alike, as far as can be told.</source>
-<translation type="unfinished" />
+<translation>Nie: na ile można to stwierdzić, klasy Wysoka + Bardzo wysoka obejmują każdy typ w podobnym stopniu.</translation>
 </message>
 <message>
 <source>No: it finds each type about as often.</source>
-<translation type="unfinished" />
+<translation>Nie: każdy typ wykrywa mniej więcej tak samo często.</translation>
 </message>
 <message>
 <source>None of the {count:,} features of layer '{layer}' lies on the raster. Check the layer's CRS, geometry, filter and selection.</source>
-<translation type="unfinished" />
+<translation>Żaden z obiektów warstwy „{layer}” (łącznie {count:,}) nie leży na rastrze. Sprawdź układ współrzędnych, geometrię, filtr i zaznaczenie warstwy.</translation>
 </message>
 <message>
 <source>None of the {count} items from '{catalog}' can be used; in the last, {reason}. Try another collection or catalogue.</source>
-<translation type="unfinished" />
+<translation>Nie można użyć żadnej ze scen z katalogu „{catalog}” (łącznie {count}); w ostatniej: {reason}. Wybierz inną kolekcję lub inny katalog.</translation>
 </message>
 <message>
 <source>None of the {count} items from '{catalog}' has a clear view of the grid. Widen the dates.</source>
-<translation type="unfinished" />
+<translation>Żadna ze scen z katalogu „{catalog}” (łącznie {count}) nie pokazuje siatki bez chmur. Poszerz zakres dat.</translation>
 </message>
 <message>
 <source>None raises it</source>
-<translation type="unfinished" />
+<translation>Żaden nie podnosi</translation>
 </message>
 <message>
 <source>Not assessed: {things}.</source>
-<translation type="unfinished" />
+<translation>Nie oceniono: {things}.</translation>
 </message>
 <message>
 <source>Not mapped</source>
-<translation type="unfinished" />
+<translation>Poza mapą</translation>
 </message>
 <message>
 <source>Not tested, for want of a second polygon: {classes}.</source>
-<translation type="unfinished" />
+<translation>Nie przetestowano z braku drugiego poligonu: {classes}.</translation>
 </message>
 <message>
 <source>Not tested: {reason}.</source>
-<translation type="unfinished" />
+<translation>Nie przetestowano: {reason}.</translation>
 </message>
 <message>
 <source>Note</source>
-<translation type="unfinished" />
+<translation>Uwaga</translation>
 </message>
 <message>
 <source>Nothing is missing.</source>
-<translation type="unfinished" />
+<translation>Niczego nie brakuje.</translation>
 </message>
 <message>
 <source>Nothing of layer '{layer}' lies on the map. Check its CRS.</source>
-<translation type="unfinished" />
+<translation>Nic z warstwy „{layer}” nie leży na mapie. Sprawdź jej układ współrzędnych.</translation>
 </message>
 <message>
 <source>Nothing tried separates them beyond chance.</source>
-<translation type="unfinished" />
+<translation>Żadna ze sprawdzonych cech nie rozróżnia ich lepiej niż przypadek.</translation>
 </message>
 <message>
 <source>Observed</source>
-<translation type="unfinished" />
+<translation>Obserwowane</translation>
 </message>
 <message>
 <source>Of the blocks, for the interval.</source>
-<translation type="unfinished" />
+<translation>Z bloków, do wyznaczenia przedziału.</translation>
 </message>
 <message>
 <source>Of the landslides observed inside the domain. One counts as found if any of its cells there is disturbed.</source>
-<translation type="unfinished" />
+<translation>Spośród osuwisk obserwowanych w strefie. Osuwisko liczy się jako wykryte, jeśli zaburzona jest tam którakolwiek z jego komórek.</translation>
 </message>
 <message>
 <source>Of the whole tile. Cloudier items are skipped.</source>
-<translation type="unfinished" />
+<translation>Całego kafla. Sceny bardziej zachmurzone są pomijane.</translation>
 </message>
 <message>
 <source>Of the {count} radar images, no two of one track lie on either side of {event}. Check the date, and order both dates from the same path and direction.</source>
-<translation type="unfinished" />
+<translation>Wśród obrazów radarowych (łącznie {count}) nie ma dwóch z jednej ścieżki, z których jeden byłby sprzed {event}, a drugi późniejszy. Sprawdź datę i zamów oba terminy z tej samej ścieżki i w tym samym kierunku.</translation>
 </message>
 <message>
 <source>Of {count} models trained on resampled ground, {agreement:.0%} give a cell its class, on average. On {undecided:.0%} of the map, fewer than nine in ten agree on whether it is High or Very high: look at such ground before deciding on it. This is the doubt from sampling alone, not from missing factors or another kind of event.</source>
-<translation type="unfinished" />
+<translation>Spośród modeli uczonych na ponownie losowanym terenie (łącznie {count}) średnio {agreement:.0%} nadaje komórce jej klasę. Na {undecided:.0%} mapy mniej niż dziewięć na dziesięć modeli zgadza się co do tego, czy teren należy do klas Wysoka lub Bardzo wysoka: obejrzyj taki teren przed podjęciem decyzji. Jest to niepewność wynikająca z samego doboru próbek, a nie z brakujących czynników czy innego rodzaju zdarzenia.</translation>
 </message>
 <message>
 <source>Of {count} other footprints, it passed against {better}.</source>
-<translation type="unfinished" />
+<translation>Inne ślady, względem których mapa przeszła test: {better} z {count}.</translation>
 </message>
 <message>
 <source>Offset</source>
-<translation type="unfinished" />
+<translation>Przesunięcie</translation>
 </message>
 <message>
 <source>Offset applied</source>
-<translation type="unfinished" />
+<translation>Zastosowane przesunięcie</translation>
 </message>
 <message>
 <source>On any scale; higher is more susceptible.</source>
-<translation type="unfinished" />
+<translation>W dowolnej skali; wyższa wartość to większa podatność.</translation>
 </message>
 <message>
 <source>On events left out, AUC runs from {least:.3f} ({worst}) to {most:.3f} ({best}).</source>
-<translation type="unfinished" />
+<translation>Dla zdarzeń pominiętych AUC wynosi od {least:.3f} ({worst}) do {most:.3f} ({best}).</translation>
 </message>
 <message>
 <source>On ground that it had not seen, the model tells landslides from stable ground {grade}: spatial AUC {auc:.3f} ± {deviation:.3f} over {layout}, where 0.5 is chance and 1 is perfect. A random split gives {random:.3f}, an optimism gap of {gap:+.3f}.</source>
-<translation type="unfinished" />
+<translation>Na terenie, którego nie widział, model odróżnia osuwiska od terenu stabilnego {grade}: AUC przestrzenne {auc:.3f} ± {deviation:.3f} ({layout}), gdzie 0.5 to wynik losowy, a 1 bezbłędny. Podział losowy daje {random:.3f}, czyli zawyżenie oceny o {gap:+.3f}.</translation>
 </message>
 <message>
 <source>On polygons held out from training, {share:.1%} of the cells get the right class.</source>
-<translation type="unfinished" />
+<translation>Na poligonach wyłączonych z uczenia właściwą klasę otrzymuje {share:.1%} komórek.</translation>
 </message>
 <message>
 <source>On {share:.0%} of the map it is not settled whether the ground is High or not.</source>
-<translation type="unfinished" />
+<translation>Na {share:.0%} mapy nie jest rozstrzygnięte, czy podatność jest wysoka.</translation>
 </message>
 <message>
 <source>One band, in the same units.</source>
-<translation type="unfinished" />
+<translation>Jeden kanał, w tych samych jednostkach.</translation>
 </message>
 <message>
 <source>One band. The result takes its grid.</source>
-<translation type="unfinished" />
+<translation>Jeden kanał. Wynik przejmuje jego siatkę.</translation>
 </message>
 <message>
 <source>One fold tests nothing. Give 2 or more, or 0 to skip validation.</source>
-<translation type="unfinished" />
+<translation>Jeden podzbiór niczego nie testuje. Podaj 2 lub więcej albo 0, aby pominąć walidację.</translation>
 </message>
 <message>
 <source>One model per landslide type</source>
-<translation type="unfinished" />
+<translation>Osobny model dla każdego typu osuwisk</translation>
 </message>
 <message>
 <source>One of the layers '{before}' and '{after}' is NDVI and the other NBR. Give the same index twice.</source>
-<translation type="unfinished" />
+<translation>Jedna z warstw „{before}” i „{after}” to NDVI, a druga NBR. Podaj dwa razy ten sam wskaźnik.</translation>
 </message>
 <message>
 <source>One random split, High + Very high as positive</source>
-<translation type="unfinished" />
+<translation>Jeden podział losowy, Wysoka + Bardzo wysoka jako pozytywne</translation>
 </message>
 <message>
 <source>Only cells that these mark too stay disturbed, as when two sensors agree.</source>
-<translation type="unfinished" />
+<translation>Zaburzone pozostają tylko komórki wskazane także przez te ślady, np. gdy dwa sensory są zgodne.</translation>
+</message>
+<message>
+<source>Only ground that can slide was counted.</source>
+<translation>Uwzględniono tylko teren, który może się osunąć.</translation>
 </message>
 <message>
 <source>Only the parts of the images over the grid are read, through QGIS's proxy settings. An interrupted run resumes when it is run again.</source>
-<translation type="unfinished" />
+<translation>Odczytywane są tylko części obrazów pokrywające siatkę, z użyciem ustawień proxy QGIS. Przerwana praca jest wznawiana po ponownym uruchomieniu.</translation>
 </message>
 <message>
 <source>Only {found:,} stable cells can be sampled ({where}); {needed:,} are needed. Give a larger mapped area, or lower the ratio.</source>
-<translation type="unfinished" />
+<translation>Liczba dostępnych komórek stabilnych to tylko {found:,} ({where}); wymagana liczba to {needed:,}. Podaj większy obszar kartowania lub zmniejsz proporcję.</translation>
 </message>
 <message>
 <source>Only {share:.0%} of the ground was observed.</source>
-<translation type="unfinished" />
+<translation>Obserwacje objęły tylko {share:.0%} terenu.</translation>
 </message>
 <message>
 <source>Open '{project}'.</source>
-<translation type="unfinished" />
+<translation>Otwórz „{project}”.</translation>
 </message>
 <message>
 <source>Optimism gap</source>
-<translation type="unfinished" />
+<translation>Zawyżenie oceny</translation>
 </message>
 <message>
 <source>Or the products' ZIPs</source>
-<translation type="unfinished" />
+<translation>Lub pliki ZIP produktów</translation>
 </message>
 <message>
 <source>Other factors</source>
-<translation type="unfinished" />
+<translation>Inne czynniki</translation>
 </message>
 <message>
 <source>Other footprints</source>
-<translation type="unfinished" />
+<translation>Inne ślady</translation>
 </message>
 <message>
 <source>Other footprints to agree with</source>
-<translation type="unfinished" />
+<translation>Inne ślady, które muszą być zgodne</translation>
 </message>
 <message>
 <source>Other ground</source>
-<translation type="unfinished" />
+<translation>Pozostały teren</translation>
 </message>
 <message>
 <source>Other ground marked</source>
-<translation type="unfinished" />
+<translation>Wskazany pozostały teren</translation>
 </message>
 <message>
 <source>Other ground marked there</source>
-<translation type="unfinished" />
+<translation>Wskazany tam pozostały teren</translation>
 </message>
 <message>
 <source>Other thresholds, strictest first</source>
-<translation type="unfinished" />
+<translation>Inne progi, od najostrzejszego</translation>
 </message>
 <message>
 <source>Out-of-fold susceptibility</source>
-<translation type="unfinished" />
+<translation>Podatność z walidacji krzyżowej</translation>
 </message>
 <message>
 <source>Outside it, a footprint counts as not observed.</source>
-<translation type="unfinished" />
+<translation>Poza tym obszarem ślad liczy się jako nieobserwowany.</translation>
 </message>
 <message>
 <source>Outside it, the change counts as not observed.</source>
-<translation type="unfinished" />
+<translation>Poza tym obszarem zmiana liczy się jako nieobserwowana.</translation>
 </message>
 <message>
 <source>Over the observed cells</source>
-<translation type="unfinished" />
+<translation>W komórkach obserwowanych</translation>
 </message>
 <message>
 <source>Overall accuracy on held-out polygons</source>
-<translation type="unfinished" />
+<translation>Dokładność całkowita na poligonach testowych</translation>
 </message>
 <message>
 <source>PDF files (*.pdf);;PNG files (*.png)</source>
-<translation type="unfinished" />
+<translation>Pliki PDF (*.pdf);;Pliki PNG (*.png)</translation>
 </message>
 <message>
 <source>Part of the grid is over {km} km from any land in '{file}', and gets no rain. If that is an island, use ERA5, which covers the sea.</source>
-<translation type="unfinished" />
+<translation>Część siatki leży ponad {km} km od jakiegokolwiek lądu w „{file}” i nie otrzymuje opadu. Jeśli to wyspa, użyj ERA5, który obejmuje także morze.</translation>
 </message>
 <message>
 <source>Parts of the area, each tested in turn.</source>
-<translation type="unfinished" />
+<translation>Części obszaru, testowane po kolei.</translation>
 </message>
 <message>
 <source>Paths are followed this far along rows and columns.</source>
-<translation type="unfinished" />
+<translation>Na taką odległość śledzi się drogi spływu wzdłuż wierszy i kolumn.</translation>
 </message>
 <message>
 <source>Pearson</source>
-<translation type="unfinished" />
+<translation>Pearson</translation>
 </message>
 <message>
 <source>Pearson's correlation</source>
-<translation type="unfinished" />
+<translation>Korelacja Pearsona</translation>
 </message>
 <message>
 <source>Pearson's correlation, ANOVA and symmetrical uncertainty each drop the lowest of six Jenks groups. 'vif' instead drops collinear factors until no variance inflation is above 10. The report shows all four, and the correlation between factors.</source>
-<translation type="unfinished" />
+<translation>Korelacja Pearsona, ANOVA i niepewność symetryczna odrzucają najniższą z sześciu grup Jenksa. 'vif' odrzuca natomiast czynniki współliniowe, aż żaden współczynnik inflacji wariancji nie przekracza 10. Raport pokazuje wszystkie cztery metody oraz korelację między czynnikami.</translation>
 </message>
 <message>
 <source>Percentile</source>
-<translation type="unfinished" />
+<translation>Percentyl</translation>
 </message>
 <message>
 <source>Pick</source>
-<translation type="unfinished" />
+<translation>Wybierz</translation>
 </message>
 <message>
 <source>Points and buildings are counted, lines are measured in kilometres, and a raster is summed as people per cell. The districts are ranked by how much of the first asset lies on High or Very high ground.</source>
-<translation type="unfinished" />
+<translation>Punkty i budynki są zliczane, linie mierzone w kilometrach, a raster sumowany jako liczba osób w komórce. Rejony są szeregowane według tego, ile elementów z pierwszej warstwy leży w klasach Wysoka lub Bardzo wysoka.</translation>
 </message>
 <message>
 <source>Points with a label.</source>
-<translation type="unfinished" />
+<translation>Punkty z etykietą.</translation>
 </message>
 <message>
 <source>Points with the same value share a fold. By default 'slide_id'.</source>
-<translation type="unfinished" />
+<translation>Punkty o tej samej wartości trafiają do jednego podzbioru. Domyślnie 'slide_id'.</translation>
 </message>
 <message>
 <source>Points, lines or polygons, in any CRS.</source>
-<translation type="unfinished" />
+<translation>Punkty, linie lub poligony w dowolnym układzie współrzędnych.</translation>
 </message>
 <message>
 <source>Points, lines or polygons, in any CRS; or a table with x and y, or lon and lat.</source>
-<translation type="unfinished" />
+<translation>Punkty, linie lub poligony w dowolnym układzie współrzędnych albo tabela z x i y lub lon i lat.</translation>
 </message>
 <message>
 <source>Points, or a table with x and y, or lon and lat.</source>
-<translation type="unfinished" />
+<translation>Punkty albo tabela z x i y lub lon i lat.</translation>
 </message>
 <message>
 <source>Polygons</source>
-<translation type="unfinished" />
+<translation>Poligony</translation>
 </message>
 <message>
 <source>Polygons; a raster that is 0 where clear; or the scene's own SCL or QA_PIXEL band, under that name.</source>
-<translation type="unfinished" />
+<translation>Poligony; raster z wartością 0 tam, gdzie nie ma chmur; albo kanał SCL lub QA_PIXEL tej sceny, pod tą nazwą.</translation>
 </message>
 <message>
 <source>Power of the distance</source>
-<translation type="unfinished" />
+<translation>Wykładnik odległości</translation>
 </message>
 <message>
 <source>Precision</source>
-<translation type="unfinished" />
+<translation>Precyzja</translation>
 </message>
 <message>
 <source>Predict susceptibility</source>
-<translation type="unfinished" />
+<translation>Oblicz podatność</translation>
 </message>
 <message>
 <source>Print layout of the map</source>
-<translation type="unfinished" />
+<translation>Układ wydruku mapy</translation>
 </message>
 <message>
 <source>Printed map</source>
-<translation type="unfinished" />
+<translation>Wydruk mapy</translation>
 </message>
 <message>
 <source>Problem</source>
-<translation type="unfinished" />
+<translation>Problem</translation>
 </message>
 <message>
 <source>Problems in the inputs: {count}.</source>
-<translation type="unfinished" />
+<translation>Problemy w danych wejściowych: {count}.</translation>
 </message>
 <message>
 <source>Producer's accuracy</source>
-<translation type="unfinished" />
+<translation>Dokładność producenta</translation>
 </message>
 <message>
 <source>Product</source>
-<translation type="unfinished" />
+<translation>Produkt</translation>
 </message>
 <message>
 <source>Project with the layout</source>
-<translation type="unfinished" />
+<translation>Projekt z układem wydruku</translation>
 </message>
 <message>
 <source>Puts the results of a whole study into one document to hand over: the verdict and limits in a planner's words, the map, every test that was run, and the methods with their references.</source>
-<translation type="unfinished" />
+<translation>Zbiera wyniki całego opracowania w jeden dokument do przekazania: werdykt i ograniczenia w języku planisty, mapę, wszystkie wykonane testy oraz metody wraz z literaturą.</translation>
 </message>
 <message>
 <source>QGIS projects (*.qgz)</source>
-<translation type="unfinished" />
+<translation>Projekty QGIS (*.qgz)</translation>
 </message>
 <message>
 <source>QGIS's Python, or its pip, was not found. Install the package python3-pip, with the system's package manager or with OSGeo4W's setup.</source>
-<translation type="unfinished" />
+<translation>Nie znaleziono Pythona QGIS lub jego programu pip. Zainstaluj pakiet python3-pip systemowym menedżerem pakietów lub instalatorem OSGeo4W.</translation>
 </message>
 <message>
 <source>Quote the spatial figures. A random split tests on the neighbours of training points. All but AUC count a susceptibility above 0.5 as a landslide, or High + Very high where under a tenth of the samples are landslides.</source>
-<translation type="unfinished" />
+<translation>Podawaj wyniki przestrzenne. Podział losowy testuje na sąsiadach punktów uczących. Wszystkie miary oprócz AUC uznają za osuwisko podatność powyżej 0.5, a gdy osuwiska stanowią mniej niż jedną dziesiątą próbek, klasy Wysoka + Bardzo wysoka.</translation>
 </message>
 <message>
 <source>ROC and rate curves</source>
-<translation type="unfinished" />
+<translation>Krzywe ROC i skuteczności</translation>
 </message>
 <message>
 <source>ROC curve</source>
-<translation type="unfinished" />
+<translation>Krzywa ROC</translation>
 </message>
 <message>
 <source>ROC curve on the test blocks</source>
-<translation type="unfinished" />
+<translation>Krzywa ROC w blokach testowych</translation>
 </message>
 <message>
 <source>Radar change</source>
-<translation type="unfinished" />
+<translation>Zmiana radarowa</translation>
 </message>
 <message>
 <source>Radar change (Sentinel-1)</source>
-<translation type="unfinished" />
+<translation>Zmiana radarowa (Sentinel-1)</translation>
 </message>
 <message>
 <source>Radar disturbance</source>
-<translation type="unfinished" />
+<translation>Zaburzenia radarowe</translation>
 </message>
 <message>
 <source>Radar observed {coverage:.1%} of the grid. Pairs of coherence: {coherence}; of backscatter: {backscatter}; tracks: {tracks}. Over vegetation, twelve days take much of the coherence without any event, so calibrate the score before you rely on it.</source>
-<translation type="unfinished" />
+<translation>Radar objął {coverage:.1%} siatki. Pary koherencji: {coherence}; pary rozproszenia wstecznego: {backscatter}; ścieżki: {tracks}. Na terenie porośniętym koherencja znacznie spada w ciągu dwunastu dni nawet bez żadnego zdarzenia, więc skalibruj wskaźnik, zanim się na nim oprzesz.</translation>
 </message>
 <message>
 <source>Rainfall</source>
-<translation type="unfinished" />
+<translation>Opad</translation>
 </message>
 <message>
 <source>Rainfall from ERA5-Land</source>
-<translation type="unfinished" />
+<translation>Opad z ERA5-Land</translation>
 </message>
 <message>
 <source>Random AUC</source>
-<translation type="unfinished" />
+<translation>AUC losowe</translation>
 </message>
 <message>
 <source>Random forest</source>
-<translation type="unfinished" />
+<translation>Las losowy</translation>
 </message>
 <message>
 <source>Random seed</source>
-<translation type="unfinished" />
+<translation>Ziarno losowości</translation>
 </message>
 <message>
 <source>Random split</source>
-<translation type="unfinished" />
+<translation>Podział losowy</translation>
 </message>
 <message>
 <source>Range</source>
-<translation type="unfinished" />
+<translation>Zasięg</translation>
 </message>
 <message>
 <source>Rank correlation with lift</source>
-<translation type="unfinished" />
+<translation>Korelacja rang z liftem</translation>
 </message>
 <message>
 <source>Rank correlation with the pruned model</source>
-<translation type="unfinished" />
+<translation>Korelacja rang z modelem zredukowanym</translation>
 </message>
 <message>
 <source>Ranked districts</source>
-<translation type="unfinished" />
+<translation>Ranking rejonów</translation>
 </message>
 <message>
 <source>Ranks the factors by their tie to the landslides, and writes a stack without the weakest.</source>
-<translation type="unfinished" />
+<translation>Szereguje czynniki według ich związku z osuwiskami i zapisuje stos bez najsłabszych.</translation>
 </message>
 <message>
 <source>Rasters of 1 and 0, or mapped landslides. The outputs are for the first.</source>
-<translation type="unfinished" />
+<translation>Rastry z wartościami 1 i 0 lub skartowane osuwiska. Wyniki dotyczą pierwszej warstwy.</translation>
 </message>
 <message>
 <source>Rasters of class codes</source>
-<translation type="unfinished" />
+<translation>Rastry kodów klas</translation>
 </message>
 <message>
 <source>Rate curve</source>
-<translation type="unfinished" />
+<translation>Krzywa skuteczności</translation>
 </message>
 <message>
 <source>Ratio</source>
-<translation type="unfinished" />
+<translation>Proporcja</translation>
 </message>
 <message>
 <source>Raw</source>
-<translation type="unfinished" />
+<translation>Bez maski</translation>
 </message>
 <message>
 <source>Raw lift</source>
-<translation type="unfinished" />
+<translation>Lift bez maski</translation>
 </message>
 <message>
 <source>Reach angle of runout (degrees)</source>
-<translation type="unfinished" />
+<translation>Kąt zasięgu przemieszczenia (stopnie)</translation>
 </message>
 <message>
 <source>Read from the factor called 'slope'.</source>
-<translation type="unfinished" />
+<translation>Odczytywane z czynnika 'slope'.</translation>
 </message>
 <message>
 <source>Reading {items} items of {days} days.</source>
-<translation type="unfinished" />
+<translation>Odczyt danych (sceny: {items}, dni: {days}).</translation>
 </message>
 <message>
 <source>Recall</source>
-<translation type="unfinished" />
+<translation>Czułość</translation>
 </message>
 <message>
 <source>Red</source>
-<translation type="unfinished" />
+<translation>Czerwień</translation>
 </message>
 <message>
 <source>Red band</source>
-<translation type="unfinished" />
+<translation>Kanał czerwony</translation>
 </message>
 <message>
 <source>Reference classes</source>
-<translation type="unfinished" />
+<translation>Klasy odniesienia</translation>
 </message>
 <message>
 <source>References</source>
-<translation type="unfinished" />
+<translation>Literatura</translation>
 </message>
 <message>
 <source>Refits the model.</source>
-<translation type="unfinished" />
+<translation>Ponownie dopasowuje model.</translation>
 </message>
 <message>
 <source>Refitted without the collinear {factors}, the ranking {outcome}: Spearman {spearman:.2f}, and {overlap} of the top {top} stay.</source>
-<translation type="unfinished" />
+<translation>Po ponownym dopasowaniu bez czynników współliniowych ({factors}) ranking {outcome}: korelacja Spearmana wynosi {spearman:.2f}, a w czołówce pozostaje {overlap} z {top}.</translation>
 </message>
 <message>
 <source>Reflectance is value × scale + offset.</source>
-<translation type="unfinished" />
+<translation>Reflektancja to wartość × skala + przesunięcie.</translation>
 </message>
 <message>
 <source>Remedy</source>
-<translation type="unfinished" />
+<translation>Zalecenie</translation>
 </message>
 <message>
 <source>Replacement factors</source>
-<translation type="unfinished" />
+<translation>Czynniki zastępcze</translation>
 </message>
 <message>
 <source>Report</source>
-<translation type="unfinished" />
+<translation>Raport</translation>
 </message>
 <message>
 <source>Report on a study</source>
-<translation type="unfinished" />
+<translation>Raport z opracowania</translation>
 </message>
 <message>
 <source>Resampled blocks</source>
-<translation type="unfinished" />
+<translation>Bloki losowane ponownie</translation>
 </message>
 <message>
 <source>Resamples</source>
-<translation type="unfinished" />
+<translation>Próby bootstrapowe</translation>
 </message>
 <message>
 <source>Residuals are alike up to {range:,.0f} m, which is more than a block, so the spatial accuracy may still be optimistic. Choose the block size by the variogram, or add a gap.</source>
-<translation type="unfinished" />
+<translation>Reszty są podobne do odległości {range:,.0f} m, większej niż blok, więc dokładność przestrzenna nadal może być zawyżona. Dobierz rozmiar bloku według wariogramu lub dodaj odstęp.</translation>
 </message>
 <message>
 <source>Result</source>
-<translation type="unfinished" />
+<translation>Wynik</translation>
 </message>
 <message>
 <source>Results files</source>
-<translation type="unfinished" />
+<translation>Pliki wyników</translation>
 </message>
 <message>
 <source>Results, for 'Report on a study'</source>
-<translation type="unfinished" />
+<translation>Wyniki dla algorytmu „Raport z opracowania”</translation>
 </message>
 <message>
 <source>Resuming: one combination with {learner} was done before.</source>
-<translation type="unfinished" />
+<translation>Wznawianie: jedną kombinację z metodą {learner} wykonano już wcześniej.</translation>
 </message>
 <message>
 <source>Resuming: {done:,} of {all:,} pieces are here.</source>
-<translation type="unfinished" />
+<translation>Wznawianie; gotowe części: {done:,} z {all:,}.</translation>
 </message>
 <message>
 <source>Roads</source>
-<translation type="unfinished" />
+<translation>Drogi</translation>
 </message>
 <message>
 <source>Robustness of the lift</source>
-<translation type="unfinished" />
+<translation>Odporność liftu</translation>
 </message>
 <message>
 <source>Role</source>
-<translation type="unfinished" />
+<translation>Rola</translation>
 </message>
 <message>
 <source>Root mean square error</source>
-<translation type="unfinished" />
+<translation>Pierwiastek błędu średniokwadratowego</translation>
 </message>
 <message>
 <source>Routing flow over the {cells:,} cells of layer '{layer}' needs {needed:.1f} GB of memory; this machine can route {most:,.0f} cells. Clip or resample the DEM, or leave out the flow factors (FACTORS).</source>
-<translation type="unfinished" />
+<translation>Wyznaczenie spływu w warstwie „{layer}” (komórki: {cells:,}) wymaga {needed:.1f} GB pamięci; na tym komputerze limit komórek wynosi {most:,.0f}. Przytnij lub przepróbkuj NMT albo pomiń czynniki spływu (FACTORS).</translation>
 </message>
 <message>
 <source>Run it above all for a scenario, or for another region.</source>
-<translation type="unfinished" />
+<translation>Uruchom go zwłaszcza dla scenariusza lub innego regionu.</translation>
 </message>
 <message>
 <source>SHAP describes the model, not the causes of landslides.</source>
-<translation type="unfinished" />
+<translation>SHAP opisuje model, a nie przyczyny osuwisk.</translation>
 </message>
 <message>
 <source>SHAP value ({unit})</source>
-<translation type="unfinished" />
+<translation>Wartość SHAP ({unit})</translation>
 </message>
 <message>
 <source>SHAP value against the factor's value</source>
-<translation type="unfinished" />
+<translation>Wartość SHAP a wartość czynnika</translation>
 </message>
 <message>
 <source>SHAP values</source>
-<translation type="unfinished" />
+<translation>Wartości SHAP</translation>
 </message>
 <message>
 <source>SHAP values ({method}) of {rows:,} samples, in {unit}. With {base:.3f}, they add up to each prediction.</source>
-<translation type="unfinished" />
+<translation>Wartości SHAP ({method}); liczba próbek: {rows:,}; skala: {unit}. Razem z {base:.3f} sumują się do każdej prognozy.</translation>
 </message>
 <message>
 <source>Sample landslides and stable ground</source>
-<translation type="unfinished" />
+<translation>Pobierz próbki osuwisk i terenu stabilnego</translation>
 </message>
 <message>
 <source>Samples</source>
-<translation type="unfinished" />
+<translation>Próbki</translation>
 </message>
 <message>
 <source>Samples to explain</source>
-<translation type="unfinished" />
+<translation>Próbki do objaśnienia</translation>
 </message>
 <message>
 <source>Sampling strategies</source>
-<translation type="unfinished" />
+<translation>Strategie próbkowania</translation>
 </message>
 <message>
 <source>Scale</source>
-<translation type="unfinished" />
+<translation>Skala</translation>
 </message>
 <message>
 <source>Scenario</source>
-<translation type="unfinished" />
+<translation>Scenariusz</translation>
 </message>
 <message>
 <source>Scores any susceptibility map against any inventory, cell by cell.</source>
-<translation type="unfinished" />
+<translation>Ocenia dowolną mapę podatności względem dowolnej inwentaryzacji, komórka po komórce.</translation>
 </message>
 <message>
 <source>Scores disturbance from 0 to 1 with Sentinel-1 products of ASF HyP3, as downloaded. Radar sees through cloud.</source>
-<translation type="unfinished" />
+<translation>Ocenia zaburzenia w skali od 0 do 1 na podstawie produktów Sentinel-1 z ASF HyP3, w postaci, w jakiej je pobrano. Radar widzi przez chmury.</translation>
 </message>
 <message>
 <source>Seasonal change alone could give this lift.</source>
-<translation type="unfinished" />
+<translation>Taki lift mogłyby dać same zmiany sezonowe.</translation>
 </message>
 <message>
 <source>Seed</source>
-<translation type="unfinished" />
+<translation>Ziarno</translation>
 </message>
 <message>
 <source>Seeds</source>
-<translation type="unfinished" />
+<translation>Ziarna losowości</translation>
 </message>
 <message>
 <source>Select factors</source>
-<translation type="unfinished" />
+<translation>Wybierz czynniki</translation>
 </message>
 <message>
 <source>Selected factors</source>
-<translation type="unfinished" />
+<translation>Wybrane czynniki</translation>
 </message>
 <message>
 <source>Semivariance of the residuals</source>
-<translation type="unfinished" />
+<translation>Semiwariancja reszt</translation>
 </message>
 <message>
 <source>Sentinel-2 composite</source>
-<translation type="unfinished" />
+<translation>Kompozyt Sentinel-2</translation>
 </message>
 <message>
 <source>Sentinel-2's band 8, or Landsat 8's band 5.</source>
-<translation type="unfinished" />
+<translation>Kanał 8 Sentinel-2 lub kanał 5 Landsat 8.</translation>
 </message>
 <message>
 <source>Serious findings</source>
-<translation type="unfinished" />
+<translation>Poważne ustalenia</translation>
 </message>
 <message>
 <source>Sets the draws if they are 0. For the learner 'auto', give 12,000.</source>
-<translation type="unfinished" />
+<translation>Wyznacza liczbę losowań, jeśli wynosi ona 0. Dla metody uczenia 'auto' podaj 12000.</translation>
 </message>
 <message>
 <source>Settings to try</source>
-<translation type="unfinished" />
+<translation>Ustawienia do sprawdzenia</translation>
 </message>
 <message>
 <source>Several for each class, spread over the image.</source>
-<translation type="unfinished" />
+<translation>Po kilka dla każdej klasy, rozmieszczone na całym obrazie.</translation>
 </message>
 <message>
 <source>Several layers would replace '{factor}'. Give only the one to use.</source>
-<translation type="unfinished" />
+<translation>Kilka warstw zastępowałoby czynnik „{factor}”. Podaj tylko tę, której chcesz użyć.</translation>
 </message>
 <message>
 <source>Several replacements are called '{name}'. Use the layer's name.</source>
-<translation type="unfinished" />
+<translation>Kilka czynników zastępczych nosi nazwę „{name}”. Użyj nazwy warstwy.</translation>
 </message>
 <message>
 <source>Share</source>
-<translation type="unfinished" />
+<translation>Udział</translation>
 </message>
 <message>
 <source>Share in each class</source>
-<translation type="unfinished" />
+<translation>Udział w każdej klasie</translation>
 </message>
 <message>
 <source>Share of ground</source>
-<translation type="unfinished" />
+<translation>Udział terenu</translation>
 </message>
 <message>
 <source>Share of landslide cells</source>
-<translation type="unfinished" />
+<translation>Udział komórek osuwisk</translation>
 </message>
 <message>
 <source>Share of models that say High or Very high</source>
-<translation type="unfinished" />
+<translation>Udział modeli wskazujących klasę Wysoka lub Bardzo wysoka</translation>
 </message>
 <message>
 <source>Share of the best factor's score; grey is dropped</source>
-<translation type="unfinished" />
+<translation>Część oceny najlepszego czynnika; szare odrzucono</translation>
 </message>
 <message>
 <source>Share of the cells</source>
-<translation type="unfinished" />
+<translation>Udział komórek</translation>
 </message>
 <message>
 <source>Share of the extent with data</source>
-<translation type="unfinished" />
+<translation>Część zasięgu z danymi</translation>
 </message>
 <message>
 <source>Share of the grid</source>
-<translation type="unfinished" />
+<translation>Część siatki</translation>
 </message>
 <message>
 <source>Share of the grid that both images observed</source>
-<translation type="unfinished" />
+<translation>Część siatki widoczna na obu obrazach</translation>
 </message>
 <message>
 <source>Share of the grid that was observed</source>
-<translation type="unfinished" />
+<translation>Obserwowana część siatki</translation>
 </message>
 <message>
 <source>Share of the grid with a clear view</source>
-<translation type="unfinished" />
+<translation>Część siatki z obserwacją bezchmurną</translation>
 </message>
 <message>
 <source>Share of the ground outside</source>
-<translation type="unfinished" />
+<translation>Udział w terenie poza obszarem</translation>
 </message>
 <message>
 <source>Share of the landslides that it finds</source>
-<translation type="unfinished" />
+<translation>Udział wykrytych osuwisk</translation>
 </message>
 <message>
 <source>Share of the map that is applicable</source>
-<translation type="unfinished" />
+<translation>Część mapy w obszarze stosowalności</translation>
 </message>
 <message>
 <source>Share of the map that may or may not be High</source>
-<translation type="unfinished" />
+<translation>Część mapy, gdzie klasa Wysoka jest niepewna</translation>
 </message>
 <message>
 <source>Share of the model's importance</source>
-<translation type="unfinished" />
+<translation>Udział w ważności w modelu</translation>
 </message>
 <message>
 <source>Share of the observed cells that is disturbed</source>
-<translation type="unfinished" />
+<translation>Udział zaburzonych wśród komórek obserwowanych</translation>
 </message>
 <message>
 <source>Shares by class, the capture curve and the resampled lifts</source>
-<translation type="unfinished" />
+<translation>Udziały według klas, krzywa wychwytu i lift w próbach bootstrapowych</translation>
 </message>
 <message>
 <source>Short-wave infrared (2.2 µm)</source>
-<translation type="unfinished" />
+<translation>Podczerwień krótkofalowa (2.2 µm)</translation>
 </message>
 <message>
 <source>Short-wave infrared band</source>
-<translation type="unfinished" />
+<translation>Kanał podczerwieni krótkofalowej</translation>
 </message>
 <message>
 <source>Shown one place that slid and one that did not, in an area that it had not seen, the model picks the right one {times:.0f} times in 100. Guessing gives 50.</source>
-<translation type="unfinished" />
+<translation>Mając do wyboru jedno miejsce, które się osunęło, i jedno, które się nie osunęło, na obszarze, którego nie widział, model wskazuje właściwe w {times:.0f} na 100 prób. Zgadywanie daje 50.</translation>
 </message>
 <message>
 <source>Shows how much the map would differ had other ground been sampled.</source>
-<translation type="unfinished" />
+<translation>Pokazuje, jak bardzo różniłaby się mapa, gdyby próbki pobrano z innego terenu.</translation>
 </message>
 <message>
 <source>Shows which factors drive a model, and how, by SHAP values at its samples: importance, a beeswarm, and a dependence plot for each factor. Categories are summed to their factor, and also shown by class.</source>
-<translation type="unfinished" />
+<translation>Pokazuje, które czynniki kierują modelem i w jaki sposób, za pomocą wartości SHAP w jego próbkach: ważność, wykres rojowy i wykres zależności dla każdego czynnika. Kategorie są sumowane do swojego czynnika i pokazywane także według klas.</translation>
 </message>
 <message>
 <source>Side of the blocks (m)</source>
-<translation type="unfinished" />
+<translation>Bok bloków (m)</translation>
 </message>
 <message>
 <source>Side of the bootstrap blocks (m)</source>
-<translation type="unfinished" />
+<translation>Bok bloków bootstrapu (m)</translation>
 </message>
 <message>
 <source>Side of the cross-validation blocks (m)</source>
-<translation type="unfinished" />
+<translation>Bok bloków walidacji krzyżowej (m)</translation>
 </message>
 <message>
 <source>Simulated sample region</source>
-<translation type="unfinished" />
+<translation>Symulowany region przykładowy</translation>
 </message>
 <message>
 <source>Size (cells)</source>
-<translation type="unfinished" />
+<translation>Rozmiar (komórki)</translation>
 </message>
 <message>
 <source>Slope decile, gentlest first</source>
-<translation type="unfinished" />
+<translation>Decyl nachylenia, od najłagodniejszego</translation>
 </message>
 <message>
 <source>Slope deciles</source>
-<translation type="unfinished" />
+<translation>Decyle nachylenia</translation>
 </message>
 <message>
 <source>Slope units</source>
-<translation type="unfinished" />
+<translation>Jednostki stokowe</translation>
 </message>
 <message>
 <source>Slope up to (°)</source>
-<translation type="unfinished" />
+<translation>Nachylenie do (°)</translation>
 </message>
 <message>
 <source>Slope, aspect, TRI and TPI equal gdaldem's, and the curvatures follow ArcGIS. Aspect is in degrees from north, and -1 on flats. Cells on the border and beside voids get a value too.</source>
-<translation type="unfinished" />
+<translation>Nachylenie, ekspozycja, TRI i TPI są takie jak w gdaldem, a krzywizny jak w ArcGIS. Ekspozycję podaje się w stopniach od północy, a na terenie płaskim wynosi -1. Komórki na krawędzi i przy lukach też otrzymują wartość.</translation>
 </message>
 <message>
 <source>Smaller and larger blocks</source>
-<translation type="unfinished" />
+<translation>Mniejsze i większe bloki</translation>
 </message>
 <message>
 <source>Smaller ones are merged.</source>
-<translation type="unfinished" />
+<translation>Mniejsze są łączone.</translation>
 </message>
 <message>
 <source>So few folds cannot tell them apart (Friedman p = {p:.2g}).</source>
-<translation type="unfinished" />
+<translation>Przy tak małej liczbie podzbiorów nie da się ich rozróżnić (p Friedmana = {p:.2g}).</translation>
 </message>
 <message>
 <source>So the surface's pattern is not to be trusted.</source>
-<translation type="unfinished" />
+<translation>Nie należy więc ufać rozkładowi wartości na tej powierzchni.</translation>
 </message>
 <message>
 <source>Some Python packages are missing.</source>
-<translation type="unfinished" />
+<translation>Brakuje niektórych pakietów Pythona.</translation>
 </message>
 <message>
 <source>Spatial AUC</source>
-<translation type="unfinished" />
+<translation>AUC przestrzenne</translation>
 </message>
 <message>
 <source>Spatial blocks</source>
-<translation type="unfinished" />
+<translation>Bloki przestrzenne</translation>
 </message>
 <message>
 <source>Spatial blocks of {block_metres:,.0f} m</source>
-<translation type="unfinished" />
+<translation>Bloki przestrzenne {block_metres:,.0f} m</translation>
 </message>
 <message>
 <source>Speckle window (cells)</source>
-<translation type="unfinished" />
+<translation>Okno filtru plamkowania (komórki)</translation>
 </message>
 <message>
 <source>Spread</source>
-<translation type="unfinished" />
+<translation>Rozrzut</translation>
 </message>
 <message>
 <source>Stable</source>
-<translation type="unfinished" />
+<translation>Stabilne</translation>
 </message>
 <message>
 <source>Stable cells flagged</source>
-<translation type="unfinished" />
+<translation>Wskazane komórki stabilne</translation>
 </message>
 <message>
 <source>Stable point</source>
-<translation type="unfinished" />
+<translation>Punkt stabilny</translation>
 </message>
 <message>
 <source>Stable points in each draw</source>
-<translation type="unfinished" />
+<translation>Punkty stabilne w każdym losowaniu</translation>
 </message>
 <message>
 <source>Stable points kept {size:g} m from landslides are easy to tell from them, which inflates the accuracy.</source>
-<translation type="unfinished" />
+<translation>Punkty stabilne odsunięte o {size:g} m od osuwisk łatwo od nich odróżnić, co zawyża dokładność.</translation>
 </message>
 <message>
 <source>Stable points per landslide</source>
-<translation type="unfinished" />
+<translation>Punkty stabilne na osuwisko</translation>
 </message>
 <message>
 <source>Stable points to draw toward</source>
-<translation type="unfinished" />
+<translation>Docelowa liczba punktów stabilnych</translation>
 </message>
 <message>
 <source>Stack factors</source>
-<translation type="unfinished" />
+<translation>Złóż czynniki w stos</translation>
 </message>
 <message>
 <source>Steps</source>
-<translation type="unfinished" />
+<translation>Kroki czasowe</translation>
 </message>
 <message>
 <source>Strategy</source>
-<translation type="unfinished" />
+<translation>Strategia</translation>
 </message>
 <message>
 <source>Studentised</source>
-<translation type="unfinished" />
+<translation>Studentyzowany</translation>
 </message>
 <message>
 <source>Study area</source>
-<translation type="unfinished" />
+<translation>Obszar badań</translation>
 </message>
 <message>
 <source>Study area from an inventory</source>
-<translation type="unfinished" />
+<translation>Obszar badań z inwentaryzacji</translation>
 </message>
 <message>
 <source>Subtracts an earlier image from a later one, such as NDVI before and after a storm. Lost vegetation is negative.</source>
-<translation type="unfinished" />
+<translation>Odejmuje wcześniejszy obraz od późniejszego, np. NDVI sprzed ulewy i po niej. Ubytek roślinności ma wartość ujemną.</translation>
 </message>
 <message>
 <source>Such as 1,2,3. By default 1.</source>
-<translation type="unfinished" />
+<translation>Np. 1,2,3. Domyślnie 1.</translation>
 </message>
 <message>
 <source>Such as 2023-04-01.</source>
-<translation type="unfinished" />
+<translation>Np. 2023-04-01.</translation>
 </message>
 <message>
 <source>Such as 2500,5000. By default, or as 0, chosen.</source>
-<translation type="unfinished" />
+<translation>Np. 2500,5000. Domyślnie lub przy 0 dobierane automatycznie.</translation>
 </message>
 <message>
 <source>Such as 42,1,2. By default the random seed.</source>
-<translation type="unfinished" />
+<translation>Np. 42,1,2. Domyślnie ziarno losowości.</translation>
 </message>
 <message>
 <source>Such as NDVI from before the landslides.</source>
-<translation type="unfinished" />
+<translation>Np. NDVI sprzed osuwisk.</translation>
 </message>
 <message>
 <source>Such as earth flow or rock slide.</source>
-<translation type="unfinished" />
+<translation>Np. spływ ziemny lub zsuw skalny.</translation>
 </message>
 <message>
 <source>Such as geology and land cover: polygons, or rasters of class codes.</source>
-<translation type="unfinished" />
+<translation>Np. geologia i pokrycie terenu: poligony lub rastry kodów klas.</translation>
 </message>
 <message>
 <source>Such as geology or soil, in any CRS.</source>
-<translation type="unfinished" />
+<translation>Np. geologia lub gleby, w dowolnym układzie współrzędnych.</translation>
 </message>
 <message>
 <source>Such as lithology: polygons, or a raster of classes. Each gets its own lift.</source>
-<translation type="unfinished" />
+<translation>Np. litologia: poligony lub raster klas. Każda grupa otrzymuje własny lift.</translation>
 </message>
 <message>
 <source>Such as radar's. Only their enrichment in landslides is measured.</source>
-<translation type="unfinished" />
+<translation>Np. radarowe. Mierzy się tylko ich wzbogacenie w osuwiska.</translation>
 </message>
 <message>
 <source>Such as rain in mm. Gauges without a value are left out.</source>
-<translation type="unfinished" />
+<translation>Np. opad w mm. Stacje bez wartości są pomijane.</translation>
 </message>
 <message>
 <source>Such as roads, rivers or faults.</source>
-<translation type="unfinished" />
+<translation>Np. drogi, rzeki lub uskoki.</translation>
 </message>
 <message>
 <source>Such as the name of the municipality.</source>
-<translation type="unfinished" />
+<translation>Np. nazwa gminy.</translation>
 </message>
 <message>
 <source>Such as the rain or shaking of the event. More of a trigger never makes ground safer.</source>
-<translation type="unfinished" />
+<translation>Np. opad lub wstrząsy podczas zdarzenia. Wzrost czynnika wyzwalającego nigdy nie czyni terenu bezpieczniejszym.</translation>
 </message>
 <message>
 <source>Such ground raises an AUC, but not the masked lift, whose base rate leaves it out.</source>
-<translation type="unfinished" />
+<translation>Taki teren podnosi AUC, ale nie lift z maską, którego udział bazowy go pomija.</translation>
 </message>
 <message>
 <source>Sums hourly ERA5-Land precipitation over named episodes, in millimetres, on a grid.</source>
-<translation type="unfinished" />
+<translation>Sumuje na siatce godzinowy opad ERA5-Land w nazwanych epizodach, w milimetrach.</translation>
 </message>
 <message>
 <source>Susceptibility</source>
-<translation type="unfinished" />
+<translation>Podatność</translation>
 </message>
 <message>
 <source>Susceptibility by landslide type</source>
-<translation type="unfinished" />
+<translation>Podatność według typów osuwisk</translation>
 </message>
 <message>
 <source>Susceptibility by type</source>
-<translation type="unfinished" />
+<translation>Podatność według typów</translation>
 </message>
 <message>
 <source>Susceptibility by unit</source>
-<translation type="unfinished" />
+<translation>Podatność według jednostek</translation>
 </message>
 <message>
 <source>Susceptibility classes</source>
-<translation type="unfinished" />
+<translation>Klasy podatności</translation>
 </message>
 <message>
 <source>Susceptibility model (*.lsm)</source>
-<translation type="unfinished" />
+<translation>Model podatności (*.lsm)</translation>
 </message>
 <message>
 <source>Susceptibility under uniform rain</source>
-<translation type="unfinished" />
+<translation>Podatność przy jednolitym opadzie</translation>
 </message>
 <message>
 <source>Symmetrical uncertainty</source>
-<translation type="unfinished" />
+<translation>Niepewność symetryczna</translation>
 </message>
 <message>
 <source>Take both from the same season; it warns if they are over 30 days apart in the year. A cell that either image lacks, as under cloud, is not observed. The result is for validation, and is refused as a factor.</source>
-<translation type="unfinished" />
+<translation>Wybierz oba obrazy z tej samej pory roku; gdy dzieli je w roku ponad 30 dni, pojawia się ostrzeżenie. Komórka, której brak na którymś obrazie, np. pod chmurą, jest nieobserwowana. Wynik służy do walidacji i nie jest przyjmowany jako czynnik.</translation>
 </message>
 <message>
 <source>Take one before the landslides.</source>
-<translation type="unfinished" />
+<translation>Wybierz rok sprzed osuwisk.</translation>
 </message>
 <message>
 <source>Takes one cell from each landslide, and stable points from the same kind of ground.</source>
-<translation type="unfinished" />
+<translation>Pobiera po jednej komórce z każdego osuwiska oraz punkty stabilne z terenu tego samego rodzaju.</translation>
 </message>
 <message>
 <source>Terrain factors</source>
-<translation type="unfinished" />
+<translation>Czynniki rzeźby terenu</translation>
 </message>
 <message>
 <source>Test against an inventory</source>
-<translation type="unfinished" />
+<translation>Test względem inwentaryzacji</translation>
 </message>
 <message>
 <source>Test against an inventory (ROC)</source>
-<translation type="unfinished" />
+<translation>Test względem inwentaryzacji (ROC)</translation>
 </message>
 <message>
 <source>Test against footprints</source>
-<translation type="unfinished" />
+<translation>Test względem śladów</translation>
 </message>
 <message>
 <source>Test against footprints (lift)</source>
-<translation type="unfinished" />
+<translation>Test względem śladów (lift)</translation>
 </message>
 <message>
 <source>Test against the training landslides</source>
-<translation type="unfinished" />
+<translation>Test względem osuwisk uczących</translation>
 </message>
 <message>
 <source>Test blocks</source>
-<translation type="unfinished" />
+<translation>Bloki testowe</translation>
 </message>
 <message>
 <source>Test blocks, at the default</source>
-<translation type="unfinished" />
+<translation>Bloki testowe, próg domyślny</translation>
 </message>
 <message>
 <source>Test points in cross-validation</source>
-<translation type="unfinished" />
+<translation>Punkty testowe w walidacji krzyżowej</translation>
 </message>
 <message>
 <source>Testing the out-of-fold map.</source>
-<translation type="unfinished" />
+<translation>Testowanie mapy z walidacji krzyżowej.</translation>
 </message>
 <message>
 <source>Tests whether disturbance falls in the High and Very high classes more often than chance would have it.</source>
-<translation type="unfinished" />
+<translation>Sprawdza, czy zaburzenia trafiają do klas Wysoka i Bardzo wysoka częściej, niż wynikałoby to z przypadku.</translation>
 </message>
 <message>
 <source>That asks for {count:,} stable points; the limit is {limit:,}. Lower the ratio.</source>
-<translation type="unfinished" />
+<translation>Wymagana liczba punktów stabilnych to {count:,}; limit wynosi {limit:,}. Zmniejsz proporcję.</translation>
 </message>
 <message>
 <source>That check is of the other factors: the credit of {factors} cannot be told from that of its collinear partners.</source>
-<translation type="unfinished" />
+<translation>Ta kontrola dotyczy pozostałych czynników: wkładu {factors} nie da się oddzielić od wkładu czynników współliniowych.</translation>
 </message>
 <message>
 <source>That does not harm a map of trees, but blurs importances. 'Select factors' with 'vif' drops them.</source>
-<translation type="unfinished" />
+<translation>Nie szkodzi to mapie z modelu drzewiastego, ale zaciera ważność czynników. Algorytm „Wybierz czynniki” z opcją 'vif' je odrzuca.</translation>
 </message>
 <message>
 <source>That holds for the region as a whole, but not in most places within it.</source>
-<translation type="unfinished" />
+<translation>Dotyczy to regionu jako całości, ale nie większości miejsc w jego obrębie.</translation>
 </message>
 <message>
 <source>That is {count:,} combinations; the limit is {limit:,}. Vary fewer things at once.</source>
-<translation type="unfinished" />
+<translation>Liczba kombinacji to {count:,}; limit wynosi {limit:,}. Zmieniaj mniej rzeczy naraz.</translation>
 </message>
 <message>
 <source>That would give about {count:,.0f} units; the limit is {limit:,}. Make the catchment of a stream or the least area larger.</source>
-<translation type="unfinished" />
+<translation>Liczba jednostek wyniosłaby około {count:,.0f}; limit to {limit:,}. Zwiększ zlewnię cieku lub minimalną powierzchnię.</translation>
 </message>
 <message>
 <source>The 10th, 50th and 90th percentiles of the blocks' lifts are {quantiles}.</source>
-<translation type="unfinished" />
+<translation>Percentyle 10., 50. i 90. liftu w blokach wynoszą {quantiles}.</translation>
 </message>
 <message>
 <source>The 50 districts that rank highest are shown. The exposure table has them all.</source>
-<translation type="unfinished" />
+<translation>Pokazano 50 rejonów z czoła rankingu. Wszystkie są w tabeli narażenia.</translation>
 </message>
 <message>
 <source>The Copernicus DEM at 30 m, WorldCover at 10 m, or the DEM at 90 m.</source>
-<translation type="unfinished" />
+<translation>Copernicus DEM 30 m, WorldCover 10 m lub DEM 90 m.</translation>
 </message>
 <message>
 <source>The DEM is a surface model, canopy included. WorldCover arrives with its classes named and dated, so that sampling and the landslide-relevant domain know its water, built-up land, cropland and wetland. An interrupted download resumes when it is run again.</source>
-<translation type="unfinished" />
+<translation>Ten model wysokościowy opisuje powierzchnię wraz z koronami drzew. WorldCover jest pobierany z nazwami klas i datą, dzięki czemu próbkowanie i strefa możliwych osuwisk rozpoznają w nim wodę, zabudowę, grunty orne i mokradła. Przerwane pobieranie jest wznawiane po ponownym uruchomieniu.</translation>
 </message>
 <message>
 <source>The DEM may be in any CRS: on one in degrees or Web Mercator, lengths are true metres at each latitude.</source>
-<translation type="unfinished" />
+<translation>NMT może być w dowolnym układzie współrzędnych: w układzie w stopniach lub Web Mercator długości są rzeczywistymi metrami na każdej szerokości geograficznej.</translation>
 </message>
 <message>
 <source>The Python package '{name}' is missing. Run 'Install missing packages' (lsm:setup).</source>
-<translation type="unfinished" />
+<translation>Brakuje pakietu Pythona „{name}”. Uruchom algorytm „Zainstaluj brakujące pakiety” (lsm:setup).</translation>
 </message>
 <message>
 <source>The ROC curve sets landslide cells against all others. The rate curve sets them against all ground: it is a success rate for the training landslides, and a prediction rate for later ones. The confusion measures take High + Very high as positive.</source>
-<translation type="unfinished" />
+<translation>Krzywa ROC zestawia komórki osuwisk ze wszystkimi pozostałymi. Krzywa skuteczności zestawia je z całym terenem: dla osuwisk uczących jest krzywą sukcesu, a dla późniejszych krzywą predykcji. Miary z macierzy błędów traktują klasy Wysoka + Bardzo wysoka jako pozytywne.</translation>
 </message>
 <message>
 <source>The accuracy is unknown: no class has two polygons, so none could be held out.</source>
-<translation type="unfinished" />
+<translation>Dokładność jest nieznana: żadna klasa nie ma dwóch poligonów, więc żadnego nie można było wyłączyć z uczenia.</translation>
 </message>
 <message>
 <source>The accuracy of the map was not measured, or its results were not given.</source>
-<translation type="unfinished" />
+<translation>Dokładności mapy nie zmierzono lub nie podano wyników tego pomiaru.</translation>
 </message>
 <message>
 <source>The amount in each class, by district</source>
-<translation type="unfinished" />
+<translation>Ilość w każdej klasie według rejonów</translation>
 </message>
 <message>
 <source>The area crosses 180° of longitude, which cannot be done in degrees. Take each side by itself, or keep to a projected CRS.</source>
-<translation type="unfinished" />
+<translation>Obszar przecina południk 180°, czego nie da się obsłużyć w stopniach. Opracuj każdą stronę osobno lub używaj układu współrzędnych płaskich.</translation>
 </message>
 <message>
 <source>The area has {cells:,} cells; the limit is {limit:,}. Choose a smaller one.</source>
-<translation type="unfinished" />
+<translation>Liczba komórek obszaru to {cells:,}; limit wynosi {limit:,}. Wybierz mniejszy obszar.</translation>
 </message>
 <message>
 <source>The area of applicability</source>
-<translation type="unfinished" />
+<translation>Obszar stosowalności</translation>
 </message>
 <message>
 <source>The area of applicability holds the cells with a dissimilarity index up to {threshold:.3f} {cited}.</source>
-<translation type="unfinished" />
+<translation>Obszar stosowalności obejmuje komórki o wskaźniku niepodobieństwa do {threshold:.3f} {cited}.</translation>
 </message>
 <message>
 <source>The audit found nothing serious in the inputs. Lesser notes: {count}.</source>
-<translation type="unfinished" />
+<translation>Kontrola nie wykazała niczego poważnego w danych wejściowych. Drobniejsze uwagi: {count}.</translation>
 </message>
 <message>
 <source>The bands are 'rain_' and each episode's name, 'rain_total' for all their days, and 'rain_peak' for the wettest hour. They are triggers: a model that uses them maps that storm.</source>
-<translation type="unfinished" />
+<translation>Kanały to 'rain_' z nazwą każdego epizodu, 'rain_total' dla wszystkich ich dni i 'rain_peak' dla godziny o największym opadzie. Są to czynniki wyzwalające: model, który ich używa, daje mapę tej ulewy.</translation>
 </message>
 <message>
 <source>The base rate is the share of the observed ground in High + Very high, and the capture is that share of the disturbed cells. Lift is capture over base rate; chance gives 1. The interval comes from {resamples} resamples of blocks.</source>
-<translation type="unfinished" />
+<translation>Udział bazowy to część terenu obserwowanego w klasach Wysoka + Bardzo wysoka, a wychwyt to część komórek zaburzonych w tych klasach. Lift to wychwyt podzielony przez udział bazowy; przypadek daje 1. Przedział pochodzi z prób bootstrapowych z bloków (liczba prób: {resamples}).</translation>
 </message>
 <message>
 <source>The best threshold is {threshold}, fitted on half of the {size:,.0f} m blocks. On the other half it finds {recall:.0%} of the landslide cells and marks {alarms:.1%} of other ground. There '{layer}' tells landslides from other ground {grade}: AUC {auc:.3f}.</source>
-<translation type="unfinished" />
+<translation>Najlepszy próg to {threshold}, dopasowany na połowie bloków {size:,.0f} m. Na drugiej połowie wykrywa on {recall:.0%} komórek osuwisk i wskazuje {alarms:.1%} pozostałego terenu. Warstwa „{layer}” odróżnia tam osuwiska od pozostałego terenu {grade}: AUC {auc:.3f}.</translation>
 </message>
 <message>
 <source>The blend's hyperparameters are its members' weights: numbers of 0 or more, not all 0.</source>
-<translation type="unfinished" />
+<translation>Hiperparametrami połączenia modeli są wagi jego składników: liczby nie mniejsze od 0, z których nie wszystkie są zerami.</translation>
 </message>
 <message>
 <source>The blocks are wider than the range within which residuals are alike.</source>
-<translation type="unfinished" />
+<translation>Bloki są szersze niż zasięg, w którym reszty są podobne.</translation>
 </message>
 <message>
 <source>The breaks '{text}' are not four rising numbers. Write them as 0.2, 0.4, 0.6, 0.8.</source>
-<translation type="unfinished" />
+<translation>Granice klas „{text}” nie są czterema rosnącymi liczbami. Zapisz je np. tak: 0.2, 0.4, 0.6, 0.8.</translation>
 </message>
 <message>
 <source>The catalogue '{catalog}' cannot be searched ({reason}). It must be a STAC API or a file of STAC items. Check the address, the connection and QGIS's proxy settings.</source>
-<translation type="unfinished" />
+<translation>Nie można przeszukać katalogu „{catalog}” ({reason}). Musi to być API STAC lub plik ze scenami STAC. Sprawdź adres, połączenie i ustawienia proxy QGIS.</translation>
 </message>
 <message>
 <source>The catalogue '{catalog}' points to '{href}', which is not a web address. Use another catalogue.</source>
-<translation type="unfinished" />
+<translation>Katalog „{catalog}” wskazuje na „{href}”, co nie jest adresem internetowym. Użyj innego katalogu.</translation>
 </message>
 <message>
 <source>The categorical factor '{factor}' has {count:,} classes; the limit is {limit:,}. Stack it as a continuous layer, or merge classes.</source>
-<translation type="unfinished" />
+<translation>Liczba klas czynnika kategorycznego „{factor}” to {count:,}; limit wynosi {limit:,}. Dodaj go do stosu jako warstwę ciągłą lub połącz klasy.</translation>
 </message>
 <message>
 <source>The cell size of {size:g} m is finer than the {native:.3g} m of layer '{layer}', and would add no detail. Give a larger size, or none.</source>
-<translation type="unfinished" />
+<translation>Rozmiar komórki {size:g} m jest mniejszy niż {native:.3g} m w warstwie „{layer}” i nie dodałby szczegółów. Podaj większy rozmiar lub nie podawaj żadnego.</translation>
 </message>
 <message>
 <source>The cells of layer '{layer}' are too fine for factors such as '{factor}'. Give a cell size (CELL_SIZE) of {least:g} m or more.</source>
-<translation type="unfinished" />
+<translation>Komórki warstwy „{layer}” są za małe dla czynników takich jak „{factor}”. Podaj rozmiar komórki (CELL_SIZE) co najmniej {least:g} m.</translation>
 </message>
 <message>
 <source>The change '{text}' is not understood. Write changes between semicolons, as 'rain * 1.5; ndvi - 0.2; rain = 200; rain = another layer; landcover: Forest -&gt; Bare'. The factors are {known}.</source>
-<translation type="unfinished" />
+<translation>Nie rozpoznano zmiany „{text}”. Rozdziel zmiany średnikami, np. 'rain * 1.5; ndvi - 0.2; rain = 200; rain = another layer; landcover: Forest -&gt; Bare'. Czynniki to: {known}.</translation>
 </message>
 <message>
 <source>The change of class needs reference classes. Give them, or skip it.</source>
-<translation type="unfinished" />
+<translation>Zmiana klasy wymaga klas odniesienia. Podaj je lub pomiń ten wynik.</translation>
 </message>
 <message>
 <source>The checks that found something, comma-separated</source>
-<translation type="unfinished" />
+<translation>Kontrole, które coś wykazały, rozdzielone przecinkami</translation>
 </message>
 <message>
 <source>The class '{label}' of '{factor}' covers {inside:.0%} of the landslides, but {outside:.0%} of the ground just beside them. It may be their scars.</source>
-<translation type="unfinished" />
+<translation>Klasa „{label}” czynnika „{factor}” pokrywa {inside:.0%} osuwisk, ale {outside:.0%} terenu tuż obok nich. Mogą to być ich blizny.</translation>
 </message>
 <message>
 <source>The classes have been moved or replaced, so the report has no map. Put them beside their results.</source>
-<translation type="unfinished" />
+<translation>Plik klas przeniesiono lub zastąpiono, więc raport nie ma mapy. Umieść go obok pliku jego wyników.</translation>
 </message>
 <message>
 <source>The classes rank ground by how like past landslides it is. They do not say when or how often it will fail, or how far debris will run: a house on Low ground below a High slope is not safe.</source>
-<translation type="unfinished" />
+<translation>Klasy szeregują teren według podobieństwa do miejsc dawnych osuwisk. Nie mówią, kiedy ani jak często teren się osunie, ani jak daleko dotrze materiał: dom na terenie klasy Niska pod stokiem klasy Wysoka nie jest bezpieczny.</translation>
 </message>
 <message>
 <source>The classes rank ground; they are not the chance that it fails, and say nothing of runout. Cells of {metres:.0f} m. {crs}.</source>
-<translation type="unfinished" />
+<translation>Klasy szeregują teren; nie są prawdopodobieństwem jego osunięcia i nie mówią o zasięgu przemieszczenia. Komórki {metres:.0f} m. {crs}.</translation>
 </message>
 <message>
 <source>The combined map takes the highest of the types at each cell, so a rare type is not drowned by a common one.</source>
-<translation type="unfinished" />
+<translation>Mapa łączna przyjmuje w każdej komórce najwyższą wartość spośród typów, więc typ częsty nie przesłania rzadkiego.</translation>
 </message>
 <message>
 <source>The combined map weighs the types by their number of landslides.</source>
-<translation type="unfinished" />
+<translation>Mapa łączna waży typy liczbą ich osuwisk.</translation>
 </message>
 <message>
 <source>The combined susceptibility</source>
-<translation type="unfinished" />
+<translation>Podatność łączna</translation>
 </message>
 <message>
 <source>The controls that do not hold, comma-separated</source>
-<translation type="unfinished" />
+<translation>Kontrole z wynikiem negatywnym, rozdzielone przecinkami</translation>
 </message>
 <message>
 <source>The coordinates of layer '{layer}' are not degrees, and a table has no CRS. Add it as delimited text, and choose its CRS there.</source>
-<translation type="unfinished" />
+<translation>Współrzędne warstwy „{layer}” nie są stopniami, a tabela nie ma układu współrzędnych. Dodaj ją jako warstwę tekstową CSV i tam wybierz układ.</translation>
 </message>
 <message>
 <source>The coordinates of layer '{layer}' are taken as WGS 84 degrees.</source>
-<translation type="unfinished" />
+<translation>Współrzędne warstwy „{layer}” przyjęto jako stopnie WGS 84.</translation>
 </message>
 <message>
 <source>The correlation matrix</source>
-<translation type="unfinished" />
+<translation>Macierz korelacji</translation>
 </message>
 <message>
 <source>The date '{text}' is not understood. Write a day as 2023-05-16, a period as 2023-05-01/2023-05-17, earlier day first, or years as 1990/2020.</source>
-<translation type="unfinished" />
+<translation>Nie rozpoznano daty „{text}”. Zapisz dzień jako 2023-05-16, okres jako 2023-05-01/2023-05-17, zaczynając od wcześniejszego dnia, lub lata jako 1990/2020.</translation>
 </message>
 <message>
 <source>The dates of '{before}' and '{after}' overlap, so the earlier may already show the change.</source>
-<translation type="unfinished" />
+<translation>Daty warstw „{before}” i „{after}” nakładają się, więc wcześniejsza może już pokazywać zmianę.</translation>
 </message>
 <message>
 <source>The default</source>
-<translation type="unfinished" />
+<translation>Próg domyślny</translation>
 </message>
 <message>
 <source>The dissimilarity of a cell is its distance to the nearest training point, over all factors, weighted by their importance. It is applicable if that is no more than test points were from their training points in cross-validation, and if training met each of its classes.</source>
-<translation type="unfinished" />
+<translation>Niepodobieństwo komórki to jej odległość od najbliższego punktu uczącego, liczona po wszystkich czynnikach ważonych ich ważnością. Model jest w niej stosowalny, jeśli odległość ta nie przekracza odległości punktów testowych od ich punktów uczących w walidacji krzyżowej i jeśli każda z jej klas wystąpiła w uczeniu.</translation>
 </message>
 <message>
 <source>The dissimilarity of the map's cells and of the test points</source>
-<translation type="unfinished" />
+<translation>Niepodobieństwo komórek mapy i punktów testowych</translation>
 </message>
 <message>
 <source>The domain is {ground}.</source>
-<translation type="unfinished" />
+<translation>Strefa: {ground}.</translation>
 </message>
 <message>
 <source>The download needs {size:.1f} GB in '{folder}' while it runs, which is more than is free. Narrow the area or the dates, or use larger cells.</source>
-<translation type="unfinished" />
+<translation>Pobieranie wymaga na czas pracy {size:.1f} GB w „{folder}”, a tyle wolnego miejsca nie ma. Zawęź obszar lub zakres dat albo użyj większych komórek.</translation>
 </message>
 <message>
 <source>The episode '{name}' is over {limit:,} days. Shorten it.</source>
-<translation type="unfinished" />
+<translation>Liczba dni epizodu „{name}” przekracza {limit:,}. Skróć go.</translation>
 </message>
 <message>
 <source>The episode '{text}' is not understood. Write episodes as first=2023-05-01/2023-05-03; second=2023-05-15/2023-05-17.</source>
-<translation type="unfinished" />
+<translation>Nie rozpoznano epizodu „{text}”. Zapisz epizody np. tak: first=2023-05-01/2023-05-03; second=2023-05-15/2023-05-17.</translation>
 </message>
 <message>
 <source>The episode name '{name}' is taken. Give each its own.</source>
-<translation type="unfinished" />
+<translation>Nazwa epizodu „{name}” jest zajęta. Nadaj każdemu inną.</translation>
 </message>
 <message>
 <source>The events share ground, which flatters that figure. For planning, quote the spatial AUC.</source>
-<translation type="unfinished" />
+<translation>Zdarzenia mają wspólny teren, co zawyża tę wartość. Do celów planowania podawaj AUC przestrzenne.</translation>
 </message>
 <message>
 <source>The factor that holds those classes. Needed only if more than one could.</source>
-<translation type="unfinished" />
+<translation>Czynnik zawierający te klasy. Potrzebny tylko wtedy, gdy pasuje więcej niż jeden.</translation>
 </message>
 <message>
 <source>The factors were summarised over {units:,} polygons, each labelled by whether it holds a landslide.</source>
-<translation type="unfinished" />
+<translation>Czynniki zagregowano w poligonach (łącznie {units:,}), a każdy poligon oznaczono według tego, czy zawiera osuwisko.</translation>
 </message>
 <message>
 <source>The factors, most important first</source>
-<translation type="unfinished" />
+<translation>Czynniki, od najważniejszego</translation>
 </message>
 <message>
 <source>The features of layer '{layer}' enclose no ground. Give a buffer.</source>
-<translation type="unfinished" />
+<translation>Obiekty warstwy „{layer}” nie obejmują żadnej powierzchni. Podaj bufor.</translation>
 </message>
 <message>
 <source>The final fit uses: {settings}.</source>
-<translation type="unfinished" />
+<translation>Dopasowanie końcowe używa ustawień: {settings}.</translation>
 </message>
 <message>
 <source>The first asset on High or Very high ground</source>
-<translation type="unfinished" />
+<translation>Pierwszy element narażony w klasach Wysoka lub Bardzo wysoka</translation>
 </message>
 <message>
 <source>The first one gives the grid, unless another grid is chosen.</source>
-<translation type="unfinished" />
+<translation>Pierwszy wyznacza siatkę, chyba że wybrano inną.</translation>
 </message>
 <message>
 <source>The first three look at one factor at a time, and drop the lowest of six Jenks groups. Pearson and ANOVA see only straight-line ties, and score a factor of several columns by its best one. VIF is with all factors present.</source>
-<translation type="unfinished" />
+<translation>Pierwsze trzy metody badają po jednym czynniku i odrzucają najniższą z sześciu grup Jenksa. Pearson i ANOVA wykrywają tylko zależności liniowe, a czynnik złożony z kilku kolumn oceniają według najlepszej z nich. VIF obliczono przy wszystkich czynnikach.</translation>
 </message>
 <message>
 <source>The five susceptibility classes</source>
-<translation type="unfinished" />
+<translation>Pięć klas podatności</translation>
 </message>
 <message>
 <source>The folder '{folder}' already has a '{file}'. Choose an empty folder.</source>
-<translation type="unfinished" />
+<translation>Folder „{folder}” zawiera już „{file}”. Wybierz pusty folder.</translation>
 </message>
 <message>
 <source>The folder '{folder}' holds over {limit:,} files. Choose the one with the HyP3 products.</source>
-<translation type="unfinished" />
+<translation>Liczba plików w folderze „{folder}” przekracza {limit:,}. Wybierz folder z produktami HyP3.</translation>
 </message>
 <message>
 <source>The footprint carries a real landslide signal.</source>
-<translation type="unfinished" />
+<translation>Ślad niesie rzeczywisty sygnał osuwisk.</translation>
 </message>
 <message>
 <source>The footprint hardly shows the landslides, so it is a weak test of any map.</source>
-<translation type="unfinished" />
+<translation>Ślad prawie nie pokazuje osuwisk, więc jest słabym testem każdej mapy.</translation>
 </message>
 <message>
 <source>The footprint is not just the steeper or the gentler ground.</source>
-<translation type="unfinished" />
+<translation>Ślad nie jest po prostu terenem bardziej stromym ani łagodniejszym.</translation>
 </message>
 <message>
 <source>The footprint leans by slope, so read the lift within slope deciles.</source>
-<translation type="unfinished" />
+<translation>Ślad zależy od nachylenia, więc kieruj się liftem w decylach nachylenia.</translation>
 </message>
 <message>
 <source>The grid has no place on the globe. Check its CRS.</source>
-<translation type="unfinished" />
+<translation>Siatki nie da się umieścić na kuli ziemskiej. Sprawdź jej układ współrzędnych.</translation>
 </message>
 <message>
 <source>The ground that was searched for landslides.</source>
-<translation type="unfinished" />
+<translation>Teren, na którym szukano osuwisk.</translation>
 </message>
 <message>
 <source>The higher, the more the nearest gauge counts.</source>
-<translation type="unfinished" />
+<translation>Im wyższy, tym większa waga najbliższej stacji.</translation>
 </message>
 <message>
 <source>The hyperparameters {text} are not a JSON object. Write them as {example}.</source>
-<translation type="unfinished" />
+<translation>Hiperparametry {text} nie są obiektem JSON. Zapisz je np. tak: {example}.</translation>
 </message>
 <message>
 <source>The image has no date, so the leakage guard cannot check it. Give its date.</source>
-<translation type="unfinished" />
+<translation>Obraz nie ma daty, więc kontrola wycieku danych nie może go sprawdzić. Podaj jego datę.</translation>
 </message>
 <message>
 <source>The index is mostly far below 0. Check that the bands are not swapped, and are in the same units.</source>
-<translation type="unfinished" />
+<translation>Wskaźnik jest przeważnie dużo niższy od 0. Sprawdź, czy kanały nie są zamienione i czy mają te same jednostki.</translation>
 </message>
 <message>
 <source>The interval comes from resampling blocks wider than the range of autocorrelation. Where too few of those fit, the verdict is 'inconclusive'. For the event that the model was trained on, test the classes of the out-of-fold map.</source>
-<translation type="unfinished" />
+<translation>Przedział pochodzi z ponownego losowania bloków szerszych niż zasięg autokorelacji. Gdy mieści się ich za mało, werdykt to 'inconclusive' (brak rozstrzygnięcia). Dla zdarzenia, na którym uczono model, testuj klasy mapy z walidacji krzyżowej.</translation>
 </message>
 <message>
 <source>The kept factors, comma-separated</source>
-<translation type="unfinished" />
+<translation>Zachowane czynniki, rozdzielone przecinkami</translation>
 </message>
 <message>
 <source>The landslides of '{layer}' span {share:.0%} of the raster, and all the rest counts as stable. If it was not searched for landslides, give the mapped area.</source>
-<translation type="unfinished" />
+<translation>Osuwiska warstwy „{layer}” rozciągają się na {share:.0%} rastra, a cała reszta liczy się jako stabilna. Jeśli nie szukano tam osuwisk, podaj obszar kartowania.</translation>
 </message>
 <message>
 <source>The landslides of layer '{layer}' lie in {blocks} blocks of {size:,.0f} m and in {groups:,} groups, which leaves one of {count} folds without landslides or without stable points. Use smaller blocks, fewer folds or another group field.</source>
-<translation type="unfinished" />
+<translation>Rozmieszczenie osuwisk warstwy „{layer}” (bloki {size:,.0f} m: {blocks}; grupy: {groups:,}) zostawia jeden z {count} podzbiorów bez osuwisk lub bez punktów stabilnych. Użyj mniejszych bloków, mniejszej liczby podzbiorów lub innego pola grupy.</translation>
 </message>
 <message>
 <source>The layers chosen above have no names to pick</source>
-<translation type="unfinished" />
+<translation>Wybrane wyżej warstwy nie mają nazw do wyboru</translation>
 </message>
 <message>
 <source>The layers hold {count} bands; a stack takes {limit}. Leave some out.</source>
-<translation type="unfinished" />
+<translation>Łączna liczba kanałów warstw to {count}; stos mieści {limit}. Pomiń niektóre.</translation>
 </message>
 <message>
 <source>The layout is added to the open project, where the layout designer can change it. It can also be exported at once, or saved as a project of its own.</source>
-<translation type="unfinished" />
+<translation>Układ wydruku jest dodawany do otwartego projektu, gdzie można go zmienić w edytorze wydruków. Można go też od razu wyeksportować lub zapisać jako osobny projekt.</translation>
 </message>
 <message>
 <source>The leading type</source>
-<translation type="unfinished" />
+<translation>Typ dominujący</translation>
 </message>
 <message>
 <source>The learner with the highest AUC, on events if there are any</source>
-<translation type="unfinished" />
+<translation>Metoda uczenia o najwyższym AUC, dla zdarzeń, jeśli je podano</translation>
 </message>
 <message>
 <source>The lift against each footprint, raw and masked</source>
-<translation type="unfinished" />
+<translation>Lift względem każdego śladu, bez maski i z maską</translation>
 </message>
 <message>
 <source>The lift at each threshold, and within each slope decile</source>
-<translation type="unfinished" />
+<translation>Lift przy każdym progu i w każdym decylu nachylenia</translation>
 </message>
 <message>
 <source>The lift does not pass {count} of the {made} controls that could explain it away: {titles}.</source>
-<translation type="unfinished" />
+<translation>Lift nie przechodzi {count} z {made} kontroli, które mogłyby go podważyć: {titles}.</translation>
 </message>
 <message>
 <source>The lift in each block</source>
-<translation type="unfinished" />
+<translation>Lift w każdym bloku</translation>
 </message>
 <message>
 <source>The lift in each group</source>
-<translation type="unfinished" />
+<translation>Lift w każdej grupie</translation>
 </message>
 <message>
 <source>The lift is above 1 in {above} of {count} blocks.</source>
-<translation type="unfinished" />
+<translation>Bloki z liftem powyżej 1: {above} z {count}.</translation>
 </message>
 <message>
 <source>The lift is more than seasonal change would give.</source>
-<translation type="unfinished" />
+<translation>Lift jest wyższy, niż dałyby zmiany sezonowe.</translation>
 </message>
 <message>
 <source>The lift of a change {threshold} was tried under other thresholds, masks and block sizes, and against terrain alone {cited}.</source>
-<translation type="unfinished" />
+<translation>Lift dla zmiany {threshold} sprawdzono przy innych progach, maskach i rozmiarach bloków oraz względem samej rzeźby terenu {cited}.</translation>
 </message>
 <message>
 <source>The lift passes all {made} controls that could explain it away.</source>
-<translation type="unfinished" />
+<translation>Lift przechodzi wszystkie kontrole, które mogłyby go podważyć (łącznie {made}).</translation>
 </message>
 <message>
 <source>The machine ran out of memory. Close other programs, or use a smaller area.</source>
-<translation type="unfinished" />
+<translation>Zabrakło pamięci. Zamknij inne programy lub użyj mniejszego obszaru.</translation>
 </message>
 <message>
 <source>The map cannot be told from chance against '{footprint}'.</source>
-<translation type="unfinished" />
+<translation>Względem śladu „{footprint}” mapy nie da się odróżnić od losowej.</translation>
 </message>
 <message>
 <source>The map covers it, in its CRS.</source>
-<translation type="unfinished" />
+<translation>Mapa pokrywa jego zasięg, w jego układzie współrzędnych.</translation>
 </message>
 <message>
 <source>The map did not pass its test: '{footprint}' shows no more disturbance on High and Very high ground than chance would put there. Do not base decisions on it.</source>
-<translation type="unfinished" />
+<translation>Mapa nie przeszła testu: ślad „{footprint}” nie pokazuje w klasach Wysoka i Bardzo wysoka więcej zaburzeń, niż wynikałoby z przypadku. Nie opieraj na niej decyzji.</translation>
 </message>
 <message>
 <source>The map does better, by {gain}.</source>
-<translation type="unfinished" />
+<translation>Mapa wypada lepiej o {gain}.</translation>
 </message>
 <message>
 <source>The map does no better: {gain}.</source>
-<translation type="unfinished" />
+<translation>Mapa nie wypada lepiej: {gain}.</translation>
 </message>
 <message>
 <source>The map does worse, by {gain}.</source>
-<translation type="unfinished" />
+<translation>Mapa wypada gorzej o {gain}.</translation>
 </message>
 <message>
 <source>The map failed its test: '{footprint}' shows less disturbance on High and Very high ground than elsewhere. Do not base decisions on it.</source>
-<translation type="unfinished" />
+<translation>Test mapy dał wynik negatywny: ślad „{footprint}” pokazuje w klasach Wysoka i Bardzo wysoka mniej zaburzeń niż gdzie indziej. Nie opieraj na niej decyzji.</translation>
 </message>
 <message>
 <source>The map has skill beyond slope.</source>
-<translation type="unfinished" />
+<translation>Mapa wnosi więcej niż samo nachylenie.</translation>
 </message>
 <message>
 <source>The map is better than chance against '{footprint}'.</source>
-<translation type="unfinished" />
+<translation>Względem śladu „{footprint}” mapa jest lepsza od losowej.</translation>
 </message>
 <message>
 <source>The map is better than chance against {better} of the {count} footprints.</source>
-<translation type="unfinished" />
+<translation>Ślady, względem których mapa jest lepsza od losowej: {better} z {count}.</translation>
 </message>
 <message>
 <source>The map is not shown to be better than chance, so the controls have no skill to confirm.</source>
-<translation type="unfinished" />
+<translation>Nie wykazano, że mapa jest lepsza od losowej, więc kontrole nie mają czego potwierdzać.</translation>
 </message>
 <message>
 <source>The map is worse than chance against '{footprint}'.</source>
-<translation type="unfinished" />
+<translation>Względem śladu „{footprint}” mapa jest gorsza od losowej.</translation>
 </message>
 <message>
 <source>The map passed its test: '{footprint}' shows {lift:.1f} times as much disturbance on High and Very high ground as on ground in general.</source>
-<translation type="unfinished" />
+<translation>Mapa przeszła test: ślad „{footprint}” pokazuje w klasach Wysoka i Bardzo wysoka {lift:.1f} raza tyle zaburzeń, co przeciętnie na całym terenie.</translation>
 </message>
 <message>
 <source>The map shows where to look. It does not replace a geologist's visit to a building site.</source>
-<translation type="unfinished" />
+<translation>Mapa pokazuje, gdzie szukać. Nie zastępuje wizji geologa na działce budowlanej.</translation>
 </message>
 <message>
 <source>The map speaks of the region, not of a site.</source>
-<translation type="unfinished" />
+<translation>Mapa opisuje region, a nie pojedynczą działkę.</translation>
 </message>
 <message>
 <source>The map tells the landslides of '{inventory}' from other ground {grade}: AUC {auc:.3f}, where 0.5 is chance and 1 is perfect. High + Very high cover {ground:.1%} of the ground and hold {landslides:.1%} of the landslide cells.</source>
-<translation type="unfinished" />
+<translation>Mapa odróżnia osuwiska z „{inventory}” od pozostałego terenu {grade}: AUC {auc:.3f}, gdzie 0.5 to wynik losowy, a 1 bezbłędny. Klasy Wysoka + Bardzo wysoka zajmują {ground:.1%} terenu i obejmują {landslides:.1%} komórek osuwisk.</translation>
 </message>
 <message>
 <source>The map was divided into five classes by {method}{cited}, at {breaks}.</source>
-<translation type="unfinished" />
+<translation>Mapę podzielono na pięć klas (podział: {method}{cited}) o granicach {breaks}.</translation>
 </message>
 <message>
 <source>The map was set against {landslides:,} landslides of '{inventory}', cell by cell.</source>
-<translation type="unfinished" />
+<translation>Mapę porównano komórka po komórce z osuwiskami z „{inventory}” (łącznie {landslides:,}).</translation>
 </message>
 <message>
 <source>The mapped area and the sampled points</source>
-<translation type="unfinished" />
+<translation>Obszar kartowania i pobrane punkty</translation>
 </message>
 <message>
 <source>The margin around the landslides.</source>
-<translation type="unfinished" />
+<translation>Margines wokół osuwisk.</translation>
 </message>
 <message>
 <source>The mask hides few landslides.</source>
-<translation type="unfinished" />
+<translation>Maska ukrywa niewiele osuwisk.</translation>
 </message>
 <message>
 <source>The mask hides many landslides. Lower its slope, or give it a reach angle.</source>
-<translation type="unfinished" />
+<translation>Maska ukrywa wiele osuwisk. Zmniejsz jej nachylenie lub podaj kąt zasięgu.</translation>
 </message>
 <message>
 <source>The model '{file}' comes from a newer release. Update the plugin.</source>
-<translation type="unfinished" />
+<translation>Model „{file}” pochodzi z nowszej wersji. Zaktualizuj wtyczkę.</translation>
 </message>
 <message>
 <source>The model ({learner}{cited}) was fitted to these factors: {factors}. Its settings are {settings}, and the seed {seed}.</source>
-<translation type="unfinished" />
+<translation>Model ({learner}{cited}) dopasowano do następujących czynników: {factors}. Jego ustawienia to {settings}, a ziarno losowości to {seed}.</translation>
 </message>
 <message>
 <source>The model does not use '{factor}', so changing it changes nothing. It uses {known}.</source>
-<translation type="unfinished" />
+<translation>Model nie używa czynnika „{factor}”, więc jego zmiana nic nie daje. Używa: {known}.</translation>
 </message>
 <message>
 <source>The model has no factor {unknown}. Give 'all', or choose from {known}.</source>
-<translation type="unfinished" />
+<translation>Model nie ma czynnika {unknown}. Podaj 'all' lub wybierz spośród: {known}.</translation>
 </message>
 <message>
 <source>The model has no rain or other trigger among its factors, so its map needs no uniform version. Skip that output.</source>
-<translation type="unfinished" />
+<translation>Wśród czynników modelu nie ma opadu ani innego czynnika wyzwalającego, więc jego mapa nie potrzebuje wersji jednolitej. Pomiń ten wynik.</translation>
 </message>
 <message>
 <source>The model is event-conditioned: with {factors} among its factors, it maps that event, not the next. For planning, use the map under uniform rain.</source>
-<translation type="unfinished" />
+<translation>Model jest uwarunkowany zdarzeniem: mając wśród czynników {factors}, daje mapę tego zdarzenia, a nie następnego. Do planowania użyj mapy przy jednolitym opadzie.</translation>
 </message>
 <message>
 <source>The model is refitted, with its own settings, to blocks and stable points drawn with replacement. The spread is the standard deviation of those models' maps. The agreement is the share of them that give a cell the class that it has.</source>
-<translation type="unfinished" />
+<translation>Model jest ponownie dopasowywany, z własnymi ustawieniami, do bloków i punktów stabilnych losowanych ze zwracaniem. Rozrzut to odchylenie standardowe map tych modeli. Zgodność to udział modeli, które nadają komórce tę klasę, którą ona ma.</translation>
 </message>
 <message>
 <source>The model knows the rain or shaking of one event ({factors}), so it maps that event.</source>
-<translation type="unfinished" />
+<translation>Model zna opad lub wstrząsy z jednego zdarzenia ({factors}), więc daje mapę tego zdarzenia.</translation>
 </message>
 <message>
 <source>The model leans most on {factors}, by mean absolute SHAP value in {unit}.</source>
-<translation type="unfinished" />
+<translation>Według średniej bezwzględnej wartości SHAP (skala: {unit}) model opiera się głównie na czynnikach: {factors}.</translation>
 </message>
 <message>
 <source>The model was explained by the SHAP values ({method}) of {rows:,} samples {cited}.</source>
-<translation type="unfinished" />
+<translation>Model objaśniono wartościami SHAP ({method}); liczba próbek: {rows:,} {cited}.</translation>
 </message>
 <message>
 <source>The model was not trained on the samples of layer '{layer}' with this stack. Give the ones that it was trained on.</source>
-<translation type="unfinished" />
+<translation>Modelu nie uczono na próbkach z warstwy „{layer}” z tym stosem. Podaj te, na których go uczono.</translation>
 </message>
 <message>
 <source>The model was not validated event by event. A model explains the landslides that it was made from better than it foresees the next ones.</source>
-<translation type="unfinished" />
+<translation>Modelu nie walidowano na osobnych zdarzeniach. Model lepiej objaśnia osuwiska, z których powstał, niż przewiduje następne.</translation>
 </message>
 <message>
 <source>The model was refitted {models} times, to {block_metres:,.0f} m blocks drawn with replacement.</source>
-<translation type="unfinished" />
+<translation>Model dopasowano ponownie do bloków {block_metres:,.0f} m losowanych ze zwracaniem (liczba dopasowań: {models}).</translation>
 </message>
 <message>
 <source>The model was trained without folds, so it has no out-of-fold map. Train it with 2 or more, or skip that output.</source>
-<translation type="unfinished" />
+<translation>Model uczono bez podzbiorów, więc nie ma mapy z walidacji krzyżowej. Wyucz go z co najmniej 2 podzbiorami lub pomiń ten wynik.</translation>
 </message>
 <message>
 <source>The model was trained without folds, so the threshold comes from a random split and is stricter than spatial folds would make it.</source>
-<translation type="unfinished" />
+<translation>Model uczono bez podzbiorów, więc próg pochodzi z podziału losowego i jest ostrzejszy, niż byłby przy podzbiorach przestrzennych.</translation>
 </message>
 <message>
 <source>The model's accuracy is unknown: it was fitted without cross-validation.</source>
-<translation type="unfinished" />
+<translation>Dokładność modelu jest nieznana: dopasowano go bez walidacji krzyżowej.</translation>
 </message>
 <message>
 <source>The most fits that the study needs</source>
-<translation type="unfinished" />
+<translation>Maksymalna liczba dopasowań w porównaniu</translation>
 </message>
 <message>
 <source>The name of the layout</source>
-<translation type="unfinished" />
+<translation>Nazwa układu wydruku</translation>
 </message>
 <message>
 <source>The number of fits is logged first. A study that is interrupted resumes when it is run again.</source>
-<translation type="unfinished" />
+<translation>Na początku dziennik podaje liczbę dopasowań. Przerwane porównanie jest wznawiane po ponownym uruchomieniu.</translation>
 </message>
 <message>
 <source>The output '{path}' is not a file. Give a file name.</source>
-<translation type="unfinished" />
+<translation>Wynik „{path}” nie jest plikiem. Podaj nazwę pliku.</translation>
 </message>
 <message>
 <source>The output '{path}' is not in a format that keeps its fields. End it in one of {formats}.</source>
-<translation type="unfinished" />
+<translation>Wynik „{path}” nie ma formatu, który zachowuje pola. Użyj jednego z rozszerzeń: {formats}.</translation>
 </message>
 <message>
 <source>The output '{path}' must be a GeoTIFF. End it in .tif.</source>
-<translation type="unfinished" />
+<translation>Wynik „{path}” musi być plikiem GeoTIFF. Użyj rozszerzenia .tif.</translation>
 </message>
 <message>
 <source>The output '{path}' would overwrite the input '{layer}'. Choose another file.</source>
-<translation type="unfinished" />
+<translation>Wynik „{path}” nadpisałby warstwę wejściową „{layer}”. Wybierz inny plik.</translation>
 </message>
 <message>
 <source>The output {name} would overwrite the input '{layer}'. Choose another table.</source>
-<translation type="unfinished" />
+<translation>Wynik {name} nadpisałby warstwę wejściową „{layer}”. Wybierz inną tabelę.</translation>
 </message>
 <message>
 <source>The packages that were installed</source>
-<translation type="unfinished" />
+<translation>Zainstalowane pakiety</translation>
 </message>
 <message>
 <source>The percentile {given:g} would mark most of layer '{layer}' as disturbed. Give {other:g}, or change the direction.</source>
-<translation type="unfinished" />
+<translation>Percentyl {given:g} oznaczyłby większość warstwy „{layer}” jako zaburzoną. Podaj {other:g} lub zmień kierunek.</translation>
 </message>
 <message>
 <source>The polygons of layer '{layer}' are too large to be buildings. Give districts as the zones, and people as a raster or as points.</source>
-<translation type="unfinished" />
+<translation>Poligony warstwy „{layer}” są za duże jak na budynki. Jednostki administracyjne podaj jako rejony, a ludność jako raster lub punkty.</translation>
 </message>
 <message>
 <source>The published test leaves out water, wetland, cropland and built-up land, where floods and harvests mimic landslides. For WorldCover from 'Download a DEM or land cover' that happens unasked; 'none' keeps them. No other map is assumed to use its codes.</source>
-<translation type="unfinished" />
+<translation>Test z publikacji pomija wodę, mokradła, grunty orne i zabudowę, gdzie powodzie i żniwa przypominają osuwiska. Dla WorldCover z algorytmu „Pobierz NMT lub pokrycie terenu” dzieje się to automatycznie; 'none' je zachowuje. Nie zakłada się, że inne mapy używają jego kodów.</translation>
 </message>
 <message>
 <source>The radar products give no {name}. Skip that output.</source>
-<translation type="unfinished" />
+<translation>Z produktów radarowych nie można uzyskać: {name}. Pomiń ten wynik.</translation>
 </message>
 <message>
 <source>The radar products have no usable cell on the grid. Check that they cover it.</source>
-<translation type="unfinished" />
+<translation>Produkty radarowe nie mają użytecznej komórki na siatce. Sprawdź, czy ją pokrywają.</translation>
 </message>
 <message>
 <source>The ranking is not checked, since the model's constraints need all its columns.</source>
-<translation type="unfinished" />
+<translation>Rankingu nie sprawdzono, bo ograniczenia modelu wymagają wszystkich jego kolumn.</translation>
 </message>
 <message>
 <source>The reference classes bring their own breaks. Leave the breaks empty.</source>
-<translation type="unfinished" />
+<translation>Klasy odniesienia mają własne granice. Pozostaw granice klas puste.</translation>
 </message>
 <message>
 <source>The reference, {learner} on {strategy} samples with the factor set '{factors}', has a spatial AUC of {auc:.3f} over {layout}, and an optimism gap of {optimism_gap:+.3f}.</source>
-<translation type="unfinished" />
+<translation>Wariant odniesienia, czyli {learner} na próbkach {strategy} z zestawem czynników „{factors}”, ma AUC przestrzenne {auc:.3f} ({layout}) i zawyżenie oceny {optimism_gap:+.3f}.</translation>
 </message>
 <message>
 <source>The report varies one thing at a time from the first of each list, with tables, ROC curves, Friedman's test and Nemenyi's critical-difference diagram.</source>
-<translation type="unfinished" />
+<translation>Raport zmienia po jednej rzeczy naraz względem pierwszej pozycji każdej listy i zawiera tabele, krzywe ROC, test Friedmana oraz diagram różnicy krytycznej Nemenyiego.</translation>
 </message>
 <message>
 <source>The results '{file}' come from a newer release. Update the plugin.</source>
-<translation type="unfinished" />
+<translation>Wyniki „{file}” pochodzą z nowszej wersji. Zaktualizuj wtyczkę.</translation>
 </message>
 <message>
 <source>The same</source>
-<translation type="unfinished" />
+<translation>Bez zmian</translation>
 </message>
 <message>
 <source>The same difference within each class</source>
-<translation type="unfinished" />
+<translation>Ta sama różnica w obrębie każdej klasy</translation>
 </message>
 <message>
 <source>The same inputs and seed give the same result.</source>
-<translation type="unfinished" />
+<translation>Te same dane wejściowe i to samo ziarno dają ten sam wynik.</translation>
 </message>
 <message>
 <source>The same points are validated twice: by spatial blocks, which is the figure to quote, and by a random split. The difference is the optimism gap. Scaling, selection and tuning happen inside each training fold, and the saved model is refitted to all points.</source>
-<translation type="unfinished" />
+<translation>Te same punkty są walidowane dwukrotnie: w blokach przestrzennych, i ten wynik należy podawać, oraz przy podziale losowym. Różnica to zawyżenie oceny. Skalowanie, selekcja i strojenie odbywają się w każdym podzbiorze uczącym, a zapisywany model jest ponownie dopasowywany do wszystkich punktów.</translation>
 </message>
 <message>
 <source>The samples lie in one block, so there is nothing to resample.</source>
-<translation type="unfinished" />
+<translation>Próbki leżą w jednym bloku, więc nie ma z czego ponownie losować.</translation>
 </message>
 <message>
 <source>The search of '{catalog}' finds over {limit:,} items. Narrow the area or the dates.</source>
-<translation type="unfinished" />
+<translation>Liczba scen znalezionych w katalogu „{catalog}” przekracza {limit:,}. Zawęź obszar lub zakres dat.</translation>
 </message>
 <message>
 <source>The share of models that agree with each cell's class</source>
-<translation type="unfinished" />
+<translation>Udział modeli zgodnych z klasą każdej komórki</translation>
 </message>
 <message>
 <source>The share of the grid by number of clear views</source>
-<translation type="unfinished" />
+<translation>Część siatki według liczby obserwacji bezchmurnych</translation>
 </message>
 <message>
 <source>The slope in layer '{layer}' is in '{unit}'. Use degrees, as 'Terrain factors' does.</source>
-<translation type="unfinished" />
+<translation>Nachylenie w warstwie „{layer}” ma jednostkę „{unit}”. Użyj stopni, tak jak algorytm „Czynniki rzeźby terenu”.</translation>
 </message>
 <message>
 <source>The spread between the models</source>
-<translation type="unfinished" />
+<translation>Rozrzut między modelami</translation>
 </message>
 <message>
 <source>The stable points are drawn {count} times, which steadies the map.</source>
-<translation type="unfinished" />
+<translation>Punkty stabilne są losowane {count} razy, co stabilizuje mapę.</translation>
 </message>
 <message>
 <source>The stable points were drawn {draws} times.</source>
-<translation type="unfinished" />
+<translation>Punkty stabilne losowano {draws} razy.</translation>
 </message>
 <message>
 <source>The stack is cut to these polygons.</source>
-<translation type="unfinished" />
+<translation>Stos jest przycinany do tych poligonów.</translation>
 </message>
 <message>
 <source>The steps are read as {kind}.</source>
-<translation type="unfinished" />
+<translation>Kroki czasowe odczytano jako {kind}.</translation>
 </message>
 <message>
 <source>The steps of '{file}' fall within a day, so they are not accumulated. Set STEPS to auto.</source>
-<translation type="unfinished" />
+<translation>Wartości kroków w „{file}” maleją w ciągu doby, więc nie są kumulowane. Ustaw STEPS na auto.</translation>
 </message>
 <message>
 <source>The steps of '{file}' never fall within a day, so they seem accumulated, and summing them gives far too much rain. Hourly ERA5-Land is accumulated: set STEPS to auto.</source>
-<translation type="unfinished" />
+<translation>Wartości kroków w „{file}” nigdy nie maleją w ciągu doby, więc wyglądają na kumulowane, a ich sumowanie daje o wiele za duży opad. Godzinowe dane ERA5-Land są kumulowane: ustaw STEPS na auto.</translation>
 </message>
 <message>
 <source>The test blocks alone would have chosen {swapped_threshold:.3g}. Youden's threshold weighs misses and false alarms alike. Landslides are rare, so a stricter one gives a purer footprint.</source>
-<translation type="unfinished" />
+<translation>Same bloki testowe dałyby próg {swapped_threshold:.3g}. Próg Youdena jednakowo waży przeoczenia i fałszywe alarmy. Osuwiska są rzadkie, więc ostrzejszy próg daje czystszy ślad.</translation>
 </message>
 <message>
 <source>The test is inconclusive against '{footprint}': {doubt}.</source>
-<translation type="unfinished" />
+<translation>Test względem śladu „{footprint}” nie daje rozstrzygnięcia: {doubt}.</translation>
 </message>
 <message>
 <source>The test of the map against '{footprint}' is inconclusive: there is too little independent evidence to say whether it is better than chance.</source>
-<translation type="unfinished" />
+<translation>Test mapy względem śladu „{footprint}” nie daje rozstrzygnięcia: niezależnych danych jest za mało, by stwierdzić, czy jest ona lepsza od losowej.</translation>
 </message>
 <message>
 <source>The test speaks for the {share:.0%} of landslides that the sensor shows.</source>
-<translation type="unfinished" />
+<translation>Test dotyczy tych {share:.0%} osuwisk, które pokazuje sensor.</translation>
 </message>
 <message>
 <source>The threshold is fixed, a percentile of the observed cells, or found from the histogram without an inventory. A percentile always marks its share, also where nothing happened. To fit a threshold to mapped landslides, use 'Calibrate a threshold'.</source>
-<translation type="unfinished" />
+<translation>Próg jest stały, jest percentylem komórek obserwowanych albo wynika z histogramu, bez inwentaryzacji. Percentyl zawsze wskazuje swoją część terenu, także tam, gdzie nic się nie stało. Aby dopasować próg do skartowanych osuwisk, użyj algorytmu „Skalibruj próg”.</translation>
 </message>
 <message>
 <source>The tiles of layer '{layer}' use the same codes for different classes. Merge the polygons first, and make one raster of them.</source>
-<translation type="unfinished" />
+<translation>Kafle warstwy „{layer}” używają tych samych kodów dla różnych klas. Najpierw połącz poligony i utwórz z nich jeden raster.</translation>
 </message>
 <message>
 <source>The track of {time} UTC has no layover and shadow map, so such slopes are not masked. Add an RTC product of that track.</source>
-<translation type="unfinished" />
+<translation>Ścieżka z {time} UTC nie ma mapy nałożeń (layover) i cieni, więc takie stoki nie są maskowane. Dodaj produkt RTC z tej ścieżki.</translation>
 </message>
 <message>
 <source>The two images have no observed cell in common: {layers}. Check their extents, clouds and nodata values.</source>
-<translation type="unfinished" />
+<translation>Oba obrazy nie mają wspólnej komórki obserwowanej: {layers}. Sprawdź ich zasięgi, chmury i wartości braku danych.</translation>
 </message>
 <message>
 <source>The units follow its cells.</source>
-<translation type="unfinished" />
+<translation>Granice jednostek biegną wzdłuż jego komórek.</translation>
 </message>
 <message>
 <source>The value that the factors add to</source>
-<translation type="unfinished" />
+<translation>Wartość, do której dodają się wkłady czynników</translation>
 </message>
 <message>
 <source>The variogram of an additive model's residuals</source>
-<translation type="unfinished" />
+<translation>Wariogram reszt modelu addytywnego</translation>
 </message>
 <message>
 <source>The variogram shows no range, so the blocks are the largest that fit.</source>
-<translation type="unfinished" />
+<translation>Wariogram nie wykazuje zasięgu, więc przyjęto największe bloki, jakie się mieszczą.</translation>
 </message>
 <message>
 <source>The variogram's range is {range:,.0f} m, but blocks over {size:,.0f} m are too few for the folds. The spatial accuracy may be optimistic.</source>
-<translation type="unfinished" />
+<translation>Zasięg wariogramu wynosi {range:,.0f} m, ale bloków większych niż {size:,.0f} m jest za mało dla podzbiorów. Dokładność przestrzenna może być zawyżona.</translation>
 </message>
 <message>
 <source>The verdict on the map needs folds. Give 2 or more.</source>
-<translation type="unfinished" />
+<translation>Werdykt o mapie wymaga podzbiorów. Podaj 2 lub więcej.</translation>
 </message>
 <message>
 <source>The whole map</source>
-<translation type="unfinished" />
+<translation>Cała mapa</translation>
 </message>
 <message>
 <source>The year, date or name of each landslide's event. The model is then also tested on events that it has not seen, and tuned for that.</source>
-<translation type="unfinished" />
+<translation>Rok, data lub nazwa zdarzenia każdego osuwiska. Model jest wtedy testowany także na zdarzeniach, których nie widział, i pod tym kątem strojony.</translation>
 </message>
 <message>
 <source>The {count} landslides of '{inventory}' cannot be shared between two halves of {size:,.0f} m blocks so that each has {least}. Give a fixed or an unsupervised threshold instead.</source>
-<translation type="unfinished" />
+<translation>Osuwisk z „{inventory}” (łącznie {count}) nie da się rozdzielić między dwie połowy bloków {size:,.0f} m tak, by każda miała co najmniej {least}. Użyj zamiast tego progu stałego lub nienadzorowanego.</translation>
 </message>
 <message>
 <source>The {rows:,} points of layer '{layer}' with {columns:,} columns pass the limit of {limit:,} values. Use fewer points, or merge classes.</source>
-<translation type="unfinished" />
+<translation>Warstwa „{layer}” (punkty: {rows:,}, kolumny: {columns:,}) przekracza limit liczby wartości, równy {limit:,}. Użyj mniejszej liczby punktów lub połącz klasy.</translation>
 </message>
 <message>
 <source>Their lifts: 10th, 50th, 90th percentile</source>
-<translation type="unfinished" />
+<translation>Ich lift: 10., 50., 90. percentyl</translation>
 </message>
 <message>
 <source>Their values are classes, not amounts.</source>
-<translation type="unfinished" />
+<translation>Ich wartości to klasy, a nie wielkości.</translation>
 </message>
 <message>
 <source>There is no file '{path}'. Check {name}.</source>
-<translation type="unfinished" />
+<translation>Nie ma pliku „{path}”. Sprawdź {name}.</translation>
 </message>
 <message>
 <source>There is no folder '{path}'. Check {name}.</source>
-<translation type="unfinished" />
+<translation>Nie ma folderu „{path}”. Sprawdź {name}.</translation>
 </message>
 <message>
 <source>These can go: {factors}.</source>
-<translation type="unfinished" />
+<translation>Można pominąć: {factors}.</translation>
 </message>
 <message>
 <source>These factors say little that the others do not: {factors}.</source>
-<translation type="unfinished" />
+<translation>Te czynniki wnoszą niewiele ponad pozostałe: {factors}.</translation>
 </message>
 <message>
 <source>These packages are missing: {names}. To install them in '{folder}', give your consent (CONSENT=true) and run this again.</source>
-<translation type="unfinished" />
+<translation>Brakuje pakietów: {names}. Aby zainstalować je w „{folder}”, wyraź zgodę (CONSENT=true) i uruchom algorytm ponownie.</translation>
 </message>
 <message>
 <source>These were counted, measured or summed in each class: {assets}.</source>
-<translation type="unfinished" />
+<translation>W każdej klasie zliczono, zmierzono lub zsumowano: {assets}.</translation>
 </message>
 <message>
 <source>They are downloaded with pip, about 200 MB, into a folder of the plugin's own in your QGIS profile. Nothing that QGIS already has is changed, such as its numpy, scipy and GDAL. To undo it, delete the folder 'lsm' in the profile.</source>
-<translation type="unfinished" />
+<translation>Pakiety, około 200 MB, są pobierane programem pip do własnego folderu wtyczki w profilu QGIS. Nic z tego, co QGIS już ma, np. numpy, scipy i GDAL, nie jest zmieniane. Aby to cofnąć, usuń folder 'lsm' w profilu.</translation>
 </message>
 <message>
 <source>They are too few to form six groups.</source>
-<translation type="unfinished" />
+<translation>Jest ich za mało, by utworzyć sześć grup.</translation>
 </message>
 <message>
 <source>They come from the package index that pip is set to use.</source>
-<translation type="unfinished" />
+<translation>Pochodzą z repozytorium pakietów ustawionego w pip.</translation>
 </message>
 <message>
 <source>They differ (Friedman p = {p:.2g}), and {best} clearly beats {others}.</source>
-<translation type="unfinished" />
+<translation>Różnią się (p Friedmana = {p:.2g}), a {best} wyraźnie przewyższa: {others}.</translation>
 </message>
 <message>
 <source>They differ (Friedman p = {p:.2g}), but no one pair does clearly.</source>
-<translation type="unfinished" />
+<translation>Różnią się (p Friedmana = {p:.2g}), ale żadna para nie różni się wyraźnie.</translation>
 </message>
 <message>
 <source>Thin cloud at the edge of a mask looks like lost vegetation.</source>
-<translation type="unfinished" />
+<translation>Cienkie chmury na skraju maski wyglądają jak ubytek roślinności.</translation>
 </message>
 <message>
 <source>This curve is drawn through the five classes. Give the susceptibility map for one that does not depend on their breaks.</source>
-<translation type="unfinished" />
+<translation>Tę krzywą poprowadzono przez pięć klas. Podaj mapę podatności, aby uzyskać krzywą niezależną od ich granic.</translation>
 </message>
 <message>
 <source>This is not risk: it knows nothing of runout, or of how strong a building is.</source>
-<translation type="unfinished" />
+<translation>To nie jest ryzyko: wynik nie uwzględnia zasięgu przemieszczenia ani wytrzymałości budynków.</translation>
 </message>
 <message>
 <source>This is where things stand, not their risk: debris also reaches ground below.</source>
-<translation type="unfinished" />
+<translation>To położenie obiektów, a nie ich ryzyko: materiał osuwiskowy dociera też na teren poniżej.</translation>
 </message>
 <message>
 <source>This may take {hours:.1f} hours. Shallow trees, as XGBoost's, are far quicker.</source>
-<translation type="unfinished" />
+<translation>Może to potrwać {hours:.1f} godz. Płytkie drzewa, jak w XGBoost, są znacznie szybsze.</translation>
 </message>
 <message>
 <source>Those cells are neither sampled nor mapped. Fill the gaps, or leave the factor out.</source>
-<translation type="unfinished" />
+<translation>Te komórki nie trafiają ani do próbek, ani na mapę. Uzupełnij luki lub pomiń czynnik.</translation>
 </message>
 <message>
 <source>Threshold</source>
-<translation type="unfinished" />
+<translation>Próg</translation>
 </message>
 <message>
 <source>Threshold used</source>
-<translation type="unfinished" />
+<translation>Użyty próg</translation>
 </message>
 <message>
 <source>Thresholds</source>
-<translation type="unfinished" />
+<translation>Progi</translation>
 </message>
 <message>
 <source>Time grows with the number of models: each is fitted and mapped.</source>
-<translation type="unfinished" />
+<translation>Czas rośnie z liczbą modeli: każdy trzeba dopasować i obliczyć jego mapę.</translation>
 </message>
 <message>
 <source>Title</source>
-<translation type="unfinished" />
+<translation>Tytuł</translation>
 </message>
 <message>
 <source>To keep the test of a map clear of the calibration, give 'Test blocks' to 'Test against footprints' as its domain.</source>
-<translation type="unfinished" />
+<translation>Aby test mapy był niezależny od kalibracji, podaj „Bloki testowe” jako strefę w algorytmie „Test względem śladów”.</translation>
 </message>
 <message>
 <source>Track (UTC)</source>
-<translation type="unfinished" />
+<translation>Ścieżka (UTC)</translation>
 </message>
 <message>
 <source>Train and validate a model</source>
-<translation type="unfinished" />
+<translation>Wyucz i zwaliduj model</translation>
 </message>
 <message>
 <source>Training leaves it out. Check that it is the layer that you meant.</source>
-<translation type="unfinished" />
+<translation>Uczenie go pomija. Sprawdź, czy to właściwa warstwa.</translation>
 </message>
 <message>
 <source>Training points this close to a test point are left out of its fold.</source>
-<translation type="unfinished" />
+<translation>Punkty uczące leżące tak blisko punktu testowego są pomijane w jego podzbiorze.</translation>
 </message>
 <message>
 <source>Training polygons</source>
-<translation type="unfinished" />
+<translation>Poligony uczące</translation>
 </message>
 <message>
 <source>Training refuses this factor.</source>
-<translation type="unfinished" />
+<translation>Uczenie nie przyjmuje tego czynnika.</translation>
 </message>
 <message>
 <source>Trains a model, and measures it on ground that it has not seen.</source>
-<translation type="unfinished" />
+<translation>Uczy model i ocenia go na terenie, którego model nie widział.</translation>
 </message>
 <message>
 <source>Trains, validates and maps by polygon: slope units, catchments or parcels.</source>
-<translation type="unfinished" />
+<translation>Uczy, waliduje i tworzy mapę według poligonów: jednostek stokowych, zlewni lub działek.</translation>
 </message>
 <message>
 <source>Trains, validates and maps one model for each type of landslide, and combines the maps.</source>
-<translation type="unfinished" />
+<translation>Dla każdego typu osuwisk uczy i waliduje osobny model oraz tworzy jego mapę, a następnie łączy mapy.</translation>
 </message>
 <message>
 <source>Tries to explain a map's lift away, and gives each check a number and a verdict.</source>
-<translation type="unfinished" />
+<translation>Próbuje wyjaśnić lift mapy innymi przyczynami i dla każdej kontroli podaje liczbę oraz werdykt.</translation>
 </message>
 <message>
 <source>Triggers</source>
-<translation type="unfinished" />
+<translation>Czynniki wyzwalające</translation>
 </message>
 <message>
 <source>True-positive rate</source>
-<translation type="unfinished" />
+<translation>Odsetek prawdziwie pozytywnych</translation>
 </message>
 <message>
 <source>Tuning</source>
-<translation type="unfinished" />
+<translation>Strojenie</translation>
 </message>
 <message>
 <source>Tuning folds</source>
-<translation type="unfinished" />
+<translation>Podzbiory do strojenia</translation>
 </message>
 <message>
 <source>Turns polygons, such as geology or land cover, into a categorical factor that keeps the names of its classes.</source>
-<translation type="unfinished" />
+<translation>Zamienia poligony, np. geologii lub pokrycia terenu, na czynnik kategoryczny, który zachowuje nazwy klas.</translation>
 </message>
 <message>
 <source>Two factor sets are called '{name}'. Rename one.</source>
-<translation type="unfinished" />
+<translation>Dwa zestawy czynników noszą nazwę „{name}”. Zmień nazwę jednego.</translation>
 </message>
 <message>
 <source>Two factors are called '{name}'. The one from '{layer}' is now '{new}'.</source>
-<translation type="unfinished" />
+<translation>Dwa czynniki noszą nazwę „{name}”. Ten z warstwy „{layer}” nazywa się teraz „{new}”.</translation>
 </message>
 <message>
 <source>Two outputs are both set to '{path}'. Give each its own file.</source>
-<translation type="unfinished" />
+<translation>Dla dwóch wyników podano „{path}”. Podaj dla każdego osobny plik.</translation>
 </message>
 <message>
 <source>Type</source>
-<translation type="unfinished" />
+<translation>Typ</translation>
 </message>
 <message>
 <source>Types to sample</source>
-<translation type="unfinished" />
+<translation>Typy do próbkowania</translation>
 </message>
 <message>
 <source>Uncertainty of the map</source>
-<translation type="unfinished" />
+<translation>Niepewność mapy</translation>
 </message>
 <message>
 <source>Undisturbed</source>
-<translation type="unfinished" />
+<translation>Niezaburzone</translation>
 </message>
 <message>
 <source>Uniform '{factor}': {level:.4g} {unit}</source>
-<translation type="unfinished" />
+<translation>Jednolita wartość „{factor}”: {level:.4g} {unit}</translation>
 </message>
 <message>
 <source>Units</source>
-<translation type="unfinished" />
+<translation>Jednostki</translation>
 </message>
 <message>
 <source>Units below the least area join the neighbour that faces most nearly the same way. They tile the DEM without gaps or overlaps, but for its voids and the sea. A larger catchment gives larger units.</source>
-<translation type="unfinished" />
+<translation>Jednostki mniejsze od minimalnej powierzchni są łączone z sąsiadem o najbardziej zbliżonej ekspozycji. Jednostki pokrywają NMT bez przerw i nakładania się, z wyjątkiem jego luk i morza. Większa zlewnia daje większe jednostki.</translation>
 </message>
 <message>
 <source>Units of layer '{layer}' overlap. Shared ground counts for the smaller.</source>
-<translation type="unfinished" />
+<translation>Jednostki warstwy „{layer}” nakładają się. Wspólny teren jest zaliczany do mniejszej.</translation>
 </message>
 <message>
 <source>Unlike the training ground</source>
-<translation type="unfinished" />
+<translation>Niepodobny do terenu uczącego</translation>
 </message>
 <message>
 <source>Up to</source>
-<translation type="unfinished" />
+<translation>Do</translation>
 </message>
 <message>
 <source>Up to {fits:,} fits.</source>
-<translation type="unfinished" />
+<translation>Maksymalna liczba dopasowań: {fits:,}.</translation>
 </message>
 <message>
 <source>Upper end of its 95% interval</source>
-<translation type="unfinished" />
+<translation>Górna granica jego przedziału 95%</translation>
 </message>
 <message>
 <source>Upper quartile</source>
-<translation type="unfinished" />
+<translation>Górny kwartyl</translation>
 </message>
 <message>
 <source>Use a DEM from before the landslides, or a larger cell size.</source>
-<translation type="unfinished" />
+<translation>Użyj NMT sprzed osuwisk lub większego rozmiaru komórki.</translation>
 </message>
 <message>
 <source>Use a source from before the landslides, or leave the factor out.</source>
-<translation type="unfinished" />
+<translation>Użyj źródła sprzed osuwisk lub pomiń czynnik.</translation>
 </message>
 <message>
 <source>User's accuracy</source>
-<translation type="unfinished" />
+<translation>Dokładność użytkownika</translation>
 </message>
 <message>
 <source>VIF</source>
-<translation type="unfinished" />
+<translation>VIF</translation>
 </message>
 <message>
 <source>Validates every combination of learners, sampling strategies, ratios, factor sets, seeds and block sizes, on shared folds, by spatial blocks and by a random split.</source>
-<translation type="unfinished" />
+<translation>Waliduje każdą kombinację metod uczenia, strategii próbkowania, proporcji, zestawów czynników, ziaren losowości i rozmiarów bloków na wspólnych podzbiorach, w blokach przestrzennych i przy podziale losowym.</translation>
 </message>
 <message>
 <source>Value field</source>
-<translation type="unfinished" />
+<translation>Pole wartości</translation>
 </message>
 <message>
 <source>Values 1 to 5.</source>
-<translation type="unfinished" />
+<translation>Wartości od 1 do 5.</translation>
 </message>
 <message>
 <source>Values 1 to 5. By default the map's Jenks classes.</source>
-<translation type="unfinished" />
+<translation>Wartości od 1 do 5. Domyślnie klasy Jenksa tej mapy.</translation>
 </message>
 <message>
 <source>Values are in log-odds, or for a random forest in susceptibility. With the base value, all factors' bands add up to the prediction. A forest's deep trees take milliseconds a cell, and an SVM cannot be mapped this way.</source>
-<translation type="unfinished" />
+<translation>Wartości są w skali logarytmu szans, a dla lasu losowego w skali podatności. Kanały wszystkich czynników razem z wartością bazową sumują się do prognozy. Głębokie drzewa lasu wymagają milisekund na komórkę, a dla SVM takiej mapy nie można wykonać.</translation>
 </message>
 <message>
 <source>Variant</source>
-<translation type="unfinished" />
+<translation>Wariant</translation>
 </message>
 <message>
 <source>Verdict</source>
-<translation type="unfinished" />
+<translation>Werdykt</translation>
 </message>
 <message>
 <source>Very high</source>
-<translation type="unfinished" />
+<translation>Bardzo wysoka</translation>
 </message>
 <message>
 <source>Very low</source>
-<translation type="unfinished" />
+<translation>Bardzo niska</translation>
 </message>
 <message>
 <source>Warnings</source>
-<translation type="unfinished" />
+<translation>Ostrzeżenia</translation>
 </message>
 <message>
 <source>Ways to choose stable points, as in sampling.</source>
-<translation type="unfinished" />
+<translation>Sposoby wyboru punktów stabilnych, jak przy próbkowaniu.</translation>
 </message>
 <message>
 <source>Weights of evidence</source>
-<translation type="unfinished" />
+<translation>Wagi przesłanek</translation>
 </message>
 <message>
 <source>What drives the model</source>
-<translation type="unfinished" />
+<translation>Co kieruje modelem</translation>
 </message>
 <message>
 <source>What separates low-lift from high-lift blocks</source>
-<translation type="unfinished" />
+<translation>Co odróżnia bloki o niskim i wysokim lifcie</translation>
 </message>
 <message>
 <source>Where the map can be trusted</source>
-<translation type="unfinished" />
+<translation>Gdzie można ufać mapie</translation>
 </message>
 <message>
 <source>Which landslides the footprint finds</source>
-<translation type="unfinished" />
+<translation>Które osuwiska wykrywa ślad</translation>
 </message>
 <message>
 <source>Whole UTC days, ends included: first=2023-05-01/2023-05-03; second=2023-05-16.</source>
-<translation type="unfinished" />
+<translation>Pełne doby UTC, wraz z pierwszą i ostatnią: first=2023-05-01/2023-05-03; second=2023-05-16.</translation>
 </message>
 <message>
 <source>Whose breaks to use. By default the map's Jenks breaks are found again.</source>
-<translation type="unfinished" />
+<translation>Klasy, których granic należy użyć. Domyślnie granice Jenksa są wyznaczane dla mapy od nowa.</translation>
 </message>
 <message>
 <source>With High + Very high as positive</source>
-<translation type="unfinished" />
+<translation>Z klasami Wysoka + Bardzo wysoka jako pozytywnymi</translation>
 </message>
 <message>
 <source>With one of the strategies, a fold of layer '{layer}' has no landslides or no stable points. Use smaller blocks or fewer folds.</source>
-<translation type="unfinished" />
+<translation>Przy jednej ze strategii któryś podzbiór warstwy „{layer}” nie ma osuwisk lub punktów stabilnych. Użyj mniejszych bloków lub mniejszej liczby podzbiorów.</translation>
 </message>
 <message>
 <source>With only {count} landslides, both map and accuracy are very uncertain.</source>
-<translation type="unfinished" />
+<translation>Przy tak małej liczbie osuwisk ({count}) zarówno mapa, jak i dokładność są bardzo niepewne.</translation>
 </message>
 <message>
 <source>With these breaks the class '{name}' is empty.</source>
-<translation type="unfinished" />
+<translation>Przy tych granicach klasa „{name}” jest pusta.</translation>
 </message>
 <message>
 <source>Within a class, slope still tells disturbed ground from the rest.</source>
-<translation type="unfinished" />
+<translation>W obrębie klasy nachylenie nadal odróżnia teren zaburzony od pozostałego.</translation>
 </message>
 <message>
 <source>Without collinear factors</source>
-<translation type="unfinished" />
+<translation>Bez czynników współliniowych</translation>
 </message>
 <message>
 <source>Without the mask the lift is {lift:.2f} ({outcome}).</source>
-<translation type="unfinished" />
+<translation>Bez maski lift wynosi {lift:.2f} ({outcome}).</translation>
 </message>
 <message>
 <source>Without your consent it only lists what is missing.</source>
-<translation type="unfinished" />
+<translation>Bez Twojej zgody algorytm tylko wypisuje, czego brakuje.</translation>
 </message>
 <message>
 <source>Writes a small simulated region to try the other algorithms on, with a QGIS project.</source>
-<translation type="unfinished" />
+<translation>Zapisuje mały symulowany region do wypróbowania pozostałych algorytmów, wraz z projektem QGIS.</translation>
 </message>
 <message>
 <source>Written by the other algorithms as RESULTS. Those of the main job are enough.</source>
-<translation type="unfinished" />
+<translation>Zapisywane przez pozostałe algorytmy jako RESULTS. Wystarczą wyniki głównego algorytmu.</translation>
 </message>
 <message>
 <source>XGBoost's constraints count columns, which a selection changes in each fold. Name the factors (FACTORS) instead of selecting them.</source>
-<translation type="unfinished" />
+<translation>Ograniczenia XGBoost odwołują się do numerów kolumn, które selekcja zmienia w każdym podzbiorze. Zamiast selekcji wymień czynniki (FACTORS).</translation>
 </message>
 <message>
 <source>Year of WorldCover</source>
-<translation type="unfinished" />
+<translation>Rok WorldCover</translation>
 </message>
 <message>
 <source>Yes: it finds {most:.0%} of '{first}', but {least:.0%} of '{last}'.</source>
-<translation type="unfinished" />
+<translation>Tak: wykrywa {most:.0%} osuwisk typu „{first}”, ale {least:.0%} typu „{last}”.</translation>
 </message>
 <message>
 <source>Yes: it serves '{best}' better than '{worst}'.</source>
-<translation type="unfinished" />
+<translation>Tak: sprawdza się lepiej dla typu „{best}” niż dla typu „{worst}”.</translation>
 </message>
 <message>
 <source>Youden's J</source>
-<translation type="unfinished" />
+<translation>J Youdena</translation>
 </message>
 <message>
 <source>Youden's threshold</source>
-<translation type="unfinished" />
+<translation>Próg Youdena</translation>
 </message>
 <message>
 <source>Youden's threshold of change, {threshold:.3g}, was fitted on half of the {block_metres:,.0f} m blocks and tested on the others.</source>
-<translation type="unfinished" />
+<translation>Próg Youdena dla zmiany, {threshold:.3g}, dopasowano na połowie bloków {block_metres:,.0f} m i przetestowano na pozostałych.</translation>
 </message>
 <message>
 <source>a band's file is missing</source>
-<translation type="unfinished" />
+<translation>brakuje pliku jednego z kanałów</translation>
 </message>
 <message>
 <source>a radar score has no opposite</source>
-<translation type="unfinished" />
+<translation>wskaźnik radarowy nie ma kierunku przeciwnego</translation>
 </message>
 <message>
 <source>an empty value</source>
-<translation type="unfinished" />
+<translation>pusta wartość</translation>
 </message>
 <message>
 <source>any slope</source>
-<translation type="unfinished" />
+<translation>dowolne nachylenie</translation>
 </message>
 <message>
 <source>ascending</source>
-<translation type="unfinished" />
+<translation>wstępująca</translation>
 </message>
 <message>
 <source>better</source>
-<translation type="unfinished" />
+<translation>lepiej</translation>
 </message>
 <message>
 <source>better than chance</source>
-<translation type="unfinished" />
+<translation>lepiej niż losowo</translation>
 </message>
 <message>
 <source>better, chance, worse or inconclusive</source>
-<translation type="unfinished" />
+<translation>better, chance, worse lub inconclusive</translation>
 </message>
 <message>
 <source>bins is {bins}. Give a whole number from 2 to {most}.</source>
-<translation type="unfinished" />
+<translation>bins wynosi {bins}. Podaj liczbę całkowitą od 2 do {most}.</translation>
 </message>
 <message>
 <source>block sizes</source>
-<translation type="unfinished" />
+<translation>rozmiary bloków</translation>
 </message>
 <message>
 <source>chance</source>
-<translation type="unfinished" />
+<translation>losowo</translation>
 </message>
 <message>
 <source>changes, so do not lean on it</source>
-<translation type="unfinished" />
+<translation>zmienia się, więc nie należy na nim polegać</translation>
 </message>
 <message>
 <source>descending</source>
-<translation type="unfinished" />
+<translation>zstępująca</translation>
 </message>
 <message>
 <source>disturbed, but without high ground</source>
-<translation type="unfinished" />
+<translation>zaburzony, ale bez wysokich klas</translation>
 </message>
 <message>
 <source>equal intervals</source>
-<translation type="unfinished" />
+<translation>równe przedziały</translation>
 </message>
 <message>
 <source>every observed cell is disturbed; undisturbed ground must be 0, not nodata</source>
-<translation type="unfinished" />
+<translation>każda obserwowana komórka jest zaburzona; teren niezaburzony musi mieć wartość 0, a nie brak danych</translation>
 </message>
 <message>
 <source>exact</source>
-<translation type="unfinished" />
+<translation>dokładne</translation>
 </message>
 <message>
 <source>factor sets</source>
-<translation type="unfinished" />
+<translation>zestawy czynników</translation>
 </message>
 <message>
 <source>gamma is {gamma}. Give a positive number, or "scale".</source>
-<translation type="unfinished" />
+<translation>gamma wynosi {gamma}. Podaj liczbę dodatnią lub "scale".</translation>
 </message>
 <message>
 <source>holds</source>
-<translation type="unfinished" />
+<translation>utrzymuje się</translation>
 </message>
 <message>
 <source>how much the map would change with other samples</source>
-<translation type="unfinished" />
+<translation>jak bardzo mapa zmieniłaby się przy innych próbkach</translation>
 </message>
 <message>
 <source>in the same cell as another</source>
-<translation type="unfinished" />
+<translation>w tej samej komórce co inne</translation>
 </message>
 <message>
 <source>inconclusive</source>
-<translation type="unfinished" />
+<translation>brak rozstrzygnięcia</translation>
 </message>
 <message>
 <source>km²</source>
-<translation type="unfinished" />
+<translation>km²</translation>
 </message>
 <message>
 <source>km² from… to</source>
-<translation type="unfinished" />
+<translation>km² z… do</translation>
 </message>
 <message>
 <source>landslide-relevant ground</source>
-<translation type="unfinished" />
+<translation>teren możliwych osuwisk</translation>
 </message>
 <message>
 <source>layer '{layer}'</source>
-<translation type="unfinished" />
+<translation>warstwa „{layer}”</translation>
 </message>
 <message>
 <source>learners</source>
-<translation type="unfinished" />
+<translation>metody uczenia</translation>
 </message>
 <message>
 <source>little or no better than chance</source>
-<translation type="unfinished" />
+<translation>niewiele lub wcale nie lepiej niż losowo</translation>
 </message>
 <message>
 <source>log-odds</source>
-<translation type="unfinished" />
+<translation>logarytm szans</translation>
 </message>
 <message>
 <source>moderately well</source>
-<translation type="unfinished" />
+<translation>dość dobrze</translation>
 </message>
 <message>
 <source>n_estimators is {value}. Give a whole number from 1 to {limit:,}.</source>
-<translation type="unfinished" />
+<translation>n_estimators wynosi {value}. Podaj liczbę całkowitą od 1 do {limit:,}.</translation>
 </message>
 <message>
 <source>no better than chance</source>
-<translation type="unfinished" />
+<translation>nie lepiej niż losowo</translation>
 </message>
 <message>
 <source>no landslide was observed, or nothing is disturbed</source>
-<translation type="unfinished" />
+<translation>nie zaobserwowano żadnego osuwiska lub nic nie jest zaburzone</translation>
 </message>
 <message>
 <source>no observed cell is disturbed</source>
-<translation type="unfinished" />
+<translation>żadna obserwowana komórka nie jest zaburzona</translation>
 </message>
 <message>
 <source>nothing in it is dark enough to show its offset</source>
-<translation type="unfinished" />
+<translation>nie ma w niej nic dość ciemnego, by ustalić przesunięcie</translation>
 </message>
 <message>
 <source>observed ground</source>
-<translation type="unfinished" />
+<translation>teren obserwowany</translation>
 </message>
 <message>
 <source>of another type</source>
-<translation type="unfinished" />
+<translation>innego typu</translation>
 </message>
 <message>
 <source>off the raster</source>
-<translation type="unfinished" />
+<translation>poza rastrem</translation>
 </message>
 <message>
 <source>on ground that is too gentle or excluded</source>
-<translation type="unfinished" />
+<translation>na terenie zbyt łagodnym lub wykluczonym</translation>
 </message>
 <message>
 <source>on nodata, or outside the domain or the mapped area</source>
-<translation type="unfinished" />
+<translation>w miejscach bez danych, poza strefą lub poza obszarem kartowania</translation>
 </message>
 <message>
 <source>outside the mapped area</source>
-<translation type="unfinished" />
+<translation>poza obszarem kartowania</translation>
 </message>
 <message>
 <source>over the cap on their number</source>
-<translation type="unfinished" />
+<translation>ponad limit ich liczby</translation>
 </message>
 <message>
 <source>p is multiplied by the number of things tried. A block's lift cannot exceed one over its base rate, so blocks that are mostly High have low lifts.</source>
-<translation type="unfinished" />
+<translation>Wartość p pomnożono przez liczbę sprawdzonych cech. Lift bloku nie może przekroczyć odwrotności jego udziału bazowego, więc bloki z przewagą klasy Wysoka mają niski lift.</translation>
 </message>
 <message>
 <source>permutation, against {count} background rows</source>
-<translation type="unfinished" />
+<translation>permutacyjne, wiersze tła: {count}</translation>
 </message>
 <message>
 <source>pip could not install the packages, and nothing was changed: {reason} Check the connection and QGIS's proxy settings. If a package that QGIS brings is too old, update QGIS.</source>
-<translation type="unfinished" />
+<translation>Program pip nie zdołał zainstalować pakietów i niczego nie zmieniono: {reason} Sprawdź połączenie i ustawienia proxy QGIS. Jeśli pakiet dostarczany z QGIS jest za stary, zaktualizuj QGIS.</translation>
 </message>
 <message>
 <source>poorly</source>
-<translation type="unfinished" />
+<translation>słabo</translation>
 </message>
 <message>
 <source>probability</source>
-<translation type="unfinished" />
+<translation>prawdopodobieństwo</translation>
 </message>
 <message>
 <source>quantiles</source>
-<translation type="unfinished" />
+<translation>kwantyle</translation>
 </message>
 <message>
 <source>ratios</source>
-<translation type="unfinished" />
+<translation>proporcje</translation>
 </message>
 <message>
 <source>sampling strategies</source>
-<translation type="unfinished" />
+<translation>strategie próbkowania</translation>
 </message>
 <message>
 <source>seeds</source>
-<translation type="unfinished" />
+<translation>ziarna losowości</translation>
 </message>
 <message>
 <source>slopes of {degrees:g}° or more</source>
-<translation type="unfinished" />
+<translation>nachylenie co najmniej {degrees:g}°</translation>
 </message>
 <message>
 <source>standard deviations</source>
-<translation type="unfinished" />
+<translation>odchylenia standardowe</translation>
 </message>
 <message>
 <source>symmetrical uncertainty</source>
-<translation type="unfinished" />
+<translation>niepewność symetryczna</translation>
 </message>
 <message>
 <source>that needs a type field, and two types with ten landslides each</source>
-<translation type="unfinished" />
+<translation>potrzebne jest pole typu oraz dwa typy po dziesięć osuwisk</translation>
 </message>
 <message>
 <source>the blocks are smaller than the range of autocorrelation</source>
-<translation type="unfinished" />
+<translation>bloki są mniejsze niż zasięg autokorelacji</translation>
 </message>
 <message>
 <source>the footprint and the high ground span too few independent blocks</source>
-<translation type="unfinished" />
+<translation>ślad i teren wysokich klas obejmują za mało niezależnych bloków</translation>
 </message>
 <message>
 <source>the given breaks</source>
-<translation type="unfinished" />
+<translation>podane granice klas</translation>
 </message>
 <message>
 <source>the inventory's convex hull plus {margin:.0f} m, since no mapped area was given</source>
-<translation type="unfinished" />
+<translation>otoczka wypukła inwentaryzacji plus {margin:.0f} m, bo obszaru kartowania nie podano</translation>
 </message>
 <message>
 <source>the terrain factors do not vary, or have no data</source>
-<translation type="unfinished" />
+<translation>czynniki rzeźby terenu są stałe lub nie mają danych</translation>
 </message>
 <message>
 <source>thinned away, or under another</source>
-<translation type="unfinished" />
+<translation>usunięte przy przerzedzaniu lub przykryte innym</translation>
 </message>
 <message>
 <source>too few blocks have enough disturbed cells</source>
-<translation type="unfinished" />
+<translation>za mało bloków ma dość komórek zaburzonych</translation>
 </message>
 <message>
 <source>too few disturbed cells have a slope</source>
-<translation type="unfinished" />
+<translation>za mało komórek zaburzonych ma wartość nachylenia</translation>
 </message>
 <message>
 <source>too few places changed the other way</source>
-<translation type="unfinished" />
+<translation>za mało miejsc zmieniło się w przeciwnym kierunku</translation>
 </message>
 <message>
 <source>too little evidence</source>
-<translation type="unfinished" />
+<translation>za mało danych</translation>
 </message>
 <message>
 <source>variance inflation above {limit:g}</source>
-<translation type="unfinished" />
+<translation>inflacja wariancji powyżej {limit:g}</translation>
 </message>
 <message>
 <source>very well</source>
-<translation type="unfinished" />
+<translation>bardzo dobrze</translation>
 </message>
 <message>
 <source>well</source>
-<translation type="unfinished" />
+<translation>dobrze</translation>
 </message>
 <message>
 <source>what stands on susceptible ground</source>
-<translation type="unfinished" />
+<translation>co znajduje się na terenie podatnym</translation>
 </message>
 <message>
 <source>where a factor has no data</source>
-<translation type="unfinished" />
+<translation>w miejscach bez danych któregoś czynnika</translation>
 </message>
 <message>
 <source>whether the model has seen such ground</source>
-<translation type="unfinished" />
+<translation>czy model widział taki teren</translation>
 </message>
 <message>
 <source>with the same geometry as another</source>
-<translation type="unfinished" />
+<translation>o tej samej geometrii co inne</translation>
 </message>
 <message>
 <source>without a geometry</source>
-<translation type="unfinished" />
+<translation>bez geometrii</translation>
 </message>
 <message>
 <source>worse</source>
-<translation type="unfinished" />
+<translation>gorzej</translation>
 </message>
 <message>
 <source>worse than chance</source>
-<translation type="unfinished" />
+<translation>gorzej niż losowo</translation>
 </message>
 <message>
 <source>worse than chance, as if its scale were reversed</source>
-<translation type="unfinished" />
+<translation>gorzej niż losowo, jakby skala była odwrócona</translation>
 </message>
 <message>
 <source>{algorithm}, version {version}.</source>
-<translation type="unfinished" />
+<translation>{algorithm}, wersja {version}.</translation>
 </message>
 <message>
 <source>{blocks} blocks of {block_metres:,.0f} m, worth {effective_blocks:,.0f} equal ones. The range of autocorrelation is {range_metres:,.0f} m. The median of the resampled lifts is {resampled_median:.2f}.</source>
-<translation type="unfinished" />
+<translation>Liczba bloków {block_metres:,.0f} m: {blocks}; równoważna liczba bloków jednakowych: {effective_blocks:,.0f}. Zasięg autokorelacji wynosi {range_metres:,.0f} m. Mediana liftu w próbach bootstrapowych wynosi {resampled_median:.2f}.</translation>
 </message>
 <message>
 <source>{cells:,} cells are in a class that training never met.</source>
-<translation type="unfinished" />
+<translation>Komórki w klasie, której nie było w uczeniu: {cells:,}.</translation>
 </message>
 <message>
 <source>{cells:.1%} of cells; {partly:.1%} of landslides in part, {wholly:.1%} whole. Below 10°: {ten:.1%} of cells; below 5°: {five:.1%}</source>
-<translation type="unfinished" />
+<translation>{cells:.1%} komórek; {partly:.1%} osuwisk częściowo, {wholly:.1%} w całości. Poniżej 10°: {ten:.1%} komórek; poniżej 5°: {five:.1%}</translation>
 </message>
 <message>
 <source>{count:,} cells are in a class of '{factor}' that training never met. They are mapped from the other factors.</source>
-<translation type="unfinished" />
+<translation>Komórki w klasie czynnika „{factor}”, której nie było w uczeniu: {count:,}. Wynik oblicza się dla nich z pozostałych czynników.</translation>
 </message>
 <message>
 <source>{count:,} cells lack '{factor}', and are not mapped.</source>
-<translation type="unfinished" />
+<translation>Komórki bez czynnika „{factor}”, pominięte na mapie: {count:,}.</translation>
 </message>
 <message>
 <source>{count:,} cells of '{layer}' ({share:.1%}) get flow from its edge or from a void, so their catchments are cut off and their wetness is too low. A DEM that covers whole catchments avoids that.</source>
-<translation type="unfinished" />
+<translation>Komórki warstwy „{layer}”, do których spływ dociera z jej krawędzi lub z luki: {count:,} ({share:.1%}). Ich zlewnie są ucięte, a wilgotność zaniżona. Zapobiega temu NMT obejmujący całe zlewnie.</translation>
 </message>
 <message>
 <source>{count:,} combinations, and up to {fits:,} fits.</source>
-<translation type="unfinished" />
+<translation>Kombinacje: {count:,}; maksymalna liczba dopasowań: {fits:,}.</translation>
 </message>
 <message>
 <source>{count:,} gauges of '{layer}' have no value or no place, and are left out.</source>
-<translation type="unfinished" />
+<translation>Stacje warstwy „{layer}” pominięte z braku wartości lub położenia: {count:,}.</translation>
 </message>
 <message>
 <source>{count:,} landslides ({share:.0%}) are smaller than a cell.</source>
-<translation type="unfinished" />
+<translation>Osuwiska mniejsze od komórki: {count:,} ({share:.0%}).</translation>
 </message>
 <message>
 <source>{count:,} landslides lie where another does. Each place counts once, so events are tested on new places only.</source>
-<translation type="unfinished" />
+<translation>Osuwiska leżące w miejscu innego: {count:,}. Każde miejsce liczy się raz, więc zdarzenia są testowane tylko w nowych miejscach.</translation>
 </message>
 <message>
 <source>{count:,} landslides of '{inventory}' are assessed. The area under the ROC curve is {roc:.3f}, and under the rate curve {rate:.3f}.</source>
-<translation type="unfinished" />
+<translation>Ocenione osuwiska z „{inventory}”: {count:,}. Pole pod krzywą ROC wynosi {roc:.3f}, a pod krzywą skuteczności {rate:.3f}.</translation>
 </message>
 <message>
 <source>{count:,} points lack '{factor}', and are left out.</source>
-<translation type="unfinished" />
+<translation>Punkty pominięte z braku czynnika „{factor}”: {count:,}.</translation>
 </message>
 <message>
 <source>{count:,} points lie off the stack, and are left out.</source>
-<translation type="unfinished" />
+<translation>Punkty pominięte, bo leżą poza stosem: {count:,}.</translation>
 </message>
 <message>
 <source>{count:,} units lack a factor, and are not mapped.</source>
-<translation type="unfinished" />
+<translation>Jednostki bez któregoś czynnika, pominięte na mapie: {count:,}.</translation>
 </message>
 <message>
 <source>{count} combinations of learner, samples and factors were validated on shared folds, and compared by Friedman's and Nemenyi's tests {cited}.</source>
-<translation type="unfinished" />
+<translation>Kombinacje metody uczenia, próbek i czynników (łącznie {count}) zwalidowano na wspólnych podzbiorach i porównano testami Friedmana i Nemenyiego {cited}.</translation>
 </message>
 <message>
 <source>{count} folds of {size:,.0f} m blocks</source>
-<translation type="unfinished" />
+<translation>podzbiory: {count}, bloki {size:,.0f} m</translation>
 </message>
 <message>
 <source>{count} regions of {size:,.0f} m blocks</source>
-<translation type="unfinished" />
+<translation>regiony: {count}, bloki {size:,.0f} m</translation>
 </message>
 <message>
 <source>{coverage:.1%} of the grid has a clear view, and the median cell has {views}, from {items} items of {days} days.</source>
-<translation type="unfinished" />
+<translation>Obserwację bezchmurną ma {coverage:.1%} siatki, a mediana liczby obserwacji w komórce wynosi {views} (sceny: {items}, dni: {days}).</translation>
 </message>
 <message>
 <source>{credit}</source>
-<translation type="unfinished" />
+<translation>{credit}</translation>
 </message>
 <message>
 <source>{failed:,} cells of {landslides:,} landslides and {stable:,} stable cells are sampled, at their natural prevalence of {share:.2%}.</source>
-<translation type="unfinished" />
+<translation>Pobrano komórki osuwisk: {failed:,} (osuwiska: {landslides:,}) i komórki stabilne: {stable:,}, przy naturalnym udziale osuwisk {share:.2%}.</translation>
 </message>
 <message>
 <source>{failed:,} landslides are sampled, one cell each, with {stable:,} stable points.</source>
-<translation type="unfinished" />
+<translation>Pobrano osuwiska, po jednej komórce z każdego: {failed:,}, oraz punkty stabilne: {stable:,}.</translation>
 </message>
 <message>
 <source>{failed:,} of the {used:,} units in the mapped area hold a landslide. High and Very high units cover {share:.1%} of the ground. Their size alone tells units with landslides from the others with an AUC of {auc:.3f}, so that, and not 0.5, is the figure to beat.</source>
-<translation type="unfinished" />
+<translation>Jednostki z osuwiskiem na obszarze kartowania: {failed:,} z {used:,}. Jednostki klas Wysoka i Bardzo wysoka zajmują {share:.1%} terenu. Sama wielkość odróżnia jednostki z osuwiskami od pozostałych z AUC {auc:.3f}, więc to tę wartość, a nie 0.5, trzeba przewyższyć.</translation>
 </message>
 <message>
 <source>{folds}, with a gap of {gap:,.0f} m</source>
-<translation type="unfinished" />
+<translation>{folds}, odstęp {gap:,.0f} m</translation>
 </message>
 <message>
 <source>{index} needs the {key} layer. Give it.</source>
-<translation type="unfinished" />
+<translation>{index} wymaga warstwy {key}. Podaj ją.</translation>
 </message>
 <message>
 <source>{inside:,} of {observed:,} cells are inside.</source>
-<translation type="unfinished" />
+<translation>Komórki wewnątrz: {inside:,} z {observed:,}.</translation>
 </message>
 <message>
 <source>{km2:,.1f} km² of the mapped area have no landslide, where their slopes would lead one to expect {count:,.0f}.</source>
-<translation type="unfinished" />
+<translation>Na {km2:,.1f} km² obszaru kartowania nie ma żadnego osuwiska, choć ich liczba oczekiwana na podstawie nachylenia to {count:,.0f}.</translation>
 </message>
 <message>
 <source>{learner} does not take the hyperparameter {unknown} here. Choose from {known}.</source>
-<translation type="unfinished" />
+<translation>{learner} nie przyjmuje tu hiperparametru {unknown}. Do wyboru: {known}.</translation>
 </message>
 <message>
 <source>{learner} on {positives:,} landslide and {negatives:,} stable points.</source>
-<translation type="unfinished" />
+<translation>{learner}; punkty osuwiskowe: {positives:,}, stabilne: {negatives:,}.</translation>
 </message>
 <message>
 <source>{learner} refused the hyperparameters {settings}: {reason}. Correct them.</source>
-<translation type="unfinished" />
+<translation>Metoda {learner} nie przyjęła hiperparametrów {settings}: {reason}. Popraw je.</translation>
 </message>
 <message>
 <source>{lost:,} of the {count:,} landslides lie {where}.</source>
-<translation type="unfinished" />
+<translation>Osuwiska leżące {where}: {lost:,} z {count:,}.</translation>
 </message>
 <message>
 <source>{models} models, each on blocks of {block_metres:,.0f} m drawn with replacement.</source>
-<translation type="unfinished" />
+<translation>Liczba modeli: {models}, każdy na blokach {block_metres:,.0f} m losowanych ze zwracaniem.</translation>
 </message>
 <message>
 <source>{name} is '{text}'. List numbers from {least:g} to {most:g}, comma-separated.</source>
-<translation type="unfinished" />
+<translation>{name} ma wartość „{text}”. Podaj liczby od {least:g} do {most:g}, rozdzielone przecinkami.</translation>
 </message>
 <message>
 <source>{name} is '{value}'. Give a number from {least:g} to {most:g}.</source>
-<translation type="unfinished" />
+<translation>{name} ma wartość „{value}”. Podaj liczbę od {least:g} do {most:g}.</translation>
 </message>
 <message>
 <source>{name} is for the method '{own}', but the method is '{method}'. Change the method, or leave {name} empty.</source>
-<translation type="unfinished" />
+<translation>{name} dotyczy metody '{own}', a wybrano metodę '{method}'. Zmień metodę lub pozostaw pole {name} puste.</translation>
 </message>
 <message>
 <source>{name} is {given}. Choose from {options}.</source>
-<translation type="unfinished" />
+<translation>{name} ma wartość {given}. Do wyboru: {options}.</translation>
 </message>
 <message>
 <source>{name}: {amount} on High or Very high ground, {share:.1%} of what lies on the map.</source>
-<translation type="unfinished" />
+<translation>{name}: {amount} w klasach Wysoka lub Bardzo wysoka, czyli {share:.1%} tego, co leży na mapie.</translation>
 </message>
 <message>
 <source>{name}: {kind}, {role}</source>
-<translation type="unfinished" />
+<translation>{name}: {kind}, {role}</translation>
 </message>
 <message>
 <source>{positives:,} landslide cells of '{inventory}' and {negatives:,} stable cells were sampled from {ground}, inside {mapped_area} {cited}. Draws of the stable cells: {draws}.</source>
-<translation type="unfinished" />
+<translation>Komórki osuwisk z „{inventory}” ({positives:,}) i komórki stabilne ({negatives:,}) pobrano z tego samego terenu ({ground}) na obszarze kartowania ({mapped_area}) {cited}. Losowania komórek stabilnych: {draws}.</translation>
 </message>
 <message>
 <source>{settings_tried} settings were tried inside each training fold, and again for the final fit.</source>
-<translation type="unfinished" />
+<translation>Zestawy ustawień (łącznie {settings_tried}) sprawdzono w każdym podzbiorze uczącym i ponownie przy dopasowaniu końcowym.</translation>
 </message>
 <message>
 <source>{share:.0%} of the landslides lie on the features that '{factor}' in layer '{layer}' measures to, as if those were the inventory itself. That gives the answer away. Leave it out.</source>
-<translation type="unfinished" />
+<translation>{share:.0%} osuwisk leży na obiektach, od których mierzy odległość czynnik „{factor}” w warstwie „{layer}”, jakby były one samą inwentaryzacją. To zdradza odpowiedź. Pomiń ten czynnik.</translation>
 </message>
 <message>
 <source>{share:.0%} of the landslides lie within {metres:.0f} m of a road ('{name}'), where slope alone would put {expected:.0%}.</source>
-<translation type="unfinished" />
+<translation>{share:.0%} osuwisk leży do {metres:.0f} m od drogi („{name}”), choć z samego nachylenia wynikałoby {expected:.0%}.</translation>
 </message>
 <message>
 <source>{share:.1%} of the area has no data, as open sea has none.</source>
-<translation type="unfinished" />
+<translation>{share:.1%} obszaru nie ma danych; nie ma ich np. otwarte morze.</translation>
 </message>
 <message>
 <source>{share:.1%} of the grid was never seen clear. Wider dates may fill it.</source>
-<translation type="unfinished" />
+<translation>{share:.1%} siatki nigdy nie było widoczne bez chmur. Szerszy zakres dat może to uzupełnić.</translation>
 </message>
 <message>
 <source>{share:.1%} of the map is unlike any ground that the model was trained on. Its measured accuracy does not hold there, so treat that ground as not assessed.</source>
-<translation type="unfinished" />
+<translation>{share:.1%} mapy nie przypomina żadnego terenu, na którym uczono model. Zmierzona dokładność tam nie obowiązuje, więc traktuj ten teren jako nieoceniony.</translation>
 </message>
 <message>
 <source>{slopes}, outside {classes}</source>
-<translation type="unfinished" />
+<translation>{slopes}, bez klas: {classes}</translation>
 </message>
 <message>
 <source>{verdict}</source>
-<translation type="unfinished" />
+<translation>{verdict}</translation>
 </message>
 </context>
 </TS>

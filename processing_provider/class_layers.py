@@ -83,7 +83,7 @@ def _style_classes(layer: QgsVectorLayer) -> None:
 def _style_amounts(layer: QgsVectorLayer, amounts: Sequence[float]) -> None:
     edges = np.linspace(0, max(amounts) or 1, len(FEW_TO_MANY) + 1).tolist()
     ranges = [
-        QgsRendererRange(low, high, _fill(colour), f"{low:,.4g} – {high:,.4g}")
+        QgsRendererRange(low, high, _fill(colour), f"{low:.5g} – {high:.5g}")
         for low, high, colour in zip(edges, edges[1:], FEW_TO_MANY, strict=False)
     ]
     field = layer.fields().names()[layer.fields().indexOf("district") + 1]

@@ -205,16 +205,17 @@ class Outputs:
                 if may_replace_style(Path(self.results[name])):
                     path.with_suffix(".qml").write_text(qml, "utf-8")
                 self._style_on_load(self.results[name], partial(apply_qml, qml))
-                self._name_by_band(name, path)
+                self._name_and_place(name, path)
 
-    def _name_by_band(self, name: str, path: Path) -> None:
-        """Or every distance would load as 'Distance'."""
+    def _name_and_place(self, name: str, path: Path) -> None:
+        """Named by its band, or every distance would load as 'Distance'."""
         address, definition = self.results[name], self._algorithm.parameterDefinition(name)
         if self._context.willLoadLayerOnCompletion(address):
             details, bands = (
                 self._context.layerToLoadOnCompletionDetails(address),
                 open_raster(path).bands,
             )
+            details.layerSortKey = int(bands[0].product == "classes")  # on top of their map
             if (
                 len(bands) == 1
                 and bands[0].product in SELF_NAMED

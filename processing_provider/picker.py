@@ -40,14 +40,19 @@ class Picker(QgsAbstractProcessingParameterWidgetWrapper):
     def __new__(cls, parameter: Any, dialog: Any, *place: int, **settings: Any) -> Any:
         # In the Modeler no layer is known yet, and its own widget offers the model's inputs.
         if type(dialog).__name__ == "ModelerParametersDialog":
-            widget = QgsGui.processingGuiRegistry().createModelerParameterWidget(dialog.model, dialog.childId, parameter, dialog.context)
+            widget = QgsGui.processingGuiRegistry().createModelerParameterWidget(
+                dialog.model, dialog.childId, parameter, dialog.context
+            )
             widget.setDialog(dialog)
             return widget
         return super().__new__(cls)
 
     def __init__(self, parameter: Any, dialog: Any, *place: int, **settings: Any) -> None:
         batch = type(dialog).__name__ == "BatchAlgorithmDialog"
-        super().__init__(parameter, QgsProcessingGui.WidgetType.Batch if batch else QgsProcessingGui.WidgetType.Standard)
+        super().__init__(
+            parameter,
+            QgsProcessingGui.WidgetType.Batch if batch else QgsProcessingGui.WidgetType.Standard,
+        )
         self.settings = settings
         self.parents: list[Any] = []
 

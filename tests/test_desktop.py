@@ -12,7 +12,13 @@ from qgis.core import QgsApplication
 def test_every_dialog_opens_and_the_map_is_made_from_its_own():
     scripts = ROOT / "tests/desktop"
     environment = {k: v for k, v in os.environ.items() if k != "QGIS_CUSTOM_CONFIG_PATH"}
-    command = ["qgis", "--nologo", "--noversioncheck", "--profiles-path", Path("profiles").resolve()]
+    command = [
+        "qgis",
+        "--nologo",
+        "--noversioncheck",
+        "--profiles-path",
+        Path("profiles").resolve(),
+    ]
     command += ["--globalsettingsfile", scripts / "settings.ini", "--code", scripts / "analyst.py"]
     subprocess.run(command, env=environment, check=True, timeout=400)
     seen = load("seen.json")
@@ -25,4 +31,10 @@ def test_every_dialog_opens_and_the_map_is_made_from_its_own():
     assert seen["cancel_seconds"] < 60  # the run does stop; how soon is no matter for a test
     assert float(seen["results"]["AUC_SPATIAL"]) > 0.75
     assert set(seen["loaded"]) == {"Susceptibility", "Susceptibility classes"}
-    assert seen["loaded"]["Susceptibility classes"] == ["Very low", "Low", "Moderate", "High", "Very high"]
+    assert seen["loaded"]["Susceptibility classes"] == [
+        "Very low",
+        "Low",
+        "Moderate",
+        "High",
+        "Very high",
+    ]

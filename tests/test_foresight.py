@@ -231,6 +231,7 @@ def test_rare_days_join_their_neighbours_in_time():
         (2010, 0),
         ("Ida", "ida"),
         ("Ida", "n/a"),
+        ("2 Nov 2014", "Nov 3, 2014"),
         ("03/31/2010", "04/01/2010"),
     ],
 )

@@ -43,7 +43,35 @@ def test_loading_imports_no_heavy_library():
 def test_every_algorithm_has_help():
     algorithms = QgsApplication.processingRegistry().providerById("lsm").algorithms()
     assert len(algorithms) >= 15
-    assert all(len(each.shortHelpString()) > 150 for each in algorithms)
+    assert all(
+        len(each.shortHelpString()) > 150 and not each.icon().isNull() for each in algorithms
+    )
+    inputs = [
+        (each, one)
+        for each in algorithms
+        for one in each.parameterDefinitions()
+        if not one.isDestination()
+    ]
+    assert [(each.name(), one.name()) for each, one in inputs if not one.help()] == []
+
+
+def test_mistakes_are_caught_before_the_run(region):
+    given = {
+        "STACK": str(region / "stack.tif"),
+        "SAMPLES": str(region / "samples.gpkg"),
+        "MODEL": "m.lsm",
+    }
+    train = QgsApplication.processingRegistry().createAlgorithmById("lsm:train")
+    assert train.checkParameterValues(given, QgsProcessingContext())[0]
+    for name, typed in (
+        ("FACTORS", "slop"),
+        ("EVENT_DATE", "16 maggio"),
+        ("HYPERPARAMETERS", "{depth"),
+    ):
+        accepted, message = train.checkParameterValues(
+            given | {name: typed}, QgsProcessingContext()
+        )
+        assert not accepted and message
 
 
 def test_the_reference_is_up_to_date():

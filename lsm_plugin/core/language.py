@@ -1,6 +1,9 @@
 """Sentences in the user's language."""
 
 from collections.abc import Callable
+from string import Formatter
+
+THIN_SPACE = "\u202f"
 
 _translate: Callable[[str], str] = str
 _code = "en"
@@ -15,9 +18,20 @@ def language_code() -> str:
     return _code
 
 
+def written(value: object, form: str = ",.0f") -> str:
+    """An Italian or a Pole would take a comma between thousands for a decimal one."""
+    text = format(value, form)
+    return text.replace(",", THIN_SPACE) if "," in form and _code != "en" else text
+
+
+class _Formatter(Formatter):
+    def format_field(self, value: object, format_spec: str) -> str:
+        return written(value, format_spec)
+
+
 def say(template: str, /, **values: object) -> str:
     """Translate, then fill in. The values are never translated or taken as a template."""
-    return _translate(template).format(**values)
+    return _Formatter().vformat(_translate(template), (), values)
 
 
 def phrase(template: str) -> str:

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from ..core.errors import InputError
 from ..core.job import Job
-from ..core.language import say
+from ..core.language import say, written
 from ..core.names import unused_name
 from ..factors.categories import class_label
 from ..raster.align import align
@@ -275,7 +275,7 @@ def _verdict(assets: Sequence[Asset], zones: Sequence[str], ranks: Sequence[int]
                 "{name}: {amount} on High or Very high ground, {share:.1%} of what lies on the "
                 "map.",
                 name=asset.name,
-                amount=f"{high:,.1f} km" if asset.unit == "km" else f"{high:,.0f}",
+                amount=f"{written(high, ',.1f')} km" if asset.unit == "km" else written(high),
                 share=high / (mapped or 1),
             )
         )

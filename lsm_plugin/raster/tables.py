@@ -14,6 +14,7 @@ from osgeo import osr
 
 from ..core.errors import InputError
 from ..core.job import Job
+from ..core.language import language_code
 from ..core.names import listed, unused_name
 from ..core.numbers import column_numbers
 from .grid import Grid, transform_points
@@ -44,7 +45,7 @@ UNITS = re.compile(r"[(\[].*?[)\]]|[\W_](m|dd|deg|degrees|wgs84)$|[\W_]")
 
 def read_table(path: Path, layer: str) -> Columns | None:
     """From its first row that names coordinates, whatever stands above. None if no row does."""
-    from charset_normalizer import from_path
+    from bs4 import UnicodeDammit
 
     if path.stat().st_size > MAX_BYTES:
         raise InputError(
@@ -52,7 +53,9 @@ def read_table(path: Path, layer: str) -> Columns | None:
             layer=layer,
             limit=MAX_BYTES // 1_000_000,
         )
-    lines = io.StringIO(str(from_path(path).best() or ""), newline=None).readlines()
+    encodings = ["utf-8", "cp1250" if language_code() == "pl" else "cp1252"]
+    text = UnicodeDammit(path.read_bytes(), user_encodings=encodings).unicode_markup
+    lines = io.StringIO(text, newline=None).readlines()
     try:
         for number, line in enumerate(lines[:HEADER_WITHIN]):
             for delimiter in DELIMITERS:
@@ -122,7 +125,10 @@ def table_features(
     else:
         x, y = (np.array(column_numbers(columns[name], name, layer)) for name in names)
         shapes = np.where(np.isnan(x + y), None, shapely.points(np.nan_to_num(x), np.nan_to_num(y)))
-    fit_degrees = bool(np.all(np.abs(shapely.get_coordinates(shapes)) <= (360, 90)))
+    beyond = (np.abs(shapely.bounds(shapes)) > (360, 90, 360, 90)).any(axis=1)
+    # A row of totals, or a slip of the hand, does not turn degrees into metres.
+    if fit_degrees := 2 * beyond.sum() < max(1, shapely.is_geometry(shapes).sum()):
+        shapes = np.where(beyond, None, shapes)
     wgs84 = osr.GetUserInputAsWKT("EPSG:4326")
     if grid is None and not fit_degrees:
         raise InputError(

@@ -12,7 +12,7 @@ from matplotlib.figure import Figure
 from ..core.cells import as_text
 
 CONTENTS = "contents.csv"
-GROUPED = re.compile(r"[+-]?\d{1,3}(,\d{3})+(\.\d+)?")
+GROUPED = re.compile(r"[+-]?\d{1,3}([,\u202f]\d{3})+(\.\d+)?")
 
 
 class Exports:
@@ -38,7 +38,7 @@ class Exports:
         with (self.folder / name).open("w", encoding="utf-8-sig", newline="") as file:
             csv.writer(file).writerows(
                 [
-                    cell.replace(",", "") if GROUPED.fullmatch(cell) else as_text(cell)
+                    re.sub("[,\u202f]", "", cell) if GROUPED.fullmatch(cell) else as_text(cell)
                     for cell in row
                 ]
                 for row in rows
@@ -66,6 +66,6 @@ class _Tables(HTMLParser):
 
     def handle_endtag(self, tag: str) -> None:
         if tag in ("td", "th"):
-            self.found[-1][1][-1].append(" ".join(self.text.split()))
+            self.found[-1][1][-1].append(re.sub("[ \t\n]+", " ", self.text).strip())
         elif tag in ("h2", "h3"):
             self.heading = self.text.strip()

@@ -5,11 +5,11 @@ from functools import cache
 import jinja2
 
 from ..core.files import RESOURCES
-from ..core.language import say
+from ..core.language import say, written
 
 
 def _number(value: float | None, form: str = ",.0f") -> str:
-    return "–" if value is None else format(value, form)
+    return "–" if value is None else written(value, form)
 
 
 @cache

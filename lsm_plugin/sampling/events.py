@@ -9,6 +9,7 @@ from contextlib import suppress
 from datetime import date
 
 import numpy as np
+from dateutil.parser import parse
 from numpy.typing import NDArray
 
 from ..core.errors import InputError
@@ -20,6 +21,7 @@ MOST_EVENTS = 8
 ONE_STORM = 30  # days
 YEAR_FIRST = re.compile(r"(\d{4})[./-]?(\d\d)[./-]?(\d\d)([T ].*)?")
 YEAR_LAST = re.compile(r"(\d\d?)[./-](\d\d?)[./-](\d{4})( .*)?")
+MONTH_NAMED = re.compile(r"(\d\d?\W[a-z]{3,9}|[a-z]{3,9}\W\d\d?,?)\W\d{4}", re.IGNORECASE)
 UNKNOWN = re.compile(r"0|-\d+|9999+|\W*|n\W?[ad]\W?|unknown|undated|none|null|nan|no ?data", re.I)
 
 
@@ -81,6 +83,9 @@ def _days(labels: set[str]) -> dict[str, date]:
     for label, numbers in parts.items():
         with suppress(ValueError):
             days[label] = date(*map(int, numbers))
+    for label in filter(MONTH_NAMED.fullmatch, labels):
+        with suppress(ValueError):
+            days[label] = parse(label).date()
     return days
 
 

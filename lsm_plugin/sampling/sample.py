@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from ..core import choices
 from ..core.errors import InputError
 from ..core.job import Job
-from ..core.language import phrase, say
+from ..core.language import phrase, say, written
 from ..core.names import listed, match_names, spelt_alike
 from ..core.period import Period
 from ..factors import worldcover
@@ -172,7 +172,9 @@ def draw_unguarded(
             "No landslide of layer '{layer}' can be used: {reasons}. Check the mapped area, the "
             "factors' coverage and the least slope.",
             layer=layer.name,
-            reasons="; ".join(f"{count:,} {say(reason)}" for reason, count in dropped.items()),
+            reasons="; ".join(
+                f"{written(count)} {say(reason)}" for reason, count in dropped.items()
+            ),
         )
     ground = f"{where}; {rule.describe()}"
     draw = _every_cell(found, settings) if every_cell else _one_cell_each(found, settings, ground)

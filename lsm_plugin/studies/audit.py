@@ -10,7 +10,7 @@ import shapely
 
 from ..core.errors import InputError
 from ..core.job import Job
-from ..core.language import say
+from ..core.language import say, written
 from ..raster.runner import values_at
 from ..raster.source import Source, Values
 from ..raster.vectors import POLYGON, Shapes
@@ -112,7 +112,9 @@ def _inventory_findings(sample: Sample) -> Iterator[Finding]:
             say(
                 "Landslides that cannot be used: {count:,} ({reasons}).",
                 count=lost,
-                reasons="; ".join(f"{count:,} {say(reason)}" for reason, count in dropped.items()),
+                reasons="; ".join(
+                    f"{written(count)} {say(reason)}" for reason, count in dropped.items()
+                ),
             ),
             say("Check the inventory's CRS, widen the mapped area, or fill the factors' gaps."),
         )

@@ -69,7 +69,9 @@ def open_everything():
     seen["dialogs"], seen["models"] = {}, {}
     for algorithm in QgsApplication.processingRegistry().providerById("lsm").algorithms():
         dialog = opened(algorithm.id())
-        hidden = {each.name() for each in algorithm.parameterDefinitions()} - set(dialog.mainWidget().wrappers)
+        hidden = {each.name() for each in algorithm.parameterDefinitions()} - set(
+            dialog.mainWidget().wrappers
+        )
         seen["dialogs"][algorithm.name()] = sorted(hidden)
         picture(dialog, f"dialog_{algorithm.name()}", 0)
         dialog.close()
@@ -84,7 +86,10 @@ def open_everything():
         designer.close()
         opened(model).close()
     train = QgsApplication.processingRegistry().algorithmById("lsm:train")
-    for name, dialog in (("step", ModelerParametersDialog(train, model)), ("batch", BatchAlgorithmDialog(train.create()))):
+    for name, dialog in (
+        ("step", ModelerParametersDialog(train, model)),
+        ("batch", BatchAlgorithmDialog(train.create())),
+    ):
         dialog.resize(1300, 700)
         dialog.show()
         picture(dialog, name)

@@ -78,7 +78,7 @@ def block_size_lifts(trial: Trial) -> list[Variant]:
         return []
     sides = sorted({max(1, bootstrap.side // 2), bootstrap.side, 2 * bootstrap.side})
     return [
-        Variant(f"{metres:,.0f} m", _lift(trial.counted, trial, metres))
+        Variant(f"{metres:.0f} m", _lift(trial.counted, trial, metres))
         for metres in (side * trial.counted.squares.metres for side in sides)
     ]
 
