@@ -4545,8 +4545,8 @@
 <translation>Elementi contati, misurati o sommati in ogni classe: {assets}.</translation>
 </message>
 <message>
-<source>They are downloaded with pip, about 200 MB, into a folder of the plugin's own in your QGIS profile. Nothing that QGIS already has is changed, such as its numpy, scipy and GDAL. To undo it, delete the folder 'lsm' in the profile.</source>
-<translation>Sono scaricati con pip, circa 200 MB, in una cartella propria del plugin nel tuo profilo QGIS. Nulla di ciò che QGIS ha già viene modificato, come numpy, scipy e GDAL. Per annullare, elimina la cartella 'lsm' nel profilo.</translation>
+<source>They are downloaded with pip, up to 700 MB on disk, into a folder of the plugin's own in your QGIS profile. Nothing that QGIS already has is changed, such as its numpy, scipy and GDAL. To undo it, delete the folder 'lsm' in the profile.</source>
+<translation>Sono scaricati con pip, fino a 700 MB su disco, in una cartella propria del plugin nel tuo profilo QGIS. Nulla di ciò che QGIS ha già viene modificato, come numpy, scipy e GDAL. Per annullare, elimina la cartella 'lsm' nel profilo.</translation>
 </message>
 <message>
 <source>They are too few to form six groups.</source>

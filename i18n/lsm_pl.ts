@@ -4545,8 +4545,8 @@
 <translation>W każdej klasie zliczono, zmierzono lub zsumowano: {assets}.</translation>
 </message>
 <message>
-<source>They are downloaded with pip, about 200 MB, into a folder of the plugin's own in your QGIS profile. Nothing that QGIS already has is changed, such as its numpy, scipy and GDAL. To undo it, delete the folder 'lsm' in the profile.</source>
-<translation>Pakiety, około 200 MB, są pobierane programem pip do własnego folderu wtyczki w profilu QGIS. Nic z tego, co QGIS już ma, np. numpy, scipy i GDAL, nie jest zmieniane. Aby to cofnąć, usuń folder 'lsm' w profilu.</translation>
+<source>They are downloaded with pip, up to 700 MB on disk, into a folder of the plugin's own in your QGIS profile. Nothing that QGIS already has is changed, such as its numpy, scipy and GDAL. To undo it, delete the folder 'lsm' in the profile.</source>
+<translation>Pakiety, do 700 MB na dysku, są pobierane programem pip do własnego folderu wtyczki w profilu QGIS. Nic z tego, co QGIS już ma, np. numpy, scipy i GDAL, nie jest zmieniane. Aby to cofnąć, usuń folder 'lsm' w profilu.</translation>
 </message>
 <message>
 <source>They are too few to form six groups.</source>

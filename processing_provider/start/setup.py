@@ -15,7 +15,7 @@ from ..base import Algorithm
 class Setup(Algorithm):
     """Installs the Python packages that the plugin needs and QGIS lacks.
 
-    They are downloaded with pip, about 200 MB, into a folder of the plugin's own in your QGIS
+    They are downloaded with pip, up to 700 MB on disk, into a folder of the plugin's own in your QGIS
     profile. Nothing that QGIS already has is changed, such as its numpy, scipy and GDAL. To undo
     it, delete the folder 'lsm' in the profile.
 

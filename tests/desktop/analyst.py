@@ -6,6 +6,7 @@ It works in the current folder, where it leaves seen.json and its screenshots.
 import faulthandler
 import json
 import os
+import shutil
 import sys
 import time
 import traceback
@@ -121,11 +122,13 @@ def make_the_map():
 
     before = set(QgsProject.instance().mapLayers())
     dialog = opened("lsm:map", **given, TUNING="none")
-    seen["picked"] = [pick(dialog, "CLASS_FIELDS", "unit"), pick(dialog, "EXCLUDE", "Water")]
+    seen["picked"] = [pick(dialog, "CLASS_FIELDS", "unit")]
     picture(dialog, "map_dialog")
+    seen["picked"].append(pick(dialog, "EXCLUDE", "Water"))
     results = finish(dialog)
     picture(dialog, "map_log")
     dialog.close()
+    shutil.copy(results["REPORT"], "report.html")
     seen["results"] = {name: str(value) for name, value in results.items()}
     seen["loaded"] = {
         each.name(): [label for label, _ in each.renderer().legendSymbologyItems()]
