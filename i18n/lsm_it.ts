@@ -217,6 +217,10 @@
 <translation>'{layer}' è di un'altra regione, quindi se ne usano solo i limiti di classe.</translation>
 </message>
 <message>
+<source>'{path}' is not from an earlier report, and could be overwritten. Choose another folder.</source>
+<translation>'{path}' non viene da una relazione precedente e potrebbe essere sovrascritto. Scegli un'altra cartella.</translation>
+</message>
+<message>
 <source>'{zone}' has most of '{name}' on such ground.</source>
 <translation>'{zone}' ha la quantità maggiore di '{name}' su tale terreno.</translation>
 </message>
@@ -1001,6 +1005,10 @@
 <translation>I tagli stradali causano davvero frane. Ma se l'inventario è stato rilevato dalla strada, limita l'area rilevata a ciò che è stato visto, ed escludi la distanza dalle strade.</translation>
 </message>
 <message>
+<source>Dask scheduler</source>
+<translation>Scheduler Dask</translation>
+</message>
+<message>
 <source>Date of the event</source>
 <translation>Data dell'evento</translation>
 </message>
@@ -1321,6 +1329,10 @@
 <translation>Elementi</translation>
 </message>
 <message>
+<source>Features of layer '{layer}' that repeat another: {count:,}. Each such point counts; a line or a polygon counts once.</source>
+<translation>Elementi del layer '{layer}' che ne ripetono un altro: {count:,}. Ogni punto conta; una linea o un poligono conta una volta.</translation>
+</message>
+<message>
 <source>Fetches the Copernicus DEM or ESA WorldCover over an area's extent, on their own cells in degrees, which the other algorithms take as they are.</source>
 <translation>Scarica il DEM Copernicus o ESA WorldCover sull'estensione di un'area, con le celle originali in gradi, che gli altri algoritmi accettano così come sono.</translation>
 </message>
@@ -1387,6 +1399,10 @@
 <message>
 <source>Flow is routed by D8 after filling depressions, with the edge, voids and the sea as outlets. That needs about 10 bytes of memory for each cell, and a DEM that covers whole catchments.</source>
 <translation>Il deflusso è calcolato con il metodo D8 dopo aver riempito le depressioni, con il bordo, i vuoti e il mare come sbocchi. Servono circa 10 byte di memoria per cella, e un DEM che copra interi bacini.</translation>
+</message>
+<message>
+<source>Flow is routed on one machine. Derive the factors that need it without a scheduler.</source>
+<translation>Il deflusso si calcola su una sola macchina. Ricava senza scheduler i fattori che lo richiedono.</translation>
 </message>
 <message>
 <source>Flows and rock slides have different causes, which one model blurs. Each type is set against ground that no landslide touches. Types with under 30 landslides share a model.</source>
@@ -1695,6 +1711,10 @@
 <message>
 <source>In each search.</source>
 <translation>In ogni ricerca.</translation>
+</message>
+<message>
+<source>In layer '{layer}', '{field}' is taken as the northing: only so do its points lie on the raster.</source>
+<translation>Nel layer '{layer}', '{field}' è presa come coordinata nord: solo così i punti cadono sul raster.</translation>
 </message>
 <message>
 <source>In layer '{layer}', the classes {classes} could belong to any of {factors}. Name one as the land cover (LANDCOVER).</source>
@@ -2221,6 +2241,10 @@
 <translation>Il layer '{layer}' non ha il tipo o l'unità di '{factor}', quindi non può sostituirlo.</translation>
 </message>
 <message>
+<source>Layer '{layer}' is read as {encoding}. If its names look wrong, save it as UTF-8.</source>
+<translation>Il layer '{layer}' è letto come {encoding}. Se i nomi appaiono errati, salvalo come UTF-8.</translation>
+</message>
+<message>
 <source>Layer '{layer}' is read as: {legend}.</source>
 <translation>Il layer '{layer}' viene letto così: {legend}.</translation>
 </message>
@@ -2661,6 +2685,10 @@
 <translation>NetCDF, GRIB o ZIP, con la precipitazione totale.</translation>
 </message>
 <message>
+<source>No Dask scheduler answers at '{address}' ({reason}). Check the address, or leave it empty to run here.</source>
+<translation>Nessuno scheduler Dask risponde a '{address}' ({reason}). Controlla l'indirizzo, o lascialo vuoto per eseguire qui.</translation>
+</message>
+<message>
 <source>No Sentinel-1 product of ASF HyP3 was found. Give the ZIPs, or their folder, with the file names that HyP3 gave them.</source>
 <translation>Non è stato trovato alcun prodotto Sentinel-1 di ASF HyP3. Indica gli ZIP, o la loro cartella, con i nomi di file assegnati da HyP3.</translation>
 </message>
@@ -2797,10 +2825,6 @@
 <translation>Tra i modelli addestrati su terreno ricampionato ({count} in tutto), in media il {agreement:.0%} assegna a una cella la sua classe. Sul {undecided:.0%} della mappa, meno di nove su dieci concordano sul fatto che sia o no in classe Alta o Molto alta: esamina quel terreno prima di prendere decisioni. Questa è l'incertezza dovuta al solo campionamento, non a fattori mancanti o a un altro tipo di evento.</translation>
 </message>
 <message>
-<source>Of {count} other footprints, it passed against {better}.</source>
-<translation>Altre impronte su cui ha superato il test: {better} su {count}.</translation>
-</message>
-<message>
 <source>Offset</source>
 <translation>Offset</translation>
 </message>
@@ -2895,6 +2919,10 @@
 <message>
 <source>Other footprints to agree with</source>
 <translation>Altre impronte con cui concordare</translation>
+</message>
+<message>
+<source>Other footprints: passed {better}, not passed {failed}, inconclusive {open}.</source>
+<translation>Altre impronte: superate {better}, non superate {failed}, non conclusive {open}.</translation>
 </message>
 <message>
 <source>Other ground</source>
@@ -3043,6 +3071,10 @@
 <message>
 <source>Puts the results of a whole study into one document to hand over: the verdict and limits in a planner's words, the map, every test that was run, and the methods with their references.</source>
 <translation>Riunisce i risultati di un intero studio in un unico documento da consegnare: il giudizio e i limiti nel linguaggio di chi pianifica, la mappa, ogni test eseguito e i metodi con i loro riferimenti.</translation>
+</message>
+<message>
+<source>QGIS and the workers have different Pythons: {versions}. Give the workers QGIS's.</source>
+<translation>QGIS e i worker hanno versioni diverse di Python: {versions}. Dai ai worker quella di QGIS.</translation>
 </message>
 <message>
 <source>QGIS projects (*.qgz)</source>
@@ -3245,6 +3277,10 @@
 <translation>Ripresa. Parti già presenti: {done:,} su {all:,}.</translation>
 </message>
 <message>
+<source>Resuming: {done} of {count} sheets were written before.</source>
+<translation>Ripresa: fogli già scritti {done} su {count}.</translation>
+</message>
+<message>
 <source>Roads</source>
 <translation>Strade</translation>
 </message>
@@ -3263,6 +3299,10 @@
 <message>
 <source>Routing flow over the {cells:,} cells of layer '{layer}' needs {needed:.1f} GB of memory; this machine can route {most:,.0f} cells. Clip or resample the DEM, or leave out the flow factors (FACTORS).</source>
 <translation>Il calcolo del deflusso sulle {cells:,} celle del layer '{layer}' richiede {needed:.1f} GB di memoria; questo computer può elaborare {most:,.0f} celle. Ritaglia o ricampiona il DEM, oppure escludi i fattori di deflusso (FACTORS).</translation>
+</message>
+<message>
+<source>Rows of layer '{layer}' without usable coordinates, left out: {count:,}.</source>
+<translation>Righe del layer '{layer}' senza coordinate utilizzabili, escluse: {count:,}.</translation>
 </message>
 <message>
 <source>Run it above all for a scenario, or for another region.</source>
@@ -3533,6 +3573,10 @@
 <translation>Mancano alcuni pacchetti Python.</translation>
 </message>
 <message>
+<source>Some results were made in another language, and their sentences stay in it.</source>
+<translation>Alcuni risultati sono stati prodotti in un'altra lingua e le loro frasi restano in quella lingua.</translation>
+</message>
+<message>
 <source>Spatial AUC</source>
 <translation>AUC spaziale</translation>
 </message>
@@ -3655,6 +3699,10 @@
 <message>
 <source>Such as roads, rivers or faults.</source>
 <translation>Ad esempio strade, fiumi o faglie.</translation>
+</message>
+<message>
+<source>Such as tcp://host:8786. The workers must see the inputs at the same paths.</source>
+<translation>Ad esempio tcp://host:8786. I worker devono vedere gli input agli stessi percorsi.</translation>
 </message>
 <message>
 <source>Such as the name of the municipality.</source>
@@ -3905,16 +3953,24 @@
 <translation>La classe '{label}' di '{factor}' copre il {inside:.0%} delle frane, ma il {outside:.0%} del terreno subito accanto. Potrebbe trattarsi delle loro cicatrici.</translation>
 </message>
 <message>
-<source>The classes have been moved or replaced, so the report has no map. Put them beside their results.</source>
-<translation>Le classi sono state spostate o sostituite, quindi la relazione è senza mappa. Mettile accanto ai loro risultati.</translation>
-</message>
-<message>
 <source>The classes rank ground by how like past landslides it is. They do not say when or how often it will fail, or how far debris will run: a house on Low ground below a High slope is not safe.</source>
 <translation>Le classi ordinano il terreno in base alla somiglianza con le frane del passato. Non dicono quando o quanto spesso franerà, né fin dove arriverà il detrito: una casa in classe Bassa sotto un versante in classe Alta non è al sicuro.</translation>
 </message>
 <message>
 <source>The classes rank ground; they are not the chance that it fails, and say nothing of runout. Cells of {metres:.0f} m. {crs}.</source>
 <translation>Le classi ordinano il terreno; non sono la probabilità che frani, e non dicono nulla sulla propagazione. Celle di {metres:.0f} m. {crs}.</translation>
+</message>
+<message>
+<source>The classes were not saved as a raster, or have been moved or replaced, so the report has no map. Put them beside their results.</source>
+<translation>Le classi non sono state salvate come raster, o sono state spostate o sostituite, quindi la relazione non ha mappa. Mettile accanto ai loro risultati.</translation>
+</message>
+<message>
+<source>The cluster failed ({reason}). See its logs, and run again.</source>
+<translation>Errore del cluster ({reason}). Controlla i suoi log ed esegui di nuovo.</translation>
+</message>
+<message>
+<source>The cluster has no workers. Start some, and run again.</source>
+<translation>Il cluster non ha worker. Avviane alcuni ed esegui di nuovo.</translation>
 </message>
 <message>
 <source>The combined map takes the highest of the types at each cell, so a rare type is not drowned by a common one.</source>
@@ -4321,8 +4377,8 @@
 <translation>L'output '{path}' non è in un formato che ne conserva i campi. Usa un'estensione tra {formats}.</translation>
 </message>
 <message>
-<source>The output '{path}' must be a GeoTIFF. End it in .tif.</source>
-<translation>L'output '{path}' deve essere un GeoTIFF. Usa l'estensione .tif.</translation>
+<source>The output '{path}' must be a GeoTIFF. End it in .tif, or in .vrt for sheets.</source>
+<translation>L'output '{path}' deve essere un GeoTIFF. Fallo terminare in .tif, o in .vrt per avere dei fogli.</translation>
 </message>
 <message>
 <source>The output '{path}' would overwrite the input '{layer}'. Choose another file.</source>
@@ -4343,6 +4399,10 @@
 <message>
 <source>The polygons of layer '{layer}' are too large to be buildings. Give districts as the zones, and people as a raster or as points.</source>
 <translation>I poligoni del layer '{layer}' sono troppo grandi per essere edifici. Indica le aree amministrative come zone, e gli abitanti come raster o come punti.</translation>
+</message>
+<message>
+<source>The printed map must be a PDF or a PNG file.</source>
+<translation>La mappa stampata deve essere un file PDF o PNG.</translation>
 </message>
 <message>
 <source>The published test leaves out water, wetland, cropland and built-up land, where floods and harvests mimic landslides. For WorldCover from 'Download a DEM or land cover' that happens unasked; 'none' keeps them. No other map is assumed to use its codes.</source>
@@ -4541,6 +4601,10 @@
 <translation>Mancano questi pacchetti: {names}. Per installarli in '{folder}', dai il consenso (CONSENT=true) ed esegui di nuovo.</translation>
 </message>
 <message>
+<source>These sections are about another map or model, and do not count for the verdict: {sections}.</source>
+<translation>Queste sezioni riguardano un'altra mappa o un altro modello e non contano per il giudizio: {sections}.</translation>
+</message>
+<message>
 <source>These were counted, measured or summed in each class: {assets}.</source>
 <translation>Elementi contati, misurati o sommati in ogni classe: {assets}.</translation>
 </message>
@@ -4569,6 +4633,10 @@
 <translation>Le nuvole sottili al bordo di una maschera sembrano vegetazione persa.</translation>
 </message>
 <message>
+<source>This QGIS brings older versions than the plugin needs: {names}. Update QGIS, or use conda-forge's.</source>
+<translation>Questo QGIS ha versioni più vecchie di quelle richieste dal plugin: {names}. Aggiorna QGIS, o usa quello di conda-forge.</translation>
+</message>
+<message>
 <source>This curve is drawn through the five classes. Give the susceptibility map for one that does not depend on their breaks.</source>
 <translation>Questa curva è tracciata sulle cinque classi. Indica la mappa di suscettibilità per averne una che non dipenda dai loro limiti.</translation>
 </message>
@@ -4585,8 +4653,16 @@
 <translation>Potrebbero servire {hours:.1f} ore. Gli alberi poco profondi, come quelli di XGBoost, sono molto più rapidi.</translation>
 </message>
 <message>
+<source>This section is about another map or model.</source>
+<translation>Questa sezione riguarda un'altra mappa o un altro modello.</translation>
+</message>
+<message>
 <source>Those cells are neither sampled nor mapped. Fill the gaps, or leave the factor out.</source>
 <translation>Quelle celle non sono né campionate né mappate. Colma le lacune, o escludi il fattore.</translation>
+</message>
+<message>
+<source>Threads on the cluster: {count}.</source>
+<translation>Thread sul cluster: {count}.</translation>
 </message>
 <message>
 <source>Threshold</source>
@@ -4855,6 +4931,14 @@
 <message>
 <source>Without your consent it only lists what is missing.</source>
 <translation>Senza il tuo consenso elenca soltanto ciò che manca.</translation>
+</message>
+<message>
+<source>Worker {worker} does not see {files}. Put the inputs on a disk that every machine has at the same path.</source>
+<translation>Il worker {worker} non vede {files}. Metti gli input su un disco che ogni macchina abbia allo stesso percorso.</translation>
+</message>
+<message>
+<source>Worker {worker} lacks the Python packages {names}. Install them there.</source>
+<translation>Al worker {worker} mancano i pacchetti Python {names}. Installali lì.</translation>
 </message>
 <message>
 <source>Writes a small simulated region to try the other algorithms on, with a QGIS project.</source>

@@ -217,6 +217,10 @@
 <translation>Warstwa „{layer}” dotyczy innego regionu, więc użyto tylko jej granic klas.</translation>
 </message>
 <message>
+<source>'{path}' is not from an earlier report, and could be overwritten. Choose another folder.</source>
+<translation>Plik „{path}” nie pochodzi z wcześniejszego raportu i mógłby zostać nadpisany. Wybierz inny folder.</translation>
+</message>
+<message>
 <source>'{zone}' has most of '{name}' on such ground.</source>
 <translation>Najwięcej elementów „{name}” na takim terenie ma rejon „{zone}”.</translation>
 </message>
@@ -1001,6 +1005,10 @@
 <translation>Podcięcia stoków rzeczywiście wywołują osuwiska. Jeśli jednak kartowano z drogi, ogranicz obszar kartowania do tego, co było widać, i pomiń odległość od dróg.</translation>
 </message>
 <message>
+<source>Dask scheduler</source>
+<translation>Planista Dask</translation>
+</message>
+<message>
 <source>Date of the event</source>
 <translation>Data zdarzenia</translation>
 </message>
@@ -1321,6 +1329,10 @@
 <translation>Obiekty</translation>
 </message>
 <message>
+<source>Features of layer '{layer}' that repeat another: {count:,}. Each such point counts; a line or a polygon counts once.</source>
+<translation>Powtórzone obiekty warstwy „{layer}”: {count:,}. Każdy taki punkt jest liczony; linia lub poligon liczy się raz.</translation>
+</message>
+<message>
 <source>Fetches the Copernicus DEM or ESA WorldCover over an area's extent, on their own cells in degrees, which the other algorithms take as they are.</source>
 <translation>Pobiera Copernicus DEM lub ESA WorldCover dla zasięgu obszaru, w ich oryginalnych komórkach w stopniach, które pozostałe algorytmy przyjmują bez zmian.</translation>
 </message>
@@ -1387,6 +1399,10 @@
 <message>
 <source>Flow is routed by D8 after filling depressions, with the edge, voids and the sea as outlets. That needs about 10 bytes of memory for each cell, and a DEM that covers whole catchments.</source>
 <translation>Spływ wyznacza się metodą D8 po wypełnieniu zagłębień; ujściami są krawędź, luki i morze. Wymaga to około 10 bajtów pamięci na komórkę oraz NMT obejmującego całe zlewnie.</translation>
+</message>
+<message>
+<source>Flow is routed on one machine. Derive the factors that need it without a scheduler.</source>
+<translation>Spływ jest liczony na jednej maszynie. Czynniki, które go wymagają, wyznacz bez planisty.</translation>
 </message>
 <message>
 <source>Flows and rock slides have different causes, which one model blurs. Each type is set against ground that no landslide touches. Types with under 30 landslides share a model.</source>
@@ -1695,6 +1711,10 @@
 <message>
 <source>In each search.</source>
 <translation>W każdym przeszukiwaniu.</translation>
+</message>
+<message>
+<source>In layer '{layer}', '{field}' is taken as the northing: only so do its points lie on the raster.</source>
+<translation>W warstwie „{layer}” pole „{field}” przyjęto za współrzędną północną: tylko wtedy punkty leżą na rastrze.</translation>
 </message>
 <message>
 <source>In layer '{layer}', the classes {classes} could belong to any of {factors}. Name one as the land cover (LANDCOVER).</source>
@@ -2221,6 +2241,10 @@
 <translation>Warstwa „{layer}” ma inny rodzaj lub inną jednostkę niż czynnik „{factor}”, więc nie może go zastąpić.</translation>
 </message>
 <message>
+<source>Layer '{layer}' is read as {encoding}. If its names look wrong, save it as UTF-8.</source>
+<translation>Warstwa „{layer}” jest czytana jako {encoding}. Jeśli nazwy wyglądają źle, zapisz ją jako UTF-8.</translation>
+</message>
+<message>
 <source>Layer '{layer}' is read as: {legend}.</source>
 <translation>Warstwę „{layer}” odczytano jako: {legend}.</translation>
 </message>
@@ -2661,6 +2685,10 @@
 <translation>NetCDF, GRIB lub ZIP z opadem całkowitym.</translation>
 </message>
 <message>
+<source>No Dask scheduler answers at '{address}' ({reason}). Check the address, or leave it empty to run here.</source>
+<translation>Pod adresem „{address}” nie odpowiada planista Dask ({reason}). Sprawdź adres lub pozostaw go pustym, aby liczyć lokalnie.</translation>
+</message>
+<message>
 <source>No Sentinel-1 product of ASF HyP3 was found. Give the ZIPs, or their folder, with the file names that HyP3 gave them.</source>
 <translation>Nie znaleziono produktu Sentinel-1 z ASF HyP3. Podaj pliki ZIP lub ich folder, z nazwami plików nadanymi przez HyP3.</translation>
 </message>
@@ -2797,10 +2825,6 @@
 <translation>Spośród modeli uczonych na ponownie losowanym terenie (łącznie {count}) średnio {agreement:.0%} nadaje komórce jej klasę. Na {undecided:.0%} mapy mniej niż dziewięć na dziesięć modeli zgadza się co do tego, czy teren należy do klas Wysoka lub Bardzo wysoka: obejrzyj taki teren przed podjęciem decyzji. Jest to niepewność wynikająca z samego doboru próbek, a nie z brakujących czynników czy innego rodzaju zdarzenia.</translation>
 </message>
 <message>
-<source>Of {count} other footprints, it passed against {better}.</source>
-<translation>Inne ślady, względem których mapa przeszła test: {better} z {count}.</translation>
-</message>
-<message>
 <source>Offset</source>
 <translation>Przesunięcie</translation>
 </message>
@@ -2895,6 +2919,10 @@
 <message>
 <source>Other footprints to agree with</source>
 <translation>Inne ślady, które muszą być zgodne</translation>
+</message>
+<message>
+<source>Other footprints: passed {better}, not passed {failed}, inconclusive {open}.</source>
+<translation>Pozostałe ślady: zaliczone {better}, niezaliczone {failed}, nierozstrzygnięte {open}.</translation>
 </message>
 <message>
 <source>Other ground</source>
@@ -3043,6 +3071,10 @@
 <message>
 <source>Puts the results of a whole study into one document to hand over: the verdict and limits in a planner's words, the map, every test that was run, and the methods with their references.</source>
 <translation>Zbiera wyniki całego opracowania w jeden dokument do przekazania: werdykt i ograniczenia w języku planisty, mapę, wszystkie wykonane testy oraz metody wraz z literaturą.</translation>
+</message>
+<message>
+<source>QGIS and the workers have different Pythons: {versions}. Give the workers QGIS's.</source>
+<translation>QGIS i węzły robocze mają różne wersje Pythona: {versions}. Zainstaluj na węzłach wersję z QGIS.</translation>
 </message>
 <message>
 <source>QGIS projects (*.qgz)</source>
@@ -3245,6 +3277,10 @@
 <translation>Wznawianie; gotowe części: {done:,} z {all:,}.</translation>
 </message>
 <message>
+<source>Resuming: {done} of {count} sheets were written before.</source>
+<translation>Wznawianie: wcześniej zapisane arkusze: {done} z {count}.</translation>
+</message>
+<message>
 <source>Roads</source>
 <translation>Drogi</translation>
 </message>
@@ -3263,6 +3299,10 @@
 <message>
 <source>Routing flow over the {cells:,} cells of layer '{layer}' needs {needed:.1f} GB of memory; this machine can route {most:,.0f} cells. Clip or resample the DEM, or leave out the flow factors (FACTORS).</source>
 <translation>Wyznaczenie spływu w warstwie „{layer}” (komórki: {cells:,}) wymaga {needed:.1f} GB pamięci; na tym komputerze limit komórek wynosi {most:,.0f}. Przytnij lub przepróbkuj NMT albo pomiń czynniki spływu (FACTORS).</translation>
+</message>
+<message>
+<source>Rows of layer '{layer}' without usable coordinates, left out: {count:,}.</source>
+<translation>Pominięte wiersze warstwy „{layer}” bez poprawnych współrzędnych: {count:,}.</translation>
 </message>
 <message>
 <source>Run it above all for a scenario, or for another region.</source>
@@ -3533,6 +3573,10 @@
 <translation>Brakuje niektórych pakietów Pythona.</translation>
 </message>
 <message>
+<source>Some results were made in another language, and their sentences stay in it.</source>
+<translation>Część wyników powstała w innym języku i ich zdania pozostają w tym języku.</translation>
+</message>
+<message>
 <source>Spatial AUC</source>
 <translation>AUC przestrzenne</translation>
 </message>
@@ -3655,6 +3699,10 @@
 <message>
 <source>Such as roads, rivers or faults.</source>
 <translation>Np. drogi, rzeki lub uskoki.</translation>
+</message>
+<message>
+<source>Such as tcp://host:8786. The workers must see the inputs at the same paths.</source>
+<translation>Na przykład tcp://host:8786. Węzły robocze muszą widzieć dane wejściowe pod tymi samymi ścieżkami.</translation>
 </message>
 <message>
 <source>Such as the name of the municipality.</source>
@@ -3905,16 +3953,24 @@
 <translation>Klasa „{label}” czynnika „{factor}” pokrywa {inside:.0%} osuwisk, ale {outside:.0%} terenu tuż obok nich. Mogą to być ich blizny.</translation>
 </message>
 <message>
-<source>The classes have been moved or replaced, so the report has no map. Put them beside their results.</source>
-<translation>Plik klas przeniesiono lub zastąpiono, więc raport nie ma mapy. Umieść go obok pliku jego wyników.</translation>
-</message>
-<message>
 <source>The classes rank ground by how like past landslides it is. They do not say when or how often it will fail, or how far debris will run: a house on Low ground below a High slope is not safe.</source>
 <translation>Klasy szeregują teren według podobieństwa do miejsc dawnych osuwisk. Nie mówią, kiedy ani jak często teren się osunie, ani jak daleko dotrze materiał: dom na terenie klasy Niska pod stokiem klasy Wysoka nie jest bezpieczny.</translation>
 </message>
 <message>
 <source>The classes rank ground; they are not the chance that it fails, and say nothing of runout. Cells of {metres:.0f} m. {crs}.</source>
 <translation>Klasy szeregują teren; nie są prawdopodobieństwem jego osunięcia i nie mówią o zasięgu przemieszczenia. Komórki {metres:.0f} m. {crs}.</translation>
+</message>
+<message>
+<source>The classes were not saved as a raster, or have been moved or replaced, so the report has no map. Put them beside their results.</source>
+<translation>Klas nie zapisano jako rastra albo je przeniesiono lub zastąpiono, więc raport nie ma mapy. Umieść je obok ich wyników.</translation>
+</message>
+<message>
+<source>The cluster failed ({reason}). See its logs, and run again.</source>
+<translation>Błąd klastra ({reason}). Sprawdź jego dzienniki i uruchom ponownie.</translation>
+</message>
+<message>
+<source>The cluster has no workers. Start some, and run again.</source>
+<translation>Klaster nie ma węzłów roboczych. Uruchom je i spróbuj ponownie.</translation>
 </message>
 <message>
 <source>The combined map takes the highest of the types at each cell, so a rare type is not drowned by a common one.</source>
@@ -4321,8 +4377,8 @@
 <translation>Wynik „{path}” nie ma formatu, który zachowuje pola. Użyj jednego z rozszerzeń: {formats}.</translation>
 </message>
 <message>
-<source>The output '{path}' must be a GeoTIFF. End it in .tif.</source>
-<translation>Wynik „{path}” musi być plikiem GeoTIFF. Użyj rozszerzenia .tif.</translation>
+<source>The output '{path}' must be a GeoTIFF. End it in .tif, or in .vrt for sheets.</source>
+<translation>Wynik „{path}” musi być plikiem GeoTIFF. Zakończ nazwę na .tif albo na .vrt, aby uzyskać arkusze.</translation>
 </message>
 <message>
 <source>The output '{path}' would overwrite the input '{layer}'. Choose another file.</source>
@@ -4343,6 +4399,10 @@
 <message>
 <source>The polygons of layer '{layer}' are too large to be buildings. Give districts as the zones, and people as a raster or as points.</source>
 <translation>Poligony warstwy „{layer}” są za duże jak na budynki. Jednostki administracyjne podaj jako rejony, a ludność jako raster lub punkty.</translation>
+</message>
+<message>
+<source>The printed map must be a PDF or a PNG file.</source>
+<translation>Wydruk mapy musi być plikiem PDF lub PNG.</translation>
 </message>
 <message>
 <source>The published test leaves out water, wetland, cropland and built-up land, where floods and harvests mimic landslides. For WorldCover from 'Download a DEM or land cover' that happens unasked; 'none' keeps them. No other map is assumed to use its codes.</source>
@@ -4541,6 +4601,10 @@
 <translation>Brakuje pakietów: {names}. Aby zainstalować je w „{folder}”, wyraź zgodę (CONSENT=true) i uruchom algorytm ponownie.</translation>
 </message>
 <message>
+<source>These sections are about another map or model, and do not count for the verdict: {sections}.</source>
+<translation>Te rozdziały dotyczą innej mapy lub modelu i nie wpływają na ocenę: {sections}.</translation>
+</message>
+<message>
 <source>These were counted, measured or summed in each class: {assets}.</source>
 <translation>W każdej klasie zliczono, zmierzono lub zsumowano: {assets}.</translation>
 </message>
@@ -4569,6 +4633,10 @@
 <translation>Cienkie chmury na skraju maski wyglądają jak ubytek roślinności.</translation>
 </message>
 <message>
+<source>This QGIS brings older versions than the plugin needs: {names}. Update QGIS, or use conda-forge's.</source>
+<translation>Ten QGIS zawiera starsze wersje, niż wymaga wtyczka: {names}. Zaktualizuj QGIS lub użyj wersji z conda-forge.</translation>
+</message>
+<message>
 <source>This curve is drawn through the five classes. Give the susceptibility map for one that does not depend on their breaks.</source>
 <translation>Tę krzywą poprowadzono przez pięć klas. Podaj mapę podatności, aby uzyskać krzywą niezależną od ich granic.</translation>
 </message>
@@ -4585,8 +4653,16 @@
 <translation>Może to potrwać {hours:.1f} godz. Płytkie drzewa, jak w XGBoost, są znacznie szybsze.</translation>
 </message>
 <message>
+<source>This section is about another map or model.</source>
+<translation>Ten rozdział dotyczy innej mapy lub modelu.</translation>
+</message>
+<message>
 <source>Those cells are neither sampled nor mapped. Fill the gaps, or leave the factor out.</source>
 <translation>Te komórki nie trafiają ani do próbek, ani na mapę. Uzupełnij luki lub pomiń czynnik.</translation>
+</message>
+<message>
+<source>Threads on the cluster: {count}.</source>
+<translation>Wątki w klastrze: {count}.</translation>
 </message>
 <message>
 <source>Threshold</source>
@@ -4855,6 +4931,14 @@
 <message>
 <source>Without your consent it only lists what is missing.</source>
 <translation>Bez Twojej zgody algorytm tylko wypisuje, czego brakuje.</translation>
+</message>
+<message>
+<source>Worker {worker} does not see {files}. Put the inputs on a disk that every machine has at the same path.</source>
+<translation>Węzeł {worker} nie widzi {files}. Umieść dane na dysku, który każda maszyna ma pod tą samą ścieżką.</translation>
+</message>
+<message>
+<source>Worker {worker} lacks the Python packages {names}. Install them there.</source>
+<translation>Na węźle {worker} brakuje pakietów Pythona {names}. Zainstaluj je tam.</translation>
 </message>
 <message>
 <source>Writes a small simulated region to try the other algorithms on, with a QGIS project.</source>

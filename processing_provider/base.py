@@ -116,7 +116,7 @@ class Algorithm(QgsProcessingAlgorithm):
         context: QgsProcessingContext,
         feedback: QgsProcessingFeedback,
     ) -> dict[str, Any]:
-        from .run import running
+        from .running import running
 
         with running(self, parameters, context, feedback) as run:
             numbers = self.execute(run)

@@ -25,13 +25,14 @@ def check_early(
 ) -> None:
     texts: dict[str, str] = {}
     rasters: dict[str, Raster] = {}
+    elsewhere = MAY_LIE_ELSEWHERE + ("CLASSES",) * (algorithm.name() == "uncertainty")
     for definition in algorithm.parameterDefinitions():
         name = definition.name()
         if not parameters.get(name):
             continue
         if definition.type() == "string":
             texts[name] = algorithm.parameterAsString(parameters, name, context).strip()
-        elif definition.type() == "raster" and name not in MAY_LIE_ELSEWHERE:
+        elif definition.type() == "raster" and name not in elsewhere:
             layer = algorithm.parameterAsRasterLayer(parameters, name, context)
             if isinstance(layer, QgsRasterLayer):
                 rasters[name] = as_raster(layer)

@@ -50,10 +50,9 @@ def factor_layers(run: Run, grid: Grid | None, class_fields: str = "") -> list[S
 
 def model_and_stack(run: Run) -> tuple[Model, Source, bool]:
     """The stack as the scenario changes it, and whether there is one."""
-    from ..lsm_plugin.learning.model import load_model
     from ..lsm_plugin.mapping.scenario import scenario
 
-    model, stack, text = load_model(run.file("MODEL")), run.raster("STACK"), run.text("SCENARIO")
+    model, stack, text = run.model(), run.raster("STACK"), run.text("SCENARIO")
     replacements = [run.raster_of(each) for each in run.layers("REPLACEMENTS")]
     if not text and not replacements:
         return model, stack, False

@@ -144,7 +144,7 @@ def as_features(
     """In the grid's CRS, or without a grid in their own. `attributes` is all, none or by name."""
     name = source.sourceName()
     if source.wkbType() == Qgis.WkbType.NoGeometry:
-        return table_features(_table(source, whole_layer), name, identity, grid, job)
+        return table_features(_table(source, whole_layer, job), name, identity, grid, job)
     crs = QgsCoordinateReferenceSystem.fromWkt(grid.crs) if grid else source.sourceCrs()
     if grid and not source.sourceCrs().isValid():
         job.warn("Layer '{layer}' has no CRS, and is taken to be in the raster's.", layer=name)
@@ -173,13 +173,13 @@ def as_features(
     return Features(name, geometries, columns, identity, _wkt(crs))
 
 
-def _table(source: QgsProcessingFeatureSource, layer: QgsMapLayer | None) -> Columns:
+def _table(source: QgsProcessingFeatureSource, layer: QgsMapLayer | None, job: Job) -> Columns:
     """A text file is read anew, since QGIS takes a title above the table for its header."""
     paths = files_of(layer) if layer and not layer.subsetString() else []
     if (
         paths
         and paths[0].lower().endswith(TEXT_TABLES)
-        and (found := read_table(Path(paths[0]), source.sourceName()))
+        and (found := read_table(Path(paths[0]), source.sourceName(), job))
     ):
         return found
     rows = [feature.attributes() for feature in source.getFeatures()]

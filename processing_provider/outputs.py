@@ -242,9 +242,10 @@ class Outputs:
             return self._algorithm.parameterAsFileOutput(*arguments)
         if kind == "rasterDestination":
             target = self._algorithm.parameterAsOutputLayer(*arguments)
-            if target and Path(target).suffix.lower() not in (".tif", ".tiff"):
+            if target and Path(target).suffix.lower() not in (".tif", ".tiff", ".vrt"):
                 raise InputError(
-                    "The output '{path}' must be a GeoTIFF. End it in .tif.", path=target
+                    "The output '{path}' must be a GeoTIFF. End it in .tif, or in .vrt for sheets.",
+                    path=target,
                 )
             return target
         address = self._address(name)

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import importlib
 import importlib.util
+import re
 import site
 import sys
+from contextlib import suppress
 from importlib import metadata
 from pathlib import Path
 
@@ -31,6 +33,21 @@ CLUSTER = {"distributed": "distributed"}
 
 def missing(wanted: dict[str, str] = REQUIRED) -> list[str]:
     return [name for module, name in wanted.items() if importlib.util.find_spec(module) is None]
+
+
+def too_old() -> list[str]:
+    """What QGIS brings in a version that will not do. The plugin never replaces it."""
+    found = ["Python>=3.10"] * (sys.version_info < (3, 10))
+    for wanted in REQUIRED.values():
+        name, _, least = wanted.partition(">=")
+        with suppress(metadata.PackageNotFoundError):
+            if _numbers(metadata.version(name)) < _numbers(least):
+                found.append(wanted)
+    return found
+
+
+def _numbers(version: str) -> list[int]:
+    return [int(part) for part in re.findall(r"\d+", version)[:2]]
 
 
 def own_folder() -> Path:

@@ -398,6 +398,11 @@ def triggers() -> Definition:
     return layers("TRIGGERS", "Triggers", about, RASTERS)
 
 
+def scheduler() -> Sequence[Definition]:
+    about = "Such as tcp://host:8786. The workers must see the inputs at the same paths."
+    return advanced(text("SCHEDULER", "Dask scheduler", about))
+
+
 def uniform_rain() -> Definition:
     return raster_out("UNIFORM_RAIN", "Susceptibility under uniform rain", "on request")
 

@@ -24,7 +24,7 @@ class Plugin:
 
     def initGui(self) -> None:
         self.initProcessing()
-        if packages.missing():
+        if packages.missing() or packages.too_old():
             self._offer_setup()
 
     def unload(self) -> None:

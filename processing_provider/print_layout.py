@@ -22,6 +22,8 @@ from qgis.core import (
     QgsPrintLayout,
     QgsProject,
     QgsRasterLayer,
+    QgsRasterRange,
+    QgsRectangle,
     QgsTextFormat,
 )
 from qgis.PyQt.QtCore import QRectF
@@ -56,15 +58,18 @@ def add_layout(
     layout.initializeDefaults()
     layout.setName(unused_name(title, (each.name() for each in project.layoutManager().layouts())))
     grid = classes.grid
-    shape = grid.width * grid.cell_x / (grid.height * grid.cell_y)
+    # Degrees or Mercator would stretch the map, and falsify the scale bar.
+    crs = grid.crs if grid.true_to_scale else grid.local_plane()
+    extent = QgsRectangle(*(grid.bounds_in(crs) or grid.bounds))
+    shape = extent.width() / extent.height()
     width, height = A4[::-1] if shape > 1 else A4
     layout.pageCollection().page(0).setPageSize(QgsLayoutSize(width, height))
     across = min(width - 2 * MARGIN - SIDE, (height - 2 * MARGIN - TITLE - FOOT) * shape)
     top, right = MARGIN + TITLE, MARGIN + across + 3
 
     frame = _placed(layout, QgsLayoutItemMap(layout), MARGIN, top, across, across / shape)
-    frame.setCrs(layers[0].crs())
-    frame.zoomToExtent(layers[0].extent())
+    frame.setCrs(QgsCoordinateReferenceSystem.fromWkt(crs))
+    frame.zoomToExtent(extent)
     frame.setLayers(layers)
     frame.setKeepLayerSet(True)
     frame.setFrameEnabled(True)
@@ -126,6 +131,10 @@ def _layer(raster: Raster, name: str) -> QgsRasterLayer:
     path = Path(raster.address.path)
     layer = QgsRasterLayer(str(path.resolve()) if path.exists() else raster.address.path, name)
     layer.setCrs(QgsCoordinateReferenceSystem.fromWkt(raster.grid.crs))
+    for band in raster.storage:
+        layer.dataProvider().setUserNoDataValue(
+            band.number, [QgsRasterRange(*each) for each in band.nodata]
+        )
     return layer
 
 

@@ -113,7 +113,7 @@ class Provider(QgsProcessingProvider):
             self.addAlgorithm(algorithm())
 
     def supportedOutputRasterLayerExtensions(self) -> list[str]:
-        return ["tif", "tiff"]
+        return ["tif", "tiff", "vrt"]
 
     def supportedOutputRasterLayerFormatAndExtensions(self) -> list[tuple[str, str]]:
-        return [("GTiff", extension) for extension in self.supportedOutputRasterLayerExtensions()]
+        return [("GTiff", "tif"), ("GTiff", "tiff"), ("VRT", "vrt")]

@@ -3,19 +3,17 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
-from contextlib import contextmanager
+import zlib
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from threading import current_thread, main_thread
 from typing import TYPE_CHECKING, Any
 
 from qgis.core import (
-    QgsApplication,
     QgsMapLayer,
     QgsProcessingAlgorithm,
     QgsProcessingContext,
     QgsProcessingFeatureSourceDefinition,
-    QgsProcessingFeedback,
     QgsProcessingUtils,
     QgsProperty,
     QgsRasterLayer,
@@ -23,65 +21,27 @@ from qgis.core import (
 
 from ..lsm_plugin.core.errors import InputError
 from ..lsm_plugin.core.files import Staging
-from ..lsm_plugin.core.job import Job, Listener, available_cores
+from ..lsm_plugin.core.job import Job
 from ..lsm_plugin.core.names import listed
+from ..lsm_plugin.core.resume import digest
 from ..lsm_plugin.raster.align import align
 from ..lsm_plugin.raster.file import Raster
 from ..lsm_plugin.raster.grid import Grid
+from ..lsm_plugin.raster.lineage import stamp, subject, subject_of
 from ..lsm_plugin.raster.source import Source
-from ..lsm_plugin.raster.strict import strict_gdal
 from ..lsm_plugin.raster.vectors import Burner, Features, area_burner
 from .layers import as_features, as_raster, files_of, public_source, without_credentials
 from .outputs import Outputs
 
 if TYPE_CHECKING:
+    from ..lsm_plugin.learning.model import Model
     from ..lsm_plugin.validation.bootstrap import LiftSettings
 
-
-class _Feedback(Listener):
-    def __init__(self, feedback: QgsProcessingFeedback) -> None:
-        self.feedback = feedback
-        self.on_command_line = QgsApplication.platform() == "qgis_process"
-
-    def progress(self, fraction: float) -> None:
-        self.feedback.setProgress(max(self.feedback.progress(), 100 * fraction))
-
-    def info(self, text: str) -> None:
-        self.feedback.pushInfo(text)
-
-    def warning(self, text: str) -> None:
-        self.feedback.pushWarning(text)
-
-    def cancelled(self) -> bool:
-        # qgis_process learns of Ctrl-C through an event, on the thread that is running us.
-        if self.on_command_line and current_thread() is main_thread():
-            QgsApplication.processEvents()
-        return self.feedback.isCanceled()
+MAPS = ("CLASSES", "SUSCEPTIBILITY")
 
 
-@contextmanager
-def running(
-    algorithm: QgsProcessingAlgorithm,
-    parameters: dict[str, Any],
-    context: QgsProcessingContext,
-    feedback: QgsProcessingFeedback,
-) -> Iterator[Run]:
-    """The outputs take their places only if the block ends cleanly."""
-    provenance = {
-        "algorithm": algorithm.id(),
-        "version": algorithm.provider().versionInfo(),
-        "inputs": {},
-        "settings": {},
-    }
-    threads = context.maximumThreads() if context.maximumThreads() > 0 else available_cores()
-    memory = QgsApplication.systemMemorySizeMb() * 2**20
-    threads = min(threads, available_cores())
-    job = Job(_Feedback(feedback), threads, memory if memory > 0 else math.inf, provenance)
-    with strict_gdal(), Staging() as staging:
-        run = Run(algorithm, parameters, context, job, staging)
-        yield run
-        run.out.style_rasters()
-        job.progress(1)
+def _fingerprint(staging: Staging, layers: list[Raster | Features]) -> str:
+    return digest(staging.input_states(), *layers)
 
 
 class Run:
@@ -95,9 +55,19 @@ class Run:
         job: Job,
         staging: Staging,
     ) -> None:
-        self.job, self.context, self._staging = job, context, staging
+        self.context, self._staging, self._read = context, staging, list[Raster | Features]()
+        # What the project sets on a layer, and unsaved edits, show in no file's time.
+        self.job = replace(job, fingerprint=partial(_fingerprint, staging, self._read))
         self._algorithm, self._parameters = algorithm, parameters
         self.out = Outputs(algorithm, parameters, context, job, staging)
+
+    def scheduler(self) -> str:
+        """Not recorded, since it changes no result."""
+        return (
+            self._get("String", "SCHEDULER").strip()
+            if self._algorithm.parameterDefinition("SCHEDULER")
+            else ""
+        )
 
     def text(self, name: str) -> str:
         return self._noted(name, self._get("String", name).strip())
@@ -220,7 +190,17 @@ class Run:
         return self._raw(name) is not None
 
     def raster(self, name: str) -> Raster:
-        return self.raster_of(self._used(name, self._get("RasterLayer", name)))
+        raster = self.raster_of(self._used(name, self._get("RasterLayer", name)))
+        if name in MAPS or (self._algorithm.name(), name) == ("classify", "INPUT"):
+            self.job.provenance.setdefault("subject", subject_of(raster))
+        return raster
+
+    def model(self) -> Model:
+        from ..lsm_plugin.learning.model import load_model
+
+        model = load_model(self.file("MODEL"))
+        self.job.provenance["subject"] = subject(dict(model.record.get("provenance") or {}))
+        return model
 
     def optional_raster(self, name: str) -> Raster | None:
         return self.raster(name) if self.given(name) else None
@@ -228,6 +208,8 @@ class Run:
     def raster_of(self, layer: QgsRasterLayer) -> Raster:
         raster = as_raster(layer)
         self._staging.protect(raster.files, raster.name)
+        self._read.append(raster)
+        self._stamp(stamp(raster))
         return raster
 
     def layers(self, name: str) -> list[QgsMapLayer]:
@@ -254,8 +236,16 @@ class Run:
         identity = public_source(layer) + (" (some features)" if is_part else "")
         self.job.provenance["inputs"][name][-1]["source"] = identity
         whole = None if is_part else layer
-        return as_features(
-            source, identity, grid, self.context, self.job, attributes=attributes, whole_layer=whole
+        return self._kept(
+            as_features(
+                source,
+                identity,
+                grid,
+                self.context,
+                self.job,
+                attributes=attributes,
+                whole_layer=whole,
+            )
         )
 
     def optional_features(self, name: str, grid: Grid) -> Features | None:
@@ -270,8 +260,16 @@ class Run:
                 "Layer '{layer}' is neither a raster nor a vector layer.", layer=layer.name()
             )
         identity = public_source(layer)
-        return as_features(
-            source, identity, grid, self.context, self.job, attributes=attributes, whole_layer=layer
+        return self._kept(
+            as_features(
+                source,
+                identity,
+                grid,
+                self.context,
+                self.job,
+                attributes=attributes,
+                whole_layer=layer,
+            )
         )
 
     def raster_or_features(self, layer: QgsMapLayer, grid: Grid) -> Raster | Features:
@@ -327,6 +325,15 @@ class Run:
                 most=definition.maximum(),
             )
         return value
+
+    def _stamp(self, content: object) -> None:
+        """Tells this run from one on other data of the same names."""
+        self.job.provenance["stamp"] = digest(self.job.provenance.get("stamp"), content)
+
+    def _kept(self, features: Features) -> Features:
+        self._read.append(features)
+        self._stamp(zlib.crc32(b"".join(features.geometries)))
+        return features
 
     def _noted(self, name: str, value: Any) -> Any:
         self.job.provenance["settings"][name] = value

@@ -6,8 +6,9 @@ import shutil
 from pathlib import Path
 
 import numpy as np
+import pytest
 import shapely
-from helpers import load, refused, run, vector
+from helpers import classes_of, load, raster, refused, run, smooth, vector
 from lsm.lsm_plugin.mapping.classify import CLASS_COLOURS
 from matplotlib.image import imread
 from qgis.core import QgsLayoutItemLabel, QgsProject
@@ -78,6 +79,61 @@ def test_the_map_is_found_beside_moved_results_but_never_another_runs(region):
     run("classify", **given, METHOD="quantile", OUTPUT="moved/c.tif")
     assert "has no map" in run("report", INPUTS=["moved/c.json"], OUTPUT="r.html").log
     assert "<img" not in Path("r.html").read_text("utf-8")
+
+
+def test_a_verdict_is_never_lent_to_another_map(region):
+    run("predict", MODEL=region / "model.lsm", STACK=region / "stack.tif", OUTPUT="own.tif")
+    raster("other.tif", smooth(0, (50, 50), 2))
+    for name in ("own", "other"):
+        run("classify", INPUT=f"{name}.tif", OUTPUT=f"{name}_classes.tif", RESULTS=f"{name}.json")
+    run(
+        "lift",
+        CLASSES="own_classes.tif",
+        FOOTPRINTS=[region / "landslides.gpkg"],
+        RESULTS="lift.json",
+    )
+    for name in ("own", "other"):
+        done = run(
+            "report", INPUTS=[f"{name}.json", "lift.json", region / "results.json"], OUTPUT="r.html"
+        )
+        assert ("passed its test" in Path("r.html").read_text("utf-8")) == (name == "own")
+        assert ("another map" in done.log) == (name == "other")
+    raster("other.tif", smooth(1, (50, 50), 2))
+    run("classify", INPUT="other.tif", OUTPUT="other_classes.tif")
+    assert "has no map" in run("report", INPUTS=["other.json"], OUTPUT="r.html").log
+
+
+def test_figures_replace_only_those_of_an_earlier_report(region):
+    run("classify", INPUT=region / "susceptibility.tif", OUTPUT="c.tif", RESULTS="c.json")
+    for results in (region / "results.json", "c.json"):
+        run("report", INPUTS=[results], OUTPUT="r.html", FIGURES="f")
+    assert sorted(path.name for path in Path("f").iterdir()) == [
+        "contents.csv",
+        "figure_01.pdf",
+        "figure_01.png",
+        "table_01.csv",
+        "table_02.csv",
+    ]
+    Path("f/contents.csv").write_text("mine")
+    with refused("not from an earlier report"):
+        run("report", INPUTS=["c.json"], OUTPUT="r.html", FIGURES="f")
+
+
+def test_the_layout_is_true_to_scale_in_mercator():
+    """At 60° north, 100 cells of 60 Mercator metres span 3 km."""
+    classes = raster(
+        "c.tif",
+        classes_of(smooth(0, (100, 100), 3)),
+        crs="EPSG:3857",
+        transform=(1e6, 60, 0, 8_402_738, 0, -60),
+    )
+    project = QgsProject.instance()
+    try:
+        name = run("layout", CLASSES=classes)["LAYOUT"]
+        frame = project.layoutManager().layoutByName(name).referenceMap()
+        assert frame.extent().width() == pytest.approx(3000, rel=0.01)
+    finally:
+        project.clear()
 
 
 def test_other_json_is_refused():

@@ -5,6 +5,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 from helpers import NORTH, UTM, WEST, point, points_of, raster, read, refused, run, vector
+from lsm.lsm_plugin.core.job import Job
 from lsm.lsm_plugin.raster.tables import read_table
 from osgeo import osr
 
@@ -37,6 +38,21 @@ FORMS = {
         "cp1252",
     ),
     "Unicode text": (table("name,X (m),Y (m),Rain", gauges(PLACES), "\t"), "utf-16"),
+    "numbered": (
+        "# May\n"
+        + table("id,x,y,rain", [("#1", *row[1:]) for row in gauges(PLACES)])
+        + "# checked, twice\n",
+        "utf-8",
+    ),
+    "Polish surveyor": (
+        table(
+            "id,Y,X,rain,Długość [m],Szerokość [m]",
+            [(*row, 50, 20) for row in gauges(PLACES)],
+            ";",
+            ",",
+        ),
+        "utf-8",
+    ),
     "titled": ("Rain in May\n\n" + table("name,x,y,rain", gauges(PLACES)) + ",,,\n", "utf-8-sig"),
     "degrees, summed": (
         table("name,lon,lat,rain", [*gauges(in_degrees()), ("Total", 36, 173, 1166)]),
@@ -74,7 +90,7 @@ def test_utf8_is_never_taken_for_another_encoding(name):
     Path("t.csv").write_text(
         table("x,y,type", [(n, n, name if n % 3 else "flow") for n in range(40)]), "utf-8"
     )
-    assert set(read_table(Path("t.csv"), "t")["type"]) == {name, "flow"}
+    assert set(read_table(Path("t.csv"), "t", Job())["type"]) == {name, "flow"}
 
 
 @pytest.mark.parametrize(
@@ -82,6 +98,7 @@ def test_utf8_is_never_taken_for_another_encoding(name):
     [
         ("name,a,b,rain\nA,1,2,3\n", ("no geometry", "'a'")),
         ("x,y,rain\n500100,4799900,12,5\n", ("more values", "semicolons")),
+        ('x,y,rain,note\n1,2,3,"big\n4,5,6,small\n', ("cannot be read",)),
         ("x,y,rain\n500100,4799900,#DIV/0!\n", ("'#DIV/0!'", "rain")),
     ],
 )

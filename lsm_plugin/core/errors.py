@@ -9,6 +9,10 @@ class InputError(Exception):
     def __init__(self, template: str, /, **values: object) -> None:
         super().__init__(say(template, **values))
 
+    def __reduce__(self) -> tuple:
+        # From a cluster's worker it comes filled in already.
+        return InputError, (str(self).replace("{", "{{").replace("}", "}}"),)
+
 
 class Cancelled(Exception):
     """The user stopped the run."""

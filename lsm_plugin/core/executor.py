@@ -1,10 +1,10 @@
-"""The one place where work is spread over threads."""
+"""The one place where work is spread, over threads or over a cluster."""
 
 from collections import deque
 from collections.abc import Callable, Generator, Sequence
-from concurrent.futures import ThreadPoolExecutor, wait
+from concurrent.futures import Executor, Future, ThreadPoolExecutor, wait
 from itertools import islice
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -33,28 +33,35 @@ def in_order(
     `abandon`, an error or a cancel does not wait for the calls that are under way.
     """
     job.progress(0)
-    pool = ThreadPoolExecutor(job.threads)
+    pool, submit = job.cluster.pool(function) if job.cluster else _threads(function, job.threads)
     waiting = iter(items)
-    running = deque(pool.submit(function, item) for item in islice(waiting, ahead))
+    running = deque(submit(item) for item in islice(waiting, ahead))
     try:
         for done in range(1, len(items) + 1):
             while wait([running[0]], POLL).not_done:
                 job.check_cancelled()
             result = running.popleft().result()
-            running.extend(pool.submit(function, item) for item in islice(waiting, 1))
+            running.extend(submit(item) for item in islice(waiting, 1))
             job.progress(done / len(items))
             yield result
     finally:
-        pool.shutdown(wait=False, cancel_futures=True)
-        under_way = [each for each in running if not each.cancelled()]
+        under_way = [each for each in running if not each.cancel()]
+        pool.shutdown(wait=False)
         # A call that cannot be interrupted, as an SVM's fit, is left to end by itself.
-        if not abandon and not wait(under_way, GRACE).not_done:
+        if not (abandon or job.cluster) and not wait(under_way, GRACE).not_done:
             pool.shutdown()
+
+
+def _threads(
+    function: Callable[[Any], Any], count: int
+) -> tuple[Executor, Callable[[Any], Future]]:
+    pool = ThreadPoolExecutor(count)
+    return pool, lambda item: pool.submit(function, item)
 
 
 def abandonable(function: Callable[[], Result], job: Job) -> Result:
     """For a call that may stall, and that does no harm if it is left to finish alone."""
-    (result,) = in_order(lambda _: function(), [None], job.part(0, 0), abandon=True)
+    (result,) = in_order(lambda _: function(), [None], job.here.part(0, 0), abandon=True)
     return result
 
 

@@ -67,12 +67,21 @@ class Staging:
         return self._scratch[-1]
 
     def check_not_input(self, target: Path) -> None:
-        if target in self._inputs:
-            raise InputError(
-                "The output '{path}' would overwrite the input '{layer}'. Choose another file.",
-                path=target,
-                layer=self._inputs[target],
-            )
+        sheets = (
+            target.with_name(f"{target.stem}_sheets") if target.suffix.lower() == ".vrt" else None
+        )
+        for path in self._inputs:
+            if path == target or path.parent == sheets:
+                raise InputError(
+                    "The output '{path}' would overwrite the input '{layer}'. Choose another file.",
+                    path=target,
+                    layer=self._inputs[path],
+                )
+
+    def input_states(self) -> list[tuple[Path, int, int]]:
+        """Each input file's size and time."""
+        states = ((path, path.stat()) for path in sorted(self._inputs) if path.exists())
+        return [(path, state.st_size, state.st_mtime_ns) for path, state in states]
 
     def __enter__(self) -> Staging:
         return self
@@ -92,7 +101,9 @@ def _publish(folder: Path, target: Path) -> None:
     written = sorted(folder.iterdir(), key=lambda path: path.name != target.name)
     for path in written:
         if path.is_dir():
-            shutil.copytree(path, target.with_name(path.name), dirs_exist_ok=True)
+            shutil.copytree(
+                path, target.with_name(path.name), copy_function=shutil.move, dirs_exist_ok=True
+            )
             continue
         new = path.replace(target.with_name(path.name))
         sidecars = {new.name + suffix for suffix in _APPENDED_SIDECARS}

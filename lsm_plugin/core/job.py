@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import math
 import os
+from collections.abc import Callable
+from concurrent.futures import Executor, Future
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, Protocol
 
 from .errors import Cancelled
 from .language import say
@@ -27,6 +29,14 @@ class Listener:
         return False
 
 
+class Cluster(Protocol):
+    @property
+    def threads(self) -> int: ...
+
+    def pool(self, function: Callable[[Any], Any]) -> tuple[Executor, Callable[[Any], Future]]:
+        """An executor, and the call that submits one item to it."""
+
+
 def available_cores() -> int:
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
@@ -45,11 +55,20 @@ class Job:
     """Side of a tile in cells. By default the tile runner chooses it."""
     warnings: list[str] = field(default_factory=list)
     """Every warning so far, for the report. Shared with the job's parts."""
+    cluster: Cluster | None = None
+    """Where tiles and fits run, if not here. They then share no memory with their caller."""
+    fingerprint: Callable[[], object] = tuple
+    """Gives something that changes whenever an input does."""
     span: tuple[float, float] = (0.0, 1.0)
 
     def part(self, start: float, end: float) -> Job:
         """The same job, reporting into a stretch of its progress bar."""
         return replace(self, span=(self._overall(start), self._overall(end)))
+
+    @property
+    def here(self) -> Job:
+        """For work that is not worth sending, or that fills arrays of its caller."""
+        return replace(self, cluster=None)
 
     def progress(self, fraction: float) -> None:
         self.check_cancelled()

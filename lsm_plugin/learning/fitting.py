@@ -98,7 +98,9 @@ def fit_each(
         )
     kept = list(
         in_order(
-            lambda subset: kept_factors(rows[subset], recipe.selection), subsets, job.part(0, 0.02)
+            lambda subset: kept_factors(rows[subset], recipe.selection),
+            subsets,
+            job.here.part(0, 0.02),
         )
     )
 

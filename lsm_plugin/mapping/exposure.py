@@ -127,6 +127,17 @@ def _of_features(
 ) -> tuple[str, Doubles]:
     """The last row is for all ground, in a zone or not."""
     shapes, grid = layer.shapes()[1], classes.grid
+    first = np.sort(np.unique(shapely.to_wkb(shapes), return_index=True)[1])
+    # Points in one place may be flats or households. A line or an outline drawn twice is one thing.
+    kept = np.union1d(first, np.flatnonzero(shapely.get_dimensions(shapes) == 0))
+    if len(first) < len(shapes):
+        job.warn(
+            "Features of layer '{layer}' that repeat another: {count:,}. Each such point counts; "
+            "a line or a polygon counts once.",
+            layer=layer.name,
+            count=len(shapes) - len(first),
+        )
+    shapes = shapes[kept]
     dimensions = shapely.get_dimensions(shapes)
     if len(shapes) and np.median(dimensions) == 1:
         return "km", _lengths(shapes[dimensions == 1], classes, zones, job) / 1000

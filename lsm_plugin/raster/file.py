@@ -47,6 +47,11 @@ class Address:
     """If given, the only formats that the file may be in."""
     overview: int = -1
 
+    def for_workers(self) -> tuple[list[str], tuple]:
+        """The files that a cluster must see, and this address from any working folder."""
+        files = [str(Path(self.path).absolute())] if Path(self.path).exists() else []
+        return files, (Address, (files[0] if files else self.path, self.drivers, self.overview))
+
     def open(self) -> gdal.Dataset:
         """North up, even if the file is not."""
         dataset = gdal.OpenEx(

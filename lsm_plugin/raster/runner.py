@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Generator, Sequence
-from contextlib import closing
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import closing, contextmanager
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -13,8 +14,9 @@ from numpy.typing import NDArray
 
 from ..core.executor import in_order
 from ..core.job import Job
-from .file import Raster, open_raster
+from .file import Raster, close_files, open_raster
 from .grid import Grid, Window
+from .sheets import Sheets
 from .source import Source, Values
 from .strict import strict_gdal
 from .writer import Summary, Writer, summarise
@@ -38,11 +40,21 @@ def scan(
     while side > 256 and grid.height * grid.width < job.threads * side**2:
         side //= 2  # or threads would idle
     side = job.tile_size or side
-    threads = max(1, min(job.threads, MEMORY // (COPIES * 4 * bands * side * side)))
+    most = max(1, MEMORY // (COPIES * 4 * bands * side * side))
+    threads = min(job.threads, most)
     tiles = [tile for tile in grid.tiles(side) if wanted is None or wanted(tile)]
-    return in_order(
-        strict_gdal()(function), tiles, replace(job, threads=threads), ahead=2 * threads
-    )
+    ahead = min(2 * job.cluster.threads, COPIES * most) if job.cluster else 2 * threads
+    work = partial(_on_tile, function, job.cluster is not None)
+    return in_order(work, tiles, replace(job, threads=threads), ahead=ahead)
+
+
+def _on_tile(function: Callable[[Window], Result], on_a_cluster: bool, tile: Window) -> Result:
+    try:
+        with strict_gdal():
+            return function(tile)
+    finally:
+        if on_a_cluster:  # its threads outlive the run, and the files may change
+            close_files()
 
 
 def write_tiles(
@@ -61,20 +73,55 @@ def write_tiles(
         arrays, tally = function(tile)
         return tile, arrays, [summarise(values) for values in arrays], tally
 
-    tallies = []
-    bands = max(bands, sum(len(writer.bands) for writer in writers))
-    try:
-        with closing(scan(compute, writers[0].grid, job, bands=bands)) as results:
-            for tile, arrays, summaries, tally in results:
-                for writer, values, summary in zip(writers, arrays, summaries, strict=True):
-                    writer.write(tile, values, summary)
+    def write(targets: Sequence[Writer], within: Window, part: Job) -> list[Any]:
+        tiles = scan(
+            compute, grid, part, bands=bands, wanted=lambda tile: tile.overlap(within) is not None
+        )
+        tallies = []
+        with closing(tiles):
+            for tile, arrays, summaries, tally in tiles:
+                place = Window(tile.row - within.row, tile.column - within.column, *tile.shape)
+                for writer, values, summary in zip(targets, arrays, summaries, strict=True):
+                    writer.write(place, values, summary)
                 tallies.append(tally)
+        return tallies
+
+    grid, bands = writers[0].grid, max(bands, sum(len(writer.bands) for writer in writers))
+    with _released(writers):
+        if any(writer.is_mosaic for writer in writers):
+            tallies = _by_sheet(write, Sheets.of(writers, job), job)
+        else:
+            tallies = write(writers, grid.whole, job)
         for writer in writers:
             writer.finish()
+    return tallies
+
+
+def _by_sheet(
+    write: Callable[[Sequence[Writer], Window, Job], list[Any]], sheets: Sheets, job: Job
+) -> list[Any]:
+    windows = sheets.windows
+    if done := sum(map(sheets.has, windows)):
+        job.info(
+            "Resuming: {done} of {count} sheets were written before.", done=done, count=len(windows)
+        )
+    for number, sheet in enumerate(windows):
+        if not sheets.has(sheet):
+            with _released(sheets.begin(sheet)) as parts:
+                tallies = write(
+                    parts, sheet, job.part(number / len(windows), (number + 1) / len(windows))
+                )
+                sheets.keep(sheet, parts, tallies)
+    return sheets.assemble()
+
+
+@contextmanager
+def _released(writers: Sequence[Writer]) -> Iterator[Sequence[Writer]]:
+    try:
+        yield writers
     finally:
         for writer in writers:
             writer.release()
-    return tallies
 
 
 def save(source: Source, path: Path, job: Job, *, as_bytes: bool = False) -> Saved:

@@ -34,8 +34,8 @@ COORDINATES = (
     ),
     (r"(utm)?(east|easting|est)", r"(utm)?(north|northing|nord)", False),
     (
-        r"lon|long|lng|longitude|longitudine|długość(geograficzna)?",
-        r"lat|latitude|latitudine|szerokość(geograficzna)?",
+        r"lon|long|lng|longitude|longitudine|długośćgeogr(aficzna)?",
+        r"lat|latitude|latitudine|szerokośćgeogr(aficzna)?",
         True,
     ),
 )
@@ -43,7 +43,7 @@ SHAPE = re.compile("wkt|geom|geometry|thegeom")
 UNITS = re.compile(r"[(\[].*?[)\]]|[\W_](m|dd|deg|degrees|wgs84)$|[\W_]")
 
 
-def read_table(path: Path, layer: str) -> Columns | None:
+def read_table(path: Path, layer: str, job: Job) -> Columns | None:
     """From its first row that names coordinates, whatever stands above. None if no row does."""
     from bs4 import UnicodeDammit
 
@@ -54,8 +54,14 @@ def read_table(path: Path, layer: str) -> Columns | None:
             limit=MAX_BYTES // 1_000_000,
         )
     encodings = ["utf-8", "cp1250" if language_code() == "pl" else "cp1252"]
-    text = UnicodeDammit(path.read_bytes(), user_encodings=encodings).unicode_markup
-    lines = io.StringIO(text, newline=None).readlines()
+    decoded = UnicodeDammit(path.read_bytes(), user_encodings=encodings)
+    if decoded.original_encoding == encodings[1]:
+        job.warn(
+            "Layer '{layer}' is read as {encoding}. If its names look wrong, save it as UTF-8.",
+            layer=layer,
+            encoding=encodings[1],
+        )
+    lines = io.StringIO(decoded.unicode_markup, newline=None).readlines()
     try:
         for number, line in enumerate(lines[:HEADER_WITHIN]):
             for delimiter in DELIMITERS:
@@ -63,7 +69,7 @@ def read_table(path: Path, layer: str) -> Columns | None:
                     next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
                 ):
                     rows = csv.reader(
-                        lines[number:], delimiter=delimiter, skipinitialspace=True, strict=False
+                        lines[number:], delimiter=delimiter, skipinitialspace=True, strict=True
                     )
                     return _columns(list(rows), layer)
     except csv.Error as error:
@@ -75,9 +81,16 @@ def read_table(path: Path, layer: str) -> Columns | None:
     return None
 
 
+def _is_comment(row: list[str]) -> bool:
+    """'#3' may be a gauge's name."""
+    return row[0].startswith("#") and not any(
+        re.match(r"[-+]?\d|[A-Z]+ ?\(", cell) for cell in row[1:]
+    )
+
+
 def _columns(rows: list[list[str]], layer: str) -> Columns:
     header, *rest = ([cell.strip() for cell in row] for row in rows)
-    body = [row for row in rest if any(row) and row != header and not row[0].startswith("#")]
+    body = [row for row in rest if any(row) and row != header and not _is_comment(row)]
     for row in body:
         if any(row[len(header) :]):
             raise InputError(
@@ -107,6 +120,11 @@ def _places_in(names: Sequence[str]) -> tuple[list[str], bool] | None:
     return next((([keys[key]], False) for key in keys if SHAPE.fullmatch(key)), None)
 
 
+def _pointed(degrees: object) -> object:
+    """Degrees have no thousands, so their comma is decimal."""
+    return degrees.replace(",", ".") if isinstance(degrees, str) else degrees
+
+
 def table_features(
     columns: Columns, layer: str, source: str, grid: Grid | None, job: Job
 ) -> Features:
@@ -123,7 +141,26 @@ def table_features(
     if len(names) == 1:
         shapes = shapely.from_wkt(np.array(columns[names[0]], object), on_invalid="ignore")
     else:
-        x, y = (np.array(column_numbers(columns[name], name, layer)) for name in names)
+        texts = (
+            [_pointed(value) if degrees else value for value in columns[name]] for name in names
+        )
+        x, y = (
+            np.array(column_numbers(own, name, layer))
+            for own, name in zip(texts, names, strict=True)
+        )
+        if (
+            grid
+            and not grid.whole.holds(*grid.cells_at(x, y)).any()
+            and grid.whole.holds(*grid.cells_at(y, x)).mean() > 0.5
+            and not degrees
+        ):
+            job.warn(
+                "In layer '{layer}', '{field}' is taken as the northing: only so do its points "
+                "lie on the raster.",
+                layer=layer,
+                field=names[0],
+            )
+            x, y = y, x
         shapes = np.where(np.isnan(x + y), None, shapely.points(np.nan_to_num(x), np.nan_to_num(y)))
     beyond = (np.abs(shapely.bounds(shapes)) > (360, 90, 360, 90)).any(axis=1)
     # A row of totals, or a slip of the hand, does not turn degrees into metres.
@@ -144,5 +181,11 @@ def table_features(
         )
     elif grid:
         job.warn("Layer '{layer}' has no CRS, and is taken to be in the raster's.", layer=layer)
+    if lacking := int(shapely.is_missing(shapes).sum()):
+        job.warn(
+            "Rows of layer '{layer}' without usable coordinates, left out: {count:,}.",
+            layer=layer,
+            count=lacking,
+        )
     geometries = [wkb or b"" for wkb in shapely.to_wkb(shapely.force_2d(shapes))]
     return Features(layer, geometries, columns, source, grid.crs if grid else wgs84)

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import json
+import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from html import escape
 from pathlib import Path
 
 import numpy as np
@@ -26,6 +28,14 @@ CREATION_OPTIONS = (
     "COMPRESS=ZSTD",
     "ZSTD_LEVEL=1",
     "BIGTIFF=IF_SAFER",
+)
+SOURCE = (
+    '<SimpleSource><SourceFilename relativeToVRT="1">{file}</SourceFilename>'
+    "<SourceBand>{band}</SourceBand>"
+    '<SrcRect xOff="0" yOff="0" xSize="{sheet.width}" ySize="{sheet.height}"/>'
+    '<DstRect xOff="{sheet.column}" yOff="{sheet.row}" '
+    'xSize="{sheet.width}" ySize="{sheet.height}"/>'
+    "</SimpleSource>"
 )
 
 
@@ -72,16 +82,18 @@ class Writer:
     def __init__(
         self, path: Path, grid: Grid, bands: Sequence[Band], job: Job, *, as_bytes: bool = False
     ) -> None:
-        self.path, self.grid, self.bands = path, grid, bands
+        self.path, self.grid, self.bands, self.as_bytes = path, grid, bands, as_bytes
+        self.is_mosaic = path.suffix.lower() == ".vrt"
+        options = [*CREATION_OPTIONS, f"NUM_THREADS={job.threads}", "PHOTOMETRIC=MINISBLACK"]
         self.summary = summarise(np.full((len(bands), 1, 1), np.nan))
         with self._writing():
-            self._dataset = gdal.GetDriverByName("GTiff").Create(
+            self._dataset = gdal.GetDriverByName("VRT" if self.is_mosaic else "GTiff").Create(
                 str(path),
                 grid.width,
                 grid.height,
                 len(bands),
                 gdal.GDT_Byte if as_bytes else gdal.GDT_Float32,
-                [*CREATION_OPTIONS, f"NUM_THREADS={job.threads}", "PHOTOMETRIC=MINISBLACK"],
+                [] if self.is_mosaic else options,
             )
             self._dataset.SetGeoTransform(grid.geotransform)
             self._dataset.SetProjection(grid.crs)
@@ -100,6 +112,28 @@ class Writer:
                 band = self._dataset.GetRasterBand(number)
                 band.WriteArray(layer, tile.column, tile.row)
                 band.FlushCache()
+
+    def take(self, sheet: Window, file: Path, name: str, summary: Summary) -> None:
+        """A finished GeoTIFF of one window: a VRT refers to it, and a GeoTIFF copies it."""
+        self.summary += summary
+        relative = Path(f"{self.path.stem}_sheets", f"{name}.tif")
+        with self._writing():
+            if self.is_mosaic:
+                (self.path.parent / relative.parent).mkdir(exist_ok=True)
+                shutil.move(file, self.path.parent / relative)
+            for number in range(1, len(self.bands) + 1):
+                band = self._dataset.GetRasterBand(number)
+                if self.is_mosaic:
+                    source = SOURCE.format(
+                        file=escape(relative.as_posix()), band=number, sheet=sheet
+                    )
+                    band.SetMetadataItem("source", source, "new_vrt_sources")
+                else:
+                    with gdal.Open(str(file)) as stored:
+                        band.WriteArray(
+                            stored.GetRasterBand(number).ReadAsArray(), sheet.column, sheet.row
+                        )
+                    band.FlushCache()
 
     def finish(self) -> None:
         # With statistics in the file, QGIS opens it at once and leaves no sidecar.

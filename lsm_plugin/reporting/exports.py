@@ -10,9 +10,34 @@ from pathlib import Path
 from matplotlib.figure import Figure
 
 from ..core.cells import as_text
+from ..core.errors import InputError
 
 CONTENTS = "contents.csv"
+EXPORTED = re.compile(r"contents\.csv|figure_\d\d+\.(png|pdf)|table_\d\d+\.csv")
 GROUPED = re.compile(r"[+-]?\d{1,3}([,\u202f]\d{3})+(\.\d+)?")
+
+
+def earlier_exports(folder: Path) -> list[Path]:
+    """What an earlier report left there. Files of such names from anywhere else are refused."""
+    found = [path for path in sorted(folder.glob("*")) if EXPORTED.fullmatch(path.name)]
+    lines = (
+        (folder / CONTENTS).read_text("utf-8-sig", "replace").splitlines()
+        if folder / CONTENTS in found
+        else []
+    )
+    own = (
+        {CONTENTS, *(line.split(",")[0] for line in lines)}
+        if lines[:1] == ["file,shows"]
+        else set()
+    )
+    for path in found:
+        if path.name not in own:
+            raise InputError(
+                "'{path}' is not from an earlier report, and could be overwritten. Choose another "
+                "folder.",
+                path=path,
+            )
+    return found
 
 
 class Exports:

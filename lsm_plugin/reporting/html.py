@@ -20,7 +20,7 @@ from .maps import layer_map, sample_map
 from .methods import methods
 from .parts import TITLES, Part, damaged, parts_of
 from .results import Record
-from .summary import limits, verdicts
+from .summary import limits, mixed, verdicts
 from .templates import render
 
 
@@ -56,7 +56,8 @@ def write_document(
     exports = Exports(folder) if folder else None
     records = list({id(part.record): part.record for part in parts}.values())
     try:
-        paragraphs, references = methods(parts)
+        own = [part for part in parts if not part.of_another_map]
+        paragraphs, references = methods(own)
         page = _render(
             "document",
             job,
@@ -66,8 +67,8 @@ def write_document(
             title=title or say("Landslide susceptibility map"),
             parts=parts,
             records=records,
-            verdicts=list(verdicts(parts)),
-            limits=list(dict.fromkeys(limits(parts))),
+            verdicts=list(verdicts(own)),
+            limits=list(dict.fromkeys([*limits(own), *mixed(parts)])),
             warnings=list(dict.fromkeys(text for record in records for text in record["warnings"])),
             methods=paragraphs,
             references=references,

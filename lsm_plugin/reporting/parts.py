@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from osgeo import gdal
@@ -14,6 +14,7 @@ from ..core.errors import InputError
 from ..core.language import phrase
 from ..factors.heights import heights_in
 from ..raster.file import Raster, open_raster
+from ..raster.lineage import subject
 from .results import FORMAT_VERSION, Record
 
 MAX_BYTES = 200_000_000
@@ -40,6 +41,19 @@ TITLES = {
     "interpolation": phrase("Interpolated surface"),
     "landcover": phrase("Land-cover accuracy"),
 }
+OF_A_MAP = (
+    "classification",
+    "units",
+    "types",
+    "training",
+    "explanation",
+    "lifts",
+    "assessment",
+    "robustness",
+    "applicability",
+    "uncertainty",
+    "exposure",
+)
 STUDY_PARTS = {
     "classification": "classification",
     "training": "training",
@@ -60,6 +74,7 @@ class Part:
     """The outputs of its run that are still to be had, by name."""
     on_the_inventory: bool = False
     """For a lift: against the landslides that the model was trained on."""
+    of_another_map: bool = False
 
     @property
     def classes(self) -> Path | None:
@@ -92,10 +107,19 @@ def read_parts(paths: Sequence[Path]) -> list[Part]:
                     "The results '{file}' come from a newer release. Update the plugin.",
                     file=path.name,
                 )
+            subject(record["provenance"])
             parts += parts_of(record, dict(_surviving(record, path.parent)))
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
             raise damaged(path.name, error) from error
-    return sorted(parts, key=lambda part: list(TITLES).index(part.kind))
+    parts.sort(key=lambda part: list(TITLES).index(part.kind))
+    subjects = [
+        subject(part.record["provenance"]) if part.kind in OF_A_MAP else "" for part in parts
+    ]
+    first = next(filter(None, subjects), "")
+    return [
+        replace(part, of_another_map=own not in ("", first))
+        for part, own in zip(parts, subjects, strict=True)
+    ]
 
 
 def own_heights(parts: Sequence[Part]) -> Raster | None:
@@ -128,9 +152,9 @@ def _surviving(record: Record, folder: Path) -> Iterator[tuple[str, Path]]:
     """Rasters where they were written, or beside the results, unless another run replaced them."""
     for name, written in record["outputs"].items():
         for path in (Path(written), folder / written.replace("\\", "/").rpartition("/")[2]):
-            if path.suffix.lower() in (".tif", ".tiff") and path.is_file():
+            if path.suffix.lower() in (".tif", ".tiff", ".vrt") and path.is_file():
                 with gdal.ExceptionMgr(useExceptions=False), gdal.quiet_errors():
-                    dataset = gdal.OpenEx(str(path), gdal.OF_RASTER, ["GTiff"])
+                    dataset = gdal.OpenEx(str(path), gdal.OF_RASTER, ["GTiff", "VRT"])
                     origin = dataset and dataset.GetMetadataItem("LSM_PROVENANCE")
                 if origin and json.loads(origin) == record["provenance"]:
                     yield name, path

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from ..core.language import phrase, say
+from ..core.language import language_code, phrase, say
+from ..core.names import listed
 from ..learning.accuracy import FEW_LANDSLIDES
 from ..mapping.classify import HIGH
-from .parts import Part
+from .parts import TITLES, Part
 from .results import Record
 
 OUTCOMES = {
@@ -50,9 +51,11 @@ def verdicts(parts: Sequence[Part]) -> Iterator[str]:
         yield _test(part.found)
     for found in of_kind(parts, "robustness"):
         yield found["verdict"].splitlines()[-1] if tests else found["verdict"]
+    types = [each["trainings"] for each in of_kind(parts, "types")]
+    names = {id(found): f"{name}: " for each in types for name, found in each.items()}
     for found in of_kind(parts, "training"):
         if found["spatial"]:
-            yield _ranking(found)
+            yield names.get(id(found), "") + _ranking(found)
     yield from (found["verdict"] for found in of_kind(parts, "assessment"))
     for found in [*of_kind(parts, "classification"), *of_kind(parts, "units")][:1]:
         high = found["classes"][HIGH - 1 :]
@@ -79,8 +82,9 @@ def _test(found: Record) -> str:
     if others:
         text.append(
             say(
-                "Of {count} other footprints, it passed against {better}.",
-                count=len(others),
+                "Other footprints: passed {better}, not passed {failed}, inconclusive {open}.",
+                failed=others.count("chance") + others.count("worse"),
+                open=others.count("inconclusive"),
                 better=others.count("better"),
             )
         )
@@ -103,6 +107,17 @@ def _ranking(found: Record) -> str:
             times=100 * found["auc_events"],
         )
     )
+
+
+def mixed(parts: Sequence[Part]) -> Iterator[str]:
+    if others := [say(TITLES[part.kind]) for part in parts if part.of_another_map]:
+        yield say(
+            "These sections are about another map or model, and do not count for the verdict: "
+            "{sections}.",
+            sections=listed(others),
+        )
+    if any(part.record["provenance"].get("language", "en") != language_code() for part in parts):
+        yield say("Some results were made in another language, and their sentences stay in it.")
 
 
 def limits(parts: Sequence[Part]) -> Iterator[str]:

@@ -29,6 +29,7 @@ from .points import Points
 from .survey import NO_DATA, OFF_GRID, OTHER_TYPE, RULED_OUT, UNMAPPED, USABLE, Survey, survey
 
 MAX_DRAWS = 16
+MAX_POOLED_DRAWS = 100  # when more stable points are asked for
 FEW_LANDSLIDES = 1000
 GROUND_CELLS = 20_000  # stable cells kept to stand for the mapped ground
 MAX_STABLE_POINTS = 5_000_000
@@ -238,11 +239,15 @@ class _Draw:
     dropped: Counter[str]
 
 
+def _most_draws(settings: SampleSettings) -> int:
+    return MAX_POOLED_DRAWS if settings.wanted_stable > choices.STABLE_POINTS else MAX_DRAWS
+
+
 def _pool(landslides: int, settings: SampleSettings) -> int:
     """The most stable cells that may be needed."""
     most = min(landslides, settings.max_landslides)
     planned = most * settings.draws or max(most, settings.wanted_stable)
-    pool = math.ceil(settings.ratio * planned) + max(settings.draws, MAX_DRAWS)
+    pool = math.ceil(settings.ratio * planned) + max(settings.draws, _most_draws(settings))
     if pool > MAX_STABLE_POINTS:
         raise InputError(
             "That asks for {count:,} stable points; the limit is {limit:,}. Lower the ratio.",
@@ -271,7 +276,10 @@ def _one_cell_each(found: Survey, settings: SampleSettings, where: str) -> _Draw
             needed=each * max(settings.draws, 1),
         )
     draws = settings.draws or max(
-        1, min(MAX_DRAWS, settings.wanted_stable // len(chosen), len(found.stable) // each)
+        1,
+        min(
+            _most_draws(settings), settings.wanted_stable // len(chosen), len(found.stable) // each
+        ),
     )
     dropped = Counter(
         {SHARED_CELL: len(usable) - len(distinct), OVER_THE_CAP: len(distinct) - len(chosen)}

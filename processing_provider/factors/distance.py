@@ -24,6 +24,7 @@ class Distance(Algorithm):
         yield p.features("INPUT", "Features", "Points, lines or polygons, in any CRS.")
         yield p.grid()
         yield p.factor_name("By default 'distance_to_' and the layer's name.")
+        yield from p.scheduler()
         yield p.raster_out("OUTPUT", "Distance")
 
     def execute(self, run: Run) -> dict[str, Any]:

@@ -30,6 +30,7 @@ class Stack(Algorithm):
         yield p.grid(optional=True)
         cut = "The stack is cut to these polygons."
         yield p.features("AREA", "Study area", cut, kind=p.POLYGONS, optional=True)
+        yield from p.scheduler()
         yield p.raster_out("OUTPUT", "Factor stack")
 
     def execute(self, run: Run) -> dict[str, Any]:

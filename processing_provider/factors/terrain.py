@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from ...lsm_plugin.core import choices
+from ...lsm_plugin.core.errors import InputError
 from .. import parameters as p
 from ..base import Algorithm
 
@@ -35,6 +36,7 @@ class Terrain(Algorithm):
         )
         yield p.stream_area()
         yield from p.advanced(p.height_unit())
+        yield from p.scheduler()
         yield p.raster_out("OUTPUT", "Terrain factors")
 
     def execute(self, run: Run) -> dict[str, Any]:
@@ -47,6 +49,11 @@ class Terrain(Algorithm):
             cell_size=run.number("CELL_SIZE"),
             stream_km2=run.number("STREAM_AREA"),
         )
+        if settings.routes_flow and run.job.cluster:
+            raise InputError(
+                "Flow is routed on one machine. Derive the factors that need it without a "
+                "scheduler."
+            )
         heights, routed = (
             heights_of(run.raster("DEM"), run.choice("Z_UNIT")),
             0.4 * settings.routes_flow,

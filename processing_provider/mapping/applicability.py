@@ -28,6 +28,7 @@ class Applicability(Algorithm):
         yield p.model_file()
         yield p.stack()
         yield from p.advanced(*p.scenario())
+        yield from p.scheduler()
         yield p.raster_out("OUTPUT", "Dissimilarity")
         yield p.raster_out("MASK", "Area of applicability", "by default")
         yield from p.findings()

@@ -35,6 +35,7 @@ class Classify(Algorithm):
         yield p.text("BREAKS", "Breaks", breaks)
         first = "Classes of a first map, whose breaks replace the method."
         yield p.raster("REFERENCE", "Reference classes", first, optional=True)
+        yield from p.scheduler()
         yield p.raster_out("OUTPUT", "Susceptibility classes")
         yield p.raster_out("CHANGE", "Change of class", "on request")
         yield from p.findings("on request")

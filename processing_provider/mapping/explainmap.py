@@ -28,16 +28,16 @@ class ExplainMap(Algorithm):
         yield p.text(
             "FACTORS", "Factors", "Names, comma-separated, or 'all'. By default the leading one."
         )
+        yield from p.scheduler()
         yield p.raster_out("OUTPUT", "SHAP values")
         yield p.raster_out("DOMINANT", "Dominant factor", "on request")
         yield p.number_out("BASE", "The value that the factors add to")
 
     def execute(self, run: Run) -> dict[str, Any]:
-        from ...lsm_plugin.learning.model import load_model
         from ...lsm_plugin.mapping.shap_map import shap_map
 
         model, stack, names = (
-            load_model(run.file("MODEL")),
+            run.model(),
             run.raster("STACK"),
             run.text("FACTORS"),
         )

@@ -36,6 +36,7 @@ class Predict(Algorithm):
         yield p.model_file()
         yield p.stack()
         yield from p.scenario()
+        yield from p.scheduler()
         yield p.raster_out("OUTPUT", "Susceptibility")
         yield p.raster_out("OUT_OF_FOLD", "Out-of-fold susceptibility", "on request")
         yield p.uniform_rain()

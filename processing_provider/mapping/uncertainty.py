@@ -32,6 +32,7 @@ class Uncertainty(Algorithm):
         yield from p.advanced(
             p.number("MODELS", "Models", "More give a smoother estimate.", 20, 3, 200), p.seed()
         )
+        yield from p.scheduler()
         yield p.raster_out("OUTPUT", "Spread")
         yield p.raster_out("AGREEMENT", "Class agreement", "by default")
         yield p.raster_out("HIGH", "Share of models that say High or Very high", "on request")
@@ -41,13 +42,12 @@ class Uncertainty(Algorithm):
         yield p.number_out("UNDECIDED", "Share of the map that may or may not be High")
 
     def execute(self, run: Run) -> dict[str, Any]:
-        from ...lsm_plugin.learning.model import load_model
         from ...lsm_plugin.mapping.moves import breaks_in
         from ...lsm_plugin.mapping.uncertainty import uncertainty
         from ...lsm_plugin.sampling.points import Points
 
         model, stack, classes = (
-            load_model(run.file("MODEL")),
+            run.model(),
             run.raster("STACK"),
             run.optional_raster("CLASSES"),
         )

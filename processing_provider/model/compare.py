@@ -64,6 +64,7 @@ class Compare(Algorithm):
             p.event_date(),
             p.seed(),
         )
+        yield from p.scheduler()
         yield from p.findings()
         yield p.text_out("BEST", "The learner with the highest AUC, on events if there are any")
         yield p.number_out("AUC_SPATIAL", "Its spatial AUC")

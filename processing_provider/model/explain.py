@@ -48,11 +48,10 @@ class Explain(Algorithm):
         yield p.number_out("SPEARMAN", "Rank correlation with the pruned model")
 
     def execute(self, run: Run) -> dict[str, Any]:
-        from ...lsm_plugin.learning.model import load_model
         from ...lsm_plugin.sampling.points import Points
         from ...lsm_plugin.studies.explain import ExplainSettings, explain
 
-        model, stack = load_model(run.file("MODEL")), run.raster("STACK")
+        model, stack = run.model(), run.raster("STACK")
         points = Points.of(run.features("SAMPLES", stack.grid, attributes=True), run.text("LABEL"))
         settings = ExplainSettings(
             scale=run.choice("SCALE"),

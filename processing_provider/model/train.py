@@ -53,6 +53,7 @@ class Train(Algorithm):
             p.event_date(),
             p.seed(),
         )
+        yield from p.scheduler()
         yield p.file_out("MODEL", "Model", p.MODEL_FILES)
         yield from p.findings()
         yield p.number_out("AUC_SPATIAL", "AUC by spatial blocks")

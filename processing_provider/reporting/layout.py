@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from qgis.core import Qgis, QgsProject
 
+from ...lsm_plugin.core.errors import InputError
 from .. import parameters as p
 from ..base import Algorithm
 
@@ -43,7 +44,7 @@ class Layout(Algorithm):
         from ...lsm_plugin.factors.heights import heights_in
         from ...lsm_plugin.mapping.classify import CLASSES
         from ...lsm_plugin.mapping.codes import read_codes
-        from ...lsm_plugin.raster.runner import scan
+        from ...lsm_plugin.raster.runner import overview, scan
         from ..print_layout import add_layout, export, save_project
 
         classes, dem = run.raster("CLASSES"), run.optional_raster("DEM")
@@ -54,9 +55,17 @@ class Layout(Algorithm):
                 run.job.part(0, 0.3),
             )
         )
+        heights = dem and heights_in(dem)
+        if heights:
+            overview(heights, run.job.part(0.3, 0.4))  # QGIS would draw a damaged file blank
+        if (path := run.out.optional_path("OUTPUT")) and path.suffix.lower() not in (
+            ".pdf",
+            ".png",
+        ):
+            raise InputError("The printed map must be a PDF or a PNG file.")
         page = (
             classes,
-            dem and heights_in(dem),
+            heights,
             run.text("TITLE") or say("Landslide susceptibility"),
         )
         own = QgsProject(None, Qgis.ProjectCapabilities())

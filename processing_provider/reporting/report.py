@@ -1,6 +1,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from .. import parameters as p
@@ -36,19 +37,26 @@ class Report(Algorithm):
 
     def execute(self, run: Run) -> dict[str, Any]:
         from ...lsm_plugin.factors.heights import heights_in
-        from ...lsm_plugin.reporting.exports import CONTENTS
+        from ...lsm_plugin.reporting.exports import CONTENTS, earlier_exports
         from ...lsm_plugin.reporting.html import write_document
         from ...lsm_plugin.reporting.parts import own_heights, read_parts
+        from ...lsm_plugin.reporting.summary import mixed
 
         parts, dem = read_parts(run.files("INPUTS")), run.optional_raster("DEM")
+        for text in mixed(parts):
+            run.job.warn("{verdict}", verdict=text)
         for part in parts:
             run.protect(list(map(str, part.files.values())), part.kind)
-            if part.kind == "classification" and not part.classes:
+            if part.kind in ("classification", "units") and not part.classes:
                 run.job.warn(
-                    "The classes have been moved or replaced, so the report has no map. Put them "
-                    "beside their results."
+                    "The classes were not saved as a raster, or have been moved or replaced, so "
+                    "the report has no map. Put them beside their results."
                 )
         heights = heights_in(dem) if dem else own_heights(parts)
         folder = run.out.optional_folder("FIGURES", CONTENTS)
+        earlier = earlier_exports(Path(run.out.results["FIGURES"])) if folder else []
         write_document(parts, run.text("TITLE"), run.out.path("OUTPUT"), run.job, heights, folder)
+        for path in earlier:
+            if folder and not (folder / path.name).exists():
+                path.unlink()
         return {}

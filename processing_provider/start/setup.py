@@ -15,9 +15,9 @@ from ..base import Algorithm
 class Setup(Algorithm):
     """Installs the Python packages that the plugin needs and QGIS lacks.
 
-    They are downloaded with pip, up to 700 MB on disk, into a folder of the plugin's own in your QGIS
-    profile. Nothing that QGIS already has is changed, such as its numpy, scipy and GDAL. To undo
-    it, delete the folder 'lsm' in the profile.
+    They are downloaded with pip, up to 700 MB on disk, into a folder of the plugin's own in your
+    QGIS profile. Nothing that QGIS already has is changed, such as its numpy, scipy and GDAL. To
+    undo it, delete the folder 'lsm' in the profile.
 
     Without your consent it only lists what is missing.
     """
@@ -46,6 +46,12 @@ class Setup(Algorithm):
     ) -> dict[str, Any]:
         from ..installer import install
 
+        if old := packages.too_old():
+            raise InputError(
+                "This QGIS brings older versions than the plugin needs: {names}. Update QGIS, or "
+                "use conda-forge's.",
+                names=", ".join(old),
+            )
         cluster = self.parameterAsBoolean(parameters, "CLUSTER", context)
         wanted = packages.missing(packages.REQUIRED | (packages.CLUSTER if cluster else {}))
         if not wanted:
