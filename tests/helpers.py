@@ -101,7 +101,7 @@ def raster(path, values, *, crs=UTM, transform=None, nodata=None, names=(), **ba
             dataset.SetProjection(osr.GetUserInputAsWKT(crs))
         for index, layer in enumerate(layers):
             band = dataset.GetRasterBand(index + 1)
-            band.WriteArray(layer)
+            band.WriteArray(np.ascontiguousarray(layer))  # GDAL 3.10 misreads a broadcast
             if nodata is not None:
                 band.SetNoDataValue(nodata)
             if names:

@@ -1,6 +1,7 @@
 """The plugin in QGIS's own window."""
 
 import os
+import shutil
 import subprocess
 from pathlib import Path
 
@@ -20,6 +21,9 @@ def test_every_dialog_opens_and_the_map_is_made_from_its_own():
         Path("profiles").resolve(),
     ]
     command += ["--globalsettingsfile", scripts / "settings.ini", "--code", scripts / "analyst.py"]
+    if shutil.which("xvfb-run"):  # off screen, the window of QGIS 3.40 crashes by itself
+        command[:0], environment["QT_QPA_PLATFORM"] = ["xvfb-run", "-a"], "xcb"
+    environment.setdefault("DISPLAY", "")
     subprocess.run(command, env=environment, check=True, timeout=400)
     seen = load("seen.json")
     assert not seen["error"], seen["error"]

@@ -110,7 +110,7 @@ class Writer:
         with self._writing():
             for number, layer in enumerate(values, start=1):
                 band = self._dataset.GetRasterBand(number)
-                band.WriteArray(layer, tile.column, tile.row)
+                band.WriteArray(np.ascontiguousarray(layer), tile.column, tile.row)
                 band.FlushCache()
 
     def take(self, sheet: Window, file: Path, name: str, summary: Summary) -> None:
