@@ -1,6 +1,7 @@
 """The stages through qgis_process: scripts/run python benchmarks/stages.py DATA [MILLION_CELLS ...]
 
-Each is set beside reading its input files and writing its output files with GDAL.
+Each is set beside reading its input files and writing its output files with GDAL. A checkout's
+first run includes compiling.
 """
 
 import math

@@ -24,9 +24,11 @@ set -eu
 
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
-mkdir "$scratch/plugins"
-ln -s "$root" "$scratch/plugins/lsm"
+# Compiled kernels are cached by path, so a checkout keeps its link from run to run.
+plugins=${XDG_CACHE_HOME:-$HOME/.cache}/lsm/plugins/$(printf %s "$root" | cksum | cut -d' ' -f1)
+mkdir -p "$plugins"
+[ -L "$plugins/lsm" ] || ln -sn "$root" "$plugins/lsm" || [ -L "$plugins/lsm" ]
 export QT_QPA_PLATFORM=offscreen PROJ_NETWORK=OFF XDG_RUNTIME_DIR=${XDG_RUNTIME_DIR:-$scratch}
-export QGIS_CUSTOM_CONFIG_PATH=$scratch/profile QGIS_PLUGINPATH=$scratch/plugins
-export PYTHONPATH=$scratch/plugins${PYTHONPATH:+:$PYTHONPATH} MYPYPATH=$scratch/plugins
+export QGIS_CUSTOM_CONFIG_PATH=$scratch/profile QGIS_PLUGINPATH=$plugins
+export PYTHONPATH=$plugins${PYTHONPATH:+:$PYTHONPATH} MYPYPATH=$plugins
 qgis_process plugins enable lsm >"$scratch/enable.log" 2>&1 || { cat "$scratch/enable.log" >&2; exit 1; }

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from .. import parameters as p
+from .. import shared
 from ..base import Algorithm
 
 if TYPE_CHECKING:
@@ -26,8 +27,8 @@ class Categories(Algorithm):
             "INPUT", "Polygons", "Such as geology or soil, in any CRS.", kind=p.POLYGONS
         )
         yield p.field("FIELD", "Class field", "Names or codes.", "INPUT")
-        yield p.grid()
-        yield p.factor_name("By default the layer's name.")
+        yield shared.grid()
+        yield shared.factor_name("By default the layer's name.")
         yield p.raster_out("OUTPUT", "Categories")
 
     def execute(self, run: Run) -> dict[str, Any]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from .. import parameters as p
+from .. import shared
 from ..base import Algorithm
 
 if TYPE_CHECKING:
@@ -25,18 +26,18 @@ class Composite(Algorithm):
     keywords = "sentinel, ndvi, nbr, cloud, stac"
 
     def declare(self) -> Iterator[Any]:
-        yield p.grid()
+        yield shared.grid()
         yield p.text("START", "First day", "Such as 2023-04-01.", optional=False)
         yield p.text("END", "Last day", "Included.", optional=False)
-        yield p.spectral_index()
-        yield p.factor_name("By default that of the index.")
+        yield shared.spectral_index()
+        yield shared.factor_name("By default that of the index.")
         cloud = "Of the whole tile. Cloudier items are skipped."
         yield from p.advanced(
-            p.catalog("By default Earth Search."),
+            shared.catalog("By default Earth Search."),
             p.text("COLLECTION", "Collection", "By default 'sentinel-2-l2a'."),
             p.text("SKIP", "Items to skip", "Ids, comma-separated, such as of a damaged one."),
             p.number("MAX_CLOUD", "Most cloud (%)", cloud, 60.0, 0, 100),
-            p.cloud_margin(),
+            shared.cloud_margin(),
         )
         yield p.raster_out("OUTPUT", "Composite")
         yield p.raster_out("COUNT", "Clear views", "on request")

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from .. import parameters as p
+from .. import shared
 from ..base import Algorithm
 
 if TYPE_CHECKING:
@@ -22,9 +23,9 @@ class Distance(Algorithm):
 
     def declare(self) -> Iterator[Any]:
         yield p.features("INPUT", "Features", "Points, lines or polygons, in any CRS.")
-        yield p.grid()
-        yield p.factor_name("By default 'distance_to_' and the layer's name.")
-        yield from p.scheduler()
+        yield shared.grid()
+        yield shared.factor_name("By default 'distance_to_' and the layer's name.")
+        yield from shared.scheduler()
         yield p.raster_out("OUTPUT", "Distance")
 
     def execute(self, run: Run) -> dict[str, Any]:

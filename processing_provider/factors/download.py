@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from ...lsm_plugin.core import choices
 from .. import parameters as p
+from .. import shared
 from ..base import Algorithm
 
 if TYPE_CHECKING:
@@ -28,7 +29,7 @@ class Download(Algorithm):
         about = "The Copernicus DEM at 30 m, WorldCover at 10 m, or the DEM at 90 m."
         yield p.choice("PRODUCT", "Product", about, choices.PRODUCTS, "dem")
         yield from p.advanced(
-            p.catalog(
+            shared.catalog(
                 "By default Earth Search for the DEM, and Planetary Computer for WorldCover."
             ),
             p.number(

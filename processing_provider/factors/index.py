@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from ...lsm_plugin.core.errors import InputError
 from .. import parameters as p
+from .. import shared
 from ..base import Algorithm
 
 if TYPE_CHECKING:
@@ -27,7 +28,7 @@ class Index(Algorithm):
     keywords = "ndvi, nbr, vegetation"
 
     def declare(self) -> Iterator[Any]:
-        yield p.spectral_index()
+        yield shared.spectral_index()
         yield p.raster("NIR", "Near infrared", "Sentinel-2's band 8, or Landsat 8's band 5.")
         yield p.band("NIR_BAND", "Near-infrared band", "NIR")
         yield p.raster("RED", "Red", "For NDVI.", optional=True)
@@ -43,7 +44,7 @@ class Index(Algorithm):
             "under that name."
         )
         yield p.any_layer("CLOUDS", "Clouds", clouds)
-        yield from p.advanced(p.cloud_margin())
+        yield from p.advanced(shared.cloud_margin())
         yield p.raster_out("OUTPUT", "Index")
 
     def execute(self, run: Run) -> dict[str, Any]:

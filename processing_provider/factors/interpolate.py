@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from ...lsm_plugin.core import choices
 from .. import parameters as p
+from .. import shared
 from ..base import Algorithm
 
 if TYPE_CHECKING:
@@ -32,8 +33,8 @@ class Interpolate(Algorithm):
             "Such as rain in mm. Gauges without a value are left out.",
             "INPUT",
         )
-        yield p.grid()
-        yield p.factor_name("By default the field's name.")
+        yield shared.grid()
+        yield shared.factor_name("By default the field's name.")
         role = "'trigger' for the rain of one storm; 'conditioning' for a long-term mean."
         yield p.choice("ROLE", "Role", role, choices.FACTOR_ROLES, "conditioning")
         yield from p.advanced(

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from .. import parameters as p
+from .. import shared
 from ..base import Algorithm
 
 if TYPE_CHECKING:
@@ -30,8 +31,8 @@ class Landcover(Algorithm):
             kind=p.POLYGONS,
         )
         yield p.field("FIELD", "Class field", "Names or codes.", "TRAINING")
-        yield p.factor_name("By default 'landcover'.")
-        yield from p.advanced(p.seed())
+        yield shared.factor_name("By default 'landcover'.")
+        yield from p.advanced(shared.seed())
         yield p.raster_out("OUTPUT", "Land cover")
         yield from p.findings()
         yield p.number_out("ACCURACY", "Overall accuracy on held-out polygons")

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from ...lsm_plugin.core import choices
 from .. import parameters as p
+from .. import shared
 from ..base import Algorithm
 
 if TYPE_CHECKING:
@@ -30,7 +31,7 @@ class Rainfall(Algorithm):
         yield p.layers("INPUT", "ERA5-Land files", files, p.FILES, optional=False)
         about = "Whole UTC days, ends included: first=2023-05-01/2023-05-03; second=2023-05-16."
         yield p.text("EPISODES", "Episodes", about, optional=False)
-        yield p.grid()
+        yield shared.grid()
         steps = "ERA5-Land accumulates through each day; ERA5 and the time-series product do not."
         yield from p.advanced(p.choice("STEPS", "Steps", steps, choices.RAIN_STEPS, "auto"))
         yield p.raster_out("OUTPUT", "Rainfall")

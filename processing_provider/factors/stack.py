@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from .. import parameters as p
+from .. import shared
 from ..base import Algorithm
 
 if TYPE_CHECKING:
@@ -26,11 +27,11 @@ class Stack(Algorithm):
         yield p.layers("LAYERS", "Factor rasters", first, p.RASTERS, optional=False)
         coded = "Their values are classes, not amounts."
         yield p.layers("CATEGORICAL", "Rasters of class codes", coded, p.RASTERS)
-        yield p.triggers()
-        yield p.grid(optional=True)
+        yield shared.triggers()
+        yield shared.grid(optional=True)
         cut = "The stack is cut to these polygons."
         yield p.features("AREA", "Study area", cut, kind=p.POLYGONS, optional=True)
-        yield from p.scheduler()
+        yield from shared.scheduler()
         yield p.raster_out("OUTPUT", "Factor stack")
 
     def execute(self, run: Run) -> dict[str, Any]:

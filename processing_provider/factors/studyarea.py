@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from .. import parameters as p
+from .. import shared
 from ..base import Algorithm
 
 if TYPE_CHECKING:
@@ -21,7 +22,7 @@ class StudyArea(Algorithm):
     keywords = "hull, buffer, aoi"
 
     def declare(self) -> Iterator[Any]:
-        yield p.inventory()
+        yield shared.inventory()
         yield p.number(
             "BUFFER", "Buffer (m)", "The margin around the landslides.", 5000.0, 0, 500_000
         )

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from ...lsm_plugin.core import choices
 from ...lsm_plugin.core.errors import InputError
 from .. import parameters as p
+from .. import shared
 from ..base import Algorithm
 
 if TYPE_CHECKING:
@@ -30,13 +31,13 @@ class Terrain(Algorithm):
 
     def declare(self) -> Iterator[Any]:
         yield p.raster("DEM", "Elevation model (DEM)", "In any CRS, also in degrees.")
-        yield p.terrain_factors(choices.TERRAIN_FACTORS)
-        yield p.cell_size(
+        yield shared.terrain_factors(choices.TERRAIN_FACTORS)
+        yield shared.cell_size(
             "Factors are derived on the DEM's own cells, then summarised to this size."
         )
-        yield p.stream_area()
-        yield from p.advanced(p.height_unit())
-        yield from p.scheduler()
+        yield shared.stream_area()
+        yield from p.advanced(shared.height_unit())
+        yield from shared.scheduler()
         yield p.raster_out("OUTPUT", "Terrain factors")
 
     def execute(self, run: Run) -> dict[str, Any]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from .. import parameters as p
+from .. import shared
 from ..base import Algorithm
 
 if TYPE_CHECKING:
@@ -26,9 +27,9 @@ class Applicability(Algorithm):
 
     def declare(self) -> Iterator[Any]:
         yield p.model_file()
-        yield p.stack()
-        yield from p.advanced(*p.scenario())
-        yield from p.scheduler()
+        yield shared.stack()
+        yield from p.advanced(*shared.scenario())
+        yield from shared.scheduler()
         yield p.raster_out("OUTPUT", "Dissimilarity")
         yield p.raster_out("MASK", "Area of applicability", "by default")
         yield from p.findings()

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from ...lsm_plugin.core import choices
 from ...lsm_plugin.core.errors import InputError
 from .. import parameters as p
+from .. import shared
 from ..base import Algorithm
 
 if TYPE_CHECKING:
@@ -35,7 +36,7 @@ class Classify(Algorithm):
         yield p.text("BREAKS", "Breaks", breaks)
         first = "Classes of a first map, whose breaks replace the method."
         yield p.raster("REFERENCE", "Reference classes", first, optional=True)
-        yield from p.scheduler()
+        yield from shared.scheduler()
         yield p.raster_out("OUTPUT", "Susceptibility classes")
         yield p.raster_out("CHANGE", "Change of class", "on request")
         yield from p.findings("on request")

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from .. import parameters as p
+from .. import shared
 from ..base import Algorithm
 
 if TYPE_CHECKING:
@@ -24,11 +25,11 @@ class ExplainMap(Algorithm):
 
     def declare(self) -> Iterator[Any]:
         yield p.model_file()
-        yield p.stack()
+        yield shared.stack()
         yield p.text(
             "FACTORS", "Factors", "Names, comma-separated, or 'all'. By default the leading one."
         )
-        yield from p.scheduler()
+        yield from shared.scheduler()
         yield p.raster_out("OUTPUT", "SHAP values")
         yield p.raster_out("DOMINANT", "Dominant factor", "on request")
         yield p.number_out("BASE", "The value that the factors add to")

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from ...lsm_plugin.core import choices
 from .. import parameters as p
+from .. import shared
 from ..base import Algorithm
 
 if TYPE_CHECKING:
@@ -25,7 +26,7 @@ class Exposure(Algorithm):
     keywords = "buildings, population, roads, elements at risk"
 
     def declare(self) -> Iterator[Any]:
-        yield p.classes()
+        yield shared.classes()
         about = "Buildings, roads, or a raster of people per cell."
         yield p.layers("ASSETS", "Assets", about, p.ANY_LAYER, optional=False)
         yield p.features(

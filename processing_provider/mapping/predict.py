@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from ...lsm_plugin.core.errors import InputError
 from .. import parameters as p
+from .. import shared
 from ..base import Algorithm
 
 if TYPE_CHECKING:
@@ -34,12 +35,12 @@ class Predict(Algorithm):
 
     def declare(self) -> Iterator[Any]:
         yield p.model_file()
-        yield p.stack()
-        yield from p.scenario()
-        yield from p.scheduler()
+        yield shared.stack()
+        yield from shared.scenario()
+        yield from shared.scheduler()
         yield p.raster_out("OUTPUT", "Susceptibility")
         yield p.raster_out("OUT_OF_FOLD", "Out-of-fold susceptibility", "on request")
-        yield p.uniform_rain()
+        yield shared.uniform_rain()
 
     def execute(self, run: Run) -> dict[str, Any]:
         from ...lsm_plugin.mapping.predict import predict

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from .. import parameters as p
+from .. import shared
 from ..base import Algorithm
 
 if TYPE_CHECKING:
@@ -30,7 +31,8 @@ class SlopeUnits(Algorithm):
             "MIN_AREA", "Least area of a unit (m²)", "Smaller ones are merged.", 50_000.0, 0, 1e12
         )
         yield from p.advanced(
-            p.cell_size("By default the DEM's. Larger cells give smoother units."), p.height_unit()
+            shared.cell_size("By default the DEM's. Larger cells give smoother units."),
+            shared.height_unit(),
         )
         yield p.features_out("OUTPUT", "Slope units", p.POLYGONS)
         yield p.number_out("UNITS", "Units")

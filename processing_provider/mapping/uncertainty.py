@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from .. import parameters as p
+from .. import shared
 from ..base import Algorithm
 
 if TYPE_CHECKING:
@@ -25,14 +26,15 @@ class Uncertainty(Algorithm):
 
     def declare(self) -> Iterator[Any]:
         yield p.model_file()
-        yield p.stack()
-        yield from p.samples()
+        yield shared.stack()
+        yield from shared.samples()
         classes = "Whose breaks to use. By default the map's Jenks breaks are found again."
         yield p.raster("CLASSES", "Susceptibility classes", classes, optional=True)
         yield from p.advanced(
-            p.number("MODELS", "Models", "More give a smoother estimate.", 20, 3, 200), p.seed()
+            p.number("MODELS", "Models", "More give a smoother estimate.", 20, 3, 200),
+            shared.seed(),
         )
-        yield from p.scheduler()
+        yield from shared.scheduler()
         yield p.raster_out("OUTPUT", "Spread")
         yield p.raster_out("AGREEMENT", "Class agreement", "by default")
         yield p.raster_out("HIGH", "Share of models that say High or Very high", "on request")

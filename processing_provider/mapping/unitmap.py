@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from .. import parameters as p
+from .. import shared
 from ..base import Algorithm
 
 if TYPE_CHECKING:
@@ -22,13 +23,13 @@ class UnitMap(Algorithm):
     keywords = "slope units, catchments, zonal"
 
     def declare(self) -> Iterator[Any]:
-        yield p.stack()
-        yield p.inventory()
+        yield shared.stack()
+        yield shared.inventory()
         yield p.features("UNITS", "Units", "From 'Slope units', or any polygons.", kind=p.POLYGONS)
-        yield p.mapped_area("By default the inventory's convex hull, with a margin.")
-        yield p.event_date()
-        yield from p.learner("auto")
-        yield from p.advanced(*p.folds(), p.seed())
+        yield shared.mapped_area("By default the inventory's convex hull, with a margin.")
+        yield shared.event_date()
+        yield from shared.learner("auto")
+        yield from p.advanced(*shared.folds(), shared.seed())
         yield p.features_out("OUTPUT", "Susceptibility by unit", p.POLYGONS)
         yield p.raster_out("CLASSES", "Classes as a raster", "on request")
         yield from p.findings()

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from ...lsm_plugin.core import choices
 from .. import parameters as p
+from .. import shared
 from ..base import Algorithm
 
 if TYPE_CHECKING:
@@ -22,15 +23,15 @@ class ByType(Algorithm):
     keywords = "flow, slide, fall, mechanism"
 
     def declare(self) -> Iterator[Any]:
-        yield p.stack()
-        yield p.inventory()
-        yield p.type_field(optional=False)
-        yield p.mapped_area("By default the inventory's convex hull, with a margin.")
-        yield p.event_date()
-        yield from p.learner("auto")
+        yield shared.stack()
+        yield shared.inventory()
+        yield shared.type_field(optional=False)
+        yield shared.mapped_area("By default the inventory's convex hull, with a margin.")
+        yield shared.event_date()
+        yield from shared.learner("auto")
         how = "'highest' flags ground that suits any type; 'weighted' counts common types more."
         yield p.choice("COMBINATION", "Combination", how, choices.COMBINATIONS, "highest")
-        yield from p.advanced(*p.folds(), p.seed())
+        yield from p.advanced(*shared.folds(), shared.seed())
         yield p.raster_out("OUTPUT", "Combined susceptibility")
         yield p.raster_out("TYPE_MAPS", "Susceptibility by type", "by default")
         yield p.raster_out("LEADING", "Leading type", "on request")

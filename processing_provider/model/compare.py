@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from ...lsm_plugin.core import choices
 from .. import parameters as p
+from .. import shared
 from ..base import Algorithm
 
 if TYPE_CHECKING:
@@ -25,9 +26,9 @@ class Compare(Algorithm):
     keywords = "friedman, nemenyi, benchmark"
 
     def declare(self) -> Iterator[Any]:
-        yield p.stack()
-        yield p.inventory()
-        yield p.mapped_area("By default the inventory's convex hull, with a margin.")
+        yield shared.stack()
+        yield shared.inventory()
+        yield shared.mapped_area("By default the inventory's convex hull, with a margin.")
         yield p.choice(
             "LEARNERS",
             "Learners",
@@ -52,19 +53,19 @@ class Compare(Algorithm):
         yield p.text(
             "BLOCK_SIZES", "Block sizes (m)", "Such as 2500,5000. By default, or as 0, chosen."
         )
-        yield p.event_field("INVENTORY")
-        yield p.tuning()
+        yield shared.event_field("INVENTORY")
+        yield shared.tuning()
         yield from p.advanced(
             p.number(
                 "FOLDS", "Folds", "Parts of the area, each tested in turn.", choices.FOLDS, 2, 50
             ),
-            *p.search(),
-            p.exclude(),
-            p.landcover(),
-            p.event_date(),
-            p.seed(),
+            *shared.search(),
+            shared.exclude(),
+            shared.landcover(),
+            shared.event_date(),
+            shared.seed(),
         )
-        yield from p.scheduler()
+        yield from shared.scheduler()
         yield from p.findings()
         yield p.text_out("BEST", "The learner with the highest AUC, on events if there are any")
         yield p.number_out("AUC_SPATIAL", "Its spatial AUC")

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from ...lsm_plugin.core import choices
 from .. import parameters as p
+from .. import shared
 from ..base import Algorithm
 
 if TYPE_CHECKING:
@@ -28,8 +29,8 @@ class Explain(Algorithm):
 
     def declare(self) -> Iterator[Any]:
         yield p.model_file()
-        yield p.stack()
-        yield from p.samples()
+        yield shared.stack()
+        yield from shared.samples()
         yield p.choice(
             "SCALE",
             "Scale",
@@ -41,7 +42,7 @@ class Explain(Algorithm):
             p.number("ROWS", "Samples to explain", "0 is 4,000, or 200 for an SVM.", 0, 0, 200_000),
             p.number("BACKGROUND", "Background samples", "0 is 200, or 20 for an SVM.", 0, 0, 5000),
             p.flag("VIF_CHECK", "Check the ranking without collinear factors", "Refits the model."),
-            p.seed(),
+            shared.seed(),
         )
         yield from p.findings()
         yield p.text_out("RANKING", "The factors, most important first")

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from ...lsm_plugin.core import choices
 from .. import parameters as p
+from .. import shared
 from ..base import Algorithm
 
 if TYPE_CHECKING:
@@ -26,8 +27,8 @@ class Select(Algorithm):
     keywords = "pearson, anova, vif, collinearity"
 
     def declare(self) -> Iterator[Any]:
-        yield p.stack()
-        yield from p.samples()
+        yield shared.stack()
+        yield from shared.samples()
         about = "'su' is symmetrical uncertainty, which also sees ties that are not straight lines."
         yield p.choice("METHOD", "Method", about, choices.SELECTIONS, "pearson")
         yield p.raster_out("OUTPUT", "Selected factors", "by default")

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from ...lsm_plugin.core import choices
 from .. import parameters as p
+from .. import shared
 from ..base import Algorithm
 
 if TYPE_CHECKING:
@@ -27,21 +28,21 @@ class Train(Algorithm):
     keywords = "xgboost, random forest, svm, logistic, auc, cross-validation"
 
     def declare(self) -> Iterator[Any]:
-        yield p.stack()
-        yield from p.samples()
+        yield shared.stack()
+        yield from shared.samples()
         yield p.names(
             "FACTORS", "Factors", "Names, comma-separated. By default all.", "factors", "STACK"
         )
-        yield p.event_field("SAMPLES")
-        yield from p.learner()
+        yield shared.event_field("SAMPLES")
+        yield from shared.learner()
         fixed = 'JSON in the library\'s names, as {"max_depth": 6}. Tuning leaves these alone.'
         group = "Points with the same value share a fold. By default 'slide_id'."
         holdout = "30 is the Polish paper's 70/30 split, with High + Very high as positive."
         yield from p.advanced(
             p.text("HYPERPARAMETERS", "Hyperparameters", fixed),
-            *p.folds(),
+            *shared.folds(),
             p.field("GROUP_FIELD", "Group field", group, "SAMPLES", optional=True),
-            *p.search(),
+            *shared.search(),
             p.choice(
                 "SELECTION",
                 "Select factors",
@@ -50,10 +51,10 @@ class Train(Algorithm):
                 "none",
             ),
             p.number("HOLDOUT", "Also test on a random share (%)", holdout, 0, 0, 50),
-            p.event_date(),
-            p.seed(),
+            shared.event_date(),
+            shared.seed(),
         )
-        yield from p.scheduler()
+        yield from shared.scheduler()
         yield p.file_out("MODEL", "Model", p.MODEL_FILES)
         yield from p.findings()
         yield p.number_out("AUC_SPATIAL", "AUC by spatial blocks")

@@ -7,6 +7,7 @@ from qgis.core import Qgis, QgsProject
 
 from ...lsm_plugin.core.errors import InputError
 from .. import parameters as p
+from .. import shared
 from ..base import Algorithm
 
 if TYPE_CHECKING:
@@ -28,7 +29,7 @@ class Layout(Algorithm):
         return super().flags() | Qgis.ProcessingAlgorithmFlag.NoThreading
 
     def declare(self) -> Iterator[Any]:
-        yield p.classes()
+        yield shared.classes()
         yield p.raster("DEM", "Elevation model (DEM)", "For the hillshade.", optional=True)
         yield p.text("TITLE", "Title", "Such as the name of the municipality.")
         yield p.file_out(

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from .. import parameters as p
+from .. import shared
 from ..base import Algorithm
 
 if TYPE_CHECKING:
@@ -24,14 +25,14 @@ class Audit(Algorithm):
     keywords = "quality, bias, check"
 
     def declare(self) -> Iterator[Any]:
-        yield p.stack()
-        yield p.inventory()
-        yield p.mapped_area("By default the inventory's convex hull, with a margin.")
+        yield shared.stack()
+        yield shared.inventory()
+        yield shared.mapped_area("By default the inventory's convex hull, with a margin.")
         yield p.features(
             "ROADS", "Roads", "By default a factor whose name says road.", optional=True
         )
-        yield p.event_date()
-        yield from p.advanced(p.seed())
+        yield shared.event_date()
+        yield from p.advanced(shared.seed())
         yield p.features_out("UNMAPPED", "Ground that seems unmapped", p.POLYGONS, "on request")
         yield from p.findings()
         yield p.number_out("PROBLEMS", "Serious findings")

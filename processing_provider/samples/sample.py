@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from ...lsm_plugin.core import choices
 from .. import parameters as p
+from .. import shared
 from ..base import Algorithm
 
 if TYPE_CHECKING:
@@ -27,9 +28,9 @@ class Sample(Algorithm):
     keywords = "points, negatives, training data"
 
     def declare(self) -> Iterator[Any]:
-        yield p.stack()
-        yield p.inventory()
-        yield p.mapped_area("By default the inventory's convex hull, with a margin.")
+        yield shared.stack()
+        yield shared.inventory()
+        yield shared.mapped_area("By default the inventory's convex hull, with a margin.")
         strategy = (
             "'plausible' leaves out flat ground, which is too easy to call stable, and "
             "'restricted' all but landslide-relevant ground. 'random' takes any ground, and "
@@ -38,16 +39,16 @@ class Sample(Algorithm):
         yield p.choice("STRATEGY", "Strategy", strategy, choices.STRATEGIES, "plausible")
         yield p.number("RATIO", "Stable points per landslide", "In each draw.", 1.0, 0.1, 100)
         exclude = "Names or codes, comma-separated. The published rule excludes water and built-up."
-        yield p.exclude(exclude)
-        yield p.event_date()
-        yield p.type_field()
+        yield shared.exclude(exclude)
+        yield shared.event_date()
+        yield shared.type_field()
         types = "Comma-separated; by default all. Other landslides are still not stable ground."
         yield p.text("TYPES", "Types to sample", types)
         slope, cap = "By default 3 for 'plausible' and 10 for 'restricted'.", choices.MAX_LANDSLIDES
         toward = "Sets the draws if they are 0. For the learner 'auto', give 12,000."
         cells = "For 'all'. More are thinned in proportion."
         yield from p.advanced(
-            p.landcover(),
+            shared.landcover(),
             p.number("MIN_SLOPE", "Least slope (degrees)", slope, None, 0, 90),
             p.number("BUFFER", "Buffer (m)", "For 'buffered'.", choices.BUFFER, 0, 100_000),
             p.number("MAX_CELLS", "Most cells", cells, choices.MAX_CELLS_SAMPLED, 100, 5_000_000),
@@ -61,7 +62,7 @@ class Sample(Algorithm):
                 1,
                 1_000_000,
             ),
-            p.seed(),
+            shared.seed(),
         )
         yield p.features_out("OUTPUT", "Samples", p.POINTS)
         yield p.features_out("MAPPED_AREA", "Mapped area used", p.POLYGONS, "on request")

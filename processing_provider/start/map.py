@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from ...lsm_plugin.core import choices
 from ...lsm_plugin.core.errors import InputError
 from .. import parameters as p
+from .. import shared
 from ..base import Algorithm
 
 if TYPE_CHECKING:
@@ -28,7 +29,7 @@ class Map(Algorithm):
 
     def declare(self) -> Iterator[Any]:
         yield p.raster("DEM", "Elevation model (DEM)", "The map covers it, in its CRS.")
-        yield p.inventory()
+        yield shared.inventory()
         other = "Such as NDVI from before the landslides."
         yield p.layers("LAYERS", "Other factors", other, p.ANY_LAYER)
         coded = "Such as geology and land cover: polygons, or rasters of class codes."
@@ -45,10 +46,10 @@ class Map(Algorithm):
             "CATEGORICAL",
             "LAYERS",
         )
-        yield p.triggers()
+        yield shared.triggers()
         yield p.layers("DISTANCE_TO", "Distance to", "Such as roads, rivers or faults.", p.GEOMETRY)
-        yield p.mapped_area("By default the inventory's convex hull, with a margin.")
-        yield p.event_date()
+        yield shared.mapped_area("By default the inventory's convex hull, with a margin.")
+        yield shared.event_date()
         footprints = "From 'Disturbance footprint', or landslides of a later event."
         yield p.layers("FOOTPRINTS", "Independent footprints", footprints, p.ANY_LAYER)
         exclude = "Class names or codes, comma-separated, such as water and cropland."
@@ -60,23 +61,23 @@ class Map(Algorithm):
             "CATEGORICAL",
             "LAYERS",
         )
-        yield p.event_field("INVENTORY")
-        yield from p.learner("auto")
+        yield shared.event_field("INVENTORY")
+        yield from shared.learner("auto")
         yield from p.advanced(
-            p.cell_size("By default the DEM's, but no finer than 10 m."),
-            p.terrain_factors(["extended"]),
-            p.height_unit(),
-            p.stream_area(),
-            p.landcover(),
-            *p.folds(),
-            p.seed(),
+            shared.cell_size("By default the DEM's, but no finer than 10 m."),
+            shared.terrain_factors(["extended"]),
+            shared.height_unit(),
+            shared.stream_area(),
+            shared.landcover(),
+            *shared.folds(),
+            shared.seed(),
         )
         yield p.raster_out("SUSCEPTIBILITY", "Susceptibility", "by default")
         yield p.raster_out("CLASSES", "Susceptibility classes", "by default")
         yield p.file_out("MODEL", "Model", p.MODEL_FILES, "by default")
         yield from p.findings(results="by default")
         yield p.raster_out("OUT_OF_FOLD", "Out-of-fold susceptibility", "on request")
-        yield p.uniform_rain()
+        yield shared.uniform_rain()
         yield p.raster_out("STACK", "Factor stack", "on request")
         yield p.features_out("SAMPLES", "Samples", p.POINTS, "on request")
         yield p.number_out("AUC_SPATIAL", "AUC by spatial blocks")

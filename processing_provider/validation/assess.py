@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from .. import parameters as p
+from .. import shared
 from ..base import Algorithm
 
 if TYPE_CHECKING:
@@ -25,11 +26,11 @@ class Assess(Algorithm):
         yield p.raster(
             "SUSCEPTIBILITY", "Susceptibility", "On any scale; higher is more susceptible."
         )
-        yield p.inventory()
+        yield shared.inventory()
         classes = "Values 1 to 5. By default the map's Jenks classes."
         yield p.raster("CLASSES", "Susceptibility classes", classes, optional=True)
-        yield p.domain()
-        yield p.mapped_area("By default the whole map.")
+        yield shared.domain()
+        yield shared.mapped_area("By default the whole map.")
         yield from p.findings()
         yield p.number_out("AUC_ROC", "Area under the ROC curve")
         yield p.number_out("AUC_RATE", "Area under the rate curve")

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from .. import parameters as p
+from .. import shared
 from ..base import Algorithm
 
 if TYPE_CHECKING:
@@ -25,15 +26,15 @@ class Calibrate(Algorithm):
     keywords = "youden, roc, threshold"
 
     def declare(self) -> Iterator[Any]:
-        yield p.change()
-        yield p.inventory()
-        yield p.domain()
-        yield p.mapped_area("By default all observed ground.")
+        yield shared.change()
+        yield shared.inventory()
+        yield shared.domain()
+        yield shared.mapped_area("By default all observed ground.")
         size = "By default as for cross-validation."
         yield from p.advanced(
-            p.direction(),
+            shared.direction(),
             p.number("BLOCK_SIZE", "Side of the blocks (m)", size, None, 0, 1e7),
-            p.seed(),
+            shared.seed(),
         )
         yield p.raster_out("TEST_DOMAIN", "Test blocks", "on request")
         yield from p.findings()

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from ...lsm_plugin.core import choices
 from .. import parameters as p
+from .. import shared
 from ..base import Algorithm
 
 if TYPE_CHECKING:
@@ -27,11 +28,11 @@ class Domain(Algorithm):
     keywords = "mask, runout, reach angle"
 
     def declare(self) -> Iterator[Any]:
-        yield p.stack()
+        yield shared.stack()
         slope = "Read from the factor called 'slope'."
         yield p.number("MIN_SLOPE", "Least slope (degrees)", slope, choices.DOMAIN_SLOPE, 0, 90)
-        yield p.exclude()
-        yield p.landcover()
+        yield shared.exclude()
+        yield shared.landcover()
         reach = "About 11 for debris flows, and 25 to 30 for slides. Needs the factor 'elevation'."
         yield p.number("REACH_ANGLE", "Reach angle of runout (degrees)", reach, None, 1, 89)
         far = "Paths are followed this far along rows and columns."

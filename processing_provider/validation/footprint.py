@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from ...lsm_plugin.core import choices
 from .. import parameters as p
+from .. import shared
 from ..base import Algorithm
 
 if TYPE_CHECKING:
@@ -30,7 +31,7 @@ class Footprint(Algorithm):
         yield p.raster("INPUT", "Change", "From 'Change between two dates' or 'Radar change'.")
         method = "'unsupervised' is Otsu's threshold, kept clear of the noise."
         yield p.choice("METHOD", "Method", method, choices.THRESHOLD_METHODS, "fixed")
-        yield from p.threshold()
+        yield from shared.threshold()
         percentile = "For 'percentile'. By default 10 for 'below', and 90 for 'above'."
         yield p.number("PERCENTILE", "Percentile", percentile, None, 0, 100)
         others = "Only cells that these mark too stay disturbed, as when two sensors agree."

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from .. import parameters as p
+from .. import shared
 from ..base import Algorithm
 
 if TYPE_CHECKING:
@@ -30,13 +31,13 @@ class Lift(Algorithm):
     keywords = "bootstrap, validation, capture"
 
     def declare(self) -> Iterator[Any]:
-        yield p.classes()
+        yield shared.classes()
         about = "Rasters of 1 and 0, or mapped landslides. The outputs are for the first."
         yield p.layers("FOOTPRINTS", "Footprints", about, p.ANY_LAYER, optional=False)
-        yield p.domain()
+        yield shared.domain()
         curve = "Gives a capture curve that does not depend on the class breaks."
         yield p.raster("SUSCEPTIBILITY", "Susceptibility", curve, optional=True)
-        yield p.mapped_area("Outside it, a footprint counts as not observed.")
+        yield shared.mapped_area("Outside it, a footprint counts as not observed.")
         groups = "Such as lithology: polygons, or a raster of classes. Each gets its own lift."
         yield p.any_layer("GROUPS", "Groups", groups)
         field = "For polygons, the field that names the class; for a stack, the factor."
@@ -48,7 +49,7 @@ class Lift(Algorithm):
             "GROUPS",
             several=False,
         )
-        yield from p.advanced(*p.bootstrap())
+        yield from p.advanced(*shared.bootstrap())
         yield p.features_out("BLOCKS", "Lift by block", p.POLYGONS, "by default")
         yield from p.findings()
         yield p.number_out("LIFT", "Lift, masked if there is a domain")

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from .. import parameters as p
+from .. import shared
 from ..base import Algorithm
 
 if TYPE_CHECKING:
@@ -33,7 +34,7 @@ class RadarChange(Algorithm):
         )
         day = "A day (2023-05-16) or a period. Images from inside it are left out."
         yield p.text("EVENT_DATE", "Date of the event", day, optional=False)
-        yield p.grid()
+        yield shared.grid()
         window = "Backscatter is averaged over a square of so many cells. An odd number."
         yield from p.advanced(p.number("WINDOW", "Speckle window (cells)", window, 3, 1, 15))
         yield p.raster_out("OUTPUT", "Radar disturbance")

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from .. import parameters as p
+from .. import shared
 from ..base import Algorithm
 
 if TYPE_CHECKING:
@@ -24,14 +25,14 @@ class Robustness(Algorithm):
     keywords = "controls, sensitivity, null"
 
     def declare(self) -> Iterator[Any]:
-        yield p.classes()
-        yield p.change()
-        yield p.inventory()
-        yield p.stack()
-        yield p.domain()
-        yield p.type_field()
-        yield p.mapped_area("Outside it, the change counts as not observed.")
-        yield from p.threshold()
+        yield shared.classes()
+        yield shared.change()
+        yield shared.inventory()
+        yield shared.stack()
+        yield shared.domain()
+        yield shared.type_field()
+        yield shared.mapped_area("Outside it, the change counts as not observed.")
+        yield from shared.threshold()
         others = "Such as radar's. Only their enrichment in landslides is measured."
         exclude = (
             "For the 5° and 10° masks; the latter is the domain if none is given. By default the "
@@ -39,9 +40,9 @@ class Robustness(Algorithm):
         )
         yield from p.advanced(
             p.layers("FOOTPRINTS", "Other footprints", others, p.RASTERS),
-            p.exclude(exclude),
-            p.landcover(),
-            *p.bootstrap(),
+            shared.exclude(exclude),
+            shared.landcover(),
+            *shared.bootstrap(),
         )
         yield from p.findings()
         yield p.number_out("LIFT", "Masked lift")

@@ -2,6 +2,7 @@
 
 from lsm.lsm_plugin.core import choices
 from lsm.processing_provider import parameters as p
+from lsm.processing_provider import shared
 from qgis.core import Qgis, QgsProcessingParameterDateTime
 
 from .builder import Builder, Source
@@ -37,7 +38,7 @@ def event_inputs(b: Builder, column: float, row: float) -> Source:
         column + 3,
         row,
     )
-    return b.input(p.catalog("By default Earth Search."), column + 4, row)
+    return b.input(shared.catalog("By default Earth Search."), column + 4, row)
 
 
 def optical_steps(
@@ -100,6 +101,6 @@ def optical_footprints() -> None:
         "from Sentinel-2: the same weeks of the year before, and the weeks just before the event. "
         "Prefer the first, since the season matches. Ground under cloud is not observed.",
     )
-    grid = b.input(p.grid(), 0, 0)
+    grid = b.input(shared.grid(), 0, 0)
     optical_steps(b, grid, event_inputs(b, 1, 0), 0, 1.3, handed_on=True)
     b.save("optical_footprints.model3")

@@ -2,6 +2,7 @@
 
 from lsm.lsm_plugin.core import choices
 from lsm.processing_provider import parameters as p
+from lsm.processing_provider import shared
 
 from .builder import Builder, Source
 from .footprints import event_inputs, optical_steps
@@ -28,8 +29,8 @@ def _factors(b: Builder, terrain_factors: tuple[str, ...]) -> tuple[list[Source]
 
 def _inventory(b: Builder, row: float) -> dict[str, Source]:
     return {
-        "INVENTORY": b.input(p.inventory(), 0, row),
-        "AREA": b.input(p.mapped_area("By default the inventory's convex hull."), 1, row),
+        "INVENTORY": b.input(shared.inventory(), 0, row),
+        "AREA": b.input(shared.mapped_area("By default the inventory's convex hull."), 1, row),
     }
 
 
@@ -83,7 +84,7 @@ def italian_protocol() -> None:
         p.text("EXCLUDE", "Land cover that is not landslide-relevant", worked), 4, 2.5
     )
     fitting = {
-        "TUNING": b.input(p.tuning(), 0, 3.2),
+        "TUNING": b.input(shared.tuning(), 0, 3.2),
         "FOLDS": b.input(p.number("FOLDS", "Folds", "", choices.FOLDS, 2, 50), 0, 3.7),
     }
     tested = {}
@@ -216,7 +217,7 @@ def polish_protocol() -> None:
     cells = "The paper takes every cell. Time grows with their number."
     b.input(p.number("MAX_CELLS", "Most cells", cells, CELLS, 100, 5_000_000), 0, 3)
     most = Source.fromExpression(f"coalesce(@MAX_CELLS, {CELLS})")
-    trials = b.input(p.search()[0], 0, 3.5)
+    trials = b.input(shared.search()[0], 0, 3.5)
     samples = b.step("sample", "sample", 3, 3, **known, STRATEGY="all", MAX_CELLS=most)
     b.step(
         "rank_factors", "select", 0, 4.2, {"REPORT": "Factor ranking"}, STACK=stack, SAMPLES=samples

@@ -2,6 +2,7 @@
 
 from lsm.lsm_plugin.core import choices
 from lsm.processing_provider import parameters as p
+from lsm.processing_provider import shared
 
 from .builder import Builder, Source
 
@@ -14,12 +15,14 @@ def susceptibility_map() -> None:
         "tested against the inventory.",
     )
     dem = b.input(p.raster("DEM", "Elevation model (DEM)"), 0, 0)
-    inventory = b.input(p.inventory(), 0, 3)
+    inventory = b.input(shared.inventory(), 0, 3)
     geology = b.input(p.features("GEOLOGY", "Geology", kind=p.POLYGONS), 1, 0)
     field = b.input(p.field("GEOLOGY_FIELD", "Geology class field", "", "GEOLOGY"), 2, 0)
     roads = b.input(p.features("ROADS", "Roads"), 3, 0)
-    area = b.input(p.mapped_area("By default the inventory's convex hull, with a margin."), 2, 2.3)
-    _, tuning = (b.input(each, 0, 4 + n / 2) for n, each in enumerate(p.learner("auto")))
+    area = b.input(
+        shared.mapped_area("By default the inventory's convex hull, with a margin."), 2, 2.3
+    )
+    _, tuning = (b.input(each, 0, 4 + n / 2) for n, each in enumerate(shared.learner("auto")))
     # qgis_process would take the child's default for a choice that is not given.
     chosen = "coalesce(@LEARNER, 'auto')"
     learner = Source.fromExpression(chosen)
