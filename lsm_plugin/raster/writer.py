@@ -82,8 +82,8 @@ class Writer:
     def __init__(
         self, path: Path, grid: Grid, bands: Sequence[Band], job: Job, *, as_bytes: bool = False
     ) -> None:
-        self.path, self.grid, self.bands, self.as_bytes = path, grid, bands, as_bytes
-        self.is_mosaic = path.suffix.lower() == ".vrt"
+        self.path, self.grid, self.bands, self.as_bytes = Path(path), grid, bands, as_bytes
+        self.is_mosaic = self.path.suffix.lower() == ".vrt"
         options = [*CREATION_OPTIONS, f"NUM_THREADS={job.threads}", "PHOTOMETRIC=MINISBLACK"]
         self.summary = summarise(np.full((len(bands), 1, 1), np.nan))
         with self._writing():
