@@ -235,18 +235,7 @@ class Run:
         self._used(name, layer if source else None)
         identity = public_source(layer) + (" (some features)" if is_part else "")
         self.job.provenance["inputs"][name][-1]["source"] = identity
-        whole = None if is_part else layer
-        return self._kept(
-            as_features(
-                source,
-                identity,
-                grid,
-                self.context,
-                self.job,
-                attributes=attributes,
-                whole_layer=whole,
-            )
-        )
+        return self._features(source, identity, grid, attributes, None if is_part else layer)
 
     def optional_features(self, name: str, grid: Grid) -> Features | None:
         return self.features(name, grid) if self.given(name) else None
@@ -259,18 +248,7 @@ class Run:
             raise InputError(
                 "Layer '{layer}' is neither a raster nor a vector layer.", layer=layer.name()
             )
-        identity = public_source(layer)
-        return self._kept(
-            as_features(
-                source,
-                identity,
-                grid,
-                self.context,
-                self.job,
-                attributes=attributes,
-                whole_layer=layer,
-            )
-        )
+        return self._features(source, public_source(layer), grid, attributes, layer)
 
     def raster_or_features(self, layer: QgsMapLayer, grid: Grid) -> Raster | Features:
         is_raster = isinstance(layer, QgsRasterLayer)
@@ -330,7 +308,17 @@ class Run:
         """Tells this run from one on other data of the same names."""
         self.job.provenance["stamp"] = digest(self.job.provenance.get("stamp"), content)
 
-    def _kept(self, features: Features) -> Features:
+    def _features(
+        self,
+        source: Any,
+        identity: str,
+        grid: Grid | None,
+        attributes: bool | str,
+        whole: QgsMapLayer | None,
+    ) -> Features:
+        features = as_features(
+            source, identity, grid, self.context, self.job, attributes=attributes, whole_layer=whole
+        )
         self._read.append(features)
         self._stamp(zlib.crc32(b"".join(features.geometries)))
         return features

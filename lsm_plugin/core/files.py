@@ -26,6 +26,11 @@ def cache_folder() -> Path:
     return Path(root or Path.home() / ".cache", "lsm")
 
 
+def sheets_folder(raster: Path) -> Path | None:
+    """Where a VRT output keeps its GeoTIFFs; None for any other file."""
+    return raster.with_name(f"{raster.stem}_sheets") if raster.suffix.lower() == ".vrt" else None
+
+
 class Staging:
     """Hands out scratch paths beside the targets, and renames the files on a clean exit."""
 
@@ -67,9 +72,7 @@ class Staging:
         return self._scratch[-1]
 
     def check_not_input(self, target: Path) -> None:
-        sheets = (
-            target.with_name(f"{target.stem}_sheets") if target.suffix.lower() == ".vrt" else None
-        )
+        sheets = sheets_folder(target)
         for path in self._inputs:
             if path == target or path.parent == sheets:
                 raise InputError(

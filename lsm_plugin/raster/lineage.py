@@ -20,15 +20,19 @@ def provenance_of(raster: Raster) -> Provenance | None:
     return found if isinstance(found, dict) else None
 
 
+def _identity(provenance: Provenance) -> str:
+    return digest(json.dumps(provenance, sort_keys=True))
+
+
 def subject(provenance: Provenance) -> str:
     """A run that took over no subject, such as a training, is its own."""
-    return provenance.get("subject") or digest(json.dumps(provenance, sort_keys=True))
+    return provenance.get("subject") or _identity(provenance)
 
 
 def stamp(raster: Raster) -> str:
     """Changes when the file is made anew from something else."""
     if own := provenance_of(raster):
-        return digest(json.dumps(own, sort_keys=True))
+        return _identity(own)
     path = Path(raster.address.path)
     return digest((path.stat().st_size, path.stat().st_mtime_ns) if path.exists() else str(path))
 

@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 from osgeo import gdal
 
 from ..core.errors import InputError
+from ..core.files import sheets_folder
 from ..core.job import Job
 from .bands import Band, write_band
 from .grid import Grid, Window
@@ -83,7 +84,8 @@ class Writer:
         self, path: Path, grid: Grid, bands: Sequence[Band], job: Job, *, as_bytes: bool = False
     ) -> None:
         self.path, self.grid, self.bands, self.as_bytes = Path(path), grid, bands, as_bytes
-        self.is_mosaic = self.path.suffix.lower() == ".vrt"
+        self._sheets = sheets_folder(self.path)
+        self.is_mosaic = self._sheets is not None
         options = [*CREATION_OPTIONS, f"NUM_THREADS={job.threads}", "PHOTOMETRIC=MINISBLACK"]
         self.summary = summarise(np.full((len(bands), 1, 1), np.nan))
         with self._writing():
@@ -116,23 +118,20 @@ class Writer:
     def take(self, sheet: Window, file: Path, name: str, summary: Summary) -> None:
         """A finished GeoTIFF of one window: a VRT refers to it, and a GeoTIFF copies it."""
         self.summary += summary
-        relative = Path(f"{self.path.stem}_sheets", f"{name}.tif")
         with self._writing():
-            if self.is_mosaic:
-                (self.path.parent / relative.parent).mkdir(exist_ok=True)
-                shutil.move(file, self.path.parent / relative)
-            for number in range(1, len(self.bands) + 1):
-                band = self._dataset.GetRasterBand(number)
-                if self.is_mosaic:
-                    source = SOURCE.format(
-                        file=escape(relative.as_posix()), band=number, sheet=sheet
-                    )
+            bands = {n: self._dataset.GetRasterBand(n) for n in range(1, len(self.bands) + 1)}
+            if self._sheets:
+                self._sheets.mkdir(exist_ok=True)
+                shutil.move(file, self._sheets / f"{name}.tif")
+                relative = escape(f"{self._sheets.name}/{name}.tif")
+                for number, band in bands.items():
+                    source = SOURCE.format(file=relative, band=number, sheet=sheet)
                     band.SetMetadataItem("source", source, "new_vrt_sources")
-                else:
-                    with gdal.Open(str(file)) as stored:
-                        band.WriteArray(
-                            stored.GetRasterBand(number).ReadAsArray(), sheet.column, sheet.row
-                        )
+                return
+            with gdal.Open(str(file)) as stored:
+                for number, band in bands.items():
+                    values = stored.GetRasterBand(number).ReadAsArray()
+                    band.WriteArray(values, sheet.column, sheet.row)
                     band.FlushCache()
 
     def finish(self) -> None:

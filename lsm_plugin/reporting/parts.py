@@ -8,13 +8,11 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from osgeo import gdal
-
 from ..core.errors import InputError
 from ..core.language import phrase
 from ..factors.heights import heights_in
 from ..raster.file import Raster, open_raster
-from ..raster.lineage import subject
+from ..raster.lineage import provenance_of, subject
 from .results import FORMAT_VERSION, Record
 
 MAX_BYTES = 200_000_000
@@ -107,7 +105,7 @@ def read_parts(paths: Sequence[Path]) -> list[Part]:
                     "The results '{file}' come from a newer release. Update the plugin.",
                     file=path.name,
                 )
-            subject(record["provenance"])
+            subject(record["provenance"])  # fails here if the record has none
             parts += parts_of(record, dict(_surviving(record, path.parent)))
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
             raise damaged(path.name, error) from error
@@ -153,9 +151,8 @@ def _surviving(record: Record, folder: Path) -> Iterator[tuple[str, Path]]:
     for name, written in record["outputs"].items():
         for path in (Path(written), folder / written.replace("\\", "/").rpartition("/")[2]):
             if path.suffix.lower() in (".tif", ".tiff", ".vrt") and path.is_file():
-                with gdal.ExceptionMgr(useExceptions=False), gdal.quiet_errors():
-                    dataset = gdal.OpenEx(str(path), gdal.OF_RASTER, ["GTiff", "VRT"])
-                    origin = dataset and dataset.GetMetadataItem("LSM_PROVENANCE")
-                if origin and json.loads(origin) == record["provenance"]:
-                    yield name, path
-                    break
+                with suppress(InputError):
+                    raster = open_raster(path, drivers=("GTiff", "VRT"))
+                    if provenance_of(raster) == record["provenance"]:
+                        yield name, path
+                        break
