@@ -13,6 +13,7 @@ dependencies:
   - beautifulsoup4
   - python-dateutil
   - scikit-learn
+  - threadpoolctl
   - py-xgboost=*=cpu*
   - shap
   - optuna

@@ -47,11 +47,8 @@ class Row:
         )
 
 
-HEADER = (
-    "| Job | Million cells | Ours (s) | Beside | Its time (s) | Ratio | Must | Agreement |\n"
-    + "|---" * 8
-    + "|"
-)
+def table_head(*titles: str) -> str:
+    return f"| {' | '.join(titles)} |\n" + "|---" * len(titles) + "|"
 
 
 @contextmanager

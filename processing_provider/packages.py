@@ -19,6 +19,7 @@ REQUIRED = {
     "numba": "numba>=0.59",
     "shapely": "shapely>=2",
     "sklearn": "scikit-learn>=1.3",
+    "threadpoolctl": "threadpoolctl",
     "xgboost": "xgboost>=2" if sys.platform == "darwin" else "xgboost-cpu>=2.1",
     "matplotlib": "matplotlib>=3.7",
     "jinja2": "jinja2",

@@ -1,5 +1,7 @@
 """slopeunits, unitmap and exposure."""
 
+from pathlib import Path
+
 import numpy as np
 import pytest
 import shapely
@@ -242,7 +244,9 @@ def test_nested_districts_and_those_beyond_the_map_hold_all_their_people():
         ZONES="zones.gpkg",
         OUTPUT="o.shp",
         RESULTS="r.json",
+        REPORT="r.html",
     )
+    assert "Farther" in Path("r.html").read_text()  # it ties with Far
     found = load("r.json")
     houses, people = (asset["by_zone"] for asset in found["assets"])
     assert [zone[4] for zone in houses] == [2, 1, 0, 0]

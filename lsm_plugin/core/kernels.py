@@ -18,7 +18,7 @@ def _cache_folder() -> str:
     digest = hashlib.sha256(__name__.encode())
     for path in sorted(Path(__file__).parents[1].rglob("*.py")):
         source = path.read_bytes()
-        if b"@kernel" in source:
+        if b"@kernel" in source or b"intrinsic(" in source:
             digest.update(source)
     root = os.environ.get("NUMBA_CACHE_DIR") or cache_folder()
     return str(Path(root, "kernels", digest.hexdigest()[:16]))

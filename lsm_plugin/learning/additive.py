@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy import linalg, special
+from scipy import linalg
 
 from ..core.job import Job
 from ..core.kernels import kernel
 from ..trees.forest import Forest
 from .binning import Bins
 from .learner import Fit
-from .rows import Rows
+from .rows import Rows, kept_with_rows
 
 BINS, MOST_WEIGHTS = 16, 1600
 SMOOTHNESS = 100.0  # the penalty on second differences
@@ -24,12 +24,7 @@ def fit_additive(rows: Rows, shrinkage: float, job: Job) -> Fit:
     The penalty grows with the landslides, so more of them do not undo it: what one event teaches
     beyond doubt may still not hold for the next. Strong shrinkage tends to weights of evidence.
     """
-    count = min(BINS, max(4, MOST_WEIGHTS // len(rows.factors)))
-    columns = [rows.table[:, rows.owners == index] for index in range(len(rows.factors))]
-    bins = [Bins.of(factor, own, count) for factor, own in zip(rows.factors, columns, strict=True)]
-    classes = [each.classes(own) for each, own in zip(bins, columns, strict=True)]
-    starts = np.cumsum([0, *(len(each.labels) for each in bins)])
-    design = np.column_stack([*classes, np.zeros(len(rows.labels), np.int64)]) + starts
+    bins, starts, design = _design(rows)
     landslides = rows.labels.sum()
     weights = np.where(rows.labels, 1, landslides / (~rows.labels).sum())
     penalty = linalg.block_diag(
@@ -42,25 +37,32 @@ def fit_additive(rows: Rows, shrinkage: float, job: Job) -> Fit:
     found = np.zeros(len(penalty))
     for _ in range(NEWTON_STEPS):
         job.check_cancelled()
-        chance = special.expit(found[design].sum(axis=1))
         gradient, hessian = -penalty @ found, penalty.copy()
-        _add_rows(
-            design,
-            weights * (rows.labels - chance),
-            weights * chance * (1 - chance),
-            gradient,
-            hessian,
-        )
+        _add_rows(design, rows.labels, weights, found, gradient, hessian)
         found += linalg.cho_solve(linalg.cho_factor(hessian), gradient)
+    covers = np.bincount(design.ravel(), weights.repeat(design.shape[1]), len(found))
     trees, importances = [], np.zeros(len(rows.owners))
-    for index, (factor, each, own) in enumerate(zip(rows.factors, bins, classes, strict=True)):
+    for index, (factor, each) in enumerate(zip(rows.factors, bins, strict=True)):
         table, first = found[starts[index] : starts[index + 1]], np.searchsorted(rows.owners, index)
-        cover = np.bincount(own, weights, len(table))
+        cover = covers[starts[index] : starts[index + 1]]
         if factor.rises:
             table = _rising(table, cover)
         trees += each.trees(int(first), table, cover)
-        importances[first] = np.cov(table[own], aweights=weights) ** 0.5
+        importances[first] = np.cov(table, aweights=cover, ddof=0) ** 0.5
     return Fit(Forest.of_trees(trees, found[-1]), importances)
+
+
+@kept_with_rows
+def _design(rows: Rows) -> tuple[list[Bins], NDArray, NDArray[np.uint32]]:
+    """The factors' classes, where each one's weights start, and the weights that each row adds."""
+    count = min(BINS, max(4, MOST_WEIGHTS // len(rows.factors)))
+    firsts = np.searchsorted(rows.owners, np.arange(1, len(rows.factors)))
+    columns = np.split(np.asfortranarray(rows.table), firsts, axis=1)
+    bins = [Bins.of(factor, own, count) for factor, own in zip(rows.factors, columns, strict=True)]
+    classes = [each.classes(own) for each, own in zip(bins, columns, strict=True)]
+    starts = np.cumsum([0, *(len(each.labels) for each in bins)])
+    design = np.array([*classes, np.zeros(len(rows.labels), np.int64)]) + starts[:, None]
+    return bins, starts, design.T.astype(np.uint32, order="C")
 
 
 def _penalty(size: int, ridge: float, ordered: bool) -> NDArray[np.float64]:
@@ -76,13 +78,21 @@ def _rising(table: NDArray, cover: NDArray) -> NDArray:
 
 @kernel
 def _add_rows(
-    design: NDArray, errors: NDArray, curvatures: NDArray, gradient: NDArray, hessian: NDArray
+    design: NDArray[np.uint32],
+    labels: NDArray[np.bool_],
+    weights: NDArray,
+    found: NDArray,
+    gradient: NDArray,
+    hessian: NDArray,
 ) -> None:
     """Fills the upper triangle."""
     for row in range(len(design)):
-        own = design[row]
+        own, margin = design[row], 0.0
         for n in range(len(own)):
-            gradient[own[n]] += errors[row]
-            line = hessian[own[n]]
-            for other in own[n:]:
-                line[other] += curvatures[row]
+            margin += found[own[n]]
+        chance = 1 / (1 + np.exp(-margin))
+        error, curvature = labels[row] - chance, weights[row] * chance * (1 - chance)
+        for n in range(len(own)):
+            gradient[own[n]] += weights[row] * error
+            for other in range(n, len(own)):
+                hessian[own[n], own[np.uint64(other)]] += curvature

@@ -25,7 +25,7 @@ LATER_GAIN = 0.006  # about the most AUC that the remaining trees add
 
 class Bagging(Learner):
     title = phrase("Random forest")
-    shared = "n_estimators"
+    shared = ("n_estimators",)
     defaults = MappingProxyType({"n_estimators": 300, "max_depth": None, "min_samples_leaf": 5})
     space = MappingProxyType(
         {"min_samples_leaf": (5, 1), "max_depth": (None, 20, 30), "n_estimators": (300, 500)}

@@ -41,28 +41,19 @@ class Bins:
             return cls(list(SECTORS), _COMPASS)
         if factor.kind == "categorical":
             return cls([*factor.categories, "(any other)"], None)
-        edges = np.unique(np.quantile(columns[:, 0], np.arange(1, count) / count, method="higher"))
-        lowest = columns[:, 0].min()
+        ordered = np.sort(columns[:, 0])
+        lowest, places = ordered[0], np.ceil((len(ordered) - 1) * (np.arange(1, count) / count))
+        edges = ordered[places.astype(np.intp)]
         # Where most values are the lowest, the first class is that value alone.
-        edges = np.unique(
-            np.where(edges > lowest, edges, columns[columns > lowest].min(initial=np.inf))
-        )
+        edges = np.unique(np.maximum(edges, ordered[ordered > lowest].min(initial=np.inf)))
         edges = edges[np.isfinite(edges)].tolist()
-        ends = [lowest, *edges, columns[:, 0].max()]
+        ends = [lowest, *edges, ordered[-1]]
         return cls([f"{low:.4g} to {high:.4g}" for low, high in pairwise(ends)], _halved(edges, 0))
 
     def classes(self, columns: Values) -> NDArray[np.int64]:
         if self.tree is None:
             return np.where(columns.any(axis=1), columns.argmax(axis=1), len(self.labels) - 1)
-        found, pending = np.empty(len(columns), np.int64), [(self.tree, np.arange(len(columns)))]
-        while pending:
-            branch, rows = pending.pop()
-            if isinstance(branch, int):
-                found[rows] = branch
-            else:
-                above = columns[rows, branch[0]] >= np.float32(branch[1])
-                pending += [(branch[2], rows[~above]), (branch[3], rows[above])]
-        return found
+        return _classes(self.tree, columns) + np.zeros(len(columns), np.int64)
 
     def trees(self, first_column: int, values: NDArray, cover: NDArray) -> list[NDArray]:
         """That give each class its value. A stump for each category keeps them shallow."""
@@ -78,6 +69,14 @@ class Bins:
             )
             for n, (value, own) in enumerate(zip(values[:-1], cover, strict=False))
         ]
+
+
+def _classes(branch: Branch, columns: Values) -> Any:
+    if isinstance(branch, int):
+        return np.int16(branch)
+    column, threshold, *sides = branch
+    below, above = (_classes(side, columns) for side in sides)  # type: ignore[arg-type]
+    return below + (above - below) * (columns[:, column] >= np.float32(threshold))
 
 
 def _nodes(tree: Branch, first_column: int, values: NDArray, cover: NDArray) -> NDArray:

@@ -24,10 +24,10 @@ from .learner import (
     refuse_unknown,
     rejected,
 )
-from .rows import Rows
+from .rows import Rows, kept_with_rows
 
-TRIAL_BINS = 64  # ranks settings as the 256 of the final fit would, in half the time
-CHECK_EVERY = 20  # rounds
+TRIAL_BINS = 32  # ranks settings as the 256 of the final fit would, in a third of the time
+LOOKS = [first << doublings for doublings in range(11) for first in (10, 15)]  # rounds
 HYPERPARAMETERS = (
     "n_estimators",
     "max_depth",
@@ -55,7 +55,7 @@ HYPERPARAMETERS = (
 
 class Boosting(Learner):
     title = "XGBoost"
-    shared = "n_estimators"
+    shared = ("n_estimators", "learning_rate")
     defaults = MappingProxyType(
         {
             "n_estimators": 400,
@@ -121,14 +121,16 @@ class Boosting(Learner):
         seed: int,
         job: Job,
     ) -> list[float]:
-        """Candidates differ only in their number of trees, so one run on each split scores all."""
-        runs = [
-            _Run(split.train, {"max_bin": TRIAL_BINS} | candidates[0], seed) for split in splits
-        ]
+        """One run on each split scores all candidates, which differ only in rate and rounds.
+
+        A slower rate follows the same path in smaller steps, so it is read off the quickest's.
+        """
+        quickest = max(candidates, key=lambda settings: settings["learning_rate"])
+        runs = [_Run(split.train, {"max_bin": TRIAL_BINS} | quickest, seed) for split in splits]
         margins = [np.zeros(len(split.test.labels)) for split in splits]
-        wanted = [settings["n_estimators"] for settings in candidates]
+        wanted = [_rounds_at(quickest["learning_rate"], settings) for settings in candidates]
         scores: dict[int, float] = {}
-        for rounds in sorted({*wanted, *range(CHECK_EVERY, max(wanted), CHECK_EVERY)}):
+        for rounds in sorted({*wanted, *(look for look in LOOKS if look < max(wanted))}):
             areas = []
             for run, margin, split in zip(runs, margins, splits, strict=True):
                 margin[:] += run.booster.inplace_predict(
@@ -141,7 +143,19 @@ class Boosting(Learner):
                 gain = max(0.0, scores[rounds] - scores[rounds // 2])
                 if scores[rounds] + gain * math.log2(max(wanted) / rounds) < bar:
                     break
+            if rounds in wanted:
+                bar = max(bar, scores[rounds])
         return [scores.get(rounds, -math.inf) for rounds in wanted]
+
+
+def _rounds_at(rate: float, settings: Settings) -> int:
+    share = 1 if rate == settings["learning_rate"] else settings["learning_rate"] / rate
+    return max(1, round(settings["n_estimators"] * share))
+
+
+@kept_with_rows
+def _binned(rows: Rows, bins: int) -> xgboost.DMatrix:
+    return xgboost.QuantileDMatrix(rows.table, rows.labels, nthread=1, max_bin=bins)
 
 
 class _Run:
@@ -155,10 +169,7 @@ class _Run:
         options |= {"objective": "binary:logistic", "nthread": 1, "seed": seed, "verbosity": 0}
         try:
             if options.get("tree_method", "hist") == "hist":
-                bins = options.get("max_bin", 256)
-                self.data = xgboost.QuantileDMatrix(
-                    rows.table, rows.labels, nthread=1, max_bin=bins
-                )
+                self.data = _binned(rows, options.get("max_bin", 256))
             else:
                 self.data = xgboost.DMatrix(rows.table, rows.labels, nthread=1)
             self.booster = xgboost.Booster(options, [self.data])

@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..core import choices
+from ..core.blas import serial_blas
 from ..core.errors import InputError
 from ..core.executor import in_order
 from ..core.job import Job
@@ -85,6 +86,7 @@ class Fitted:
         return susceptibility(self.fit.predictor, rows.keeping(self.factors).table.T)
 
 
+@serial_blas()
 def fit_each(
     recipe: Recipe, rows: Rows, subsets: Sequence[Mask], grid: Grid, block_metres: float, job: Job
 ) -> list[Fitted]:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..core import choices
+from ..core.blas import serial_blas
 from ..core.job import Job
 from ..raster.grid import Grid
 from ..stats.blocks import Blocks
@@ -63,6 +64,7 @@ class Layout:
         return self.schemes[0].describe(self.blocks) if self.schemes else ""
 
 
+@serial_blas()
 def residual_variogram(rows: Rows, grid: Grid, seed: int, job: Job) -> Variogram | None:
     """Of what an additive model leaves unexplained, which a flexible one could learn by place."""
     few = rows.by_draw()[0].thinned(VARIOGRAM_ROWS, seed)

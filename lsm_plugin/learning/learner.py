@@ -76,8 +76,8 @@ class Learner:
     defaults: Mapping[str, Any]
     space: Mapping[str, Sequence[Any]]
     """What a search tries. Each setting's values run from the likeliest to win to the least."""
-    shared = ""
-    """A setting whose values one trial can score together."""
+    shared: tuple[str, ...] = ()
+    """Settings whose values one trial can score together."""
 
     def check(self, settings: Settings) -> None:
         raise NotImplementedError

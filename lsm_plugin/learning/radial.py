@@ -6,9 +6,11 @@ from typing import ClassVar
 import numpy as np
 from numpy.typing import NDArray
 
+from ..core.blas import serial_blas
+from ..core.kernels import kernel
 from ..raster.source import Values
 
-BLOCK = 250_000  # cells x vectors at once
+CELLS, VECTORS = 1024, 256  # at once
 
 
 @dataclass(frozen=True)
@@ -23,19 +25,20 @@ class Radial:
     log_odds: ClassVar[bool] = True
 
     def margins(self, columns: Values) -> Values:
-        points = columns.T * self.scale + self.shift
+        points = columns * self.scale[:, None] + self.shift[:, None]
         # With two more columns, one product gives the whole exponent.
-        points = np.column_stack(
-            [2 * points, -np.square(points).sum(axis=1), -np.ones(len(points))]
-        )
-        vectors = np.vstack(
-            [self.vectors.T, np.ones(len(self.vectors)), np.square(self.vectors).sum(axis=1)]
-        )
-        out, step = np.empty(len(points), np.float32), 1 + BLOCK // len(self.vectors)
-        for first in range(0, len(points), step):
-            bumps = points[first : first + step] @ vectors
-            out[first : first + step] = np.exp(bumps, out=bumps) @ self.weights + self.intercept[0]
-        return out
+        points = np.vstack([2 * points, -np.square(points).sum(axis=0), -np.ones(points.shape[1])])
+        squares = np.square(self.vectors).sum(axis=1)
+        vectors = np.column_stack([self.vectors, np.ones(len(squares)), squares])
+        out = np.full(points.shape[1], self.intercept[0])
+        with serial_blas():
+            for first in range(0, len(out), CELLS):
+                cells = slice(first, first + CELLS)
+                used = np.flatnonzero(points[:, cells].any(axis=1))  # most classes are not here
+                near, own = points[used, cells], vectors.take(used, axis=1)
+                for at in range(0, len(own), VECTORS):
+                    _add_bumps(own[at : at + VECTORS] @ near, self.weights[at:], out[cells])
+        return out.astype(np.float32)
 
     def check(self, columns: int) -> None:
         count = max(1, len(self.weights))
@@ -44,3 +47,16 @@ class Radial:
         for array, shape in zip(arrays, shapes, strict=True):
             if array.dtype != np.float64 or array.shape != shape or not np.isfinite(array).all():
                 raise ValueError("the support vectors do not fit the columns")
+
+
+@kernel
+def _add_bumps(exponents: NDArray, weights: NDArray, out: NDArray) -> None:
+    """libm's exp does not vectorise. This one is within 1e-10 for exponents of 0 or less."""
+    for vector in range(len(exponents)):
+        own, weight = exponents[vector], weights[vector]
+        for n in range(len(out)):
+            x = (own[n] if own[n] > -100 else -100.0) * (1 / 256)
+            bump = (1 + x) + (x * x) * ((1 / 2 + x * (1 / 6)) + (x * x) * (1 / 24))
+            for _ in range(8):
+                bump *= bump
+            out[n] += weight * bump

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import MISSING, dataclass, fields, replace
-from typing import Any
+from functools import wraps
+from typing import Any, TypeVar
+from weakref import WeakKeyDictionary
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,11 +19,13 @@ from ..sampling.leakage import refuse_giveaways
 from ..sampling.points import Points
 from .factors import Encoder, Factor, owners_of
 
+Made = TypeVar("Made")
+
 MIN_POINTS = 10  # of each class
 MAX_TABLE_VALUES = 250_000_000
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Rows:
     table: Values
     """Rows x columns."""
@@ -89,6 +93,20 @@ class Rows:
     @property
     def has_both_classes(self) -> bool:
         return bool(self.labels.any() and not self.labels.all())
+
+
+def kept_with_rows(function: Callable[..., Made]) -> Callable[..., Made]:
+    """Remembers `function(rows, ...)` for as long as the rows live. It must not refer to them."""
+    made: WeakKeyDictionary[Rows, dict[tuple, Made]] = WeakKeyDictionary()
+
+    @wraps(function)
+    def remembered(rows: Rows, *arguments: object) -> Made:
+        own = made.setdefault(rows, {})
+        if arguments not in own:
+            own[arguments] = function(rows, *arguments)
+        return own[arguments]
+
+    return remembered
 
 
 def read_rows(stack: Source, points: Points, job: Job, encoder: Encoder | None = None) -> Rows:

@@ -64,7 +64,7 @@ def in_waves(
     """
     trials: dict[str, list[Settings]] = {}
     for settings in options:
-        trials.setdefault(repr(settings | {learner.shared: None}), []).append(settings)
+        trials.setdefault(repr(settings | dict.fromkeys(learner.shared)), []).append(settings)
     groups = list(trials.values())
     best = [(-math.inf, options[0])] * len(searches)
     margins = [noise(splits) for splits in searches]

@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..core import choices
+from ..core.blas import serial_blas
 from ..core.errors import InputError
 from ..core.executor import in_order
 from ..core.job import Job
@@ -27,10 +29,12 @@ from ..raster.runner import write_tiles
 from ..raster.source import Source, Values
 from ..raster.writer import Writer
 from ..sampling.points import Points
+from ..trees.forest import Committee
 from .cells import over_cells, require_mapped_cells
 from .classify import CLASSES, HIGH, breaks_of
 
 SURE = 0.9  # of the models
+COMMITTEE, LEVELS = 25, 256
 
 
 @dataclass(frozen=True)
@@ -88,8 +92,11 @@ def uncertainty(
         breaks = breaks_of(histogram, "jenks", stack.name)
     limits = np.array(breaks, np.float32)[:, None, None]
 
+    together = _in_committees(members)
+
     def doubt(columns: Values) -> Values:
-        values = np.array([susceptibility(each, columns) for each in (model.predictor, *members)])
+        parts = [susceptibility(each, columns) for each in (model.predictor, *together)]
+        values = np.vstack(parts)
         classes = (values > limits).sum(axis=0, dtype=np.uint8)
         votes = [(classes[1:] == classes[0]).mean(axis=0), (classes[1:] >= HIGH - 1).mean(axis=0)]
         return np.array([values[1:].std(axis=0, ddof=1), *votes, classes[0]], np.float32)
@@ -148,11 +155,30 @@ def uncertainty(
     )
 
 
+def _in_committees(members: list[Predictor]) -> list[Any]:
+    groups = [members[first : first + COMMITTEE] for first in range(0, len(members), COMMITTEE)]
+    committees = [Committee.of(group) for group in groups]
+    return committees if all(committees) else members
+
+
+def _on_levels(table: Values) -> Values:
+    """Each column rounded down to as many values as XGBoost has bins, so that trees share tests."""
+    columns = []
+    for column in table.T:
+        levels = np.unique(column)
+        if len(levels) > LEVELS:
+            levels = np.sort(column)[np.arange(LEVELS) * len(column) // LEVELS]
+        columns.append(levels[np.searchsorted(levels, column, "right") - 1])
+    return np.column_stack(columns)
+
+
+@serial_blas()
 def _refitted(
     model: Model, rows: Rows, grid: Grid, metres: float, count: int, seed: int, job: Job
 ) -> tuple[list[Predictor], float]:
     """With the model's own settings, each on blocks drawn with replacement."""
     blocks, learner = blocks_for(rows, grid, choices.FOLDS, metres), learner_named(model.learner)
+    settings = model.record["hyperparameters"]
     block = np.unique(blocks.ids(rows.x, rows.y), return_inverse=True)[1]
     if min(len(np.unique(block[side])) for side in (rows.labels, ~rows.labels)) < 2:
         raise InputError("The samples lie in one block, so there is nothing to resample.")
@@ -160,6 +186,8 @@ def _refitted(
     # A learner that pools its draws was trained on more stable points than one of them holds.
     pooled = min(len(draws), DRAWS_IN_A_FOLD) if model.learner == "auto" else 1
     ratio = rows.weights[~rows.labels].sum() / rows.weights[rows.labels].sum() * max(pooled, 1)
+    if model.learner in ("xgboost", "auto") and not {"max_bin", "tree_method"} & set(settings):
+        rows = replace(rows, table=_on_levels(rows.table))
 
     def fit(number: int) -> Predictor:
         rng, times = np.random.default_rng([seed, number]), 0 * block
@@ -173,6 +201,6 @@ def _refitted(
         stable = rng.choice(len(odds), max(1, round(ratio * len(failed))), p=odds / odds.sum())
         drawn = rows[np.append(failed, stable)]
         drawn = replace(drawn, draws=0 * drawn.draws)
-        return learner.fit([drawn], model.record["hyperparameters"], seed + number, job).predictor
+        return learner.fit([drawn], settings, seed + number, job).predictor
 
     return list(in_order(fit, range(count), job)), blocks.metres

@@ -23,6 +23,7 @@ def _environment() -> jinja2.Environment:
     )
     environment.filters["number"] = _number
     environment.globals["_"] = say
+    environment.filters["enumerated"] = enumerate
     return environment
 
 

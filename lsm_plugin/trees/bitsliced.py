@@ -6,23 +6,27 @@ right. The cells that turn right at depth d make bit d of each cell's path, and 
 table of the tree's leaves. No step branches on the data.
 """
 
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
-from llvmlite import ir
-from numba import types
-from numba.extending import intrinsic
 from numpy.typing import NDArray
 
 from ..core.kernels import inlined, kernel
+from .bit_operations import (
+    BYTES,
+    CELLS,
+    GROUP,
+    MAX_DEPTH,
+    TABLE,
+    WORDS,
+    add_few_leaves,
+    compare,
+    split,
+)
 from .walk import Floats, Nodes
 
-MAX_DEPTH = 8  # a path is a byte
-WORDS = 16
-BYTES = 8 * WORDS
-CELLS = 8 * BYTES  # cell n is bit n // BYTES of byte n % BYTES
-GROUP = 8  # trees whose leaves are added in one sweep
-TABLE = 2**MAX_DEPTH + 16  # the padding keeps a group's tables off each other's cache lines
+FEW_TESTS = 160  # of a column; for more, a search is quicker than making each
 
 # Rows of the working sets: every cell, the turns at each depth, then two for each split.
 EVERY, TURNS, BRANCHES = 0, 1, 1 + MAX_DEPTH
@@ -41,11 +45,14 @@ class Program(NamedTuple):
     ends: NDArray[np.int64]
     """Where each tree's splits end."""
     leaves: Floats
+    groups: NDArray[np.int64]
+    """For each group of trees: the sum that it adds to, and its depth."""
 
 
 def compile_program(
-    roots: Nodes, left: Nodes, right: Nodes, column: Nodes, value: Floats
+    roots: Sequence[Nodes], left: Nodes, right: Nodes, column: Nodes, value: Floats
 ) -> Program:
+    """`roots` has the trees of each sum. The sums share their tests."""
     tests = np.zeros(len(left), np.uint32)
     padded: list[Floats] = []
     columns, first_threshold, first_test = [], 0, 0
@@ -59,11 +66,16 @@ def compile_program(
         columns.append((first_threshold, size, first_test, len(thresholds) + 1))
         first_threshold += size - 1
         first_test += len(thresholds) + 1
-    trees = -(-len(roots) // GROUP) * GROUP
+    grouped = [np.pad(own, (0, -len(own) % GROUP), constant_values=-1) for own in roots]
+    trees, sums = np.concatenate(grouped), np.arange(len(roots))
     splits = np.zeros((np.count_nonzero(left >= 0), 4), np.uint32)
-    ends, leaves = np.zeros(trees, np.int64), np.zeros((trees, TABLE), np.float32)
-    _lay_out(roots, left, right, tests, value, splits, ends, leaves)
-    return Program(np.concatenate(padded), np.array(columns, np.int64), splits, ends, leaves)
+    ends, depths = np.zeros((2, len(trees)), np.int64)
+    leaves = np.zeros((len(trees), TABLE), np.float32)
+    _lay_out(trees, left, right, tests, value, splits, ends, depths, leaves)
+    groups = [sums.repeat([len(own) // GROUP for own in grouped]), depths.reshape(-1, GROUP).max(1)]
+    return Program(
+        np.concatenate(padded), np.array(columns, np.int64), splits, ends, leaves, np.array(groups)
+    )
 
 
 @kernel
@@ -75,53 +87,27 @@ def _lay_out(
     value: Floats,
     splits: NDArray[np.uint32],
     ends: NDArray[np.int64],
+    depths: NDArray[np.int64],
     leaves: Floats,
 ) -> None:
-    count = 0
-    for tree in range(len(ends)):
-        if tree < len(roots):
-            queue, taken, branch = [(np.int64(roots[tree]), EVERY, 0, 0)], 0, BRANCHES
-            while taken < len(queue):
-                node, row, depth, path = queue[taken]
-                taken += 1
-                if left[node] < 0:
-                    leaves[tree, path] = value[node]
-                    continue
-                splits[count, 0], splits[count, 1] = row, tests[node]
-                splits[count, 2], splits[count, 3] = TURNS + depth, branch
-                queue.append((np.int64(left[node]), branch, depth + 1, path))
-                queue.append((np.int64(right[node]), branch + 1, depth + 1, path | 1 << depth))
-                count, branch = count + 1, branch + 2
+    """Breadth first. A node's place in the queue gives the row of its cells."""
+    count, queue = 0, np.zeros((2 * 2**MAX_DEPTH, 3), np.int64)
+    for tree in range(len(roots)):
+        queue[0, 0], taken, added = roots[tree], 0, int(roots[tree] >= 0)
+        while taken < added:
+            node, depth, path = queue[taken, 0], queue[taken, 1], queue[taken, 2]
+            if left[node] < 0:
+                leaves[tree, path], depths[tree] = value[node], depth
+            else:
+                splits[count, 0] = BRANCHES + taken - 1 if taken else EVERY
+                splits[count, 1], splits[count, 2] = tests[node], TURNS + depth
+                splits[count, 3], count = BRANCHES + added - 1, count + 1
+                for side in range(2):
+                    queue[added, 0] = right[node] if side else left[node]
+                    queue[added, 1], queue[added, 2] = depth + 1, path | side << depth
+                    added += 1
+            taken += 1
         ends[tree] = count
-
-
-def _split_rows(_: Any, sets: Any, tests: Any, row: Any, test: Any, turns: Any, branch: Any) -> Any:
-    """Send the cells in sets[row] to sets[branch] or, if they pass, to sets[branch + 1].
-
-    Written as whole-row vector operations, which LLVM fits to any processor: as a loop, the
-    checks that the rows do not overlap would cost more than the work.
-    """
-
-    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
-        vector = ir.VectorType(ir.IntType(64), WORDS).as_pointer()
-
-        def at(array: int, index: Any) -> Any:
-            held = context.make_array(signature.args[array])(context, builder, arguments[array])
-            offset = builder.zext(index, ir.IntType(64))
-            return builder.gep(builder.bitcast(held.data, vector), [offset])
-
-        row, test, turns, branch = arguments[2:]
-        here = builder.load(at(0, row), align=8)
-        passed = builder.and_(here, builder.load(at(1, test), align=8))
-        turned = builder.or_(passed, builder.load(at(0, turns), align=8))
-        builder.store(turned, at(0, turns), align=8)
-        builder.store(builder.xor(here, passed), at(0, branch), align=8)
-        builder.store(passed, at(0, builder.add(branch, branch.type(1))), align=8)
-
-    return types.void(sets, tests, row, test, turns, branch), generate
-
-
-_split: Any = intrinsic(_split_rows)
 
 
 @inlined
@@ -130,6 +116,16 @@ def _aligned(rows: int) -> Words:
     room = np.zeros(rows * WORDS + 8, np.uint64)
     skip = np.int64(8 - room.ctypes.data // 8 % 8)
     return room[skip : skip + rows * WORDS].reshape(rows, WORDS)
+
+
+@kernel
+def _compare(values: Floats, thresholds: Floats, tests: Words, dealt: Floats) -> None:
+    """Fill one column's tests for a full batch, where they are few."""
+    for bit in range(32):
+        for word in range(CELLS // 32):
+            dealt[U(32 * bit + word)] = values[U(bit % 8 * BYTES + 4 * word + bit // 8)]
+    for test in range(1, len(tests)):
+        compare(dealt, thresholds[test - 1], tests, test)
 
 
 @kernel
@@ -202,28 +198,37 @@ def sliced_margins(
     splits: NDArray[np.uint32],
     ends: NDArray[np.int64],
     leaves: Floats,
+    groups: NDArray[np.int64],
     out: Floats,
 ) -> None:
-    """Add every tree's leaf to `out`, for `values` of columns x cells."""
+    """Add every tree's leaf to its row of `out`, for `values` of columns x cells."""
     tests = _aligned(columns[-1, 2] + columns[-1, 3])
     sets = _aligned(BRANCHES + 2 * 2**MAX_DEPTH)
-    sets[EVERY] = ~U(0)
+    for word in range(WORDS):
+        sets[EVERY, word] = ~U(0)
     turns = sets[TURNS:BRANCHES].reshape(-1)
     paths = _aligned(GROUP * MAX_DEPTH).reshape(GROUP, -1)
     path_bytes, tables = paths.reshape(-1).view(np.uint8), leaves.reshape(-1)
-    ranks = np.empty(CELLS, np.uint32)
-    for first in range(0, len(out), CELLS):
+    ranks, dealt = np.empty(CELLS, np.uint32), _aligned(CELLS // 32).reshape(-1).view(np.float32)
+    for first in range(0, out.shape[1], CELLS):
         for index in range(len(columns)):
             start, size, test, count = columns[index]
-            if count > 1:
-                batch = values[index, first : first + CELLS]
+            batch = values[index, first : first + CELLS]
+            if count <= FEW_TESTS and len(batch) == CELLS:
+                _compare(batch, thresholds[start:], tests[test : test + count], dealt)
+            elif count > 1:
                 _answer(batch, thresholds[start:], size, tests[test : test + count], ranks)
-        totals, s = out[first : first + CELLS], U(0)
+        s = U(0)
         for group in range(0, len(ends), GROUP):
             for tree in range(GROUP):
                 end = U(ends[group + tree])
                 while s < end:
-                    _split(sets, tests, splits[s, 0], splits[s, 1], splits[s, 2], splits[s, 3])
+                    split(sets, tests, splits[s, 0], splits[s, 1], splits[s, 2], splits[s, 3])
                     s += U(1)
                 _paths(turns, paths[tree])
-            _add_leaves(path_bytes, tables[group * TABLE :], totals)
+            totals, own = out[groups[0, group // GROUP], first:][:CELLS], tables[group * TABLE :]
+            if groups[1, group // GROUP] <= 4 and len(totals) == CELLS and out.itemsize == 4:
+                for n in range(0, CELLS, 8):
+                    add_few_leaves(path_bytes[n:], own, totals[n:])
+            else:
+                _add_leaves(path_bytes, own, totals)

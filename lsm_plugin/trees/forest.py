@@ -10,7 +10,8 @@ from typing import Any, ClassVar
 import numpy as np
 from numpy.typing import NDArray
 
-from .bitsliced import MAX_DEPTH, Program, compile_program, sliced_margins
+from .bit_operations import MAX_DEPTH
+from .bitsliced import Program, compile_program, sliced_margins
 from .walk import node_depths, pack, walked_sums
 
 
@@ -113,21 +114,51 @@ class Forest:
         columns = np.ascontiguousarray(columns, np.float32)
         out = np.full(columns.shape[1], self.base[0], np.float32 if self.log_odds else np.float64)
         if self._program is None:
-            walked_sums(columns, *self._packed, out)
+            walked_sums(columns, len(self.roots), self._packed, out)
         else:
-            sliced_margins(columns, *self._program, out)
+            sliced_margins(columns, *self._program, out[None])
         return out.astype(np.float32, copy=False)
 
     @cached_property
-    def _packed(self) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
+    def _packed(self) -> NDArray[np.uint32]:
         return pack(self.roots, self.left, self.right, self.column, self.value)
+
+    @property
+    def is_shallow(self) -> bool:
+        return bool(node_depths(self.roots, self.left, self.right).max(initial=0) <= MAX_DEPTH)
 
     @cached_property
     def _program(self) -> Program | None:
-        depths = node_depths(self.roots, self.left, self.right)
-        if depths.max(initial=0) > MAX_DEPTH:
+        if not self.is_shallow:
             return None
-        return compile_program(self.roots, self.left, self.right, self.column, self.value)
+        return compile_program([self.roots], self.left, self.right, self.column, self.value)
+
+
+@dataclass(frozen=True)
+class Committee:
+    """Forests of log-odds that are mapped together, which answers each test only once."""
+
+    bases: NDArray[np.float32]
+    program: Program
+    log_odds: ClassVar[bool] = True
+
+    @classmethod
+    def of(cls, forests: Sequence[Any]) -> Committee | None:
+        """None unless all are shallow."""
+        if not all(type(each) is Forest and each.is_shallow for each in forests):
+            return None
+        whole = Forest.weighted([(each, 1) for each in forests], 0)
+        roots = np.split(
+            whole.roots, np.cumsum([len(each.roots) for each in forests[:-1]], dtype=int)
+        )
+        program = compile_program(roots, whole.left, whole.right, whole.column, whole.value)
+        return cls(np.array([each.base for each in forests]), program)
+
+    def margins(self, columns: NDArray[np.float32]) -> NDArray[np.float32]:
+        """Forests x cells."""
+        out = self.bases.repeat(columns.shape[1], axis=1)
+        sliced_margins(np.ascontiguousarray(columns, np.float32), *self.program, out)
+        return out
 
 
 class Votes(Forest):

@@ -19,10 +19,8 @@ from numpy.typing import NDArray
 from ..core.kernels import kernel
 from .forest import Forest
 from .shap_deep import deep_shap
-from .shap_tables import MAX_COLUMNS, looked_up_shap, measure_tables, tabulate
+from .shap_tables import MAX_COLUMNS, Tables, looked_up_shap, tables_of
 from .walk import Floats, Nodes, node_depths
-
-MAX_TABLE_ENTRIES = 100_000_000
 
 
 @dataclass(frozen=True)
@@ -35,7 +33,7 @@ class TreeShap:
     order: Nodes
     """A row for each node, depth first: itself, its parent, its depth and its side."""
     quadrature: NDArray[np.float64]
-    tables: tuple | None
+    tables: Tables | None
 
     @classmethod
     def of(cls, forest: Forest, groups: NDArray) -> TreeShap:
@@ -45,12 +43,8 @@ class TreeShap:
             max(1, (distinct.max(initial=0) + 1) // 2)
         )
         quadrature = np.array([(points + 1) / 2, weights / 2])
-        tables = None
-        if distinct.max(initial=0) <= MAX_COLUMNS:
-            arrays = order, forest.left, forest.column, groups
-            lookups, entries = measure_tables(*arrays)
-            if entries <= MAX_TABLE_ENTRIES:
-                tables = tabulate(*arrays, forest.value, forest.cover, quadrature, lookups, entries)
+        shallow = distinct.max(initial=0) <= MAX_COLUMNS
+        tables = tables_of(forest, order, groups, quadrature) if shallow else None
         return cls(forest, groups, order, quadrature, tables)
 
     @property
@@ -63,7 +57,7 @@ class TreeShap:
         columns, forest = np.ascontiguousarray(columns, np.float32), self.forest
         out = np.zeros((self.groups.max() + 1, columns.shape[1]), np.float32)
         if self.tables:
-            looked_up_shap(columns, self.order, forest.column, forest.value, *self.tables, out)
+            looked_up_shap(columns, forest.column, forest.value, *self.tables, out)
         else:
             arrays = forest.left, forest.column, forest.value, forest.cover
             deep_shap(columns, self.order, *arrays, self.groups, self.quadrature, out)
