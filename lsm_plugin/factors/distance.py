@@ -102,7 +102,8 @@ class Segments:
         first = self.bundles[:, 0, :2]
         enough = np.hypot(*np.maximum(first - low, high - first).T).min()
         out = np.empty(window.shape, np.float32)
-        nearest_distance(x, y, self.bundles[self.gaps(low, high) <= enough].reshape(-1, 5), out)
+        near = self.bundles[self.gaps(low, high) <= enough].reshape(-1, 5)
+        nearest_distance(x, y, near.T.copy(), out)
         return out
 
     def gaps(self, low: Doubles, high: Doubles) -> Doubles:

@@ -31,7 +31,9 @@ def fill(heights: Floats, outlets: Bytes, grid: Grid, job: Job) -> None:
 
     def flood(tile: Window) -> tuple[int, NDArray, Floats]:
         cells = tile.within(grid.whole)
-        return _flood_tile(heights[cells], outlets[cells], labels[cells])
+        last, passes = _flood_tile(heights[cells], outlets[cells], labels[cells])
+        met = np.divmod(np.flatnonzero(passes < np.inf), last + 1)
+        return last, np.array(met), passes[met]
 
     counts, pairs, passes = zip(*scan(flood, grid, job.part(0, 0.85)), strict=True)
     # A label's number among all tiles' is its tile's start plus itself; an outlet's is 0.
@@ -155,20 +157,20 @@ def _flood(heights: Floats, labels: Labels, width: int, edge: NDArray) -> int:
 
 
 @kernel
-def _flood_tile(heights: Floats, outlets: Bytes, labels: Labels) -> tuple[int, NDArray, Floats]:
-    """Returns the number of labels, the pairs of them that meet, and each pair's lowest pass."""
+def _flood_tile(heights: Floats, outlets: Bytes, labels: Labels) -> tuple[int, Floats]:
+    """Returns the number of labels, and the lowest pass between each two; infinite if none."""
     height, width = heights.shape
     surface = np.full((height + 2, width + 2), np.nan, np.float32)
     owners = np.full(surface.shape, BEYOND, np.uint16)
-    edge = []
+    edge, count = np.empty(2 * (height + width), np.int64), 0
     for row in range(height):
         for n in range(width):
             surface[row + 1, n + 1] = heights[row, n]
             owners[row + 1, n + 1] = OUTLET if outlets[row, n] else UNLABELLED
         for n in range(0, width, 1 if row in (0, height - 1) else max(1, width - 1)):
-            edge.append((row + 1) * (width + 2) + n + 1)
+            edge[count], count = (row + 1) * (width + 2) + n + 1, count + 1
     flat, owned = surface.ravel(), owners.ravel()
-    last = _flood(flat, owned, width + 2, np.array(edge))
+    last = _flood(flat, owned, width + 2, edge[:count])
     passes = np.full((last + 1, last + 1), np.inf, np.float32)
     for step in neighbour_steps(width + 2)[:4]:
         onward = owned[step:]
@@ -179,8 +181,7 @@ def _flood_tile(heights: Floats, outlets: Bytes, labels: Labels) -> tuple[int, N
     for row in range(height):
         for n in range(width):
             heights[row, n], labels[row, n] = surface[row + 1, n + 1], owners[row + 1, n + 1]
-    met = np.flatnonzero(passes < np.inf)
-    return last, np.stack((met // (last + 1), met % (last + 1))), passes.ravel()[met]
+    return last, passes
 
 
 @kernel

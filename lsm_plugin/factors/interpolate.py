@@ -57,13 +57,11 @@ def interpolate(
         _weigh(x, y, near, nearest, power, out[0])
         return out
 
-    left_out = np.empty((len(gauges), 1, 1), np.float32)
+    left_out = np.empty((len(gauges), 1))
     for (x, y, _), out in zip(gauges, left_out, strict=True):
         job.check_cancelled()
         others = gauges[tree.query((x, y), min(neighbours + 1, len(gauges)))[1][1:]]
-        _weigh(
-            np.broadcast_to(x, (1, 1)), np.broadcast_to(y, (1, 1)), others, len(others), power, out
-        )
+        _weighted_means(np.array([x]), np.array([y]), others, len(others), power, out)
     return Derived(layer.name, grid, (band,), weigh, ()), _findings(gauges[:, 2], left_out.ravel())
 
 
@@ -132,45 +130,82 @@ def _findings(observed: Doubles, left_out: NDArray) -> Interpolation:
 def _weigh(
     x: Doubles, y: Doubles, gauges: Doubles, nearest: int, power: float, out: Values
 ) -> None:
+    # Loops throughout, since array expressions take numba seconds to compile.
+    xs, ys, means = np.empty(BLOCK**2), np.empty(BLOCK**2), np.empty(BLOCK**2)
+    away, spare, near = np.empty(len(gauges)), np.empty(len(gauges)), np.empty((len(gauges), 3))
     for top in range(0, out.shape[0], BLOCK):
         for left in range(0, out.shape[1], BLOCK):
-            xs = x[top : top + BLOCK, left : left + BLOCK].copy().ravel()
-            ys = y[top : top + BLOCK, left : left + BLOCK].copy().ravel()
-            middle_x, middle_y = xs.mean(), ys.mean()
-            across = 2 * np.sqrt(((xs - middle_x) ** 2 + (ys - middle_y) ** 2).max())
-            away = np.sqrt((gauges[:, 0] - middle_x) ** 2 + (gauges[:, 1] - middle_y) ** 2)
+            height, width = min(BLOCK, out.shape[0] - top), min(BLOCK, out.shape[1] - left)
+            middle = top + height // 2, left + width // 2
+            reach, count = 0.0, 0
+            for row in range(height):
+                for column in range(width):
+                    n, cell = row * width + column, (top + row, left + column)
+                    xs[n], ys[n] = x[cell], y[cell]
+                    reach = max(reach, (xs[n] - x[middle]) ** 2 + (ys[n] - y[middle]) ** 2)
+            for g in range(len(gauges)):
+                squared = (gauges[g, 0] - x[middle]) ** 2 + (gauges[g, 1] - y[middle]) ** 2
+                away[g] = spare[g] = np.sqrt(squared)
             # No farther gauge can be among the nearest to any cell of the block.
-            near = gauges[away <= np.sort(away)[nearest - 1] + across + 1e-6]
-            block = out[top : top + BLOCK, left : left + BLOCK]
-            block[:] = _weighted_means(xs, ys, near, nearest, power).reshape(block.shape)
+            limit = _ranked(spare, nearest - 1) + 2 * np.sqrt(reach) + 1e-6
+            for g in range(len(gauges)):
+                for part in range(3):
+                    near[count, part] = gauges[g, part]
+                count += away[g] <= limit
+            _weighted_means(xs, ys, near[:count], nearest, power, means[: height * width])
+            for row in range(height):
+                for column in range(width):
+                    out[top + row, left + column] = means[row * width + column]
+
+
+@kernel
+def _ranked(values: Doubles, rank: int) -> float:
+    """The value of that rank, by Hoare's selection, which reorders them."""
+    low, high = 0, len(values) - 1
+    while low < high:
+        pivot, up, down = values[rank], low, high
+        while up <= down:
+            while values[up] < pivot:
+                up += 1
+            while values[down] > pivot:
+                down -= 1
+            if up <= down:
+                values[up], values[down], up, down = values[down], values[up], up + 1, down - 1
+        low, high = up if down < rank else low, down if rank < up else high
+    return values[rank]
 
 
 @kernel
 def _weighted_means(
-    xs: Doubles, ys: Doubles, gauges: Doubles, nearest: int, power: float
-) -> Doubles:
-    squared = np.empty((len(gauges), len(xs)))
-    for g, (x, y, _) in enumerate(gauges):
-        for n in range(len(xs)):
-            squared[g, n] = (xs[n] - x) ** 2 + (ys[n] - y) ** 2 + 1e-12
-    extra = len(gauges) - nearest
-    for n in range(len(xs) if extra > FEW_EXTRA else 0):
-        limit = np.partition(squared[:, n], nearest - 1)[nearest - 1]
+    xs: Doubles, ys: Doubles, gauges: Doubles, nearest: int, power: float, out: Doubles
+) -> None:
+    cells, extra = len(out), len(gauges) - nearest
+    squared, spare = np.empty((len(gauges), cells)), np.empty(len(gauges))
+    for g in range(len(gauges)):
+        for n in range(cells):
+            squared[g, n] = (xs[n] - gauges[g, 0]) ** 2 + (ys[n] - gauges[g, 1]) ** 2 + 1e-12
+    for n in range(cells if extra > FEW_EXTRA else 0):
+        for g in range(len(gauges)):
+            spare[g] = squared[g, n]
+        limit = _ranked(spare, nearest - 1)
         for g in range(len(gauges)):
             squared[g, n] = -1 if squared[g, n] > limit else squared[g, n]
     for _ in range(extra if extra <= FEW_EXTRA else 0):  # quicker: all cells drop their farthest
-        farthest, which = np.zeros(len(xs)), np.zeros(len(xs), np.int64)
+        farthest, which = np.zeros(cells), np.zeros(cells)
         for g in range(len(gauges)):
-            for n in range(len(xs)):
+            for n in range(cells):
                 which[n] = g if squared[g, n] >= farthest[n] else which[n]
                 farthest[n] = max(squared[g, n], farthest[n])
-        for n in range(len(xs)):
-            squared[which[n], n] = -1
-    total, weights = np.zeros(len(xs)), np.zeros(len(xs))
-    for g, value in enumerate(gauges[:, 2]):
-        spans = squared[g] if power == 2 else np.abs(squared[g]) ** (power / 2)
-        for n in range(len(xs)):
-            weight = 1 / spans[n] if squared[g, n] > 0 else 0.0
+        for n in range(cells):
+            squared[int(which[n]), n] = -1
+    total, weights = np.zeros(cells), np.zeros(cells)
+    for g in range(len(gauges)):
+        spans, value = squared[g], gauges[g, 2]
+        for n in range(cells if power != 2 else 0):
+            spans[n] = spans[n] ** (power / 2) if spans[n] > 0 else -1
+        for n in range(cells):
+            weight = 1 / spans[n] if spans[n] > 0 else 0.0
             total[n] += weight * value
             weights[n] += weight
-    return total / weights
+    for n in range(cells):
+        out[n] = total[n] / weights[n]

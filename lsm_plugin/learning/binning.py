@@ -75,7 +75,7 @@ def _classes(branch: Branch, columns: Values) -> Any:
     if isinstance(branch, int):
         return np.int16(branch)
     column, threshold, *sides = branch
-    below, above = (_classes(side, columns) for side in sides)  # type: ignore[arg-type]
+    below, above = (_classes(side, columns) for side in sides)
     return below + (above - below) * (columns[:, column] >= np.float32(threshold))
 
 

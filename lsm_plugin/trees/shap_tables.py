@@ -24,7 +24,7 @@ Doubles = NDArray[np.float64]
 
 class Tables(NamedTuple):
     steps: Nodes
-    """The row of bytes to read, the split, its side, the bit to set, and the end of its look-ups."""
+    """The row of bytes to read, the split, its side, the bit to set, and its look-ups' end."""
     lookups: Nodes
     """Each one's group, and where its entries start."""
     entries: Floats
