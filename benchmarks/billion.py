@@ -1,14 +1,14 @@
-"""Maps and classifies a billion cells: scripts/run python benchmarks/billion.py DATA
+"""Maps and classifies a billion cells.
 
 The stack is a VRT that lays Balakot's real factors beside themselves.
 """
 
 import math
-import sys
+from collections.abc import Iterator
 from pathlib import Path
 from xml.etree import ElementTree
 
-from harness import cells_of, run, session, through_qgis_process
+from harness import cells_of, run, table_head, through_qgis_process
 from mapping import prepare
 from osgeo import gdal
 
@@ -32,23 +32,17 @@ def write_virtual_stack(stack: str, path: str) -> None:
     ElementTree.ElementTree(root).write(path)
 
 
-if __name__ == "__main__":
-    data = Path(sys.argv[1]).resolve()
-    with session():
-        prepare(data)
-        run(
-            "train",
-            STACK="stack.tif",
-            SAMPLES="samples.gpkg",
-            TUNING="none",
-            FOLDS=0,
-            MODEL="quick.lsm",
-        )
-        write_virtual_stack("stack.tif", "country.vrt")
-        print(f"{cells_of('country.vrt'):,} cells")
-        for name, given in (
-            ("predict", {"MODEL": "quick.lsm", "STACK": "country.vrt", "OUTPUT": "map.vrt"}),
-            ("classify", {"INPUT": "map.vrt", "OUTPUT": "classes.vrt"}),
-        ):
-            seconds, peak = through_qgis_process(name, **given)
-            print(f"| {name} | {seconds:.0f} s | {peak:.2f} GB |", flush=True)
+def billion(data: Path) -> Iterator[str]:
+    prepare.cache_clear()
+    prepare(data)
+    given = {"STACK": "stack.tif", "SAMPLES": "samples.gpkg", "TUNING": "none", "FOLDS": 0}
+    run("train", **given, MODEL="quick.lsm")
+    write_virtual_stack("stack.tif", "country.vrt")
+    yield f"{cells_of('country.vrt'):,} cells\n"
+    yield table_head("Algorithm", "Seconds", "GB")
+    for name, given in (
+        ("predict", {"MODEL": "quick.lsm", "STACK": "country.vrt", "OUTPUT": "map.vrt"}),
+        ("classify", {"INPUT": "map.vrt", "OUTPUT": "classes.vrt"}),
+    ):
+        seconds, peak = through_qgis_process(name, **given)
+        yield f"| `{name}` | {seconds:.0f} | {peak:.2f} |"

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 import numpy as np
-from harness import SAME_COMPRESSION, Row, best_time, cells_of, read, run
+from harness import SAME_COMPRESSION, Row, best_time, cells_of, read, timed
 from osgeo import gdal, ogr
 from scipy import ndimage
 
@@ -39,7 +39,7 @@ def _terrain(dem: str) -> Row:
         for name in FOUR:
             gdal.DEMProcessing(f"{name}.tif", dem, name, creationOptions=SAME_COMPRESSION).Close()
 
-    ours = best_time(lambda: run("terrain", DEM=dem, FACTORS=list(FOUR), OUTPUT="ours.tif"))
+    ours = timed("terrain", DEM=dem, FACTORS=list(FOUR), OUTPUT="ours.tif")
     peer = best_time(four_runs)
     error = np.nanmax(np.abs(read("ours.tif") - read("slope.tif")))
     return Row(
@@ -48,7 +48,7 @@ def _terrain(dem: str) -> Row:
         ours,
         "four `gdaldem` runs",
         peer,
-        3,
+        (3, 6),
         f"slope within {error:.0e}°",
     )
 
@@ -71,7 +71,7 @@ def _hydrology(dem: str) -> Row:
         whitebox("D8FlowAccumulation", "-i=pointer.tif", "-o=cells.tif", "--pntr", "--esri_pntr")
 
     wanted = ["flow_direction", "flow_accumulation"]
-    ours = best_time(lambda: run("terrain", DEM="plain.tif", FACTORS=wanted, OUTPUT="ours.tif"))
+    ours = timed("terrain", DEM="plain.tif", FACTORS=wanted, OUTPUT="ours.tif")
     peer = min(
         best_time(partial(three_tools, fill))
         for fill in ("FillDepressions", "FillDepressionsWangAndLiu")
@@ -86,7 +86,7 @@ def _hydrology(dem: str) -> Row:
         ours,
         "WhiteboxTools, its quicker fill",
         peer,
-        2,
+        (2, 4),
         f"{same:.2%} of directions away from flats",
     )
 
@@ -122,7 +122,7 @@ def _distance(job: str, lines: str, grid: str) -> Row:
         gdal.ComputeProximity(burnt.GetRasterBand(1), out.GetRasterBand(1), ["DISTUNITS=GEO"])
         out.Close()
 
-    ours = best_time(lambda: run("distance", INPUT=lines, GRID=grid, OUTPUT="ours.tif"))
+    ours = timed("distance", INPUT=lines, GRID=grid, OUTPUT="ours.tif")
     peer = best_time(proximity)
     values, transform = read("ours.tif"), gdal.Info(grid, format="json")["geoTransform"]
     everything, errors = ogr.Geometry(ogr.wkbGeometryCollection), []
@@ -139,6 +139,6 @@ def _distance(job: str, lines: str, grid: str) -> Row:
         ours,
         "`gdal_rasterize`, `gdal_proximity`",
         peer,
-        1,
+        (1, 3),
         f"GEOS within {max(errors):.0e} m",
     )

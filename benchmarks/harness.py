@@ -9,6 +9,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -24,26 +25,42 @@ ENOUGH = 6.0  # seconds after which a job is not run again
 
 
 @dataclass(frozen=True)
+class Timing:
+    seconds: float
+    """In a process that is already running."""
+    with_start: float
+    gigabytes: float
+    """Both through qgis_process."""
+
+
+@dataclass(frozen=True)
 class Row:
     job: str
     cells: int
-    ours: float
+    ours: Timing
     peer_name: str
     peer: float
-    must: float
-    """The least peer time over ours; below 1 where we may take longer."""
+    goals: tuple[float, float]
+    """The peer's time over ours that we must reach, and aim for; below 1 where we may be slower."""
     agreement: str
 
+    @staticmethod
+    def head() -> str:
+        times = "Ours (s)", "Beside", "Its time (s)", "Ratio", "Must, aim"
+        return table_head("Job", "Million cells", *times, "`qgis_process` (s, GB)", "Agreement")
+
     def __str__(self) -> str:
-        ratio = self.peer / self.ours
-        if self.must < 1:
-            figures = f"{1 / ratio:.1f}× its time | at most {1 / self.must:.0f}×"
+        ours, (must, aim) = self.ours, self.goals
+        ratio = self.peer / ours.seconds
+        if must < 1:
+            figures = f"{1 / ratio:.1f}× its time | at most {1 / must:g}×, {1 / aim:g}×"
         else:
-            figures = f"{ratio:.1f}× faster | {self.must:g}×"
-        missed = "" if ratio >= self.must else " (missed)"
+            figures = f"{ratio:.1f}× faster | {must:g}×, {aim:g}×"
+        missed = " (both missed)" if ratio < must else " (aim missed)" if ratio < aim else ""
         return (
-            f"| {self.job} | {self.cells / 1e6:.3g} | {self.ours:.2f} | {self.peer_name} |"
-            f" {self.peer:.2f} | {figures}{missed} | {self.agreement} |"
+            f"| {self.job} | {self.cells / 1e6:.3g} | {ours.seconds:.2f} | {self.peer_name} |"
+            f" {self.peer:.2f} | {figures}{missed} | {ours.with_start:.1f}, {ours.gigabytes:.2f} |"
+            f" {self.agreement} |"
         )
 
 
@@ -68,12 +85,22 @@ def session() -> Iterator[None]:
 
 def best_time(work: Callable[[], object], least: int = 2) -> float:
     """The best of up to five runs, which leaves out compiling. A slow peer needs only one."""
-    seconds: list[float] = []
+    seconds, began = list[float](), time.time()
     while len(seconds) < 5 and (len(seconds) < least or sum(seconds) < ENOUGH):
+        # Replacing a file can cost more than writing it, so each run writes anew.
+        for path in Path().glob("*.tif") if seconds else ():
+            if path.stat().st_mtime > began:
+                path.unlink()
         start = time.perf_counter()
         work()
         seconds.append(time.perf_counter() - start)
     return min(seconds)
+
+
+def timed(name: str, **parameters: Any) -> Timing:
+    return Timing(
+        best_time(lambda: run(name, **parameters)), *through_qgis_process(name, **parameters)
+    )
 
 
 def run(name: str, **parameters: Any) -> dict[str, Any]:
@@ -84,13 +111,15 @@ def run(name: str, **parameters: Any) -> dict[str, Any]:
 
 
 def through_qgis_process(name: str, **parameters: Any) -> tuple[float, float]:
-    """Seconds, and peak memory in GB. A name with a dot is a graphical model's file."""
+    """Seconds, and peak memory in GB. The name may be a model's file, or a whole id."""
     words = [
         f"{key}={each}"
         for key, value in parameters.items()
         for each in (value if isinstance(value, list) else [value])
     ]
-    return measured(["qgis_process", "run", name if "." in name else f"lsm:{name}", "--", *words])
+    return measured(
+        ["qgis_process", "run", name if {".", ":"} & set(name) else f"lsm:{name}", "--", *words]
+    )
 
 
 def measured(command: list[str]) -> tuple[float, float]:

@@ -1,29 +1,18 @@
-"""440 million cells to 30 m factors: scripts/run python benchmarks/large_dem.py DATA [FACTORS]
+"""441 million cells of 5 m, the Carpathians' heights mirrored and scaled, to 30 m factors."""
 
-The DEM is the Carpathians' real heights, mirrored and scaled to 5 m cells with the same slopes.
-"""
-
-import sys
+from collections.abc import Iterator
 from pathlib import Path
 
-import numpy as np
-from harness import SAME_COMPRESSION, read, session, through_qgis_process
-from lsm.lsm_plugin.core.choices import FLOW_FACTORS, MAP_TERRAIN_FACTORS, TERRAIN_FACTORS
+from areas import mirrored_heights
+from harness import SAME_COMPRESSION, table_head, through_qgis_process
+from lsm.lsm_plugin.core.choices import FLOW_FACTORS, MAP_TERRAIN_FACTORS
 from osgeo import gdal
-from scipy import ndimage
 
 SIDE, CELL = 21_000, 5
 
 
-def write_dem(srtm: Path, path: str) -> None:
-    heights = read(str(srtm))
-    nearest = ndimage.distance_transform_edt(
-        np.isnan(heights), return_distances=False, return_indices=True
-    )
-    heights = heights[tuple(nearest)] * np.float32(CELL / 75)
-    rows, columns = (
-        np.pad(np.arange(size), (0, SIDE - size), "symmetric") for size in heights.shape
-    )
+def write_dem(data: Path, path: str) -> None:
+    heights, rows, columns = mirrored_heights(data, CELL, SIDE)
     options = [*SAME_COMPRESSION, "BIGTIFF=YES"]
     with gdal.GetDriverByName("GTiff").Create(
         path, SIDE, SIDE, 1, gdal.GDT_Float32, options
@@ -35,18 +24,11 @@ def write_dem(srtm: Path, path: str) -> None:
             dem.FlushCache()
 
 
-def measure(factors: str) -> None:
-    given = {"DEM": "dem.tif", "CELL_SIZE": 30, "FACTORS": factors, "OUTPUT": "out.tif"}
-    seconds, peak = through_qgis_process("terrain", **given)
-    print(
-        f"| {factors} | {seconds:.0f} s | {peak:.2f} GB | {peak * 1e9 / SIDE**2:.1f} |", flush=True
-    )
-
-
-if __name__ == "__main__":
-    srtm = Path(sys.argv[1]).resolve() / "srtm/carpathians.tif"
+def large_dem(data: Path) -> Iterator[str]:
+    write_dem(data, "dem.tif")
     local = [name for name in MAP_TERRAIN_FACTORS if name not in FLOW_FACTORS]
-    with session():
-        write_dem(srtm, "dem.tif")
-        for factors in sys.argv[2:] or map(",".join, (local, MAP_TERRAIN_FACTORS, TERRAIN_FACTORS)):
-            measure(factors)
+    yield table_head("Factors", "Seconds", "GB", "Bytes a cell")
+    for factors in map(",".join, (local, MAP_TERRAIN_FACTORS)):
+        given = {"DEM": "dem.tif", "CELL_SIZE": 30, "FACTORS": factors, "OUTPUT": "out.tif"}
+        seconds, peak = through_qgis_process("terrain", **given)
+        yield f"| {factors} | {seconds:.0f} | {peak:.2f} | {peak * 1e9 / SIDE**2:.1f} |"

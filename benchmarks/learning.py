@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 import xgboost
-from harness import SAME_COMPRESSION, THREADS, Row, best_time, cells_of, read, run
+from harness import SAME_COMPRESSION, THREADS, Row, best_time, cells_of, read, timed
 from lsm.lsm_plugin.learning.boosting import Boosting
 from lsm.lsm_plugin.learning.factors import owners_of
 from lsm.lsm_plugin.learning.model import load_model
@@ -20,7 +20,7 @@ def search(data: Path) -> Iterator[Row]:
     prepare(data)
     gdal.VectorTranslate("most.gpkg", "samples.gpkg", where="fid % 10 < 7").Close()
     given = {"STACK": "stack.tif", "SAMPLES": "most.gpkg", "INNER_FOLDS": "random", "FOLDS": 0}
-    ours = best_time(lambda: run("train", **given, MODEL="tuned.lsm"))
+    ours = timed("train", **given, MODEL="tuned.lsm")
     model, everything = load_model(Path("tuned.lsm")), load_model(Path("model.lsm"))
     rest = np.arange(1, len(everything.training["labels"]) + 1) % 10 >= 7
     columns = [everything.columns.index(name) for name in model.columns]
@@ -49,7 +49,7 @@ def search(data: Path) -> Iterator[Row]:
         ours,
         "`RandomizedSearchCV`",
         peer,
-        3,
+        (3, 6),
         f"held-out AUC {gap:+.4f}",
     )
 
@@ -75,16 +75,16 @@ def shap_maps(data: Path) -> Iterator[Row]:
     # It cannot do less for one factor, so one run stands for both jobs.
     peer = best_time(lambda: peer_map("window.tif", "model.lsm", contributions, len(names)), 1)
     given = {"MODEL": "model.lsm", "STACK": "window.tif", "OUTPUT": "ours.tif"}
-    for job, must, parameters in (
-        ("SHAP map of the leading factor", 80, {}),
-        ("SHAP map of all, and the dominant", 10, {"FACTORS": "all", "DOMINANT": "top.tif"}),
+    for job, goals, parameters in (
+        ("SHAP map of the leading factor", (80, 200), {}),
+        ("SHAP map of all, and the dominant", (10, 30), {"FACTORS": "all", "DOMINANT": "top.tif"}),
     ):
-        ours = best_time(lambda parameters=parameters: run("explainmap", **given, **parameters))
+        ours = timed("explainmap", **given, **parameters)
         bands = [band["description"][5:] for band in gdal.Info("ours.tif", format="json")["bands"]]
         error = max(
             np.nanmax(np.abs(read("ours.tif", n) - read("peer.tif", names.index(name) + 1)))
             for n, name in enumerate(bands, start=1)
         )
         yield Row(
-            job, cells_of("window.tif"), ours, "`pred_contribs`", peer, must, f"within {error:.0e}"
+            job, cells_of("window.tif"), ours, "`pred_contribs`", peer, goals, f"within {error:.0e}"
         )

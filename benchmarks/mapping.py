@@ -17,6 +17,7 @@ from harness import (
     read,
     repeated,
     run,
+    timed,
 )
 from lsm.lsm_plugin.core.choices import TERRAIN_FACTORS
 from lsm.lsm_plugin.stats.breaks import jenks_breaks
@@ -55,7 +56,7 @@ def xgboost_map(data: Path) -> Iterator[Row]:
 
 
 def _xgboost_map(stack: str) -> Row:
-    ours = best_time(lambda: run("predict", MODEL="model.lsm", STACK=stack, OUTPUT="ours.tif"))
+    ours = timed("predict", MODEL="model.lsm", STACK=stack, OUTPUT="ours.tif")
     peer = best_time(lambda: peer_map(stack, "model.lsm", booster().inplace_predict))
     error = np.nanmax(np.abs(read("ours.tif") - read("peer.tif")))
     return Row(
@@ -64,7 +65,7 @@ def _xgboost_map(stack: str) -> Row:
         ours,
         "GDAL blocks, `inplace_predict`",
         peer,
-        6,
+        (6, 12),
         f"within {error:.0e}",
     )
 
@@ -99,9 +100,7 @@ def forest_map(data: Path) -> Iterator[Row]:
     stored = np.load("forest.lsm")
     theirs = RandomForestClassifier(300, random_state=42, n_jobs=THREADS)
     theirs.fit(stored["training/table"], stored["training/labels"])
-    ours = best_time(
-        lambda: run("predict", MODEL="forest.lsm", STACK="stack.tif", OUTPUT="ours.tif")
-    )
+    ours = timed("predict", MODEL="forest.lsm", STACK="stack.tif", OUTPUT="ours.tif")
     peer = best_time(
         lambda: peer_map("stack.tif", "forest.lsm", lambda t: theirs.predict_proba(t)[:, 1])
     )
@@ -112,7 +111,7 @@ def forest_map(data: Path) -> Iterator[Row]:
         ours,
         "GDAL blocks, `predict_proba`",
         peer,
-        2,
+        (2, 4),
         f"within {error:.0e}",
     )
 
@@ -123,7 +122,7 @@ def jenks(data: Path) -> Iterator[Row]:
 
 
 def _jenks(path: str) -> Row:
-    ours = best_time(lambda: run("classify", INPUT=path, OUTPUT="classes.tif"))
+    ours = timed("classify", INPUT=path, OUTPUT="classes.tif")
     peer = best_time(
         lambda: gdal.Translate("peer.tif", path, creationOptions=SAME_COMPRESSION).Close()
     )
@@ -144,7 +143,7 @@ def _jenks(path: str) -> Row:
         ours,
         "copying the raster",
         peer,
-        1 / 3,
+        (1 / 3, 1 / 1.5),
         f"variance {excess:.0e} over the optimum",
     )
 
@@ -166,7 +165,7 @@ def lift(data: Path) -> Iterator[Row]:
 
 def _lift(paths: list[str]) -> Row:
     layers = {"CLASSES": paths[0], "FOOTPRINTS": [paths[1]], "DOMAIN": paths[2]}
-    ours = best_time(lambda: run("lift", **layers))
+    ours = timed("lift", **layers)
     peer = best_time(lambda: [gdal.Open(path).ReadAsArray() for path in paths])
     classes, footprint, domain = map(read, paths)
     seen = (domain == 1) & ~np.isnan(classes + footprint)
@@ -178,6 +177,6 @@ def _lift(paths: list[str]) -> Row:
         ours,
         "reading its rasters",
         peer,
-        1 / 3,
+        (1 / 3, 1 / 1.5),
         f"within {error:.0e}",
     )

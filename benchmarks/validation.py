@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 import shapely
-from harness import Row, best_time, cells_of, read, repeated, run, through_qgis_process
+from harness import Row, best_time, cells_of, read, repeated, run, timed
 from mapping import prepare
 from osgeo import gdal, ogr
 
@@ -36,21 +36,19 @@ def robustness(data: Path) -> Iterator[Row]:
             [(f.geometry().ExportToWkb(), f["year"]) for f in store.GetLayer()]
 
     given = layers | {"INVENTORY": "large.gpkg", "TYPE_FIELD": "year", "BLOCK_SIZE": 10_000}
-    ours, peer = best_time(lambda: run("robustness", **given)), best_time(reading)
+    ours, peer = timed("robustness", **given), best_time(reading)
     classes, change, domain = (read(layers[name]) for name in ("CLASSES", "CHANGE", "DOMAIN"))
     seen = (domain == 1) & ~np.isnan(classes + change)
     exact = (classes[seen & (change < -0.15)] >= 4).mean() / (classes[seen] >= 4).mean()
     error = abs(run("robustness", **given)["LIFT"] - exact)
-    seconds, gigabytes = through_qgis_process("robustness", **given, REPORT="robustness.html")
     yield Row(
         f"Robustness, {POLYGONS:,} polygons",
         cells_of(layers["CLASSES"]),
         ours,
         "reading its inputs",
         peer,
-        1 / 10,
-        f"lift within {error:.0e}; {seconds:.1f} s and {gigabytes:.1f} GB through `qgis_process`, "
-        "with its report",
+        (1 / 10, 1 / 10),
+        f"lift within {error:.0e}",
     )
 
 

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from sklearn.discriminant_analysis import QuadraticDiscriminantAnalysis
 from sklearn.metrics import cohen_kappa_score, confusion_matrix
 
+from ..core.blas import serial_blas
 from ..core.errors import InputError
 from ..core.job import Job
 from ..core.language import say
@@ -69,6 +70,7 @@ def landcover(
     scaled = (table[:, varying] - mean) / deviation
     model = _fit(scaled, codes)
 
+    @serial_blas()
     def classify(window: Window, values: Values) -> Values:
         cells, out = (
             values.reshape(len(values), -1),

@@ -5,7 +5,7 @@ from __future__ import annotations
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import numpy as np
@@ -19,11 +19,13 @@ from .grid import Grid, Window, refuse_false_degrees
 from .origin import describe
 from .source import NO_CODE, Source, Values, blank
 from .strict import strict_gdal
+from .strips import Strips
 
 MAX_CELLS = 20_000_000_000
 UNDECLARED_NODATA = -9999.0
 LARGEST_VALUE = 1e30  # anything larger is a fill value or infinity
-CACHED_BYTES = 48_000_000  # per open file and thread
+CACHED_BYTES = 32_000_000  # per thread
+NARROW = 1024  # columns; up to here, strips are as good as tiles
 
 Range = tuple[float, float]
 
@@ -72,16 +74,17 @@ class _OpenFiles(threading.local):
 
     def __init__(self) -> None:
         self.datasets: dict[Address, gdal.Dataset] = {}
-        self.bytes_read: dict[Address, int] = {}
+        self.bytes_read = 0
 
     def get(self, address: Address, about_to_read: int) -> gdal.Dataset:
         if address not in self.datasets:
-            self.datasets[address], self.bytes_read[address] = address.open(), 0
+            self.datasets[address] = address.open()
         # GDAL's own limit is a share of the machine's memory, and is not ours to change.
-        if self.bytes_read[address] > CACHED_BYTES:
-            self.datasets[address].FlushCache()
-            self.bytes_read[address] = 0
-        self.bytes_read[address] += about_to_read
+        if self.bytes_read > CACHED_BYTES:
+            for dataset in self.datasets.values():
+                dataset.FlushCache()
+            self.bytes_read = 0
+        self.bytes_read += about_to_read
         return self.datasets[address]
 
 
@@ -98,6 +101,7 @@ class Raster(Source):
     address: Address
     storage: tuple[Storage, ...]
     files: tuple[str, ...]
+    strips: Strips | None = field(default=None, repr=False, compare=False)
 
     def pick(self, indices: Sequence[int]) -> Raster:
         return replace(
@@ -123,7 +127,8 @@ class Raster(Source):
                         "cell_y": self.grid.cell_y * down,
                     }
                     grid = replace(self.grid, width=width, height=height, **cells)
-                    best = replace(self, grid=grid, address=replace(self.address, overview=level))
+                    address = replace(self.address, overview=level)
+                    best = replace(self, grid=grid, address=address, strips=None)
         return best
 
     def read(self, window: Window) -> Values:
@@ -134,16 +139,27 @@ class Raster(Source):
             values = np.empty((len(self.bands), *window.shape), np.float32)
         else:
             values = blank(len(self.bands), window)
+        part = values[(..., *inside.within(window))]
         with reading(self.name):
-            dataset = _open_files.get(self.address, values.nbytes)
-            for layer, storage in zip(values, self.storage, strict=True):
-                part = layer[inside.within(window)]
-                band = dataset.GetRasterBand(storage.number)
-                _read(band, inside, part)
-                if storage.masked:
-                    part[_read(band.GetMaskBand(), inside) == 0] = np.nan
-                _clean(part, storage)
+            if self.strips:
+                self.strips.read(self._slab, self.storage, inside, part)
+            else:
+                self._fill(inside, part, part.nbytes)
         return values
+
+    def _slab(self, window: Window) -> Values:
+        values = np.empty((len(self.bands), *window.shape), np.float32)
+        self._fill(window, values, CACHED_BYTES + 1)  # GDAL need not keep it too
+        return values
+
+    def _fill(self, window: Window, values: Values, cached_bytes: int) -> None:
+        dataset = _open_files.get(self.address, cached_bytes)
+        for layer, storage in zip(values, self.storage, strict=True):
+            band = dataset.GetRasterBand(storage.number)
+            _read(band, window, layer)
+            if storage.masked:
+                layer[_read(band.GetMaskBand(), window) == 0] = np.nan
+            _clean(layer, storage)
 
     def read_codes(self, window: Window) -> NDArray[np.uint8]:
         storage = self.storage[0]
@@ -190,7 +206,9 @@ def open_raster(
             )
         storage = tuple(_storage(each, nodata) for each in stored)
         files = (str(path), *(dataset.GetFileList() or ()))
-    return Raster(name, grid, tuple(bands), address, storage, files)
+        across, down = stored[0].GetBlockSize()
+    strips = Strips(grid.whole, down) if across >= grid.width > NARROW else None
+    return Raster(name, grid, tuple(bands), address, storage, files, strips)
 
 
 @contextmanager

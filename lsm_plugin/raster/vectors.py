@@ -189,15 +189,14 @@ class Burner:
             return np.full(window.shape, -1, np.int32)
         canvas = memory_raster(self.grid.part(window), data_type=gdal.GDT_Int32)
         _store, layer = memory_layer(ogr.wkbUnknown)
+        # One feature, with each shape's number as its height, spares a Python call for each shape.
+        numbered = shapely.geometrycollections(shapely.force_3d(self.shapes[near], near + 1))
         feature = ogr.Feature(layer.GetLayerDefn())
-        for index, wkb in zip(near.tolist(), shapely.to_wkb(self.shapes[near]), strict=True):
-            feature.SetFID(ogr.NullFID)
-            feature.SetGeometryDirectly(ogr.CreateGeometryFromWkb(wkb))
-            feature.SetFieldInteger64(0, index + 1)
-            layer.CreateFeature(feature)
+        feature.SetGeometryDirectly(ogr.CreateGeometryFromWkb(numbered.wkb))
+        layer.CreateFeature(feature)
         with gdal.quiet_errors():  # about having no CRS: both are in the grid's
-            options = ["ATTRIBUTE=number", f"ALL_TOUCHED={all_touched}"]
-            gdal.RasterizeLayer(canvas, [1], layer, options=options)
+            options = ["BURN_VALUE_FROM=Z", f"ALL_TOUCHED={all_touched}"]
+            gdal.RasterizeLayer(canvas, [1], layer, burn_values=[0], options=options)
         return canvas.GetRasterBand(1).ReadAsArray() - 1
 
 
