@@ -127,6 +127,8 @@ def stages(data: Path, name: str) -> Iterator[str]:
     yield f"{cells_of('dem.tif'):,} cells\n"
     yield table_head("Algorithm", "Seconds", "GB", "Its files alone (s)", "Ratio")
     for label, given, written in all_stages(AREAS[name].factors):
+        if "SVM" in label and name == "poland":  # it would only double the wait
+            continue
         seconds, peak = through_qgis_process(command(label), **given, **written)
         floor = _files_alone(given, written)
         ratio = f"{seconds / floor:.1f}" if floor > 0.005 else ""

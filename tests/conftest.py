@@ -2,6 +2,7 @@
 
 import importlib.util
 import os
+import subprocess
 import sys
 import tempfile
 from pathlib import Path
@@ -106,3 +107,15 @@ def case():
     raster("stack.tif", bands, names=["a", "b", "c"])
     vector("points.gpkg", shapes, landslide=labels.astype(int).tolist())
     return bands, table, labels, shapes
+
+
+@pytest.fixture
+def server(_in_own_folder):
+    from osgeo import gdal
+    from stac_items import Server
+
+    script = Path(__file__).with_name("stac_server.py")
+    with subprocess.Popen([sys.executable, script], stdout=subprocess.PIPE, text=True) as process:
+        yield Server(int(process.stdout.readline()))
+        process.kill()
+    gdal.VSICurlClearCache()

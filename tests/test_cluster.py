@@ -125,6 +125,32 @@ def test_errors_on_workers_keep_their_words(cluster):
         run("terrain", DEM=codes, FACTORS="twi", SCHEDULER=cluster[0], OUTPUT="o.tif")
 
 
+def test_workers_that_lack_a_file_a_package_or_our_python_are_named(cluster, monkeypatch):
+    address, client, *_ = cluster
+    raster("map.tif", np.random.default_rng(0).random((9, 9)))
+
+    def classify(path="map.tif"):
+        run("classify", INPUT=path, SCHEDULER=address, OUTPUT="o.tif")
+
+    def claim(version):
+        versions = sys.modules["distributed.versions"]
+        versions.real = getattr(versions, "real", versions.get_system_info)
+        versions.get_system_info = lambda: versions.real() | version
+
+    if sys.platform == "linux":
+        with refused("Worker tcp://127.0.0.1", "does not see", "map.tif"):
+            classify("/proc/self/cwd/map.tif")  # another folder for each process
+    client.run(claim, {"python": "3.1.4"})
+    try:
+        with refused("different Pythons", "3.1"):
+            classify()
+    finally:
+        client.run(claim, {})
+    monkeypatch.setattr("lsm.lsm_plugin.core.cluster.NEEDED", ("numpy", "absent_package"))
+    with refused("Worker tcp://127.0.0.1", "lacks", "absent_package"):
+        classify()
+
+
 def test_an_unreachable_scheduler_is_a_clear_error():
     values = raster("map.tif", np.random.default_rng(0).random((9, 9)))
     with socket.socket() as closed:

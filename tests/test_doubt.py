@@ -24,7 +24,9 @@ from scipy.spatial.distance import cdist, pdist
 from scipy.stats import spearmanr
 
 
-@pytest.mark.parametrize(("references", "columns"), [(1, 1), (70, 3), (3000, 9), (900, 41)])
+@pytest.mark.parametrize(
+    ("references", "columns"), [(1, 1), (70, 3), (3000, 9), (900, 41), (70_000, 2)]
+)
 def test_nearest_distances_are_exact(references, columns):
     rng = np.random.default_rng(columns)
     mixing, weights = rng.normal(size=(columns, columns)), rng.random(columns) ** 3

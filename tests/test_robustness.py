@@ -47,7 +47,7 @@ def case():
     shapes = [box(r, c, r + side, c + side) for (r, c), side in zip(corners, sides, strict=True)]
     layers = {
         "CHANGE": raster("change.tif", change),
-        "INVENTORY": vector("slides.gpkg", shapes, kind=types.tolist()),
+        "INVENTORY": vector("slides.gpkg", shapes, kind=[*types[:-1].tolist(), types[-1].upper()]),
         "STACK": "stack.tif",
         "DOMAIN": "domain.tif",
         "TYPE_FIELD": "kind",

@@ -1,11 +1,13 @@
 import io
 import json
 import zipfile
+from contextlib import ExitStack
 from pathlib import Path
 
 import numpy as np
 import pytest
 from helpers import load, points_of, raster, read, refused, run, smooth, vector
+from lsm.lsm_plugin.core.blas import serial_blas
 from lsm.lsm_plugin.core.job import Job
 from lsm.lsm_plugin.learning.accuracy import fold_scores
 from lsm.lsm_plugin.learning.boosting import Boosting
@@ -14,6 +16,7 @@ from sklearn import metrics
 from sklearn.linear_model import LogisticRegression
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import MinMaxScaler
+from threadpoolctl import threadpool_info, threadpool_limits
 from xgboost import XGBClassifier
 
 SHAPE = (100, 100)
@@ -120,6 +123,20 @@ def test_the_search_finds_a_setting_that_is_clearly_better(case):
     plain = train("parity.gpkg", TUNING="none", **fixed)["AUC_SPATIAL"]
     assert train("parity.gpkg", **fixed)["AUC_SPATIAL"] > plain + 0.05
     assert all(each["max_depth"] > 4 for each in load("m.json")["fold_hyperparameters"])
+
+
+def test_blas_gets_its_threads_back_when_the_last_of_two_runs_ends():
+    def threads():
+        return {each["num_threads"] for each in threadpool_info() if each["user_api"] == "blas"}
+
+    with threadpool_limits(2, "blas"), ExitStack() as first, ExitStack() as second:
+        before = threads()
+        first.enter_context(serial_blas())
+        second.enter_context(serial_blas())
+        first.close()
+        assert 1 in threads()
+        second.close()
+        assert threads() == before
 
 
 def test_draws_are_averaged_into_one_standard_model(case):

@@ -3,7 +3,7 @@ import json
 import numpy as np
 import pytest
 import xgboost
-from lsm.lsm_plugin.trees.forest import Forest
+from lsm.lsm_plugin.trees.forest import Committee, Forest
 
 
 @pytest.mark.parametrize(
@@ -37,3 +37,17 @@ def test_margins_equal_xgboosts(trees, options):
     expected = booster.inplace_predict(table, predict_type="margin")
     for cells in (0, 1, 1024, 5003):
         np.testing.assert_allclose(forest.margins(table[:cells].T), expected[:cells], atol=1e-6)
+
+
+def test_a_committee_gives_each_members_margins():
+    rng = np.random.default_rng(0)
+    table = rng.normal(size=(2500, 5)).astype(np.float32)
+    rows = xgboost.DMatrix(table, table[:, 0] * table[:, 1] + rng.normal(size=2500) > 0.5)
+    boosters = [
+        xgboost.train({"objective": "binary:logistic", "max_depth": depth}, rows, trees)
+        for depth, trees in ((3, 11), (7, 8), (1, 1), (14, 9))
+    ]
+    *shallow, deep = (Forest.from_xgboost(json.loads(each.save_raw("json"))) for each in boosters)
+    expected = [each.inplace_predict(table, predict_type="margin") for each in boosters[:-1]]
+    np.testing.assert_allclose(Committee.of(shallow).margins(table.T), expected, atol=1e-6)
+    assert Committee.of([*shallow, deep]) is None

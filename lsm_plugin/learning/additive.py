@@ -15,7 +15,9 @@ from .rows import Rows, kept_with_rows
 
 BINS, MOST_WEIGHTS = 16, 1600
 SMOOTHNESS = 100.0  # the penalty on second differences
-NEWTON_STEPS = 6
+NEWTON_STEPS = 10
+FRESH_HESSIANS = 3  # by then it hardly changes, and it costs far more than a step
+ROWS = 512  # that stay in the processor's cache
 
 
 def fit_additive(rows: Rows, shrinkage: float, job: Job) -> Fit:
@@ -35,11 +37,15 @@ def fit_additive(rows: Rows, shrinkage: float, job: Job) -> Fit:
         [[1e-6]],
     )
     found = np.zeros(len(penalty))
-    for _ in range(NEWTON_STEPS):
+    for step in range(NEWTON_STEPS):
         job.check_cancelled()
-        gradient, hessian = -penalty @ found, penalty.copy()
-        _add_rows(design, rows.labels, weights, found, gradient, hessian)
-        found += linalg.cho_solve(linalg.cho_factor(hessian), gradient)
+        gradient, curvatures = -penalty @ found, np.empty(len(design))
+        _add_errors(design, rows.labels, weights, found, gradient, curvatures)
+        if step < FRESH_HESSIANS:
+            hessian = penalty.copy()
+            _add_curvatures(design, curvatures, hessian)
+            factored = linalg.cho_factor(hessian, check_finite=False)
+        found += linalg.cho_solve(factored, gradient, check_finite=False)
     covers = np.bincount(design.ravel(), weights.repeat(design.shape[1]), len(found))
     trees, importances = [], np.zeros(len(rows.owners))
     for index, (factor, each) in enumerate(zip(rows.factors, bins, strict=True)):
@@ -77,22 +83,31 @@ def _rising(table: NDArray, cover: NDArray) -> NDArray:
 
 
 @kernel
-def _add_rows(
+def _add_errors(
     design: NDArray[np.uint32],
     labels: NDArray[np.bool_],
     weights: NDArray,
     found: NDArray,
     gradient: NDArray,
-    hessian: NDArray,
+    curvatures: NDArray,
 ) -> None:
-    """Fills the upper triangle."""
     for row in range(len(design)):
-        own, margin = design[row], 0.0
-        for n in range(len(own)):
-            margin += found[own[n]]
+        margin = 0.0
+        for n in range(design.shape[1]):
+            margin += found[design[row, n]]
         chance = 1 / (1 + np.exp(-margin))
-        error, curvature = labels[row] - chance, weights[row] * chance * (1 - chance)
-        for n in range(len(own)):
-            gradient[own[n]] += weights[row] * error
-            for other in range(n, len(own)):
-                hessian[own[n], own[np.uint64(other)]] += curvature
+        error = weights[row] * (labels[row] - chance)
+        curvatures[row] = weights[row] * chance * (1 - chance)
+        for n in range(design.shape[1]):
+            gradient[design[row, n]] += error
+
+
+@kernel
+def _add_curvatures(design: NDArray[np.uint32], curvatures: NDArray, hessian: NDArray) -> None:
+    """Fills the upper triangle, one factor's lines at a time."""
+    for first in range(0, len(design), ROWS):
+        for n in range(design.shape[1]):
+            for row in range(first, min(first + ROWS, len(design))):
+                line, curvature = design[row, n], curvatures[row]
+                for other in range(n, design.shape[1]):
+                    hessian[line, design[row, np.uint64(other)]] += curvature

@@ -10,7 +10,7 @@ from ..core.blas import serial_blas
 from ..core.kernels import kernel
 from ..raster.source import Values
 
-CELLS, VECTORS = 1024, 256  # at once
+CELLS, VECTORS = 256, 128  # at once; their product stays in the processor's cache
 
 
 @dataclass(frozen=True)

@@ -55,6 +55,7 @@ class Robustness(Algorithm):
         yield p.text_out("FAILED", "The controls that do not hold, comma-separated")
 
     def execute(self, run: Run) -> dict[str, Any]:
+        from ...lsm_plugin.core.names import spelt_alike
         from ...lsm_plugin.factors.categories import class_label
         from ...lsm_plugin.raster.align import align
         from ...lsm_plugin.sampling.inventory import Inventory
@@ -77,7 +78,7 @@ class Robustness(Algorithm):
             ),
             inventory=Inventory.of(layer, grid, job),
             area=area,
-            types=list(map(class_label, layer.column(field))) if field else [],
+            types=spelt_alike(list(map(class_label, layer.column(field)))) if field else [],
             stack=stack,
             domain=domain,
             cover=cover,
