@@ -4,13 +4,13 @@ It reads searched.gpkg and writes plain_*.tif here, and each step's seconds into
 """
 
 import json
-import os
 import subprocess
 import sys
 import time
 from pathlib import Path
 
 import jenkspy
+import joblib
 import numpy as np
 import shap
 import shapely
@@ -27,7 +27,7 @@ SPACE = {
     "colsample_bytree": [0.8, 1.0],
 }
 SETTINGS, BLOCK = 40, 5000
-CORES = os.cpu_count()
+CORES = joblib.cpu_count()
 OPTIONS = ["TILED=YES", "COMPRESS=ZSTD", "ZSTD_LEVEL=1", "NUM_THREADS=ALL_CPUS"]
 
 gdal.UseExceptions()
@@ -135,11 +135,12 @@ folds = [(tuned(train), test) for train, test in GroupKFold(5).split(cells, labe
 areas = [roc_auc_score(labels[t], m.predict_proba(table[cells[t]])[:, 1]) for m, t in folds]
 lap("Nested validation")
 
-fitted = model.predict_proba(table[known])[:, 1]
+mapped = table[known]
+fitted = model.predict_proba(mapped)[:, 1]
 unseen = fitted.copy()
 for member, test in folds:
     own = np.isin(blocks[known], blocks[cells[test]])
-    unseen[own] = member.predict_proba(table[known][own])[:, 1]
+    unseen[own] = member.predict_proba(mapped[own])[:, 1]
 save("map", fitted)
 save("out_of_fold", unseen)
 lap("Maps")
@@ -148,7 +149,7 @@ breaks = jenkspy.jenks_breaks(rng.choice(fitted, 10_000), 5)[1:-1]
 save("classes", 1 + np.searchsorted(breaks, fitted))
 lap("Classes")
 
-save("shap", shap.TreeExplainer(model).shap_values(table[known], check_additivity=False)[:, 0])
+save("shap", shap.TreeExplainer(model).shap_values(mapped, check_additivity=False)[:, 0])
 lap("SHAP map")
 
 sliding = (inner | (values(burnt(f"{folder}/landslides.shp")) > 0))[ground]
@@ -157,5 +158,6 @@ counts = np.array([np.bincount(block, w) for w in (high & sliding, sliding, high
 sums = counts[:, rng.integers(counts.shape[1], size=(400, counts.shape[1]))].sum(axis=2)
 interval = np.percentile(sums[0] / sums[1] / (sums[2] / sums[3]), [2.5, 97.5])
 lap("Lift")
-found = {"seconds": seconds, "auc": np.mean(areas), "interval": interval.tolist()}
+winner = {name: model.get_params()[name] for name in SPACE}
+found = {"winner": winner, "seconds": seconds, "auc": np.mean(areas), "interval": interval.tolist()}
 Path("plain.json").write_text(json.dumps(found))

@@ -76,14 +76,18 @@ def study(data: Path) -> Iterator[str]:
         seconds, gigabytes = through_qgis_process(name, **given)
         ours[step], peak = ours.get(step, 0) + seconds, max(peak, gigabytes)
     whole = measured([sys.executable, str(Path(__file__).with_name("plain_study.py")), str(folder)])
-    plain = json.loads(Path("plain.json").read_text())["seconds"]
+    found = json.loads(Path("plain.json").read_text())
+    plain = found["seconds"]
     nested = plain.pop("Nested validation")
     plain["Training"] = plain.pop("Search and final fit") + nested
     total = sum(ours.values())
     yield table_head("Step", "Plugin (s)", "Script (s)", "Ratio")
     for step, own, theirs in (*((s, ours[s], plain[s]) for s in ours), ("All", total, whole[0])):
         yield f"| {step} | {own:.1f} | {theirs:.1f} | {theirs / own:.2g}× |"
-    yield f"| Peak memory (GB) | {peak:.2f} | {whole[1]:.2f} | |"
+    yield f"| Largest process (GB) | {peak:.2f} | {whole[1]:.2f} | |"
     own, theirs = _held_out_areas(folder, frame, kept_back)
     yield f"| AUC on the ground kept back | {own:.3f} | {theirs:.3f} | |"
+    winners = json.loads(Path("train.json").read_text())["hyperparameters"], found["winner"]
+    models = (f"{each['n_estimators']} trees of depth {each['max_depth']}" for each in winners)
+    yield f"| The search's winner | {' | '.join(models)} | |"
     yield f"\nWithout its nested validation the script takes {whole[0] - nested:.0f} s."

@@ -97,6 +97,18 @@ def test_a_cluster_of_gauges_gives_the_same_as_a_plain_loop():
     )
 
 
+def test_gauges_equally_far_count_alike_whatever_the_grids_extent():
+    places = np.argwhere(np.ones((13, 13))) * 20 - 60
+    values = np.random.default_rng(0).uniform(0, 100, len(places))
+    vector("gauges.gpkg", [point(*place) for place in places], mm=values.tolist())
+    whole = raster("whole.tif", np.zeros((128, 128)))
+    gdal.Translate("part.tif", whole, srcWin=[5, 5, 123, 123]).Close()
+    for name in ("whole", "part"):
+        given = {"INPUT": "gauges.gpkg", "FIELD": "mm", "GRID": f"{name}.tif"}
+        run("interpolate", **given, OUTPUT=f"on_{name}.tif")
+    np.testing.assert_allclose(read("on_part.tif"), read("on_whole.tif")[5:, 5:], rtol=1e-6)
+
+
 def test_gauges_as_a_spreadsheet_saves_them(gauges):
     run("interpolate", INPUT="gauges.gpkg", FIELD="mm", GRID="grid.tif", OUTPUT="clean.tif")
     to_degrees = pyproj.Transformer.from_crs(32632, 4326, always_xy=True).transform

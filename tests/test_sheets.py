@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 from helpers import band_names, info, load, raster, read, refused, run, smooth
 from lsm.lsm_plugin.raster import sheets
+from osgeo import gdal
 from qgis.core import QgsProcessingException, QgsProcessingFeedback, QgsRasterLayer
 
 
@@ -21,9 +22,9 @@ def values(seed):
     return raster("map.tif", field)
 
 
-def interrupted(**given):
+def interrupted(after=60, **given):
     feedback = QgsProcessingFeedback()
-    feedback.progressChanged.connect(lambda percent: percent > 60 and feedback.cancel())
+    feedback.progressChanged.connect(lambda percent: percent > after and feedback.cancel())
     with pytest.raises(QgsProcessingException, match="Cancelled"):
         run("classify", **given, feedback=feedback)
 
@@ -67,3 +68,29 @@ def test_an_interrupted_run_resumes_unless_its_input_changed(changed):
     np.testing.assert_array_equal(read("c.vrt"), read("c.tif"))
     assert load("v.json")["classes"] == load("c.json")["classes"]
     assert not Path("c.vrt.unfinished").exists()
+
+
+def test_a_change_under_nested_vrts_is_seen_and_their_sources_are_protected():
+    gdal.BuildVRT("mosaic.vrt", [values(0)]).Close()
+    gdal.Warp("warped.vrt", "mosaic.vrt").Close()
+    given = {"INPUT": "warped.vrt", "BREAKS": "-1,0,1,2"}
+    interrupted(**given, OUTPUT="c.vrt")
+    values(1)
+    assert "Resuming" not in run("classify", **given, OUTPUT="c.vrt").log
+    with refused("would overwrite"):
+        run("classify", **given, OUTPUT="map.tif")
+
+
+def test_a_cancel_at_the_very_end_loses_no_sheet():
+    given = {"INPUT": values(0), "BREAKS": "-1,0,1,2", "OUTPUT": "c.vrt"}
+    interrupted(99.9, **given)
+    assert "6 of 6 sheets" in run("classify", **given).log
+
+
+def test_a_new_vrt_takes_the_old_ones_sheets_and_their_pyramids_away():
+    run("stack", LAYERS=[values(0)], OUTPUT="s.vrt")
+    with gdal.Open("s_sheets/000000_000000.tif") as sheet:
+        sheet.BuildOverviews("NEAREST", [2])
+    Path("s_sheets/notes.txt").touch()
+    run("stack", LAYERS=[raster("small.tif", np.ones((9, 9)))], OUTPUT="s.vrt")
+    assert {path.name for path in Path("s_sheets").iterdir()} == {"000000_000000.tif", "notes.txt"}

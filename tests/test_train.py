@@ -11,6 +11,7 @@ from lsm.lsm_plugin.core.blas import serial_blas
 from lsm.lsm_plugin.core.job import Job
 from lsm.lsm_plugin.learning.accuracy import fold_scores
 from lsm.lsm_plugin.learning.boosting import Boosting
+from lsm.lsm_plugin.learning.model import load_model
 from lsm.lsm_plugin.learning.rows import Rows
 from sklearn import metrics
 from sklearn.linear_model import LogisticRegression
@@ -123,6 +124,14 @@ def test_the_search_finds_a_setting_that_is_clearly_better(case):
     plain = train("parity.gpkg", TUNING="none", **fixed)["AUC_SPATIAL"]
     assert train("parity.gpkg", **fixed)["AUC_SPATIAL"] > plain + 0.05
     assert all(each["max_depth"] > 4 for each in load("m.json")["fold_hyperparameters"])
+
+
+def test_constraints_may_be_json_lists(case):
+    lists = {"monotone_constraints": [-1, 0, 0], "interaction_constraints": [[0], [1, 2]]}
+    train(HYPERPARAMETERS=json.dumps(lists | {"n_estimators": 20}), FOLDS=0, SEARCH_SETTINGS=2)
+    columns = np.zeros((3, 50), np.float32)
+    columns[0] = np.linspace(-3, 3, 50)  # unconstrained, the map rises with it
+    assert np.all(np.diff(load_model(Path("m.lsm")).predictor.margins(columns)) <= 0)
 
 
 def test_blas_gets_its_threads_back_when_the_last_of_two_runs_ends():

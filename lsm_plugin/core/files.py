@@ -13,6 +13,7 @@ from .errors import InputError
 RESOURCES = Path(__file__).resolve().parents[2] / "resources"
 
 _APPENDED_SIDECARS = (".aux.xml", ".ovr", ".msk", ".vat.dbf", ".vat.cpg", "-wal", "-shm")
+_SHEETS_AND_SIDECARS = f"{'[0-9]' * 6}_{'[0-9]' * 6}.tif*"
 _RASTER_SIDECARS = (".tfw",)
 _REPLACED_SIDECARS = {
     ".tif": _RASTER_SIDECARS,
@@ -29,6 +30,11 @@ def cache_folder() -> Path:
 def sheets_folder(raster: Path) -> Path | None:
     """Where a VRT output keeps its GeoTIFFs; None for any other file."""
     return raster.with_name(f"{raster.stem}_sheets") if raster.suffix.lower() == ".vrt" else None
+
+
+def unfinished_folder(raster: Path) -> Path:
+    """Where a VRT output's sheets wait until it is in its place."""
+    return raster.with_name(f"{raster.name}.unfinished")
 
 
 class Staging:
@@ -94,6 +100,8 @@ class Staging:
             if failure is None:
                 for target, folder in self._folders.items():
                     _publish(folder, target)
+                for target in filter(sheets_folder, self._folders):
+                    shutil.rmtree(unfinished_folder(target), ignore_errors=True)
         finally:
             for folder in (*self._folders.values(), *self._scratch):
                 shutil.rmtree(folder, ignore_errors=True)
@@ -104,6 +112,9 @@ def _publish(folder: Path, target: Path) -> None:
     written = sorted(folder.iterdir(), key=lambda path: path.name != target.name)
     for path in written:
         if path.is_dir():
+            if path == sheets_folder(folder / target.name):
+                for old in target.with_name(path.name).glob(_SHEETS_AND_SIDECARS):
+                    old.unlink()
             shutil.copytree(
                 path, target.with_name(path.name), copy_function=shutil.move, dirs_exist_ok=True
             )

@@ -187,9 +187,13 @@ def _weighted_means(
     for n in range(cells if extra > FEW_EXTRA else 0):
         for g in range(len(gauges)):
             spare[g] = squared[g, n]
-        limit = _ranked(spare, nearest - 1)
+        limit, places = _ranked(spare, nearest - 1), nearest
         for g in range(len(gauges)):
-            squared[g, n] = -1 if squared[g, n] > limit else squared[g, n]
+            places -= squared[g, n] < limit
+        for g in range(len(gauges)):  # of gauges equally far, the first are kept, as below
+            places -= squared[g, n] == limit
+            if squared[g, n] > limit or (squared[g, n] == limit and places < 0):
+                squared[g, n] = -1
     for _ in range(extra if extra <= FEW_EXTRA else 0):  # quicker: all cells drop their farthest
         farthest, which = np.zeros(cells), np.zeros(cells)
         for g in range(len(gauges)):

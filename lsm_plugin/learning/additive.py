@@ -16,7 +16,7 @@ from .rows import Rows, kept_with_rows
 BINS, MOST_WEIGHTS = 16, 1600
 SMOOTHNESS = 100.0  # the penalty on second differences
 NEWTON_STEPS = 10
-FRESH_HESSIANS = 3  # by then it hardly changes, and it costs far more than a step
+SETTLED = 0.3  # after a smaller step the Hessian hardly changes, and it costs far more than a step
 ROWS = 512  # that stay in the processor's cache
 
 
@@ -37,15 +37,17 @@ def fit_additive(rows: Rows, shrinkage: float, job: Job) -> Fit:
         [[1e-6]],
     )
     found = np.zeros(len(penalty))
-    for step in range(NEWTON_STEPS):
+    moved = np.inf
+    for _ in range(NEWTON_STEPS):
         job.check_cancelled()
         gradient, curvatures = -penalty @ found, np.empty(len(design))
         _add_errors(design, rows.labels, weights, found, gradient, curvatures)
-        if step < FRESH_HESSIANS:
+        if moved > SETTLED:
             hessian = penalty.copy()
             _add_curvatures(design, curvatures, hessian)
             factored = linalg.cho_factor(hessian, check_finite=False)
-        found += linalg.cho_solve(factored, gradient, check_finite=False)
+        step = linalg.cho_solve(factored, gradient, check_finite=False)
+        found, moved = found + step, np.abs(step).sum() / len(rows.factors) ** 0.5
     covers = np.bincount(design.ravel(), weights.repeat(design.shape[1]), len(found))
     trees, importances = [], np.zeros(len(rows.owners))
     for index, (factor, each) in enumerate(zip(rows.factors, bins, strict=True)):

@@ -126,7 +126,7 @@ class Boosting(Learner):
         A slower rate follows the same path in smaller steps, so it is read off the quickest's.
         """
         quickest = max(candidates, key=lambda settings: settings["learning_rate"])
-        runs = [_Run(split.train, {"max_bin": TRIAL_BINS} | quickest, seed) for split in splits]
+        runs = [_Run(split.train, quickest, seed, max_bin=TRIAL_BINS) for split in splits]
         margins = [np.zeros(len(split.test.labels)) for split in splits]
         wanted = [_rounds_at(quickest["learning_rate"], settings) for settings in candidates]
         scores: dict[int, float] = {}
@@ -163,17 +163,22 @@ class _Run:
 
     data: xgboost.DMatrix
 
-    def __init__(self, rows: Rows, settings: Settings, seed: int) -> None:
+    def __init__(self, rows: Rows, settings: Settings, seed: int, **unless_given: int) -> None:
         self.settings, self.rounds = settings, 0
-        options = {name: value for name, value in settings.items() if name != "n_estimators"}
+        options: Settings = {**unless_given, **settings}
+        del options["n_estimators"]
         options |= {"objective": "binary:logistic", "nthread": 1, "seed": seed, "verbosity": 0}
+        for name in ("monotone_constraints", "interaction_constraints"):
+            if isinstance(options.get(name), list):  # as JSON has them; xgboost takes text
+                text = json.dumps(options[name])
+                options[name] = f"({text[1:-1]})" if name.startswith("mono") else text
         try:
             if options.get("tree_method", "hist") == "hist":
                 self.data = _binned(rows, options.get("max_bin", 256))
             else:
                 self.data = xgboost.DMatrix(rows.table, rows.labels, nthread=1)
             self.booster = xgboost.Booster(options, [self.data])
-        except (ValueError, TypeError) as error:
+        except (ValueError, TypeError, AttributeError) as error:
             raise rejected(Boosting.title, settings, error) from error
 
     def grow(self, until: int, job: Job) -> tuple[int, int]:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import itertools
+import os
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -205,7 +207,7 @@ def open_raster(
                 replace(band, name=unique, source=band.source or name, dates=dates or band.dates)
             )
         storage = tuple(_storage(each, nodata) for each in stored)
-        files = (str(path), *(dataset.GetFileList() or ()))
+        files = _files(str(path), dataset)
         across, down = stored[0].GetBlockSize()
     strips = Strips(grid.whole, down) if across >= grid.width > NARROW else None
     return Raster(name, grid, tuple(bands), address, storage, files, strips)
@@ -222,6 +224,18 @@ def reading(layer: str) -> Iterator[None]:
             layer=layer,
             reason=str(error).splitlines()[0],
         ) from error
+
+
+def _files(path: str, dataset: gdal.Dataset) -> tuple[str, ...]:
+    """GDAL lists a VRT's sources, but not theirs."""
+    files = list(dict.fromkeys([path, *(dataset.GetFileList() or ())]))
+    seen = set(map(os.path.realpath, files))
+    for file in itertools.islice(files, 1, None):  # grows as it is read
+        if file.lower().endswith(".vrt") and Path(file).is_file():
+            inner = gdal.Open(file).GetFileList()
+            files += [each for each in inner if os.path.realpath(each) not in seen]
+            seen.update(map(os.path.realpath, inner))
+    return tuple(files)
 
 
 def _grid(dataset: gdal.Dataset, name: str, crs: str) -> Grid:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import shutil
 import uuid
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
@@ -11,6 +10,7 @@ from typing import Any
 
 import numpy as np
 
+from ..core.files import unfinished_folder
 from ..core.job import Job
 from ..core.resume import digest
 from .grid import Window
@@ -32,7 +32,7 @@ class Sheets:
         staged = next(writer.path for writer in writers if writer.is_mosaic)
         outputs = [(writer.path.name, writer.grid, writer.bands) for writer in writers]
         request = digest(job.provenance, job.fingerprint(), outputs, job.tile_size)
-        return cls(staged.parent.with_name(f"{staged.name}.unfinished") / request, writers, job)
+        return cls(unfinished_folder(staged.parent.with_name(staged.name)) / request, writers, job)
 
     @property
     def windows(self) -> list[Window]:
@@ -70,11 +70,9 @@ class Sheets:
         for sheet in self.windows:
             own = self.folder / _name(sheet)
             tallies += list(np.load(own / "tallies.npy"))
-            own = own.rename(own.with_name(f"partial-{uuid.uuid4().hex}"))
             for number, writer in enumerate(self.writers):
                 with np.load(own / f"{number}.npz") as stored:
                     writer.take(sheet, own / f"{number}.tif", _name(sheet), Summary(**stored))
-        shutil.rmtree(self.folder.parent, ignore_errors=True)
         return tallies
 
 

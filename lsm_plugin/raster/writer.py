@@ -122,7 +122,10 @@ class Writer:
             bands = {n: self._dataset.GetRasterBand(n) for n in range(1, len(self.bands) + 1)}
             if self._sheets:
                 self._sheets.mkdir(exist_ok=True)
-                shutil.move(file, self._sheets / f"{name}.tif")
+                try:  # the original stays, in case the run fails yet
+                    (self._sheets / f"{name}.tif").hardlink_to(file)
+                except OSError:  # as on exFAT
+                    shutil.copyfile(file, self._sheets / f"{name}.tif")
                 relative = escape(f"{self._sheets.name}/{name}.tif")
                 for number, band in bands.items():
                     source = SOURCE.format(file=relative, band=number, sheet=sheet)
