@@ -2,6 +2,7 @@
 
 import subprocess
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -70,12 +71,15 @@ def _hydrology(dem: str) -> Row:
         whitebox("D8Pointer", "--dem=filled.tif", "-o=pointer.tif", "--esri_pntr")
         whitebox("D8FlowAccumulation", "-i=pointer.tif", "-o=cells.tif", "--pntr", "--esri_pntr")
 
+    def whitebox_time(fill: str) -> float:
+        for _ in range(3):  # FillDepressions now and then panics, in a race between its threads
+            with suppress(subprocess.CalledProcessError):
+                return best_time(partial(three_tools, fill))
+        return best_time(partial(three_tools, fill))
+
     wanted = ["flow_direction", "flow_accumulation"]
     ours = timed("terrain", DEM="plain.tif", FACTORS=wanted, OUTPUT="ours.tif")
-    peer = min(
-        best_time(partial(three_tools, fill))
-        for fill in ("FillDepressions", "FillDepressionsWangAndLiu")
-    )
+    peer = min(map(whitebox_time, ("FillDepressions", "FillDepressionsWangAndLiu")))
     heights = read("plain.tif")
     unfilled = ndimage.binary_erosion(read("filled.tif") == heights, np.ones((3, 3)))
     same = (read("ours.tif") == read("pointer.tif"))[unfilled].mean()

@@ -88,8 +88,8 @@ slope, aspect, tri = (
     for name in ("slope", "aspect", "TRI")
 )
 bends = [whitebox(tool, "plain_dem.tif") for tool in ("PlanCurvature", "ProfileCurvature")]
-whitebox("FillDepressions", "plain_dem.tif", "--fix_flats")
-drained = whitebox("D8FlowAccumulation", "FillDepressions.tif", "--out_type=sca")
+whitebox("FillDepressionsWangAndLiu", "plain_dem.tif", "--fix_flats")
+drained = whitebox("D8FlowAccumulation", "FillDepressionsWangAndLiu.tif", "--out_type=sca")
 wetness = np.log(drained / np.tan(np.radians(slope.clip(0.1))))
 faults, to_faults = burnt(f"{folder}/Confirmed_faults.shp"), canvas()
 gdal.ComputeProximity(faults.GetRasterBand(1), to_faults.GetRasterBand(1), ["DISTUNITS=GEO"])
