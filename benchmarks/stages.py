@@ -20,6 +20,7 @@ DEM, GRID, STACK = {"DEM": "dem.tif"}, {"GRID": "dem.tif"}, {"STACK": "stack.tif
 SAMPLES, MODEL = STACK | {"SAMPLES": "samples.gpkg"}, STACK | {"MODEL": "model.lsm"}
 CLASSES, QUICK = {"CLASSES": "classes.tif"}, {"TUNING": "none"}
 NO_FLOW = {"FACTORS": "elevation,slope,aspect,plan_curvature,profile_curvature,tri,tpi"}
+FOUND_INPUTS = {"download": "tile.tif", "composite": "day*/*.tif", "radarchange": "hyp3/*/*.tif"}
 CHAIN = "susceptibility_map.model3"
 
 
@@ -130,17 +131,19 @@ def stages(data: Path, name: str) -> Iterator[str]:
         if "SVM" in label and name == "poland":  # it would only double the wait
             continue
         seconds, peak = through_qgis_process(command(label), **given, **written)
-        floor = _files_alone(given, written)
+        floor = _files_alone(label, given, written)
         ratio = f"{seconds / floor:.1f}" if floor > 0.005 else ""
         yield f"| {label} | {seconds:.1f} | {peak:.2f} | {floor:.2f} | {ratio} |"
 
 
-def _files_alone(given: dict[str, Any], written: dict[str, str]) -> float:
+def _files_alone(label: str, given: dict[str, Any], written: dict[str, str]) -> float:
     """Seconds to read the input layers, and to write the output layers from memory."""
+    layers = [value for key, value in given.items() if key != "GRID"]  # it only gives the cells
+    layers.append(list(Path().glob(FOUND_INPUTS[label])) if label in FOUND_INPUTS else [])
     start = time.perf_counter()
-    for value in given.values():
-        for name in value if isinstance(value, list) else [str(value)]:
-            _in_memory(name)
+    for value in layers:
+        for name in value if isinstance(value, list) else [value]:
+            _read(str(name))
     seconds = time.perf_counter() - start
     for name in written.values():
         if (held := _in_memory(name)) is not None:
@@ -153,6 +156,16 @@ def _files_alone(given: dict[str, Any], written: dict[str, str]) -> float:
             seconds += time.perf_counter() - start
             Path(copy).unlink()
     return seconds
+
+
+def _read(name: str) -> None:
+    if not name.endswith(".tif"):
+        _in_memory(name)
+        return
+    with gdal.Open(name) as raster:
+        for top in range(0, raster.RasterYSize, 256):
+            raster.ReadAsArray(0, top, raster.RasterXSize, min(256, raster.RasterYSize - top))
+            raster.FlushCache()
 
 
 def _in_memory(name: str) -> gdal.Dataset | None:
