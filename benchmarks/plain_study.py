@@ -1,6 +1,7 @@
-"""The study as an expert would script it without the plugin: python plain_study.py BALAKOT
+"""The study as an expert would script it without the plugin: plain_study.py BALAKOT [SEED]
 
 It reads searched.gpkg and writes plain_*.tif here, and each step's seconds into plain.json.
+With a seed it only maps again, from another draw and with the settings that won before.
 """
 
 import json
@@ -31,7 +32,8 @@ CORES = joblib.cpu_count()
 OPTIONS = ["TILED=YES", "COMPRESS=ZSTD", "ZSTD_LEVEL=1", "NUM_THREADS=ALL_CPUS"]
 
 gdal.UseExceptions()
-folder, rng, seconds, start = sys.argv[1], np.random.default_rng(42), {}, time.perf_counter()
+folder, *seed = sys.argv[1:]
+rng, seconds, start = np.random.default_rng(int(seed[0]) if seed else 42), {}, time.perf_counter()
 dem = gdal.Warp("plain_dem.tif", f"{folder}/AW3D30.tif", dstNodata=-32768)
 dem.FlushCache()
 west, cell, _, north, _, cell_y = dem.GetGeoTransform()
@@ -112,6 +114,10 @@ cells = np.append(failed, rng.choice(np.flatnonzero(ground & ~touched), len(fail
 rows, columns = np.indices(shape).reshape(2, -1) // round(BLOCK / cell)
 blocks, labels = rows * 1000 + columns, inner[cells]
 lap("Samples")
+if seed:
+    model = XGBClassifier(**json.loads(Path("plain.json").read_text())["winner"])
+    save("map", model.fit(table[cells], labels).predict_proba(table[known])[:, 1])
+    sys.exit()
 
 
 def tuned(rows: np.ndarray) -> XGBClassifier:

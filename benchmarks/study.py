@@ -12,12 +12,14 @@ from typing import Any
 import numpy as np
 import shapely
 from areas import Frame
-from harness import measured, read, table_head, through_qgis_process
+from harness import measured, read, run, table_head, through_qgis_process
 from lsm.lsm_plugin.core.choices import MAP_TERRAIN_FACTORS
 from osgeo import ogr
 from sklearn.metrics import roc_auc_score
 
 SQUARE = 100  # cells
+SCRIPT = sys.executable, str(Path(__file__).with_name("plain_study.py"))
+OTHER_SEEDS = range(1, 11)
 
 
 def _steps(folder: Path) -> Iterator[tuple[str, str, dict[str, Any]]]:
@@ -68,6 +70,21 @@ def _held_out_areas(folder: Path, frame: Frame, kept_back: np.ndarray) -> list[f
     return [roc_auc_score(failed[scored], each[scored]) for each in maps]
 
 
+def _with_other_seeds(folder: Path, frame: Frame, kept_back: np.ndarray) -> str:
+    """One draw of stable points says little, so both map again, with their winning settings."""
+    winner = json.dumps(json.loads(Path("train.json").read_text())["hyperparameters"])
+    slides = {"INVENTORY": str(folder / "landslides.shp"), "AREA": "searched.gpkg"}
+    fixed, areas = {"TUNING": "none", "HYPERPARAMETERS": winner, "FOLDS": 0}, []
+    for seed in OTHER_SEEDS:
+        run("sample", STACK="stack.tif", **slides, SEED=seed, OUTPUT="other.gpkg")
+        run("train", STACK="stack.tif", SAMPLES="other.gpkg", **fixed, MODEL="other.lsm")
+        run("predict", STACK="stack.tif", MODEL="other.lsm", OUTPUT="map.tif")
+        measured([*SCRIPT, str(folder), str(seed)])
+        areas.append(_held_out_areas(folder, frame, kept_back))
+    cells = (f"{each.mean():.3f} ± {each.std(ddof=1):.3f}" for each in np.transpose(areas))
+    return f"| The same over {len(areas)} other seeds | {' | '.join(cells)} | |"
+
+
 def study(data: Path) -> Iterator[str]:
     folder, ours, peak = data / "balakot", dict[str, float](), 0.0
     frame = Frame.of(str(folder / "AW3D30.tif"))
@@ -75,7 +92,7 @@ def study(data: Path) -> Iterator[str]:
     for step, name, given in _steps(folder):
         seconds, gigabytes = through_qgis_process(name, **given)
         ours[step], peak = ours.get(step, 0) + seconds, max(peak, gigabytes)
-    whole = measured([sys.executable, str(Path(__file__).with_name("plain_study.py")), str(folder)])
+    whole = measured([*SCRIPT, str(folder)])
     found = json.loads(Path("plain.json").read_text())
     plain = found["seconds"]
     nested = plain.pop("Nested validation")
@@ -87,6 +104,7 @@ def study(data: Path) -> Iterator[str]:
     yield f"| Largest process (GB) | {peak:.2f} | {whole[1]:.2f} | |"
     own, theirs = _held_out_areas(folder, frame, kept_back)
     yield f"| AUC on the ground kept back | {own:.3f} | {theirs:.3f} | |"
+    yield _with_other_seeds(folder, frame, kept_back)
     winners = json.loads(Path("train.json").read_text())["hyperparameters"], found["winner"]
     models = (f"{each['n_estimators']} trees of depth {each['max_depth']}" for each in winners)
     yield f"| The search's winner | {' | '.join(models)} | |"
