@@ -29,6 +29,8 @@ from .translation import tr
 
 MOST_NAMES = 200
 LARGEST_MANIFEST = 50_000_000  # bytes
+# QGIS wraps a new widget a second time, and sip then frees the first wrapper, which Qt still calls.
+_WIDGETS: list[QWidget] = []
 
 
 class Picker(QgsAbstractProcessingParameterWidgetWrapper):
@@ -69,6 +71,7 @@ class Picker(QgsAbstractProcessingParameterWidgetWrapper):
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(self.box)
         layout.addWidget(button)
+        _WIDGETS.append(widget)
         return widget
 
     def setWidgetValue(self, value: Any, context: Any) -> None:

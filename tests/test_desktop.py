@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 from conftest import ROOT
@@ -42,3 +43,27 @@ def test_every_dialog_opens_and_the_map_is_made_from_its_own():
         "High",
         "Very high",
     ]
+
+
+def test_a_pickers_widget_keeps_its_python_half():
+    """Without it, any event may crash QGIS. Python's debug allocator makes that certain."""
+    script = """
+import gc, os
+from qgis.core import *
+application = QgsApplication([], True)
+from lsm.processing_provider.picker import Picker
+parameter, context = QgsProcessingParameterString("NAMES"), QgsProcessingContext()
+picker = Picker(parameter, None)
+widget = picker.createWrappedWidget(context)
+picker.setWidgetValue("slope", context)
+assert picker.widgetValue() == "slope"
+del picker
+gc.collect()
+widget.show()
+application.processEvents()
+del widget
+os._exit(0)
+"""
+    environment = {"PYTHONMALLOC": "debug", "PYTHONPATH": os.environ["QGIS_PLUGINPATH"]}
+    environment["PYTHONPATH"] += os.pathsep + os.environ.get("PYTHONPATH", "")
+    subprocess.run([sys.executable, "-c", script], env=os.environ | environment, check=True)
