@@ -49,8 +49,8 @@
 <translation>'random' è come pubblicato.</translation>
 </message>
 <message>
-<source>'random' searches the published settings inside each fold, and 'bayesian' nine of XGBoost's. 'none' is about ten times as quick.</source>
-<translation>'random' cerca tra le impostazioni pubblicate all'interno di ogni fold, e 'bayesian' tra nove di quelle di XGBoost. 'none' è circa dieci volte più rapido.</translation>
+<source>'random' searches the published settings inside each fold, and 'bayesian' nine of XGBoost's. 'none' is several times as quick.</source>
+<translation>'random' cerca tra le impostazioni pubblicate all'interno di ogni fold, e 'bayesian' tra nove di quelle di XGBoost. 'none' è diverse volte più rapido.</translation>
 </message>
 <message>
 <source>'su' is symmetrical uncertainty, which also sees ties that are not straight lines.</source>

@@ -49,8 +49,8 @@
 <translation>'random' działa jak w publikacji.</translation>
 </message>
 <message>
-<source>'random' searches the published settings inside each fold, and 'bayesian' nine of XGBoost's. 'none' is about ten times as quick.</source>
-<translation>'random' przeszukuje w każdym podzbiorze ustawienia z publikacji, a 'bayesian' dziewięć ustawień XGBoost. 'none' jest około dziesięć razy szybsze.</translation>
+<source>'random' searches the published settings inside each fold, and 'bayesian' nine of XGBoost's. 'none' is several times as quick.</source>
+<translation>'random' przeszukuje w każdym podzbiorze ustawienia z publikacji, a 'bayesian' dziewięć ustawień XGBoost. 'none' jest kilka razy szybsze.</translation>
 </message>
 <message>
 <source>'su' is symmetrical uncertainty, which also sees ties that are not straight lines.</source>

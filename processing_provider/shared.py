@@ -121,7 +121,7 @@ def cell_size(about: str) -> Definition:
 def tuning() -> Definition:
     about = (
         "'random' searches the published settings inside each fold, and 'bayesian' nine of "
-        "XGBoost's. 'none' is about ten times as quick."
+        "XGBoost's. 'none' is several times as quick."
     )
     return choice("TUNING", "Tuning", about, choices.TUNINGS, "random")
 
