@@ -33,7 +33,6 @@ def write_virtual_stack(stack: str, path: str) -> None:
 
 
 def billion(data: Path) -> Iterator[str]:
-    prepare.cache_clear()
     prepare(data)
     given = {"STACK": "stack.tif", "SAMPLES": "samples.gpkg", "TUNING": "none", "FOLDS": 0}
     run("train", **given, MODEL="quick.lsm")

@@ -36,7 +36,6 @@ PEERS = {
 
 
 def peers(data: Path, names: list[str]) -> Iterator[object]:
-    mapping.prepare.cache_clear()
     yield Row.head()
     for name in names:
         yield from PEERS[name](data)
@@ -65,6 +64,7 @@ if __name__ == "__main__":
         for name in arguments.parts or PARTS:
             (root / name).mkdir(parents=True)
             os.chdir(root / name)
+            mapping.prepare.cache_clear()  # its files were in the last part's folder
             print(f"\n## {name}\n")
             for line in PARTS.get(name, partial(peers, names=[name]))(data):
                 print(line, flush=True)

@@ -82,6 +82,15 @@ def publish(*items):
     return "items.json"
 
 
+def grid_over_real_items():
+    raster(
+        "grid.tif",
+        np.zeros((1700, 900)),
+        crs="EPSG:32633",
+        transform=(499_980, 120, 0, 5_200_020, 0, -120),
+    )
+
+
 def composite(catalog, **parameters):
     return run(
         "composite",

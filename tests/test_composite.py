@@ -14,7 +14,7 @@ from helpers import (
     read,
     smooth,
 )
-from stac_items import FINE, composite, publish, scene
+from stac_items import FINE, composite, grid_over_real_items, publish, scene
 
 
 @pytest.mark.parametrize(
@@ -124,12 +124,7 @@ def test_tiles_of_two_utm_zones_join_without_a_seam():
 
 
 def test_real_items_give_a_seamless_ndvi_over_forest(data):
-    raster(
-        "grid.tif",
-        np.zeros((1700, 900)),
-        crs="EPSG:32633",
-        transform=(499_980, 120, 0, 5_200_020, 0, -120),
-    )
+    grid_over_real_items()
     done = composite(data / "sentinel2", START="2023-08-01", END="2023-08-31", MAX_CLOUD=100)
     assert done["SCENES"] == 10
     assert done["COVERAGE"] > 0.99

@@ -15,6 +15,7 @@ from lsm.lsm_plugin.validation.runout import Runout, runout_domain
 from osgeo import gdal
 from scipy import ndimage
 from sklearn.metrics import roc_auc_score, roc_curve
+from stac_items import grid_over_real_items
 
 
 def test_change_and_footprint_keep_what_was_not_observed():
@@ -161,12 +162,7 @@ def test_the_brumadinho_footprint_is_one_long_flow(data):
 
 
 def test_two_real_dates_without_an_event_give_almost_no_footprint(data):
-    raster(
-        "grid.tif",
-        np.zeros((1700, 900)),
-        crs="EPSG:32633",
-        transform=(499_980, 120, 0, 5_200_020, 0, -120),
-    )
+    grid_over_real_items()
 
     def disturbed(first, second, **changed):
         for day in (first, second):

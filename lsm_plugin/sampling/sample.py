@@ -208,11 +208,14 @@ def draw_unguarded(
     return Sample(points, features, inventory, mapped, rule, found, findings)
 
 
+def type_labels(layer: Features, field: str) -> list[str]:
+    """Each feature's; none without a field."""
+    return spelt_alike([class_label(value) for value in layer.column(field)]) if field else []
+
+
 def types_of(layer: Features, inventory: Inventory, field: str) -> NDArray[np.str_]:
     """Each landslide's; none without a field."""
-    labels = np.array(
-        spelt_alike([class_label(value) for value in layer.column(field)]) if field else [], str
-    )
+    labels = np.array(type_labels(layer, field), str)
     return labels[inventory.features] if field else labels
 
 

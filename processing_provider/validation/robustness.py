@@ -55,10 +55,9 @@ class Robustness(Algorithm):
         yield p.text_out("FAILED", "The controls that do not hold, comma-separated")
 
     def execute(self, run: Run) -> dict[str, Any]:
-        from ...lsm_plugin.core.names import spelt_alike
-        from ...lsm_plugin.factors.categories import class_label
         from ...lsm_plugin.raster.align import align
         from ...lsm_plugin.sampling.inventory import Inventory
+        from ...lsm_plugin.sampling.sample import type_labels
         from ...lsm_plugin.validation.masks import mask_on
         from ...lsm_plugin.validation.robustness import Evidence, ground_of, robustness
         from ...lsm_plugin.validation.threshold import Threshold
@@ -78,7 +77,7 @@ class Robustness(Algorithm):
             ),
             inventory=Inventory.of(layer, grid, job),
             area=area,
-            types=spelt_alike(list(map(class_label, layer.column(field)))) if field else [],
+            types=type_labels(layer, field),
             stack=stack,
             domain=domain,
             cover=cover,
