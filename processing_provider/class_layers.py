@@ -17,9 +17,9 @@ from qgis.core import (
 
 from ..lsm_plugin.core.language import say
 from ..lsm_plugin.core.names import unused_name
-from ..lsm_plugin.mapping.classify import CLASS_COLOURS, CLASS_NAMES, HIGH
+from ..lsm_plugin.mapping.classify import HIGH
 from ..lsm_plugin.mapping.exposure import Exposure
-from ..lsm_plugin.mapping.units import UnitMap
+from ..lsm_plugin.mapping.units import UNIT_CLASS_COLOURS, UNIT_CLASS_NAMES, UnitMap
 from ..lsm_plugin.raster.vectors import Features, Shapes
 from .outputs import Outputs
 from .vector_outputs import write_polygons
@@ -74,7 +74,7 @@ def _style_classes(layer: QgsVectorLayer) -> None:
     categories = [
         QgsRendererCategory(code, _fill(colour), say(label))
         for code, (label, colour) in enumerate(
-            zip(CLASS_NAMES, CLASS_COLOURS, strict=True), start=1
+            zip(UNIT_CLASS_NAMES, UNIT_CLASS_COLOURS, strict=True), start=1
         )
     ]
     layer.setRenderer(QgsCategorizedSymbolRenderer("class", categories))

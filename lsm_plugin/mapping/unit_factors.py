@@ -27,7 +27,8 @@ def unit_factors(
     """The summaries, their table of units x summaries, and each unit's square kilometres.
 
     An amount gives its mean and deviation, a direction its mean sine and cosine, and a category
-    each class's share. A unit that covers no cell's centre takes the cell under it.
+    each class's share. A trigger gives only its mean. A unit that covers no cell's centre takes the
+    cell under it.
     """
     source, count = _with_directions_split(stack), len(units.shapes)
 
@@ -107,6 +108,9 @@ def _summaries(whole: ZonalSums, cells: NDArray[np.float64]) -> dict[str, NDArra
     mean = whole.sums[TOTAL] / known
     if whole.band.product:
         return {name: mean}
+    if whole.band.role == "trigger":
+        # More rain can widen or narrow its spread, through which it could make a unit safer.
+        return {f"{name}_mean": mean}
     return {
         f"{name}_mean": mean,
         f"{name}_sd": np.sqrt((whole.sums[SQUARES] / known - mean**2).clip(0)),

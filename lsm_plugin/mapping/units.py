@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from ..core.errors import InputError
 from ..core.job import Job
-from ..core.language import say
+from ..core.language import phrase, say
 from ..learning.accuracy import Training
 from ..learning.learner import susceptibility
 from ..learning.rows import MIN_POINTS, Rows
@@ -23,10 +23,20 @@ from ..sampling.inventory import Inventory
 from ..sampling.leakage import refuse_leaks
 from ..stats.histogram import Histogram
 from ..stats.metrics import roc_auc
-from .classify import CLASS_NAMES, CLASSES, HIGH, ClassShare, breaks_of, class_band
+from .classify import CLASSES, HIGH, ClassShare, breaks_of, class_band
+from .unit_cover import refuse_scattered_units
 from .unit_factors import unit_factors
 
 COVERED = 0.1  # of a unit, by a landslide whose middle lies in another
+# A unit's class ranks whole units, so it must not look like the class of the cells in it.
+UNIT_CLASS_NAMES = (
+    phrase("Very low among units"),
+    phrase("Low among units"),
+    phrase("Moderate among units"),
+    phrase("High among units"),
+    phrase("Very high among units"),
+)
+UNIT_CLASS_COLOURS = ("#edf8fb", "#b3cde3", "#8c96c6", "#8856a7", "#810f7c")  # ColorBrewer BuPu
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,10 +73,11 @@ def map_units(
     refuse_leaks(stack, settings.event, job, landslides.source)
     grid, inventory = stack.grid, Inventory.of(landslides, stack.grid, job)
     indices, burner = _units(layer, stack)
+    mapped = area_burner(area, grid).shapes if area else np.array([inventory.hull()[0]])
+    refuse_scattered_units(stack, burner.shapes, mapped, layer.name, job.part(0, 0))
     factors, table, km2 = unit_factors(stack, burner, layer.name, job.part(0, 0.3))
     x, y = inner_points(burner.shapes)
     counts, groups = _landslides_in(burner.shapes, inventory.burner.shapes)
-    mapped = area_burner(area, grid).shapes if area else np.array([inventory.hull()[0]])
     searched = np.isin(
         np.arange(len(x)), shapely.STRtree(shapely.points(x, y)).query(mapped, "intersects")[1]
     )
@@ -128,7 +139,12 @@ def _landslides_in(units: Shapes, landslides: Shapes) -> tuple[NDArray, NDArray]
 
 
 def save_unit_classes(mapped: UnitMap, layer: str, path: Path, job: Job) -> None:
-    band = class_band("unit class", layer, "fitted", mapped.findings.breaks)
+    """Write each unit's class, 1 to 5, on the stack's cells, with the legend of units."""
+    band = replace(
+        class_band("unit class", layer, "fitted", mapped.findings.breaks),
+        labels=dict(enumerate(map(say, UNIT_CLASS_NAMES), start=1)),
+        colours=dict(enumerate(UNIT_CLASS_COLOURS, start=1)),
+    )
     save(
         burnt(layer, band, mapped.burner, mapped.columns["class"].tolist()),
         path,
@@ -175,7 +191,7 @@ def _findings(
         breaks=breaks,
         classes=[
             ClassShare(name, int(count), float(area), float(area / areas.sum()))
-            for name, count, area in zip(CLASS_NAMES, counts, areas, strict=True)
+            for name, count, area in zip(UNIT_CLASS_NAMES, counts, areas, strict=True)
         ],
         training=training,
     )

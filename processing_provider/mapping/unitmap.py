@@ -12,11 +12,15 @@ if TYPE_CHECKING:
 
 
 class UnitMap(Algorithm):
-    """Trains, validates and maps by polygon: slope units, catchments or parcels.
+    """Trains, validates and maps by polygon: slope units or catchments.
 
-    Each unit gets the mean and deviation of every amount, and the share of every class. It counts
-    as failed if the inner point of a landslide lies in it. Units outside the mapped area are mapped
-    but not trained on.
+    Each unit gets the mean and deviation of every amount, the mean of every trigger, and the share
+    of every class. It counts as failed if the inner point of a landslide lies in it. Units outside
+    the mapped area are mapped but not trained on.
+
+    The classes rank whole units against each other, so they have a legend of their own. Scattered
+    polygons are refused. To rate parcels or sites, make the map of cells, and give its classes to
+    'Exposure' or to QGIS's 'Zonal statistics'.
     """
 
     title = "Map by unit"
@@ -25,7 +29,8 @@ class UnitMap(Algorithm):
     def declare(self) -> Iterator[Any]:
         yield shared.stack()
         yield shared.inventory()
-        yield p.features("UNITS", "Units", "From 'Slope units', or any polygons.", kind=p.POLYGONS)
+        units = "From 'Slope units', or other polygons that tile the ground."
+        yield p.features("UNITS", "Units", units, kind=p.POLYGONS)
         yield shared.mapped_area("By default the inventory's convex hull, with a margin.")
         yield shared.event_date()
         yield from shared.learner("auto")
