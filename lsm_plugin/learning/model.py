@@ -93,7 +93,8 @@ def save_model(model: Model, path: Path) -> None:
             "block_ids": held.block_ids.tolist(),
             "block_folds": held.block_folds.tolist(),
         },
-        "libraries": {
+        "libraries": model.record.get("libraries")
+        or {
             found.name: found.version
             for name in LIBRARIES
             for found in metadata.distributions(name=name)
@@ -195,4 +196,9 @@ def _unpack(archive: zipfile.ZipFile, manifest: dict[str, Any]) -> Model:
         held_out=held_out,
         record=manifest,
         training=training,
+        exports={
+            name: archive.read(name)
+            for name in archive.namelist()
+            if "/" not in name and name != "manifest.json"
+        },
     )
