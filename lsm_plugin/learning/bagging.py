@@ -16,6 +16,7 @@ from ..core.language import phrase
 from ..stats.metrics import roc_auc
 from ..trees.forest import Votes
 from .learner import Fit, Learner, Settings, Split, check_tree_count, refuse_foreign, rejected
+from .monotone import with_rising_triggers
 from .rows import Rows
 
 GROWN_AT_ONCE = 100_000  # trees x rows between looks at the cancel button
@@ -25,6 +26,7 @@ LATER_GAIN = 0.006  # about the most AUC that the remaining trees add
 
 class Bagging(Learner):
     title = phrase("Random forest")
+    takes_triggers = hasattr(RandomForestClassifier(), "monotonic_cst")  # since scikit-learn 1.4
     shared = ("n_estimators",)
     defaults = MappingProxyType({"n_estimators": 300, "max_depth": None, "min_samples_leaf": 5})
     space = MappingProxyType(
@@ -80,8 +82,9 @@ class Bagging(Learner):
         job: Job,
     ) -> RandomForestClassifier:
         if model is None:
+            options = with_rising_triggers(settings, "monotonic_cst", rows.factors)
             model = RandomForestClassifier(
-                **settings | {"n_estimators": 0}, random_state=seed, warm_start=True
+                **options | {"n_estimators": 0}, random_state=seed, warm_start=True
             )
         while model.n_estimators < count:
             job.check_cancelled()

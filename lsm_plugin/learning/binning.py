@@ -33,6 +33,8 @@ class Bins:
     labels: list[str]
     tree: Branch | None
     """None for categories, which have a column each."""
+    limits: tuple[float, ...] = ()
+    """For an amount: its lowest value, the edges between its classes, and its highest value."""
 
     @classmethod
     def of(cls, factor: Factor, columns: Values, count: int) -> Bins:
@@ -47,8 +49,16 @@ class Bins:
         # Where most values are the lowest, the first class is that value alone.
         edges = np.unique(np.maximum(edges, ordered[ordered > lowest].min(initial=np.inf)))
         edges = edges[np.isfinite(edges)].tolist()
-        ends = [lowest, *edges, ordered[-1]]
-        return cls([f"{low:.4g} to {high:.4g}" for low, high in pairwise(ends)], _halved(edges, 0))
+        return cls._between((lowest, *edges, ordered[-1]))
+
+    @classmethod
+    def _between(cls, limits: tuple[float, ...]) -> Bins:
+        labels = [f"{low:.4g} to {high:.4g}" for low, high in pairwise(limits)]
+        return cls(labels, _halved(list(limits[1:-1]), 0), limits)
+
+    def merged(self, lower: int) -> Bins:
+        """With this class of an amount and the next as one."""
+        return self._between(self.limits[: lower + 1] + self.limits[lower + 2 :])
 
     def classes(self, columns: Values) -> NDArray[np.int64]:
         if self.tree is None:

@@ -28,6 +28,7 @@ class Evidence(Learner):
     """Log-odds are the prior plus each factor's W+ (Bonham-Carter 1994)."""
 
     title = phrase("Weights of evidence")
+    takes_triggers = True
     defaults = MappingProxyType({"bins": 10})
     space = MappingProxyType({"bins": (10, 5, 20)})
     score = "positive_weight"
@@ -48,12 +49,18 @@ class Evidence(Learner):
             job.check_cancelled()
             columns = rows.table[:, rows.owners == index]
             bins = Bins.of(factor, columns, int(settings["bins"]))
-            classes = bins.classes(columns)
-            failed, stable = (
-                np.bincount(classes, side, len(bins.labels)) / len(draws)
-                for side in (rows.labels, ~rows.labels)
-            )
-            table = _table(failed, stable)
+            while True:
+                classes = bins.classes(columns)
+                failed, stable = (
+                    np.bincount(classes, side, len(bins.labels)) / len(draws)
+                    for side in (rows.labels, ~rows.labels)
+                )
+                table = _table(failed, stable)
+                falls = np.flatnonzero(np.diff(table[self.score]) < 0)
+                if not (factor.rises and len(falls)):
+                    break
+                # Pooling classes, and not their scores, keeps the table true of its counts.
+                bins = bins.merged(falls[0])
             binned.append((bins, table[self.score], failed + stable))
             scores.append(table[self.score][classes])
             tables[factor.name] = [
@@ -62,6 +69,8 @@ class Evidence(Learner):
                 if failed[n] + stable[n]
             ]
         base, slope = self._line(np.sum(scores, axis=0), rows.labels)
+        if slope < 0 and any(factor.rises for factor in rows.factors):
+            base, slope = _prior(rows.labels), 0.0  # it would turn the rising tables over
         firsts = np.searchsorted(rows.owners, np.arange(len(rows.factors)))
         trees = [
             tree
@@ -74,7 +83,7 @@ class Evidence(Learner):
 
     def _line(self, totals: NDArray, labels: NDArray[np.bool_]) -> tuple[float, float]:
         """Log-odds as intercept and slope on the tables' sum."""
-        return float(np.log(labels.sum() / (~labels).sum())), 1.0
+        return _prior(labels), 1.0
 
 
 class Frequency(Evidence):
@@ -86,6 +95,10 @@ class Frequency(Evidence):
     def _line(self, totals: NDArray, labels: NDArray[np.bool_]) -> tuple[float, float]:
         curve = LogisticRegression(solver="newton-cholesky", tol=1e-8).fit(totals[:, None], labels)
         return float(curve.intercept_[0]), float(curve.coef_[0, 0])
+
+
+def _prior(labels: NDArray[np.bool_]) -> float:
+    return float(np.log(labels.sum() / (~labels).sum()))
 
 
 def _table(failed: NDArray, stable: NDArray) -> dict[str, NDArray]:

@@ -54,6 +54,7 @@ MOST_SCORED = 20_000  # rows of a test, when blends are compared
 
 class Blend(Learner):
     title = phrase("Automatic blend")
+    takes_triggers = True
     defaults = MappingProxyType(
         dict.fromkeys(MEMBERS, 0) | {"cautious": 1, "additive": 1, "deep": 4}
     )
@@ -145,10 +146,7 @@ def _member(name: str, rows: Rows, seed: int, job: Job, speed: int = 1) -> Fit:
         settings["n_estimators"] //= speed
         settings["learning_rate"] *= speed
     # Steeper is not always worse, as on cliffs, so only one member is held to that.
-    rising = [
-        factor.rises or (name == "shallow" and factor.name.lower() == "slope")
-        for factor in rows.factors
-    ]
+    rising = [name == "shallow" and factor.name.lower() == "slope" for factor in rows.factors]
     if any(rising):
         settings["monotone_constraints"] = tuple(int(rising[owner]) for owner in rows.owners)
     balance = float((~rows.labels).sum() / rows.labels.sum())

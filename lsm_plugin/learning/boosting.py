@@ -24,6 +24,7 @@ from .learner import (
     refuse_unknown,
     rejected,
 )
+from .monotone import with_rising_triggers
 from .rows import Rows, kept_with_rows
 
 TRIAL_BINS = 32  # ranks settings as the 256 of the final fit would, in a third of the time
@@ -55,6 +56,7 @@ HYPERPARAMETERS = (
 
 class Boosting(Learner):
     title = "XGBoost"
+    takes_triggers = True
     shared = ("n_estimators", "learning_rate")
     defaults = MappingProxyType(
         {
@@ -165,7 +167,9 @@ class _Run:
 
     def __init__(self, rows: Rows, settings: Settings, seed: int, **unless_given: int) -> None:
         self.settings, self.rounds = settings, 0
-        options: Settings = {**unless_given, **settings}
+        options = with_rising_triggers(
+            unless_given | settings, "monotone_constraints", rows.factors
+        )
         del options["n_estimators"]
         options |= {"objective": "binary:logistic", "nthread": 1, "seed": seed, "verbosity": 0}
         for name in ("monotone_constraints", "interaction_constraints"):

@@ -14,8 +14,12 @@ from ..core.blas import serial_blas
 from ..core.errors import InputError
 from ..core.executor import in_order
 from ..core.job import Job
+from ..core.language import say
+from ..core.names import listed
+from ..raster.bands import Band
 from ..raster.grid import Grid
 from ..raster.source import Values
+from .factors import Factor
 from .learner import Fit, Learner, Settings, susceptibility
 from .rows import Rows
 from .search import INNER_FOLDS, inner_splits, of_one_draw
@@ -43,6 +47,22 @@ def learner_named(name: str) -> Learner:
     """Imported only now, since each library takes about a second."""
     module, kind = LEARNERS[name]
     return getattr(importlib.import_module(f".{module}", __package__), kind)()
+
+
+def trigger_names(factors: Sequence[Band | Factor]) -> list[str]:
+    """The amounts that susceptibility must not fall with. Classes and directions have no 'more'."""
+    return [each.name for each in factors if (each.role, each.kind) == ("trigger", "continuous")]
+
+
+def refuse_triggers(learner: str, factors: Sequence[Band | Factor]) -> None:
+    """Refuse a learner that might map ground as safer under more of a trigger among the factors."""
+    if (triggers := trigger_names(factors)) and not learner_named(learner).takes_triggers:
+        raise InputError(
+            "{learner} cannot promise that more of a trigger never makes ground safer. Choose "
+            "another learner, such as 'auto' or 'xgboost', or leave out {triggers}.",
+            learner=say(learner_named(learner).title),
+            triggers=listed(triggers),
+        )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -93,6 +113,7 @@ def fit_each(
     """A model for each subset of the rows, which sees nothing of the others."""
     learner, seed = learner_named(recipe.learner), recipe.seed
     learner.check(recipe.hyperparameters)
+    refuse_triggers(recipe.learner, rows.factors)
     if recipe.selection != "none" and counts_columns(recipe.hyperparameters):
         raise InputError(
             "XGBoost's constraints count columns, which a selection changes in each fold. "

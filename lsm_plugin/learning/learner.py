@@ -78,6 +78,8 @@ class Learner:
     """What a search tries. Each setting's values run from the likeliest to win to the least."""
     shared: tuple[str, ...] = ()
     """Settings whose values one trial can score together."""
+    takes_triggers = False
+    """Whether every fit and trial keeps susceptibility from falling as a trigger rises."""
 
     def check(self, settings: Settings) -> None:
         raise NotImplementedError

@@ -21,6 +21,7 @@ from ..learning.fitting import DRAWS_IN_A_FOLD, learner_named
 from ..learning.folds import blocks_for
 from ..learning.learner import Predictor, susceptibility
 from ..learning.model import Model
+from ..learning.monotone import as_trained
 from ..learning.rows import Rows, read_rows
 from ..raster.bands import Band
 from ..raster.distribution import distribution
@@ -178,7 +179,7 @@ def _refitted(
 ) -> tuple[list[Predictor], float]:
     """With the model's own settings, each on blocks drawn with replacement."""
     blocks, learner = blocks_for(rows, grid, choices.FOLDS, metres), learner_named(model.learner)
-    settings = model.record["hyperparameters"]
+    settings, rows = model.record["hyperparameters"], as_trained(rows, model)
     block = np.unique(blocks.ids(rows.x, rows.y), return_inverse=True)[1]
     if min(len(np.unique(block[side])) for side in (rows.labels, ~rows.labels)) < 2:
         raise InputError("The samples lie in one block, so there is nothing to resample.")

@@ -14,9 +14,11 @@ import numpy as np
 
 from ..core.errors import InputError
 from ..core.job import Job
+from ..core.language import say
+from ..core.names import listed
 from ..core.resume import digest, resume_folder, write_whole
 from ..learning.accuracy import event_tests, fold_scores
-from ..learning.fitting import Mask, Recipe, fit_each
+from ..learning.fitting import Mask, Recipe, fit_each, learner_named, refuse_triggers, trigger_names
 from ..learning.folds import Folds, blocks_for, event_splits, paired_folds, random_folds
 from ..learning.rows import Rows, read_rows
 from ..raster.grid import Grid
@@ -60,6 +62,7 @@ def compare(
             "stack, and name the method among the factor sets.",
             layer=stack.name,
         )
+    design, notes = _without_unfit_learners(design, stack, job)
     lists = (
         design.seeds,
         design.samplings,
@@ -139,7 +142,31 @@ def compare(
                         )
                     )
     shutil.rmtree(folder, ignore_errors=True)
-    return summarise(trials, fits)
+    return summarise(trials, fits, notes)
+
+
+def _without_unfit_learners(design: Design, stack: Source, job: Job) -> tuple[Design, list[str]]:
+    """Less the learners that cannot take the study's triggers, with a sentence on each."""
+    used = {name for chosen in design.factor_sets for name in chosen.factors}
+    bands = [band for band in stack.bands if band.name in used]
+    if not (triggers := trigger_names(bands)):
+        return design, []
+    able = [name for name in design.learners if learner_named(name).takes_triggers]
+    if not able:
+        refuse_triggers(design.learners[0], bands)
+    notes = [
+        say(
+            "{learner} is left out, since it cannot promise that more of a trigger never makes "
+            "ground safer. To compare it too, use factor sets without {triggers}.",
+            learner=say(learner_named(name).title),
+            triggers=listed(triggers),
+        )
+        for name in design.learners
+        if name not in able
+    ]
+    for note in notes:
+        job.info("{verdict}", verdict=note)
+    return replace(design, learners=able), notes
 
 
 def _keeping(rows: Rows, chosen: FactorSet) -> Rows:

@@ -82,7 +82,8 @@ class Comparison:
         return max((self.trials[index] for index in rivals), key=lambda trial: trial.merit)
 
 
-def summarise(trials: list[Trial], fits: int) -> Comparison:
+def summarise(trials: list[Trial], fits: int, notes: list[str]) -> Comparison:
+    """`notes` end the verdict."""
     contrasts = [contrast for axis in AXES if (contrast := _contrast(trials, axis))]
     first = trials[0]
     reference = say(
@@ -91,7 +92,7 @@ def summarise(trials: list[Trial], fits: int) -> Comparison:
         auc=first.spatial["auc"].mean,
         **vars(first),
     )
-    verdict = "\n".join([*(contrast.verdict for contrast in contrasts), reference])
+    verdict = "\n".join([*(contrast.verdict for contrast in contrasts), reference, *notes])
     return Comparison(verdict=verdict, fits=fits, contrasts=contrasts, trials=trials)
 
 

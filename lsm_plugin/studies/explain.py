@@ -15,6 +15,7 @@ from ..learning.factors import Encoder, Factor
 from ..learning.fitting import counts_columns, learner_named
 from ..learning.learner import Predictor, susceptibility
 from ..learning.model import Model
+from ..learning.monotone import as_trained
 from ..learning.rows import Rows, read_rows
 from ..learning.selection import kept_factors
 from ..mapping.shap_map import ExactShap
@@ -125,7 +126,10 @@ def explain(
         pruned, again = rows.keeping(kept_factors(rows, "vif")), effects
         if len(pruned.factors) < len(rows.factors):
             fit = learner_named(model.learner).fit(
-                pruned.by_draw(), model.record["hyperparameters"], settings.seed, job
+                as_trained(pruned, model).by_draw(),
+                model.record["hyperparameters"],
+                settings.seed,
+                job,
             )
             again = _effects(
                 pruned[explained], shap_of(fit.predictor, pruned, pruned.table, job.part(0.6, 1))[0]

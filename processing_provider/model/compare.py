@@ -32,7 +32,7 @@ class Compare(Algorithm):
         yield p.choice(
             "LEARNERS",
             "Learners",
-            "All are tested on the same folds.",
+            "All are tested on the same folds. The SVM is left out if a factor is a trigger.",
             choices.LEARNERS,
             choices.LEARNERS[:4],
         )
