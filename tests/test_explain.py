@@ -135,7 +135,7 @@ def test_explain_equals_shap_and_finds_the_simulated_causes(region):
     assert {"geology", "slope"} <= set(ranking[:4])
     geology = next(factor for factor in found["factors"] if factor["name"] == "geology")
     assert max(geology["classes"], key=lambda each: each["mean"])["label"] == "Clay shale"
-    assert len({"slope", "tri"} & set(found["check"]["dropped"])) == 1
+    assert {"slope", "tri"} & set(found["check"]["dropped"]) == {"tri"}
     assert done["SPEARMAN"] > 0.8
     run("explainmap", MODEL="m.lsm", STACK=inputs["STACK"], OUTPUT="lead.tif")
     assert band_names("lead.tif") == [f"shap_{ranking[0]}"]

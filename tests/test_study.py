@@ -5,7 +5,7 @@ from pathlib import Path
 import jenkspy
 import numpy as np
 import pytest
-from helpers import band_names, load, points_of, read, refused, run
+from helpers import band_names, load, points_of, raster, read, refused, run, smooth
 from lsm.lsm_plugin.stats.ranks import Friedman
 from qgis.core import QgsProcessingFeedback
 from scipy import stats
@@ -91,8 +91,27 @@ def test_vif_equals_regression_and_pruning_brings_all_under_ten(region):
     for factor in found["factors"]:
         if factor["name"] in single:
             assert factor["scores"]["vif"] == pytest.approx(vif(factor["name"], columns), rel=1e-3)
-    assert len({"slope", "tri"} & set(found["kept"])) == 1
+    assert {"slope", "tri"} & set(found["kept"]) == {"slope"}
     assert all(vif(name, found["kept"]) <= 10 for name in found["kept"] if name in single)
+
+
+@pytest.mark.parametrize(
+    ("names", "kept"),
+    [
+        (["tri", "blurred", "copy"], "tri"),  # the most telling
+        (["copy", "blurred", "twi"], "twi"),
+        (["tri", "Slope_deg", "elevation"], "Slope_deg"),
+    ],
+)
+@pytest.mark.parametrize("order", [1, -1])
+def test_of_near_copies_the_better_known_and_more_telling_stays(case, names, kept, order):
+    """The first is the cause itself. It has the highest VIF, since the others are made from it."""
+    cause, other, _ = case[0]
+    blurred = [cause + 0.2 * smooth(seed, cause.shape, 0.3) for seed in (7, 9)]
+    bands = np.stack([cause, *blurred, other])[::order]
+    raster("copies.tif", bands, names=[*names, "other"][::order])
+    done = run("select", STACK="copies.tif", SAMPLES="points.gpkg", METHOD="vif", OUTPUT="kept.tif")
+    assert set(done["FACTORS"].split(",")) == {kept, "other"}
 
 
 def test_a_thinned_stack_trains_as_selection_inside_the_folds_does(region):

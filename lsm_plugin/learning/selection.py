@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -17,6 +19,11 @@ from .rows import Rows
 GROUPS = 6
 BINS = 10
 VIF_LIMIT = 10.0
+SLOPE = re.compile(
+    r"(slope|pendenza|nachylenie|spadek|pendiente|pente|(hang)?neigung|declividade)"
+    r"[ _]?(angle|deg|degrees)?"
+)
+WELL_KNOWN = ("elevation", "elev", "dem", "aspect", "plan_curvature", "profile_curvature", "twi")
 TITLES = {
     "pearson": phrase("Pearson's correlation"),
     "anova": phrase("ANOVA"),
@@ -53,13 +60,29 @@ def kept_factors(rows: Rows, method: str) -> list[int]:
         return list(everything)
     if method == "vif":
         correlation, owners = _without_reference_classes(rows)
-        dropped = prune(correlation, owners, VIF_LIMIT) if len(owners) else {}
+        preferred = by_preference([each.name for each in rows.factors], _scores(rows, "pearson"))
+        dropped = prune(correlation, owners, VIF_LIMIT, preferred) if len(owners) else {}
         return [index for index in everything if index not in dropped]
     scores = _scores(rows, method)
     histogram = Histogram.exact(scores)
     if len(histogram.counts) < GROUPS:
         return list(everything)
     return np.flatnonzero(scores > jenks_breaks(histogram, GROUPS)[0]).tolist()
+
+
+def by_preference(names: Sequence[str], ties: NDArray) -> list[int]:
+    """The factors, from the first to keep among near copies to the last.
+
+    Slope comes first, and then the other terrain factors that every study knows. Among equals, it
+    is the one with the higher of `ties`, its absolute correlation with the landslides.
+    """
+
+    def rank(index: int) -> tuple[bool, bool, float]:
+        name = names[index].lower()
+        # Rounded, so that the earlier of two exact copies stays.
+        return not SLOPE.fullmatch(name), name not in WELL_KNOWN, -round(float(ties[index]), 5)
+
+    return sorted(range(len(names)), key=rank)
 
 
 def select(rows: Rows, method: str) -> Selection:

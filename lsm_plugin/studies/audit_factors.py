@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..core import choices
 from ..core.language import say
 from ..core.names import listed
+from ..learning.selection import VIF_LIMIT, by_preference
 from ..raster.bands import Band
 from ..raster.source import Source, Values
 from ..sampling.sample import Sample
@@ -18,12 +20,12 @@ from .audit_bias import ROADS
 from .finding import Finding
 
 SOME_GAPS, WIDE_GAPS = 0.001, 0.05
-COLLINEAR = 10.0  # VIF
 SCAR_AUC, SCAR_SHARE = 0.8, 0.25
 FEWEST_PAIRS = 20
 
 
 def factor_findings(stack: Source, sample: Sample, values: Values) -> Iterator[Finding]:
+    """`values` are at the sample's landslides, and then at cells all over the mapped area."""
     for band, cells in zip(stack.bands, sample.survey.lacking, strict=True):
         if (share := cells / sample.survey.mapped_cells) > SOME_GAPS:
             yield Finding(
@@ -48,21 +50,29 @@ def factor_findings(stack: Source, sample: Sample, values: Values) -> Iterator[F
             say("Training leaves it out. Check that it is the layer that you meant."),
         )
     amounts = np.flatnonzero(varies & [band.kind == "continuous" for band in stack.bands])
-    if len(amounts) > 1 and (
-        twice := prune(np.atleast_2d(np.corrcoef(values[amounts])), amounts, COLLINEAR)
-    ):
+    failed = np.arange(values.shape[1]) < sample.points.labels.sum()
+    if twice := _collinear([stack.names[n] for n in amounts], values[amounts], failed):
         yield Finding(
             "collinear",
             False,
             say(
                 "These factors say little that the others do not: {factors}.",
-                factors=listed(stack.names[n] for n in twice),
+                factors=listed(twice),
             ),
             say(
                 "That does not harm a map of trees, but blurs importances. 'Select factors' with "
                 "'vif' drops them."
             ),
         )
+
+
+def _collinear(names: list[str], values: Values, failed: NDArray[np.bool_]) -> list[str]:
+    if len(names) < 2:
+        return []
+    correlation = np.corrcoef(values, failed)
+    preferred = by_preference(names, np.abs(correlation[-1, :-1]))
+    dropped = prune(correlation[:-1, :-1], np.arange(len(names)), VIF_LIMIT, preferred)
+    return [names[index] for index in dropped]
 
 
 def _is_distance(band: Band) -> bool:
