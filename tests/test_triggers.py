@@ -222,7 +222,10 @@ def test_a_comparison_leaves_the_svm_out_and_says_so(storm):
 def as_the_first_release_saved_it(name):
     """It fitted a trigger like any other amount."""
     model = train(name, STACK="dry.tif")
-    save_model(replace(model, factors=[model.factors[0], amount("rain")]), Path("m.lsm"))
+    record = {key: value for key, value in model.record.items() if key != "factors"}
+    factors = [model.factors[0], amount("rain")]
+    save_model(replace(model, factors=factors, record=record), Path("m.lsm"))
+    assert load_model(Path("m.lsm")).factors[1].rises
 
 
 def test_an_earlier_model_is_refitted_as_it_was_trained(storm):
@@ -234,3 +237,25 @@ def test_an_earlier_model_is_refitted_as_it_was_trained(storm):
     expected = spread("dry.tif")
     as_the_first_release_saved_it("evidence")
     np.testing.assert_array_equal(spread("stack.tif"), expected)
+
+
+@pytest.mark.parametrize("name", [name for name in LEARNERS if name != "auto"])
+def test_an_earlier_model_still_maps_but_not_a_change_of_a_trigger_that_it_falls_with(storm, name):
+    train(name, STACK="dry.tif")
+    expected = mapped(stack="dry.tif")
+    as_the_first_release_saved_it(name)
+    np.testing.assert_array_equal(mapped(), expected)
+    assert (mapped("slope + 1") != expected).any()
+    with refused("'rain'", "Train again"):
+        mapped("rain + 10")
+
+
+def test_rain_that_was_no_trigger_may_change_only_if_the_model_rises_with_it(storm):
+    train("logistic", STACK="dry.tif")
+    with refused("'rain'", "TRIGGERS"):
+        mapped("rain + 10", "dry.tif")
+    slope, rain = read("slope.tif"), read("rain.tif")
+    raster("swapped.tif", np.stack([slope, rain]), names=["rain", "terrain_drainage"])
+    train("logistic", STACK="swapped.tif")
+    for scenario, sign in (("rain + 1", 1), ("terrain_drainage + 1", -1)):
+        assert (np.sign(mapped(scenario, "swapped.tif") - mapped("", "swapped.tif")) == sign).all()

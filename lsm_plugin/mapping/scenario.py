@@ -12,23 +12,22 @@ import numpy as np
 from ..core.errors import InputError
 from ..core.job import Job
 from ..core.names import listed
+from ..learning.factors import Factor
 from ..learning.model import Model
 from ..raster.align import align
 from ..raster.bands import Band
 from ..raster.grid import Window
-from ..raster.runner import scan
 from ..raster.source import Derived, Source, Values
 from ..raster.stack import as_categorical
 from ..raster.vectors import Burner
 from ..sampling.ground import class_codes
+from .scenario_evidence import refuse_extrapolation, refuse_falling_trigger, refuse_rare_classes
 
 NUMBER = r"[-+]?\d*[.,]?\d+"
 ARITHMETIC = re.compile(rf"(?P<factor>.+?)\s*(?P<sign>[-+*×=])\s*(?P<number>{NUMBER})")
 RECLASS = re.compile(r"(?P<factor>.+?)\s*:\s*(?P<old>.+?)\s*(?:->|→)\s*(?P<new>.+)")
 ASSIGNMENT = re.compile(r"(?P<factor>.+?)\s*=\s*(?P<new>.+)")
 THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2},\d{3}")
-RAIN = re.compile("rain|precip|storm|piogg|opad|lluvia|pluie|regen", re.IGNORECASE)
-BEYOND = 0.01  # of the cells
 
 
 @dataclass(frozen=True)
@@ -70,7 +69,14 @@ def scenario(
     within: Burner | None,
     job: Job,
 ) -> Source:
-    """`text` holds changes between semicolons. Other bands of `layers` replace their namesakes."""
+    """`text` holds changes between semicolons. Other bands of `layers` replace their namesakes.
+
+    Raises
+    ------
+    InputError
+        If a change is not understood, or the model cannot answer it: a class that training hardly
+        saw, an amount far beyond the training range, or a trigger that the model falls with.
+    """
     spare = [layer.pick([index]) for layer in layers for index in range(len(layer.bands))]
     changes = [_parsed(part.strip(), stack, spare) for part in text.split(";") if part.strip()]
     for layer in layers:
@@ -92,16 +98,12 @@ def scenario(
                 factor=stack.names[change.band],
                 known=listed(used),
             )
-    for name in dict.fromkeys(stack.names[change.band] for change in changes):
-        if RAIN.search(name) and not any(each.rises for each in model.factors if each.name == name):
-            job.warn(
-                "'{factor}' was not trained as a trigger, so more of it may make ground safer. "
-                "Stack it under 'Triggers' (TRIGGERS), and train again.",
-                factor=name,
-            )
-    result = changed(stack, [_fitted(change, stack) for change in changes], within)
-    for index in sorted({change.band for change in changes}):
-        _warn_beyond_training(model, result.pick([index]), job)
+    changes = [_fitted(change, stack) for change in changes]
+    result = changed(stack, changes, within)
+    for factor in model.factors:
+        if own_changes := [each for each in changes if each.band == stack.find(factor.name)]:
+            before, after = (each.pick([own_changes[0].band]) for each in (stack, result))
+            _require_evidence(model, factor, before, after, own_changes, job.part(0, 0))
     return result
 
 
@@ -199,39 +201,30 @@ def _fitted(change: Change, stack: Source) -> Change:
     if not (new.labels and band.labels):
         return replace(change, layer=layer)
     own = {label: code for code, label in band.labels.items()}
+    foreign = [label for label in dict.fromkeys(new.labels.values()) if label not in own]
+    added = dict(enumerate(foreign, start=max(band.labels) + 2))
+    own |= {label: code for code, label in added.items()}
 
     def recode(_: Window, values: Values) -> Values:
         out = np.where(np.isnan(values), values, max(band.labels) + 1)
         for code, label in new.labels.items():
-            out[values == code] = own.get(label, max(band.labels) + 1)
+            out[values == code] = own[label]
         return out
 
-    return replace(change, layer=Derived(layer.name, stack.grid, (band,), recode, (layer,)))
+    named = replace(band, labels={**band.labels, **added})
+    return replace(change, layer=Derived(layer.name, stack.grid, (named,), recode, (layer,)))
 
 
-def _warn_beyond_training(model: Model, factor: Source, job: Job) -> None:
-    if factor.names[0] not in model.columns:
-        return
-    column = model.training["table"][:, model.columns.index(factor.names[0])]
-    low, high = column.min(), column.max()
-
-    def count(tile: Window) -> np.ndarray:
-        values = factor.read(tile)
-        return np.array(
-            [
-                np.count_nonzero((values < low) | (values > high)),
-                np.count_nonzero(~np.isnan(values)),
-            ]
-        )
-
-    beyond, cells = np.sum(list(scan(count, factor.grid, job.part(0, 0))), axis=0)
-    if beyond > BEYOND * cells:
-        job.warn(
-            "In {share:.0%} of the cells, '{factor}' now lies outside the {low:.4g} to {high:.4g} "
-            "that the model was trained on. It cannot know what happens there, and a model of "
-            "trees shows no more than at that limit.",
-            share=beyond / cells,
-            factor=factor.names[0],
-            low=low,
-            high=high,
-        )
+def _require_evidence(
+    model: Model, factor: Factor, before: Source, after: Source, changes: Sequence[Change], job: Job
+) -> None:
+    if factor.kind == "continuous":
+        refuse_falling_trigger(model, factor, before.bands[0])
+        refuse_extrapolation(model, factor, before, after, job)
+    elif factor.kind == "categorical":
+        named = [int(each.shift) for each in changes if not each.layer and not each.scale]
+        # Only a replacement has the names of the classes that the stack lacks.
+        band = next((each.layer for each in changes if each.layer), before).bands[0]
+        band = replace(band, labels={**band.labels, **before.bands[0].labels})
+        after = Derived(after.name, after.grid, (band,), lambda _, values: values, (after,))
+        refuse_rare_classes(model, factor, before, after, named, job)
