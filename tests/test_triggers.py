@@ -259,3 +259,12 @@ def test_rain_that_was_no_trigger_may_change_only_if_the_model_rises_with_it(sto
     train("logistic", STACK="swapped.tif")
     for scenario, sign in (("rain + 1", 1), ("terrain_drainage + 1", -1)):
         assert (np.sign(mapped(scenario, "swapped.tif") - mapped("", "swapped.tif")) == sign).all()
+
+
+def test_a_forest_refuses_triggers_where_scikit_learn_has_no_constraints(storm, monkeypatch):
+    train("forest")
+    monkeypatch.setattr(type(learner_named("forest")), "takes_triggers", False)
+    with refused("Random forest", "'rain'"):
+        run("uncertainty", MODEL="m.lsm", STACK="stack.tif", SAMPLES="points.gpkg", OUTPUT="u.tif")
+    with refused("Random forest", "'rain'"):
+        train("forest")

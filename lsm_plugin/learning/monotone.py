@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from ..core.errors import InputError
 from .factors import Factor, owners_of
+from .fitting import refuse_triggers
 from .learner import Settings, susceptibility
 from .model import Model
 from .rows import Rows
@@ -89,5 +90,6 @@ def never_falls_with(model: Model, factor: Factor) -> bool:
 def as_trained(rows: Rows, model: Model) -> Rows:
     """The rows for refitting a model. One from before triggers were held to rise is refitted so."""
     if all(never_falls_with(model, factor) for factor in model.factors if factor.rises):
+        refuse_triggers(model.learner, rows.factors)  # its library may be older here
         return rows
     return replace(rows, factors=[replace(each, role="conditioning") for each in rows.factors])
