@@ -63,7 +63,7 @@ def busiest_window(landslides: NDArray[np.int64], whole: Window) -> Window:
 
 
 def may_have_patches(neighbourhoods: NDArray) -> bool:
-    """Whether a factor is mostly level or evenly inclined, from its values in rows of three cells."""
+    """Whether a factor is mostly level or evenly inclined, from rows of three cells."""
     left, middle, right = neighbourhoods.reshape(-1, 3).T
     with np.errstate(invalid="ignore"):
         straight = np.abs(left - 2 * middle + right) <= STRAIGHT * np.abs(left - right)
