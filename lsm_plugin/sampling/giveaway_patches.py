@@ -22,6 +22,7 @@ STEP, MOST_WINDOWS = 128, 64  # cells between the windows that are tried, and th
 STRAIGHT = 0.01  # the bend of three cells in a row, over their rise
 STRAIGHT_SHARE = 0.3  # of such rows
 MOSTLY_LEVEL = 0.75  # of the cells equal the next, where nothing was interpolated
+LEVELS = 100
 KINK = 10.0  # times the usual bend
 FEWEST_PATCHES = 10
 MOST_EMPTY = 0.2  # of the patches
@@ -98,7 +99,11 @@ class Patches:
             np.searchsorted((centres[1:] + centres[:-1]) / 2, np.arange(size))
             for centres, size in zip((rows, columns), cells.shape, strict=True)
         )
-        values = cells[np.ix_(np.rint(rows).astype(int), np.rint(columns).astype(int))]
+        values = _at_kinks(_at_kinks(cells, rows).T, columns).T
+        # Rounding brings back the ties between equal counts.
+        values = np.round(
+            (values - np.nanmin(cells)) / (np.nanmax(cells) - np.nanmin(cells)) * LEVELS
+        )
         return cls._labelled(down[:, None] * len(columns) + across, values.ravel())
 
     @classmethod
@@ -168,3 +173,9 @@ def _kinks(cells: NDArray) -> NDArray[np.float64]:
     before, middle, after = bend[:-2], bend[1:-1], bend[2:]
     rows = np.flatnonzero((middle > before) & (middle >= after) & (middle > KINK * np.median(bend)))
     return rows + 1 + (after - before)[rows] / (before + middle + after)[rows]
+
+
+def _at_kinks(cells: NDArray, rows: NDArray[np.float64]) -> NDArray:
+    """The surface at those rows, continued straight from the two rows before each."""
+    before = rows.astype(int)
+    return cells[before] + (cells[before] - cells[before - 1]) * (rows - before)[:, None]
