@@ -71,10 +71,13 @@ def enlarged(values, side, order):
     return ndimage.zoom(values, side, order=order, grid_mode=True, mode="nearest")
 
 
-def per_unit():
+def per_unit(power):
     nearest = ndimage.distance_transform_edt(1 - marked(drawn(ROWS >= 0, 150)), return_indices=True)
     units = np.ravel_multi_index(nearest[1], SHAPE)
-    return np.bincount(units.ravel(), MARKS.ravel())[units] / np.bincount(units.ravel())[units]
+    return (
+        np.bincount(units.ravel(), MARKS.ravel())[units]
+        / np.bincount(units.ravel())[units] ** power
+    )
 
 
 def noise(size):
@@ -103,7 +106,8 @@ AMOUNTS = {
     "coarse density": lambda: enlarged(ndimage.gaussian_filter(counts(4), 2.5), 4, 1),
     "counts": lambda: enlarged(counts(20), 20, 0),
     "interpolated counts": lambda: enlarged(counts(20), 20, 1),
-    "density by unit": per_unit,
+    "count by unit": lambda: per_unit(0),
+    "density by unit": lambda: per_unit(1),
     "distance": lambda: distance_to(MARKS),
     "to outlines": lambda: distance_to(SCARS & ~ndimage.binary_erosion(SCARS)),
     "to a moved copy": lambda: distance_to(marked(SLIDES + 3)),
@@ -152,6 +156,14 @@ def test_landslides_many_cells_wide_are_found_from_any_cell_of_each():
     assert found(
         np.where(distance_to(marked(centres)) < 13, 9, GEOLOGY), anywhere, kind="categorical"
     )
+
+
+def test_landslides_in_one_cell_count_each_where_they_are_told_apart():
+    repeats = np.random.default_rng(0).geometric(0.5, SLIDES.shape[1])
+    marks = np.zeros(SHAPE)
+    marks[tuple(SLIDES)] = repeats
+    cells = SLIDES.repeat(repeats, axis=1)
+    assert found(ndimage.gaussian_filter(marks, 15), cells, np.arange(repeats.sum()))
 
 
 def test_a_dozen_landslides_are_enough():

@@ -27,7 +27,9 @@ KINK = 10.0  # times the usual bend
 FEWEST_PATCHES = 10
 MOST_EMPTY = 0.2  # of the patches
 MOST_OF_EXPECTED = 0.4  # of the empty patches that chance would leave
-CHANCE = 1e-5  # that so few are empty
+LUCKY_TALLY = 1 / math.e  # no Poisson count takes a given value above 0 more often
+LEAST_TALLY = 0.55  # of the patches
+CHANCE = 1e-5  # that so few are empty, or that so many tally
 
 
 @dataclass(frozen=True)
@@ -48,6 +50,15 @@ class Counting:
 
     patches: int = 0
     correlation: float = 0.0
+    strength: float = 0.0
+
+
+@dataclass(frozen=True)
+class Tally:
+    """How many patches have their number of landslides as their value."""
+
+    equal: int = 0
+    patches: int = 0
     strength: float = 0.0
 
 
@@ -137,7 +148,7 @@ class Patches:
             held, areas = counts[own], self.areas[own]
             empty, expected = (held == 0).sum(), ((1 - areas / areas.sum()) ** held.sum()).sum()
             strength = min(
-                abs(math.log(max(special.pdtr(empty, expected), 1e-300), CHANCE)),
+                _surprise(special.pdtr(empty, expected)),
                 min(MOST_EMPTY * len(held), MOST_OF_EXPECTED * expected) / max(empty, 1),
             )
             patches = len(held)
@@ -163,8 +174,24 @@ class Patches:
                 found.append(Counting(len(order), 1 - match.misfit, strength))
         return max(found, key=lambda each: each.strength)
 
+    def tally(self, landslides: NDArray[np.int64]) -> Tally:
+        """How often a value of 1 or more is the very number of landslides in its patch.
+
+        Unlike `counting`, this bears with patches that are two units, or that have lost landslides.
+        """
+        which = self.whole & (self.values >= 1)
+        equal, patches = int((self._counts(landslides) == self.values)[which].sum()), which.sum()
+        if not equal:
+            return Tally()
+        chance = special.bdtrc(equal - 1, patches, LUCKY_TALLY)
+        return Tally(equal, patches, min(_surprise(chance), equal / patches / LEAST_TALLY))
+
     def _counts(self, landslides: NDArray[np.int64]) -> NDArray[np.intp]:
         return np.bincount(self.labels[tuple(landslides.T)], minlength=len(self.areas))
+
+
+def _surprise(chance: float) -> float:
+    return abs(math.log(max(chance, 1e-300), CHANCE))
 
 
 def _kinks(cells: NDArray) -> NDArray[np.float64]:

@@ -28,7 +28,7 @@ Cells = NDArray[np.int64]
 
 MOST_PLACES = 200_000
 TOUCHING = 1.5  # cells
-MANY_CELLS_EACH = 1.2  # places for each landslide, above which a factor may count either
+ALIKE = 0.05  # by which the numbers of landslides and of their cells may differ, and count as one
 SQUARE = 0.03  # by which a cell's sides may differ
 ON_THE_FEATURES = 0.95  # of the landslides; so many lie only on features that mark them
 GROUND_SIDE, GROUND_MARGIN = 64, 5  # cells that stand for the ground, and that it reaches beyond
@@ -93,7 +93,8 @@ def weigh_evidence(
     places, landslides = _places_and_landslides(grid, x, y, groups)
     if not len(places):
         return []
-    rings, probes = Rings.around(landslides), probes_near(landslides, grid.whole.shape)
+    sites = np.unique(landslides, axis=0)
+    rings, probes = Rings.around(sites), probes_near(sites, grid.whole.shape)
     wanted = [rings.cells, neighbourhoods(probes)]
     if any(band.product == "distance" for band in stack.bands):
         wanted += [places, _ground(places)]
@@ -102,7 +103,8 @@ def weigh_evidence(
         np.cumsum([len(cells) for cells in wanted[:-1]]),
         axis=1,
     )
-    counted = [landslides, places] if len(places) > MANY_CELLS_EACH * len(landslides) else [places]
+    # A factor may count cells, or landslides.
+    counted = [places] if abs(len(landslides) / len(places) - 1) < ALIKE else [places, landslides]
     # A surface may have been made in cells, or in metres.
     stretch = grid.cell_metres[1] / grid.cell_metres[0]
     surfaces = [
@@ -122,33 +124,32 @@ def weigh_evidence(
         if band.product == "distance":
             evidence.append(_of_features(band, grid, *(each[index] for each in on_features)))
     if patchy := [index for index, values in enumerate(at_probes) if may_have_patches(values)]:
-        evidence += _of_patches(stack.pick(patchy), landslides, counted, job.part(0.7, 1))
+        evidence += _of_patches(stack.pick(patchy), sites, counted, job.part(0.7, 1))
     return evidence
 
 
 def _places_and_landslides(
     grid: Grid, x: NDArray, y: NDArray, groups: NDArray | None
 ) -> tuple[Cells, Cells]:
-    """The distinct cells under the places, and the most central of them in each landslide."""
+    """The distinct cells under the places, and the most central cell of each landslide."""
     rows, columns = grid.cells_at(x, y)
     on_grid = grid.whole.holds(rows, columns)
     numbers = (rows * grid.width + columns)[on_grid]
-    distinct, first = np.unique(numbers, return_index=True)
-    places = np.column_stack(np.divmod(distinct, grid.width))
-    if not len(places):
-        return places, places
-    if groups is not None and (groups >= 0).all():
-        owners = np.unique(groups[on_grid][first], return_inverse=True)[1]
+    if not len(numbers):
+        return _capped(numbers, grid), _capped(numbers, grid)
+    grouped = groups is not None and (groups >= 0).all()
+    numbers = numbers if grouped else np.unique(numbers)
+    cells = np.column_stack(np.divmod(numbers, grid.width))
+    if groups is not None and grouped:
+        owners = np.unique(groups[on_grid], return_inverse=True)[1]
     else:
-        pairs = KDTree(places).query_pairs(TOUCHING, output_type="ndarray")
-        links = sparse.coo_matrix((np.ones(len(pairs), bool), pairs.T), (len(places),) * 2)
+        pairs = KDTree(cells).query_pairs(TOUCHING, output_type="ndarray")
+        links = sparse.coo_matrix((np.ones(len(pairs), bool), pairs.T), (len(cells),) * 2)
         owners = connected_components(links, directed=False)[1]
-    middles = np.column_stack(
-        [np.bincount(owners, each) / np.bincount(owners) for each in places.T]
-    )
-    order = np.lexsort((np.hypot(*(places - middles[owners]).T), owners))
+    middles = np.column_stack([np.bincount(owners, each) / np.bincount(owners) for each in cells.T])
+    order = np.lexsort((numbers, np.hypot(*(cells - middles[owners]).T), owners))
     central = order[np.unique(owners[order], return_index=True)[1]]
-    return _capped(distinct, grid), _capped(distinct[central], grid)
+    return _capped(np.unique(numbers), grid), _capped(numbers[central], grid)
 
 
 def _capped(numbers: NDArray[np.int64], grid: Grid) -> Cells:
@@ -248,6 +249,15 @@ def _of_patches(
                 expected=held.expected,
             )
             yield Evidence(band.name, "patches", held.strength, text)
+        for tally in map(patches.tally, counted):
+            text = say(
+                "'{factor}' equals the number of landslides in {equal:,} of the {patches:,} "
+                "patches examined.",
+                factor=band.name,
+                equal=tally.equal,
+                patches=tally.patches,
+            )
+            yield Evidence(band.name, "counts", tally.strength, text)
         for counting in (patches.counting(cells, categorical) for cells in counted):
             text = say(
                 "'{factor}' follows the number of landslides in {patches:,} of its patches more "
