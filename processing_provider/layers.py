@@ -19,6 +19,7 @@ from qgis.core import (
     QgsMapLayer,
     QgsProcessingContext,
     QgsProcessingFeatureSource,
+    QgsProject,
     QgsProviderRegistry,
     QgsRasterLayer,
     QgsVariantUtils,
@@ -28,6 +29,7 @@ from qgis.PyQt.QtCore import QDate, QDateTime, Qt, QTime
 from ..lsm_plugin.core.errors import InputError
 from ..lsm_plugin.core.job import Job
 from ..lsm_plugin.core.names import match_names
+from ..lsm_plugin.core.sidecars import same_file
 from ..lsm_plugin.raster.file import Raster, open_raster
 from ..lsm_plugin.raster.grid import Grid
 from ..lsm_plugin.raster.tables import TEXT_TABLES, Columns, read_table, table_features
@@ -65,6 +67,14 @@ def files_of(layer: QgsMapLayer) -> list[str]:
         QgsProviderRegistry.instance().decodeUri(layer.providerType(), layer.source()).get("path")
     )
     return [path] if path else []
+
+
+def layer_using(project: QgsProject | None, path: Path) -> str:
+    """The name of a layer in the project that is read from this file, or ''."""
+    for layer in project.mapLayers().values() if project else ():
+        if any(same_file(Path(file).resolve(), path) for file in files_of(layer)):
+            return layer.name()
+    return ""
 
 
 def table_of(layer: QgsMapLayer) -> tuple[str, str]:

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-import re
+import errno
+import traceback
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -13,45 +15,48 @@ from qgis.core import (
     QgsCoordinateReferenceSystem,
     QgsDataSourceUri,
     QgsFeature,
-    QgsFeatureSink,
     QgsFields,
     QgsMapLayer,
+    QgsMessageLog,
     QgsProcessingAlgorithm,
     QgsProcessingContext,
     QgsProcessingLayerPostProcessorInterface,
     QgsProcessingOutputLayerDefinition,
     QgsProcessingUtils,
-    QgsVectorFileWriter,
+    QgsReadWriteContext,
     QgsVectorLayer,
 )
 from qgis.PyQt.QtXml import QDomDocument
 
-from ..lsm_plugin.core.cells import as_text
-from ..lsm_plugin.core.errors import InputError
-from ..lsm_plugin.core.files import Staging
+from ..lsm_plugin.core.errors import Cancelled, InputError
+from ..lsm_plugin.core.files import Staging, belongs_to_another
 from ..lsm_plugin.core.job import Job
-from ..lsm_plugin.core.names import listed
+from ..lsm_plugin.core.publishing import clear_abandoned
+from ..lsm_plugin.core.sidecars import (
+    PROJECTION,
+    STYLE,
+    may_write_style,
+    other_reader,
+    shared_projection,
+)
+from ..lsm_plugin.raster.databases import adding_layers, check_takes_layers, holds_other_data
 from ..lsm_plugin.raster.file import open_raster
+from .feature_files import (
+    PROVIDER,
+    FeatureStream,
+    FileSink,
+    crs_in,
+    file_sink,
+    fill,
+    reprojected,
+    write_features,
+)
 from .layers import table_key, table_of
 
 Style = Callable[[QgsMapLayer], object]
 
-
-PROVIDER = re.compile(r"[a-z]{3,}:(//)?", re.IGNORECASE)
 SELF_NAMED = ("", "distance", "footprint")
-VECTOR_FORMATS = (
-    ".gpkg",
-    ".shp",
-    ".geojson",
-    ".json",
-    ".fgb",
-    ".csv",
-    ".sqlite",
-    ".gml",
-    ".kml",
-    ".tab",
-    ".parquet",
-)
+DISK_ERRORS = (errno.ENOSPC, errno.EFBIG, errno.EDQUOT, errno.EIO, errno.EROFS)
 
 
 def apply_qml(qml: str, layer: QgsMapLayer) -> None:
@@ -60,16 +65,20 @@ def apply_qml(qml: str, layer: QgsMapLayer) -> None:
     layer.importNamedStyle(document)
 
 
-def _as_text(fields: QgsFields) -> QgsFields:
-    renamed = QgsFields(fields)
-    for index, title in enumerate(fields.names()):
-        renamed.rename(index, as_text(title))
-    return renamed
+def _vector_qml(path: Path, style: Style) -> str:
+    layer, document = QgsVectorLayer(str(path)), QDomDocument()
+    if not layer.isSpatial():  # some formats do not open without features
+        return ""
+    style(layer)
+    parts = QgsMapLayer.StyleCategory.Symbology | QgsMapLayer.StyleCategory.Labeling
+    layer.exportNamedStyle(document, QgsReadWriteContext(), parts)
+    return document.toString(2)
 
 
-def _texts_kept(feature: QgsFeature) -> QgsFeature:
-    feature.setAttributes([as_text(v) if isinstance(v, str) else v for v in feature.attributes()])
-    return feature
+def _is_write_failure(error: Exception, path: Path) -> bool:
+    return isinstance(error, OSError) and (
+        error.errno in DISK_ERRORS or str(error.filename) == str(path)
+    )
 
 
 class _Styler(QgsProcessingLayerPostProcessorInterface):
@@ -98,11 +107,20 @@ class Outputs:
         self._algorithm, self._parameters, self._context = algorithm, parameters, context
         self._job, self._staging = job, staging
         self._staged: dict[str, Path] = {}
+        self._sinks: dict[str, FileSink] = {}
+        self._unfilled: list[Callable[[], None]] = []
+        self.report_failure: InputError | None = None
+        """To be raised once the other outputs are in their places."""
         # Every destination is checked now, not after minutes of work.
         for definition in algorithm.destinationParameterDefinitions():
-            if target := self._target(definition.name(), definition.type()):
-                self.results[definition.name()] = target
-                self._staged[definition.name()] = staging.stage(target)
+            name = definition.name()
+            if definition.type() == "sink":
+                self._stage_sink(name)
+            elif target := self._target(name, definition.type()):
+                self.results[name], self._staged[name] = target, staging.stage(target)
+        for name in self._staged:
+            if (style := self._style_file(name)) and style.exists():
+                staging.expect(Path(self.results[name]), [style])
         self._files = dict(self._staged)
 
     def path(self, name: str) -> Path:
@@ -131,18 +149,58 @@ class Outputs:
         """The staged folder, which must get `file_name`."""
         return self.in_folder(name, file_name)[1] if self._address(name) else None
 
+    def expect(self, target: Path, files: Iterable[Path]) -> None:
+        """Check now the files that a folder output, staged as `target`, is going to replace."""
+        self._staging.expect(target, files)
+
+    def retire(self, target: Path, files: Iterable[Path]) -> None:
+        """Have old files of a folder output, staged as `target`, go if the run succeeds."""
+        self._staging.retire(target, files)
+
     def findings(self, findings: Any, sample: Any = None, heights: Any = None) -> None:
         """Log the verdict, and write RESULTS and REPORT where they are wanted."""
         from ..lsm_plugin.reporting.results import record_of, write_results
 
         self._job.info("{verdict}", verdict=findings.verdict)
-        record = record_of(findings, self._job, self.results)
-        if path := self.optional_path("RESULTS"):
-            write_results(record, path)
+        record = record_of(findings, self._job, self._written_files())
+        if results := self.optional_path("RESULTS"):
+            write_results(record, results)
         if path := self.optional_path("REPORT"):
-            from ..lsm_plugin.reporting.html import write_report
+            try:
+                from ..lsm_plugin.reporting.html import write_report
 
-            write_report(record, path, self._job.part(1, 1), self._files, sample, heights)
+                write_report(record, path, self._job.part(1, 1), self._files, sample, heights)
+            except Exception as error:
+                if isinstance(error, Cancelled) or _is_write_failure(error, path):
+                    raise
+                self._go_on_without_report(error)
+                if results:
+                    del record["outputs"]["REPORT"]
+                    write_results(record, results)
+
+    def _written_files(self) -> dict[str, str]:
+        return self.results | {name: str(sink.path) for name, sink in self._sinks.items()}
+
+    def _go_on_without_report(self, error: Exception) -> None:
+        QgsMessageLog.logMessage(traceback.format_exc(), "lsm")
+        cause = error.__cause__ or error
+        reason = f"{type(cause).__name__}: {cause}"
+        self._staged.pop("REPORT").unlink(missing_ok=True)
+        report = Path(self.results.pop("REPORT"))
+        if not self._staged:
+            raise InputError(
+                "The report could not be drawn ({reason}). Ask for RESULTS to get its numbers.",
+                reason=reason,
+            ) from error
+        self._staging.retire(report, [report.resolve()])  # it is about the old outputs
+        self.report_failure = InputError(
+            "The report could not be drawn ({reason}), and any earlier '{report}' was removed. The "
+            "other outputs are whole, and were kept: {files}. 'Report on a study' can draw a "
+            "report from RESULTS.",
+            reason=reason,
+            report=report.name,
+            files=", ".join(f"'{address}'" for address in self.results.values()),
+        )
 
     def features(
         self,
@@ -154,58 +212,88 @@ class Outputs:
         style: Style,
     ) -> None:
         """Write a vector output, if it is wanted. A file is staged; QGIS fills any other sink."""
-        crs = QgsCoordinateReferenceSystem.fromWkt(wkt)
-        if path := self.optional_path(name):
-            options = QgsVectorFileWriter.SaveVectorOptions()
-            options.driverName = QgsVectorFileWriter.driverForExtension(path.suffix)
-            options.fileEncoding = "UTF-8"
-            options.layerOptions = ["GEOMETRY=AS_WKT"] if options.driverName == "CSV" else []
-            if options.driverName == "CSV":
-                options.layerOptions = [*options.layerOptions, "WRITE_BOM=YES"]
-                fields, features = _as_text(fields), map(_texts_kept, features)
-            transforms = self._context.transformContext()
-            sink = QgsVectorFileWriter.create(str(path), fields, shape, crs, transforms, options)
-        else:
-            sink, address = self._algorithm.parameterAsSink(
-                self._parameters, name, self._context, fields, shape, crs
+        stream = FeatureStream(fields, shape, QgsCoordinateReferenceSystem.fromWkt(wkt), features)
+        if name not in self._sinks:
+            self._unfilled.append(partial(self._fill, name, stream, style))
+            return
+        sink, path = self._sinks[name], self._staged[name]
+        target, transforms = sink.path.resolve(), self._context.transformContext()
+        spatial, projection = shape != Qgis.WkbType.NoGeometry, shared_projection(target)
+        if projection and spatial and crs_in(projection) != stream.crs:
+            stream = reprojected(stream, projection, transforms)
+            self._job.info(
+                "'{path}' is written in the CRS of '{file}', which it shares with another layer.",
+                path=target.name,
+                file=projection.name,
             )
-            if sink is None:
-                return
-            self.results[name] = address
-        try:
-            for feature in features:
-                self._job.check_cancelled()
-                if not sink.addFeature(feature, QgsFeatureSink.Flag.FastInsert):
-                    raise OSError(sink.lastError())
-        finally:
-            del sink  # closes the file
-        if path and shape != Qgis.WkbType.NoGeometry and self._may_style_features(name):
-            layer = QgsVectorLayer(str(path))
-            style(layer)
-            layer.saveNamedStyle(
-                str(path.with_suffix(".qml")),
-                QgsMapLayer.StyleCategory.Symbology | QgsMapLayer.StyleCategory.Labeling,
-            )
+        write_features(stream, sink, path, transforms, self._job)
+        if projection:
+            path.with_suffix(PROJECTION).unlink(missing_ok=True)
+        elif path.with_suffix(PROJECTION).exists():
+            self._refuse_to_give_an_input_a_crs(target)
+        if spatial and self._style_file(name) and (qml := _vector_qml(path, style)):
+            path.with_suffix(STYLE).write_text(qml, "utf-8")
         self._style_on_load(self.results[name], style)
 
-    def _may_style_features(self, name: str) -> bool:
-        """A .qml of the same name may be the user's own, or another output's."""
-        target = Path(self.results[name])
-        namesakes = sum(
-            Path(each).with_suffix("") == target.with_suffix("") for each in self.results.values()
-        )
-        return namesakes == 1 and not target.with_suffix(".qml").exists()
+    def _refuse_to_give_an_input_a_crs(self, target: Path) -> None:
+        """A table of WKT would take its CRS from a new .prj of its name."""
+        projection = target.with_suffix(PROJECTION)
+        if (table := other_reader(projection, target)) and self._staging.is_input(table):
+            with table.open("rb") as file:
+                if b"wkt" in file.readline(10_000).lower():
+                    raise belongs_to_another(target, projection, table)
 
-    def style_rasters(self) -> None:
-        from ..lsm_plugin.reporting.styles import may_replace_style, style_of
+    def _fill(self, name: str, stream: FeatureStream, style: Style) -> None:
+        sink, address = self._algorithm.parameterAsSink(
+            self._parameters, name, self._context, stream.fields, stream.shape, stream.crs
+        )
+        if sink is not None:
+            try:
+                fill(sink, stream.features, self._job)
+            finally:
+                del sink  # closes it
+            self.results[name] = address
+            self._style_on_load(address, style)
+
+    def _style_file(self, name: str) -> Path | None:
+        """The output's .qml, unless the user, another layer or another output has that name."""
+        kind = self._kind(name)
+        if kind == "fileDestination" or (name in self._sinks and self._sinks[name].table):
+            return None
+        targets = {
+            other: Path(path).resolve()
+            for other, path in self._written_files().items()
+            if other in self._staged
+        }
+        style = targets[name].with_suffix(STYLE)
+        # Of several layers of one name, the first raster gets it.
+        layers = sorted(
+            (
+                other
+                for other, path in targets.items()
+                if path.with_suffix(STYLE) == style and self._kind(other) != "fileDestination"
+            ),
+            key=lambda other: self._kind(other) == "sink",
+        )
+        is_own = layers == [name] or (layers[0] == name and kind != "sink")
+        return style if is_own and may_write_style(targets[name]) else None
+
+    def _kind(self, name: str) -> str:
+        return self._algorithm.parameterDefinition(name).type()
+
+    def finish(self) -> None:
+        """Style the rasters. Sinks that are not files come last, as they cannot be undone."""
+        from ..lsm_plugin.reporting.styles import style_of
 
         for name, path in self._staged.items():
-            if self._algorithm.parameterDefinition(name).type() == "rasterDestination":
+            if self._kind(name) == "rasterDestination":
                 qml = style_of(path)
-                if may_replace_style(Path(self.results[name])):
-                    path.with_suffix(".qml").write_text(qml, "utf-8")
+                if self._style_file(name):
+                    path.with_suffix(STYLE).write_text(qml, "utf-8")
                 self._style_on_load(self.results[name], partial(apply_qml, qml))
                 self._name_and_place(name, path)
+        for fill_sink in self._unfilled:
+            fill_sink()
 
     def _name_and_place(self, name: str, path: Path) -> None:
         """Named by its band, or every distance would load as 'Distance'."""
@@ -248,36 +336,69 @@ class Outputs:
                     path=target,
                 )
             return target
-        address = self._address(name)
-        if kind != "sink" or address in ("", "TEMPORARY_OUTPUT") or PROVIDER.match(address):
-            return ""
-        target = self._algorithm.parameterAsOutputLayer(*arguments)
-        target += "" if Path(target).suffix else ".gpkg"
-        if Path(target).suffix.lower() not in VECTOR_FORMATS:
-            raise InputError(
-                "The output '{path}' is not in a format that keeps its fields. End it in one of "
-                "{formats}.",
-                path=target,
-                formats=listed(VECTOR_FORMATS),
+        return ""
+
+    def _stage_sink(self, name: str) -> None:
+        kind = self._algorithm.parameterDefinition(name).dataType()
+        spatial = kind != Qgis.ProcessingSourceType.Vector
+        if not (sink := file_sink(self._address(name), spatial=spatial)):
+            return
+        target = sink.path.resolve()
+        clear_abandoned(target.parent)  # which may put the target back
+        if not sink.table and holds_other_data(target):
+            sink = replace(sink, table=sink.path.stem)
+            self._job.warn(
+                "'{path}' holds other data, which is kept. The output is its layer '{table}'.",
+                path=sink.path.name,
+                table=sink.table,
             )
-        return target
+        for other in self._sinks.values():
+            if sink.table and table_key(str(other.path), other.table) == table_key(
+                str(target), sink.table
+            ):
+                raise InputError(
+                    "Two outputs are both set to '{path}'. Give each its own file.",
+                    path=sink.address,
+                )
+        self._staged[name] = self._staging.stage(target, adding_layers if sink.table else None)
+        self._sinks[name], self.results[name] = sink, sink.address
+        if sink.table:
+            check_takes_layers(target)
+        elif (projection := shared_projection(target)) and not crs_in(projection).isValid():
+            raise belongs_to_another(target, projection, other_reader(projection, target) or target)
+        self._load_on_completion(name, sink.address)
+
+    def _load_on_completion(self, name: str, address: str) -> None:
+        value = self._parameters.get(name)
+        if isinstance(value, QgsProcessingOutputLayerDefinition) and value.destinationProject:
+            title = value.destinationName or self._algorithm.parameterDefinition(name).description()
+            details = QgsProcessingContext.LayerDetails(
+                title, value.destinationProject, name, QgsProcessingUtils.LayerHint.Vector
+            )
+            self._context.addLayerToLoadOnCompletion(address, details)
 
     def protect_table(self, layer: QgsMapLayer) -> None:
         """A table may be added to a database that holds inputs, but may not replace one."""
         for definition in self._algorithm.destinationParameterDefinitions():
-            address = self._address(definition.name())
-            if (
-                definition.type() != "sink"
-                or not PROVIDER.match(address)
-                or address.startswith("memory:")
+            name = definition.name()
+            address, sink = self._address(name), self._sinks.get(name)
+            if sink and sink.table:
+                database, table = table_key(str(sink.path), sink.table)
+            elif (
+                definition.type() == "sink"
+                and not sink
+                and PROVIDER.match(address)
+                and not address.startswith("memory:")
             ):
+                rest = PROVIDER.sub("", address, 1)
+                uri = QgsDataSourceUri(rest)
+                database, table = table_key(uri.database() or rest, uri.table())
+            else:
                 continue
-            uri = QgsDataSourceUri(PROVIDER.sub("", address, 1))
-            database, table = table_key(uri.database() or PROVIDER.sub("", address, 1), uri.table())
             own = table_of(layer)
             if database == own[0] and table in ("", own[1]):
                 raise InputError(
                     "The output {name} would overwrite the input '{layer}'. Choose another table.",
-                    name=definition.name(),
+                    name=name,
                     layer=layer.name(),
                 )

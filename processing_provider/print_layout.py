@@ -30,6 +30,7 @@ from qgis.PyQt.QtCore import QRectF
 from qgis.PyQt.QtGui import QPainter
 
 from ..lsm_plugin.core.files import RESOURCES
+from ..lsm_plugin.core.integrity import cannot_write, check_whole, incomplete
 from ..lsm_plugin.core.language import say
 from ..lsm_plugin.core.names import unused_name
 from ..lsm_plugin.core.numbers import round_below
@@ -116,7 +117,12 @@ def export(layout: QgsPrintLayout, path: Path) -> None:
     else:
         outcome = exporter.exportToImage(str(path), QgsLayoutExporter.ImageExportSettings())
     if outcome != QgsLayoutExporter.ExportResult.Success:
-        raise OSError(exporter.errorMessage() or path.name)
+        raise (
+            cannot_write(path, exporter.errorMessage())
+            if exporter.errorMessage()
+            else incomplete(path)
+        )
+    check_whole(path)
 
 
 def save_project(project: QgsProject, path: Path) -> None:
@@ -124,7 +130,10 @@ def save_project(project: QgsProject, path: Path) -> None:
     project.setFilePathStorage(Qgis.FilePathType.Absolute)
     project.setCrs(project.layerTreeRoot().layerOrder()[0].crs())
     if not project.write(str(path)):
-        raise OSError(project.error())
+        raise cannot_write(path, project.error())
+    check_whole(path)
+    for attachments in path.parent.glob("*_attachments.zip"):  # of a .qgs
+        check_whole(attachments)
 
 
 def _layer(raster: Raster, name: str) -> QgsRasterLayer:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from threading import current_thread, main_thread
 from typing import Any
 
@@ -19,6 +20,7 @@ from ..lsm_plugin.core.files import Staging
 from ..lsm_plugin.core.job import Job, Listener, available_cores
 from ..lsm_plugin.core.language import language_code
 from ..lsm_plugin.raster.strict import strict_gdal
+from .layers import layer_using
 from .run import Run
 
 
@@ -62,12 +64,15 @@ def running(
     memory = QgsApplication.systemMemorySizeMb() * 2**20
     threads = min(threads, available_cores())
     job = Job(_Feedback(feedback), threads, memory if memory > 0 else math.inf, provenance)
-    with strict_gdal(), Staging() as staging, ExitStack() as cluster:
+    loaded_as = partial(layer_using, context.project())
+    with strict_gdal(), Staging(loaded_as) as staging, ExitStack() as cluster:
         run = Run(algorithm, parameters, context, job, staging)
         if address := run.scheduler():
             from ..lsm_plugin.core.cluster import connected
 
             run.job = cluster.enter_context(connected(address, run.job))
         yield run
-        run.out.style_rasters()
+        run.out.finish()
         job.progress(1)
+    if run.out.report_failure:
+        raise run.out.report_failure

@@ -16,6 +16,7 @@ from qgis.core import (
     QgsVectorLayer,
 )
 
+from ..lsm_plugin.core.integrity import cannot_write, check_whole
 from ..lsm_plugin.reporting.styles import distinct_colour, style_of
 from ..lsm_plugin.studies.sample_region import PROJECT, TITLES
 from ..lsm_plugin.studies.simulation import GEOLOGY
@@ -39,8 +40,9 @@ def write_project(folder: Path) -> None:
     project.setCrs(layer.crs())
     project.viewSettings().setDefaultViewExtent(QgsReferencedRectangle(layer.extent(), layer.crs()))
     if not project.write(str(folder / PROJECT)):
-        raise OSError(project.error())
+        raise cannot_write(folder / PROJECT, project.error())
     project.clear()
+    check_whole(folder / PROJECT)
 
 
 def _layer(path: Path) -> QgsMapLayer:

@@ -17,6 +17,7 @@ from qgis.core import (
     QgsMarkerSymbol,
     QgsPointXY,
     QgsRendererCategory,
+    QgsSingleSymbolRenderer,
     QgsVectorLayer,
 )
 from qgis.PyQt.QtCore import QMetaType
@@ -119,7 +120,7 @@ def _free_name(name: str, fields: QgsFields) -> str:
 
 def outline(layer: QgsVectorLayer) -> None:
     symbol = {"style": "no", "outline_color": "black", "outline_width": "0.4"}
-    layer.renderer().setSymbol(QgsFillSymbol.createSimple(symbol))
+    layer.setRenderer(QgsSingleSymbolRenderer(QgsFillSymbol.createSimple(symbol)))
 
 
 def _style_points(layer: QgsVectorLayer) -> None:

@@ -14,9 +14,9 @@ import numpy as np
 from numpy.typing import NDArray
 from osgeo import gdal
 
-from ..core.errors import InputError
-from ..core.files import sheets_folder
+from ..core.integrity import cannot_write, check_auxiliary, check_whole
 from ..core.job import Job
+from ..core.sidecars import sheets_folder
 from .bands import Band, write_band
 from .grid import Grid, Window
 from .source import NO_CODE
@@ -150,6 +150,10 @@ class Writer:
                 band.SetMetadataItem("STATISTICS_APPROXIMATE", "YES")
             if self.release():
                 raise RuntimeError(gdal.GetLastErrorMsg() or "the file could not be closed")
+        if self.is_mosaic:
+            check_whole(self.path)
+        else:
+            check_auxiliary(self.path)
 
     def release(self) -> bool:
         """Let go of the file, so that it can be renamed or removed. True if that lost data."""
@@ -167,8 +171,4 @@ class Writer:
             with strict_gdal():
                 yield
         except RuntimeError as error:
-            raise InputError(
-                "Cannot write '{file}' ({reason}). Free some disk space, or choose another folder.",
-                file=self.path.name,
-                reason=str(error).splitlines()[0],
-            ) from error
+            raise cannot_write(self.path, error) from error

@@ -32,12 +32,6 @@ TOL = (
 STRETCH = 3  # standard deviations
 
 
-def may_replace_style(target: Path) -> bool:
-    """A .qml of the same name may be a vector layer's, such as that of the polygons just burnt."""
-    qml = target.with_suffix(".qml")
-    return not qml.exists() or (target.exists() and b"<renderer-v2" not in qml.read_bytes())
-
-
 def style_of(path: Path) -> str:
     """The .qml that QGIS applies when it opens the raster."""
     band = open_raster(path).bands[0]

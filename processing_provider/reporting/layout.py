@@ -48,6 +48,11 @@ class Layout(Algorithm):
         from ...lsm_plugin.raster.runner import overview, scan
         from ..print_layout import add_layout, export, save_project
 
+        if (path := run.out.optional_path("OUTPUT")) and path.suffix.lower() not in (
+            ".pdf",
+            ".png",
+        ):
+            raise InputError("The printed map must be a PDF or a PNG file.")
         classes, dem = run.raster("CLASSES"), run.optional_raster("DEM")
         list(
             scan(
@@ -59,11 +64,6 @@ class Layout(Algorithm):
         heights = dem and heights_in(dem)
         if heights:
             overview(heights, run.job.part(0.3, 0.4))  # QGIS would draw a damaged file blank
-        if (path := run.out.optional_path("OUTPUT")) and path.suffix.lower() not in (
-            ".pdf",
-            ".png",
-        ):
-            raise InputError("The printed map must be a PDF or a PNG file.")
         page = (
             classes,
             heights,

@@ -54,9 +54,8 @@ class Report(Algorithm):
                 )
         heights = heights_in(dem) if dem else own_heights(parts)
         folder = run.out.optional_folder("FIGURES", CONTENTS)
-        earlier = earlier_exports(Path(run.out.results["FIGURES"])) if folder else []
+        if folder:
+            chosen = Path(run.out.results["FIGURES"])
+            run.out.retire(chosen / CONTENTS, earlier_exports(chosen))
         write_document(parts, run.text("TITLE"), run.out.path("OUTPUT"), run.job, heights, folder)
-        for path in earlier:
-            if folder and not (folder / path.name).exists():
-                path.unlink()
         return {}

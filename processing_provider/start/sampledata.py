@@ -26,8 +26,12 @@ class SampleData(Algorithm):
         yield p.folder_out("OUTPUT", "Folder")
 
     def execute(self, run: Run) -> dict[str, Any]:
+        from ...lsm_plugin.core.integrity import cannot_write
+        from ...lsm_plugin.core.sidecars import STYLE, may_write_style, own_files
+        from ...lsm_plugin.raster.readback import check_readable
         from ...lsm_plugin.studies.sample_region import (
             PROJECT,
+            TITLES,
             refuse_to_replace,
             write_sample_region,
         )
@@ -35,7 +39,17 @@ class SampleData(Algorithm):
 
         folder, staged = run.out.in_folder("OUTPUT", PROJECT)
         refuse_to_replace(folder)
-        write_sample_region(staged, run.job.part(0, 0.8))
+        run.out.expect(
+            folder / PROJECT, [path for name in TITLES for path in own_files(folder / name)]
+        )
+        try:
+            write_sample_region(staged, run.job.part(0, 0.8))
+        except RuntimeError as error:  # from GDAL
+            raise cannot_write(folder, error) from error
+        check_readable(staged)
         write_project(staged)
+        for name in TITLES:
+            if not may_write_style(folder / name):
+                (staged / name).with_suffix(STYLE).unlink(missing_ok=True)
         run.job.info("Open '{project}'.", project=folder / PROJECT)
         return {}

@@ -1,0 +1,118 @@
+"""Under any limit on file size, a run succeeds whole or leaves the old files byte for byte.
+
+LSM_SWEEP=20 tries that many more limits for each case, and the edges of every file.
+"""
+
+import os
+from pathlib import Path
+
+import numpy as np
+import pytest
+from lsm.lsm_plugin.core.sidecars import VECTORS
+from output_cases import (
+    CASES,
+    contents,
+    destinations,
+    every_output,
+    file_size_limit,
+    run_case,
+    snapshot,
+    write_inputs,
+)
+from qgis.core import QgsApplication, QgsProcessingException
+
+DENSE = int(os.environ.get("LSM_SWEEP", "0"))
+
+
+@pytest.fixture(scope="module")
+def inputs(qgis, tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.chdir(tmp_path_factory.mktemp("tiny"))
+        write_inputs()
+        return Path.cwd()
+
+
+@pytest.fixture
+def out(_in_own_folder, inputs, tmp_path, monkeypatch):
+    monkeypatch.chdir(inputs)
+    return tmp_path
+
+
+def sweep(name, outputs, folder, limits):
+    """`limits` chooses from the sizes of the files of a whole run, in rising order."""
+    run_case(name, **outputs)
+    whole = contents(folder)
+    sizes = sorted({path.stat().st_size for path in whole})
+    chosen = set(limits(sizes))
+    if DENSE:
+        chosen |= {size + step for size in sizes for step in (-1, 0)}
+        chosen |= set(np.linspace(0, 1.1 * sizes[-1], DENSE, dtype=int).tolist())
+    failures = 0
+    for limit in sorted(chosen):
+        old = snapshot(folder)
+        try:
+            with file_size_limit(limit):
+                run_case(name, **outputs)
+        except QgsProcessingException as error:
+            failures += 1
+            assert str(error).startswith("Cannot write"), (limit, str(error))
+            assert snapshot(folder) == old, limit
+        else:
+            assert contents(folder) == whole, limit
+    assert failures
+
+
+def throughout(sizes):
+    return [0, sizes[-1] // 2, *(size - 1 for size in sizes), 2 * sizes[-1]]
+
+
+def test_no_algorithm_is_left_out():
+    provider = QgsApplication.processingRegistry().providerById("lsm")
+    assert set(CASES) == {
+        each.name() for each in provider.algorithms() if destinations(each.name())
+    }
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_every_output_of_every_algorithm(name, out):
+    outputs = every_output(name, out)
+    sweep(name, outputs, out, lambda sizes: [0, sizes[len(sizes) // 2] - 1, sizes[-1] - 40])
+
+
+@pytest.mark.parametrize("ending", VECTORS)
+@pytest.mark.parametrize(
+    ("name", "output"), [("sample", "OUTPUT"), ("studyarea", "OUTPUT"), ("exposure", "TABLE")]
+)
+def test_every_vector_format(name, output, ending, out):
+    outputs = {"OUTPUT": "TEMPORARY_OUTPUT", output: out / f"layer{ending}"}
+    sweep(name, outputs, out, throughout)
+
+
+@pytest.mark.parametrize("ending", [".tif", ".tiff", ".vrt"])
+@pytest.mark.parametrize("name", ["terrain", "categories"])
+def test_every_raster_format(name, ending, out):
+    sweep(name, {"OUTPUT": out / f"raster{ending}"}, out, throughout)
+
+
+@pytest.mark.parametrize(
+    ("name", "output", "file"),
+    [
+        ("layout", "OUTPUT", "map.pdf"),
+        ("layout", "OUTPUT", "map.png"),
+        ("layout", "PROJECT", "map.qgz"),
+        ("train", "MODEL", "model.lsm"),
+    ],
+)
+def test_every_other_format(name, output, file, out):
+    sweep(name, {output: out / file}, out, lambda sizes: [sizes[-1] // 2, sizes[-1] - 40])
+
+
+@pytest.mark.parametrize("ending", [".gpkg", ".sqlite"])
+def test_a_layer_added_to_a_database(ending, out):
+    database = out / f"all{ending}"
+    run_case("studyarea", OUTPUT=f"ogr:dbname='{database}' table=\"area\" (geom)")
+    outputs = {
+        "OUTPUT": f"ogr:dbname='{database}' table=\"samples\" (geom)",
+        "RESULTS": out / "results.json",
+    }
+    sweep("sample", outputs, out, lambda sizes: [*throughout(sizes), 10**7])
