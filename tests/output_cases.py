@@ -176,9 +176,13 @@ def _content(path):
             ]
     if path.suffix == ".pdf":
         return data.rstrip().endswith(b"%%EOF"), len(re.findall(rb"endobj", data))
-    if path.suffix == ".qml":  # symbols have random ids, and attributes come in any order
+    if path.suffix in (".qml", ".qgs"):  # symbols have random ids, and attributes come in any order
         return [element.tag for element in ElementTree.fromstring(data).iter()]
-    if path.suffix == ".tif":
+    if path.suffix in (".tif", ".png"):
         with gdal.Open(str(path)) as dataset:
-            return dataset.ReadRaster(), dataset.GetMetadata(), dataset.GetProjection()
+            return (
+                dataset.ReadRaster(),
+                dataset.GetMetadataItem("LSM_PROVENANCE"),
+                dataset.GetProjection(),
+            )
     return len(data) if path.suffix in (".html", ".json", ".lsm", ".dbf") else data

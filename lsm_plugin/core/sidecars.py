@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from contextlib import suppress
 from pathlib import Path
 
@@ -131,7 +132,9 @@ def may_write_style(target: Path) -> bool:
 def _of_same_stem(layer: Path) -> list[Path]:
     stem = layer.stem.casefold()
     with suppress(OSError):
-        paths = (path for path in layer.parent.iterdir() if path.stem.casefold() == stem)
+        # Names, not paths: a folder may hold a hundred thousand tiles.
+        names = os.listdir(layer.parent)  # noqa: PTH208
+        paths = (layer.parent / n for n in names if n.rpartition(".")[0].casefold() == stem)
         return sorted(path for path in paths if path.is_file())
     return []
 
