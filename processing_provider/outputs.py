@@ -20,13 +20,9 @@ from qgis.core import (
     QgsMessageLog,
     QgsProcessingAlgorithm,
     QgsProcessingContext,
-    QgsProcessingLayerPostProcessorInterface,
     QgsProcessingOutputLayerDefinition,
     QgsProcessingUtils,
-    QgsReadWriteContext,
-    QgsVectorLayer,
 )
-from qgis.PyQt.QtXml import QDomDocument
 
 from ..lsm_plugin.core.errors import Cancelled, InputError
 from ..lsm_plugin.core.files import Staging, belongs_to_another
@@ -51,47 +47,17 @@ from .feature_files import (
     reprojected,
     write_features,
 )
+from .layer_styles import Style, Styler, apply_qml, vector_qml
 from .layers import table_key, table_of
-
-Style = Callable[[QgsMapLayer], object]
 
 SELF_NAMED = ("", "distance", "footprint")
 DISK_ERRORS = (errno.ENOSPC, errno.EFBIG, errno.EDQUOT, errno.EIO, errno.EROFS)
-
-
-def apply_qml(qml: str, layer: QgsMapLayer) -> None:
-    document = QDomDocument()
-    document.setContent(qml)
-    layer.importNamedStyle(document)
-
-
-def _vector_qml(path: Path, style: Style) -> str:
-    layer, document = QgsVectorLayer(str(path)), QDomDocument()
-    if not layer.isSpatial():  # some formats do not open without features
-        return ""
-    style(layer)
-    parts = QgsMapLayer.StyleCategory.Symbology | QgsMapLayer.StyleCategory.Labeling
-    layer.exportNamedStyle(document, QgsReadWriteContext(), parts)
-    return document.toString(2)
 
 
 def _is_write_failure(error: Exception, path: Path) -> bool:
     return isinstance(error, OSError) and (
         error.errno in DISK_ERRORS or str(error.filename) == str(path)
     )
-
-
-class _Styler(QgsProcessingLayerPostProcessorInterface):
-    waiting: set[_Styler] = set()  # noqa: RUF012 - without a Python reference, one never runs
-
-    def __init__(self, style: Style) -> None:
-        super().__init__()
-        self.style = style
-        self.waiting.add(self)
-
-    def postProcessLayer(self, layer: QgsMapLayer, context: Any, feedback: Any) -> None:
-        self.style(layer)
-        layer.triggerRepaint()
 
 
 class Outputs:
@@ -231,7 +197,7 @@ class Outputs:
             path.with_suffix(PROJECTION).unlink(missing_ok=True)
         elif path.with_suffix(PROJECTION).exists():
             self._refuse_to_give_an_input_a_crs(target)
-        if spatial and self._style_file(name) and (qml := _vector_qml(path, style)):
+        if spatial and self._style_file(name) and (qml := vector_qml(path, style)):
             path.with_suffix(STYLE).write_text(qml, "utf-8")
         self._style_on_load(self.results[name], style)
 
@@ -313,7 +279,7 @@ class Outputs:
 
     def _style_on_load(self, address: str, style: Style) -> None:
         if self._context.willLoadLayerOnCompletion(address):
-            self._context.layerToLoadOnCompletionDetails(address).setPostProcessor(_Styler(style))
+            self._context.layerToLoadOnCompletionDetails(address).setPostProcessor(Styler(style))
 
     def _address(self, name: str) -> str:
         value: Any = self._parameters.get(name)

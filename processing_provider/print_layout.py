@@ -37,7 +37,7 @@ from ..lsm_plugin.core.numbers import round_below
 from ..lsm_plugin.mapping.classify import CLASSES, class_band
 from ..lsm_plugin.raster.file import Raster
 from ..lsm_plugin.reporting.styles import class_style
-from .outputs import apply_qml
+from .layer_styles import apply_qml
 
 MARGIN, TITLE, FOOT, SIDE = 12.0, 14.0, 16.0, 42.0  # millimetres
 A4 = (210.0, 297.0)

@@ -26,7 +26,8 @@ from ..lsm_plugin.core import choices
 from ..lsm_plugin.core.names import unused_name
 from ..lsm_plugin.raster.vectors import Features
 from ..lsm_plugin.sampling.sample import Sample
-from .outputs import Outputs, Style
+from .layer_styles import Style
+from .outputs import Outputs
 from .translation import tr
 
 FIELD_TYPES = {

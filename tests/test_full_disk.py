@@ -8,6 +8,8 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from lsm.lsm_plugin.core.errors import InputError
+from lsm.lsm_plugin.core.integrity import check_whole
 from lsm.lsm_plugin.core.sidecars import VECTORS
 from output_cases import (
     CASES,
@@ -116,3 +118,14 @@ def test_a_layer_added_to_a_database(ending, out):
         "RESULTS": out / "results.json",
     }
     sweep("sample", outputs, out, lambda sizes: [*throughout(sizes), 10**7])
+
+
+@pytest.mark.parametrize("file", ["map.pdf", "map.png", "map.qgz"])
+def test_a_gap_in_the_middle_is_noticed(file, out):
+    """As when the disk is full only for a moment."""
+    path = out / file
+    run_case("layout", **{"PROJECT" if path.suffix == ".qgz" else "OUTPUT": path})
+    whole = path.read_bytes()
+    path.write_bytes(whole[: len(whole) // 2] + whole[len(whole) // 2 + 512 :])
+    with pytest.raises(InputError, match="only a part"):
+        check_whole(path)

@@ -190,7 +190,9 @@ class Staging:
                 old += own_files(path)
         if Path(target.name) in new:
             _refuse_clash(target)
-        old = [path for path in dict.fromkeys(old) if path.is_file()]
+        old = [
+            path for path in dict.fromkeys(old) if path.is_file() and target.parent in path.parents
+        ]
         _refuse_inputs(target, old, self._inputs)
         self._refuse_locked(target, old)
         return Swap(output.folder, [path.relative_to(target.parent) for path in old], new)
