@@ -14,7 +14,7 @@ from lsm.lsm_plugin.raster.source import held
 from lsm.lsm_plugin.sampling.giveaways import find_giveaways, weigh_evidence
 from lsm.lsm_plugin.studies.simulation import simulate
 from osgeo import osr
-from scipy import ndimage, signal
+from scipy import ndimage, signal, spatial
 
 SHAPE = (320, 360)
 ROWS, COLUMNS = np.indices(SHAPE)
@@ -50,6 +50,12 @@ def marked(cells):
 
 def distance_to(marks):
     return ndimage.distance_transform_edt(marks == 0)
+
+
+def exact_distance(cells):
+    """To points anywhere in these cells, so that no two landslides have the same value."""
+    points = cells.T + np.random.default_rng(2).uniform(-0.5, 0.5, cells.T.shape)
+    return spatial.KDTree(points).query(np.dstack([ROWS, COLUMNS]))[0]
 
 
 def density(cells):
@@ -110,8 +116,9 @@ AMOUNTS = {
     "density by unit": lambda: per_unit(1),
     "distance": lambda: distance_to(MARKS),
     "to outlines": lambda: distance_to(SCARS & ~ndimage.binary_erosion(SCARS)),
-    "to a moved copy": lambda: distance_to(marked(SLIDES + 3)),
-    "to a jittered copy": lambda: distance_to(marked(SLIDES + noise(1.5)[:2, :250].astype(int))),
+    "to a moved copy": lambda: exact_distance(SLIDES + 3),
+    "to half of a moved copy": lambda: exact_distance(SLIDES[:, ::2] - 1),
+    "to a jittered copy": lambda: exact_distance(SLIDES + noise(1.5)[:2, :250]),
     "to buffers": lambda: (distance_to(MARKS) - 6).clip(0),
     "to half": lambda: distance_to(marked(SLIDES[:, ::2])),
     "mask": lambda: SCARS,
@@ -174,6 +181,7 @@ def test_the_evidence_gives_the_figures():
     assert "density of the landslides, smoothed over about 480 m" in (
         found(density(16), SLIDES)[0].evidence
     )
+    assert "moved by 127 m" in found(exact_distance(SLIDES + 3), SLIDES)[0].evidence
     (scars,) = found(CLASSES["half of them"](), SLIDES[:, ::2], kind="categorical")
     assert "patches" in scars.evidence
 

@@ -7,6 +7,7 @@ outcrop. Only what was made from the landslide, or shows its scar, falls away on
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -22,6 +23,8 @@ WIDE_RADIUS, MOST_WIDE = 24, 64  # wider rings are long, so fewer landslides get
 LONELIEST = (16, 32, 64, 128, MOST_EXAMINED)  # landslides that are counted together
 KNOWN_RING = 0.7  # the share of a ring that must have data
 FILL_SHARE, FEWEST_FILLS = 0.2, 4  # of the landslides; an amount that so many share is a class
+MOST_SHIFT = 4.5  # cells, by which a copy of the inventory may have been moved
+LEAST_SHIFTED, SHIFT_DEVIATIONS = 0.6, 4.0  # standard scores: of the factor, and of its mean
 LUCKY_PEAKS = 7  # so few clusters may each lie on a peak of a cause
 DEVIATIONS = 2.5  # below the share of peaks, for its confidence bound
 
@@ -34,11 +37,15 @@ class PeakRule:
     """How many rings it must clear."""
     share: float
     """Of the landslides; no cause peaks at more."""
+    radius: int = 0
+    """Of the smallest ring that counts."""
 
 
 # A noisy image of the scars has low peaks at most landslides. A factor that was made from a part of
 # the inventory has tall ones at some.
 RULES = (PeakRule(0.5, 1, 0.45), PeakRule(0.6, 3, 0.17))
+# Another mapper's points stray by some cells, so the highest cell near each landslide is tried too.
+STRAY, STRAY_RULE = 3.7, PeakRule(0.55, 1, 0.5, radius=6)
 
 
 @dataclass(frozen=True)
@@ -88,45 +95,90 @@ class Rings:
             (self.centres[owners, None] + offsets).reshape(-1, 2)
             for owners, offsets in zip(self.owners, RING_OFFSETS, strict=True)
         ]
-        return np.vstack([self.centres, *rings])
+        return np.vstack([(self.centres[:, None] + NEARBY).reshape(-1, 2), *rings])
 
     def peaks(self, values: NDArray, categorical: bool) -> Peaks:
         """The strongest finding in one factor's values at `cells`."""
-        known = ~np.isnan(values[: len(self.centres)])
+        nearby = self._nearby(values)
+        at_centres, rims = nearby[:, 0], self._rims(values[nearby.size :], nearby[:, 0])
+        alike = (at_centres[:, None] == at_centres).sum(axis=1)
+        is_class = categorical | (alike >= max(FEWEST_FILLS, FILL_SHARE * len(alike)))
+        trials: list[tuple[Form, NDArray, Sequence[PeakRule]]] = [
+            ("apart", rims.lacking * is_class, RULES)
+        ]
+        if not categorical:
+            close = nearby[:, np.hypot(*NEARBY.T) <= STRAY]
+            highest, lowest = np.fmax.reduce(close, axis=1), np.fmin.reduce(close, axis=1)
+            trials += [
+                ("higher", _prominence(at_centres, rims.highest, rims.median), RULES),
+                ("lower", _prominence(-at_centres, -rims.lowest, -rims.median), RULES),
+                ("higher", _prominence(highest, rims.highest, rims.median), [STRAY_RULE]),
+                ("lower", _prominence(-lowest, -rims.lowest, -rims.median), [STRAY_RULE]),
+            ]
         found = []
-        for form, prominence in self._prominences(values, categorical).items():
-            for rule in RULES:
-                is_peak = (prominence[:, known] > rule.prominence).sum(axis=0) >= rule.rings
+        for form, prominence, rules in trials:
+            for rule in rules:
+                cleared = prominence[np.array(RADII) >= rule.radius] > rule.prominence
+                is_peak = (cleared.sum(axis=0) >= rule.rings)[~np.isnan(at_centres)]
                 found += [
                     Peaks(form, int(is_peak[:most].sum()), len(is_peak[:most]), rule)
                     for most in LONELIEST
                 ]
         return max(found, key=lambda peaks: peaks.strength)
 
-    def _prominences(self, values: NDArray, categorical: bool) -> dict[Form, NDArray]:
-        """Radii x centres, for each form of peak."""
-        start = len(self.centres)
-        at_centres = values[:start]
-        alike = (at_centres[:, None] == at_centres).sum(axis=1)
-        is_class = categorical | (alike >= max(FEWEST_FILLS, FILL_SHARE * start))
-        higher, lower, apart = np.zeros((3, len(RADII), start))
+    def shift(self, values: NDArray) -> NDArray[np.int64] | None:
+        """The rows and columns from the landslides to a factor's peaks, if they lie to one side."""
+        nearby = self._nearby(values)
+        nearby = nearby[np.isfinite(nearby).all(axis=1)].astype(np.float64)
+        nearby = nearby[np.ptp(nearby, axis=1) > 0]
+        if not len(nearby):
+            return None
+        scores = (nearby - nearby.mean(axis=1, keepdims=True)) / nearby.std(axis=1, keepdims=True)
+        typical = np.abs(scores.mean(axis=0))
+        # The rim is left out, since it is as extreme as the tip.
+        best = np.argmax(typical * (np.hypot(*NEARBY.T) <= MOST_SHIFT))
+        clear = typical[best] > max(LEAST_SHIFTED, SHIFT_DEVIATIONS / math.sqrt(len(nearby)))
+        return NEARBY[best] if best and clear else None
+
+    def _nearby(self, values: NDArray) -> NDArray:
+        return values[: len(self.centres) * len(NEARBY)].reshape(-1, len(NEARBY))
+
+    def _rims(self, values: NDArray, at_centres: NDArray) -> _Rims:
+        summary, start = np.full((3, len(RADII), len(self.centres)), np.nan), 0
+        lacking = np.zeros(summary.shape[1:])
         for step, (owners, offsets) in enumerate(zip(self.owners, RING_OFFSETS, strict=True)):
             end = start + len(owners) * len(offsets)
             ring, start = np.sort(values[start:end].reshape(-1, len(offsets)), axis=1), end
-            centre, known = at_centres[owners], (~np.isnan(ring)).sum(axis=1)
+            known = (~np.isnan(ring)).sum(axis=1)
             closed = known >= KNOWN_RING * len(offsets)
-            median, highest = ring[np.arange(len(ring)), [known // 2, known - 1]]
-            with np.errstate(all="ignore"):
-                for prominence, rim, beyond in (
-                    (higher, highest, centre > highest),
-                    (lower, ring[:, 0], centre < ring[:, 0]),
-                ):
-                    share = (centre - rim) / (centre - median)
-                    prominence[step, owners] = np.where(closed & beyond, share, 0)
-            apart[step, owners] = closed & is_class[owners] & (ring != centre[:, None]).all(axis=1)
-        return (
-            {"apart": apart} if categorical else {"higher": higher, "lower": lower, "apart": apart}
-        )
+            levels = ring[np.arange(len(ring)), [0 * known, known // 2, known - 1]]
+            summary[:, step, owners] = np.where(closed, levels, np.nan)
+            lacking[step, owners] = closed & (ring != at_centres[owners, None]).all(axis=1)
+        return _Rims(summary[0], summary[1], summary[2], lacking)
+
+
+@dataclass(frozen=True)
+class _Rims:
+    """A factor on the rings, as radii x centres; NaN where a ring is missing or open."""
+
+    lowest: NDArray
+    median: NDArray
+    highest: NDArray
+    lacking: NDArray
+    """1 where a ring lacks its centre's value."""
+
+
+def _prominence(top: NDArray, rim: NDArray, median: NDArray) -> NDArray:
+    with np.errstate(all="ignore"):
+        return np.where(top > rim, (top - rim) / (top - median), 0)
+
+
+def _disc(radius: float) -> NDArray[np.int64]:
+    """Offsets of its cells, from the centre outward."""
+    reach = int(radius)
+    offsets = np.indices((2 * reach + 1,) * 2).reshape(2, -1).T - reach
+    distances = np.hypot(*offsets.T)
+    return offsets[np.argsort(distances, kind="stable")[: (distances <= radius).sum()]]
 
 
 def _ring(radius: int) -> NDArray[np.int64]:
@@ -138,3 +190,4 @@ def _ring(radius: int) -> NDArray[np.int64]:
 
 
 RING_OFFSETS = [_ring(radius) for radius in RADII]
+NEARBY = _disc(MOST_SHIFT + 1)

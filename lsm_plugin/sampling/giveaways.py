@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -60,7 +60,8 @@ def find_giveaways(
     A factor is given away if it peaks at the landslides against closed rings around them; if it
     follows their density, the distance to them or their number in its patches more closely than a
     bootstrap sample of them does; or if a landslide lies in nearly every patch of one of its
-    classes. Telling landslides from stable ground, however well, is no evidence by itself.
+    classes. A factor whose peaks lie a few cells to one side is judged with the landslides moved
+    there too. Telling landslides from stable ground, however well, is no evidence by itself.
 
     Parameters
     ----------
@@ -93,6 +94,23 @@ def weigh_evidence(
     places, landslides = _places_and_landslides(grid, x, y, groups)
     if not len(places):
         return []
+    evidence, shifts = _weigh(stack, places, landslides, job.part(0, 0.9))
+    for index, shift in shifts.items():
+        moved = [cells + shift for cells in (places, landslides)]
+        note = say(
+            "For this the landslides were moved by {metres:,.0f} m.",
+            metres=math.hypot(*(shift[::-1] * grid.cell_metres)),
+        )
+        again = _weigh(stack.pick([index]), moved[0], moved[1], job.part(0.9, 0.9))[0]
+        evidence += [replace(each, text=f"{each.text} {note}") for each in again]
+    return evidence
+
+
+def _weigh(
+    stack: Source, places: Cells, landslides: Cells, job: Job
+) -> tuple[list[Evidence], dict[int, NDArray[np.int64]]]:
+    """The evidence, and the shift of each band whose peaks lie to one side of the landslides."""
+    grid = stack.grid
     sites = np.unique(landslides, axis=0)
     rings, probes = Rings.around(sites), probes_near(sites, grid.whole.shape)
     wanted = [rings.cells, neighbourhoods(probes)]
@@ -112,7 +130,7 @@ def weigh_evidence(
         for cells in counted
         for each in ([1.0, stretch] if abs(stretch - 1) > SQUARE else [1.0])
     ]
-    evidence = []
+    evidence, shifts = [], {}
     for index, band in enumerate(stack.bands):
         job.check_cancelled()
         categorical = band.kind == "categorical"
@@ -121,11 +139,13 @@ def weigh_evidence(
             _of_surface(band, each.resemblance(at_probes[index], categorical), grid)
             for each in surfaces
         ]
+        if not categorical and (shift := rings.shift(on_rings[index])) is not None:
+            shifts[index] = shift
         if band.product == "distance":
             evidence.append(_of_features(band, grid, *(each[index] for each in on_features)))
     if patchy := [index for index, values in enumerate(at_probes) if may_have_patches(values)]:
         evidence += _of_patches(stack.pick(patchy), sites, counted, job.part(0.7, 1))
-    return evidence
+    return evidence, shifts
 
 
 def _places_and_landslides(
