@@ -34,7 +34,9 @@ from ..lsm_plugin.raster.databases import DATABASE_FORMATS
 PROVIDER = re.compile(r"[a-z]{3,}:(//)?", re.IGNORECASE)
 USUAL_ENDINGS = {".json": ".geojson", ".db": ".sqlite", ".dbf": ".shp"}
 """QGIS's writer would append these to the name."""
-CHUNK = 2**24  # bytes
+CLOSINGS = {".geojson": b"]\n}", ".gml": b"FeatureCollection>", ".kml": b"</kml>"}
+"""How whole files end, in the formats where counting the features would slow the run by a third."""
+CHUNK, TAIL = 2**24, 32  # bytes
 
 
 @dataclass(frozen=True)
@@ -172,7 +174,8 @@ def write_features(
             count = fill(writer, stream.features, job)
         finally:
             sip.delete(writer)  # closes the file
-        if _count(address, sink.table) != count:
+        closing = CLOSINGS.get(usual)
+        if not (_ends_with(address, closing) if closing else _count(address, sink.table) == count):
             raise incomplete(staged)
         for name in gdal.ReadDir(folder):
             source = f"{folder}/{name}"
@@ -196,6 +199,17 @@ def _options(sink: FileSink, ending: str, spatial: bool) -> QgsVectorFileWriter.
         layer_options.append("SPATIAL_INDEX=NO")
     options.layerOptions = layer_options
     return options
+
+
+def _ends_with(address: str, closing: bytes) -> bool:
+    if not (state := gdal.VSIStatL(address)) or state.size < TAIL:
+        return False
+    handle = gdal.VSIFOpenL(address, "rb")
+    try:
+        gdal.VSIFSeekL(handle, state.size - TAIL, 0)
+        return gdal.VSIFReadL(1, TAIL, handle).rstrip().endswith(closing)
+    finally:
+        gdal.VSIFCloseL(handle)
 
 
 def _count(address: str, table: str) -> int:

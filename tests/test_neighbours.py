@@ -165,6 +165,14 @@ def test_every_format_opens_where_the_results_say(ending):
     assert QgsVectorLayer(done["OUTPUT"]).renderer().type() == "graduatedSymbol"
 
 
+@pytest.mark.parametrize("ending", VECTORS)
+def test_an_output_without_features_is_not_taken_for_a_failed_one(ending):
+    slides = [point(row, column) for row in range(2, 60, 5) for column in range(2, 70, 5)]
+    given = {"STACK": "plain.tif", "INVENTORY": vector("everywhere.gpkg", slides)}
+    assert Path(run("audit", **given, UNMAPPED=f"none{ending}")["UNMAPPED"]).exists()
+    assert QgsVectorLayer(f"none{ending}").featureCount() <= 0
+
+
 @pytest.mark.parametrize("path", ["all.gpkg", "all.sqlite"])
 def test_a_database_of_several_layers_keeps_them(path):
     database(path)
