@@ -86,8 +86,14 @@ def exposure(
             unit, table = "sum", _summed(layer.single(), checked, zones, part)
         else:
             unit, table = _of_features(layer, checked, zones, highest, part)
-        if not table[-1, 1:].any():
-            job.warn("Nothing of layer '{layer}' lies on the map. Check its CRS.", layer=layer.name)
+        if table[-1, 0] and not table[-1, 1:].any():
+            raise InputError(
+                "Nothing of layer '{layer}' lies on the map, so it would seem to be safe. Check "
+                "its CRS, or leave it out.",
+                layer=layer.name,
+            )
+        if not table[-1].any():
+            job.warn("Layer '{layer}' holds nothing to count on the map.", layer=layer.name)
         name = unused_name(layer.name, (asset.name for asset in assets))
         assets.append(Asset(name, unit, table[-1].tolist(), table[:-1].tolist()))
     high = np.array(

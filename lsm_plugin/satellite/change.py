@@ -34,9 +34,9 @@ def change(before: Source, after: Source, name: str, job: Job) -> Source:
             after=after.name,
         )
     if first.dates and second.dates and second.dates[0] <= first.dates[1]:
-        job.warn(
+        raise InputError(
             "The dates of '{before}' and '{after}' overlap, so the earlier may already show the "
-            "change.",
+            "change. End the earlier period before the event, and start the later one after it.",
             before=before.name,
             after=after.name,
         )

@@ -20,6 +20,7 @@ from ..raster.writer import Writer
 from .clouds import CLEAR
 
 BRIGHTEST = 10.0  # no reflectance is higher, so a higher value is a digital number
+FAR_BELOW_ZERO, GREEN, SOME_GREEN = -0.3, 0.5, 0.01  # two values of the index, and a share
 MOSTLY_NEGATIVE = 0.2  # of the cells; water and shadow alone give fewer
 CLEARLY_NEGATIVE = -0.02
 
@@ -61,7 +62,8 @@ def save_index(
         if clear:
             pair[0][~(clear.read(tile) > CLEAR)] = np.nan
         negative = [np.count_nonzero(values < CLEARLY_NEGATIVE) for values in pair]
-        return [normalised_difference(*pair)], np.array(negative)
+        result = normalised_difference(*pair)
+        return [result], np.array([*negative, np.count_nonzero(result > GREEN)])
 
     origins = nir.bands[0], other.bands[0]
     if len(
@@ -81,7 +83,7 @@ def save_index(
         dates=dates or origins[0].dates or origins[1].dates,
     )
     writer = Writer(path, nir.grid, [band], job)
-    negative = sum(write_tiles(compute, [writer], job, bands=3))
+    negative, (green,) = np.split(sum(write_tiles(compute, [writer], job, bands=3)), [2])
     cells = writer.summary.cells[0]
     if clear and not cells:
         raise InputError(
@@ -96,10 +98,13 @@ def save_index(
             layer=(nir, other)[negative.argmax()].name,
         )
     count, total, _ = writer.summary.moments[0]
-    if total < -0.3 * count:
-        job.warn(
-            "The index is mostly far below 0. Check that the bands are not swapped, and are in "
-            "the same units."
+    # Water lowers the mean too, but then the land beside it is green.
+    if total < FAR_BELOW_ZERO * count and green < SOME_GREEN * cells:
+        raise InputError(
+            "The index is mostly far below 0, and hardly anywhere green. Check that the bands of "
+            "'{first}' and '{second}' are not swapped, and are in the same units.",
+            first=nir.name,
+            second=other.name,
         )
     if band.dates is None:
         job.warn("The image has no date, so the leakage guard cannot check it. Give its date.")

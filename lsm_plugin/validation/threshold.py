@@ -33,6 +33,7 @@ class Threshold:
     above: bool
     origin: str = ""
     """How it was found, unless it was given."""
+    by_default: bool = False
 
     @classmethod
     def of(cls, change: Source, value: float | None, direction: str) -> Threshold:
@@ -47,6 +48,7 @@ class Threshold:
                 if radar
                 else usual
             )
+            return cls(value, above, by_default=True)
         return cls(value, above)
 
     def passed_by(self, values: Values) -> NDArray[np.bool_]:
@@ -135,6 +137,15 @@ def judge_extent(threshold: Threshold, layer: str, disturbed: float, job: Job) -
         raise InputError(
             "A change {threshold} marks {share:.0%} of layer '{layer}' as disturbed. Check the "
             "threshold's sign, and the direction.",
+            threshold=threshold,
+            share=disturbed,
+            layer=layer,
+        )
+    if disturbed > MOST_GROUND and threshold.by_default:
+        raise InputError(
+            "The usual threshold, a change {threshold}, marks {share:.0%} of layer '{layer}' as "
+            "disturbed, so it does not show landslides there. Check the images' dates and units, "
+            "or give a threshold (THRESHOLD).",
             threshold=threshold,
             share=disturbed,
             layer=layer,
