@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from qgis.core import Qgis, QgsCategorizedSymbolRenderer, QgsRasterLayer, QgsVectorLayer
 
 from ..lsm_plugin.core.errors import InputError
+from ..lsm_plugin.core.language import say
 from ..lsm_plugin.core.names import listed, match_names
 from ..lsm_plugin.factors.categories import categories
 from ..lsm_plugin.raster.align import align
@@ -48,16 +49,22 @@ def factor_layers(run: Run, grid: Grid | None, class_fields: str = "") -> list[S
     return factors
 
 
-def model_and_stack(run: Run) -> tuple[Model, Source, bool]:
-    """The stack as the scenario changes it, and whether there is one."""
+def model_and_scenario(run: Run) -> tuple[Model, Source, str]:
+    """The model, the stack as the scenario changes it, and that scenario in words, if any."""
     from ..lsm_plugin.mapping.scenario import scenario
 
-    model, stack, text = run.model(), run.raster("STACK"), run.text("SCENARIO")
+    (model, stack), text = run.model_and_stack(), run.text("SCENARIO")
     replacements = [run.raster_of(each) for each in run.layers("REPLACEMENTS")]
-    if not text and not replacements:
-        return model, stack, False
+    words = [part.strip() for part in text.split(";") if part.strip()]
+    if not words and not replacements:
+        return model, stack, ""
     within = run.area(stack.grid, "WITHIN")
-    return model, scenario(model, stack, text, replacements, within, run.job), True
+    if replacements:
+        words.append(say("factors from {layers}", layers=listed(r.name for r in replacements)))
+    if within:
+        layer = run.job.provenance["inputs"]["WITHIN"][0]["name"]
+        words.append(say("only within '{layer}'", layer=layer))
+    return model, scenario(model, stack, text, replacements, within, run.job), "; ".join(words)
 
 
 def class_layer(run: Run, name: str, field: str, grid: Grid) -> Source | None:

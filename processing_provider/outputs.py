@@ -37,6 +37,7 @@ from ..lsm_plugin.core.sidecars import (
 )
 from ..lsm_plugin.raster.databases import adding_layers, check_takes_layers, holds_other_data
 from ..lsm_plugin.raster.file import open_raster
+from ..lsm_plugin.raster.lineage import lineage_of
 from .feature_files import (
     PROVIDER,
     FeatureStream,
@@ -262,17 +263,16 @@ class Outputs:
             fill_sink()
 
     def _name_and_place(self, name: str, path: Path) -> None:
-        """Named by its band, or every distance would load as 'Distance'."""
+        """By its band, or every distance would load as 'Distance', and a scenario unmarked."""
         address, definition = self.results[name], self._algorithm.parameterDefinition(name)
         if self._context.willLoadLayerOnCompletion(address):
-            details, bands = (
-                self._context.layerToLoadOnCompletionDetails(address),
-                open_raster(path).bands,
-            )
+            details = self._context.layerToLoadOnCompletionDetails(address)
+            raster = open_raster(path)
+            bands = raster.bands
             details.layerSortKey = int(bands[0].product == "classes")  # on top of their map
             if (
                 len(bands) == 1
-                and bands[0].product in SELF_NAMED
+                and (bands[0].product in SELF_NAMED or lineage_of(raster).subject.scenario)
                 and details.name == definition.description()
             ):
                 details.name = bands[0].name

@@ -9,6 +9,7 @@ from qgis.core import (
     Qgis,
     QgsBilinearRasterResampler,
     QgsCoordinateReferenceSystem,
+    QgsCoordinateTransform,
     QgsHillshadeRenderer,
     QgsLayoutExporter,
     QgsLayoutItem,
@@ -16,8 +17,10 @@ from qgis.core import (
     QgsLayoutItemLegend,
     QgsLayoutItemMap,
     QgsLayoutItemPicture,
+    QgsLayoutItemPolyline,
     QgsLayoutItemScaleBar,
     QgsLayoutSize,
+    QgsLineSymbol,
     QgsMapLayerLegendUtils,
     QgsPrintLayout,
     QgsProject,
@@ -27,16 +30,18 @@ from qgis.core import (
     QgsTextFormat,
 )
 from qgis.PyQt.QtCore import QRectF
-from qgis.PyQt.QtGui import QPainter
+from qgis.PyQt.QtGui import QPainter, QPolygonF
 
 from ..lsm_plugin.core.files import RESOURCES
 from ..lsm_plugin.core.integrity import cannot_write, check_whole, incomplete
 from ..lsm_plugin.core.language import say
 from ..lsm_plugin.core.names import unused_name
 from ..lsm_plugin.core.numbers import round_below
-from ..lsm_plugin.mapping.classify import CLASSES, class_band
+from ..lsm_plugin.mapping.classify import CLASS_COLOURS, CLASSES, class_band
 from ..lsm_plugin.raster.file import Raster
+from ..lsm_plugin.raster.lineage import lineage_of
 from ..lsm_plugin.reporting.styles import class_style
+from ..lsm_plugin.sampling.mapped_area import mapped_area_edge
 from .layer_styles import apply_qml
 
 MARGIN, TITLE, FOOT, SIDE = 12.0, 14.0, 16.0, 42.0  # millimetres
@@ -47,8 +52,15 @@ def add_layout(
     project: QgsProject, classes: Raster, dem: Raster | None, title: str
 ) -> QgsPrintLayout:
     """With layers of its own, so that restyling others does not change it."""
-    layers = [_layer(classes, say("Susceptibility"))]
-    apply_qml(class_style(class_band("", "", "", ())), layers[0])
+    lineage, band = lineage_of(classes), classes.bands[0]
+    if lineage.subject.scenario:
+        title = say("{title} (scenario)", title=title)
+    layers = [
+        _layer(classes, say("Scenario") if lineage.subject.scenario else say("Susceptibility"))
+    ]
+    # Classes of units have a legend of their own. Any others get ours, in today's language.
+    is_usual = band.product != "classes" or tuple(band.colours.values()) == CLASS_COLOURS
+    apply_qml(class_style(class_band("", "", "", ()) if is_usual else band), layers[0])
     if dem:
         layers.append(_hillshade(dem))
         layers[0].setBlendMode(QPainter.CompositionMode.CompositionMode_Multiply)
@@ -81,6 +93,11 @@ def add_layout(
         metres=max(grid.cell_metres),
         crs=layers[0].crs().userFriendlyIdentifier(),
     )
+    notices = lineage.subject.notices()
+    if edge := mapped_area_edge(lineage.mapped_area, grid):
+        _draw_edge(layout, frame, edge, grid.crs)
+        notices.append(say("The black line bounds the mapped area, which the model learned from."))
+    note = " ".join([*notices, note])
     _label(layout, note, 8, MARGIN, top + across / shape + 3, width - 2 * MARGIN, FOOT)
 
     legend = _placed(layout, QgsLayoutItemLegend(layout), right, top, SIDE, 50)
@@ -157,6 +174,18 @@ def _hillshade(dem: Raster) -> QgsRasterLayer:
     layer.resampleFilter().setZoomedInResampler(QgsBilinearRasterResampler())
     layer.resampleFilter().setZoomedOutResampler(QgsBilinearRasterResampler())
     return layer
+
+
+def _draw_edge(layout: QgsPrintLayout, frame: QgsLayoutItemMap, rings: list, crs: str) -> None:
+    """As lines on the page, since a saved project would not keep a layer in memory."""
+    own = QgsCoordinateReferenceSystem.fromWkt(crs)
+    to_frame = QgsCoordinateTransform(own, frame.crs(), layout.project())
+    to_page = frame.layoutToMapCoordsTransform().inverted()[0]
+    for ring in rings:
+        places = [to_frame.transform(x, y).toQPointF() for x, y in ring.coords]
+        line = QgsLayoutItemPolyline(to_page.map(QPolygonF(places)), layout)
+        line.setSymbol(QgsLineSymbol.createSimple({"color": "black", "width": "0.4"}))
+        layout.addLayoutItem(line)
 
 
 def _drop_band_name(legend: QgsLayoutItemLegend, node: Any) -> None:

@@ -6,6 +6,7 @@ from qgis.core import QgsProcessingProvider
 from qgis.PyQt.QtGui import QIcon
 
 from ..lsm_plugin.core.files import RESOURCES
+from ..lsm_plugin.core.sidecars import VECTORS
 from .factors.categories import Categories
 from .factors.composite import Composite
 from .factors.distance import Distance
@@ -111,6 +112,9 @@ class Provider(QgsProcessingProvider):
     def loadAlgorithms(self) -> None:
         for algorithm in ALGORITHMS:
             self.addAlgorithm(algorithm())
+
+    def supportedOutputVectorLayerExtensions(self) -> list[str]:
+        return [suffix.removeprefix(".") for suffix in VECTORS]
 
     def supportedOutputRasterLayerExtensions(self) -> list[str]:
         return ["tif", "tiff", "vrt"]

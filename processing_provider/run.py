@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import math
 import zlib
-from dataclasses import replace
-from functools import partial
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -24,10 +23,11 @@ from ..lsm_plugin.core.files import Staging
 from ..lsm_plugin.core.job import Job
 from ..lsm_plugin.core.names import listed
 from ..lsm_plugin.core.resume import digest
+from ..lsm_plugin.core.subject import Subject
 from ..lsm_plugin.raster.align import align
 from ..lsm_plugin.raster.file import Raster
 from ..lsm_plugin.raster.grid import Grid
-from ..lsm_plugin.raster.lineage import stamp, subject, subject_of
+from ..lsm_plugin.raster.lineage import lineage_of, subject_of
 from ..lsm_plugin.raster.source import Source
 from ..lsm_plugin.raster.vectors import Burner, Features, area_burner
 from .layers import as_features, as_raster, files_of, public_source, without_credentials
@@ -37,11 +37,11 @@ if TYPE_CHECKING:
     from ..lsm_plugin.learning.model import Model
     from ..lsm_plugin.validation.bootstrap import LiftSettings
 
-MAPS = ("CLASSES", "SUSCEPTIBILITY")
 
-
-def _fingerprint(staging: Staging, layers: list[Raster | Features]) -> str:
-    return digest(staging.input_states(), *layers)
+def _states(paths: Iterable[str]) -> list[tuple[int, int]]:
+    """Each file's size and time, but for the statistics that QGIS leaves beside a raster."""
+    files = (Path(path) for path in paths if not path.endswith(".aux.xml"))
+    return [(file.stat().st_size, file.stat().st_mtime_ns) for file in files if file.exists()]
 
 
 class Run:
@@ -55,9 +55,7 @@ class Run:
         job: Job,
         staging: Staging,
     ) -> None:
-        self.context, self._staging, self._read = context, staging, list[Raster | Features]()
-        # What the project sets on a layer, and unsaved edits, show in no file's time.
-        self.job = replace(job, fingerprint=partial(_fingerprint, staging, self._read))
+        self.context, self.job, self._staging = context, job, staging
         self._algorithm, self._parameters = algorithm, parameters
         self.out = Outputs(algorithm, parameters, context, job, staging)
 
@@ -133,6 +131,7 @@ class Run:
     def file(self, name: str) -> Path:
         path = self._noted(name, self._get("File", name))
         self._staging.protect([path], name)
+        self._stamp(_states([path]))
         return Path(path)
 
     def files(self, name: str) -> list[Path]:
@@ -152,12 +151,13 @@ class Run:
     def protect(self, paths: list[str], layer: str) -> None:
         """Files that no output may replace."""
         self._staging.protect(paths, layer)
+        self._stamp(_states(paths))
 
     def address(self, name: str) -> str:
         """Text that may hold a password or a token, which is not recorded."""
         text = self._get("String", name).strip()
         self._noted(name, without_credentials(text))
-        self._staging.protect([text] if text and "://" not in text else [], name)
+        self.protect([text] if text and "://" not in text else [], name)
         return text
 
     def band(self, name: str, raster: Raster) -> Raster:
@@ -190,17 +190,28 @@ class Run:
         return self._raw(name) is not None
 
     def raster(self, name: str) -> Raster:
-        raster = self.raster_of(self._used(name, self._get("RasterLayer", name)))
-        if name in MAPS or (self._algorithm.name(), name) == ("classify", "INPUT"):
-            self.job.provenance.setdefault("subject", subject_of(raster))
-        return raster
+        return self.raster_of(self._used(name, self._get("RasterLayer", name)))
 
-    def model(self) -> Model:
+    def model_and_stack(self) -> tuple[Model, Raster]:
+        """MODEL, and a STACK on whose cells it means the same as in training."""
         from ..lsm_plugin.learning.model import load_model
+        from ..lsm_plugin.mapping.ground import refuse_other_cell_size
 
-        model = load_model(self.file("MODEL"))
-        self.job.provenance["subject"] = subject(dict(model.record.get("provenance") or {}))
-        return model
+        model, stack = load_model(self.file("MODEL")), self.raster("STACK")
+        refuse_other_cell_size(model, stack)
+        return model, stack
+
+    def subject_of(self, mapped: Raster) -> Subject:
+        """Of a map or its classes. Only a results file needs it checked against every cell."""
+        if self.out.optional_path("RESULTS"):
+            return subject_of(mapped, self.job.part(1, 1))
+        return lineage_of(mapped).subject
+
+    def slope_on(self, mapped: Raster) -> Source | None:
+        """From the optional STACK, on the grid of a map."""
+        from ..lsm_plugin.validation.slope_baseline import slope_in
+
+        return slope_in(self.raster("STACK"), mapped) if self.given("STACK") else None
 
     def optional_raster(self, name: str) -> Raster | None:
         return self.raster(name) if self.given(name) else None
@@ -208,8 +219,8 @@ class Run:
     def raster_of(self, layer: QgsRasterLayer) -> Raster:
         raster = as_raster(layer)
         self._staging.protect(raster.files, raster.name)
-        self._read.append(raster)
-        self._stamp(stamp(raster))
+        # What the project sets on a layer shows in no file's time.
+        self._stamp(raster.grid, raster.bands, raster.storage, _states(raster.files))
         return raster
 
     def layers(self, name: str) -> list[QgsMapLayer]:
@@ -304,9 +315,9 @@ class Run:
             )
         return value
 
-    def _stamp(self, content: object) -> None:
-        """Tells this run from one on other data of the same names."""
-        self.job.provenance["stamp"] = digest(self.job.provenance.get("stamp"), content)
+    def _stamp(self, *content: object) -> None:
+        """Tells this run from one on other data of the same names, also for resuming it."""
+        self.job.provenance["stamp"] = digest(self.job.provenance.get("stamp"), *content)
 
     def _features(
         self,
@@ -319,8 +330,7 @@ class Run:
         features = as_features(
             source, identity, grid, self.context, self.job, attributes=attributes, whole_layer=whole
         )
-        self._read.append(features)
-        self._stamp(zlib.crc32(b"".join(features.geometries)))
+        self._stamp(zlib.crc32(b"".join(features.geometries)), features.attributes)
         return features
 
     def _noted(self, name: str, value: Any) -> Any:

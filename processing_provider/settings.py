@@ -28,4 +28,5 @@ def train_settings(run: Run, **recipe: Any) -> TrainSettings:
             gap=run.number("GAP"),
         ),
         event=Period.optional(run.text("EVENT_DATE")),
+        admit=run.text("ADMIT"),
     )

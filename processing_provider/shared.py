@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from qgis.core import QgsProcessingOutputNumber
 from qgis.core import QgsProcessingParameterDefinition as Definition
 
 from ..lsm_plugin.core import choices
@@ -17,6 +18,7 @@ from .parameters import (
     layers,
     names,
     number,
+    number_out,
     raster,
     raster_out,
     text,
@@ -94,9 +96,26 @@ def bootstrap() -> list[Definition]:
 def event_date() -> Definition:
     about = (
         "A day (2023-05-16), a period (2023-05-01/2023-05-17) or years (1990/2020). A factor seen "
-        "after one event is refused. For an inventory of many years it is a warning."
+        "after one event, or after the last of the years, is refused."
     )
     return text("EVENT_DATE", "Date of the landslides", about)
+
+
+def admit() -> Definition:
+    about = (
+        "For experts: factors to use although they seem to give the landslides away. Names, "
+        "comma-separated. The report says so on its first page."
+    )
+    return text("ADMIT", "Admit factors", about)
+
+
+def stack_with_slope() -> Definition:
+    about = "Its slope is put to the same test, to show what steepness alone would do."
+    return raster("STACK", "Factor stack, or slope", about, optional=True)
+
+
+def auc_slope() -> QgsProcessingOutputNumber:
+    return number_out("AUC_SLOPE", "AUC of slope alone, on the same test")
 
 
 def exclude(about: str = "") -> Definition:
@@ -223,7 +242,10 @@ def scenario() -> list[Definition]:
 
 
 def triggers() -> Definition:
-    about = "Such as the rain or shaking of the event. More of a trigger never makes ground safer."
+    about = (
+        "Such as the rain or shaking of the event. More of a trigger never makes ground safer. The "
+        "SVM cannot promise that, and takes none."
+    )
     return layers("TRIGGERS", "Triggers", about, RASTERS)
 
 

@@ -43,11 +43,13 @@ def test_equals_scikit_learn(side, own_classes):
 def test_a_map_of_few_values_and_landslides_in_one_corner():
     values = np.indices((100, 100))[1] < 10
     inventory = vector("slides.gpkg", [box(0, 0, 10, 10)])
-    done = run(
-        "assess", SUSCEPTIBILITY=raster("map.tif", values), INVENTORY=inventory, RESULTS="a.json"
-    )
+    given = {"SUSCEPTIBILITY": raster("map.tif", values), "INVENTORY": inventory}
+    done = run("assess", **given, AREA=vector("all.gpkg", [box(0, 0, 100, 100)]), RESULTS="a.json")
     assert done["AUC_ROC"] == pytest.approx(1 - 900 / 9900 / 2)
     assert load("a.json")["measures"]["precision"] == pytest.approx(0.1)
+    done = run("assess", **given, RESULTS="a.json")
+    # The hull reaches five cells beyond the landslide, less a little at its round corner.
+    assert sum(load("a.json")["cells_by_class"]) == pytest.approx(15 * 15, abs=6)
     assert "give the mapped area" in done.log
 
 

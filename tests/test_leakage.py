@@ -1,11 +1,14 @@
 import shutil
 from pathlib import Path
 
+import numpy as np
 import pytest
-from helpers import info, raster, read, refused, run
+import shapely
+from helpers import features_of, info, load, raster, read, refused, run, vector
 from osgeo import gdal
 from qgis.core import QgsDateTimeRange, QgsRasterLayer
 from qgis.PyQt.QtCore import QDate, QDateTime, QTime
+from scipy import ndimage
 
 QUICK = {"LEARNER": "logistic", "TUNING": "none", "FOLDS": 0, "MODEL": "m.lsm"}
 
@@ -98,7 +101,7 @@ def test_distance_to_the_inventory_under_another_name_is_refused_in_training(reg
 
 def test_a_sensors_date_survives_a_virtual_raster_and_no_date_is_said(region):
     transform = info(region / "dem.tif")["geoTransform"]
-    image = raster("ndvi.tif", read(region / "ndvi_after.tif"), transform=transform)
+    image = raster("ndvi.tif", read(region / "ndvi_before.tif"), transform=transform)
     given = {"SAMPLES": region / "samples.gpkg", "EVENT_DATE": "2023-05-16", **QUICK}
     assert "'ndvi' has no date" in run("train", STACK=image, **given).log
     with gdal.Open(image, gdal.GA_Update) as dataset:
@@ -114,3 +117,128 @@ def test_a_footprint_cannot_also_be_a_factor(region):
     inputs = {"DEM": region / "dem.tif", "INVENTORY": region / "landslides.gpkg"}
     with refused("own", "both a factor and a footprint"):
         run("map", **inputs, LAYERS=[own], FOOTPRINTS=[own], CLASSES="c.tif")
+
+
+def like_the_dem(region, name, values):
+    return raster(name, values, transform=info(region / "dem.tif")["geoTransform"])
+
+
+def shapes_of(region):
+    return np.array([each["shape"] for each in features_of(region / "landslides.gpkg")])
+
+
+def burnt_inventory(region):
+    like_the_dem(region, "burnt.tif", np.zeros((480, 480), np.uint8))
+    with gdal.Open("burnt.tif", gdal.GA_Update) as target:
+        gdal.Rasterize(target, str(region / "landslides.gpkg"), burnValues=[1], allTouched=True)
+    return read("burnt.tif")
+
+
+def with_density(region):
+    """A stack with a density of the landslides that no name or metadata gives away."""
+    density = ndimage.gaussian_filter(burnt_inventory(region), 3)
+    return stack_with(region, like_the_dem(region, "soil_depth.tif", density))
+
+
+def ways_to_train(region):
+    slides = {"INVENTORY": region / "landslides.gpkg", "TUNING": "none", "FOLDS": 2}
+    samples, stack = {"SAMPLES": region / "samples.gpkg"}, {"STACK": "stack.tif"}
+    one = slides | {"LEARNER": "logistic"}
+    squares = [
+        shapely.box(x, y, x + 450, y + 450).wkt
+        for x in range(500_000, 514_400, 450)
+        for y in range(4_785_600, 4_800_000, 450)
+    ]
+    layers = {"DEM": region / "dem.tif", "LAYERS": ["soil_depth.tif"], "FACTORS": ["slope"]}
+    return {
+        "map": one | layers | {"REPORT": None},
+        "train": stack | samples | QUICK,
+        "select": stack | samples,
+        "compare": stack | slides | {"LEARNERS": ["logistic"]},
+        "bytype": stack | one | {"TYPE_FIELD": "type", "OUTPUT": "t.tif"},
+        "unitmap": stack | one | {"UNITS": vector("units.gpkg", squares), "OUTPUT": "u.gpkg"},
+    }
+
+
+@pytest.mark.parametrize("name", ["map", "train", "select", "compare", "bytype", "unitmap"])
+def test_every_training_refuses_a_density_unless_an_expert_admits_it(region, name):
+    with_density(region)
+    given = ways_to_train(region)[name]
+    with refused("'soil_depth'", "inventory itself", "ADMIT"):
+        run(name, **given)
+    run(name, **given, ADMIT="Soil_Depth", RESULTS="r.json")
+    assert load("r.json")["subject"]["admitted"] == ["soil_depth"]
+
+
+def test_an_admitted_factor_is_named_on_the_first_page_of_any_report_on_its_map(region):
+    given = {"STACK": with_density(region), "SAMPLES": region / "samples.gpkg", **QUICK}
+    with refused("no factor 'soil'"):
+        run("train", **given, ADMIT="soil")
+    run("train", **given, ADMIT="soil_depth,slope")
+    run("predict", MODEL="m.lsm", STACK="stack.tif", OUTPUT="m.tif")
+    run("classify", INPUT="m.tif", OUTPUT="c.tif", RESULTS="c.json")
+    run("report", INPUTS=["c.json"], OUTPUT="r.html")
+    first_page = Path("r.html").read_text("utf-8").split("<h2>")[0]
+    assert first_page.count("admitted as a factor") == 1 and "soil_depth" in first_page
+
+
+def test_the_audit_finds_what_training_would_refuse(region):
+    done = run(
+        "audit", STACK=with_density(region), INVENTORY=region / "landslides.gpkg", RESULTS="a.json"
+    )
+    (found,) = [each for each in load("a.json")["findings"] if each["serious"]]
+    assert done["PROBLEMS"] == 1 and found["factor"] == "soil_depth"
+    assert "Training refuses" in found["remedy"]
+
+
+def test_distance_to_a_moved_copy_and_a_class_of_the_landslides_are_refused(region):
+    moved = shapely.transform(shapes_of(region), lambda places: places + 45)
+    given = {
+        "DEM": region / "dem.tif",
+        "INVENTORY": region / "landslides.gpkg",
+        "FACTORS": ["slope"],
+    }
+    vector("moved.gpkg", shapely.to_wkt(moved))
+    with refused("distance_to_moved", "inventory itself"):
+        run("map", **given, DISTANCE_TO=["moved.gpkg"])
+    rock = np.where(burnt_inventory(region), 9, read(region / "stack.tif", "geology"))
+    like_the_dem(region, "rock.tif", rock.astype(np.uint8))
+    with refused("'rock'", "inventory itself"):
+        run("map", **given, CATEGORICAL=["rock.tif"])
+
+
+def test_imagery_from_after_the_dates_of_the_event_field_is_refused(region):
+    shapes = shapely.to_wkt(shapes_of(region))
+    given = {
+        "DEM": region / "dem.tif",
+        "LAYERS": [region / "ndvi_before.tif"],
+        "FACTORS": ["slope"],
+    }
+    for values in (["2019-03-01", "2021-10-05"], [2019, 2021]):
+        slides = vector("dated.gpkg", shapes, when=values * (len(shapes) // 2))
+        with refused("ndvi_before", "2022-06-05", "100% of the dated landslides"):
+            run("map", **given, INVENTORY=slides, EVENT_FIELD="when")
+    stack = stack_with(region, region / "ndvi_before.tif")
+    run("sample", STACK=stack, INVENTORY=slides, OUTPUT="s.gpkg")
+    with refused("ndvi_before", "dated landslides"):
+        run("train", STACK=stack, SAMPLES="s.gpkg", EVENT_FIELD="when", **QUICK)
+    with refused("ndvi_before", "after all the landslides"):
+        run("train", STACK=stack, SAMPLES="s.gpkg", EVENT_DATE="1990/2020", **QUICK)
+
+
+@pytest.mark.parametrize("form", ["itself", "moved", "middles", "a fifth", "buffered", "burnt"])
+def test_the_inventory_is_no_independent_footprint(region, form):
+    shapes, inventory = shapes_of(region), region / "landslides.gpkg"
+    copies = {
+        "moved": shapely.transform(shapes, lambda places: places + 45),
+        "middles": shapely.centroid(shapes),
+        "a fifth": shapes[::5],
+        "buffered": shapely.buffer(shapes, 100),
+    }
+    footprint = vector("copy.gpkg", shapely.to_wkt(copies[form])) if form in copies else inventory
+    if form == "burnt":
+        burnt_inventory(region)
+        footprint = "burnt.tif"
+    given = {"DEM": region / "dem.tif", "INVENTORY": inventory, "FACTORS": ["slope"]}
+    with refused("same landslides as the inventory", "no independent test"):
+        run("map", **given, FOOTPRINTS=[footprint])

@@ -82,9 +82,9 @@ def test_later_landslides_are_tested_only_where_they_were_looked_for(region):
     inventory = region / "landslides.gpkg"
     given = {
         "DEM": region / "dem.tif",
-        "INVENTORY": inventory,
+        "INVENTORY": f"{inventory}|subset=fid % 2 = 0",
         "AREA": area,
-        "FOOTPRINTS": [inventory],
+        "FOOTPRINTS": [f"{inventory}|subset=fid % 2 = 1"],
     }
     run("map", **given, LEARNER="logistic", TUNING="none", RESULTS="r.json", REPORT=None)
     assert (

@@ -128,11 +128,6 @@ class Staging:
         self._scratch.append(Path(tempfile.mkdtemp(prefix="lsm-", dir=parent)))
         return self._scratch[-1]
 
-    def input_states(self) -> list[tuple[Path, int, int]]:
-        """Each input file's size and time."""
-        states = ((path, path.stat()) for path in sorted(self._inputs) if path.exists())
-        return [(path, state.st_size, state.st_mtime_ns) for path, state in states]
-
     def __enter__(self) -> Staging:
         return self
 

@@ -50,15 +50,14 @@ class Job:
     memory: float = math.inf
     """The machine's bytes."""
     provenance: dict[str, Any] = field(default_factory=dict)
-    """The algorithm, settings and inputs, as every output records them."""
+    """The algorithm, settings and inputs, as every output records them. Its 'stamp' changes
+    whenever an input does."""
     tile_size: int | None = None
     """Side of a tile in cells. By default the tile runner chooses it."""
     warnings: list[str] = field(default_factory=list)
     """Every warning so far, for the report. Shared with the job's parts."""
     cluster: Cluster | None = None
     """Where tiles and fits run, if not here. They then share no memory with their caller."""
-    fingerprint: Callable[[], object] = tuple
-    """Gives something that changes whenever an input does."""
     span: tuple[float, float] = (0.0, 1.0)
 
     def part(self, start: float, end: float) -> Job:

@@ -13,8 +13,9 @@ from ..core.language import phrase, say
 from ..raster.source import Values
 from ..stats.breaks import jenks_breaks
 from ..stats.histogram import Histogram
-from ..stats.metrics import Confusion, roc_auc
+from ..stats.metrics import Confusion, Estimate, roc_auc
 from ..stats.variogram import Variogram
+from .baseline import FoldTest
 from .learner import Settings
 from .rows import Rows
 
@@ -46,6 +47,8 @@ class EventTest:
     name: str
     landslides: int
     auc: float
+    auc_slope: float | None = None
+    """Of slope alone, on the same points."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -64,16 +67,25 @@ class Training:
     draws: int
     folds: int
     block_metres: float | None
+    blocks_too_small: bool
     layout: str
     """The spatial folds, in words."""
     variogram: Variogram | None
     spatial: Scores | None
+    auc_interval: Estimate | None
+    """Of the spatial AUC."""
+    slope: dict[str, Spread] | None
+    """The AUC of slope alone, on the same 'spatial' and 'random' folds."""
+    gain_over_slope: Estimate | None
+    """In spatial AUC."""
     random: Scores | None
     events: list[EventTest]
     """Each scored by a model that never saw it."""
     auc_events: float | None
     holdout: dict[str, float] | None
     """One random split, with High + Very high as positive."""
+    holdout_slope: float | None
+    """The AUC of slope alone on that split."""
     optimism_gap: float | None
     fold_hyperparameters: list[Settings]
     """What the search chose inside each spatial fold."""
@@ -82,6 +94,11 @@ class Training:
     importances: dict[str, float]
     """Each factor's share, largest first."""
     triggers: list[str]
+
+    @property
+    def auc_slope(self) -> float | None:
+        """The spatial AUC of slope alone."""
+        return self.slope["spatial"].mean if self.slope else None
 
 
 def grade(auc: float) -> str:
@@ -119,15 +136,41 @@ def spreads(folds: Sequence[dict[str, float]]) -> Scores | None:
     }
 
 
-def event_tests(tests: Sequence[tuple[Rows, Values]]) -> list[EventTest]:
+def slope_auc(test: FoldTest) -> float | None:
+    """The AUC of steepness by itself, which needs no fitting."""
+    return None if test.slope is None else roc_auc(test.rows.labels, test.slope, test.rows.weights)
+
+
+def slope_spread(tests: Sequence[FoldTest]) -> Spread | None:
+    areas = [area for test in tests if (area := slope_auc(test)) is not None]
+    return Spread(float(np.mean(areas)), float(np.std(areas, ddof=1)), areas) if areas else None
+
+
+def event_tests(tests: Sequence[FoldTest]) -> list[EventTest]:
     return [
         EventTest(
-            rows.event_names[rows.events.max()],
-            len(np.unique(rows.groups[rows.labels])),
-            roc_auc(rows.labels, predicted, rows.weights),
+            test.rows.event_names[test.rows.events.max()],
+            len(np.unique(test.rows.groups[test.rows.labels])),
+            roc_auc(test.rows.labels, test.predicted, test.rows.weights),
+            slope_auc(test),
         )
-        for rows, predicted in tests
+        for test in tests
     ]
+
+
+def _beside_slope(found: Training) -> str:
+    if not found.gain_over_slope:
+        return say("There is no factor called 'slope', so slope alone was not scored.")
+    gain = found.gain_over_slope
+    return say(
+        "Slope alone scores {auc:.3f} on the same folds, and the model {finding}: the difference "
+        "is {value:+.3f} (95% interval {low:+.3f} to {high:+.3f}).",
+        auc=found.auc_slope,
+        finding=say("does better")
+        if gain.low > 0 and not found.blocks_too_small
+        else say("is not shown to do better"),
+        **vars(gain),
+    )
 
 
 def verdict(found: Training) -> str:
@@ -145,6 +188,7 @@ def verdict(found: Training) -> str:
             random=found.random["auc"].mean,
             gap=found.optimism_gap,
         )
+        text.append(_beside_slope(found))
     if found.auc_events is not None:
         worst = min(found.events, key=lambda each: each.auc)
         text.append(

@@ -39,6 +39,8 @@ class Layout:
     schemes: list[Folds]
     """Spatial, then random; none without validation."""
     variogram: Variogram | None
+    blocks_too_small: bool = False
+    """So that neighbouring cells are on both sides, and the folds prove nothing."""
 
     @classmethod
     def of(
@@ -52,13 +54,13 @@ class Layout:
         if settings.method == "variogram" and not metres:
             blocks = _from_variogram(rows, grid, count, variogram, job) or blocks
         spatial, random = paired_folds(rows, blocks, count, not metres, seed, layer)
-        if blocks.metres < TINY_BLOCK * max(grid.cell_metres):
+        if too_small := blocks.metres < TINY_BLOCK * max(grid.cell_metres):
             job.warn(
                 "Blocks of {size:g} m are only a few cells wide, so the spatial accuracy is as "
-                "optimistic as the random one.",
+                "optimistic as the random one, and its test is inconclusive.",
                 size=blocks.metres,
             )
-        return cls(blocks, [spatial.apart(rows, grid, settings.gap), random], variogram)
+        return cls(blocks, [spatial.apart(rows, grid, settings.gap), random], variogram, too_small)
 
     def describe(self) -> str:
         return self.schemes[0].describe(self.blocks) if self.schemes else ""

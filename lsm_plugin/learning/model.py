@@ -6,7 +6,7 @@ import io
 import json
 import zipfile
 import zlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, fields
 from importlib import metadata
 from pathlib import Path
@@ -16,6 +16,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..core.errors import InputError
+from ..core.resume import digest
+from ..core.subject import Subject
+from ..raster.lineage import released_subject
 from ..stats.blocks import Blocks, Whole
 from ..trees.forest import Forest, Votes
 from .factors import Factor
@@ -66,13 +69,30 @@ class Model:
     predictor: Predictor
     held_out: HeldOut | None
     record: dict[str, Any]
-    """Scaling, settings, seed, accuracy, importances and provenance."""
+    """Subject, grid, mapped area, scaling, settings, seed, accuracy, importances and provenance."""
     training: Mapping[str, NDArray]
     exports: Mapping[str, bytes] = field(default_factory=dict)
 
     @property
     def columns(self) -> list[str]:
         return [column for factor in self.factors for column in factor.columns]
+
+    @property
+    def subject(self) -> Subject:
+        """That of results about the model alone, which hold for the ground it was trained on."""
+        if stored := self.record.get("subject"):
+            return Subject(**stored)
+        return Subject(
+            model=released_subject(self.record["provenance"]).model,
+            factors=[factor.name for factor in self.factors],
+            on_training_ground=True,
+            scenario="",
+        )
+
+
+def model_digest(predictor: Predictor, factors: Sequence[Factor], training: Iterable) -> str:
+    """Identifies a model by what it computes, and by the arrays that it was trained on."""
+    return digest(factors, *_arrays(predictor).values(), *training)
 
 
 def save_model(model: Model, path: Path) -> None:
@@ -189,7 +209,7 @@ def _unpack(archive: zipfile.ZipFile, manifest: dict[str, Any]) -> Model:
         held_out = HeldOut(
             Blocks(**held["blocks"]), held["crs"], ids, folds, predictors, pool, kept
         )
-    return Model(
+    model = Model(
         learner=manifest["learner"],
         factors=factors,
         predictor=predictor("final", factors),
@@ -202,3 +222,6 @@ def _unpack(archive: zipfile.ZipFile, manifest: dict[str, Any]) -> Model:
             if "/" not in name and name != "manifest.json"
         },
     )
+    if not model.subject.model:
+        raise ValueError("it does not say which model it is")
+    return model

@@ -15,7 +15,7 @@ from ..core.errors import InputError
 from ..core.job import Job
 from ..raster.runner import values_at
 from ..raster.source import Source, Values
-from ..sampling.leakage import refuse_giveaways
+from ..sampling.leakage import GuardedStack
 from ..sampling.points import Points
 from .factors import Encoder, Factor, owners_of
 
@@ -109,14 +109,21 @@ def kept_with_rows(function: Callable[..., Made]) -> Callable[..., Made]:
     return remembered
 
 
-def read_rows(stack: Source, points: Points, job: Job, encoder: Encoder | None = None) -> Rows:
-    """The factors at the points that have them all: a model's, or else those that vary."""
-    stack = encoder.stack if encoder else stack
+def training_rows(stack: GuardedStack, points: Points, job: Job) -> Rows:
+    """The factors that vary, at the points that have them all."""
+    return _rows(stack.factors, points, job, None)
+
+
+def model_rows(encoder: Encoder, points: Points, job: Job) -> Rows:
+    """The factors of a model that is trained already, at the points that have them all."""
+    return _rows(encoder.stack, points, job, encoder)
+
+
+def _rows(stack: Source, points: Points, job: Job, encoder: Encoder | None) -> Rows:
     rows, columns = stack.grid.cells_at(points.x, points.y)
     values = values_at(stack, rows, columns, job)
     kept = _points_with_data(stack, points, values, stack.grid.whole.holds(rows, columns), job)
     values = values[:, kept]
-    refuse_giveaways(stack, values, points.labels[kept], job)
     encoder = encoder or _encoder(stack, values, job)
     values, width = (
         values[[stack.names.index(name) for name in encoder.stack.names]],

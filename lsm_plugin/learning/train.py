@@ -7,20 +7,33 @@ from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
 import numpy as np
+import shapely
 
 from ..core.job import Job
 from ..core.language import say
 from ..core.period import Period
-from ..raster.grid import Grid
-from ..raster.source import Source
-from ..sampling.leakage import refuse_leaks
+from ..core.subject import Subject
+from ..raster.checksum import grid_digest
+from ..raster.source import Source, Values
+from ..sampling.leakage import GuardedStack, guard
+from ..sampling.mapped_area import outline_around
 from ..sampling.points import Points
-from .accuracy import Training, event_tests, fold_scores, holdout_scores, spreads, verdict
+from .accuracy import (
+    Training,
+    event_tests,
+    fold_scores,
+    holdout_scores,
+    slope_auc,
+    slope_spread,
+    spreads,
+    verdict,
+)
+from .baseline import FoldTest, auc_estimate, gain_over_slope, slope_at
 from .fitting import Fitted, Mask, Recipe, fit_each, learner_named
 from .folds import event_splits, single_split
 from .layout import FoldSettings, Layout
-from .model import HeldOut, Model
-from .rows import Rows, read_rows
+from .model import HeldOut, Model, model_digest
+from .rows import Rows, training_rows
 from .selected import before_selection
 
 
@@ -31,32 +44,66 @@ class TrainSettings:
     holdout: float = 0
     """The share of rows for a single random split as well, as in the Polish paper."""
     event: Period | None = None
+    admit: str = ""
+    """Factors to train on although the leakage guard would refuse them, comma-separated."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class TrainingSet:
+    """Rows of cells or of units, and where they came from."""
+
+    name: str
+    """The layer of samples or units, for messages."""
+    stack: GuardedStack
+    rows: Rows
+    slope: Values | None
+    """At each row, for the baseline."""
+    mapped_area: shapely.Geometry
+    samples: str = ""
+    """The digest of the points, if the rows are those of points."""
+
+    @classmethod
+    def of(cls, stack: GuardedStack, points: Points, with_slope: Source, job: Job) -> TrainingSet:
+        """`with_slope` is the stack before any of its factors were left out."""
+        rows, grid = training_rows(stack, points, job), stack.factors.grid
+        return cls(
+            name=points.name,
+            stack=stack,
+            rows=rows,
+            slope=slope_at(rows, with_slope, job.part(1, 1)),
+            mapped_area=points.mapped_area or outline_around(rows.x, rows.y, grid),
+            samples=points.digest(grid),
+        )
+
+
+def train_on_samples(
+    stack: Source, factors: str, points: Points, settings: TrainSettings, job: Job
+) -> tuple[Model, Training]:
+    """Train on the comma-separated `factors` of a stack, or on all, at any labelled points.
+
+    A stack that `select` thinned is selected from again inside each fold.
+    """
+    named = stack.named(factors)
+    method, candidates = before_selection(named, job) if settings.folds.count else ("none", None)
+    if candidates:
+        settings = replace(settings, recipe=replace(settings.recipe, selection=method))
+    guarded = guard(
+        candidates or named, points.landslides(settings.event), settings.admit, job.part(0, 0.02)
+    )
+    given = TrainingSet.of(guarded, points, candidates or stack, job.part(0.02, 0.05))
+    return train(given, settings, job.part(0.05, 1), named.names if candidates else ())
 
 
 def train(
-    stack: Source, points: Points, settings: TrainSettings, job: Job
+    given: TrainingSet, settings: TrainSettings, job: Job, final_factors: Sequence[str] = ()
 ) -> tuple[Model, Training]:
-    method, chosen_from = before_selection(stack, job) if settings.folds.count else ("none", None)
-    if chosen_from:
-        settings = replace(settings, recipe=replace(settings.recipe, selection=method))
-    for event in dict.fromkeys(filter(None, (settings.event, points.event))) or (None,):
-        refuse_leaks(chosen_from or stack, event, job)
-    rows = read_rows(chosen_from or stack, points, job.part(0, 0.05))
-    final_factors = stack.names if chosen_from else ()
-    return train_rows(rows, stack.grid, settings, points.name, job.part(0.05, 1), final_factors)
+    """Cross-validate by blocks, at random and by events, then fit to all rows.
 
-
-def train_rows(
-    rows: Rows,
-    grid: Grid,
-    settings: TrainSettings,
-    layer: str,
-    job: Job,
-    final_factors: Sequence[str] = (),
-) -> tuple[Model, Training]:
-    """`final_factors` are those that `select` kept, whatever each fold selects."""
+    `final_factors` are those that `select` kept, whatever each fold selects.
+    """
+    rows, grid = given.rows, given.stack.factors.grid
     recipe, count = settings.recipe, settings.folds.count
-    layout = Layout.of(rows, grid, settings.folds, recipe.seed, layer, job)
+    layout = Layout.of(rows, grid, settings.folds, recipe.seed, given.name, job)
     splits: dict[str, list[tuple[Mask, Mask]]] = {
         name: scheme.splits()
         for name, scheme in zip(("spatial", "random"), layout.schemes, strict=False)
@@ -77,38 +124,47 @@ def train_rows(
         kept = rows.keeping(own)
         plain = replace(recipe, tuning="none", selection="none", hyperparameters=final.settings)
         (final,) = fit_each(plain, kept, subsets[:1], grid, 0, job.part(0.97, 1))
-    findings = _findings(rows, kept, final, tests, layout, recipe)
+    findings = _findings(given, kept, final, tests, layout, recipe)
     folds = layout.schemes[0].tested_in if count else np.full(len(rows.x), -1)
     return Model(
         learner=recipe.learner,
         factors=kept.factors,
         predictor=final.fit.predictor,
-        held_out=_held_out(rows, layout, rest[:count], grid) if count else None,
-        record=_record(settings, kept, findings, job),
+        held_out=_held_out(rows, layout, rest[:count], grid.crs) if count else None,
+        record=_origin(given, kept, final) | _record(settings, kept, findings, job),
         training=kept.arrays() | {"folds": folds},
         exports=final.fit.export(),
     ), findings
 
 
 def _findings(
-    rows: Rows,
+    given: TrainingSet,
     kept: Rows,
     final: Fitted,
     tests: dict[str, list[tuple[Fitted, Mask]]],
     layout: Layout,
     recipe: Recipe,
 ) -> Training:
-    def predicted(name: str) -> list[tuple[Rows, Any]]:
-        return [(rows[test], fit.predict(rows[test])) for fit, test in tests.get(name, ())]
-
+    rows, slope = given.rows, given.slope
+    scored = {
+        name: [
+            FoldTest(rows[test], fit.predict(rows[test]), None if slope is None else slope[test])
+            for fit, test in tests.get(name, ())
+        ]
+        for name in ("spatial", "random", "events", "holdout")
+    }
     spatial, random = (
-        spreads([fold_scores(*pair) for pair in predicted(name)]) for name in ("spatial", "random")
+        spreads([fold_scores(test.rows, test.predicted) for test in scored[name]])
+        for name in ("spatial", "random")
     )
+    of_slope = {
+        name: spread for name in ("spatial", "random") if (spread := slope_spread(scored[name]))
+    }
     holdout = next(
         (holdout_scores(rows, fit.predict(rows), test) for fit, test in tests["holdout"]), None
     )
     shares = np.bincount(kept.owners, final.fit.importances) / (final.fit.importances.sum() or 1)
-    events, fits = event_tests(predicted("events")), [fit for fit, _ in tests.get("spatial", ())]
+    events, fits = event_tests(scored["events"]), [fit for fit, _ in tests.get("spatial", ())]
     findings = Training(
         verdict="",
         learner=say(learner_named(recipe.learner).title),
@@ -122,13 +178,18 @@ def _findings(
         draws=len(rows.by_draw()),
         folds=len(fits),
         block_metres=layout.blocks.metres if fits else None,
+        blocks_too_small=layout.blocks_too_small,
         layout=layout.describe(),
         variogram=layout.variogram,
         spatial=spatial,
+        auc_interval=auc_estimate(scored["spatial"], layout.blocks) if fits else None,
+        slope=of_slope or None,
+        gain_over_slope=gain_over_slope(scored["spatial"], layout.blocks) if fits else None,
         random=random,
         events=events,
         auc_events=float(np.mean([each.auc for each in events])) if events else None,
         holdout=holdout,
+        holdout_slope=next(map(slope_auc, scored["holdout"]), None),
         optimism_gap=random["auc"].mean - spatial["auc"].mean if spatial and random else None,
         fold_hyperparameters=[each.settings for each in fits],
         fold_factors=[[rows.factors[i].name for i in each.factors] for each in fits],
@@ -139,17 +200,32 @@ def _findings(
     return replace(findings, verdict=verdict(findings))
 
 
-def _held_out(rows: Rows, layout: Layout, fits: list[Fitted], grid: Grid) -> HeldOut:
+def _held_out(rows: Rows, layout: Layout, fits: list[Fitted], crs: str) -> HeldOut:
     ids, first = np.unique(layout.blocks.ids(rows.x, rows.y), return_index=True)
     return HeldOut(
         layout.blocks,
-        grid.crs,
+        crs,
         ids,
         layout.schemes[0].lies_in[first],
         [each.fit.predictor for each in fits],
         rows.factors,
         [each.factors for each in fits],
     )
+
+
+def _origin(given: TrainingSet, kept: Rows, final: Fitted) -> dict[str, Any]:
+    """What tells this model, and the ground that it learned from, from any other."""
+    grid = given.stack.factors.grid
+    subject = Subject(
+        model=model_digest(final.fit.predictor, kept.factors, given.rows.arrays().values()),
+        factors=[factor.name for factor in kept.factors],
+        samples=given.samples,
+        grid=grid_digest(grid),
+        on_training_ground=True,
+        scenario="",
+        admitted=[leak.factor for leak in given.stack.admitted],
+    )
+    return {"subject": asdict(subject), "grid": asdict(grid), "mapped_area": given.mapped_area.wkt}
 
 
 def _record(settings: TrainSettings, rows: Rows, findings: Training, job: Job) -> dict[str, Any]:

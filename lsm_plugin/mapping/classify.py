@@ -4,23 +4,27 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
+import shapely
 from numpy.typing import NDArray
 
 from ..core.errors import InputError
 from ..core.job import Job
 from ..core.language import phrase, say
 from ..raster.bands import Band
+from ..raster.checksum import cells_digest, checksum
 from ..raster.distribution import distribution
-from ..raster.grid import Window
+from ..raster.grid import Grid, Window
+from ..raster.lineage import DeliveredClasses, Lineage, lineage_of, subject_of, write_lineage
 from ..raster.runner import write_tiles
 from ..raster.source import NO_CODE, Source
 from ..raster.writer import Writer
 from ..stats import breaks as rules
 from ..stats.histogram import Histogram
+from .out_of_fold import matching_classes, shares_up_to, sided_histogram
 
 CLASS_NAMES = (
     phrase("Very low"),
@@ -32,6 +36,7 @@ CLASS_NAMES = (
 CLASS_COLOURS = ("#2c7bb6", "#abd9e9", "#ffffbf", "#fdae61", "#d7191c")  # ColorBrewer RdYlBu
 CLASSES = len(CLASS_NAMES)
 HIGH = 4  # this class and above are "High + Very high"
+LATTICE = 400  # points along a side, for the share of the map outside the mapped area
 METHODS = {
     "jenks": (phrase("Jenks natural breaks"), rules.jenks_breaks),
     "quantile": (phrase("quantiles"), rules.quantile_breaks),
@@ -51,9 +56,13 @@ class ClassShare:
 @dataclass(frozen=True, kw_only=True)
 class Classification:
     verdict: str
+    basis: str
+    """Of the map: 'fitted', 'out_of_fold', or empty for another program's."""
     method: str
     breaks: list[float]
     classes: list[ClassShare]
+    outside_mapped_area: float | None
+    """The share of the map beyond the ground that its model learned from, if that is known."""
     moves: list[list[float]] | None = None
     """Square kilometres, by class in a reference map and class in this one."""
 
@@ -99,49 +108,148 @@ def class_band(name: str, source: str, basis: str, breaks: Sequence[float]) -> B
     )
 
 
+def delivered_classes(source: Source, job: Job) -> DeliveredClasses:
+    """The shares of ground in a raster of classes, or in the Jenks classes of a fitted map."""
+    histogram, band = sided_histogram(source, job), source.bands[0]
+    if band.product == "classes":
+        breaks, limits = parse_breaks(band.breaks), np.arange(1.0, CLASSES).tolist()
+    else:
+        breaks = limits = breaks_of(histogram, "jenks", source.name)
+    return DeliveredClasses(breaks, *shares_up_to(histogram, limits))
+
+
+def shares_to_match(
+    source: Source, method: str, breaks: Sequence[float], reference: Source | None, job: Job
+) -> DeliveredClasses | None:
+    """For an out-of-fold map: the delivered classes that these choices would give its fitted map.
+
+    None for any other map, and for choices whose effect on the fitted map is not known.
+    """
+    lineage = lineage_of(source)
+    if source.bands[0].basis != "out_of_fold" or not lineage.cells:
+        return None
+    if reference and lineage_of(reference).subject.breaks and reference.bands[0].basis == "fitted":
+        if subject_of(reference, job).difference_from(lineage.subject):
+            return None
+        return delivered_classes(reference, job)
+    delivered = lineage.delivered
+    is_default = list(breaks) == (delivered and delivered.breaks) if breaks else method == "jenks"
+    return delivered if is_default else None
+
+
 def classify(
-    source: Source, path: Path, job: Job, *, method: str = "jenks", breaks: Sequence[float] = ()
+    source: Source,
+    path: Path,
+    job: Job,
+    *,
+    method: str = "jenks",
+    breaks: Sequence[float] = (),
+    matching: DeliveredClasses | None = None,
 ) -> Classification:
-    """Given `breaks` take the place of `method`."""
-    source.single()
-    how = say("the given breaks") if breaks else say(METHODS[method][0])
-    if not breaks:
-        histogram = distribution(lambda t: (source.read(t)[0], None), source.grid, job.part(0, 0.5))
-        breaks, job = breaks_of(histogram, method, source.name), job.part(0.5, 1)
-    limits = np.array(breaks, np.float32)
-    row_km2 = source.grid.row_metres.prod(axis=0) / 1e6
+    """Write the five classes of a susceptibility map. A class includes its upper break.
 
-    def classify_tile(tile: Window) -> tuple[list[NDArray[np.uint8]], NDArray[np.float64]]:
-        values = source.read(tile)[0]
-        codes, reaching = np.ones(tile.shape, np.uint8), [~np.isnan(values)]
-        for limit in limits:
-            reaching.append(values > limit)
-            codes += reaching[-1].view(np.uint8)
-        codes[~reaching[0]] = NO_CODE
-        by_row = np.array([flags.view(np.uint8).sum(axis=1, dtype=np.uint16) for flags in reaching])
-        return [codes[None]], np.array(
-            [by_row.sum(axis=1), (by_row * row_km2[tile.rows]).sum(axis=1)]
-        )
-
-    origin = source.bands[0]
+    Given `breaks` take the place of `method`. With `matching`, an out-of-fold map instead gets
+    classes that cover the same shares of ground as those.
+    """
+    origin, lineage = source.single().bands[0], lineage_of(source)
+    if matching:
+        how, breaks = say("the shares of the delivered classes"), matching.breaks
+        lineage = replace(lineage, subject=subject_of(source, job.part(0, 0.1)))
+        graded = matching_classes(source, matching, job.part(0.1, 0.5))
+        limits, job = np.arange(1, CLASSES, dtype=np.float32), job.part(0.5, 1)
+    else:
+        how = say("the given breaks") if breaks else say(METHODS[method][0])
+        if not breaks:
+            histogram = distribution(
+                lambda tile: (source.read(tile)[0], None), source.grid, job.part(0, 0.5)
+            )
+            breaks, job = breaks_of(histogram, method, source.name), job.part(0.5, 1)
+        graded, limits = source, np.array(breaks, np.float32)
     band = class_band(f"{origin.name} class", source.name, origin.basis, breaks)
-    writer = Writer(path, source.grid, [band], job, as_bytes=True)
-    cells, km2 = -np.diff(sum(write_tiles(classify_tile, [writer], job)), append=0)
-    if not cells.any():
-        raise InputError("Layer '{layer}' has no data. Check its nodata value.", layer=source.name)
+    counted = _write_classes(graded, limits, band, lineage, path, job)
+    if not matching:
+        lineage = lineage.with_cells(counted.values_digest)
+    # Under breaks of its own, an out-of-fold map stands for no delivered classes.
+    own = origin.basis == "out_of_fold" and not matching
+    stands_for = f"out of fold {band.breaks}" if own else band.breaks
+    subject = replace(lineage.subject, breaks=stands_for if lineage.cells or not own else None)
+    write_lineage(path, replace(lineage, subject=subject, cells=counted.digest, delivered=None))
+
     shares = [
-        ClassShare(name, int(count), abs(float(area)), abs(float(area / km2.sum())))
-        for name, count, area in zip(CLASS_NAMES, cells, km2, strict=True)
+        ClassShare(name, int(count), abs(float(area)), abs(float(area / counted.km2.sum())))
+        for name, count, area in zip(CLASS_NAMES, counted.cells, counted.km2, strict=True)
     ]
     for share in shares:
         if not share.cells:
             job.warn("With these breaks the class '{name}' is empty.", name=say(share.name))
-    high = km2[HIGH - 1 :].sum()
+    high = counted.km2[HIGH - 1 :].sum()
     verdict = say(
         "High and Very high cover {share:.1%} of the map ({km2:,.1f} km²), by {method}. The "
         "classes rank ground; they are not the chance that it fails.",
-        share=high / km2.sum(),
+        share=high / counted.km2.sum(),
         km2=high,
         method=how,
     )
-    return Classification(verdict=verdict, method=how, breaks=list(breaks), classes=shares)
+    return Classification(
+        verdict=verdict,
+        basis=origin.basis,
+        method=how,
+        breaks=list(breaks),
+        classes=shares,
+        outside_mapped_area=counted.outside if lineage.mapped_area else None,
+    )
+
+
+@dataclass(frozen=True)
+class _Counted:
+    cells: NDArray[np.float64]
+    km2: NDArray[np.float64]
+    outside: float
+    digest: str
+    values_digest: str
+
+
+def _write_classes(
+    source: Source, limits: NDArray, band: Band, lineage: Lineage, path: Path, job: Job
+) -> _Counted:
+    grid = source.grid
+    row_km2 = grid.row_metres.prod(axis=0) / 1e6
+    step = -(-max(grid.height, grid.width) // LATTICE)
+    outside = _outside_on_lattice(lineage.mapped_area, grid, step)
+
+    def classify_tile(tile: Window) -> tuple[list[NDArray[np.uint8]], NDArray[np.float64]]:
+        values = source.read(tile)
+        codes, reaching = np.ones(tile.shape, np.uint8), [~np.isnan(values[0])]
+        for limit in limits:
+            reaching.append(values[0] > limit)
+            codes += reaching[-1].view(np.uint8)
+        codes[~reaching[0]] = NO_CODE
+        by_row = np.array([flags.view(np.uint8).sum(axis=1, dtype=np.uint16) for flags in reaching])
+        mapped = reaching[0][-tile.row % step :: step, -tile.column % step :: step]
+        beyond = outside[-(-tile.row // step) :, -(-tile.column // step) :]
+        beyond = beyond[: mapped.shape[0], : mapped.shape[1]]
+        return [codes[None]], np.array(
+            [
+                *by_row.sum(axis=1),
+                *(by_row * row_km2[tile.rows]).sum(axis=1),
+                mapped.sum(),
+                (mapped & beyond).sum(),
+                checksum(codes[None], tile),
+                checksum(values, tile),
+            ]
+        )
+
+    writer = Writer(path, grid, [band], job, as_bytes=True)
+    *reaching, mapped, beyond, of_codes, of_values = sum(write_tiles(classify_tile, [writer], job))
+    cells, km2 = -np.diff(np.reshape(reaching, (2, CLASSES)), append=0)
+    if not cells.any():
+        raise InputError("Layer '{layer}' has no data. Check its nodata value.", layer=source.name)
+    digests = cells_digest(grid, of_codes), cells_digest(grid, of_values)
+    return _Counted(cells, km2, float(beyond / max(mapped, 1)), *digests)
+
+
+def _outside_on_lattice(mapped_area: str, grid: Grid, step: int) -> NDArray[np.bool_]:
+    x, y = grid.centres(np.arange(0, grid.height, step)[:, None], np.arange(0, grid.width, step))
+    area = shapely.from_wkt(mapped_area or "POLYGON EMPTY")
+    shapely.prepare(area)
+    return ~shapely.contains_xy(area, x, y)

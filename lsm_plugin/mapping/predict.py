@@ -3,24 +3,32 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
+import shapely
 from numpy.typing import NDArray
 
 from ..core.errors import InputError
 from ..core.job import Job
+from ..core.language import say
 from ..learning.factors import Encoder, owners_of
 from ..learning.learner import Predictor, susceptibility
 from ..learning.model import HeldOut, Model
 from ..learning.selected import before_selection
 from ..raster.bands import Band
+from ..raster.checksum import cells_digest, checksum
+from ..raster.file import open_raster
 from ..raster.grid import Grid, Window, same_crs
+from ..raster.lineage import lineage_of, write_lineage
 from ..raster.runner import write_tiles
 from ..raster.source import Source, Values
 from ..raster.writer import Writer
 from .cells import CHUNK, require_mapped_cells
+from .classify import delivered_classes
+from .ground import Ground, map_lineage
 from .scenario import Change, changed
 
 
@@ -33,6 +41,14 @@ class Coverage:
     """For each categorical factor: mapped cells in a class that training never met."""
 
 
+@dataclass(frozen=True)
+class _Written:
+    coverage: Coverage
+    ground_tallies: NDArray[np.int64]
+    digests: list[str]
+    """Of each map's cells."""
+
+
 def predict(
     model: Model,
     stack: Source,
@@ -41,35 +57,58 @@ def predict(
     *,
     out_of_fold: Path | None = None,
     uniform: bool = False,
-    name: str = "",
+    scenario: str = "",
 ) -> Coverage:
-    """With `uniform`, the triggers are levelled out, so that the map is not of one storm."""
+    """Write the model's susceptibility, from 0 to 1, for each cell that has all its factors.
+
+    With `uniform`, the triggers are levelled out, so that the map is not of one storm. `scenario`
+    says in words how the stack was changed; the map carries that label wherever it goes.
+    """
+    bands = [_band(model, basis, uniform, scenario) for basis in ("fitted", "out_of_fold")]
     if uniform:
         stack = _with_uniform_triggers(model, stack, job)
-    elsewhere = stack.grid.cells_at(model.training["x"], model.training["y"])
-    if not stack.grid.whole.holds(*elsewhere).any():
+        scenario = "; ".join(filter(None, (scenario, say("uniform rain"))))
+    held = _held_out(model, stack) if out_of_fold else None
+    maps = list(zip(filter(None, (path, out_of_fold)), bands, strict=False))
+    ground = Ground.of(model, stack)
+    if held and list(held.factors) != list(model.factors):
+        # Each fold made its own selection, and may need factors that the final model does not.
+        wider = Encoder.of(held.factors, before_selection(stack, job)[1] or stack)
+        unseen = _write(model, wider, None, held, maps[1:], job.part(0, 0.5))
+        written = _write(model, ground.encoder, ground, None, maps[:1], job.part(0.5, 1))
+        written = replace(written, digests=written.digests + unseen.digests)
+    else:
+        written = _write(model, ground.encoder, ground, held, maps, job)
+    _judge(written.coverage, stack.name, job)
+    lineage = map_lineage(model, stack.grid, ground.subject(written.ground_tallies, scenario))
+    for (target, _), cells in zip(maps, written.digests, strict=True):
+        write_lineage(target, replace(lineage, cells=cells))
+    if not shapely.from_wkt(lineage.mapped_area).intersects(shapely.box(*stack.grid.bounds)):
         job.warn(
             "Layer '{layer}' holds none of the ground that the model was trained on. Map its area "
             "of applicability too.",
             layer=stack.name,
         )
-    held = _held_out(model, stack) if out_of_fold else None
-    maps = [(path, _band(model, "fitted", uniform, name))]
-    if out_of_fold:
-        maps.append((out_of_fold, _band(model, "out_of_fold", uniform, name)))
-    if held and list(held.factors) != list(model.factors):
-        # Each fold made its own selection, and may need factors that the final model does not.
-        wider = before_selection(stack, job)[1] or stack
-        _write(model, Encoder.of(held.factors, wider), held, maps[1:], job.part(0, 0.5))
-        held, maps, job = None, maps[:1], job.part(0.5, 1)
-    coverage = _write(model, Encoder.of(model.factors, stack), held, maps, job)
-    _judge(coverage, stack.name, job)
-    return coverage
+    return written.coverage
+
+
+def note_delivered_classes(fitted: Path, out_of_fold: Path, job: Job) -> None:
+    """Record the fitted map's Jenks classes in the out-of-fold map, for `classify` to match."""
+    with suppress(InputError):  # a map of under five values has no such classes
+        delivered = delivered_classes(open_raster(fitted), job)
+        write_lineage(
+            out_of_fold, replace(lineage_of(open_raster(out_of_fold)), delivered=delivered)
+        )
 
 
 def _write(
-    model: Model, encoder: Encoder, held: HeldOut | None, maps: list[tuple[Path, Band]], job: Job
-) -> Coverage:
+    model: Model,
+    encoder: Encoder,
+    ground: Ground | None,
+    held: HeldOut | None,
+    maps: list[tuple[Path, Band]],
+    job: Job,
+) -> _Written:
     """With `held`, the last map is the out-of-fold one."""
     factors, grid, owners = encoder.factors, encoder.stack.grid, owners_of(encoder.factors)
     one_hot = {
@@ -85,7 +124,9 @@ def _write(
     final = [factors.index(factor) for factor in model.factors]
 
     def map_tile(tile: Window) -> tuple[list[Values], NDArray[np.int64]]:
-        values = encoder.stack.read(tile).reshape(len(factors), -1)
+        values = encoder.stack.read(tile)
+        identity = ground.tally(tile, values) if ground else (0, 0)
+        values = values.reshape(len(factors), -1)
         out = np.full((len(maps), values.shape[1]), np.nan, np.float32)
         counts = np.zeros((2, len(values)), np.int64)
         folds = _folds(held, grid, tile) if held else None
@@ -106,16 +147,22 @@ def _write(
                 for fold, pair in enumerate(zip(held.predictors, held.fold_factors, strict=True)):
                     if (here := folds[cells] == fold).any():
                         out[-1, cells[here]] = mapped(*pair, columns.compress(here, axis=1))
-        return list(out.reshape(-1, 1, *tile.shape)), counts
+        layers = list(out.reshape(-1, 1, *tile.shape))
+        checksums = [checksum(layer, tile) for layer in layers]
+        return layers, np.array([*counts.ravel(), *identity, *checksums])
 
     writers = [Writer(path, grid, [band], job) for path, band in maps]
-    lacking, unseen = sum(write_tiles(map_tile, writers, job, bands=len(factors)))
+    lacking, unseen, identity, checksums = np.split(
+        sum(write_tiles(map_tile, writers, job, bands=len(factors))),
+        np.cumsum([len(factors), len(factors), 2]),
+    )
     names = encoder.stack.names
-    return Coverage(
+    coverage = Coverage(
         int(writers[0].summary.cells[0]),
         {name: int(count) for name, count in zip(names, lacking, strict=True) if count},
         {name: int(count) for name, count in zip(names, unseen, strict=True) if count},
     )
+    return _Written(coverage, identity, [cells_digest(grid, each) for each in checksums])
 
 
 def _with_uniform_triggers(model: Model, stack: Source, job: Job) -> Source:
@@ -160,11 +207,12 @@ def _folds(held: HeldOut, grid: Grid, tile: Window) -> NDArray[np.int64]:
     return held.folds_at(x, y[:, None]).ravel()
 
 
-def _band(model: Model, basis: str, uniform: bool, given: str) -> Band:
+def _band(model: Model, basis: str, uniform: bool, scenario: str) -> Band:
     triggered = any(factor.role == "trigger" for factor in model.factors)
-    name = "event-conditioned susceptibility" if triggered else "susceptibility"
+    name = "event-conditioned susceptibility" if triggered and not scenario else "susceptibility"
     name = "susceptibility under uniform rain" if uniform else name
-    return Band(given or name, role="validation", product="susceptibility", basis=basis)
+    name = f"scenario {name}" if scenario else name
+    return Band(name, role="validation", product="susceptibility", basis=basis)
 
 
 def _judge(coverage: Coverage, layer: str, job: Job) -> None:

@@ -22,7 +22,7 @@ from ..learning.folds import blocks_for
 from ..learning.learner import Predictor, susceptibility
 from ..learning.model import Model
 from ..learning.monotone import as_trained
-from ..learning.rows import Rows, read_rows
+from ..learning.rows import Rows, model_rows
 from ..raster.bands import Band
 from ..raster.distribution import distribution
 from ..raster.grid import Grid, Window
@@ -71,7 +71,7 @@ def uncertainty(
 ) -> Uncertainty:
     """`paths` are for the spread, the agreement and the share of models that say High."""
     encoder = Encoder.of(model.factors, stack)
-    rows = read_rows(stack, points, job.part(0, 0.02), encoder)
+    rows = model_rows(encoder, points, job.part(0, 0.02))
     trained = {row.tobytes() for row in model.training["table"]}
     if np.mean([row.tobytes() in trained for row in rows.table[rows.labels]]) < 0.5:
         raise InputError(

@@ -12,18 +12,23 @@ from numpy.typing import NDArray
 from ..core.errors import InputError
 from ..core.job import Job
 from ..core.language import phrase, say
+from ..core.resume import digest
 from ..learning.accuracy import Training
 from ..learning.learner import susceptibility
 from ..learning.rows import MIN_POINTS, Rows
-from ..learning.train import TrainSettings, train_rows
+from ..learning.train import TrainingSet, TrainSettings, train
+from ..raster.file import open_raster
+from ..raster.lineage import Lineage, cells_digest_of, write_lineage
 from ..raster.runner import save
 from ..raster.source import Source
 from ..raster.vectors import Burner, Features, Indices, Shapes, area_burner, burnt, inner_points
 from ..sampling.inventory import Inventory
-from ..sampling.leakage import refuse_leaks
+from ..sampling.leakage import Landslides, guard
+from ..sampling.mapped_area import outline_of
 from ..stats.histogram import Histogram
 from ..stats.metrics import roc_auc
 from .classify import CLASSES, HIGH, ClassShare, breaks_of, class_band
+from .ground import map_lineage
 from .unit_cover import refuse_scattered_units
 from .unit_factors import unit_factors
 
@@ -50,6 +55,8 @@ class Units:
     breaks: list[float]
     classes: list[ClassShare]
     """`cells` counts units."""
+    outside_mapped_area: float
+    """The share of the units' ground that was not trained on."""
     training: Training
 
 
@@ -60,6 +67,7 @@ class UnitMap:
     columns: dict[str, NDArray]
     """For each unit; NaN where it has no value."""
     findings: Units
+    lineage: Lineage
 
 
 def map_units(
@@ -70,8 +78,10 @@ def map_units(
     settings: TrainSettings,
     job: Job,
 ) -> UnitMap:
-    refuse_leaks(stack, settings.event, job, landslides.source)
     grid, inventory = stack.grid, Inventory.of(landslides, stack.grid, job)
+    guarded = guard(
+        stack, Landslides.of(landslides, inventory, settings.event), settings.admit, job.part(0, 0)
+    )
     indices, burner = _units(layer, stack)
     mapped = area_burner(area, grid).shapes if area else np.array([inventory.hull()[0]])
     refuse_scattered_units(stack, burner.shapes, mapped, layer.name, job.part(0, 0))
@@ -98,7 +108,15 @@ def map_units(
     ones = np.ones(len(x))
     rows = Rows(table, labels, x, y, groups, 0 * counts, ones, 0 * counts - 1, factors)
     rows = rows.keeping(np.flatnonzero(np.ptp(table[used], axis=0) > 0).tolist())
-    model, training = train_rows(rows[used], grid, settings, layer.name, job.part(0.3, 1))
+    names = [factor.name.casefold() for factor in factors]
+    given = TrainingSet(
+        name=layer.name,
+        stack=guarded,
+        rows=rows[used],
+        slope=table[used, names.index("slope_mean")] if "slope_mean" in names else None,
+        mapped_area=outline_of(mapped, grid),
+    )
+    model, training = train(given, settings, job.part(0.3, 1))
 
     values, unseen = np.full((2, len(x)), np.nan, np.float32)
     values[known] = unseen[known] = susceptibility(model.predictor, rows.table[known].T)
@@ -116,8 +134,11 @@ def map_units(
     columns |= {"landslides": np.where(searched, counts, np.nan)}
     columns |= {factor.name: column for factor, column in zip(factors, table.T, strict=True)}
     by_area = roc_auc(labels[used], km2[used], ones[used])
-    findings = _findings(training, classes, km2, breaks, max(by_area, 1 - by_area), int(used.sum()))
-    return UnitMap(indices, burner, columns, findings)
+    findings = _findings(training, classes, km2, breaks, max(by_area, 1 - by_area), used)
+    subject = replace(model.subject, factors=stack.names, ground=digest(table, x, y))
+    return UnitMap(
+        indices, burner, columns, findings, map_lineage(model, grid, subject.with_breaks(breaks))
+    )
 
 
 def _landslides_in(units: Shapes, landslides: Shapes) -> tuple[NDArray, NDArray]:
@@ -151,6 +172,8 @@ def save_unit_classes(mapped: UnitMap, layer: str, path: Path, job: Job) -> None
         job,
         as_bytes=True,
     )
+    cells = cells_digest_of(open_raster(path), job.part(1, 1))
+    write_lineage(path, replace(mapped.lineage, cells=cells))
 
 
 def _units(layer: Features, stack: Source) -> tuple[Indices, Burner]:
@@ -168,7 +191,7 @@ def _findings(
     km2: NDArray,
     breaks: list[float],
     by_area: float,
-    used: int,
+    used: NDArray[np.bool_],
 ) -> Units:
     known = ~np.isnan(classes)
     codes = classes[known].astype(np.intp) - 1
@@ -178,14 +201,14 @@ def _findings(
         "units cover {share:.1%} of the ground. Their size alone tells units with landslides from "
         "the others with an AUC of {auc:.3f}, so that, and not 0.5, is the figure to beat.",
         failed=training.positives,
-        used=used,
+        used=int(used.sum()),
         share=areas[HIGH - 1 :].sum() / areas.sum(),
         auc=by_area,
     )
     return Units(
         verdict=f"{training.verdict}\n{verdict}",
         units=len(classes),
-        trained_on=used,
+        trained_on=int(used.sum()),
         with_landslides=training.positives,
         auc_of_area=by_area,
         breaks=breaks,
@@ -193,5 +216,6 @@ def _findings(
             ClassShare(name, int(count), float(area), float(area / areas.sum()))
             for name, count, area in zip(UNIT_CLASS_NAMES, counts, areas, strict=True)
         ],
+        outside_mapped_area=float(km2[known & ~used].sum() / areas.sum()),
         training=training,
     )

@@ -51,12 +51,24 @@ class Band:
     """For classes: the four breaks, comma-separated."""
     excluded: str = ""
     """For a domain: the factor and the classes that it leaves out, as JSON."""
+    lineage: str = field(default="", repr=False)
+    """For a map or its classes: its model, ground and scenario, as JSON."""
 
     def label(self, code: int) -> str:
         return self.labels.get(code, str(code))
 
 
-_TEXT_FIELDS = ("kind", "role", "source", "product", "basis", "selected", "breaks", "excluded")
+_TEXT_FIELDS = (
+    "kind",
+    "role",
+    "source",
+    "product",
+    "basis",
+    "selected",
+    "breaks",
+    "excluded",
+    "lineage",
+)
 
 
 def write_band(band: Band, target: gdal.Band) -> None:

@@ -31,7 +31,7 @@ class Sheets:
     def of(cls, writers: Sequence[Writer], job: Job) -> Sheets:
         staged = next(writer.path for writer in writers if writer.is_mosaic)
         outputs = [(writer.path.name, writer.grid, writer.bands) for writer in writers]
-        request = digest(job.provenance, job.fingerprint(), outputs, job.tile_size)
+        request = digest(job.provenance, outputs, job.tile_size)
         return cls(unfinished_folder(staged.parent.with_name(staged.name)) / request, writers, job)
 
     @property

@@ -21,6 +21,11 @@ def training_chart(record: Record) -> Figure:
             across = place + np.linspace(-0.12, 0.12, len(auc["folds"]))
             axes[0].plot(across, auc["folds"], "o", color=colour)
             axes[0].hlines(auc["mean"], place - 0.25, place + 0.25, color=colour)
+            if record["slope"]:
+                label = "" if place else say("Slope alone")
+                of_slope = record["slope"][scheme]["folds"]
+                axes[0].plot(across, of_slope, "x", color=ORANGE, label=label)
+                axes[0].legend(frameon=False, loc="upper left", fontsize="small")
         axes[0].axhline(0.5, color=GREY, linestyle=":")
         axes[0].set_xticks([0, 1], [say("Spatial blocks"), say("Random split")])
         axes[0].set(xlim=(-0.6, 1.6), ylabel="AUC", title=say("Each fold, and the mean"))

@@ -11,16 +11,19 @@ from matplotlib.figure import Figure
 from ..core.job import Job
 from ..core.language import language_code, say
 from ..mapping.classify import CLASS_COLOURS, CLASS_NAMES
+from ..mapping.units import UNIT_CLASS_COLOURS, UNIT_CLASS_NAMES
 from ..raster.source import Source
 from ..sampling.sample import Sample
 from . import charts, study_charts, validation_charts
+from .belonging import arranged
 from .drawing import as_data_uri
 from .exports import Exports
 from .maps import layer_map, sample_map
 from .methods import methods
-from .parts import TITLES, Part, damaged, parts_of
+from .part import Part
+from .parts import damaged, parts_of
 from .results import Record
-from .summary import limits, mixed, verdicts
+from .summary import OTHERS, limits, mixed, verdicts
 from .templates import render
 
 
@@ -35,10 +38,17 @@ def write_report(
     """`files` are the run's outputs, by name."""
     parts = parts_of(record, {name: file for name, file in files.items() if file.exists()})
     if record["kind"] == "study":
-        write_document(parts, "", path, job, heights, None, sample)
+        write_document(arranged(parts), "", path, job, heights, None, sample)
     else:
         page = _render(
-            "report", job, heights, None, sample, part=parts[0], title=say(TITLES[record["kind"]])
+            "report",
+            job,
+            heights,
+            None,
+            sample,
+            part=parts[0],
+            title=_titled(parts[0].title, parts),
+            notices=parts[0].subject.notices(),
         )
         path.write_text(page, "utf-8")
 
@@ -52,11 +62,11 @@ def write_document(
     folder: Path | None,
     sample: Sample | None = None,
 ) -> None:
-    """Figures and tables also go into `folder`, if there is one."""
+    """Write parts that are `arranged` as one page. Figures and tables also go into `folder`."""
     exports = Exports(folder) if folder else None
     records = list({id(part.record): part.record for part in parts}.values())
     try:
-        own = [part for part in parts if not part.of_another_map]
+        own = [part for part in parts if not part.about_another]
         paragraphs, references = methods(own)
         page = _render(
             "document",
@@ -64,7 +74,9 @@ def write_document(
             heights,
             exports,
             sample,
-            title=title or say("Landslide susceptibility map"),
+            title=_titled(title or say("Landslide susceptibility map"), own),
+            notices=list(dict.fromkeys(text for part in own for text in part.subject.notices())),
+            others={difference: say(words) for difference, words in OTHERS.items()},
             parts=parts,
             records=records,
             verdicts=list(verdicts(own)),
@@ -78,6 +90,17 @@ def write_document(
     if exports:
         exports.finish(page)
     path.write_text(page, "utf-8")
+
+
+def _legend(part: Part) -> list[tuple[str, str]]:
+    if part.kind == "units":
+        return list(zip(UNIT_CLASS_NAMES, UNIT_CLASS_COLOURS, strict=True))
+    return list(zip(CLASS_NAMES, CLASS_COLOURS, strict=True))
+
+
+def _titled(title: str, parts: Sequence[Part]) -> str:
+    is_scenario = any(part.subject.scenario for part in parts)
+    return say("{title} (scenario)", title=title) if is_scenario else title
 
 
 def _render(
@@ -104,7 +127,6 @@ def _render(
         study_charts=study_charts,
         validation_charts=validation_charts,
         picture=picture,
-        titles={kind: say(title) for kind, title in TITLES.items()},
-        classes=list(zip(CLASS_NAMES, CLASS_COLOURS, strict=True)),
+        legend_of=_legend,
         **values,
     )

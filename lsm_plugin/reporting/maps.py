@@ -9,6 +9,7 @@ from matplotlib.axes import Axes
 from matplotlib.cm import ScalarMappable
 from matplotlib.colors import LinearSegmentedColormap, Normalize, to_rgba
 from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
 from matplotlib.patches import Patch
 from numpy.typing import NDArray
 
@@ -17,8 +18,10 @@ from ..core.language import say
 from ..raster.align import align
 from ..raster.file import open_raster
 from ..raster.grid import Grid
+from ..raster.lineage import lineage_of
 from ..raster.runner import overview
 from ..raster.source import Source
+from ..sampling.mapped_area import mapped_area_edge
 from ..sampling.sample import Sample
 from .drawing import BLUE, GREY, ORANGE, map_frame, shortened
 from .styles import class_colours, ramp
@@ -29,6 +32,10 @@ def layer_map(path: Path, job: Job, heights: Source | None = None) -> Figure:
     layer = open_raster(path).pick([0])
     band, values = layer.bands[0], overview(layer, job)
     figure, axes = map_frame(layer.grid.bounds, layer.grid.metres_per_unit)
+    lineage = lineage_of(layer)
+    if scenario := lineage.subject.scenario:
+        axes.set_title(say("Scenario: {changes}", changes=shortened(scenario, 60)), color=ORANGE)
+    edges = _outline(axes, mapped_area_edge(lineage.mapped_area, layer.grid))
     if band.labels:
         items, picture = class_colours(band), np.zeros((*values.shape, 4))
         for code, colour, _ in items:
@@ -37,7 +44,7 @@ def layer_map(path: Path, job: Job, heights: Source | None = None) -> Figure:
             Patch(facecolor=colour, edgecolor=GREY, label=shortened(label))
             for _, colour, label in items[:25]
         ]
-        _legend(axes, shown[::-1])
+        _legend(axes, [*shown[::-1], *edges])
     else:
         stops, colours = zip(*ramp(band, path), strict=True)
         scale = ScalarMappable(
@@ -45,6 +52,8 @@ def layer_map(path: Path, job: Job, heights: Source | None = None) -> Figure:
         )
         picture = scale.to_rgba(np.ma.masked_invalid(values))
         figure.colorbar(scale, ax=axes, shrink=0.6, label=shortened(band.name))
+        if edges:
+            axes.legend(handles=edges, loc="upper right")
     if heights:
         picture = _shaded(
             picture, overview(align(heights, layer.grid, may_miss=True), job), layer.grid
@@ -72,11 +81,16 @@ def sample_map(sample: Sample) -> Figure:
         (say("Landslide"), points.labels, ORANGE),
     ):
         axes.scatter(points.x[which], points.y[which], size, colour, linewidths=0, label=label)
-    rings = shapely.get_rings(sample.area.shapes)
-    outlines = [np.array([*ring.coords, (np.nan, np.nan)]) for ring in rings]
-    axes.plot(*np.concatenate(outlines).T, color="black", linewidth=1.2, label=say("Mapped area"))
+    _outline(axes, list(shapely.get_rings(sample.area.shapes)))
     _legend(axes, axes.get_legend_handles_labels()[0][::-1], markerscale=math.sqrt(30 / size))
     return figure
+
+
+def _outline(axes: Axes, rings: list[shapely.LinearRing]) -> list[Line2D]:
+    if not rings:
+        return []
+    corners = np.concatenate([[*ring.coords, (np.nan, np.nan)] for ring in rings])
+    return axes.plot(*corners.T, "k", linewidth=1.2, label=say("Mapped area"))
 
 
 def _legend(axes: Axes, handles: list, markerscale: float = 1) -> None:

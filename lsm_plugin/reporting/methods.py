@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from ..core.language import say
-from .parts import Part
+from .part import Part
 
 REFERENCES = {
     "italy": "Independent Multi-Sensor Validation of Machine-Learning Landslide Susceptibility: "

@@ -5,53 +5,20 @@ from __future__ import annotations
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from ..core.errors import InputError
-from ..core.language import phrase
+from ..core.subject import Subject
 from ..factors.heights import heights_in
 from ..raster.file import Raster, open_raster
-from ..raster.lineage import provenance_of, subject
+from ..raster.lineage import provenance_of
+from .belonging import arranged
+from .part import TITLES, Part
+from .released import upgraded
 from .results import FORMAT_VERSION, Record
 
 MAX_BYTES = 200_000_000
-# In the order of a document.
-TITLES = {
-    "classification": phrase("Susceptibility classes"),
-    "units": phrase("Susceptibility by unit"),
-    "types": phrase("Susceptibility by landslide type"),
-    "training": phrase("Model accuracy"),
-    "comparison": phrase("Model study"),
-    "explanation": phrase("What drives the model"),
-    "lifts": phrase("Test against footprints"),
-    "assessment": phrase("Test against an inventory"),
-    "robustness": phrase("Robustness of the lift"),
-    "calibration": phrase("Calibration of the threshold"),
-    "applicability": phrase("Area of applicability"),
-    "uncertainty": phrase("Uncertainty of the map"),
-    "exposure": phrase("Exposure"),
-    "audit": phrase("Audit of the inputs"),
-    "sampling": phrase("Samples"),
-    "selection": phrase("Factor selection"),
-    "radar": phrase("Radar change"),
-    "composite": phrase("Sentinel-2 composite"),
-    "interpolation": phrase("Interpolated surface"),
-    "landcover": phrase("Land-cover accuracy"),
-}
-OF_A_MAP = (
-    "classification",
-    "units",
-    "types",
-    "training",
-    "explanation",
-    "lifts",
-    "assessment",
-    "robustness",
-    "applicability",
-    "uncertainty",
-    "exposure",
-)
 STUDY_PARTS = {
     "classification": "classification",
     "training": "training",
@@ -62,28 +29,22 @@ STUDY_PARTS = {
 }
 
 
-@dataclass(frozen=True)
-class Part:
-    kind: str
-    found: Record
-    record: Record
-    """The whole of its results file, which for `map` holds several parts."""
-    files: Mapping[str, Path]
-    """The outputs of its run that are still to be had, by name."""
-    on_the_inventory: bool = False
-    """For a lift: against the landslides that the model was trained on."""
-    of_another_map: bool = False
-
-    @property
-    def classes(self) -> Path | None:
-        return self.files.get("OUTPUT" if self.record["kind"] == "classification" else "CLASSES")
-
-
 def parts_of(record: Record, files: Mapping[str, Path]) -> list[Part]:
+    """The sections that one results file gives."""
+    subject = Subject(**record["subject"])
     if record["kind"] != "study":
-        return [Part(record["kind"], record, record, files)]
+        # A report labels a scenario by itself, wherever that is needed.
+        lines = record["verdict"].splitlines()[bool(subject.scenario and subject.grid) :]
+        found = record | {"verdict": "\n".join(lines)}
+        return [Part(record["kind"], found, record, files, subject)]
+    # Only the classes and their tests depend on all of the run's subject.
+    subjects = {
+        "training": replace(subject, ground=None, breaks=None),
+        "audit": Subject(grid=subject.grid, factors=subject.factors),
+        "sampling": Subject(grid=subject.grid, samples=subject.samples),
+    }
     return [
-        Part(kind, record[key], record, files, key == "against_inventory")
+        Part(kind, record[key], record, files, subjects.get(kind, subject))
         for key, kind in STUDY_PARTS.items()
         if record[key]
     ]
@@ -105,19 +66,10 @@ def read_parts(paths: Sequence[Path]) -> list[Part]:
                     "The results '{file}' come from a newer release. Update the plugin.",
                     file=path.name,
                 )
-            subject(record["provenance"])  # fails here if the record has none
-            parts += parts_of(record, dict(_surviving(record, path.parent)))
+            parts += parts_of(upgraded(record), dict(_surviving(record, path.parent)))
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
             raise damaged(path.name, error) from error
-    parts.sort(key=lambda part: list(TITLES).index(part.kind))
-    subjects = [
-        subject(part.record["provenance"]) if part.kind in OF_A_MAP else "" for part in parts
-    ]
-    first = next(filter(None, subjects), "")
-    return [
-        replace(part, of_another_map=own not in ("", first))
-        for part, own in zip(parts, subjects, strict=True)
-    ]
+    return arranged(parts)
 
 
 def own_heights(parts: Sequence[Part]) -> Raster | None:

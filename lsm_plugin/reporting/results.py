@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import json
 from collections.abc import Mapping
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
 from ..core.job import Job
+from ..core.subject import Subject
 from ..studies.chain import Study
 
 FORMAT_VERSION = 1
@@ -16,8 +17,25 @@ FORMAT_VERSION = 1
 Record = dict[str, Any]
 
 
-def record_of(findings: Any, job: Job, outputs: Mapping[str, str]) -> Record:
-    """The verdict first, then the numbers, the warnings and how they were made."""
+@dataclass(frozen=True)
+class Result:
+    """An algorithm's findings, with the map, model or ground that they are about."""
+
+    findings: Any
+    subject: Subject
+
+    @property
+    def verdict(self) -> str:
+        return "\n".join(filter(None, (self.subject.scenario_notice(), self.findings.verdict)))
+
+
+def record_of(result: Any, job: Job, outputs: Mapping[str, str]) -> Record:
+    """The verdict first, then the numbers, the warnings and how they were made.
+
+    `result` is a `Result`, or bare findings that hold for any map, such as a composite's.
+    """
+    result = result if isinstance(result, Result) else Result(result, Subject())
+    findings = result.findings
     if isinstance(findings, Study):
         body = {
             name: part and asdict(part)
@@ -25,11 +43,12 @@ def record_of(findings: Any, job: Job, outputs: Mapping[str, str]) -> Record:
             if name not in ("verdict", "sample")
         } | {"sampling": asdict(findings.sample.findings)}
     else:
-        body = asdict(findings)
+        body = {name: value for name, value in asdict(findings).items() if name != "verdict"}
     return {
-        "verdict": findings.verdict,
+        "verdict": result.verdict,
         "kind": type(findings).__name__.lower(),
         **body,
+        "subject": asdict(result.subject),
         "warnings": job.warnings,
         "outputs": {name: str(Path(path).resolve()) for name, path in outputs.items()},
         "provenance": job.provenance,

@@ -1,4 +1,4 @@
-"""What a study found and what it cannot say, in a planner's words."""
+"""A report's first page: what was found on its map and what it cannot say, for a planner."""
 
 from __future__ import annotations
 
@@ -8,26 +8,31 @@ from ..core.language import language_code, phrase, say
 from ..core.names import listed
 from ..learning.accuracy import FEW_LANDSLIDES
 from ..mapping.classify import HIGH
-from .parts import TITLES, Part
+from .part import Part
 from .results import Record
+from .standing import headline
 
-OUTCOMES = {
-    "better": phrase(
-        "The map passed its test: '{footprint}' shows {lift:.1f} times as much disturbance on High "
-        "and Very high ground as on ground in general."
+NEGLIGIBLE = 0.005  # of the map
+NEAR_CHANCE = 0.6  # AUC
+EVIDENCE = {
+    "all": phrase("This test used the training inventory, and so shares its gaps."),
+    "some": phrase("This test overlaps the training inventory, so it is only partly independent."),
+    "none": phrase("This test did not use the training inventory."),
+    "": phrase("It is not recorded whether this test used the training inventory."),
+}
+OTHERS = {
+    "model": phrase("This section is about another map or model."),
+    "ground": phrase("This section is about another map: of another region, or other factors."),
+    "scenario": phrase("This section is about another map: of another scenario."),
+    "breaks": phrase("This section is about another map: with other class breaks."),
+}
+LEFT_OFF = {
+    "model": phrase("These sections are about another map or model: {sections}."),
+    "ground": phrase(
+        "These sections are about another map, of another region or other factors: {sections}."
     ),
-    "chance": phrase(
-        "The map did not pass its test: '{footprint}' shows no more disturbance on High and Very "
-        "high ground than chance would put there. Do not base decisions on it."
-    ),
-    "worse": phrase(
-        "The map failed its test: '{footprint}' shows less disturbance on High and Very high "
-        "ground than elsewhere. Do not base decisions on it."
-    ),
-    "inconclusive": phrase(
-        "The test of the map against '{footprint}' is inconclusive: there is too little "
-        "independent evidence to say whether it is better than chance."
-    ),
+    "scenario": phrase("These sections are about another map, of another scenario: {sections}."),
+    "breaks": phrase("These sections are about another map, with other class breaks: {sections}."),
 }
 NOT_RUN = {
     "applicability": phrase("whether the model has seen such ground"),
@@ -46,37 +51,64 @@ def of_kind(parts: Sequence[Part], kind: str) -> list[Record]:
 
 
 def verdicts(parts: Sequence[Part]) -> Iterator[str]:
-    tests = [part for part in parts if part.kind == "lifts"]
-    for part in [each for each in tests if not each.on_the_inventory] or tests:
-        yield _test(part.found)
-    for found in of_kind(parts, "robustness"):
+    """The headline, then the figures behind it. `parts` are those about the report's own map."""
+    tests = of_kind(parts, "lifts")
+    trainings = [each for each in of_kind(parts, "training") if each["spatial"]]
+    controls, assessments = of_kind(parts, "robustness"), of_kind(parts, "assessment")
+    if line := headline([each["footprints"][0] for each in tests], trainings):
+        yield line
+    elif not (trainings or controls or assessments) and any(
+        part.subject.model is not None for part in parts
+    ):
+        yield say("This map was not tested. None of the results given measures its accuracy.")
+    yield from map(_test, tests)
+    for found in controls:
         yield found["verdict"].splitlines()[-1] if tests else found["verdict"]
     types = [each["trainings"] for each in of_kind(parts, "types")]
     names = {id(found): f"{name}: " for each in types for name, found in each.items()}
-    for found in of_kind(parts, "training"):
-        if found["spatial"]:
-            yield names.get(id(found), "") + _ranking(found)
-    yield from (found["verdict"] for found in of_kind(parts, "assessment"))
-    for found in [*of_kind(parts, "classification"), *of_kind(parts, "units")][:1]:
-        high = found["classes"][HIGH - 1 :]
-        yield say(
-            "High and Very high cover {share:.0%} of the map, or {km2:,.1f} km².",
-            share=sum(each["share"] for each in high),
-            km2=sum(each["km2"] for each in high),
-        )
+    for found in trainings:
+        yield names.get(id(found), "") + _ranking(found)
+    for found in assessments:
+        yield f"{found['verdict']} {say(EVIDENCE[found['training_landslides']])}"
+    for part in [each for each in parts if each.kind in ("classification", "units")][:1]:
+        yield from _cover(part)
     for found in of_kind(parts, "exposure"):
         yield from found["verdict"].splitlines()[:-1]
 
 
 def _test(found: Record) -> str:
     test = found["footprints"][0]
-    main = test["masked"] or test["raw"]
-    text = [say(OUTCOMES[main["outcome"]], footprint=test["footprint"], lift=main["lift"])]
-    if test["masked"]:
-        text.append(say("Only ground that can slide was counted."))
+    main, slope = test["masked"] or test["raw"], test["slope"]
+    if main["low"] is None:
+        return say(
+            "'{footprint}' could not test the map: {doubt}.",
+            footprint=test["footprint"],
+            doubt=main["doubt"],
+        )
+    text = [
+        say(
+            "High and Very high cover {base_rate:.0%} of the {ground} and hold {capture:.0%} of "
+            "the ground that '{footprint}' marks, {lift:.1f} times their share.",
+            footprint=test["footprint"],
+            ground=say("tested slopes") if test["masked"] else say("tested ground"),
+            **main,
+        )
+    ]
+    if slope and slope["gain"]:
+        text.append(
+            say(
+                "The same amount of the steepest ground holds {capture:.0%}, so the map gains "
+                "{value:+.0f} points (95% interval {low:+.0f} to {high:+.0f}).",
+                capture=slope["capture"],
+                **{name: 100 * main["base_rate"] * gain for name, gain in slope["gain"].items()},
+            )
+        )
     if main["outcome"] == "better" and (main["median_block_lift"] or 0) <= 1:
-        text.append(say("That holds for the region as a whole, but not in most places within it."))
-    if found["basis"] != "out_of_fold":
+        text.append(say("The map works for the region as a whole, but not in most places in it."))
+    text.append(say(EVIDENCE[test["training_landslides"]]))
+    if found["basis"] == "out_of_fold":
+        text.append(say("Each place was mapped by a model that had not seen it."))
+    else:
         text.append(say("If the map was made from that event, this test flatters it."))
     others = [(each["masked"] or each["raw"])["outcome"] for each in found["footprints"][1:]]
     if others:
@@ -92,35 +124,81 @@ def _test(found: Record) -> str:
 
 
 def _ranking(found: Record) -> str:
-    text = say(
-        "Shown one place that slid and one that did not, in an area that it had not seen, the "
-        "model picks the right one {times:.0f} times in 100. Guessing gives 50.",
-        times=100 * found["spatial"]["auc"]["mean"],
-    )
-    if found["auc_events"] is None or found["auc_events"] > found["spatial"]["auc"]["mean"]:
-        return text
-    return (
-        text
-        + " "
-        + say(
-            "For an event that it had not seen, it does so {times:.0f} times in 100.",
-            times=100 * found["auc_events"],
+    text = [
+        say(
+            "Shown one place of the training inventory that slid and one that did not, in an area "
+            "that it had not seen, the model picks the right one {times:.0f} times in 100. "
+            "Guessing gives 50.",
+            times=100 * found["spatial"]["auc"]["mean"],
         )
-    )
+    ]
+    if gain := found["gain_over_slope"]:
+        text.append(
+            say(
+                "Slope alone gives {times:.0f}, so the model gains {value:+.0f} (95% interval "
+                "{low:+.0f} to {high:+.0f}).",
+                times=100 * found["slope"]["spatial"]["mean"],
+                **{name: 100 * value for name, value in gain.items()},
+            )
+        )
+    if found["events"]:
+        worst = min(found["events"], key=lambda event: event["auc"])
+        text.append(
+            say(
+                "For an event that it had not seen, it picks the right one {mean:.0f} times in 100 "
+                "on average, and {times:.0f} times for the worst event, {name} (AUC {auc:.2f}).",
+                mean=100 * found["auc_events"],
+                times=100 * worst["auc"],
+                **worst,
+            )
+        )
+        if worst["auc_slope"] is not None:
+            text.append(
+                say(
+                    "For that event, slope alone gives {times:.0f}.", times=100 * worst["auc_slope"]
+                )
+            )
+        if worst["auc"] < NEAR_CHANCE:
+            text.append(
+                say("The map would hardly have foreseen that event, and may miss the next.")
+            )
+    return " ".join(text)
+
+
+def _cover(part: Part) -> Iterator[str]:
+    high, outside = part.found["classes"][HIGH - 1 :], part.found["outside_mapped_area"]
+    amounts = {key: sum(each[key] for each in high) for key in ("share", "km2")}
+    yield say("High and Very high cover {share:.0%} of the map, or {km2:,.1f} km².", **amounts)
+    if part.kind == "units":
+        yield say("These classes rank whole units, not the ground within them.")
+    if outside is not None and outside >= NEGLIGIBLE:
+        yield say(
+            "{share:.0%} of the map lies outside the mapped area, where landslides were looked "
+            "for. The model learned nothing from that ground, and the inventory cannot test it.",
+            share=outside,
+        )
+    elif outside is not None:
+        yield say("None of the map lies outside the mapped area, where landslides were looked for.")
 
 
 def mixed(parts: Sequence[Part]) -> Iterator[str]:
-    if others := [say(TITLES[part.kind]) for part in parts if part.of_another_map]:
+    """What the reader must know about results that do not fit together."""
+    for difference, words in LEFT_OFF.items():
+        if titles := [part.title for part in parts if part.about_another == difference]:
+            sections = listed(dict.fromkeys(titles))
+            yield f"{say(words, sections=sections)} {say('They do not count for the verdict.')}"
+    own = {id(part.record): part for part in parts if part.subject.model and not part.about_another}
+    if len(own) > 1 and any(part.record.get("subject_is_vague") for part in own.values()):
         yield say(
-            "These sections are about another map or model, and do not count for the verdict: "
-            "{sections}.",
-            sections=listed(others),
+            "Some results were made by release 0.1.0, which recorded their model but not their "
+            "ground or classes. Run those steps again to have that checked."
         )
     if any(part.record["provenance"].get("language", "en") != language_code() for part in parts):
         yield say("Some results were made in another language, and their sentences stay in it.")
 
 
 def limits(parts: Sequence[Part]) -> Iterator[str]:
+    """`parts` are those about the report's own map."""
     yield say(
         "The classes rank ground by how like past landslides it is. They do not say when or how "
         "often it will fail, or how far debris will run: a house on Low ground below a High slope "
@@ -130,9 +208,8 @@ def limits(parts: Sequence[Part]) -> Iterator[str]:
         "The map shows where to look. It does not replace a geologist's visit to a building site."
     )
     trainings = of_kind(parts, "training")
-    if not any(each["spatial"] for each in trainings) and not of_kind(parts, "lifts") + of_kind(
-        parts, "assessment"
-    ):
+    tests = of_kind(parts, "lifts") + of_kind(parts, "assessment") + of_kind(parts, "robustness")
+    if not any(each["spatial"] for each in trainings) and not tests:
         yield say("The accuracy of the map was not measured, or its results were not given.")
     elif not any(each["events"] for each in trainings):
         yield say(
@@ -140,17 +217,7 @@ def limits(parts: Sequence[Part]) -> Iterator[str]:
             "was made from better than it foresees the next ones."
         )
     for found in trainings:
-        if found["triggers"]:
-            yield say(
-                "The model knows the rain or shaking of one event ({factors}), so it maps that "
-                "event.",
-                factors=", ".join(found["triggers"]),
-            )
-        if found["landslides"] < FEW_LANDSLIDES:
-            yield say(
-                "With only {count} landslides, both map and accuracy are very uncertain.",
-                count=found["landslides"],
-            )
+        yield from _limits_of_a_model(found)
     for found in of_kind(parts, "audit"):
         yield from (each["text"] for each in found["findings"] if each["serious"])
     yield from (found["verdict"] for found in of_kind(parts, "applicability"))
@@ -161,3 +228,21 @@ def limits(parts: Sequence[Part]) -> Iterator[str]:
         )
     if absent := [say(words) for kind, words in NOT_RUN.items() if not of_kind(parts, kind)]:
         yield say("Not assessed: {things}.", things="; ".join(absent))
+
+
+def _limits_of_a_model(found: Record) -> Iterator[str]:
+    if found["events"] and found["auc_events"] > found["spatial"]["auc"]["mean"]:
+        yield say(
+            "The events share ground, which flatters their average. For planning, go by the "
+            "figure for an area that the model had not seen."
+        )
+    if found["triggers"]:
+        yield say(
+            "The model knows the rain or shaking of one event ({factors}), so it maps that event.",
+            factors=", ".join(found["triggers"]),
+        )
+    if found["landslides"] < FEW_LANDSLIDES:
+        yield say(
+            "With only {count} landslides, both map and accuracy are very uncertain.",
+            count=found["landslides"],
+        )

@@ -57,6 +57,10 @@ def lift_chart(test: Record) -> Figure:
         say("Ground, most susceptible first"),
         say("Disturbed cells"),
     )
+    if slope := test["slope"]:
+        label = say("Slope alone {area:.3f}", area=slope["curve"]["area"])
+        capture.plot(slope["curve"]["x"], slope["curve"]["y"], color=ORANGE, label=label)
+        capture.legend(frameon=False, loc="lower right", fontsize="small")
     resampled.set_visible(bool(main.get("resampled")))
     if main.get("resampled"):
         resampled.axvspan(main["low"], main["high"], color=BLUE, alpha=0.15, linewidth=0)

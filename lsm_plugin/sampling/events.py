@@ -19,6 +19,7 @@ from ..factors.categories import BLANK, class_label
 FEWEST_LANDSLIDES = 20
 MOST_EVENTS = 8
 ONE_STORM = 30  # days
+YEAR = re.compile(r"(1[5-9]|20)\d\d")
 YEAR_FIRST = re.compile(r"(\d{4})[./-]?(\d\d)[./-]?(\d\d)([T ].*)?")
 YEAR_LAST = re.compile(r"(\d\d?)[./-](\d\d?)[./-](\d{4})( .*)?")
 MONTH_NAMED = re.compile(r"(\d\d?\W[a-z]{3,9}|[a-z]{3,9}\W\d\d?,?)\W\d{4}", re.IGNORECASE)
@@ -57,6 +58,14 @@ def events_of(
     numbers = {label: number for number, run in enumerate(runs) for label in run}
     names = [run[0] if len(run) == 1 else f"{run[0]} – {run[-1]}" for run in runs]
     return np.array([numbers.get(label, -1) for label in labels], np.int64), names
+
+
+def first_days(values: Sequence[object]) -> list[date]:
+    """For each value that is a date or a year: the earliest day that it can mean."""
+    labels = [class_label(value) for value in values]
+    days = _days(set(labels))
+    days |= {label: date(int(label), 1, 1) for label in set(labels) if YEAR.fullmatch(label)}
+    return [days[label] for label in labels if label in days]
 
 
 def _labels(values: Sequence[object]) -> list[str]:

@@ -105,16 +105,23 @@ class Inventory:
         margin = max(margin, 5 * max(self.grid.cell_metres))
         return hull.buffer(margin / max(self.grid.metres_per_unit), quad_segs=4), float(margin)
 
-    def warn_of_unmapped_ground(self, job: Job) -> None:
+    def searched_ground(self, job: Job) -> Burner | None:
+        """For a test without a mapped area: the hull, or None if that is most of the raster.
+
+        Ground that nobody searched is not stable ground, and would flatter or wrong a map.
+        """
         west, south, east, north = self.grid.bounds
-        share = self.hull()[0].area / ((east - west) * (north - south))
-        if share < MOSTLY_MAPPED:
-            job.warn(
-                "The landslides of '{layer}' span {share:.0%} of the raster, and all the rest "
-                "counts as stable. If it was not searched for landslides, give the mapped area.",
-                layer=self.name,
-                share=share,
-            )
+        hull = self.hull()[0]
+        share = hull.area / ((east - west) * (north - south))
+        if share >= MOSTLY_MAPPED:
+            return None
+        job.warn(
+            "The landslides of '{layer}' span {share:.0%} of the raster, so only that part is "
+            "tested. If more was searched for landslides, give the mapped area (AREA).",
+            layer=self.name,
+            share=share,
+        )
+        return Burner.of(np.array([hull]), self.grid)
 
     def cells(self, job: Job) -> NDArray[np.int64]:
         """Rows of landslide, row and column, for every landslide cell on the grid."""
@@ -162,7 +169,8 @@ class Inventory:
             cells = np.unpackbits(bits[_bytes_of(window)], axis=1)[:, window.column % 8 :]
             return cells[None, :, : window.width].astype(np.float32)
 
-        return Derived(self.name, self.grid, (Band(self.name, role="validation"),), unpack, ())
+        band = Band(self.name, role="validation", product="landslides")
+        return Derived(self.name, self.grid, (band,), unpack, ())
 
 
 def _bytes_of(window: Window) -> tuple[slice, slice]:

@@ -1,96 +1,213 @@
-"""Keeps what shows the landslides themselves out of the factors that are to foresee them."""
+"""Keeps what shows the landslides themselves out of the factors that are to foresee them.
+
+Every kind of training takes a `GuardedStack`, which only `guard` makes.
+"""
 
 from __future__ import annotations
 
-import math
 import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..core.errors import InputError
 from ..core.job import Job
+from ..core.language import say
+from ..core.names import match_names
 from ..core.period import Period
-from ..raster.source import Source, Values
-from ..stats.metrics import roc_auc
+from ..core.subject import admission_notice
+from ..raster.bands import Band
+from ..raster.source import Source
+from ..raster.vectors import Features
+from .events import first_days
+from .giveaways import find_giveaways
+from .inventory import Inventory
 
 IMAGERY = re.compile("nd[vwm]i|nbr|savi|evi\\b|landsat|sentinel|cover|lulc", re.IGNORECASE)
-ON_THE_FEATURES = 0.95  # of the landslides; so many lie only on features that mark them
-TELLING = 0.98  # AUC; no cause of landslides reaches it alone
 ONE_EVENT = 366  # days; an inventory that spans more is one of many years
 
 
-def refuse_leaks(stack: Source, event: Period | None, job: Job, inventory: str = "") -> None:
-    """`inventory` is the source of the landslide layer, where that is known."""
-    for band in stack.bands:
-        names = {"factor": band.name, "layer": stack.name}
-        if band.role == "validation":
-            raise InputError(
-                "'{factor}' in layer '{layer}' is a result or was made for validation, so it "
-                "cannot be a factor: the map would be tested on what it was taught. Leave it out.",
-                **names,
-            )
-        if inventory and band.source == inventory:
-            raise InputError(
-                "'{factor}' in layer '{layer}' was made from the inventory itself, so it would "
-                "give the answer away. Leave it out.",
-                **names,
-            )
-        if event and band.dates is None and IMAGERY.search(band.name):
-            job.warn(
-                "'{factor}' has no date, so it could not be checked against the event. If it comes "
-                "from imagery, give it a time range in the layer's Temporal properties.",
-                factor=band.name,
-            )
-        if band.dates is None or band.role == "trigger":
-            continue
-        seen = band.dates[1]
-        if event is None:
-            job.warn(
-                "'{factor}' was observed up to {seen}. If landslides had happened by then, it may "
-                "show their scars and flatter the accuracy. Give the event date to have it "
-                "checked.",
-                factor=band.name,
-                seen=seen,
-            )
-        elif seen > str(event.first) and (event.last - event.first).days < ONE_EVENT:
-            raise InputError(
-                "'{factor}' in layer '{layer}' was observed up to {seen}, after the event of "
-                "{event}, so it shows the scars and not their causes. Use imagery from before the "
-                "event, or leave it out.",
-                seen=seen,
-                event=event.first,
-                **names,
-            )
-        elif seen >= str(event.first):
-            job.warn(
-                "'{factor}' was observed up to {seen}, and the landslides date from {event} on. "
-                "It may show their scars and flatter the accuracy.",
-                factor=band.name,
-                seen=seen,
-                event=event.first,
-            )
+@dataclass(frozen=True, kw_only=True)
+class Landslides:
+    """What the guard is told of the landslides."""
+
+    x: NDArray[np.float64]
+    y: NDArray[np.float64]
+    """With `x`, one or more places on each, in the stack's CRS."""
+    groups: NDArray[np.int64]
+    """The landslide of each place; -1 where that is not known."""
+    source: str = ""
+    """The inventory's file or table, where that is known."""
+    periods: Sequence[Period] = ()
+    """Stated for the whole inventory."""
+    days: Sequence[date] = ()
+    """From an event field: the earliest day that each dated landslide can have happened."""
+
+    @classmethod
+    def of(
+        cls, layer: Features, inventory: Inventory, period: Period | None, event_field: str = ""
+    ) -> Landslides:
+        x, y = inventory.grid.centres(inventory.rows, inventory.columns)
+        events = layer.column(event_field) if event_field else ()
+        days = first_days([events[index] for index in inventory.features]) if events else ()
+        periods, groups = [period] if period else [], np.arange(len(x))
+        return cls(x=x, y=y, groups=groups, source=layer.source, periods=periods, days=days)
 
 
-def refuse_giveaways(stack: Source, values: Values, labels: NDArray[np.bool_], job: Job) -> None:
-    """What the values at the samples show, whatever a factor's metadata says."""
-    in_the_cell = math.hypot(*stack.grid.cell_metres) / 2
-    for band, column in zip(stack.bands, values, strict=True):
-        on_features = column <= in_the_cell
-        share = on_features[labels].mean() if band.product == "distance" else 0
-        if share >= ON_THE_FEATURES and on_features[~labels].mean() < 0.5:
-            raise InputError(
-                "{share:.0%} of the landslides lie on the features that '{factor}' in layer "
-                "'{layer}' measures to, as if those were the inventory itself. That gives the "
-                "answer away. Leave it out.",
-                share=share,
-                factor=band.name,
-                layer=stack.name,
+@dataclass(frozen=True)
+class Leak:
+    factor: str
+    reason: str
+    """With the layer, the evidence and a remedy, in the user's language."""
+    plain: bool = True
+    """Whether the factor's own record proves it, so that even sampling need not go on."""
+
+
+@dataclass(frozen=True)
+class GuardedStack:
+    """Factors that a model may be trained on."""
+
+    factors: Source
+    admitted: list[Leak]
+    """Those that are among them only on an expert's word."""
+
+
+def guard(stack: Source, landslides: Landslides, admit: str, job: Job) -> GuardedStack:
+    """Refuse any factor that gives the landslides away, by its record or by its values.
+
+    `admit` lists the names of factors to let through all the same, comma-separated.
+    """
+    stack.named(admit)
+    # What the records show is refused before a cell is read.
+    _refuse(_recorded_leaks(stack, landslides, job), stack, admit)
+    leaks = find_leaks(stack, landslides, job)
+    _refuse(leaks, stack, admit)
+    for leak in leaks:
+        job.warn("{verdict}", verdict=admission_notice(leak.factor))
+    return GuardedStack(stack, leaks)
+
+
+def refuse_plain_leaks(stack: Source, landslides: Landslides, admit: str, job: Job) -> None:
+    """For steps that train nothing, or to fail early. It reads no cell."""
+    leaks = _recorded_leaks(stack, landslides, job)
+    _refuse([leak for leak in leaks if leak.plain], stack, admit)
+    for leak in _not_admitted(leaks, stack, admit):
+        job.warn("Training will refuse a factor. {reason}", reason=leak.reason)
+
+
+def find_leaks(stack: Source, landslides: Landslides, job: Job) -> list[Leak]:
+    """All that `guard` would refuse, once for each factor."""
+    leaks = {leak.factor: leak for leak in _recorded_leaks(stack, landslides, job)}
+    for found in find_giveaways(stack, landslides.x, landslides.y, job, groups=landslides.groups):
+        reason = say(
+            "{evidence} It seems made from the inventory itself, or shows the scars, so the "
+            "accuracy would be false. Leave out this factor of layer '{layer}'.",
+            evidence=found.evidence,
+            layer=stack.bands[stack.names.index(found.factor)].source or stack.name,
+        )
+        leaks.setdefault(found.factor, Leak(found.factor, reason, plain=False))
+    return list(leaks.values())
+
+
+def _not_admitted(leaks: Sequence[Leak], stack: Source, admit: str) -> list[Leak]:
+    admitted = match_names(admit, stack.names)[0]
+    return [leak for leak in leaks if leak.factor not in admitted]
+
+
+def _refuse(leaks: Sequence[Leak], stack: Source, admit: str) -> None:
+    if refused := _not_admitted(leaks, stack, admit):
+        raise InputError(
+            "{reasons} If you know a factor to be a true cause, name it under 'Admit factors' "
+            "(ADMIT); the report will say so.",
+            reasons=" ".join(leak.reason for leak in refused),
+        )
+
+
+def _recorded_leaks(stack: Source, landslides: Landslides, job: Job) -> list[Leak]:
+    found = (next(_leaks_of(band, stack.name, landslides, job), None) for band in stack.bands)
+    return [leak for leak in found if leak]
+
+
+def _leaks_of(band: Band, layer: str, landslides: Landslides, job: Job) -> Iterator[Leak]:
+    if band.role == "validation":
+        reason = say(
+            "'{factor}' in layer '{layer}' is a result or was made for validation, so it "
+            "cannot be a factor: the map would be tested on what it was taught. Leave it out.",
+            factor=band.name,
+            layer=layer,
+        )
+        yield Leak(band.name, reason)
+    if landslides.source and band.source == landslides.source:
+        reason = say(
+            "'{factor}' in layer '{layer}' was made from the inventory itself, so it would "
+            "give the answer away. Leave it out.",
+            factor=band.name,
+            layer=layer,
+        )
+        yield Leak(band.name, reason)
+    if band.role == "trigger":
+        return
+    if band.dates:
+        yield from _seen_too_late(band.name, band.dates[1], layer, landslides, job)
+    elif (landslides.periods or landslides.days) and IMAGERY.search(band.name):
+        job.warn(
+            "'{factor}' has no date, so it could not be checked against the event. If it comes "
+            "from imagery, give it a time range in the layer's Temporal properties.",
+            factor=band.name,
+        )
+
+
+def _seen_too_late(
+    factor: str, seen: str, layer: str, landslides: Landslides, job: Job
+) -> Iterator[Leak]:
+    """`seen` is the last day on which the factor was observed, in ISO form."""
+    names = {"factor": factor, "layer": layer, "seen": seen}
+    for period in landslides.periods:
+        if (period.last - period.first).days < ONE_EVENT:
+            if seen > str(period.first):
+                reason = say(
+                    "'{factor}' in layer '{layer}' was observed up to {seen}, after the event of "
+                    "{event}, so it shows the scars and not their causes. Use imagery from before "
+                    "the event, or leave it out.",
+                    event=period.first,
+                    **names,
+                )
+                yield Leak(factor, reason)
+        elif seen > str(period.last):
+            reason = say(
+                "'{factor}' was observed up to {seen}, after all the landslides of {period}, so it "
+                "can show their scars. Use older imagery, or leave it out of layer '{layer}'.",
+                period=period,
+                **names,
             )
-        area = roc_auc(labels, column, np.ones(len(labels)))
-        if max(area, 1 - area) > TELLING or share > 0.5 > 5 * on_features[~labels].mean():
-            job.warn(
-                "'{factor}' alone all but finds the landslides. Check that it does not show the "
-                "landslides themselves, or where they were looked for.",
-                factor=band.name,
-            )
+            yield Leak(factor, reason, plain=False)
+    earlier = sum(str(day) < seen for day in landslides.days)
+    if earlier > len(landslides.days) / 2:
+        reason = say(
+            "'{factor}' in layer '{layer}' was observed up to {seen}, after {share:.0%} of the "
+            "dated landslides, so it shows their scars and not their causes. Use imagery from "
+            "before them, or leave it out.",
+            share=earlier / len(landslides.days),
+            **names,
+        )
+        yield Leak(factor, reason)
+    first = min([*(period.first for period in landslides.periods), *landslides.days], default=None)
+    if first is None:
+        job.warn(
+            "'{factor}' was observed up to {seen}. If landslides had happened by then, it may "
+            "show their scars and flatter the accuracy. Give the event date to have it "
+            "checked.",
+            factor=factor,
+            seen=seen,
+        )
+    elif seen >= str(first):
+        job.warn(
+            "'{factor}' was observed up to {seen}, and the landslides date from {event} on. "
+            "It may show their scars and flatter the accuracy.",
+            factor=factor,
+            seen=seen,
+            event=first,
+        )

@@ -4,16 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from datetime import date
 
 import numpy as np
+import shapely
 from numpy.typing import NDArray
 
 from ..core import choices
 from ..core.errors import InputError
 from ..core.language import say
 from ..core.period import Period
+from ..core.resume import digest
+from ..raster.grid import Grid
 from ..raster.vectors import Features
-from .events import events_of
+from .events import events_of, first_days
+from .leakage import Landslides
 
 WORDS = {"true": 1, "t": 1, "yes": 1, "y": 1, "false": 0, "f": 0, "no": 0, "n": 0}
 
@@ -33,13 +38,31 @@ class Points:
     event_names: Sequence[str] = ()
     event: Period | None = None
     """Of the whole inventory, for the leakage guard."""
+    days: Sequence[date] = ()
+    """Of the landslides that the event field dates, for the same."""
+    mapped_area: shapely.Geometry | None = None
+    """The ground that they were drawn from, if that is known."""
+
+    def landslides(self, period: Period | None) -> Landslides:
+        """For the leakage guard. `period` is one that the user gives beside the points' own."""
+        periods = list(dict.fromkeys(filter(None, (period, self.event))))
+        x, y, groups = self.x[self.labels], self.y[self.labels], self.groups[self.labels]
+        return Landslides(x=x, y=y, groups=groups, periods=periods, days=self.days)
+
+    def digest(self, grid: Grid) -> str:
+        """Of the labelled cells, whatever their order and the format that they were saved in."""
+        rows, columns = grid.cells_at(self.x, self.y)
+        return digest(np.sort(2 * (rows * (grid.width + 1) + columns) + self.labels))
 
     def with_events(self, values: Sequence[object], field: str) -> Points:
         """`values` has one for each point."""
         alone = self.groups.max() + 1 + np.arange(len(self.groups))
         landslides = np.where(self.labels, np.where(self.groups < 0, alone, self.groups), -1)
         events, names = events_of(values, landslides, field, self.name)
-        return replace(self, events=events, event_names=names)
+        days = first_days(
+            [value for value, label in zip(values, self.labels, strict=True) if label]
+        )
+        return replace(self, events=events, event_names=names, days=days)
 
     @classmethod
     def of(

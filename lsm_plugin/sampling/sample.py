@@ -24,7 +24,7 @@ from ..raster.vectors import Burner, Features, area_burner
 from ..stats.tickets import Cells, winners
 from .ground import GroundRule
 from .inventory import DUPLICATE, OFF_THE_MAP, Inventory
-from .leakage import refuse_leaks
+from .mapped_area import outline_of
 from .points import Points
 from .survey import NO_DATA, OFF_GRID, OTHER_TYPE, RULED_OUT, UNMAPPED, USABLE, Survey, survey
 
@@ -112,21 +112,23 @@ def for_learner(settings: SampleSettings, learner: str) -> SampleSettings:
 
 
 def draw_sample(
-    stack: Source, layer: Features, area: Features | None, settings: SampleSettings, job: Job
+    stack: Source,
+    layer: Features,
+    area: Features | None,
+    settings: SampleSettings,
+    job: Job,
+    inventory: Inventory | None = None,
 ) -> Sample:
-    refuse_leaks(stack, settings.event, job, layer.source)
-    return draw_unguarded(stack, layer, area, settings, job)
+    """Draw landslide and stable cells. Without `area`, the inventory's hull counts as mapped.
 
-
-def draw_unguarded(
-    stack: Source, layer: Features, area: Features | None, settings: SampleSettings, job: Job
-) -> Sample:
+    `inventory` is the layer on the stack's grid, if the caller has made that already.
+    """
     grid, (least_slope, unasked) = stack.grid, RULES[settings.strategy]
     if settings.min_slope is not None:
         least_slope = settings.min_slope
     rule = GroundRule.of(stack, least_slope, settings.exclude, settings.landcover, unasked)
     rule.check_codes(stack, job.part(0, 0))
-    inventory = Inventory.of(layer, grid, job)
+    inventory = inventory or Inventory.of(layer, grid, job)
     if area is None:
         hull, margin = inventory.hull()
         mapped = Burner.of(np.array([hull]), grid)
@@ -196,6 +198,7 @@ def draw_unguarded(
     )
     features = np.concatenate([inventory.features[draw.owners], np.full(len(draw.stable), -1)])
     points = _points(draw, grid, settings.event, layer.name)
+    points = replace(points, mapped_area=outline_of(mapped.shapes, grid))
     if settings.event_field:
         column = layer.column(settings.event_field)
         if repeated := dropped[DUPLICATE] + dropped[SHARED_CELL]:

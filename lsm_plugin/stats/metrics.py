@@ -8,6 +8,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 
+@dataclass(frozen=True)
+class Estimate:
+    value: float
+    low: float
+    high: float
+    """With `low`, a 95% interval."""
+
+
 def curve_area(x_counts: NDArray, y_counts: NDArray) -> float:
     """Area under the curve of two shares, each summed from the highest score down.
 
@@ -27,6 +35,25 @@ def curve_points(x_counts: NDArray, y_counts: NDArray, most: int = 200) -> list[
 def roc_auc(labels: NDArray[np.bool_], scores: NDArray, weights: NDArray) -> float:
     rank = np.unique(scores, return_inverse=True)[1]
     return curve_area(np.bincount(rank, weights * ~labels), np.bincount(rank, weights * labels))
+
+
+def auc_influence(
+    labels: NDArray[np.bool_], scores: NDArray, weights: NDArray
+) -> tuple[float, NDArray[np.float64]]:
+    """The AUC, and how far each row moves it (DeLong, DeLong and Clarke-Pearson 1988).
+
+    For independent rows, the squares of those add up to the AUC's variance.
+    """
+    rank = np.unique(scores, return_inverse=True)[1]
+    stable, failed = (np.bincount(rank, weights * side) for side in (~labels, labels))
+    area = curve_area(stable, failed)
+    stable_below, failed_below = (
+        ((np.cumsum(counts) - counts / 2) / counts.sum())[rank] for counts in (stable, failed)
+    )
+    moved = np.where(
+        labels, (stable_below - area) / failed.sum(), (1 - failed_below - area) / stable.sum()
+    )
+    return area, weights * moved
 
 
 def roc_points(labels: NDArray[np.bool_], scores: NDArray, weights: NDArray) -> NDArray[np.float64]:

@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
 import shapely
 
-from ..core.errors import InputError
 from ..core.job import Job
 from ..core.language import say, written
 from ..raster.runner import values_at
 from ..raster.source import Source, Values
 from ..raster.vectors import POLYGON, Shapes
 from ..sampling.inventory import DUPLICATE
-from ..sampling.leakage import refuse_leaks
+from ..sampling.leakage import Leak
 from ..sampling.sample import GROUND_CELLS, OVER_THE_CAP, Sample
 from .audit_bias import road_bias, unmapped_ground
 from .audit_factors import factor_findings, scars
@@ -36,9 +35,9 @@ class Audit:
 
 
 def audit(
-    stack: Source, sample: Sample, source: str, roads: Source | None, seed: int, job: Job
+    stack: Source, sample: Sample, leaks: Sequence[Leak], roads: Source | None, seed: int, job: Job
 ) -> tuple[Audit, Shapes]:
-    """Also returns the ground that seems not to have been mapped. `source` is the inventory's."""
+    """Also returns the ground that seems not to have been mapped."""
     grid, points = stack.grid, sample.points
     failed = grid.cells_at(points.x[points.labels], points.y[points.labels])
     ground = np.divmod(sample.survey.stable[:GROUND_CELLS], grid.width)
@@ -52,21 +51,23 @@ def audit(
     weights = _by_slope(stack, at_failed, at_ground)
     blank, unmapped = unmapped_ground(sample, ground, weights)
     findings = [
-        *_leaks(stack, sample, source, job),
+        *_leaks_and_scars(leaks, list(scars(stack, at_failed, at_beside))),
         *_inventory_findings(sample),
         *blank,
         *road_bias(stack, roads, failed, ground, at_failed, at_ground, weights, job),
         *factor_findings(stack, sample, np.hstack([at_failed, at_ground])),
-        *scars(stack, at_failed, at_beside),
     ]
     findings.sort(key=lambda finding: not finding.serious)
-    serious = [finding.text for finding in findings if finding.serious]
-    verdict = say(
+    return Audit(verdict=audit_verdict(findings), findings=findings), unmapped
+
+
+def audit_verdict(findings: Sequence[Finding]) -> str:
+    """The serious findings in full, or else the number of lesser ones."""
+    if serious := [finding.text for finding in findings if finding.serious]:
+        return " ".join([say("Problems in the inputs: {count}.", count=len(serious)), *serious])
+    return say(
         "The audit found nothing serious in the inputs. Lesser notes: {count}.", count=len(findings)
     )
-    if serious:
-        verdict = " ".join([say("Problems in the inputs: {count}.", count=len(serious)), *serious])
-    return Audit(verdict=verdict, findings=findings), unmapped
 
 
 def _beside(sample: Sample, seed: int) -> tuple[np.ndarray, np.ndarray]:
@@ -93,12 +94,16 @@ def _by_slope(stack: Source, at_failed: Values, at_ground: Values) -> np.ndarray
     return weights / weights.sum()
 
 
-def _leaks(stack: Source, sample: Sample, source: str, job: Job) -> Iterator[Finding]:
-    for index in range(len(stack.bands)):
-        try:
-            refuse_leaks(stack.pick([index]), sample.points.event, job, source)
-        except InputError as error:
-            yield Finding("leak", True, str(error), say("Training refuses this factor."))
+def _leaks_and_scars(leaks: Sequence[Leak], scarred: Sequence[Finding]) -> Iterator[Finding]:
+    """A factor that both checks find is listed once."""
+    refusal, found = say("Training refuses this factor."), {each.factor for each in scarred}
+    for leak in leaks:
+        if leak.plain or leak.factor not in found:
+            yield Finding("leak", True, leak.reason, refusal, leak.factor)
+    for each in scarred:
+        same = [leak for leak in leaks if leak.factor == each.factor]
+        if not any(leak.plain for leak in same):
+            yield replace(each, remedy=f"{refusal} {each.remedy}") if same else each
 
 
 def _inventory_findings(sample: Sample) -> Iterator[Finding]:

@@ -117,4 +117,4 @@ def scars(stack: Source, at_failed: Values, at_beside: Values) -> Iterator[Findi
         remedy = say("Use a source from before the landslides, or leave the factor out.")
         if band.name in choices.TERRAIN_CHOICES:
             remedy = say("Use a DEM from before the landslides, or a larger cell size.")
-        yield Finding("scars", True, text, remedy)
+        yield Finding("scars", True, text, remedy, band.name)

@@ -12,19 +12,25 @@ import numpy as np
 from ..core.errors import InputError
 from ..core.job import Job
 from ..core.language import say
+from ..core.resume import digest
+from ..core.subject import Subject
 from ..learning.accuracy import Training
 from ..learning.factors import Encoder
 from ..learning.learner import susceptibility
 from ..learning.model import Model
-from ..learning.train import TrainSettings, train
+from ..learning.train import TrainingSet, TrainSettings, train
 from ..mapping.cells import over_cells
+from ..mapping.ground import map_lineage, subject_on
 from ..raster.bands import Band
+from ..raster.file import open_raster
 from ..raster.grid import Window
+from ..raster.lineage import cells_digest_of, write_lineage
 from ..raster.runner import write_tiles
 from ..raster.source import Source, Values
 from ..raster.vectors import Features
 from ..raster.writer import Writer
 from ..sampling.inventory import Inventory
+from ..sampling.leakage import Landslides, guard
 from ..sampling.sample import SampleSettings, draw_sample, for_learner, types_of
 
 FEWEST = 30  # landslides of a type
@@ -47,9 +53,8 @@ def train_types(
     training: TrainSettings,
     job: Job,
 ) -> dict[str, tuple[Model, Training]]:
-    counts = Counter(
-        types_of(layer, Inventory.of(layer, stack.grid, job), sampling.type_field).tolist()
-    )
+    inventory = Inventory.of(layer, stack.grid, job)
+    counts = Counter(types_of(layer, inventory, sampling.type_field).tolist())
     groups = [[name] for name, count in counts.most_common() if count >= FEWEST]
     if not 2 <= len(groups) <= MOST_TYPES:
         raise InputError(
@@ -64,12 +69,14 @@ def train_types(
     # No landslide is dropped: rare types share a model, or join the least common other.
     if rare := [name for name, count in counts.most_common() if count < FEWEST]:
         groups.append(rare if sum(counts[name] for name in rare) >= FEWEST else groups.pop() + rare)
-    found = {}
+    landslides = Landslides.of(layer, inventory, training.event)
+    guarded, found = guard(stack, landslides, training.admit, job.part(0, 0)), {}
     for number, group in enumerate(groups):
         part = job.part(number / len(groups), (number + 1) / len(groups))
         own = replace(for_learner(sampling, training.recipe.learner), types=",".join(group))
-        sample = draw_sample(stack, layer, area, own, part.part(0, 0.1))
-        found[" + ".join(group)] = train(stack, sample.points, training, part.part(0.1, 1))
+        sample = draw_sample(stack, layer, area, own, part.part(0, 0.1), inventory)
+        given = TrainingSet.of(guarded, sample.points, stack, part.part(0.1, 0.1))
+        found[" + ".join(group)] = train(given, training, part.part(0.1, 1))
     return found
 
 
@@ -79,7 +86,7 @@ def map_types(
     combination: str,
     paths: Sequence[Path | None],
     job: Job,
-) -> Types:
+) -> tuple[Types, Subject]:
     """`paths` are for the combination, the types' own maps and the leading type."""
     models = [model for model, _ in trained.values()]
     encoders = [Encoder.of(model.factors, stack) for model in models]
@@ -124,6 +131,16 @@ def map_types(
         Writer(path, stack.grid, own, job) for path, own in zip(paths, bands, strict=True) if path
     ]
     write_tiles(map_tile, writers, job, bands=len(stack.bands))
+    end = job.part(1, 1)
+    subject = replace(
+        subject_on(models[0], stack, "", end),
+        model=digest([model.subject.model for model in models], combination),
+        factors=stack.names,
+        samples="",
+    )
+    if combined := paths[0]:
+        lineage = map_lineage(models[0], stack.grid, subject)
+        write_lineage(combined, replace(lineage, cells=cells_digest_of(open_raster(combined), end)))
     trainings = {name: findings for name, (_, findings) in trained.items()}
     how = (
         say(
@@ -134,4 +151,4 @@ def map_types(
         else say("The combined map weighs the types by their number of landslides.")
     )
     verdict = "\n".join([*(f"{name}: {found.verdict}" for name, found in trainings.items()), how])
-    return Types(verdict=verdict, combination=combination, trainings=trainings)
+    return Types(verdict=verdict, combination=combination, trainings=trainings), subject

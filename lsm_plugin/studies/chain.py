@@ -10,24 +10,30 @@ from ..core import choices
 from ..core.errors import InputError
 from ..core.job import Job
 from ..core.language import say
+from ..core.subject import Subject
 from ..factors.terrain import TerrainSettings, terrain
 from ..factors.worldcover import FLOODED_OR_WORKED
 from ..learning.accuracy import Training
+from ..learning.fitting import refuse_triggers
 from ..learning.model import save_model
-from ..learning.train import TrainSettings, train
-from ..mapping.classify import Classification, classify
+from ..learning.train import TrainingSet, TrainSettings, train
+from ..mapping.classify import Classification, classify, delivered_classes
 from ..mapping.predict import predict
 from ..raster.file import open_raster
 from ..raster.grid import ROUNDING
+from ..raster.lineage import lineage_of
 from ..raster.source import Source
 from ..raster.stack import save_factors, stacked
-from ..raster.vectors import Features
+from ..raster.vectors import Features, clipped
 from ..sampling.ground import GroundRule
-from ..sampling.leakage import refuse_leaks
+from ..sampling.inventory import Inventory
+from ..sampling.leakage import Landslides, guard, refuse_plain_leaks
 from ..sampling.sample import Sample, SampleSettings, draw_sample, for_learner
 from ..validation.bootstrap import LiftSettings
+from ..validation.independence import refuse_copy_of_inventory
 from ..validation.lift import Lifts, lift
 from ..validation.masks import domain, mask_on
+from ..validation.slope_baseline import slope_in
 from .audit import Audit, audit
 
 FINEST_CELL = 10.0  # metres; on a finer DEM a model learns the scars, not their causes
@@ -60,6 +66,7 @@ class StudyFiles:
 @dataclass(frozen=True, kw_only=True)
 class Study:
     verdict: str
+    subject: Subject
     sample: Sample
     audit: Audit
     training: Training
@@ -92,10 +99,13 @@ def run_study(
     # Whatever can be refused is refused before the long steps.
     slope = terrain(inputs.heights, replace(inputs.terrain, factors=["slope"]), job)
     grid = slope.grid
-    for layer in (slope, *inputs.factors):
-        refuse_leaks(layer, sampling.event, job, inputs.inventory.source)
+    inventory = Inventory.of(inputs.inventory, grid, job.part(0, 0))
+    landslides = Landslides.of(inputs.inventory, inventory, sampling.event, sampling.event_field)
+    for layer in inputs.factors:
+        refuse_plain_leaks(layer, landslides, training.admit, job)
     planned = stacked([slope, *inputs.factors], grid, job)
     _relevant_ground(planned, inputs)
+    refuse_triggers(training.recipe.learner, planned.bands)
     if files.uniform_rain and all(band.role != "trigger" for band in planned.bands):
         raise InputError("No factor is rain or another trigger. Skip the map under uniform rain.")
     for footprint in inputs.footprints:
@@ -112,10 +122,13 @@ def run_study(
         files.stack,
         job.part(0.04, 0.1),
     )
+    guarded = guard(stack, landslides, training.admit, job.part(0.1, 0.1))
     relevant = _relevant_ground(stack, inputs)
     relevant.check_codes(stack, job.part(0.1, 0.1))
     sampling = for_learner(sampling, training.recipe.learner)
-    sample = draw_sample(stack, inputs.inventory, inputs.area, sampling, job.part(0.1, 0.14))
+    sample = draw_sample(
+        stack, inputs.inventory, inputs.area, sampling, job.part(0.1, 0.14), inventory
+    )
     # Mapped landslides say nothing of ground that was not searched; an image has its own nodata.
     footprints = [
         mask_on(
@@ -123,11 +136,12 @@ def run_study(
         )
         for layer in inputs.footprints
     ]
+    for footprint in footprints:
+        refuse_copy_of_inventory(footprint, inventory, job.part(0.14, 0.14))
     job.info("{verdict}", verdict=sample.findings.verdict)
-    audited = audit(
-        stack, sample, inputs.inventory.source, None, sampling.seed, job.part(0.14, 0.14)
-    )[0]
-    model, trained = train(stack, sample.points, training, job.part(0.14, 0.8))
+    audited = audit(stack, sample, (), None, sampling.seed, job.part(0.14, 0.14))[0]
+    given = TrainingSet.of(guarded, sample.points, stack, job.part(0.14, 0.17))
+    model, trained = train(given, training, job.part(0.17, 0.8))
     save_model(model, files.model)
 
     job.info("Mapping.")
@@ -137,19 +151,22 @@ def run_study(
     fitted = open_raster(files.susceptibility, "susceptibility")
     classification = classify(fitted, files.classes, job.part(0.9, 0.92))
     unseen = open_raster(files.out_of_fold, "out-of-fold susceptibility")
-    classify(unseen, files.out_of_fold_classes, job.part(0.92, 0.93), breaks=classification.breaks)
+    delivered = open_raster(files.classes)
+    shares = delivered_classes(delivered, job.part(0.92, 0.92))
+    classify(unseen, files.out_of_fold_classes, job.part(0.92, 0.93), matching=shares)
 
     job.info("Testing the out-of-fold map.")
     classes = open_raster(files.out_of_fold_classes, "out-of-fold classes")
     settings = LiftSettings(seed=sampling.seed)
-    mapped = mask_on(inputs.inventory, grid, job.part(0.93, 0.94), sample.area)
-    plausible = domain(stack, sample.rule)
-    own = lift(classes, [mapped], plausible, unseen, settings, job.part(0.94, 0.97))
+    mapped = clipped(inventory.as_mask(job.part(0.93, 0.94)), sample.area)
+    plausible, steepness = domain(stack, sample.rule), slope_in(stack, classes)
+    own = lift(
+        classes, [mapped], plausible, unseen, settings, job.part(0.94, 0.97), slope=steepness
+    )
     independent = None
     if footprints:
-        independent = lift(
-            classes, footprints, domain(stack, relevant), unseen, settings, job.part(0.97, 1)
-        )
+        ground, part = domain(stack, relevant), job.part(0.97, 1)
+        independent = lift(classes, footprints, ground, unseen, settings, part, slope=steepness)
     verdict = f"{(independent or own).verdict}\n{trained.verdict}"
     if audited.problems:
         verdict += f"\n{audited.verdict}"
@@ -160,6 +177,7 @@ def run_study(
         )
     return Study(
         verdict=verdict,
+        subject=lineage_of(delivered).subject,
         sample=sample,
         audit=audited,
         training=trained,

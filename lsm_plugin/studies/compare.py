@@ -17,13 +17,18 @@ from ..core.job import Job
 from ..core.language import say
 from ..core.names import listed
 from ..core.resume import digest, resume_folder, write_whole
-from ..learning.accuracy import event_tests, fold_scores
+from ..core.subject import Subject
+from ..learning.accuracy import event_tests, fold_scores, slope_auc
+from ..learning.baseline import FoldTest, slope_at
 from ..learning.fitting import Mask, Recipe, fit_each, learner_named, refuse_triggers, trigger_names
 from ..learning.folds import Folds, blocks_for, event_splits, paired_folds, random_folds
-from ..learning.rows import Rows, read_rows
+from ..learning.rows import Rows, training_rows
+from ..raster.checksum import grid_digest
 from ..raster.grid import Grid
-from ..raster.source import Source
+from ..raster.source import Source, Values
 from ..raster.vectors import Features
+from ..sampling.inventory import Inventory
+from ..sampling.leakage import Landslides, guard
 from ..sampling.sample import SampleSettings, draw_sample, for_learner
 from ..stats.metrics import roc_points
 from .comparison import Comparison, Trial, summarise
@@ -46,6 +51,8 @@ class Design:
     folds: int
     sampling: SampleSettings
     recipe: Recipe
+    admit: str = ""
+    """Factors to train on although the leakage guard would refuse them, comma-separated."""
 
     @property
     def samplings(self) -> list[tuple[str, float]]:
@@ -55,7 +62,8 @@ class Design:
 
 def compare(
     stack: Source, inventory: Features, area: Features | None, design: Design, job: Job
-) -> Comparison:
+) -> tuple[Comparison, Subject]:
+    """Cross-validate every combination of the design, and say what the study is about."""
     if any(band.selected for band in stack.bands):
         raise InputError(
             "Layer '{layer}' was thinned by a selection that saw all the landslides. Give the full "
@@ -88,14 +96,21 @@ def compare(
         replace(design.recipe, learner=name).fits_per_split for name in design.learners
     )
     job.info("{count:,} combinations, and up to {fits:,} fits.", count=total, fits=fits)
+    landslides = Landslides.of(
+        inventory,
+        Inventory.of(inventory, stack.grid, job),
+        design.sampling.event,
+        design.sampling.event_field,
+    )
+    guarded = guard(stack, landslides, design.admit, job.part(0, 0))
     folder, trials = resume_folder("studies", stack.grid, stack.names, design.folds), list[Trial]()
     # All learners get the same points, and the blend would be held back by fewer.
     sampling = for_learner(design.sampling, "auto" if "auto" in design.learners else "")
     for seed in design.seeds:
         step = job.part(len(trials) / total, len(trials) / total)
         samples = [
-            read_rows(
-                stack,
+            training_rows(
+                guarded,
                 draw_sample(
                     stack,
                     inventory,
@@ -116,6 +131,7 @@ def compare(
         ):
             # These do not depend on the block size, and are run once.
             blockless = [random_folds(rows, design.folds, seed).splits(), event_splits(rows, seed)]
+            slope = slope_at(rows, stack, step)
             for chosen, learner in itertools.product(design.factor_sets, design.learners):
                 recipe = replace(
                     design.recipe, learner=learner, selection=chosen.selection, seed=seed
@@ -125,7 +141,7 @@ def compare(
                     part = job.part(len(trials) / total, (len(trials) + 1) / total)
                     schemes = [folds[number].splits(), *([] if shared else blockless)]
                     spatial, *rest = _validated(
-                        recipe, kept, schemes, stack.grid, metres, folder, part
+                        recipe, kept, slope, schemes, stack.grid, metres, folder, part
                     )
                     shared = shared or rest
                     trials.append(
@@ -142,7 +158,8 @@ def compare(
                         )
                     )
     shutil.rmtree(folder, ignore_errors=True)
-    return summarise(trials, fits, notes)
+    admitted = [leak.factor for leak in guarded.admitted]
+    return summarise(trials, fits, notes), Subject(grid=grid_digest(stack.grid), admitted=admitted)
 
 
 def _without_unfit_learners(design: Design, stack: Source, job: Job) -> tuple[Design, list[str]]:
@@ -203,6 +220,7 @@ def _shared_folds(
 def _validated(
     recipe: Recipe,
     rows: Rows,
+    slope: Values | None,
     schemes: Sequence[Sequence[tuple[Mask, Mask]]],
     grid: Grid,
     metres: float,
@@ -211,7 +229,7 @@ def _validated(
 ) -> list[dict[str, Any]]:
     """Each scheme's fold scores and mean ROC curve, kept on disk for resuming."""
     splits = [split for scheme in schemes for split in scheme]
-    arrays = (*rows.arrays().values(), *itertools.chain(*splits))
+    arrays = (*rows.arrays().values(), slope, *itertools.chain(*splits))
     key = digest(asdict(recipe), rows.factors, metres, job.provenance.get("version"), *arrays)
     path = folder / f"{key}.json"
     try:
@@ -222,7 +240,7 @@ def _validated(
     except (FileNotFoundError, ValueError):
         fits = fit_each(recipe, rows, [training for training, _ in splits], grid, metres, job)
         tests = (
-            (rows[test], fit.predict(rows[test]))
+            FoldTest(rows[test], fit.predict(rows[test]), None if slope is None else slope[test])
             for fit, (_, test) in zip(fits, splits, strict=True)
         )
         found = [_scored(list(itertools.islice(tests, len(scheme)))) for scheme in schemes]
@@ -230,11 +248,13 @@ def _validated(
     return found
 
 
-def _scored(tests: Sequence[tuple[Rows, Any]]) -> dict[str, Any]:
-    curves = [roc_points(rows.labels, predicted, rows.weights) for rows, predicted in tests]
-    dated = [pair for pair in tests if pair[0].events.max() >= 0]
+def _scored(tests: Sequence[FoldTest]) -> dict[str, Any]:
+    curves = [roc_points(test.rows.labels, test.predicted, test.rows.weights) for test in tests]
+    dated = [test for test in tests if test.rows.events.max() >= 0]
+    of_slope = [area for test in tests if (area := slope_auc(test)) is not None]
     return {
-        "folds": [fold_scores(*pair) for pair in tests],
+        "folds": [fold_scores(test.rows, test.predicted) for test in tests],
+        "auc_slope": float(np.mean(of_slope)) if of_slope else None,
         "roc": np.mean(curves, axis=0).round(4).tolist() if tests else [],
         "events": [asdict(each) for each in event_tests(dated)],
     }

@@ -39,6 +39,8 @@ class Trial:
     """The spatial folds' mean true-positive rate, at evenly spaced false-positive rates."""
     events: list[EventTest]
     auc_events: float | None
+    auc_slope: float | None
+    """Of slope alone, on the same spatial folds."""
 
     @classmethod
     def of(cls, *fields: Any) -> Trial:
@@ -48,7 +50,7 @@ class Trial:
         events = [EventTest(**each) for each in by_event["events"]]
         mean = float(np.mean([each.auc for each in events])) if events else None
         gap = second["auc"].mean - first["auc"].mean
-        return cls(*design, first, second, gap, spatial["roc"], events, mean)  # type: ignore[call-arg]
+        return cls(*design, first, second, gap, spatial["roc"], events, mean, spatial["auc_slope"])  # type: ignore[call-arg]
 
     @property
     def merit(self) -> float:
@@ -92,6 +94,8 @@ def summarise(trials: list[Trial], fits: int, notes: list[str]) -> Comparison:
         auc=first.spatial["auc"].mean,
         **vars(first),
     )
+    if first.auc_slope is not None:
+        reference += " " + say("Slope alone scores {auc_slope:.3f} on those folds.", **vars(first))
     verdict = "\n".join([*(contrast.verdict for contrast in contrasts), reference, *notes])
     return Comparison(verdict=verdict, fits=fits, contrasts=contrasts, trials=trials)
 

@@ -16,7 +16,7 @@ from ..learning.fitting import counts_columns, learner_named
 from ..learning.learner import Predictor, susceptibility
 from ..learning.model import Model
 from ..learning.monotone import as_trained
-from ..learning.rows import Rows, read_rows
+from ..learning.rows import Rows, model_rows
 from ..learning.selection import kept_factors
 from ..mapping.shap_map import ExactShap
 from ..raster.source import Source, Values
@@ -85,7 +85,7 @@ class Explanation:
 def explain(
     model: Model, stack: Source, points: Points, settings: ExplainSettings, job: Job
 ) -> Explanation:
-    rows = read_rows(stack, points, job.part(0, 0.05), Encoder.of(model.factors, stack))
+    rows = model_rows(Encoder.of(model.factors, stack), points, job.part(0, 0.05))
     slow = model.learner == "svm"
     rng = np.random.default_rng(settings.seed)
     one_draw = np.flatnonzero(

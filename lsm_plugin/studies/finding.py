@@ -10,3 +10,5 @@ class Finding:
     """Likely to bend the map or flatter its accuracy."""
     text: str
     remedy: str
+    factor: str = ""
+    """The one that it is about, for leaks and scars."""

@@ -13,16 +13,20 @@ from ..core.job import Job
 from ..core.language import phrase, say
 from ..learning.accuracy import grade
 from ..mapping.classify import CLASSES, HIGH, breaks_of
+from ..mapping.out_of_fold import matching_classes
 from ..raster.align import align
 from ..raster.distribution import distribution
+from ..raster.lineage import lineage_of
 from ..raster.runner import values_at
 from ..raster.source import Source
 from ..raster.vectors import Burner, clipped
 from ..sampling.inventory import Inventory
 from ..stats.histogram import Histogram
-from ..stats.metrics import Confusion
+from ..stats.metrics import Confusion, curve_area
 from .curves import Curve, marked_values
+from .independence import use_of_training_landslides
 from .overlap import UNOBSERVED, Squares, count_overlap
+from .slope_baseline import where_mapped
 
 UNASSESSED = phrase("on nodata, or outside the domain or the mapped area")
 
@@ -37,6 +41,12 @@ class Assessment:
     """Landslide cells against all other cells."""
     rate: Curve
     """Landslide cells against all ground."""
+    auc_slope: float | None
+    """The area under the ROC curve of slope alone, on the same cells."""
+    training_landslides: str
+    """Whether it holds 'all', 'some' or 'none' of them; empty if the map does not know them."""
+    breaks: list[float] | None
+    """Of the classes, unless those were given."""
     cells_by_class: list[int]
     landslide_cells_by_class: list[int]
     confusion: dict[str, float]
@@ -49,15 +59,17 @@ def assess(
     classes: Source | None,
     domain: Source | None,
     area: Burner | None,
+    slope: Source | None,
     job: Job,
 ) -> Assessment:
-    """Without `classes`, the map's own Jenks classes are used."""
+    """Score a map, and slope alone if that is given, against the cells of an inventory.
+
+    Without `classes`, those that `classify` would make by default are used.
+    """
     values.single()
     mask = inventory.as_mask(job.part(0, 0.2))
-    if area:
+    if area := area or inventory.searched_ground(job):
         mask = clipped(mask, area)
-    elif domain is None:
-        inventory.warn_of_unmapped_ground(job)
     histogram = marked_values(values, mask, domain, job.part(0.2, 0.6))
     stable = histogram.counts - histogram.marked
     if not histogram.marked.any() or not stable.any():
@@ -67,12 +79,16 @@ def assess(
             inventory=inventory.name,
             layer=values.name,
         )
+    breaks = None
+    if not classes and (delivered := lineage_of(values).delivered):
+        classes, breaks = matching_classes(values, delivered, job.part(0.6, 0.6)), delivered.breaks
     if classes:
         classes = align(classes.single(), values.grid, nearest=True)
         cells, failed = _count_classes(classes, mask, domain, job.part(0.6, 1))
     else:
         whole = distribution(lambda t: (values.read(t)[0], None), values.grid, job.part(0.6, 1))
-        cells, failed = _count_between(histogram, _own_breaks(whole, values.name, job))
+        breaks = _own_breaks(whole, values.name, job)
+        cells, failed = _count_between(histogram, breaks)
     high, caught = cells[HIGH - 1 :].sum(), failed[HIGH - 1 :].sum()
     missed = failed.sum() - caught
     confusion = Confusion(*map(int, (caught, high - caught, missed, cells.sum() - high - missed)))
@@ -87,6 +103,11 @@ def assess(
         ground=high / cells.sum(),
         landslides=caught / failed.sum(),
     )
+    auc_slope = None
+    if slope:
+        slopes = marked_values(where_mapped(slope, values), mask, domain, job.part(1, 1))
+        auc_slope = curve_area(slopes.counts - slopes.marked, slopes.marked)
+        verdict += " " + say("Slope alone scores {auc:.3f} on the same cells.", auc=auc_slope)
     lost = _unassessed(inventory, [values, mask, domain], job.part(1, 1))
     if lost:
         verdict += " " + say(
@@ -106,6 +127,9 @@ def assess(
         dropped=dict(inventory.dropped + Counter({UNASSESSED: lost})),
         roc=roc,
         rate=rate,
+        auc_slope=auc_slope,
+        training_landslides=use_of_training_landslides(values, mask, job.part(1, 1)),
+        breaks=breaks,
         cells_by_class=cells.astype(int).tolist(),
         landslide_cells_by_class=failed.astype(int).tolist(),
         confusion=asdict(confusion),
@@ -117,7 +141,7 @@ def _own_breaks(histogram: Histogram, layer: str, job: Job) -> list[float]:
     if len(histogram.counts) >= CLASSES:
         return breaks_of(histogram, "jenks", layer)
     job.warn("Layer '{layer}' has under five values; its highest counts as Very high.", layer=layer)
-    return [histogram.tops[max(-2, -len(histogram.tops))]] * (CLASSES - 1)
+    return [float(histogram.tops[max(-2, -len(histogram.tops))])] * (CLASSES - 1)
 
 
 def _count_between(histogram: Histogram, breaks: list[float]) -> NDArray[np.float64]:

@@ -13,6 +13,7 @@ from scipy.special import stdtrit
 from ..core import choices
 from ..mapping.classify import HIGH
 from ..stats.dependence import Dependence
+from ..stats.metrics import Estimate
 from .overlap import Counted, Counts
 
 Doubles = NDArray[np.float64]
@@ -28,14 +29,6 @@ class LiftSettings:
     """0 chooses the size."""
     resamples: int = choices.RESAMPLES
     seed: int = choices.SEED
-
-
-@dataclass(frozen=True)
-class Estimate:
-    value: float
-    low: float
-    high: float
-    """With `low`, a 95% interval."""
 
 
 @dataclass(frozen=True)

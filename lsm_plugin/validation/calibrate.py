@@ -86,10 +86,8 @@ def calibrate(
     sign = 1 if usual.above else -1
     rising = Derived(change.name, change.grid, change.bands, lambda _, v: sign * v, (change,))
     mask = inventory.as_mask(job.part(0, 0.3))
-    if area:
+    if area := area or inventory.searched_ground(job):
         mask = clipped(mask, area)
-    else:
-        inventory.warn_of_unmapped_ground(job)
     metres, halves = _halves(inventory, domain, block_metres, seed)
     fitting, testing = (
         marked_values(rising, mask, half, job.part(0.3 + 0.35 * n, 0.65 + 0.35 * n))

@@ -18,9 +18,11 @@ from ..raster.align import align
 from ..raster.source import Source
 from .bootstrap import LiftSettings
 from .curves import Curve, marked_values
+from .independence import use_of_training_landslides
 from .local import BlockLift, GroupLift, block_lifts, group_lifts
 from .makeup import block_makeup
 from .measure import OUTCOMES, Lift
+from .slope_baseline import SlopeBaseline, describe_baseline, slope_baseline
 from .trial import Trial
 
 FINDINGS = {
@@ -51,6 +53,10 @@ class FootprintTest:
     masked: Lift | None
     curve: Curve | None
     """The share of disturbed cells against the share of ground, from the highest value down."""
+    slope: SlopeBaseline | None
+    """On the same ground as the headline."""
+    training_landslides: str
+    """Whether it marks 'all', 'some' or 'none' of them; empty if the map does not know them."""
 
     @property
     def headline(self) -> Lift:
@@ -80,8 +86,13 @@ def lift(
     job: Job,
     *,
     groups: Source | None = None,
+    slope: Source | None = None,
 ) -> Lifts:
-    """Footprints and domain are masks, and groups are classes, on the grid of `classes`."""
+    """Measure how far the disturbed cells of each footprint gather in High + Very high.
+
+    Footprints and domain are masks, and groups are classes. They and the slope, which is scored on
+    the same test, are on the grid of `classes`.
+    """
     classes.single()
     values = susceptibility and align(susceptibility.single(), classes.grid)
     share, tests = 1 / (len(footprints) + bool(groups)), list[FootprintTest]()
@@ -89,14 +100,18 @@ def lift(
         part = job.part(n * share, (n + 1) * share)
         trial = Trial.of(classes, footprint, domain, settings, part.part(0, 0.5 if values else 1))
         name = unused_name(footprint.name, (test.footprint for test in tests))
-        curve = _capture_curve(trial, values, part.part(0.5, 1))
+        curve = _capture_curve(trial, values, part.part(0.5, 0.7))
+        baseline = slope_baseline(trial, slope, part.part(0.7, 1)) if slope else None
+        beside_slope = f" {describe_baseline(baseline)}" if trial.bootstrap else ""
         tests.append(
             FootprintTest(
                 footprint=name,
-                verdict=describe(trial, name),
+                verdict=describe(trial, name) + beside_slope,
                 raw=trial.raw,
                 masked=trial.masked,
                 curve=curve,
+                slope=baseline,
+                training_landslides=use_of_training_landslides(classes, footprint, part.part(1, 1)),
             )
         )
         if n == 0:

@@ -60,7 +60,7 @@ def mask_on(layer: Source | Features, grid: Grid, job: Job, area: Burner | None 
     if isinstance(layer, Features):
         inventory = Inventory.of(layer, grid, job, may_be_empty=True)
         if area is None and len(inventory.features):
-            inventory.warn_of_unmapped_ground(job)
+            area = inventory.searched_ground(job)
         mask = inventory.as_mask(job)
     else:
         mask = align(layer.single(), grid, nearest=True)

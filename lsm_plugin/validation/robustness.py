@@ -110,8 +110,7 @@ def robustness(given: Evidence, lift_settings: LiftSettings, job: Job) -> Robust
         return Trial.of(given.classes, mask, given.domain, lift_settings, part)
 
     given.classes.single()
-    if not given.area:
-        given.inventory.warn_of_unmapped_ground(job)
+    given = replace(given, area=given.area or given.inventory.searched_ground(job))
     change = _observed(given, 1)
     slopes = given.stack.pick([slope_band(given.stack)])
     trial = tried(footprint(change, given.threshold), job.part(0, 0.1))

@@ -38,11 +38,15 @@ class Applicability(Algorithm):
 
     def execute(self, run: Run) -> dict[str, Any]:
         from ...lsm_plugin.mapping.applicability import applicability
-        from ..factor_layers import model_and_stack
+        from ...lsm_plugin.mapping.ground import subject_on
+        from ...lsm_plugin.reporting.results import Result
+        from ..factor_layers import model_and_scenario
 
-        model, stack, _ = model_and_stack(run)
+        model, stack, scenario = model_and_scenario(run)
         findings = applicability(
             model, stack, run.out.path("OUTPUT"), run.out.path("MASK"), run.job.part(0, 0.95)
         )
-        run.out.findings(findings)
+        run.out.findings(
+            Result(findings, subject_on(model, stack, scenario, run.job.part(0.95, 1)))
+        )
         return {"APPLICABLE": findings.applicable, "THRESHOLD": findings.threshold}

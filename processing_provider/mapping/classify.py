@@ -19,6 +19,10 @@ class Classify(Algorithm):
     Jenks natural breaks are found from every cell, not from a sample. A class includes its upper
     break. To compare a scenario or another region with a first map, give that map's classes as the
     reference: its breaks are used, and the ground that changes class is measured.
+
+    An out-of-fold map gets classes that cover the same shares of ground as the delivered ones, so
+    that its test counts for them. Those are the Jenks classes, unless you give others as the
+    reference.
     """
 
     title = "Classify susceptibility"
@@ -44,9 +48,11 @@ class Classify(Algorithm):
         yield p.number_out("CHANGED_KM2", "Area that changes class (km²)")
 
     def execute(self, run: Run) -> dict[str, Any]:
-        from ...lsm_plugin.mapping.classify import classify, parse_breaks
+        from ...lsm_plugin.mapping.classify import classify, parse_breaks, shares_to_match
         from ...lsm_plugin.mapping.moves import breaks_in, with_moves
         from ...lsm_plugin.raster.file import open_raster
+        from ...lsm_plugin.raster.lineage import lineage_of
+        from ...lsm_plugin.reporting.results import Result
 
         source, path = run.raster("INPUT"), run.out.path("OUTPUT")
         method, text, reference = (
@@ -63,14 +69,15 @@ class Classify(Algorithm):
         breaks = breaks_in(reference) if reference and not text else []
         if not breaks and (text or method == "given"):
             breaks = parse_breaks(text)
-        findings = classify(
-            source, path, run.job.part(0, 0.6 if reference else 1), method=method, breaks=breaks
-        )
+        job = run.job.part(0, 0.6 if reference else 1)
+        matching = shares_to_match(source, method, breaks, reference, job.part(0, 0))
+        findings = classify(source, path, job, method=method, breaks=breaks, matching=matching)
+        classes = open_raster(path)
         if reference:
             findings = with_moves(
-                findings, open_raster(path), reference, run.out.path("CHANGE"), run.job.part(0.6, 1)
+                findings, classes, reference, run.out.path("CHANGE"), run.job.part(0.6, 1)
             )
-        run.out.findings(findings)
+        run.out.findings(Result(findings, lineage_of(classes).subject))
         moves = findings.moves
         return {
             "BREAKS": ",".join(map(str, findings.breaks)),

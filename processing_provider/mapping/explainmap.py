@@ -37,11 +37,7 @@ class ExplainMap(Algorithm):
     def execute(self, run: Run) -> dict[str, Any]:
         from ...lsm_plugin.mapping.shap_map import shap_map
 
-        model, stack, names = (
-            run.model(),
-            run.raster("STACK"),
-            run.text("FACTORS"),
-        )
+        (model, stack), names = run.model_and_stack(), run.text("FACTORS")
         paths = run.out.path("OUTPUT"), run.out.optional_path("DOMINANT")
         mapped, base = shap_map(model, stack, names, *paths, run.job)
         run.job.info("Mapped {names}.", names=", ".join(mapped))

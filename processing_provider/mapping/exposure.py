@@ -53,6 +53,7 @@ class Exposure(Algorithm):
     def execute(self, run: Run) -> dict[str, Any]:
         from ...lsm_plugin.mapping.classify import HIGH
         from ...lsm_plugin.mapping.exposure import districts, exposure
+        from ...lsm_plugin.reporting.results import Result
         from ..class_layers import write_exposure
 
         classes = run.raster("CLASSES")
@@ -63,6 +64,6 @@ class Exposure(Algorithm):
             run.choice("BUILDINGS") == "highest",
         )
         findings = exposure(classes, assets, zones, names, highest, run.job.part(0, 0.9))
-        run.out.findings(findings)
+        run.out.findings(Result(findings, run.subject_of(classes)))
         write_exposure(run.out, findings, zones, classes.grid.crs)
         return {"EXPOSED": sum(findings.assets[0].total[HIGH:])}

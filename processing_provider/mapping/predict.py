@@ -25,9 +25,10 @@ class Predict(Algorithm):
     A model with a storm's rain among its factors maps that storm. For planning, also make the map
     under uniform rain, which sets each trigger to its median at the training landslides.
 
-    A scenario maps another storm or a cleared forest without training again. The stack may also be
-    of another region. Classify either with the first map's classes as the reference, and check the
-    area of applicability.
+    A scenario maps another storm or a cleared forest without training again. Its map is labelled as
+    a scenario wherever it appears. The stack may also be of another region, with cells of the same
+    size. Classify either with the first map's classes as the reference, and check the area of
+    applicability.
     """
 
     title = "Predict susceptibility"
@@ -43,18 +44,20 @@ class Predict(Algorithm):
         yield shared.uniform_rain()
 
     def execute(self, run: Run) -> dict[str, Any]:
-        from ...lsm_plugin.mapping.predict import predict
-        from ..factor_layers import model_and_stack
+        from ...lsm_plugin.mapping.predict import note_delivered_classes, predict
+        from ..factor_layers import model_and_scenario
 
-        model, stack, is_scenario = model_and_stack(run)
+        model, stack, scenario = model_and_scenario(run)
         out_of_fold, job = run.out.optional_path("OUT_OF_FOLD"), run.job
-        if is_scenario and out_of_fold:
+        if scenario and out_of_fold:
             raise InputError(
                 "A scenario cannot be tested against the inventory. Skip the out-of-fold map."
             )
-        name = "scenario susceptibility" if is_scenario else ""
         if path := run.out.optional_path("UNIFORM_RAIN"):
-            predict(model, stack, path, job.part(0, 0.5), uniform=True)
+            predict(model, stack, path, job.part(0, 0.5), uniform=True, scenario=scenario)
             job = job.part(0.5, 1)
-        predict(model, stack, run.out.path("OUTPUT"), job, out_of_fold=out_of_fold, name=name)
+        fitted = run.out.path("OUTPUT")
+        predict(model, stack, fitted, job, out_of_fold=out_of_fold, scenario=scenario)
+        if out_of_fold:
+            note_delivered_classes(fitted, out_of_fold, job.part(1, 1))
         return {}

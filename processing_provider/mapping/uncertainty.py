@@ -44,15 +44,13 @@ class Uncertainty(Algorithm):
         yield p.number_out("UNDECIDED", "Share of the map that may or may not be High")
 
     def execute(self, run: Run) -> dict[str, Any]:
+        from ...lsm_plugin.mapping.ground import subject_on
         from ...lsm_plugin.mapping.moves import breaks_in
         from ...lsm_plugin.mapping.uncertainty import uncertainty
+        from ...lsm_plugin.reporting.results import Result
         from ...lsm_plugin.sampling.points import Points
 
-        model, stack, classes = (
-            run.model(),
-            run.raster("STACK"),
-            run.optional_raster("CLASSES"),
-        )
+        (model, stack), classes = run.model_and_stack(), run.optional_raster("CLASSES")
         findings = uncertainty(
             model,
             stack,
@@ -63,7 +61,8 @@ class Uncertainty(Algorithm):
             [run.out.path("OUTPUT"), *map(run.out.optional_path, ("AGREEMENT", "HIGH"))],
             run.job.part(0, 0.97),
         )
-        run.out.findings(findings)
+        subject = subject_on(model, stack, "", run.job.part(0.97, 1))
+        run.out.findings(Result(findings, subject.with_breaks(findings.breaks)))
         return {
             "MEAN_SPREAD": findings.spread,
             "MEAN_AGREEMENT": findings.agreement,

@@ -34,15 +34,17 @@ class UnitMap(Algorithm):
         yield shared.mapped_area("By default the inventory's convex hull, with a margin.")
         yield shared.event_date()
         yield from shared.learner("auto")
-        yield from p.advanced(*shared.folds(), shared.seed())
+        yield from p.advanced(*shared.folds(), shared.admit(), shared.seed())
         yield p.features_out("OUTPUT", "Susceptibility by unit", p.POLYGONS)
         yield p.raster_out("CLASSES", "Classes as a raster", "on request")
         yield from p.findings()
         yield p.number_out("AUC_SPATIAL", "AUC by spatial blocks")
+        yield shared.auc_slope()
         yield p.number_out("AUC_RANDOM", "AUC by a random split")
 
     def execute(self, run: Run) -> dict[str, Any]:
         from ...lsm_plugin.mapping.units import map_units, save_unit_classes
+        from ...lsm_plugin.reporting.results import Result
         from ..class_layers import write_units
         from ..settings import train_settings
 
@@ -55,10 +57,11 @@ class UnitMap(Algorithm):
         mapped = map_units(stack, layer, inventory, area, train_settings(run), run.job.part(0, 0.9))
         if run.out.optional_path("CLASSES") or run.out.optional_path("REPORT"):
             save_unit_classes(mapped, layer.name, run.out.path("CLASSES"), run.job.part(0.9, 0.95))
-        run.out.findings(mapped.findings)
+        run.out.findings(Result(mapped.findings, mapped.lineage.subject))
         write_units(run.out, "OUTPUT", mapped, layer)
         spatial, random = mapped.findings.training.spatial, mapped.findings.training.random
         return {
             "AUC_SPATIAL": spatial and spatial["auc"].mean,
+            "AUC_SLOPE": mapped.findings.training.auc_slope,
             "AUC_RANDOM": random and random["auc"].mean,
         }

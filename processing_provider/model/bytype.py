@@ -31,13 +31,14 @@ class ByType(Algorithm):
         yield from shared.learner("auto")
         how = "'highest' flags ground that suits any type; 'weighted' counts common types more."
         yield p.choice("COMBINATION", "Combination", how, choices.COMBINATIONS, "highest")
-        yield from p.advanced(*shared.folds(), shared.seed())
+        yield from p.advanced(*shared.folds(), shared.admit(), shared.seed())
         yield p.raster_out("OUTPUT", "Combined susceptibility")
         yield p.raster_out("TYPE_MAPS", "Susceptibility by type", "by default")
         yield p.raster_out("LEADING", "Leading type", "on request")
         yield from p.findings()
 
     def execute(self, run: Run) -> dict[str, Any]:
+        from ...lsm_plugin.reporting.results import Result
         from ...lsm_plugin.sampling.sample import SampleSettings
         from ...lsm_plugin.studies.by_type import map_types, train_types
         from ..settings import train_settings
@@ -53,5 +54,6 @@ class ByType(Algorithm):
             run.job.part(0, 0.8),
         )
         paths = [run.out.path("OUTPUT"), *map(run.out.optional_path, ("TYPE_MAPS", "LEADING"))]
-        run.out.findings(map_types(trained, stack, combination, paths, run.job.part(0.8, 0.97)))
+        mapped = map_types(trained, stack, combination, paths, run.job.part(0.8, 0.97))
+        run.out.findings(Result(*mapped))
         return {}

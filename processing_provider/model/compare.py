@@ -63,18 +63,21 @@ class Compare(Algorithm):
             shared.exclude(),
             shared.landcover(),
             shared.event_date(),
+            shared.admit(),
             shared.seed(),
         )
         yield from shared.scheduler()
         yield from p.findings()
         yield p.text_out("BEST", "The learner with the highest AUC, on events if there are any")
         yield p.number_out("AUC_SPATIAL", "Its spatial AUC")
+        yield shared.auc_slope()
         yield p.number_out("AUC_EVENTS", "Its AUC on events left out")
         yield p.number_out("FITS", "The most fits that the study needs")
 
     def execute(self, run: Run) -> dict[str, Any]:
         from ...lsm_plugin.core.period import Period
         from ...lsm_plugin.learning.fitting import Recipe
+        from ...lsm_plugin.reporting.results import Result
         from ...lsm_plugin.sampling.sample import SampleSettings
         from ...lsm_plugin.studies.compare import Design, compare
         from ...lsm_plugin.studies.factor_sets import parse_factor_sets
@@ -99,16 +102,18 @@ class Compare(Algorithm):
                 search_settings=run.integer("SEARCH_SETTINGS"),
                 inner_folds=run.choice("INNER_FOLDS"),
             ),
+            admit=run.text("ADMIT"),
         )
         inventory, area = (
             run.features("INVENTORY", stack.grid, attributes=design.sampling.event_field),
             run.optional_features("AREA", stack.grid),
         )
-        findings = compare(stack, inventory, area, design, run.job.part(0, 0.98))
-        run.out.findings(findings)
+        findings, subject = compare(stack, inventory, area, design, run.job.part(0, 0.98))
+        run.out.findings(Result(findings, subject))
         return {
             "BEST": findings.best.learner,
             "AUC_SPATIAL": findings.best.spatial["auc"].mean,
+            "AUC_SLOPE": findings.best.auc_slope,
             "AUC_EVENTS": findings.best.auc_events,
             "FITS": findings.fits,
         }

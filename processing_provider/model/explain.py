@@ -49,10 +49,11 @@ class Explain(Algorithm):
         yield p.number_out("SPEARMAN", "Rank correlation with the pruned model")
 
     def execute(self, run: Run) -> dict[str, Any]:
+        from ...lsm_plugin.reporting.results import Result
         from ...lsm_plugin.sampling.points import Points
         from ...lsm_plugin.studies.explain import ExplainSettings, explain
 
-        model, stack = run.model(), run.raster("STACK")
+        model, stack = run.model_and_stack()
         points = Points.of(run.features("SAMPLES", stack.grid, attributes=True), run.text("LABEL"))
         settings = ExplainSettings(
             scale=run.choice("SCALE"),
@@ -62,7 +63,7 @@ class Explain(Algorithm):
             seed=run.integer("SEED"),
         )
         findings = explain(model, stack, points, settings, run.job.part(0, 0.9))
-        run.out.findings(findings)
+        run.out.findings(Result(findings, model.subject))
         return {
             "RANKING": ",".join(factor.name for factor in findings.factors),
             "SPEARMAN": findings.check and findings.check.spearman,

@@ -31,23 +31,29 @@ class Select(Algorithm):
         yield from shared.samples()
         about = "'su' is symmetrical uncertainty, which also sees ties that are not straight lines."
         yield p.choice("METHOD", "Method", about, choices.SELECTIONS, "pearson")
+        yield from p.advanced(shared.admit())
         yield p.raster_out("OUTPUT", "Selected factors", "by default")
         yield from p.findings()
         yield p.text_out("FACTORS", "The kept factors, comma-separated")
 
     def execute(self, run: Run) -> dict[str, Any]:
-        from ...lsm_plugin.learning.rows import read_rows
+        from ...lsm_plugin.core.subject import Subject
+        from ...lsm_plugin.learning.rows import training_rows
         from ...lsm_plugin.learning.selected import thinned
         from ...lsm_plugin.learning.selection import select
+        from ...lsm_plugin.raster.checksum import grid_digest
         from ...lsm_plugin.raster.stack import save_factors
-        from ...lsm_plugin.sampling.leakage import refuse_leaks
+        from ...lsm_plugin.reporting.results import Result
+        from ...lsm_plugin.sampling.leakage import guard
         from ...lsm_plugin.sampling.points import Points
 
         stack, method = run.raster("STACK"), run.choice("METHOD")
         points = Points.of(run.features("SAMPLES", stack.grid, attributes=True), run.text("LABEL"))
-        refuse_leaks(stack, points.event, run.job)
-        findings = select(read_rows(stack, points, run.job.part(0, 0.3)), method)
+        guarded = guard(stack, points.landslides(None), run.text("ADMIT"), run.job.part(0, 0.1))
+        findings = select(training_rows(guarded, points, run.job.part(0.1, 0.3)), method)
         if path := run.out.optional_path("OUTPUT"):
             save_factors(thinned(stack, findings.kept, method), path, run.job.part(0.3, 0.9))
-        run.out.findings(findings)
+        admitted = [leak.factor for leak in guarded.admitted]
+        subject = Subject(grid=grid_digest(stack.grid), admitted=admitted)
+        run.out.findings(Result(findings, subject))
         return {"FACTORS": ",".join(findings.kept)}

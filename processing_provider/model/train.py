@@ -18,10 +18,11 @@ class Train(Algorithm):
 
     The same points are validated twice: by spatial blocks, which is the figure to quote, and by a
     random split. The difference is the optimism gap. Scaling, selection and tuning happen inside
-    each training fold, and the saved model is refitted to all points.
+    each training fold, and the saved model is refitted to all points. Slope alone is scored on the
+    same points and folds, since beating chance is too easy.
 
     Factor values are read from the stack at the points, so the points may be edited, or your own.
-    A factor that was made for validation, or seen after the event, is refused.
+    A factor that was made from the landslides or for validation, or seen after them, is refused.
     """
 
     title = "Train and validate a model"
@@ -52,12 +53,14 @@ class Train(Algorithm):
             ),
             p.number("HOLDOUT", "Also test on a random share (%)", holdout, 0, 0, 50),
             shared.event_date(),
+            shared.admit(),
             shared.seed(),
         )
         yield from shared.scheduler()
         yield p.file_out("MODEL", "Model", p.MODEL_FILES)
         yield from p.findings()
         yield p.number_out("AUC_SPATIAL", "AUC by spatial blocks")
+        yield shared.auc_slope()
         yield p.number_out("AUC_RANDOM", "AUC by a random split")
         yield p.number_out("AUC_EVENTS", "AUC on events left out")
         yield p.number_out("AUC_HOLDOUT", "AUC on the random share")
@@ -65,11 +68,12 @@ class Train(Algorithm):
     def execute(self, run: Run) -> dict[str, Any]:
         from ...lsm_plugin.learning.learner import parse_settings
         from ...lsm_plugin.learning.model import save_model
-        from ...lsm_plugin.learning.train import train
+        from ...lsm_plugin.learning.train import train_on_samples
+        from ...lsm_plugin.reporting.results import Result
         from ...lsm_plugin.sampling.points import Points
         from ..settings import train_settings
 
-        stack = run.raster("STACK").named(run.text("FACTORS"))
+        stack = run.raster("STACK")
         layer = run.features("SAMPLES", stack.grid, attributes=True)
         points = Points.of(
             layer, run.text("LABEL"), run.text("GROUP_FIELD"), run.text("EVENT_FIELD")
@@ -82,11 +86,14 @@ class Train(Algorithm):
             selection=run.choice("SELECTION"),
         )
         settings = replace(settings, holdout=run.integer("HOLDOUT") / 100)
-        model, findings = train(stack, points, settings, run.job.part(0, 0.98))
+        model, findings = train_on_samples(
+            stack, run.text("FACTORS"), points, settings, run.job.part(0, 0.98)
+        )
         save_model(model, run.out.path("MODEL"))
-        run.out.findings(findings)
+        run.out.findings(Result(findings, model.subject))
         return {
             "AUC_SPATIAL": findings.spatial and findings.spatial["auc"].mean,
+            "AUC_SLOPE": findings.auc_slope,
             "AUC_RANDOM": findings.random and findings.random["auc"].mean,
             "AUC_EVENTS": findings.auc_events,
             "AUC_HOLDOUT": findings.holdout and findings.holdout["auc"],

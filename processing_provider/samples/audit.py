@@ -40,8 +40,12 @@ class Audit(Algorithm):
 
     def execute(self, run: Run) -> dict[str, Any]:
         from ...lsm_plugin.core.period import Period
+        from ...lsm_plugin.core.subject import Subject
         from ...lsm_plugin.factors.distance import distance
-        from ...lsm_plugin.sampling.sample import SampleSettings, draw_unguarded
+        from ...lsm_plugin.raster.checksum import grid_digest
+        from ...lsm_plugin.reporting.results import Result
+        from ...lsm_plugin.sampling.leakage import Landslides, find_leaks
+        from ...lsm_plugin.sampling.sample import SampleSettings, draw_sample
         from ...lsm_plugin.studies.audit import audit
         from ..vector_outputs import write_polygons
 
@@ -56,12 +60,15 @@ class Audit(Algorithm):
             event=Period.optional(run.text("EVENT_DATE")),
             seed=seed,
         )
-        sample = draw_unguarded(
+        sample = draw_sample(
             stack, layer, run.optional_features("AREA", stack.grid), settings, job.part(0, 0.6)
         )
         near = distance(roads, stack.grid, job) if roads else None
-        findings, unmapped = audit(stack, sample, layer.source, near, seed, job.part(0.6, 0.95))
-        run.out.findings(findings)
+        landslides = Landslides.of(layer, sample.inventory, settings.event)
+        leaks = find_leaks(stack, landslides, job.part(0.6, 0.7))
+        findings, unmapped = audit(stack, sample, leaks, near, seed, job.part(0.7, 0.95))
+        subject = Subject(grid=grid_digest(stack.grid), factors=stack.names)
+        run.out.findings(Result(findings, subject))
         write_polygons(run.out, "UNMAPPED", unmapped, stack.grid.crs)
         checks = dict.fromkeys(finding.check for finding in findings.findings)
         return {"PROBLEMS": findings.problems, "FINDINGS": ",".join(checks)}

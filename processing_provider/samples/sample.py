@@ -62,6 +62,7 @@ class Sample(Algorithm):
                 1,
                 1_000_000,
             ),
+            shared.admit(),
             shared.seed(),
         )
         yield p.features_out("OUTPUT", "Samples", p.POINTS)
@@ -72,6 +73,11 @@ class Sample(Algorithm):
 
     def execute(self, run: Run) -> dict[str, Any]:
         from ...lsm_plugin.core.period import Period
+        from ...lsm_plugin.core.subject import Subject
+        from ...lsm_plugin.raster.checksum import grid_digest
+        from ...lsm_plugin.reporting.results import Result
+        from ...lsm_plugin.sampling.inventory import Inventory
+        from ...lsm_plugin.sampling.leakage import Landslides, refuse_plain_leaks
         from ...lsm_plugin.sampling.sample import SampleSettings, draw_sample
         from ..vector_outputs import write_points, write_polygons
 
@@ -94,8 +100,12 @@ class Sample(Algorithm):
         )
         layer = run.features("INVENTORY", stack.grid, attributes=True)
         area = run.optional_features("AREA", stack.grid)
-        sample = draw_sample(stack, layer, area, settings, run.job.part(0, 0.9))
-        run.out.findings(sample.findings, sample=sample)
+        inventory = Inventory.of(layer, stack.grid, run.job)
+        landslides = Landslides.of(layer, inventory, settings.event)
+        refuse_plain_leaks(stack, landslides, run.text("ADMIT"), run.job)
+        sample = draw_sample(stack, layer, area, settings, run.job.part(0, 0.9), inventory)
+        subject = Subject(grid=grid_digest(stack.grid), samples=sample.points.digest(stack.grid))
+        run.out.findings(Result(sample.findings, subject), sample=sample)
         write_points(run.out, "OUTPUT", sample, layer, run.fields("INVENTORY"))
         write_polygons(run.out, "MAPPED_AREA", sample.area.shapes, stack.grid.crs)
         return {"POSITIVES": sample.findings.positives, "NEGATIVES": sample.findings.negatives}

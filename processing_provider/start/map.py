@@ -18,7 +18,8 @@ class Map(Algorithm):
 
     It derives terrain factors, adds your other layers, samples, trains under spatial
     cross-validation, maps, and finds five Jenks classes. It then tests the out-of-fold map against
-    the inventory and against any independent footprints. Read the report before you use the map.
+    the inventory and against any independent footprints, beside a map of slope alone. Read the
+    report before you use the map.
 
     Each step is also an algorithm of its own, with more settings. For data to try it on, run
     'Simulated sample region'.
@@ -70,6 +71,7 @@ class Map(Algorithm):
             shared.stream_area(),
             shared.landcover(),
             *shared.folds(),
+            shared.admit(),
             shared.seed(),
         )
         yield p.raster_out("SUSCEPTIBILITY", "Susceptibility", "by default")
@@ -81,6 +83,7 @@ class Map(Algorithm):
         yield p.raster_out("STACK", "Factor stack", "on request")
         yield p.features_out("SAMPLES", "Samples", p.POINTS, "on request")
         yield p.number_out("AUC_SPATIAL", "AUC by spatial blocks")
+        yield shared.auc_slope()
         yield p.number_out("AUC_EVENTS", "AUC on events left out")
         yield p.number_out("LIFT", "Lift of the out-of-fold map")
         yield p.text_out("VERDICT", "better, chance, worse or inconclusive")
@@ -90,6 +93,7 @@ class Map(Algorithm):
         from ...lsm_plugin.factors.heights import heights_of
         from ...lsm_plugin.factors.terrain import TerrainSettings, terrain_grid
         from ...lsm_plugin.raster.file import open_raster
+        from ...lsm_plugin.reporting.results import Result
         from ...lsm_plugin.sampling.sample import SampleSettings
         from ...lsm_plugin.studies.chain import StudyFiles, StudyInputs, run_study, study_terrain
         from ..factor_layers import factor_layers
@@ -136,7 +140,7 @@ class Map(Algorithm):
         )
         study = run_study(inputs, files, sampling, training, job.part(0, 0.98))
         run.out.findings(
-            study,
+            Result(study, study.subject),
             study.sample,
             open_raster(files.stack).named("elevation")
             if "elevation" in terrain.factors
@@ -147,6 +151,7 @@ class Map(Algorithm):
         spatial = study.training.spatial
         return {
             "AUC_SPATIAL": spatial and spatial["auc"].mean,
+            "AUC_SLOPE": study.training.auc_slope,
             "AUC_EVENTS": study.training.auc_events,
             "LIFT": test.lift,
             "VERDICT": test.outcome,

@@ -30,24 +30,35 @@ class Assess(Algorithm):
         classes = "Values 1 to 5. By default the map's Jenks classes."
         yield p.raster("CLASSES", "Susceptibility classes", classes, optional=True)
         yield shared.domain()
-        yield shared.mapped_area("By default the whole map.")
+        yield shared.mapped_area("By default the map, or the inventory's hull if under half of it.")
+        yield shared.stack_with_slope()
         yield from p.findings()
         yield p.number_out("AUC_ROC", "Area under the ROC curve")
         yield p.number_out("AUC_RATE", "Area under the rate curve")
+        yield shared.auc_slope()
 
     def execute(self, run: Run) -> dict[str, Any]:
+        from ...lsm_plugin.reporting.results import Result
         from ...lsm_plugin.sampling.inventory import Inventory
         from ...lsm_plugin.validation.assess import assess
 
         values = run.raster("SUSCEPTIBILITY")
-        grid = values.grid
+        grid, classes = values.grid, run.optional_raster("CLASSES")
         findings = assess(
             values,
             Inventory.of(run.features("INVENTORY", grid), grid, run.job),
-            run.optional_raster("CLASSES"),
+            classes,
             run.domain(grid),
             run.area(grid),
+            run.slope_on(values),
             run.job.part(0, 0.95),
         )
-        run.out.findings(findings)
-        return {"AUC_ROC": findings.roc.area, "AUC_RATE": findings.rate.area}
+        subject = run.subject_of(values).with_breaks(findings.breaks or ())
+        if classes:
+            subject = subject.with_classes(run.subject_of(classes))
+        run.out.findings(Result(findings, subject))
+        return {
+            "AUC_ROC": findings.roc.area,
+            "AUC_RATE": findings.rate.area,
+            "AUC_SLOPE": findings.auc_slope,
+        }

@@ -38,6 +38,7 @@ class Lift(Algorithm):
         curve = "Gives a capture curve that does not depend on the class breaks."
         yield p.raster("SUSCEPTIBILITY", "Susceptibility", curve, optional=True)
         yield shared.mapped_area("Outside it, a footprint counts as not observed.")
+        yield shared.stack_with_slope()
         groups = "Such as lithology: polygons, or a raster of classes. Each gets its own lift."
         yield p.any_layer("GROUPS", "Groups", groups)
         field = "For polygons, the field that names the class; for a stack, the factor."
@@ -57,9 +58,11 @@ class Lift(Algorithm):
         yield p.number_out("LIFT_HIGH", "Upper end of its 95% interval")
         yield p.number_out("LIFT_RAW", "Lift without the domain")
         yield p.number_out("LIFT_MEDIAN_BLOCK", "Lift of the median block")
+        yield p.number_out("LIFT_SLOPE", "Lift of a map of slope alone")
         yield p.text_out("VERDICT", "better, chance, worse or inconclusive")
 
     def execute(self, run: Run) -> dict[str, Any]:
+        from ...lsm_plugin.reporting.results import Result
         from ...lsm_plugin.validation.lift import lift
         from ...lsm_plugin.validation.masks import mask_on
         from ..block_layer import write_blocks
@@ -78,8 +81,9 @@ class Lift(Algorithm):
             run.lift_settings(),
             run.job.part(0.1, 0.95),
             groups=class_layer(run, "GROUPS", run.text("GROUP_FIELD"), grid),
+            slope=run.slope_on(classes),
         )
-        run.out.findings(findings)
+        run.out.findings(Result(findings, run.subject_of(classes)))
         write_blocks(run.out, "BLOCKS", findings.blocks, grid.crs)
         first = findings.footprints[0]
         return {
@@ -88,5 +92,6 @@ class Lift(Algorithm):
             "LIFT_HIGH": first.headline.high,
             "LIFT_RAW": first.raw.lift,
             "LIFT_MEDIAN_BLOCK": first.headline.median_block_lift,
+            "LIFT_SLOPE": first.slope and first.slope.lift,
             "VERDICT": first.headline.outcome,
         }

@@ -56,6 +56,7 @@ class Robustness(Algorithm):
 
     def execute(self, run: Run) -> dict[str, Any]:
         from ...lsm_plugin.raster.align import align
+        from ...lsm_plugin.reporting.results import Result
         from ...lsm_plugin.sampling.inventory import Inventory
         from ...lsm_plugin.sampling.sample import type_labels
         from ...lsm_plugin.validation.masks import mask_on
@@ -86,7 +87,7 @@ class Robustness(Algorithm):
             ],
         )
         findings = robustness(evidence, run.lift_settings(), job.part(0, 0.95))
-        run.out.findings(findings)
+        run.out.findings(Result(findings, run.subject_of(classes)))
         numbers = ("over_null", "slope_only", "within_slope", "enrichment", "recall")
         return {
             "LIFT": findings.masked.lift,

@@ -165,7 +165,12 @@ def italian_protocol() -> None:
     )
 
     domain = b.step("domain", "domain", 7, 5, STACK=stack, EXCLUDE=exclude)
-    against = {"FOOTPRINTS": tuple(footprints), "DOMAIN": domain, "AREA": known["AREA"]}
+    against = {
+        "FOOTPRINTS": tuple(footprints),
+        "DOMAIN": domain,
+        "AREA": known["AREA"],
+        "STACK": stack,
+    }
     handed_on = {
         "REPORT": "Lift report",
         "BLOCKS": "Lift by block",

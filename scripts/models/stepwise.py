@@ -80,6 +80,7 @@ def susceptibility_map() -> None:
         FOOTPRINTS=inventory,
         DOMAIN=ground,
         SUSCEPTIBILITY=unseen,
+        STACK=stack,
         AREA=Source.fromChildOutput("sample", "MAPPED_AREA"),
     )
     b.save("susceptibility_map.model3")
