@@ -85,8 +85,20 @@
 <translation>'{catalog}' non ha nulla di '{collection}' sull'area. Controlla il SR dell'area, e che il catalogo contenga quella collezione.</translation>
 </message>
 <message>
-<source>'{factor}' alone all but finds the landslides. Check that it does not show the landslides themselves, or where they were looked for.</source>
-<translation>'{factor}' basta quasi da solo a trovare le frane. Controlla che non mostri le frane stesse, o i luoghi in cui sono state cercate.</translation>
+<source>'{factor}' equals the number of landslides in {equal:,} of the {patches:,} patches examined.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>'{factor}' follows the density of the landslides, smoothed over about {width:,.0f} m, more closely than a cause could (rank correlation {correlation:.3f}).</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>'{factor}' follows the distance to the nearest landslide more closely than a cause could (rank correlation {correlation:.3f}).</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>'{factor}' follows the number of landslides in {patches:,} of its patches more closely than a cause could (rank correlation {correlation:.3f}).</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>'{factor}' has no class {unknown}. Choose from {known}.</source>
@@ -125,6 +137,10 @@
 <translation>'{factor}' nel layer '{layer}' è stato osservato fino al {seen}, dopo l'evento del {event}, quindi mostra le cicatrici delle frane e non le loro cause. Usa immagini precedenti all'evento, oppure escludilo.</translation>
 </message>
 <message>
+<source>'{factor}' in layer '{layer}' was observed up to {seen}, after {share:.0%} of the dated landslides, so it shows their scars and not their causes. Use imagery from before them, or leave it out.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>'{factor}' is the same all over the mapped area.</source>
 <translation>'{factor}' è uguale in tutta l'area rilevata.</translation>
 </message>
@@ -141,12 +157,20 @@
 <translation>Celle che mancano a '{factor}' ma non a un altro fattore: {cells:,}.</translation>
 </message>
 <message>
+<source>'{factor}' seems to show the landslides themselves, and was admitted as a factor by hand. If it does show them, the accuracy is overstated.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>'{factor}' tells the landslides from the ground just beside them (AUC {auc:.2f}). It may show their scars, not their causes.</source>
 <translation>'{factor}' distingue le frane dal terreno subito accanto (AUC {auc:.2f}). Potrebbe mostrarne le cicatrici, non le cause.</translation>
 </message>
 <message>
-<source>'{factor}' was not trained as a trigger, so more of it may make ground safer. Stack it under 'Triggers' (TRIGGERS), and train again.</source>
-<translation>'{factor}' non è stato usato come fattore innescante nell'addestramento, quindi un suo aumento potrebbe rendere il terreno più sicuro. Inseriscilo nello stack sotto 'Fattori innescanti' (TRIGGERS) e ripeti l'addestramento.</translation>
+<source>'{factor}' was not trained as a trigger, and in this model more of it makes some ground safer. Stack it under 'Triggers' (TRIGGERS), and train again.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>'{factor}' was observed up to {seen}, after all the landslides of {period}, so it can show their scars. Use older imagery, or leave it out of layer '{layer}'.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>'{factor}' was observed up to {seen}, and the landslides date from {event} on. It may show their scars and flatter the accuracy.</source>
@@ -167,6 +191,10 @@
 <message>
 <source>'{file}' and an earlier file give different rain for the same hour. Use one product, and each hour once.</source>
 <translation>'{file}' e un file precedente danno piogge diverse per la stessa ora. Usa un solo prodotto, e ogni ora una sola volta.</translation>
+</message>
+<message>
+<source>'{file}' could not be finished</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>'{file}' does not cover the grid. Download the area from {south:.1f}° to {north:.1f}° north and from {west:.1f}° to {east:.1f}° east.</source>
@@ -201,6 +229,10 @@
 <translation>In '{file}' mancano ore degli episodi ({count:,} in tutto, a partire da {hour} UTC); i file vanno da {first} a {last}. Per un giorno serve ogni ora dalle 01:00 alle 00:00 del giorno dopo. Aggiungi un file con quelle ore, o accorcia gli episodi.</translation>
 </message>
 <message>
+<source>'{footprint}' could not test the map: {doubt}.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>'{layer}' came from a selection, which each fold repeats.</source>
 <translation>'{layer}' deriva da una selezione, che viene ripetuta in ogni fold.</translation>
 </message>
@@ -217,8 +249,20 @@
 <translation>'{layer}' è di un'altra regione, quindi se ne usano solo i limiti di classe.</translation>
 </message>
 <message>
+<source>'{path}' holds other data, which is kept. The output is its layer '{table}'.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>'{path}' is not from an earlier report, and could be overwritten. Choose another folder.</source>
 <translation>'{path}' non viene da una relazione precedente e potrebbe essere sovrascritto. Scegli un'altra cartella.</translation>
+</message>
+<message>
+<source>'{path}' is write-protected. Allow writing to it, or choose another file.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>'{path}' is written in the CRS of '{file}', which it shares with another layer.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>'{zone}' has most of '{name}' on such ground.</source>
@@ -317,8 +361,8 @@
 <translation>Un giorno (2023-05-16) o un periodo. Le immagini che vi ricadono sono escluse.</translation>
 </message>
 <message>
-<source>A day (2023-05-16), a period (2023-05-01/2023-05-17) or years (1990/2020). A factor seen after one event is refused. For an inventory of many years it is a warning.</source>
-<translation>Un giorno (2023-05-16), un periodo (2023-05-01/2023-05-17) o un intervallo di anni (1990/2020). Un fattore osservato dopo un singolo evento viene rifiutato. Per un inventario di molti anni c'è solo un avviso.</translation>
+<source>A day (2023-05-16), a period (2023-05-01/2023-05-17) or years (1990/2020). A factor seen after one event, or after the last of the years, is refused.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>A dissimilarity of 1 is the mean distance between two training points. The threshold is {threshold:.3f}.</source>
@@ -333,8 +377,16 @@
 <translation>Una separazione di {gap:,.0f} m lascia un fold senza dati di addestramento. Riducila, o ingrandisci i blocchi.</translation>
 </message>
 <message>
+<source>A gauge of '{layer}' reads {value:g}, far from all others, as a code for a missing value or a row of totals would. Correct it, or leave it empty.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>A gauge of '{layer}' reads {value:g}, far from all others. Check it.</source>
 <translation>Un pluviometro di '{layer}' segna {value:g}, molto lontano da tutti gli altri. Controllalo.</translation>
+</message>
+<message>
+<source>A landslide lies in {occupied:,} of the {patches:,} patches examined where '{factor}' is '{value}'. By chance, about {expected:,.0f} would hold one.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>A landslide smaller than a cell takes the cell under it. Any that is left out is counted, with the reason. Stable points lie inside the mapped area, on cells that no landslide touches. The least slope and the excluded classes hold for both. Water in a downloaded WorldCover is left out unless you list other classes, or 'none'.</source>
@@ -369,8 +421,8 @@
 <translation>Uno scenario non può essere testato sull'inventario. Ometti la mappa out-of-fold.</translation>
 </message>
 <message>
-<source>A scenario maps another storm or a cleared forest without training again. The stack may also be of another region. Classify either with the first map's classes as the reference, and check the area of applicability.</source>
-<translation>Uno scenario mappa un altro evento di pioggia o un disboscamento senza ripetere l'addestramento. Lo stack può anche essere di un'altra regione. In entrambi i casi, classifica usando come riferimento le classi della prima mappa, e controlla l'area di applicabilità.</translation>
+<source>A scenario maps another storm or a cleared forest without training again. Its map is labelled as a scenario wherever it appears. The stack may also be of another region, with cells of the same size. Classify either with the first map's classes as the reference, and check the area of applicability.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>A score of 0.5 is half of the coherence lost, or backscatter halved or doubled. The result is for validation, and is refused as a factor.</source>
@@ -425,6 +477,14 @@
 <translation>AUC in ogni fold e media</translation>
 </message>
 <message>
+<source>AUC of slope alone</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>AUC of slope alone, on the same test</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>AUC on events left out</source>
 <translation>AUC sugli eventi esclusi</translation>
 </message>
@@ -461,6 +521,10 @@
 <translation>L'accuratezza è stata misurata su {layout}, e su altrettanti fold casuali.</translation>
 </message>
 <message>
+<source>Admit factors</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>After</source>
 <translation>Dopo</translation>
 </message>
@@ -481,8 +545,8 @@
 <translation>Allinea i raster in un unico stack, con una banda denominata per ogni fattore.</translation>
 </message>
 <message>
-<source>All are tested on the same folds.</source>
-<translation>Il test usa sempre gli stessi fold.</translation>
+<source>All are tested on the same folds. The SVM is left out if a factor is a trigger.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>All ground</source>
@@ -515,6 +579,10 @@
 <message>
 <source>An image has no date, so it could not be checked that the seasons match.</source>
 <translation>Un'immagine non ha data, quindi non è stato possibile controllare che le stagioni coincidano.</translation>
+</message>
+<message>
+<source>An out-of-fold map gets classes that cover the same shares of ground as the delivered ones, so that its test counts for them. Those are the Jenks classes, unless you give others as the reference.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Any raster whose CRS, extent and cells the result takes.</source>
@@ -563,6 +631,18 @@
 <message>
 <source>Assets</source>
 <translation>Elementi esposti</translation>
+</message>
+<message>
+<source>At {count} of the {examined} landslides examined, '{factor}' has a class or value that the ground around them lacks.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>At {count} of the {examined} landslides examined, '{factor}' is clearly higher than on all the ground around them.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>At {count} of the {examined} landslides examined, '{factor}' is clearly lower than on all the ground around them.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Audit of the inputs</source>
@@ -637,8 +717,8 @@
 <translation>Blocchi con lift basso e alto</translation>
 </message>
 <message>
-<source>Blocks of {size:g} m are only a few cells wide, so the spatial accuracy is as optimistic as the random one.</source>
-<translation>I blocchi di {size:g} m sono larghi solo poche celle, quindi l'accuratezza spaziale è ottimistica quanto quella casuale.</translation>
+<source>Blocks of {size:g} m are only a few cells wide, so the spatial accuracy is as optimistic as the random one, and its test is inconclusive.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Blocks of {size:g} m would make the spatial folds random. The block size is in metres.</source>
@@ -753,12 +833,12 @@
 <translation>Predefinito: la mappa è un'unica zona.</translation>
 </message>
 <message>
-<source>By default the scenario holds everywhere.</source>
-<translation>Predefinito: lo scenario vale ovunque.</translation>
+<source>By default the map, or the inventory's hull if under half of it.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>By default the whole map.</source>
-<translation>Predefinito: tutta la mappa.</translation>
+<source>By default the scenario holds everywhere.</source>
+<translation>Predefinito: lo scenario vale ovunque.</translation>
 </message>
 <message>
 <source>By layer '{layer}', no cell is clear. A mask is 0 where it is; a quality band keeps SCL or QA_PIXEL in its name.</source>
@@ -781,6 +861,14 @@
 <translation>Annullato. Non è stato scritto nulla.</translation>
 </message>
 <message>
+<source>Cannot replace '{path}' ({reason}). Close it in any program that has it open, or choose another file.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Cannot replace '{path}' while it is loaded as the layer '{layer}'. Remove that layer from the project, or choose another file.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Cannot write '{file}' ({reason}). Free some disk space, or choose another folder.</source>
 <translation>Impossibile scrivere '{file}' ({reason}). Libera spazio su disco, o scegli un'altra cartella.</translation>
 </message>
@@ -791,6 +879,10 @@
 <message>
 <source>Cannot write the outputs: {reason}. Check the disk and the folder.</source>
 <translation>Impossibile scrivere gli output: {reason}. Controlla il disco e la cartella.</translation>
+</message>
+<message>
+<source>Cannot write to the database '{path}' ({reason}). Save any edits to its layers and close it in other programs, or choose another file.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Capture</source>
@@ -1209,6 +1301,10 @@
 <translation>Inoltre è stato escluso a turno ogni evento ({count} in tutto).</translation>
 </message>
 <message>
+<source>Each place was mapped by a model that had not seen it.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Each step is also an algorithm of its own, with more settings. For data to try it on, run 'Simulated sample region'.</source>
 <translation>Ogni passaggio è anche un algoritmo a sé, con più impostazioni. Per avere dati di prova, esegui 'Regione di esempio simulata'.</translation>
 </message>
@@ -1217,8 +1313,8 @@
 <translation>Ognuna prende la cella sottostante, che ne descrive i dintorni. Fattori più dettagliati aiuterebbero.</translation>
 </message>
 <message>
-<source>Each unit gets the mean and deviation of every amount, and the share of every class. It counts as failed if the inner point of a landslide lies in it. Units outside the mapped area are mapped but not trained on.</source>
-<translation>Ogni unità riceve media e deviazione di ogni grandezza, e la quota di ogni classe. Conta come franata se contiene il punto interno di una frana. Le unità fuori dall'area rilevata sono mappate, ma non usate per l'addestramento.</translation>
+<source>Each unit gets the mean and deviation of every amount, the mean of every trigger, and the share of every class. It counts as failed if the inner point of a landslide lies in it. Units outside the mapped area are mapped but not trained on.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Easy negatives: the map outside the domain</source>
@@ -1293,8 +1389,12 @@
 <translation>Stack dei fattori</translation>
 </message>
 <message>
-<source>Factor values are read from the stack at the points, so the points may be edited, or your own. A factor that was made for validation, or seen after the event, is refused.</source>
-<translation>I valori dei fattori sono letti dallo stack in corrispondenza dei punti, quindi puoi modificare i punti o usare i tuoi. Un fattore creato per la validazione, o osservato dopo l'evento, viene rifiutato.</translation>
+<source>Factor stack, or slope</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Factor values are read from the stack at the points, so the points may be edited, or your own. A factor that was made from the landslides or for validation, or seen after them, is refused.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Factor's value; grey has no order</source>
@@ -1457,12 +1557,16 @@
 <translation>Per l'NDVI.</translation>
 </message>
 <message>
-<source>For an event that it had not seen, it does so {times:.0f} times in 100.</source>
-<translation>Per un evento che non aveva visto, ci riesce {times:.0f} volte su 100.</translation>
+<source>For an event that it had not seen, it picks the right one {mean:.0f} times in 100 on average, and {times:.0f} times for the worst event, {name} (AUC {auc:.2f}).</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>For each cell.</source>
 <translation>Per ogni cella.</translation>
+</message>
+<message>
+<source>For experts: factors to use although they seem to give the landslides away. Names, comma-separated. The report says so on its first page.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>For planning, quote that.</source>
@@ -1491,6 +1595,10 @@
 <message>
 <source>For the hillshade. By default the study's own.</source>
 <translation>Per l'ombreggiatura. Predefinito: quello dello studio.</translation>
+</message>
+<message>
+<source>For this the landslides were moved by {metres:,.0f} m.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>For trees, log-odds are exact and probabilities an estimate.</source>
@@ -1525,8 +1633,8 @@
 <translation>Da 'Stima la suscettibilità', o qualsiasi mappa in cui i valori più alti sono i peggiori.</translation>
 </message>
 <message>
-<source>From 'Slope units', or any polygons.</source>
-<translation>Da 'Unità di versante', o poligoni qualsiasi.</translation>
+<source>From 'Slope units', or other polygons that tile the ground.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>From 'Stack factors', or any raster with a band per factor.</source>
@@ -1641,6 +1749,14 @@
 <translation>Alta + Molto alta coprono il {base_rate:.1%} del {ground} e contengono il {capture:.1%} delle sue celle disturbate: un lift di {lift:.2f}, dove il caso dà 1 (intervallo al 95% da {low:.2f} a {high:.2f}).</translation>
 </message>
 <message>
+<source>High among units</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>High and Very high cover {base_rate:.0%} of the {ground} and hold {capture:.0%} of the ground that '{footprint}' marks, {lift:.1f} times their share.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>High and Very high cover {share:.0%} of the map, or {km2:,.1f} km².</source>
 <translation>Le classi Alta e Molto alta coprono il {share:.0%} della mappa, pari a {km2:,.1f} km².</translation>
 </message>
@@ -1745,6 +1861,10 @@
 <translation>Nella mappa out-of-fold ogni blocco è mappato da un modello che non lo ha mai visto. È quella da testare sull'evento su cui il modello è stato addestrato.</translation>
 </message>
 <message>
+<source>In this model, more of the trigger '{factor}' makes some ground safer, so it cannot map a change of it. An earlier release allowed that. Train again.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>In {share:.0%} of that ground, '{factor}' is beyond all that it saw.</source>
 <translation>Nel {share:.0%} di quel terreno, '{factor}' va oltre tutti i valori visti dal modello.</translation>
 </message>
@@ -1813,8 +1933,8 @@
 <translation>Confronta la retrodiffusione RTC prima e dopo l'evento, e la coerenza InSAR di una coppia precedente con quella di una coppia a cavallo dell'evento. Basta uno dei due tipi. Si confrontano solo immagini della stessa traccia; layover, ombra e acqua sono mascherati, poi si fa la media delle tracce.</translation>
 </message>
 <message>
-<source>It derives terrain factors, adds your other layers, samples, trains under spatial cross-validation, maps, and finds five Jenks classes. It then tests the out-of-fold map against the inventory and against any independent footprints. Read the report before you use the map.</source>
-<translation>Ricava i fattori morfometrici, aggiunge gli altri tuoi layer, campiona, addestra con validazione incrociata spaziale, crea la mappa e trova cinque classi di Jenks. Poi testa la mappa out-of-fold sull'inventario e sulle eventuali impronte indipendenti. Leggi la relazione prima di usare la mappa.</translation>
+<source>It derives terrain factors, adds your other layers, samples, trains under spatial cross-validation, maps, and finds five Jenks classes. It then tests the out-of-fold map against the inventory and against any independent footprints, beside a map of slope alone. Read the report before you use the map.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>It foresees events that it had not seen {grade}: AUC {auc:.3f} over {count} events, and {least:.3f} for the worst, {event}.</source>
@@ -1839,6 +1959,10 @@
 <message>
 <source>It is not clear which field of layer '{layer}' names its classes. Add one of {fields} to the class fields (CLASS_FIELDS).</source>
 <translation>Non è chiaro quale campo del layer '{layer}' ne indichi le classi. Aggiungi uno tra {fields} ai campi di classe (CLASS_FIELDS).</translation>
+</message>
+<message>
+<source>It is not recorded whether this test used the training inventory.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>It is not the mapped area for sampling: nobody searched the buffer for landslides.</source>
@@ -1879,6 +2003,10 @@
 <message>
 <source>Its interval comes from {count} resamples of {metres:,.0f} m blocks, widened for their number and their correlation {cited}.</source>
 <translation>Il suo intervallo deriva dal ricampionamento di blocchi di {metres:,.0f} m (ripetizioni: {count}), ed è allargato in base al loro numero e alla loro correlazione {cited}.</translation>
+</message>
+<message>
+<source>Its slope is put to the same test, to show what steepness alone would do.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Its spatial AUC</source>
@@ -2053,6 +2181,10 @@
 <translation>Impossibile leggere il layer '{layer}' come tabella ({reason}). Salvalo di nuovo come CSV.</translation>
 </message>
 <message>
+<source>Layer '{layer}' comes from a newer release, or its metadata is damaged. Update the plugin, or make the map again.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Layer '{layer}' does not overlap the other layers. Check that it covers the study area and that its CRS is right.</source>
 <translation>Il layer '{layer}' non si sovrappone agli altri layer. Controlla che copra l'area di studio e che il suo SR sia corretto.</translation>
 </message>
@@ -2071,6 +2203,10 @@
 <message>
 <source>Layer '{layer}' has a height of {value:g} m, which is not on Earth. If that marks voids, set it as the layer's nodata value; if the heights are feet, set the height unit (Z_UNIT).</source>
 <translation>Il layer '{layer}' ha una quota di {value:g} m, che non esiste sulla Terra. Se indica i vuoti, impostala come valore nodata del layer; se le quote sono in piedi, imposta l'unità delle quote (Z_UNIT).</translation>
+</message>
+<message>
+<source>Layer '{layer}' has cells of {given:.3g} m, but the model was trained on cells of {trained:.3g} m, where the same slope or curvature means other ground. Derive the factors with CELL_SIZE={trained:.3g} from a DEM at least that fine, or train a model on these cells.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Layer '{layer}' has changes beyond ±{size}, so it is not in the units that a threshold of {threshold:g} assumes. Divide the index by its scale factor, or give the threshold in the layer's units.</source>
@@ -2193,6 +2329,10 @@
 <translation>Il layer '{layer}' non contiene nulla del terreno su cui il modello è stato addestrato. Mappa anche la sua area di applicabilità.</translation>
 </message>
 <message>
+<source>Layer '{layer}' holds nothing to count on the map.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Layer '{layer}' holds the value {value:g}, but a footprint or domain is 1, 0 or nodata. Make it with 'Disturbance footprint' or 'Landslide-relevant domain', or reclassify it.</source>
 <translation>Il layer '{layer}' contiene il valore {value:g}, ma un'impronta o un dominio vale 1, 0 o nodata. Crealo con 'Impronta del disturbo' o 'Dominio rilevante per le frane', oppure riclassificalo.</translation>
 </message>
@@ -2251,6 +2391,10 @@
 <message>
 <source>Layer '{layer}' lacks {missing}, which the model needs; it has {known}. Stack the same factors as for training, under the same names.</source>
 <translation>Il layer '{layer}' è privo di {missing}, di cui il modello ha bisogno; ha {known}. Crea lo stack con gli stessi fattori dell'addestramento, con gli stessi nomi.</translation>
+</message>
+<message>
+<source>Layer '{layer}' marks the same landslides as the inventory '{inventory}', so it is no independent test. The map is tested against the inventory anyway. Leave it out of the footprints, or give only the landslides of a later event.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Layer '{layer}' needs two classes or more that differ in '{image}', each over at least {fewest} cells with data. Too small: {classes}. Draw more or larger polygons.</source>
@@ -2415,6 +2559,10 @@
 <message>
 <source>Low</source>
 <translation>Bassa</translation>
+</message>
+<message>
+<source>Low among units</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Lower classes</source>
@@ -2601,6 +2749,10 @@
 <translation>Moderata</translation>
 </message>
 <message>
+<source>Moderate among units</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>More are thinned.</source>
 <translation>Se sono di più, vengono sfoltite.</translation>
 </message>
@@ -2745,12 +2897,20 @@
 <translation>Non emerge capacità predittiva oltre a quella della pendenza.</translation>
 </message>
 <message>
+<source>No test of these classes was given.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>No: High + Very high hold each type alike, as far as can be told.</source>
 <translation>No: per quanto si può dire, Alta + Molto alta contengono ogni tipo in pari misura.</translation>
 </message>
 <message>
 <source>No: it finds each type about as often.</source>
 <translation>No: trova ogni tipo con frequenza simile.</translation>
+</message>
+<message>
+<source>None of the map lies outside the mapped area.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>None of the {count:,} features of layer '{layer}' lies on the raster. Check the layer's CRS, geometry, filter and selection.</source>
@@ -2793,8 +2953,8 @@
 <translation>Non manca nulla.</translation>
 </message>
 <message>
-<source>Nothing of layer '{layer}' lies on the map. Check its CRS.</source>
-<translation>Nulla del layer '{layer}' ricade sulla mappa. Controlla il suo SR.</translation>
+<source>Nothing of layer '{layer}' lies on the map, so it would seem to be safe. Check its CRS, or leave it out.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Nothing tried separates them beyond chance.</source>
@@ -2811,6 +2971,10 @@
 <message>
 <source>Of the landslides observed inside the domain. One counts as found if any of its cells there is disturbed.</source>
 <translation>Tra le frane osservate nel dominio. Una frana conta come trovata se almeno una delle sue celle nel dominio è disturbata.</translation>
+</message>
+<message>
+<source>Of the scenario's change to '{factor}', {share:.0%} lies outside the {low:.4g} to {high:.4g} that the model was trained on, so the map would not show it. Check the unit, make a smaller change, or train on an event that reached such values.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Of the whole tile. Cloudier items are skipped.</source>
@@ -2843,6 +3007,22 @@
 <message>
 <source>On ground that it had not seen, the model tells landslides from stable ground {grade}: spatial AUC {auc:.3f} ± {deviation:.3f} over {layout}, where 0.5 is chance and 1 is perfect. A random split gives {random:.3f}, an optimism gap of {gap:+.3f}.</source>
 <translation>Su terreno che non aveva visto, il modello distingue le frane dal terreno stabile {grade}: AUC spaziale {auc:.3f} ± {deviation:.3f} su {layout}, dove 0.5 è il caso e 1 la perfezione. Una suddivisione casuale dà {random:.3f}, con uno scarto di ottimismo di {gap:+.3f}.</translation>
+</message>
+<message>
+<source>On its samples, the model is better than chance. It was not compared with slope alone.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>On its samples, the model is better than slope alone.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>On its samples, the model is no better than chance. Do not base decisions on its map.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>On its samples, the model is no better than slope alone.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>On polygons held out from training, {share:.1%} of the cells get the right class.</source>
@@ -2879,10 +3059,6 @@
 <message>
 <source>Only cells that these mark too stay disturbed, as when two sensors agree.</source>
 <translation>Restano disturbate solo le celle segnate anche da queste, come quando due sensori concordano.</translation>
-</message>
-<message>
-<source>Only ground that can slide was counted.</source>
-<translation>È stato contato solo il terreno che può franare.</translation>
 </message>
 <message>
 <source>Only the parts of the images over the grid are read, through QGIS's proxy settings. An interrupted run resumes when it is run again.</source>
@@ -3353,6 +3529,14 @@
 <translation>Scenario</translation>
 </message>
 <message>
+<source>Scenario: {changes}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Scenario: {changes}. This map shows an imagined case, not the ground as it is.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Scores any susceptibility map against any inventory, cell by cell.</source>
 <translation>Valuta qualsiasi mappa di suscettibilità rispetto a qualsiasi inventario, cella per cella.</translation>
 </message>
@@ -3501,8 +3685,8 @@
 <translation>Banda dell'infrarosso a onde corte</translation>
 </message>
 <message>
-<source>Shown one place that slid and one that did not, in an area that it had not seen, the model picks the right one {times:.0f} times in 100. Guessing gives 50.</source>
-<translation>Dati un luogo franato e uno non franato, in un'area che non aveva visto, il modello sceglie quello giusto {times:.0f} volte su 100. Tirando a indovinare si ottiene 50.</translation>
+<source>Shown one place of the training inventory that slid and one that did not, in an area that it had not seen, the model picks the right one {times:.0f} times in 100. Guessing gives 50.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Shows how much the map would differ had other ground been sampled.</source>
@@ -3531,6 +3715,42 @@
 <message>
 <source>Size (cells)</source>
 <translation>Dimensione (celle)</translation>
+</message>
+<message>
+<source>Slope alone</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Slope alone gives {times:.0f}, so the model gains {value:+.0f} (95% interval {low:+.0f} to {high:+.0f}).</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Slope alone has an AUC of {holdout_slope:.3f} on that split.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Slope alone scores {auc:.3f} on the same cells.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Slope alone scores {auc:.3f} on the same folds, and the model {finding}: the difference is {value:+.3f} (95% interval {low:+.3f} to {high:+.3f}).</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Slope alone scores {auc_slope:.3f} on those folds.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Slope alone was not scored; for that, give a factor stack with a slope.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Slope alone {area:.3f}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Slope alone, flagging as much ground, holds {capture:.1%} of the disturbed cells: its lift is {lift:.2f}. The map's lift differs from that by {value:+.2f} (95% interval {low:+.2f} to {high:+.2f}).</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Slope decile, gentlest first</source>
@@ -3571,6 +3791,10 @@
 <message>
 <source>Some Python packages are missing.</source>
 <translation>Mancano alcuni pacchetti Python.</translation>
+</message>
+<message>
+<source>Some results were made by release 0.1.0, which recorded their model but not their ground or classes. Run those steps again to have that checked.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Some results were made in another language, and their sentences stay in it.</source>
@@ -3709,8 +3933,8 @@
 <translation>Ad esempio il nome del comune.</translation>
 </message>
 <message>
-<source>Such as the rain or shaking of the event. More of a trigger never makes ground safer.</source>
-<translation>Ad esempio la pioggia o lo scuotimento dell'evento. L'aumento di un fattore innescante non rende mai il terreno più sicuro.</translation>
+<source>Such as the rain or shaking of the event. More of a trigger never makes ground safer. The SVM cannot promise that, and takes none.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Such ground raises an AUC, but not the masked lift, whose base rate leaves it out.</source>
@@ -3821,10 +4045,6 @@
 <translation>Questo non danneggia la mappa di un modello ad alberi, ma confonde le importanze. 'Seleziona i fattori' con 'vif' li scarta.</translation>
 </message>
 <message>
-<source>That holds for the region as a whole, but not in most places within it.</source>
-<translation>Questo vale per la regione nel suo insieme, ma non nella maggior parte dei suoi luoghi.</translation>
-</message>
-<message>
 <source>That is {count:,} combinations; the limit is {limit:,}. Vary fewer things at once.</source>
 <translation>Combinazioni richieste: {count:,}; il limite è {limit:,}. Varia meno cose alla volta.</translation>
 </message>
@@ -3905,6 +4125,10 @@
 <translation>La soglia migliore è {threshold}, calibrata su metà dei blocchi di {size:,.0f} m. Sull'altra metà trova il {recall:.0%} delle celle in frana e segna il {alarms:.1%} del resto del terreno. Lì '{layer}' distingue le frane dal resto del terreno {grade}: AUC {auc:.3f}.</translation>
 </message>
 <message>
+<source>The black line bounds the mapped area, which the model learned from.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The blend's hyperparameters are its members' weights: numbers of 0 or more, not all 0.</source>
 <translation>Gli iperparametri della combinazione sono i pesi dei suoi modelli: numeri maggiori o uguali a 0, non tutti 0.</translation>
 </message>
@@ -3961,6 +4185,10 @@
 <translation>Le classi ordinano il terreno; non sono la probabilità che frani, e non dicono nulla sulla propagazione. Celle di {metres:.0f} m. {crs}.</translation>
 </message>
 <message>
+<source>The classes rank whole units against each other, so they have a legend of their own. Scattered polygons are refused. To rate parcels or sites, make the map of cells, and give its classes to 'Exposure' or to QGIS's 'Zonal statistics'.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The classes were not saved as a raster, or have been moved or replaced, so the report has no map. Put them beside their results.</source>
 <translation>Le classi non sono state salvate come raster, o sono state spostate o sostituite, quindi la relazione non ha mappa. Mettile accanto ai loro risultati.</translation>
 </message>
@@ -4005,8 +4233,8 @@
 <translation>La data '{text}' non è riconosciuta. Scrivi un giorno come 2023-05-16, un periodo come 2023-05-01/2023-05-17, cominciando dal giorno iniziale, o gli anni come 1990/2020.</translation>
 </message>
 <message>
-<source>The dates of '{before}' and '{after}' overlap, so the earlier may already show the change.</source>
-<translation>Le date di '{before}' e '{after}' si sovrappongono, quindi la prima immagine potrebbe già mostrare la variazione.</translation>
+<source>The dates of '{before}' and '{after}' overlap, so the earlier may already show the change. End the earlier period before the event, and start the later one after it.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The default</source>
@@ -4043,6 +4271,10 @@
 <message>
 <source>The events share ground, which flatters that figure. For planning, quote the spatial AUC.</source>
 <translation>Gli eventi hanno terreno in comune, e questo gonfia quel valore. Per la pianificazione, cita l'AUC spaziale.</translation>
+</message>
+<message>
+<source>The events share ground, which flatters their average. For planning, go by the figure for an area that the model had not seen.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The factor that holds those classes. Needed only if more than one could.</source>
@@ -4117,6 +4349,14 @@
 <translation>Più è alto, più conta il pluviometro più vicino.</translation>
 </message>
 <message>
+<source>The hyperparameter {name} is {value}. Give a list with -1, 0 or 1 for each of the {count} columns.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The hyperparameter {name} makes susceptibility fall with the trigger '{factor}', but more of a trigger never makes ground safer. Give it 1 or 0.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The hyperparameters {text} are not a JSON object. Write them as {example}.</source>
 <translation>Gli iperparametri {text} non sono un oggetto JSON. Scrivili come {example}.</translation>
 </message>
@@ -4125,8 +4365,8 @@
 <translation>L'immagine non ha data, quindi il controllo della fuga di informazioni non può esaminarla. Indica la sua data.</translation>
 </message>
 <message>
-<source>The index is mostly far below 0. Check that the bands are not swapped, and are in the same units.</source>
-<translation>L'indice è per lo più molto sotto 0. Controlla che le bande non siano scambiate e che siano nelle stesse unità.</translation>
+<source>The index is mostly far below 0, and hardly anywhere green. Check that the bands of '{first}' and '{second}' are not swapped, and are in the same units.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The interval comes from resampling blocks wider than the range of autocorrelation. Where too few of those fit, the verdict is 'inconclusive'. For the event that the model was trained on, test the classes of the out-of-fold map.</source>
@@ -4137,8 +4377,8 @@
 <translation>I fattori mantenuti, separati da virgole</translation>
 </message>
 <message>
-<source>The landslides of '{layer}' span {share:.0%} of the raster, and all the rest counts as stable. If it was not searched for landslides, give the mapped area.</source>
-<translation>Le frane di '{layer}' si estendono sul {share:.0%} del raster, e tutto il resto conta come stabile. Se lì non sono state cercate frane, indica l'area rilevata.</translation>
+<source>The landslides of '{layer}' span {share:.0%} of the raster, so only that part is tested. If more was searched for landslides, give the mapped area (AREA).</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The landslides of layer '{layer}' lie in {blocks} blocks of {size:,.0f} m and in {groups:,} groups, which leaves one of {count} folds without landslides or without stable points. Use smaller blocks, fewer folds or another group field.</source>
@@ -4213,8 +4453,8 @@
 <translation>La mappa ne copre l'estensione, nel suo SR.</translation>
 </message>
 <message>
-<source>The map did not pass its test: '{footprint}' shows no more disturbance on High and Very high ground than chance would put there. Do not base decisions on it.</source>
-<translation>La mappa non ha superato il test: '{footprint}' non mostra nelle classi Alta e Molto alta più disturbo di quanto ne darebbe il caso. Non usarla per prendere decisioni.</translation>
+<source>The map did not pass its test: it is no better than chance. Do not base decisions on it.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The map does better, by {gain}.</source>
@@ -4229,8 +4469,8 @@
 <translation>La mappa fa peggio, di {gain}.</translation>
 </message>
 <message>
-<source>The map failed its test: '{footprint}' shows less disturbance on High and Very high ground than elsewhere. Do not base decisions on it.</source>
-<translation>La mappa ha fallito il test: '{footprint}' mostra meno disturbo nelle classi Alta e Molto alta che altrove. Non usarla per prendere decisioni.</translation>
+<source>The map failed its test: it is no better than chance, and even worse. Do not base decisions on it.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The map has skill beyond slope.</source>
@@ -4245,6 +4485,10 @@
 <translation>Impronte rispetto alle quali la mappa fa meglio del caso: {better} su {count}.</translation>
 </message>
 <message>
+<source>The map is better than chance, but no better than slope alone, as far as its test can tell. A plain map of steepness may serve as well.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The map is not shown to be better than chance, so the controls have no skill to confirm.</source>
 <translation>Non è dimostrato che la mappa faccia meglio del caso, quindi i controlli non hanno una capacità predittiva da confermare.</translation>
 </message>
@@ -4253,8 +4497,12 @@
 <translation>Rispetto a '{footprint}', la mappa fa peggio del caso.</translation>
 </message>
 <message>
-<source>The map passed its test: '{footprint}' shows {lift:.1f} times as much disturbance on High and Very high ground as on ground in general.</source>
-<translation>La mappa ha superato il test: '{footprint}' mostra nelle classi Alta e Molto alta un disturbo pari a {lift:.1f} volte quello del terreno in generale.</translation>
+<source>The map passed its test: it is better than chance. It was not compared with slope alone.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The map passed its test: it is better than slope alone.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The map shows where to look. It does not replace a geologist's visit to a building site.</source>
@@ -4275,6 +4523,14 @@
 <message>
 <source>The map was set against {landslides:,} landslides of '{inventory}', cell by cell.</source>
 <translation>La mappa è stata confrontata, cella per cella, con le frane di '{inventory}' ({landslides:,} in tutto).</translation>
+</message>
+<message>
+<source>The map works for the region as a whole, but not in most places in it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The map would hardly have foreseen that event, and may miss the next.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The mapped area and the sampled points</source>
@@ -4381,12 +4637,28 @@
 <translation>L'output '{path}' deve essere un GeoTIFF. Fallo terminare in .tif, o in .vrt per avere dei fogli.</translation>
 </message>
 <message>
+<source>The output '{path}' needs the file '{file}', which belongs to the layer '{layer}'. Give the output another name.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The output '{path}' would overwrite the input '{layer}'. Choose another file.</source>
 <translation>L'output '{path}' sovrascriverebbe il layer in ingresso '{layer}'. Scegli un altro file.</translation>
 </message>
 <message>
+<source>The output lies outside the CRS in '{file}', which belongs to another layer of the same name. Give the output another name.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The output {name} would overwrite the input '{layer}'. Choose another table.</source>
 <translation>L'output {name} sovrascriverebbe il layer in ingresso '{layer}'. Scegli un'altra tabella.</translation>
+</message>
+<message>
+<source>The outputs could not take their places ({reason}), and some old files could not be put back. They are in '{folder}'. Close the programs that use them; the next run into that folder puts them back.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The outputs could not take their places ({reason}), so the old files stay. Close the programs that use them, check the disk, and run this again.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The packages that were installed</source>
@@ -4429,6 +4701,14 @@
 <translation>Il riferimento, {learner} su campioni {strategy} con l'insieme di fattori '{factors}', ha un'AUC spaziale di {auc:.3f} su {layout}, e uno scarto di ottimismo di {optimism_gap:+.3f}.</translation>
 </message>
 <message>
+<source>The report could not be drawn ({reason}), and any earlier '{report}' was removed. The other outputs are whole, and were kept: {files}. 'Report on a study' can draw a report from RESULTS.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The report could not be drawn ({reason}). Ask for RESULTS to get its numbers.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The report varies one thing at a time from the first of each list, with tables, ROC curves, Friedman's test and Nemenyi's critical-difference diagram.</source>
 <translation>La relazione varia una cosa alla volta a partire dalla prima voce di ogni elenco, con tabelle, curve ROC, test di Friedman e diagramma della differenza critica di Nemenyi.</translation>
 </message>
@@ -4441,6 +4721,10 @@
 <translation>Invariata</translation>
 </message>
 <message>
+<source>The same amount of the steepest ground holds {capture:.0%}, so the map gains {value:+.0f} points (95% interval {low:+.0f} to {high:+.0f}).</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The same difference within each class</source>
 <translation>La stessa differenza entro ogni classe</translation>
 </message>
@@ -4449,12 +4733,16 @@
 <translation>Gli stessi dati e lo stesso seme danno lo stesso risultato.</translation>
 </message>
 <message>
-<source>The same points are validated twice: by spatial blocks, which is the figure to quote, and by a random split. The difference is the optimism gap. Scaling, selection and tuning happen inside each training fold, and the saved model is refitted to all points.</source>
-<translation>Gli stessi punti sono validati due volte: con blocchi spaziali, che danno il valore da citare, e con una suddivisione casuale. La differenza è lo scarto di ottimismo. Normalizzazione, selezione e ottimizzazione avvengono all'interno di ogni fold di addestramento, e il modello salvato è riaddestrato su tutti i punti.</translation>
+<source>The same points are validated twice: by spatial blocks, which is the figure to quote, and by a random split. The difference is the optimism gap. Scaling, selection and tuning happen inside each training fold, and the saved model is refitted to all points. Slope alone is scored on the same points and folds, since beating chance is too easy.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The samples lie in one block, so there is nothing to resample.</source>
 <translation>I campioni stanno in un solo blocco, quindi non c'è nulla da ricampionare.</translation>
+</message>
+<message>
+<source>The scenario turns ground into the class '{label}' of '{factor}', which training hardly saw: its independent samples come to {count}, and {least} are needed. Merge it with a like class, or map more of such ground, and train again. Classes with enough samples: {known}.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The search of '{catalog}' finds over {limit:,} items. Narrow the area or the dates.</source>
@@ -4509,8 +4797,12 @@
 <translation>Rispetto a '{footprint}', il test non è conclusivo: {doubt}.</translation>
 </message>
 <message>
-<source>The test of the map against '{footprint}' is inconclusive: there is too little independent evidence to say whether it is better than chance.</source>
-<translation>Il test della mappa rispetto a '{footprint}' non è conclusivo: le evidenze indipendenti sono troppo poche per dire se fa meglio del caso.</translation>
+<source>The test of the map is inconclusive: there is too little independent evidence to say whether its classes are better than chance.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The test of the model on its samples is inconclusive.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The test speaks for the {share:.0%} of landslides that the sensor shows.</source>
@@ -4535,6 +4827,14 @@
 <message>
 <source>The units follow its cells.</source>
 <translation>Le unità ne seguono le celle.</translation>
+</message>
+<message>
+<source>The units of layer '{layer}' are scattered: they cover {share:.1%} of the mapped ground that they span, and {least:.0%} is needed. Their classes would only rank them against each other. Use units that tile the ground, as from 'Slope units'. To rate parcels or sites, make the map of cells, and give its classes to 'Exposure' or to QGIS's 'Zonal statistics'.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The usual threshold, a change {threshold}, marks {share:.0%} of layer '{layer}' as disturbed, so it does not show landslides there. Check the images' dates and units, or give a threshold (THRESHOLD).</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The value that the factors add to</source>
@@ -4581,6 +4881,10 @@
 <translation>I loro valori sono classi, non quantità.</translation>
 </message>
 <message>
+<source>There is no factor called 'slope', so slope alone was not scored.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>There is no file '{path}'. Check {name}.</source>
 <translation>Il file '{path}' non esiste. Controlla {name}.</translation>
 </message>
@@ -4593,6 +4897,10 @@
 <translation>Si può fare a meno di: {factors}.</translation>
 </message>
 <message>
+<source>These classes rank whole units, not the ground within them.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>These factors say little that the others do not: {factors}.</source>
 <translation>Questi fattori aggiungono poco agli altri: {factors}.</translation>
 </message>
@@ -4601,8 +4909,20 @@
 <translation>Mancano questi pacchetti: {names}. Per installarli in '{folder}', dai il consenso (CONSENT=true) ed esegui di nuovo.</translation>
 </message>
 <message>
-<source>These sections are about another map or model, and do not count for the verdict: {sections}.</source>
-<translation>Queste sezioni riguardano un'altra mappa o un altro modello e non contano per il giudizio: {sections}.</translation>
+<source>These sections are about another map or model: {sections}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>These sections are about another map, of another region or other factors: {sections}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>These sections are about another map, of another scenario: {sections}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>These sections are about another map, with other class breaks: {sections}.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>These were counted, measured or summed in each class: {assets}.</source>
@@ -4629,6 +4949,10 @@
 <translation>Le varianti differiscono (Friedman p = {p:.2g}), ma nessuna coppia in modo netto.</translation>
 </message>
 <message>
+<source>They do not count for the verdict.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Thin cloud at the edge of a mask looks like lost vegetation.</source>
 <translation>Le nuvole sottili al bordo di una maschera sembrano vegetazione persa.</translation>
 </message>
@@ -4649,12 +4973,40 @@
 <translation>Questo indica dove si trovano gli elementi, non il loro rischio: il detrito raggiunge anche il terreno a valle.</translation>
 </message>
 <message>
+<source>This map was not tested. None of the results given measures its accuracy.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>This may take {hours:.1f} hours. Shallow trees, as XGBoost's, are far quicker.</source>
 <translation>Potrebbero servire {hours:.1f} ore. Gli alberi poco profondi, come quelli di XGBoost, sono molto più rapidi.</translation>
 </message>
 <message>
 <source>This section is about another map or model.</source>
 <translation>Questa sezione riguarda un'altra mappa o un altro modello.</translation>
+</message>
+<message>
+<source>This section is about another region, or other factors: another map.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>This section is about another scenario: another map.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>This section is about other class breaks: another map.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>This test did not use the training inventory.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>This test overlaps the training inventory, so it is only partly independent.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>This test used the training inventory, and so shares its gaps.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Those cells are neither sampled nor mapped. Fill the gaps, or leave the factor out.</source>
@@ -4713,12 +5065,16 @@
 <translation>L'addestramento rifiuta questo fattore.</translation>
 </message>
 <message>
+<source>Training will refuse a factor. {reason}</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Trains a model, and measures it on ground that it has not seen.</source>
 <translation>Addestra un modello e lo valuta su terreno che non ha visto.</translation>
 </message>
 <message>
-<source>Trains, validates and maps by polygon: slope units, catchments or parcels.</source>
-<translation>Addestra, valida e mappa per poligono: unità di versante, bacini o particelle.</translation>
+<source>Trains, validates and maps by polygon: slope units or catchments.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Trains, validates and maps one model for each type of landslide, and combines the maps.</source>
@@ -4861,8 +5217,16 @@
 <translation>Molto alta</translation>
 </message>
 <message>
+<source>Very high among units</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Very low</source>
 <translation>Molto bassa</translation>
+</message>
+<message>
+<source>Very low among units</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Warnings</source>
@@ -5021,6 +5385,10 @@
 <translation>caso</translation>
 </message>
 <message>
+<source>changed factors</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>changes, so do not lean on it</source>
 <translation>cambia, quindi non farvi affidamento</translation>
 </message>
@@ -5031,6 +5399,10 @@
 <message>
 <source>disturbed, but without high ground</source>
 <translation>disturbato, ma senza classi alte</translation>
+</message>
+<message>
+<source>does better</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>equal intervals</source>
@@ -5047,6 +5419,10 @@
 <message>
 <source>factor sets</source>
 <translation>insiemi di fattori</translation>
+</message>
+<message>
+<source>factors from {layers}</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>gamma is {gamma}. Give a positive number, or "scale".</source>
@@ -5067,6 +5443,10 @@
 <message>
 <source>inconclusive</source>
 <translation>non conclusivo</translation>
+</message>
+<message>
+<source>is not shown to do better</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>km²</source>
@@ -5141,6 +5521,14 @@
 <translation>su nodata, o fuori dal dominio o dall'area rilevata</translation>
 </message>
 <message>
+<source>only a part of it was stored</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>only within '{layer}'</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>outside the mapped area</source>
 <translation>fuori dall'area rilevata</translation>
 </message>
@@ -5197,6 +5585,14 @@
 <translation>incertezza simmetrica</translation>
 </message>
 <message>
+<source>tested ground</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>tested slopes</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>that needs a type field, and two types with ten landslides each</source>
 <translation>servono un campo del tipo, e due tipi con dieci frane ciascuno</translation>
 </message>
@@ -5215,6 +5611,10 @@
 <message>
 <source>the inventory's convex hull plus {margin:.0f} m, since no mapped area was given</source>
 <translation>inviluppo convesso dell'inventario più {margin:.0f} m, poiché non è stata indicata un'area rilevata</translation>
+</message>
+<message>
+<source>the shares of the delivered classes</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>the terrain factors do not vary, or have no data</source>
@@ -5239,6 +5639,10 @@
 <message>
 <source>too little evidence</source>
 <translation>evidenze insufficienti</translation>
+</message>
+<message>
+<source>uniform rain</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>variance inflation above {limit:g}</source>
@@ -5365,6 +5769,10 @@
 <translation>{credit}</translation>
 </message>
 <message>
+<source>{evidence} It seems made from the inventory itself, or shows the scars, so the accuracy would be false. Leave out this factor of layer '{layer}'.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>{failed:,} cells of {landslides:,} landslides and {stable:,} stable cells are sampled, at their natural prevalence of {share:.2%}.</source>
 <translation>Celle campionate: {failed:,} in frana (frane: {landslides:,}) e {stable:,} su terreno stabile, con la prevalenza naturale del {share:.2%}.</translation>
 </message>
@@ -5393,8 +5801,16 @@
 <translation>{km2:,.1f} km² dell'area rilevata non hanno frane, mentre in base alle pendenze il numero atteso sarebbe {count:,.0f}.</translation>
 </message>
 <message>
+<source>{learner} cannot promise that more of a trigger never makes ground safer. Choose another learner, such as 'auto' or 'xgboost', or leave out {triggers}.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>{learner} does not take the hyperparameter {unknown} here. Choose from {known}.</source>
 <translation>{learner} qui non accetta l'iperparametro {unknown}. Scegli tra {known}.</translation>
+</message>
+<message>
+<source>{learner} is left out, since it cannot promise that more of a trigger never makes ground safer. To compare it too, use factor sets without {triggers}.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{learner} on {positives:,} landslide and {negatives:,} stable points.</source>
@@ -5441,16 +5857,24 @@
 <translation>Sono state campionate {positives:,} celle in frana di '{inventory}' e {negatives:,} celle stabili su terreno con {ground} (area: {mapped_area}) {cited}. Estrazioni delle celle stabili: {draws}.</translation>
 </message>
 <message>
+<source>{reasons} If you know a factor to be a true cause, name it under 'Admit factors' (ADMIT); the report will say so.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>{settings_tried} settings were tried inside each training fold, and again for the final fit.</source>
 <translation>Impostazioni provate in ogni fold di addestramento, e di nuovo per l'addestramento finale: {settings_tried}.</translation>
 </message>
 <message>
-<source>{share:.0%} of the landslides lie on the features that '{factor}' in layer '{layer}' measures to, as if those were the inventory itself. That gives the answer away. Leave it out.</source>
-<translation>Il {share:.0%} delle frane si trova sugli elementi da cui '{factor}' nel layer '{layer}' misura la distanza, come se fossero l'inventario stesso. Questo rivela la risposta. Escludilo.</translation>
+<source>{share:.0%} of the landslides lie on the features that '{factor}' measures to, as if those were the inventory itself.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{share:.0%} of the landslides lie within {metres:.0f} m of a road ('{name}'), where slope alone would put {expected:.0%}.</source>
 <translation>Il {share:.0%} delle frane si trova entro {metres:.0f} m da una strada ('{name}'), dove in base alla sola pendenza ci si aspetterebbe il {expected:.0%}.</translation>
+</message>
+<message>
+<source>{share:.0%} of the map lies outside the mapped area, whose landslides the model learned from. There it was neither trained nor checked against them.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{share:.1%} of the area has no data, as open sea has none.</source>
@@ -5467,6 +5891,10 @@
 <message>
 <source>{slopes}, outside {classes}</source>
 <translation>{slopes}, al di fuori di {classes}</translation>
+</message>
+<message>
+<source>{title} (scenario)</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{verdict}</source>

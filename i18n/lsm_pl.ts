@@ -85,8 +85,20 @@
 <translation>Katalog „{catalog}” nie ma dla tego obszaru niczego z kolekcji „{collection}”. Sprawdź układ współrzędnych obszaru oraz to, czy katalog zawiera tę kolekcję.</translation>
 </message>
 <message>
-<source>'{factor}' alone all but finds the landslides. Check that it does not show the landslides themselves, or where they were looked for.</source>
-<translation>Sam czynnik „{factor}” niemal wystarcza, by znaleźć osuwiska. Sprawdź, czy nie pokazuje on samych osuwisk albo miejsc, w których ich szukano.</translation>
+<source>'{factor}' equals the number of landslides in {equal:,} of the {patches:,} patches examined.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>'{factor}' follows the density of the landslides, smoothed over about {width:,.0f} m, more closely than a cause could (rank correlation {correlation:.3f}).</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>'{factor}' follows the distance to the nearest landslide more closely than a cause could (rank correlation {correlation:.3f}).</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>'{factor}' follows the number of landslides in {patches:,} of its patches more closely than a cause could (rank correlation {correlation:.3f}).</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>'{factor}' has no class {unknown}. Choose from {known}.</source>
@@ -125,6 +137,10 @@
 <translation>Czynnik „{factor}” w warstwie „{layer}” obserwowano do {seen}, po zdarzeniu z {event}, więc pokazuje blizny osuwiskowe, a nie ich przyczyny. Użyj zobrazowań sprzed zdarzenia lub go pomiń.</translation>
 </message>
 <message>
+<source>'{factor}' in layer '{layer}' was observed up to {seen}, after {share:.0%} of the dated landslides, so it shows their scars and not their causes. Use imagery from before them, or leave it out.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>'{factor}' is the same all over the mapped area.</source>
 <translation>Czynnik „{factor}” jest taki sam na całym obszarze kartowania.</translation>
 </message>
@@ -141,12 +157,20 @@
 <translation>Komórki, których brak w czynniku „{factor}”, a które ma inny czynnik: {cells:,}.</translation>
 </message>
 <message>
+<source>'{factor}' seems to show the landslides themselves, and was admitted as a factor by hand. If it does show them, the accuracy is overstated.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>'{factor}' tells the landslides from the ground just beside them (AUC {auc:.2f}). It may show their scars, not their causes.</source>
 <translation>Czynnik „{factor}” odróżnia osuwiska od terenu tuż obok nich (AUC {auc:.2f}). Może pokazywać ich blizny, a nie przyczyny.</translation>
 </message>
 <message>
-<source>'{factor}' was not trained as a trigger, so more of it may make ground safer. Stack it under 'Triggers' (TRIGGERS), and train again.</source>
-<translation>Czynnika „{factor}” nie użyto w uczeniu jako wyzwalającego, więc przy jego wzroście teren może wyjść bezpieczniejszy. Dodaj go do stosu w polu „Czynniki wyzwalające” (TRIGGERS) i powtórz uczenie.</translation>
+<source>'{factor}' was not trained as a trigger, and in this model more of it makes some ground safer. Stack it under 'Triggers' (TRIGGERS), and train again.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>'{factor}' was observed up to {seen}, after all the landslides of {period}, so it can show their scars. Use older imagery, or leave it out of layer '{layer}'.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>'{factor}' was observed up to {seen}, and the landslides date from {event} on. It may show their scars and flatter the accuracy.</source>
@@ -167,6 +191,10 @@
 <message>
 <source>'{file}' and an earlier file give different rain for the same hour. Use one product, and each hour once.</source>
 <translation>Plik „{file}” i jeden z wcześniejszych podają różny opad dla tej samej godziny. Użyj jednego produktu, a każdej godziny tylko raz.</translation>
+</message>
+<message>
+<source>'{file}' could not be finished</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>'{file}' does not cover the grid. Download the area from {south:.1f}° to {north:.1f}° north and from {west:.1f}° to {east:.1f}° east.</source>
@@ -201,6 +229,10 @@
 <translation>W „{file}” brakuje godzin z epizodów (liczba: {count:,}, pierwsza: {hour} UTC); pliki obejmują okres od {first} do {last}. Doba wymaga każdej godziny od 01:00 do 00:00 następnego dnia. Dodaj plik z tymi godzinami lub skróć epizody.</translation>
 </message>
 <message>
+<source>'{footprint}' could not test the map: {doubt}.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>'{layer}' came from a selection, which each fold repeats.</source>
 <translation>Warstwa „{layer}” powstała z selekcji, która jest powtarzana w każdym podzbiorze.</translation>
 </message>
@@ -217,8 +249,20 @@
 <translation>Warstwa „{layer}” dotyczy innego regionu, więc użyto tylko jej granic klas.</translation>
 </message>
 <message>
+<source>'{path}' holds other data, which is kept. The output is its layer '{table}'.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>'{path}' is not from an earlier report, and could be overwritten. Choose another folder.</source>
 <translation>Plik „{path}” nie pochodzi z wcześniejszego raportu i mógłby zostać nadpisany. Wybierz inny folder.</translation>
+</message>
+<message>
+<source>'{path}' is write-protected. Allow writing to it, or choose another file.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>'{path}' is written in the CRS of '{file}', which it shares with another layer.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>'{zone}' has most of '{name}' on such ground.</source>
@@ -317,8 +361,8 @@
 <translation>Dzień (2023-05-16) lub okres. Obrazy z tego czasu są pomijane.</translation>
 </message>
 <message>
-<source>A day (2023-05-16), a period (2023-05-01/2023-05-17) or years (1990/2020). A factor seen after one event is refused. For an inventory of many years it is a warning.</source>
-<translation>Dzień (2023-05-16), okres (2023-05-01/2023-05-17) lub lata (1990/2020). Czynnik obserwowany po pojedynczym zdarzeniu jest odrzucany. Przy inwentaryzacji wieloletniej pojawia się ostrzeżenie.</translation>
+<source>A day (2023-05-16), a period (2023-05-01/2023-05-17) or years (1990/2020). A factor seen after one event, or after the last of the years, is refused.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>A dissimilarity of 1 is the mean distance between two training points. The threshold is {threshold:.3f}.</source>
@@ -333,8 +377,16 @@
 <translation>Odstęp {gap:,.0f} m nie zostawia jednemu z podzbiorów danych do uczenia. Zmniejsz go lub powiększ bloki.</translation>
 </message>
 <message>
+<source>A gauge of '{layer}' reads {value:g}, far from all others, as a code for a missing value or a row of totals would. Correct it, or leave it empty.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>A gauge of '{layer}' reads {value:g}, far from all others. Check it.</source>
 <translation>Jedna ze stacji warstwy „{layer}” wskazuje {value:g}, co znacznie odbiega od pozostałych. Sprawdź ją.</translation>
+</message>
+<message>
+<source>A landslide lies in {occupied:,} of the {patches:,} patches examined where '{factor}' is '{value}'. By chance, about {expected:,.0f} would hold one.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>A landslide smaller than a cell takes the cell under it. Any that is left out is counted, with the reason. Stable points lie inside the mapped area, on cells that no landslide touches. The least slope and the excluded classes hold for both. Water in a downloaded WorldCover is left out unless you list other classes, or 'none'.</source>
@@ -369,8 +421,8 @@
 <translation>Scenariusza nie można testować względem inwentaryzacji. Pomiń mapę z walidacji krzyżowej.</translation>
 </message>
 <message>
-<source>A scenario maps another storm or a cleared forest without training again. The stack may also be of another region. Classify either with the first map's classes as the reference, and check the area of applicability.</source>
-<translation>Scenariusz daje mapę dla innej ulewy lub wyciętego lasu bez ponownego uczenia. Stos może też pochodzić z innego regionu. W obu przypadkach klasyfikuj z klasami pierwszej mapy jako odniesieniem i sprawdź obszar stosowalności.</translation>
+<source>A scenario maps another storm or a cleared forest without training again. Its map is labelled as a scenario wherever it appears. The stack may also be of another region, with cells of the same size. Classify either with the first map's classes as the reference, and check the area of applicability.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>A score of 0.5 is half of the coherence lost, or backscatter halved or doubled. The result is for validation, and is refused as a factor.</source>
@@ -425,6 +477,14 @@
 <translation>AUC w każdym podzbiorze i średnia</translation>
 </message>
 <message>
+<source>AUC of slope alone</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>AUC of slope alone, on the same test</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>AUC on events left out</source>
 <translation>AUC dla zdarzeń pominiętych</translation>
 </message>
@@ -461,6 +521,10 @@
 <translation>Dokładność zmierzono w podziale przestrzennym ({layout}) oraz na takiej samej liczbie podzbiorów losowych.</translation>
 </message>
 <message>
+<source>Admit factors</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>After</source>
 <translation>Po</translation>
 </message>
@@ -481,8 +545,8 @@
 <translation>Dopasowuje rastry i składa je w jeden stos z nazwanym kanałem dla każdego czynnika.</translation>
 </message>
 <message>
-<source>All are tested on the same folds.</source>
-<translation>Wszystkie są testowane na tych samych podzbiorach.</translation>
+<source>All are tested on the same folds. The SVM is left out if a factor is a trigger.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>All ground</source>
@@ -515,6 +579,10 @@
 <message>
 <source>An image has no date, so it could not be checked that the seasons match.</source>
 <translation>Jeden z obrazów nie ma daty, więc nie można było sprawdzić zgodności pór roku.</translation>
+</message>
+<message>
+<source>An out-of-fold map gets classes that cover the same shares of ground as the delivered ones, so that its test counts for them. Those are the Jenks classes, unless you give others as the reference.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Any raster whose CRS, extent and cells the result takes.</source>
@@ -563,6 +631,18 @@
 <message>
 <source>Assets</source>
 <translation>Elementy narażone</translation>
+</message>
+<message>
+<source>At {count} of the {examined} landslides examined, '{factor}' has a class or value that the ground around them lacks.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>At {count} of the {examined} landslides examined, '{factor}' is clearly higher than on all the ground around them.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>At {count} of the {examined} landslides examined, '{factor}' is clearly lower than on all the ground around them.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Audit of the inputs</source>
@@ -637,8 +717,8 @@
 <translation>Bloki o niskim i wysokim lifcie</translation>
 </message>
 <message>
-<source>Blocks of {size:g} m are only a few cells wide, so the spatial accuracy is as optimistic as the random one.</source>
-<translation>Bloki {size:g} m mają szerokość zaledwie kilku komórek, więc dokładność przestrzenna jest tak samo zawyżona jak losowa.</translation>
+<source>Blocks of {size:g} m are only a few cells wide, so the spatial accuracy is as optimistic as the random one, and its test is inconclusive.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Blocks of {size:g} m would make the spatial folds random. The block size is in metres.</source>
@@ -753,12 +833,12 @@
 <translation>Domyślnie cała mapa jest jednym rejonem.</translation>
 </message>
 <message>
-<source>By default the scenario holds everywhere.</source>
-<translation>Domyślnie scenariusz obowiązuje wszędzie.</translation>
+<source>By default the map, or the inventory's hull if under half of it.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>By default the whole map.</source>
-<translation>Domyślnie cała mapa.</translation>
+<source>By default the scenario holds everywhere.</source>
+<translation>Domyślnie scenariusz obowiązuje wszędzie.</translation>
 </message>
 <message>
 <source>By layer '{layer}', no cell is clear. A mask is 0 where it is; a quality band keeps SCL or QA_PIXEL in its name.</source>
@@ -781,6 +861,14 @@
 <translation>Anulowano. Niczego nie zapisano.</translation>
 </message>
 <message>
+<source>Cannot replace '{path}' ({reason}). Close it in any program that has it open, or choose another file.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Cannot replace '{path}' while it is loaded as the layer '{layer}'. Remove that layer from the project, or choose another file.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Cannot write '{file}' ({reason}). Free some disk space, or choose another folder.</source>
 <translation>Nie można zapisać „{file}” ({reason}). Zwolnij miejsce na dysku lub wybierz inny folder.</translation>
 </message>
@@ -791,6 +879,10 @@
 <message>
 <source>Cannot write the outputs: {reason}. Check the disk and the folder.</source>
 <translation>Nie można zapisać wyników: {reason}. Sprawdź dysk i folder.</translation>
+</message>
+<message>
+<source>Cannot write to the database '{path}' ({reason}). Save any edits to its layers and close it in other programs, or choose another file.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Capture</source>
@@ -1209,6 +1301,10 @@
 <translation>Pomijano też kolejno każde ze zdarzeń (łącznie {count}).</translation>
 </message>
 <message>
+<source>Each place was mapped by a model that had not seen it.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Each step is also an algorithm of its own, with more settings. For data to try it on, run 'Simulated sample region'.</source>
 <translation>Każdy krok jest też osobnym algorytmem, z większą liczbą ustawień. Aby uzyskać dane do prób, uruchom algorytm „Symulowany region przykładowy”.</translation>
 </message>
@@ -1217,8 +1313,8 @@
 <translation>Każde przyjmuje komórkę, w której leży, a ta opisuje jego otoczenie. Pomogłyby czynniki o wyższej rozdzielczości.</translation>
 </message>
 <message>
-<source>Each unit gets the mean and deviation of every amount, and the share of every class. It counts as failed if the inner point of a landslide lies in it. Units outside the mapped area are mapped but not trained on.</source>
-<translation>Każda jednostka otrzymuje średnią i odchylenie każdej wielkości oraz udział każdej klasy. Liczy się jako osuwiskowa, jeśli leży w niej punkt wewnętrzny osuwiska. Jednostki spoza obszaru kartowania trafiają na mapę, ale nie służą do uczenia.</translation>
+<source>Each unit gets the mean and deviation of every amount, the mean of every trigger, and the share of every class. It counts as failed if the inner point of a landslide lies in it. Units outside the mapped area are mapped but not trained on.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Easy negatives: the map outside the domain</source>
@@ -1293,8 +1389,12 @@
 <translation>Stos czynników</translation>
 </message>
 <message>
-<source>Factor values are read from the stack at the points, so the points may be edited, or your own. A factor that was made for validation, or seen after the event, is refused.</source>
-<translation>Wartości czynników są odczytywane ze stosu w punktach, więc punkty można edytować lub podać własne. Czynnik utworzony do walidacji lub obserwowany po zdarzeniu jest odrzucany.</translation>
+<source>Factor stack, or slope</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Factor values are read from the stack at the points, so the points may be edited, or your own. A factor that was made from the landslides or for validation, or seen after them, is refused.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Factor's value; grey has no order</source>
@@ -1457,12 +1557,16 @@
 <translation>Dla NDVI.</translation>
 </message>
 <message>
-<source>For an event that it had not seen, it does so {times:.0f} times in 100.</source>
-<translation>Dla zdarzenia, którego nie widział, udaje mu się to w {times:.0f} na 100 prób.</translation>
+<source>For an event that it had not seen, it picks the right one {mean:.0f} times in 100 on average, and {times:.0f} times for the worst event, {name} (AUC {auc:.2f}).</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>For each cell.</source>
 <translation>Dla każdej komórki.</translation>
+</message>
+<message>
+<source>For experts: factors to use although they seem to give the landslides away. Names, comma-separated. The report says so on its first page.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>For planning, quote that.</source>
@@ -1491,6 +1595,10 @@
 <message>
 <source>For the hillshade. By default the study's own.</source>
 <translation>Do cieniowania rzeźby. Domyślnie ten użyty w opracowaniu.</translation>
+</message>
+<message>
+<source>For this the landslides were moved by {metres:,.0f} m.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>For trees, log-odds are exact and probabilities an estimate.</source>
@@ -1525,8 +1633,8 @@
 <translation>Z algorytmu „Oblicz podatność” albo dowolna mapa, na której wyższa wartość jest gorsza.</translation>
 </message>
 <message>
-<source>From 'Slope units', or any polygons.</source>
-<translation>Z algorytmu „Jednostki stokowe” albo dowolne poligony.</translation>
+<source>From 'Slope units', or other polygons that tile the ground.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>From 'Stack factors', or any raster with a band per factor.</source>
@@ -1641,6 +1749,14 @@
 <translation>Klasy Wysoka + Bardzo wysoka zajmują {base_rate:.1%} powierzchni ({ground}) i obejmują {capture:.1%} jej komórek zaburzonych: lift wynosi {lift:.2f} przy poziomie losowym 1 (przedział 95% od {low:.2f} do {high:.2f}).</translation>
 </message>
 <message>
+<source>High among units</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>High and Very high cover {base_rate:.0%} of the {ground} and hold {capture:.0%} of the ground that '{footprint}' marks, {lift:.1f} times their share.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>High and Very high cover {share:.0%} of the map, or {km2:,.1f} km².</source>
 <translation>Klasy Wysoka i Bardzo wysoka zajmują {share:.0%} mapy, czyli {km2:,.1f} km².</translation>
 </message>
@@ -1745,6 +1861,10 @@
 <translation>Na mapie z walidacji krzyżowej każdy blok oblicza model, który go nie widział. To ją testuj względem zdarzenia, na którym uczono model.</translation>
 </message>
 <message>
+<source>In this model, more of the trigger '{factor}' makes some ground safer, so it cannot map a change of it. An earlier release allowed that. Train again.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>In {share:.0%} of that ground, '{factor}' is beyond all that it saw.</source>
 <translation>Na {share:.0%} tego terenu czynnik „{factor}” wykracza poza wszystko, co model widział.</translation>
 </message>
@@ -1813,8 +1933,8 @@
 <translation>Porównuje rozproszenie wsteczne RTC sprzed zdarzenia i po nim oraz koherencję InSAR pary sprzed zdarzenia z koherencją pary, która je obejmuje. Wystarczy jeden rodzaj danych. Porównywane są tylko obrazy z tej samej ścieżki; nałożenia (layover), cienie i woda są maskowane, a następnie ścieżki są uśredniane.</translation>
 </message>
 <message>
-<source>It derives terrain factors, adds your other layers, samples, trains under spatial cross-validation, maps, and finds five Jenks classes. It then tests the out-of-fold map against the inventory and against any independent footprints. Read the report before you use the map.</source>
-<translation>Wyznacza czynniki rzeźby terenu, dodaje pozostałe warstwy, pobiera próbki, uczy model z przestrzenną walidacją krzyżową, tworzy mapę i wyznacza pięć klas Jenksa. Następnie testuje mapę z walidacji krzyżowej względem inwentaryzacji i podanych niezależnych śladów. Przed użyciem mapy przeczytaj raport.</translation>
+<source>It derives terrain factors, adds your other layers, samples, trains under spatial cross-validation, maps, and finds five Jenks classes. It then tests the out-of-fold map against the inventory and against any independent footprints, beside a map of slope alone. Read the report before you use the map.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>It foresees events that it had not seen {grade}: AUC {auc:.3f} over {count} events, and {least:.3f} for the worst, {event}.</source>
@@ -1839,6 +1959,10 @@
 <message>
 <source>It is not clear which field of layer '{layer}' names its classes. Add one of {fields} to the class fields (CLASS_FIELDS).</source>
 <translation>Nie wiadomo, które pole warstwy „{layer}” zawiera nazwy klas. Dodaj do pól klas (CLASS_FIELDS) jedno z: {fields}.</translation>
+</message>
+<message>
+<source>It is not recorded whether this test used the training inventory.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>It is not the mapped area for sampling: nobody searched the buffer for landslides.</source>
@@ -1879,6 +2003,10 @@
 <message>
 <source>Its interval comes from {count} resamples of {metres:,.0f} m blocks, widened for their number and their correlation {cited}.</source>
 <translation>Jego przedział pochodzi z prób bootstrapowych (liczba: {count}) z bloków {metres:,.0f} m i został poszerzony ze względu na liczbę bloków i ich korelację {cited}.</translation>
+</message>
+<message>
+<source>Its slope is put to the same test, to show what steepness alone would do.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Its spatial AUC</source>
@@ -2053,6 +2181,10 @@
 <translation>Nie można odczytać warstwy „{layer}” jako tabeli ({reason}). Zapisz ją ponownie jako CSV.</translation>
 </message>
 <message>
+<source>Layer '{layer}' comes from a newer release, or its metadata is damaged. Update the plugin, or make the map again.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Layer '{layer}' does not overlap the other layers. Check that it covers the study area and that its CRS is right.</source>
 <translation>Warstwa „{layer}” nie nakłada się na pozostałe warstwy. Sprawdź, czy pokrywa obszar badań i czy ma właściwy układ współrzędnych.</translation>
 </message>
@@ -2071,6 +2203,10 @@
 <message>
 <source>Layer '{layer}' has a height of {value:g} m, which is not on Earth. If that marks voids, set it as the layer's nodata value; if the heights are feet, set the height unit (Z_UNIT).</source>
 <translation>Warstwa „{layer}” zawiera wysokość {value:g} m, jakiej nie ma na Ziemi. Jeśli oznacza ona luki, ustaw ją jako wartość braku danych warstwy; jeśli wysokości są w stopach, ustaw jednostkę wysokości (Z_UNIT).</translation>
+</message>
+<message>
+<source>Layer '{layer}' has cells of {given:.3g} m, but the model was trained on cells of {trained:.3g} m, where the same slope or curvature means other ground. Derive the factors with CELL_SIZE={trained:.3g} from a DEM at least that fine, or train a model on these cells.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Layer '{layer}' has changes beyond ±{size}, so it is not in the units that a threshold of {threshold:g} assumes. Divide the index by its scale factor, or give the threshold in the layer's units.</source>
@@ -2193,6 +2329,10 @@
 <translation>Warstwa „{layer}” nie obejmuje terenu, na którym uczono model. Wyznacz też obszar stosowalności.</translation>
 </message>
 <message>
+<source>Layer '{layer}' holds nothing to count on the map.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Layer '{layer}' holds the value {value:g}, but a footprint or domain is 1, 0 or nodata. Make it with 'Disturbance footprint' or 'Landslide-relevant domain', or reclassify it.</source>
 <translation>Warstwa „{layer}” zawiera wartość {value:g}, a ślad lub strefa może mieć tylko 1, 0 lub brak danych. Utwórz ją algorytmem „Ślad zaburzeń” lub „Strefa możliwych osuwisk” albo ją zreklasyfikuj.</translation>
 </message>
@@ -2251,6 +2391,10 @@
 <message>
 <source>Layer '{layer}' lacks {missing}, which the model needs; it has {known}. Stack the same factors as for training, under the same names.</source>
 <translation>W warstwie „{layer}” brakuje czynników potrzebnych modelowi: {missing}; zawiera ona: {known}. Złóż w stos te same czynniki co do uczenia, pod tymi samymi nazwami.</translation>
+</message>
+<message>
+<source>Layer '{layer}' marks the same landslides as the inventory '{inventory}', so it is no independent test. The map is tested against the inventory anyway. Leave it out of the footprints, or give only the landslides of a later event.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Layer '{layer}' needs two classes or more that differ in '{image}', each over at least {fewest} cells with data. Too small: {classes}. Draw more or larger polygons.</source>
@@ -2415,6 +2559,10 @@
 <message>
 <source>Low</source>
 <translation>Niska</translation>
+</message>
+<message>
+<source>Low among units</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Lower classes</source>
@@ -2601,6 +2749,10 @@
 <translation>Umiarkowana</translation>
 </message>
 <message>
+<source>Moderate among units</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>More are thinned.</source>
 <translation>Nadmiar jest przerzedzany.</translation>
 </message>
@@ -2745,12 +2897,20 @@
 <translation>Nie wykazano, by mapa wnosiła więcej niż samo nachylenie.</translation>
 </message>
 <message>
+<source>No test of these classes was given.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>No: High + Very high hold each type alike, as far as can be told.</source>
 <translation>Nie: na ile można to stwierdzić, klasy Wysoka + Bardzo wysoka obejmują każdy typ w podobnym stopniu.</translation>
 </message>
 <message>
 <source>No: it finds each type about as often.</source>
 <translation>Nie: każdy typ wykrywa mniej więcej tak samo często.</translation>
+</message>
+<message>
+<source>None of the map lies outside the mapped area.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>None of the {count:,} features of layer '{layer}' lies on the raster. Check the layer's CRS, geometry, filter and selection.</source>
@@ -2793,8 +2953,8 @@
 <translation>Niczego nie brakuje.</translation>
 </message>
 <message>
-<source>Nothing of layer '{layer}' lies on the map. Check its CRS.</source>
-<translation>Nic z warstwy „{layer}” nie leży na mapie. Sprawdź jej układ współrzędnych.</translation>
+<source>Nothing of layer '{layer}' lies on the map, so it would seem to be safe. Check its CRS, or leave it out.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Nothing tried separates them beyond chance.</source>
@@ -2811,6 +2971,10 @@
 <message>
 <source>Of the landslides observed inside the domain. One counts as found if any of its cells there is disturbed.</source>
 <translation>Spośród osuwisk obserwowanych w strefie. Osuwisko liczy się jako wykryte, jeśli zaburzona jest tam którakolwiek z jego komórek.</translation>
+</message>
+<message>
+<source>Of the scenario's change to '{factor}', {share:.0%} lies outside the {low:.4g} to {high:.4g} that the model was trained on, so the map would not show it. Check the unit, make a smaller change, or train on an event that reached such values.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Of the whole tile. Cloudier items are skipped.</source>
@@ -2843,6 +3007,22 @@
 <message>
 <source>On ground that it had not seen, the model tells landslides from stable ground {grade}: spatial AUC {auc:.3f} ± {deviation:.3f} over {layout}, where 0.5 is chance and 1 is perfect. A random split gives {random:.3f}, an optimism gap of {gap:+.3f}.</source>
 <translation>Na terenie, którego nie widział, model odróżnia osuwiska od terenu stabilnego {grade}: AUC przestrzenne {auc:.3f} ± {deviation:.3f} ({layout}), gdzie 0.5 to wynik losowy, a 1 bezbłędny. Podział losowy daje {random:.3f}, czyli zawyżenie oceny o {gap:+.3f}.</translation>
+</message>
+<message>
+<source>On its samples, the model is better than chance. It was not compared with slope alone.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>On its samples, the model is better than slope alone.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>On its samples, the model is no better than chance. Do not base decisions on its map.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>On its samples, the model is no better than slope alone.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>On polygons held out from training, {share:.1%} of the cells get the right class.</source>
@@ -2879,10 +3059,6 @@
 <message>
 <source>Only cells that these mark too stay disturbed, as when two sensors agree.</source>
 <translation>Zaburzone pozostają tylko komórki wskazane także przez te ślady, np. gdy dwa sensory są zgodne.</translation>
-</message>
-<message>
-<source>Only ground that can slide was counted.</source>
-<translation>Uwzględniono tylko teren, który może się osunąć.</translation>
 </message>
 <message>
 <source>Only the parts of the images over the grid are read, through QGIS's proxy settings. An interrupted run resumes when it is run again.</source>
@@ -3353,6 +3529,14 @@
 <translation>Scenariusz</translation>
 </message>
 <message>
+<source>Scenario: {changes}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Scenario: {changes}. This map shows an imagined case, not the ground as it is.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Scores any susceptibility map against any inventory, cell by cell.</source>
 <translation>Ocenia dowolną mapę podatności względem dowolnej inwentaryzacji, komórka po komórce.</translation>
 </message>
@@ -3501,8 +3685,8 @@
 <translation>Kanał podczerwieni krótkofalowej</translation>
 </message>
 <message>
-<source>Shown one place that slid and one that did not, in an area that it had not seen, the model picks the right one {times:.0f} times in 100. Guessing gives 50.</source>
-<translation>Mając do wyboru jedno miejsce, które się osunęło, i jedno, które się nie osunęło, na obszarze, którego nie widział, model wskazuje właściwe w {times:.0f} na 100 prób. Zgadywanie daje 50.</translation>
+<source>Shown one place of the training inventory that slid and one that did not, in an area that it had not seen, the model picks the right one {times:.0f} times in 100. Guessing gives 50.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Shows how much the map would differ had other ground been sampled.</source>
@@ -3531,6 +3715,42 @@
 <message>
 <source>Size (cells)</source>
 <translation>Rozmiar (komórki)</translation>
+</message>
+<message>
+<source>Slope alone</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Slope alone gives {times:.0f}, so the model gains {value:+.0f} (95% interval {low:+.0f} to {high:+.0f}).</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Slope alone has an AUC of {holdout_slope:.3f} on that split.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Slope alone scores {auc:.3f} on the same cells.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Slope alone scores {auc:.3f} on the same folds, and the model {finding}: the difference is {value:+.3f} (95% interval {low:+.3f} to {high:+.3f}).</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Slope alone scores {auc_slope:.3f} on those folds.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Slope alone was not scored; for that, give a factor stack with a slope.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Slope alone {area:.3f}</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Slope alone, flagging as much ground, holds {capture:.1%} of the disturbed cells: its lift is {lift:.2f}. The map's lift differs from that by {value:+.2f} (95% interval {low:+.2f} to {high:+.2f}).</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Slope decile, gentlest first</source>
@@ -3571,6 +3791,10 @@
 <message>
 <source>Some Python packages are missing.</source>
 <translation>Brakuje niektórych pakietów Pythona.</translation>
+</message>
+<message>
+<source>Some results were made by release 0.1.0, which recorded their model but not their ground or classes. Run those steps again to have that checked.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Some results were made in another language, and their sentences stay in it.</source>
@@ -3709,8 +3933,8 @@
 <translation>Np. nazwa gminy.</translation>
 </message>
 <message>
-<source>Such as the rain or shaking of the event. More of a trigger never makes ground safer.</source>
-<translation>Np. opad lub wstrząsy podczas zdarzenia. Wzrost czynnika wyzwalającego nigdy nie czyni terenu bezpieczniejszym.</translation>
+<source>Such as the rain or shaking of the event. More of a trigger never makes ground safer. The SVM cannot promise that, and takes none.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Such ground raises an AUC, but not the masked lift, whose base rate leaves it out.</source>
@@ -3821,10 +4045,6 @@
 <translation>Nie szkodzi to mapie z modelu drzewiastego, ale zaciera ważność czynników. Algorytm „Wybierz czynniki” z opcją 'vif' je odrzuca.</translation>
 </message>
 <message>
-<source>That holds for the region as a whole, but not in most places within it.</source>
-<translation>Dotyczy to regionu jako całości, ale nie większości miejsc w jego obrębie.</translation>
-</message>
-<message>
 <source>That is {count:,} combinations; the limit is {limit:,}. Vary fewer things at once.</source>
 <translation>Liczba kombinacji to {count:,}; limit wynosi {limit:,}. Zmieniaj mniej rzeczy naraz.</translation>
 </message>
@@ -3905,6 +4125,10 @@
 <translation>Najlepszy próg to {threshold}, dopasowany na połowie bloków {size:,.0f} m. Na drugiej połowie wykrywa on {recall:.0%} komórek osuwisk i wskazuje {alarms:.1%} pozostałego terenu. Warstwa „{layer}” odróżnia tam osuwiska od pozostałego terenu {grade}: AUC {auc:.3f}.</translation>
 </message>
 <message>
+<source>The black line bounds the mapped area, which the model learned from.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The blend's hyperparameters are its members' weights: numbers of 0 or more, not all 0.</source>
 <translation>Hiperparametrami połączenia modeli są wagi jego składników: liczby nie mniejsze od 0, z których nie wszystkie są zerami.</translation>
 </message>
@@ -3961,6 +4185,10 @@
 <translation>Klasy szeregują teren; nie są prawdopodobieństwem jego osunięcia i nie mówią o zasięgu przemieszczenia. Komórki {metres:.0f} m. {crs}.</translation>
 </message>
 <message>
+<source>The classes rank whole units against each other, so they have a legend of their own. Scattered polygons are refused. To rate parcels or sites, make the map of cells, and give its classes to 'Exposure' or to QGIS's 'Zonal statistics'.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The classes were not saved as a raster, or have been moved or replaced, so the report has no map. Put them beside their results.</source>
 <translation>Klas nie zapisano jako rastra albo je przeniesiono lub zastąpiono, więc raport nie ma mapy. Umieść je obok ich wyników.</translation>
 </message>
@@ -4005,8 +4233,8 @@
 <translation>Nie rozpoznano daty „{text}”. Zapisz dzień jako 2023-05-16, okres jako 2023-05-01/2023-05-17, zaczynając od wcześniejszego dnia, lub lata jako 1990/2020.</translation>
 </message>
 <message>
-<source>The dates of '{before}' and '{after}' overlap, so the earlier may already show the change.</source>
-<translation>Daty warstw „{before}” i „{after}” nakładają się, więc wcześniejsza może już pokazywać zmianę.</translation>
+<source>The dates of '{before}' and '{after}' overlap, so the earlier may already show the change. End the earlier period before the event, and start the later one after it.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The default</source>
@@ -4043,6 +4271,10 @@
 <message>
 <source>The events share ground, which flatters that figure. For planning, quote the spatial AUC.</source>
 <translation>Zdarzenia mają wspólny teren, co zawyża tę wartość. Do celów planowania podawaj AUC przestrzenne.</translation>
+</message>
+<message>
+<source>The events share ground, which flatters their average. For planning, go by the figure for an area that the model had not seen.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The factor that holds those classes. Needed only if more than one could.</source>
@@ -4117,6 +4349,14 @@
 <translation>Im wyższy, tym większa waga najbliższej stacji.</translation>
 </message>
 <message>
+<source>The hyperparameter {name} is {value}. Give a list with -1, 0 or 1 for each of the {count} columns.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The hyperparameter {name} makes susceptibility fall with the trigger '{factor}', but more of a trigger never makes ground safer. Give it 1 or 0.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The hyperparameters {text} are not a JSON object. Write them as {example}.</source>
 <translation>Hiperparametry {text} nie są obiektem JSON. Zapisz je np. tak: {example}.</translation>
 </message>
@@ -4125,8 +4365,8 @@
 <translation>Obraz nie ma daty, więc kontrola wycieku danych nie może go sprawdzić. Podaj jego datę.</translation>
 </message>
 <message>
-<source>The index is mostly far below 0. Check that the bands are not swapped, and are in the same units.</source>
-<translation>Wskaźnik jest przeważnie dużo niższy od 0. Sprawdź, czy kanały nie są zamienione i czy mają te same jednostki.</translation>
+<source>The index is mostly far below 0, and hardly anywhere green. Check that the bands of '{first}' and '{second}' are not swapped, and are in the same units.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The interval comes from resampling blocks wider than the range of autocorrelation. Where too few of those fit, the verdict is 'inconclusive'. For the event that the model was trained on, test the classes of the out-of-fold map.</source>
@@ -4137,8 +4377,8 @@
 <translation>Zachowane czynniki, rozdzielone przecinkami</translation>
 </message>
 <message>
-<source>The landslides of '{layer}' span {share:.0%} of the raster, and all the rest counts as stable. If it was not searched for landslides, give the mapped area.</source>
-<translation>Osuwiska warstwy „{layer}” rozciągają się na {share:.0%} rastra, a cała reszta liczy się jako stabilna. Jeśli nie szukano tam osuwisk, podaj obszar kartowania.</translation>
+<source>The landslides of '{layer}' span {share:.0%} of the raster, so only that part is tested. If more was searched for landslides, give the mapped area (AREA).</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The landslides of layer '{layer}' lie in {blocks} blocks of {size:,.0f} m and in {groups:,} groups, which leaves one of {count} folds without landslides or without stable points. Use smaller blocks, fewer folds or another group field.</source>
@@ -4213,8 +4453,8 @@
 <translation>Mapa pokrywa jego zasięg, w jego układzie współrzędnych.</translation>
 </message>
 <message>
-<source>The map did not pass its test: '{footprint}' shows no more disturbance on High and Very high ground than chance would put there. Do not base decisions on it.</source>
-<translation>Mapa nie przeszła testu: ślad „{footprint}” nie pokazuje w klasach Wysoka i Bardzo wysoka więcej zaburzeń, niż wynikałoby z przypadku. Nie opieraj na niej decyzji.</translation>
+<source>The map did not pass its test: it is no better than chance. Do not base decisions on it.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The map does better, by {gain}.</source>
@@ -4229,8 +4469,8 @@
 <translation>Mapa wypada gorzej o {gain}.</translation>
 </message>
 <message>
-<source>The map failed its test: '{footprint}' shows less disturbance on High and Very high ground than elsewhere. Do not base decisions on it.</source>
-<translation>Test mapy dał wynik negatywny: ślad „{footprint}” pokazuje w klasach Wysoka i Bardzo wysoka mniej zaburzeń niż gdzie indziej. Nie opieraj na niej decyzji.</translation>
+<source>The map failed its test: it is no better than chance, and even worse. Do not base decisions on it.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The map has skill beyond slope.</source>
@@ -4245,6 +4485,10 @@
 <translation>Ślady, względem których mapa jest lepsza od losowej: {better} z {count}.</translation>
 </message>
 <message>
+<source>The map is better than chance, but no better than slope alone, as far as its test can tell. A plain map of steepness may serve as well.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The map is not shown to be better than chance, so the controls have no skill to confirm.</source>
 <translation>Nie wykazano, że mapa jest lepsza od losowej, więc kontrole nie mają czego potwierdzać.</translation>
 </message>
@@ -4253,8 +4497,12 @@
 <translation>Względem śladu „{footprint}” mapa jest gorsza od losowej.</translation>
 </message>
 <message>
-<source>The map passed its test: '{footprint}' shows {lift:.1f} times as much disturbance on High and Very high ground as on ground in general.</source>
-<translation>Mapa przeszła test: ślad „{footprint}” pokazuje w klasach Wysoka i Bardzo wysoka {lift:.1f} raza tyle zaburzeń, co przeciętnie na całym terenie.</translation>
+<source>The map passed its test: it is better than chance. It was not compared with slope alone.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The map passed its test: it is better than slope alone.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The map shows where to look. It does not replace a geologist's visit to a building site.</source>
@@ -4275,6 +4523,14 @@
 <message>
 <source>The map was set against {landslides:,} landslides of '{inventory}', cell by cell.</source>
 <translation>Mapę porównano komórka po komórce z osuwiskami z „{inventory}” (łącznie {landslides:,}).</translation>
+</message>
+<message>
+<source>The map works for the region as a whole, but not in most places in it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The map would hardly have foreseen that event, and may miss the next.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The mapped area and the sampled points</source>
@@ -4381,12 +4637,28 @@
 <translation>Wynik „{path}” musi być plikiem GeoTIFF. Zakończ nazwę na .tif albo na .vrt, aby uzyskać arkusze.</translation>
 </message>
 <message>
+<source>The output '{path}' needs the file '{file}', which belongs to the layer '{layer}'. Give the output another name.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The output '{path}' would overwrite the input '{layer}'. Choose another file.</source>
 <translation>Wynik „{path}” nadpisałby warstwę wejściową „{layer}”. Wybierz inny plik.</translation>
 </message>
 <message>
+<source>The output lies outside the CRS in '{file}', which belongs to another layer of the same name. Give the output another name.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The output {name} would overwrite the input '{layer}'. Choose another table.</source>
 <translation>Wynik {name} nadpisałby warstwę wejściową „{layer}”. Wybierz inną tabelę.</translation>
+</message>
+<message>
+<source>The outputs could not take their places ({reason}), and some old files could not be put back. They are in '{folder}'. Close the programs that use them; the next run into that folder puts them back.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The outputs could not take their places ({reason}), so the old files stay. Close the programs that use them, check the disk, and run this again.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The packages that were installed</source>
@@ -4429,6 +4701,14 @@
 <translation>Wariant odniesienia, czyli {learner} na próbkach {strategy} z zestawem czynników „{factors}”, ma AUC przestrzenne {auc:.3f} ({layout}) i zawyżenie oceny {optimism_gap:+.3f}.</translation>
 </message>
 <message>
+<source>The report could not be drawn ({reason}), and any earlier '{report}' was removed. The other outputs are whole, and were kept: {files}. 'Report on a study' can draw a report from RESULTS.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The report could not be drawn ({reason}). Ask for RESULTS to get its numbers.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The report varies one thing at a time from the first of each list, with tables, ROC curves, Friedman's test and Nemenyi's critical-difference diagram.</source>
 <translation>Raport zmienia po jednej rzeczy naraz względem pierwszej pozycji każdej listy i zawiera tabele, krzywe ROC, test Friedmana oraz diagram różnicy krytycznej Nemenyiego.</translation>
 </message>
@@ -4441,6 +4721,10 @@
 <translation>Bez zmian</translation>
 </message>
 <message>
+<source>The same amount of the steepest ground holds {capture:.0%}, so the map gains {value:+.0f} points (95% interval {low:+.0f} to {high:+.0f}).</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The same difference within each class</source>
 <translation>Ta sama różnica w obrębie każdej klasy</translation>
 </message>
@@ -4449,12 +4733,16 @@
 <translation>Te same dane wejściowe i to samo ziarno dają ten sam wynik.</translation>
 </message>
 <message>
-<source>The same points are validated twice: by spatial blocks, which is the figure to quote, and by a random split. The difference is the optimism gap. Scaling, selection and tuning happen inside each training fold, and the saved model is refitted to all points.</source>
-<translation>Te same punkty są walidowane dwukrotnie: w blokach przestrzennych, i ten wynik należy podawać, oraz przy podziale losowym. Różnica to zawyżenie oceny. Skalowanie, selekcja i strojenie odbywają się w każdym podzbiorze uczącym, a zapisywany model jest ponownie dopasowywany do wszystkich punktów.</translation>
+<source>The same points are validated twice: by spatial blocks, which is the figure to quote, and by a random split. The difference is the optimism gap. Scaling, selection and tuning happen inside each training fold, and the saved model is refitted to all points. Slope alone is scored on the same points and folds, since beating chance is too easy.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The samples lie in one block, so there is nothing to resample.</source>
 <translation>Próbki leżą w jednym bloku, więc nie ma z czego ponownie losować.</translation>
+</message>
+<message>
+<source>The scenario turns ground into the class '{label}' of '{factor}', which training hardly saw: its independent samples come to {count}, and {least} are needed. Merge it with a like class, or map more of such ground, and train again. Classes with enough samples: {known}.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The search of '{catalog}' finds over {limit:,} items. Narrow the area or the dates.</source>
@@ -4509,8 +4797,12 @@
 <translation>Test względem śladu „{footprint}” nie daje rozstrzygnięcia: {doubt}.</translation>
 </message>
 <message>
-<source>The test of the map against '{footprint}' is inconclusive: there is too little independent evidence to say whether it is better than chance.</source>
-<translation>Test mapy względem śladu „{footprint}” nie daje rozstrzygnięcia: niezależnych danych jest za mało, by stwierdzić, czy jest ona lepsza od losowej.</translation>
+<source>The test of the map is inconclusive: there is too little independent evidence to say whether its classes are better than chance.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The test of the model on its samples is inconclusive.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The test speaks for the {share:.0%} of landslides that the sensor shows.</source>
@@ -4535,6 +4827,14 @@
 <message>
 <source>The units follow its cells.</source>
 <translation>Granice jednostek biegną wzdłuż jego komórek.</translation>
+</message>
+<message>
+<source>The units of layer '{layer}' are scattered: they cover {share:.1%} of the mapped ground that they span, and {least:.0%} is needed. Their classes would only rank them against each other. Use units that tile the ground, as from 'Slope units'. To rate parcels or sites, make the map of cells, and give its classes to 'Exposure' or to QGIS's 'Zonal statistics'.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The usual threshold, a change {threshold}, marks {share:.0%} of layer '{layer}' as disturbed, so it does not show landslides there. Check the images' dates and units, or give a threshold (THRESHOLD).</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The value that the factors add to</source>
@@ -4581,6 +4881,10 @@
 <translation>Ich wartości to klasy, a nie wielkości.</translation>
 </message>
 <message>
+<source>There is no factor called 'slope', so slope alone was not scored.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>There is no file '{path}'. Check {name}.</source>
 <translation>Nie ma pliku „{path}”. Sprawdź {name}.</translation>
 </message>
@@ -4593,6 +4897,10 @@
 <translation>Można pominąć: {factors}.</translation>
 </message>
 <message>
+<source>These classes rank whole units, not the ground within them.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>These factors say little that the others do not: {factors}.</source>
 <translation>Te czynniki wnoszą niewiele ponad pozostałe: {factors}.</translation>
 </message>
@@ -4601,8 +4909,20 @@
 <translation>Brakuje pakietów: {names}. Aby zainstalować je w „{folder}”, wyraź zgodę (CONSENT=true) i uruchom algorytm ponownie.</translation>
 </message>
 <message>
-<source>These sections are about another map or model, and do not count for the verdict: {sections}.</source>
-<translation>Te rozdziały dotyczą innej mapy lub modelu i nie wpływają na ocenę: {sections}.</translation>
+<source>These sections are about another map or model: {sections}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>These sections are about another map, of another region or other factors: {sections}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>These sections are about another map, of another scenario: {sections}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>These sections are about another map, with other class breaks: {sections}.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>These were counted, measured or summed in each class: {assets}.</source>
@@ -4629,6 +4949,10 @@
 <translation>Różnią się (p Friedmana = {p:.2g}), ale żadna para nie różni się wyraźnie.</translation>
 </message>
 <message>
+<source>They do not count for the verdict.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Thin cloud at the edge of a mask looks like lost vegetation.</source>
 <translation>Cienkie chmury na skraju maski wyglądają jak ubytek roślinności.</translation>
 </message>
@@ -4649,12 +4973,40 @@
 <translation>To położenie obiektów, a nie ich ryzyko: materiał osuwiskowy dociera też na teren poniżej.</translation>
 </message>
 <message>
+<source>This map was not tested. None of the results given measures its accuracy.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>This may take {hours:.1f} hours. Shallow trees, as XGBoost's, are far quicker.</source>
 <translation>Może to potrwać {hours:.1f} godz. Płytkie drzewa, jak w XGBoost, są znacznie szybsze.</translation>
 </message>
 <message>
 <source>This section is about another map or model.</source>
 <translation>Ten rozdział dotyczy innej mapy lub modelu.</translation>
+</message>
+<message>
+<source>This section is about another region, or other factors: another map.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>This section is about another scenario: another map.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>This section is about other class breaks: another map.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>This test did not use the training inventory.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>This test overlaps the training inventory, so it is only partly independent.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>This test used the training inventory, and so shares its gaps.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Those cells are neither sampled nor mapped. Fill the gaps, or leave the factor out.</source>
@@ -4713,12 +5065,16 @@
 <translation>Uczenie nie przyjmuje tego czynnika.</translation>
 </message>
 <message>
+<source>Training will refuse a factor. {reason}</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Trains a model, and measures it on ground that it has not seen.</source>
 <translation>Uczy model i ocenia go na terenie, którego model nie widział.</translation>
 </message>
 <message>
-<source>Trains, validates and maps by polygon: slope units, catchments or parcels.</source>
-<translation>Uczy, waliduje i tworzy mapę według poligonów: jednostek stokowych, zlewni lub działek.</translation>
+<source>Trains, validates and maps by polygon: slope units or catchments.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Trains, validates and maps one model for each type of landslide, and combines the maps.</source>
@@ -4861,8 +5217,16 @@
 <translation>Bardzo wysoka</translation>
 </message>
 <message>
+<source>Very high among units</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Very low</source>
 <translation>Bardzo niska</translation>
+</message>
+<message>
+<source>Very low among units</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Warnings</source>
@@ -5021,6 +5385,10 @@
 <translation>losowo</translation>
 </message>
 <message>
+<source>changed factors</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>changes, so do not lean on it</source>
 <translation>zmienia się, więc nie należy na nim polegać</translation>
 </message>
@@ -5031,6 +5399,10 @@
 <message>
 <source>disturbed, but without high ground</source>
 <translation>zaburzony, ale bez wysokich klas</translation>
+</message>
+<message>
+<source>does better</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>equal intervals</source>
@@ -5047,6 +5419,10 @@
 <message>
 <source>factor sets</source>
 <translation>zestawy czynników</translation>
+</message>
+<message>
+<source>factors from {layers}</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>gamma is {gamma}. Give a positive number, or "scale".</source>
@@ -5067,6 +5443,10 @@
 <message>
 <source>inconclusive</source>
 <translation>brak rozstrzygnięcia</translation>
+</message>
+<message>
+<source>is not shown to do better</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>km²</source>
@@ -5141,6 +5521,14 @@
 <translation>w miejscach bez danych, poza strefą lub poza obszarem kartowania</translation>
 </message>
 <message>
+<source>only a part of it was stored</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>only within '{layer}'</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>outside the mapped area</source>
 <translation>poza obszarem kartowania</translation>
 </message>
@@ -5197,6 +5585,14 @@
 <translation>niepewność symetryczna</translation>
 </message>
 <message>
+<source>tested ground</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>tested slopes</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>that needs a type field, and two types with ten landslides each</source>
 <translation>potrzebne jest pole typu oraz dwa typy po dziesięć osuwisk</translation>
 </message>
@@ -5215,6 +5611,10 @@
 <message>
 <source>the inventory's convex hull plus {margin:.0f} m, since no mapped area was given</source>
 <translation>otoczka wypukła inwentaryzacji plus {margin:.0f} m, bo obszaru kartowania nie podano</translation>
+</message>
+<message>
+<source>the shares of the delivered classes</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>the terrain factors do not vary, or have no data</source>
@@ -5239,6 +5639,10 @@
 <message>
 <source>too little evidence</source>
 <translation>za mało danych</translation>
+</message>
+<message>
+<source>uniform rain</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>variance inflation above {limit:g}</source>
@@ -5365,6 +5769,10 @@
 <translation>{credit}</translation>
 </message>
 <message>
+<source>{evidence} It seems made from the inventory itself, or shows the scars, so the accuracy would be false. Leave out this factor of layer '{layer}'.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>{failed:,} cells of {landslides:,} landslides and {stable:,} stable cells are sampled, at their natural prevalence of {share:.2%}.</source>
 <translation>Pobrano komórki osuwisk: {failed:,} (osuwiska: {landslides:,}) i komórki stabilne: {stable:,}, przy naturalnym udziale osuwisk {share:.2%}.</translation>
 </message>
@@ -5393,8 +5801,16 @@
 <translation>Na {km2:,.1f} km² obszaru kartowania nie ma żadnego osuwiska, choć ich liczba oczekiwana na podstawie nachylenia to {count:,.0f}.</translation>
 </message>
 <message>
+<source>{learner} cannot promise that more of a trigger never makes ground safer. Choose another learner, such as 'auto' or 'xgboost', or leave out {triggers}.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>{learner} does not take the hyperparameter {unknown} here. Choose from {known}.</source>
 <translation>{learner} nie przyjmuje tu hiperparametru {unknown}. Do wyboru: {known}.</translation>
+</message>
+<message>
+<source>{learner} is left out, since it cannot promise that more of a trigger never makes ground safer. To compare it too, use factor sets without {triggers}.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{learner} on {positives:,} landslide and {negatives:,} stable points.</source>
@@ -5441,16 +5857,24 @@
 <translation>Komórki osuwisk z „{inventory}” ({positives:,}) i komórki stabilne ({negatives:,}) pobrano z tego samego terenu ({ground}) na obszarze kartowania ({mapped_area}) {cited}. Losowania komórek stabilnych: {draws}.</translation>
 </message>
 <message>
+<source>{reasons} If you know a factor to be a true cause, name it under 'Admit factors' (ADMIT); the report will say so.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>{settings_tried} settings were tried inside each training fold, and again for the final fit.</source>
 <translation>Zestawy ustawień (łącznie {settings_tried}) sprawdzono w każdym podzbiorze uczącym i ponownie przy dopasowaniu końcowym.</translation>
 </message>
 <message>
-<source>{share:.0%} of the landslides lie on the features that '{factor}' in layer '{layer}' measures to, as if those were the inventory itself. That gives the answer away. Leave it out.</source>
-<translation>{share:.0%} osuwisk leży na obiektach, od których mierzy odległość czynnik „{factor}” w warstwie „{layer}”, jakby były one samą inwentaryzacją. To zdradza odpowiedź. Pomiń ten czynnik.</translation>
+<source>{share:.0%} of the landslides lie on the features that '{factor}' measures to, as if those were the inventory itself.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{share:.0%} of the landslides lie within {metres:.0f} m of a road ('{name}'), where slope alone would put {expected:.0%}.</source>
 <translation>{share:.0%} osuwisk leży do {metres:.0f} m od drogi („{name}”), choć z samego nachylenia wynikałoby {expected:.0%}.</translation>
+</message>
+<message>
+<source>{share:.0%} of the map lies outside the mapped area, whose landslides the model learned from. There it was neither trained nor checked against them.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{share:.1%} of the area has no data, as open sea has none.</source>
@@ -5467,6 +5891,10 @@
 <message>
 <source>{slopes}, outside {classes}</source>
 <translation>{slopes}, bez klas: {classes}</translation>
+</message>
+<message>
+<source>{title} (scenario)</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{verdict}</source>
