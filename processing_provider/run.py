@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 import zlib
 from collections.abc import Iterable
 from pathlib import Path
@@ -31,6 +30,7 @@ from ..lsm_plugin.raster.lineage import lineage_of, subject_of
 from ..lsm_plugin.raster.source import Source
 from ..lsm_plugin.raster.vectors import Burner, Features, area_burner
 from .layers import as_features, as_raster, files_of, public_source, without_credentials
+from .number_input import checked_number, listed_numbers
 from .outputs import Outputs
 
 if TYPE_CHECKING:
@@ -86,25 +86,7 @@ class Run:
         return self._noted(name, self._get("Boolean", name))
 
     def numbers(self, name: str, least: float, most: float) -> list[float]:
-        """A list between commas, or between semicolons if it has decimal commas."""
-        text = self.text(name)
-        try:
-            values = [
-                float(word.replace(",", "."))
-                for word in text.split(";" if ";" in text else ",")
-                if word.strip()
-            ]
-        except ValueError:
-            values = [math.nan]
-        if not all(least <= value <= most for value in values):
-            raise InputError(
-                "{name} is '{text}'. List numbers from {least:g} to {most:g}, comma-separated.",
-                name=name,
-                text=text,
-                least=least,
-                most=most,
-            )
-        return list(dict.fromkeys(values))
+        return listed_numbers(name, self.text(name), least, most)
 
     def choice(self, name: str) -> str:
         return self.choices(name)[0]
@@ -299,21 +281,7 @@ class Run:
         return value
 
     def _checked_number(self, name: str) -> float:
-        """Inside a model nothing else checks a number's range."""
-        definition, raw = self._algorithm.parameterDefinition(name), self._raw(name)
-        try:
-            value = 0.0 if raw is None else float(raw)
-        except (TypeError, ValueError):
-            value = math.nan
-        if raw is not None and not definition.minimum() <= value <= definition.maximum():
-            raise InputError(
-                "{name} is '{value}'. Give a number from {least:g} to {most:g}.",
-                name=name,
-                value=raw,
-                least=definition.minimum(),
-                most=definition.maximum(),
-            )
-        return value
+        return checked_number(self._algorithm.parameterDefinition(name), self._raw(name))
 
     def _stamp(self, *content: object) -> None:
         """Tells this run from one on other data of the same names, also for resuming it."""

@@ -8,6 +8,7 @@ from ...lsm_plugin.core.errors import InputError
 from .. import parameters as p
 from .. import shared
 from ..base import Algorithm
+from ..dem_input import dem, read_heights
 
 if TYPE_CHECKING:
     from ..run import Run
@@ -30,7 +31,7 @@ class Terrain(Algorithm):
     keywords = "slope, aspect, curvature, twi, tpi, hand, flow"
 
     def declare(self) -> Iterator[Any]:
-        yield p.raster("DEM", "Elevation model (DEM)", "In any CRS, also in degrees.")
+        yield dem("In any CRS, also in degrees.")
         yield shared.terrain_factors(choices.TERRAIN_FACTORS)
         yield shared.cell_size(
             "Factors are derived on the DEM's own cells, then summarised to this size."
@@ -41,7 +42,6 @@ class Terrain(Algorithm):
         yield p.raster_out("OUTPUT", "Terrain factors")
 
     def execute(self, run: Run) -> dict[str, Any]:
-        from ...lsm_plugin.factors.heights import heights_of
         from ...lsm_plugin.factors.terrain import TerrainSettings, terrain
         from ...lsm_plugin.raster.stack import save_factors
 
@@ -56,7 +56,7 @@ class Terrain(Algorithm):
                 "scheduler."
             )
         heights, routed = (
-            heights_of(run.raster("DEM"), run.choice("Z_UNIT")),
+            read_heights(run),
             0.4 * settings.routes_flow,
         )
         factors = terrain(heights, settings, run.job.part(0, routed))

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from .. import parameters as p
 from .. import shared
 from ..base import Algorithm
+from ..dem_input import dem, read_heights
 
 if TYPE_CHECKING:
     from ..run import Run
@@ -24,7 +25,7 @@ class SlopeUnits(Algorithm):
     keywords = "half-basins, watershed"
 
     def declare(self) -> Iterator[Any]:
-        yield p.raster("DEM", "Elevation model (DEM)", "The units follow its cells.")
+        yield dem("The units follow its cells.")
         stream = "A stream starts where this much ground drains."
         yield p.number("STREAM_AREA", "Catchment of a stream (km²)", stream, 0.25, 1e-6, 1e7)
         yield p.number(
@@ -38,13 +39,12 @@ class SlopeUnits(Algorithm):
         yield p.number_out("UNITS", "Units")
 
     def execute(self, run: Run) -> dict[str, Any]:
-        from ...lsm_plugin.factors.heights import heights_of
         from ...lsm_plugin.factors.terrain import terrain_grid
         from ...lsm_plugin.mapping.slope_units import slope_units
         from ...lsm_plugin.raster.align import align
         from ..vector_outputs import write_polygons
 
-        heights = heights_of(run.raster("DEM"), run.choice("Z_UNIT"))
+        heights = read_heights(run)
         heights = align(heights, terrain_grid(heights, run.number("CELL_SIZE")))
         shapes, areas = slope_units(
             heights, run.number("STREAM_AREA"), run.number("MIN_AREA"), run.job.part(0, 0.9)

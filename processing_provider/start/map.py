@@ -8,6 +8,7 @@ from ...lsm_plugin.core.errors import InputError
 from .. import parameters as p
 from .. import shared
 from ..base import Algorithm
+from ..dem_input import dem, read_heights
 
 if TYPE_CHECKING:
     from ..run import Run
@@ -29,7 +30,7 @@ class Map(Algorithm):
     keywords = "hazard, xgboost, machine learning, one step"
 
     def declare(self) -> Iterator[Any]:
-        yield p.raster("DEM", "Elevation model (DEM)", "The map covers it, in its CRS.")
+        yield dem("The map covers it, in its CRS.")
         yield shared.inventory()
         other = "Such as NDVI from before the landslides."
         yield p.layers("LAYERS", "Other factors", other, p.ANY_LAYER)
@@ -90,7 +91,6 @@ class Map(Algorithm):
 
     def execute(self, run: Run) -> dict[str, Any]:
         from ...lsm_plugin.factors.distance import distance
-        from ...lsm_plugin.factors.heights import heights_of
         from ...lsm_plugin.factors.terrain import TerrainSettings, terrain_grid
         from ...lsm_plugin.raster.file import open_raster
         from ...lsm_plugin.reporting.results import Result
@@ -106,7 +106,7 @@ class Map(Algorithm):
         sampling = SampleSettings(
             event=training.event, event_field=run.text("EVENT_FIELD"), seed=training.recipe.seed
         )
-        heights = heights_of(run.raster("DEM"), run.choice("Z_UNIT"))
+        heights = read_heights(run)
         asked = TerrainSettings(
             factors=choices.terrain_names(run.choices("FACTORS")),
             cell_size=run.number("CELL_SIZE"),
