@@ -25,6 +25,7 @@ from qgis.PyQt.QtCore import QMetaType
 from ..lsm_plugin.core import choices
 from ..lsm_plugin.core.names import unused_name
 from ..lsm_plugin.raster.vectors import Features
+from ..lsm_plugin.sampling.points import LEAKS_SEPARATOR
 from ..lsm_plugin.sampling.sample import Sample
 from .layer_styles import Style
 from .outputs import Outputs
@@ -44,11 +45,20 @@ OWN_FIELDS = {
 
 
 def write_points(
-    out: Outputs, name: str, sample: Sample, layer: Features, carried: QgsFields
+    out: Outputs,
+    name: str,
+    sample: Sample,
+    layer: Features,
+    carried: QgsFields,
+    leaks: Sequence[str] = (),
 ) -> None:
+    """Write samples with the inventory's fields, and the factors that training must refuse."""
     fields = QgsFields()
     for field_name, kind in OWN_FIELDS.items():
         fields.append(QgsField(field_name, kind))
+    noted = [LEAKS_SEPARATOR.join(leaks)] if leaks else []
+    if noted:
+        fields.append(QgsField(choices.LEAKS_FIELD, QMetaType.Type.QString))
     for title in layer.attributes:
         # A table that was read anew holds text.
         known = carried.indexOf(title)
@@ -71,9 +81,11 @@ def write_points(
             feature = QgsFeature(fields)
             feature.setGeometry(QgsGeometry.fromPointXY(QgsPointXY(x, y)))
             if index < 0:
-                feature.setAttributes([0, None, draw, event, *(None for _ in columns)])
+                feature.setAttributes([0, None, draw, event, *noted, *(None for _ in columns)])
             else:
-                feature.setAttributes([1, group + 1, draw, event, *(c[index] for c in columns)])
+                feature.setAttributes(
+                    [1, group + 1, draw, event, *noted, *(c[index] for c in columns)]
+                )
             yield feature
 
     out.features(name, fields, Qgis.WkbType.Point, sample.area.grid.crs, features(), _style_points)

@@ -242,3 +242,16 @@ def test_the_inventory_is_no_independent_footprint(region, form):
     given = {"DEM": region / "dem.tif", "INVENTORY": inventory, "FACTORS": ["slope"]}
     with refused("same landslides as the inventory", "no independent test"):
         run("map", **given, FOOTPRINTS=[footprint])
+
+
+def test_samples_remember_a_leak_that_only_the_whole_inventory_shows(region):
+    x, y = shapely.get_coordinates(shapely.point_on_surface(shapes_of(region))).T
+    counts = np.histogram2d(4_800_000 - y, x - 500_000, 480, [[0, 14_400]] * 2)[0]
+    stack = stack_with(
+        region, like_the_dem(region, "soil.tif", ndimage.gaussian_filter(counts, 12))
+    )
+    given = {"INVENTORY": region / "landslides.gpkg", "MAX_LANDSLIDES": 150, "DRAWS": 1}
+    assert "Training will refuse" in run("sample", STACK=stack, **given, OUTPUT="s.shp").log
+    with refused("'soil'", "When these samples were drawn"):
+        run("train", STACK=stack, SAMPLES="s.shp", **QUICK)
+    run("train", STACK=stack, SAMPLES="s.shp", FACTORS="slope", **QUICK)

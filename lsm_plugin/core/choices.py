@@ -81,6 +81,7 @@ LABEL_FIELD = "landslide"
 ID_FIELD = "slide_id"
 DRAW_FIELD = "draw"
 DATE_FIELD = "event_date"
+LEAKS_FIELD = "leaks"
 
 
 def terrain_names(words: Iterable[str]) -> list[str]:

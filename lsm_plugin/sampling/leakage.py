@@ -6,11 +6,10 @@ Every kind of training takes a `GuardedStack`, which only `guard` makes.
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 
-import numpy as np
 from numpy.typing import NDArray
 
 from ..core.errors import InputError
@@ -34,27 +33,30 @@ ONE_EVENT = 366  # days; an inventory that spans more is one of many years
 class Landslides:
     """What the guard is told of the landslides."""
 
-    x: NDArray[np.float64]
-    y: NDArray[np.float64]
-    """With `x`, one or more places on each, in the stack's CRS."""
-    groups: NDArray[np.int64]
-    """The landslide of each place; -1 where that is not known."""
+    places: Callable[[Job], tuple[NDArray, NDArray, NDArray]]
+    """Gives the x and y of places on them, and the landslide of each place, or -1."""
     source: str = ""
     """The inventory's file or table, where that is known."""
     periods: Sequence[Period] = ()
     """Stated for the whole inventory."""
     days: Sequence[date] = ()
     """From an event field: the earliest day that each dated landslide can have happened."""
+    known_leaks: Sequence[str] = ()
+    """The factors that gave the whole inventory away, of which samples show only a part."""
 
     @classmethod
     def of(
         cls, layer: Features, inventory: Inventory, period: Period | None, event_field: str = ""
     ) -> Landslides:
-        x, y = inventory.grid.centres(inventory.rows, inventory.columns)
+        def places(job: Job) -> tuple[NDArray, NDArray, NDArray]:
+            landslide, rows, columns = inventory.cells(job)
+            return *inventory.grid.centres(rows, columns), landslide
+
         events = layer.column(event_field) if event_field else ()
         days = first_days([events[index] for index in inventory.features]) if events else ()
-        periods, groups = [period] if period else [], np.arange(len(x))
-        return cls(x=x, y=y, groups=groups, source=layer.source, periods=periods, days=days)
+        return cls(
+            places=places, source=layer.source, periods=[period] if period else [], days=days
+        )
 
 
 @dataclass(frozen=True)
@@ -91,17 +93,23 @@ def guard(stack: Source, landslides: Landslides, admit: str, job: Job) -> Guarde
 
 
 def refuse_plain_leaks(stack: Source, landslides: Landslides, admit: str, job: Job) -> None:
-    """For steps that train nothing, or to fail early. It reads no cell."""
-    leaks = _recorded_leaks(stack, landslides, job)
-    _refuse([leak for leak in leaks if leak.plain], stack, admit)
+    """For sampling, or to fail early: refuse what the factors' records prove, reading no cell."""
+    _refuse([leak for leak in _recorded_leaks(stack, landslides, job) if leak.plain], stack, admit)
+
+
+def note_leaks(stack: Source, landslides: Landslides, admit: str, job: Job) -> list[str]:
+    """For sampling, which sees the whole inventory: name the factors that training must refuse."""
+    leaks = find_leaks(stack, landslides, job)
     for leak in _not_admitted(leaks, stack, admit):
         job.warn("Training will refuse a factor. {reason}", reason=leak.reason)
+    return [leak.factor for leak in leaks]
 
 
 def find_leaks(stack: Source, landslides: Landslides, job: Job) -> list[Leak]:
     """All that `guard` would refuse, once for each factor."""
     leaks = {leak.factor: leak for leak in _recorded_leaks(stack, landslides, job)}
-    for found in find_giveaways(stack, landslides.x, landslides.y, job, groups=landslides.groups):
+    x, y, groups = landslides.places(job.part(0, 0.2))
+    for found in find_giveaways(stack, x, y, job.part(0.2, 1), groups=groups):
         reason = say(
             "{evidence} It seems made from the inventory itself, or shows the scars, so the "
             "accuracy would be false. Leave out this factor of layer '{layer}'.",
@@ -109,6 +117,14 @@ def find_leaks(stack: Source, landslides: Landslides, job: Job) -> list[Leak]:
             layer=stack.bands[stack.names.index(found.factor)].source or stack.name,
         )
         leaks.setdefault(found.factor, Leak(found.factor, reason, plain=False))
+    for name in (name for name in stack.names if name in landslides.known_leaks):
+        reason = say(
+            "When these samples were drawn, '{factor}' was found to give the landslides away. "
+            "Leave it out of layer '{layer}', or sample again if you have replaced it.",
+            factor=name,
+            layer=stack.name,
+        )
+        leaks.setdefault(name, Leak(name, reason, plain=False))
     return list(leaks.values())
 
 

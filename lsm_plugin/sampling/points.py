@@ -20,6 +20,7 @@ from ..raster.vectors import Features
 from .events import events_of, first_days
 from .leakage import Landslides
 
+LEAKS_SEPARATOR = " | "
 WORDS = {"true": 1, "t": 1, "yes": 1, "y": 1, "false": 0, "f": 0, "no": 0, "n": 0}
 
 
@@ -40,14 +41,18 @@ class Points:
     """Of the whole inventory, for the leakage guard."""
     days: Sequence[date] = ()
     """Of the landslides that the event field dates, for the same."""
+    leaks: Sequence[str] = ()
+    """The factors that gave away the inventory that they were drawn from."""
     mapped_area: shapely.Geometry | None = None
     """The ground that they were drawn from, if that is known."""
 
     def landslides(self, period: Period | None) -> Landslides:
         """For the leakage guard. `period` is one that the user gives beside the points' own."""
         periods = list(dict.fromkeys(filter(None, (period, self.event))))
-        x, y, groups = self.x[self.labels], self.y[self.labels], self.groups[self.labels]
-        return Landslides(x=x, y=y, groups=groups, periods=periods, days=self.days)
+        places = self.x[self.labels], self.y[self.labels], self.groups[self.labels]
+        return Landslides(
+            places=lambda _: places, periods=periods, days=self.days, known_leaks=self.leaks
+        )
 
     def digest(self, grid: Grid) -> str:
         """Of the labelled cells, whatever their order and the format that they were saved in."""
@@ -94,6 +99,11 @@ class Points:
             draws=np.array([_number(value) or 0 for value in draws], np.int64),
             events=np.full(len(x), -1),
             event=_event(column(choices.DATE_FIELD, optional=True)),
+            leaks=[
+                name
+                for text in set(column(choices.LEAKS_FIELD, optional=True))
+                for name in str(text or "").split(LEAKS_SEPARATOR)
+            ],
         )
         return points.with_events(column(event_field), event_field) if event_field else points
 

@@ -77,7 +77,7 @@ class Sample(Algorithm):
         from ...lsm_plugin.raster.checksum import grid_digest
         from ...lsm_plugin.reporting.results import Result
         from ...lsm_plugin.sampling.inventory import Inventory
-        from ...lsm_plugin.sampling.leakage import Landslides, refuse_plain_leaks
+        from ...lsm_plugin.sampling.leakage import Landslides, note_leaks, refuse_plain_leaks
         from ...lsm_plugin.sampling.sample import SampleSettings, draw_sample
         from ..vector_outputs import write_points, write_polygons
 
@@ -103,9 +103,10 @@ class Sample(Algorithm):
         inventory = Inventory.of(layer, stack.grid, run.job)
         landslides = Landslides.of(layer, inventory, settings.event)
         refuse_plain_leaks(stack, landslides, run.text("ADMIT"), run.job)
-        sample = draw_sample(stack, layer, area, settings, run.job.part(0, 0.9), inventory)
+        sample = draw_sample(stack, layer, area, settings, run.job.part(0, 0.7), inventory)
+        leaks = note_leaks(stack, landslides, run.text("ADMIT"), run.job.part(0.7, 0.9))
         subject = Subject(grid=grid_digest(stack.grid), samples=sample.points.digest(stack.grid))
         run.out.findings(Result(sample.findings, subject), sample=sample)
-        write_points(run.out, "OUTPUT", sample, layer, run.fields("INVENTORY"))
+        write_points(run.out, "OUTPUT", sample, layer, run.fields("INVENTORY"), leaks)
         write_polygons(run.out, "MAPPED_AREA", sample.area.shapes, stack.grid.crs)
         return {"POSITIVES": sample.findings.positives, "NEGATIVES": sample.findings.negatives}
