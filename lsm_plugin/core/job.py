@@ -56,6 +56,8 @@ class Job:
     """Side of a tile in cells. By default the tile runner chooses it."""
     warnings: list[str] = field(default_factory=list)
     """Every warning so far, for the report. Shared with the job's parts."""
+    notes: list[str] = field(default_factory=list)
+    """Every note so far, likewise."""
     cluster: Cluster | None = None
     """Where tiles and fits run, if not here. They then share no memory with their caller."""
     span: tuple[float, float] = (0.0, 1.0)
@@ -80,7 +82,15 @@ class Job:
     def info(self, template: str, /, **values: object) -> None:
         self.listener.info(say(template, **values))
 
+    def note(self, template: str, /, **values: object) -> None:
+        """Something normal that a reader of the report should know, and nobody need act on."""
+        text = say(template, **values)
+        if text not in self.notes:
+            self.notes.append(text)
+            self.listener.info(text)
+
     def warn(self, template: str, /, **values: object) -> None:
+        """Something that the user should act on. A clean run gives none."""
         text = say(template, **values)
         if text not in self.warnings:
             self.warnings.append(text)

@@ -82,6 +82,7 @@ def write_document(
             verdicts=list(verdicts(own)),
             limits=list(dict.fromkeys([*limits(own), *mixed(parts)])),
             warnings=list(dict.fromkeys(text for record in records for text in record["warnings"])),
+            notes=list(dict.fromkeys(text for record in records for text in record["notes"])),
             methods=paragraphs,
             references=references,
         )

@@ -28,7 +28,7 @@ def upgraded(record: Record) -> Record:
     # That release tied a run's own parts together, but separate runs only by their model.
     vague = kind not in (*WITHOUT_A_MODEL, *OF_ITS_TRAINING_GROUND)
     _fill(kind, record)
-    return record | {"subject": asdict(subject), "subject_is_vague": vague}
+    return record | {"subject": asdict(subject), "subject_is_vague": vague, "notes": []}
 
 
 def _fill(kind: str, found: Record) -> None:

@@ -50,6 +50,7 @@ def record_of(result: Any, job: Job, outputs: Mapping[str, str]) -> Record:
         **body,
         "subject": asdict(result.subject),
         "warnings": job.warnings,
+        "notes": job.notes,
         "outputs": {name: str(Path(path).resolve()) for name, path in outputs.items()},
         "provenance": job.provenance,
         "format_version": FORMAT_VERSION,
