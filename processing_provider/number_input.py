@@ -1,20 +1,20 @@
 """Numbers that users type into parameters."""
 
-import math
 from typing import Any
 
 from qgis.core import QgsProcessingParameterNumber
 
 from ..lsm_plugin.core.errors import InputError
+from ..lsm_plugin.core.numbers import parse_number, parse_numbers, refuse_unclear_comma
 
 
 def checked_number(definition: QgsProcessingParameterNumber, raw: Any) -> float:
     """0 if it is not set. Inside a model nothing else checks a number's range."""
-    try:
-        value = 0.0 if raw is None else float(raw)
-    except (TypeError, ValueError):
-        value = math.nan
-    if raw is not None and not definition.minimum() <= value <= definition.maximum():
+    if raw is None:
+        return 0.0
+    refuse_unclear_comma(raw, f"{definition.name()}={raw}")
+    value = parse_number(raw)
+    if value is None or not definition.minimum() <= value <= definition.maximum():
         raise InputError(
             "{name} is '{value}'. Give a number from {least:g} to {most:g}.",
             name=definition.name(),
@@ -27,15 +27,8 @@ def checked_number(definition: QgsProcessingParameterNumber, raw: Any) -> float:
 
 def listed_numbers(name: str, text: str, least: float, most: float) -> list[float]:
     """A list between commas, or between semicolons if it has decimal commas."""
-    try:
-        values = [
-            float(word.replace(",", "."))
-            for word in text.split(";" if ";" in text else ",")
-            if word.strip()
-        ]
-    except ValueError:
-        values = [math.nan]
-    if not all(least <= value <= most for value in values):
+    values = parse_numbers(text)
+    if values is None or not all(least <= value <= most for value in values):
         raise InputError(
             "{name} is '{text}'. List numbers from {least:g} to {most:g}, comma-separated.",
             name=name,

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -14,6 +13,7 @@ from numpy.typing import NDArray
 from ..core.errors import InputError
 from ..core.job import Job
 from ..core.language import phrase, say
+from ..core.numbers import parse_numbers
 from ..raster.bands import Band
 from ..raster.checksum import cells_digest, checksum
 from ..raster.distribution import distribution
@@ -69,13 +69,9 @@ class Classification:
 
 def parse_breaks(text: str) -> list[float]:
     """Four numbers between commas, or between semicolons or spaces if they have decimal commas."""
-    for words in (text.split(","), re.split(r";\s*|,?\s+", text.strip())):
-        try:
-            numbers = [float(word.replace(",", ".")) for word in words]
-        except ValueError:
-            continue
-        if len(numbers) == CLASSES - 1 and np.isfinite(numbers).all() and min(np.diff(numbers)) > 0:
-            return numbers
+    numbers = parse_numbers(text) or []
+    if len(numbers) == CLASSES - 1 and min(np.diff(numbers)) > 0:
+        return numbers
     raise InputError(
         "The breaks '{text}' are not four rising numbers. Write them as 0.2, 0.4, 0.6, 0.8.",
         text=text,

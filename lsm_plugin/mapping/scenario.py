@@ -12,6 +12,7 @@ import numpy as np
 from ..core.errors import InputError
 from ..core.job import Job
 from ..core.names import listed
+from ..core.numbers import parse_number, refuse_unclear_comma
 from ..learning.factors import Factor
 from ..learning.model import Model
 from ..raster.align import align
@@ -23,11 +24,10 @@ from ..raster.vectors import Burner
 from ..sampling.ground import class_codes
 from .scenario_evidence import refuse_extrapolation, refuse_falling_trigger, refuse_rare_classes
 
-NUMBER = r"[-+]?\d*[.,]?\d+"
+NUMBER = r"[-+−]?[\d.,]*\d"
 ARITHMETIC = re.compile(rf"(?P<factor>.+?)\s*(?P<sign>[-+*×=])\s*(?P<number>{NUMBER})")
 RECLASS = re.compile(r"(?P<factor>.+?)\s*:\s*(?P<old>.+?)\s*(?:->|→)\s*(?P<new>.+)")
 ASSIGNMENT = re.compile(r"(?P<factor>.+?)\s*=\s*(?P<new>.+)")
-THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2},\d{3}")
 
 
 @dataclass(frozen=True)
@@ -136,13 +136,9 @@ def _parsed(text: str, stack: Source, spare: Sequence[Source]) -> Change:
             old = _codes(band, parts["old"]) if form is RECLASS else ()
             return Change(index, 0, _codes(band, parts["new"])[0], old)
         if band.kind == "continuous" and form is ARITHMETIC:
-            if THOUSANDS.fullmatch(parts["number"]):
-                raise InputError(
-                    "In '{text}', the comma may mark thousands or decimals. Write the number "
-                    "without it, or with a point.",
-                    text=text,
-                )
-            number = float(parts["number"].replace(",", "."))
+            refuse_unclear_comma(parts["number"], text)
+            if (number := parse_number(parts["number"])) is None:
+                break
             terms = {"=": (0, number), "+": (1, number), "-": (1, -number)}
             return Change(index, *terms.get(parts["sign"], (number, 0)))
     raise InputError(

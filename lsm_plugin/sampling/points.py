@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from ..core import choices
 from ..core.errors import InputError
 from ..core.language import say
+from ..core.numbers import parse_number
 from ..core.period import Period
 from ..core.resume import digest
 from ..raster.grid import Grid
@@ -96,7 +97,7 @@ class Points:
             groups=np.array(
                 [numbers.setdefault(key, len(numbers) - 2) for key in groups], np.int64
             ),
-            draws=np.array([_number(value) or 0 for value in draws], np.int64),
+            draws=np.array([parse_number(value) or 0 for value in draws], np.int64),
             events=np.full(len(x), -1),
             event=_event(column(choices.DATE_FIELD, optional=True)),
             leaks=[
@@ -108,15 +109,8 @@ class Points:
         return points.with_events(column(event_field), event_field) if event_field else points
 
 
-def _number(value: object) -> float | None:
-    try:
-        return float(str(value).replace(",", "."))
-    except ValueError:
-        return None
-
-
 def _label(value: object, field: str, layer: str) -> bool:
-    number = WORDS.get(str(value).strip().lower(), _number(value))
+    number = WORDS.get(str(value).strip().lower(), parse_number(value, thousands=False))
     if number not in (0, 1):
         raise InputError(
             "Field '{field}' of layer '{layer}' holds {value}. Label every point 1 or 0, "
