@@ -86,19 +86,19 @@
 </message>
 <message>
 <source>'{factor}' equals the number of landslides in {equal:,} of the {patches:,} patches examined.</source>
-<translation type="unfinished" />
+<translation>'{factor}' è uguale al numero di frane in {equal:,} delle {patches:,} zone esaminate.</translation>
 </message>
 <message>
 <source>'{factor}' follows the density of the landslides, smoothed over about {width:,.0f} m, more closely than a cause could (rank correlation {correlation:.3f}).</source>
-<translation type="unfinished" />
+<translation>'{factor}' segue la densità delle frane, lisciata su circa {width:,.0f} m, più da vicino di quanto potrebbe una causa (correlazione di rango {correlation:.3f}).</translation>
 </message>
 <message>
 <source>'{factor}' follows the distance to the nearest landslide more closely than a cause could (rank correlation {correlation:.3f}).</source>
-<translation type="unfinished" />
+<translation>'{factor}' segue la distanza dalla frana più vicina più da vicino di quanto potrebbe una causa (correlazione di rango {correlation:.3f}).</translation>
 </message>
 <message>
 <source>'{factor}' follows the number of landslides in {patches:,} of its patches more closely than a cause could (rank correlation {correlation:.3f}).</source>
-<translation type="unfinished" />
+<translation>'{factor}' segue il numero di frane in {patches:,} delle sue zone più da vicino di quanto potrebbe una causa (correlazione di rango {correlation:.3f}).</translation>
 </message>
 <message>
 <source>'{factor}' has no class {unknown}. Choose from {known}.</source>
@@ -138,7 +138,7 @@
 </message>
 <message>
 <source>'{factor}' in layer '{layer}' was observed up to {seen}, after {share:.0%} of the dated landslides, so it shows their scars and not their causes. Use imagery from before them, or leave it out.</source>
-<translation type="unfinished" />
+<translation>'{factor}' nel layer '{layer}' è stato osservato fino al {seen}, dopo il {share:.0%} delle frane datate, quindi ne mostra le cicatrici e non le cause. Usa immagini precedenti, oppure escludilo.</translation>
 </message>
 <message>
 <source>'{factor}' is the same all over the mapped area.</source>
@@ -158,7 +158,7 @@
 </message>
 <message>
 <source>'{factor}' seems to show the landslides themselves, and was admitted as a factor by hand. If it does show them, the accuracy is overstated.</source>
-<translation type="unfinished" />
+<translation>'{factor}' sembra mostrare le frane stesse, ed è stato ammesso a mano come fattore. Se le mostra davvero, l'accuratezza è sovrastimata.</translation>
 </message>
 <message>
 <source>'{factor}' tells the landslides from the ground just beside them (AUC {auc:.2f}). It may show their scars, not their causes.</source>
@@ -166,11 +166,11 @@
 </message>
 <message>
 <source>'{factor}' was not trained as a trigger, and in this model more of it makes some ground safer. Stack it under 'Triggers' (TRIGGERS), and train again.</source>
-<translation type="unfinished" />
+<translation>'{factor}' non è stato addestrato come fattore innescante, e in questo modello un suo aumento rende più sicuro parte del terreno. Mettilo tra i 'Fattori innescanti' (TRIGGERS) e addestra di nuovo.</translation>
 </message>
 <message>
 <source>'{factor}' was observed up to {seen}, after all the landslides of {period}, so it can show their scars. Use older imagery, or leave it out of layer '{layer}'.</source>
-<translation type="unfinished" />
+<translation>'{factor}' è stato osservato fino al {seen}, dopo tutte le frane del periodo {period}, quindi può mostrarne le cicatrici. Usa immagini più vecchie, oppure escludilo dal layer '{layer}'.</translation>
 </message>
 <message>
 <source>'{factor}' was observed up to {seen}, and the landslides date from {event} on. It may show their scars and flatter the accuracy.</source>
@@ -194,7 +194,7 @@
 </message>
 <message>
 <source>'{file}' could not be finished</source>
-<translation type="unfinished" />
+<translation>non è stato possibile completare '{file}'</translation>
 </message>
 <message>
 <source>'{file}' does not cover the grid. Download the area from {south:.1f}° to {north:.1f}° north and from {west:.1f}° to {east:.1f}° east.</source>
@@ -230,7 +230,7 @@
 </message>
 <message>
 <source>'{footprint}' could not test the map: {doubt}.</source>
-<translation type="unfinished" />
+<translation>'{footprint}' non ha potuto verificare la mappa: {doubt}.</translation>
 </message>
 <message>
 <source>'{layer}' came from a selection, which each fold repeats.</source>
@@ -250,7 +250,7 @@
 </message>
 <message>
 <source>'{path}' holds other data, which is kept. The output is its layer '{table}'.</source>
-<translation type="unfinished" />
+<translation>'{path}' contiene altri dati, che restano. Il risultato è il suo layer '{table}'.</translation>
 </message>
 <message>
 <source>'{path}' is not from an earlier report, and could be overwritten. Choose another folder.</source>
@@ -258,11 +258,11 @@
 </message>
 <message>
 <source>'{path}' is write-protected. Allow writing to it, or choose another file.</source>
-<translation type="unfinished" />
+<translation>'{path}' è protetto da scrittura. Consenti la scrittura, oppure scegli un altro file.</translation>
 </message>
 <message>
 <source>'{path}' is written in the CRS of '{file}', which it shares with another layer.</source>
-<translation type="unfinished" />
+<translation>'{path}' è scritto nel SR di '{file}', che condivide con un altro layer.</translation>
 </message>
 <message>
 <source>'{zone}' has most of '{name}' on such ground.</source>
@@ -362,7 +362,7 @@
 </message>
 <message>
 <source>A day (2023-05-16), a period (2023-05-01/2023-05-17) or years (1990/2020). A factor seen after one event, or after the last of the years, is refused.</source>
-<translation type="unfinished" />
+<translation>Un giorno (2023-05-16), un periodo (2023-05-01/2023-05-17) o degli anni (1990/2020). Un fattore osservato dopo un singolo evento, o dopo l'ultimo degli anni, viene rifiutato.</translation>
 </message>
 <message>
 <source>A dissimilarity of 1 is the mean distance between two training points. The threshold is {threshold:.3f}.</source>
@@ -378,7 +378,7 @@
 </message>
 <message>
 <source>A gauge of '{layer}' reads {value:g}, far from all others, as a code for a missing value or a row of totals would. Correct it, or leave it empty.</source>
-<translation type="unfinished" />
+<translation>Una stazione di '{layer}' segna {value:g}, lontano da tutte le altre, come farebbe un codice di valore mancante o una riga di totali. Correggi il valore, oppure lascialo vuoto.</translation>
 </message>
 <message>
 <source>A gauge of '{layer}' reads {value:g}, far from all others. Check it.</source>
@@ -386,7 +386,7 @@
 </message>
 <message>
 <source>A landslide lies in {occupied:,} of the {patches:,} patches examined where '{factor}' is '{value}'. By chance, about {expected:,.0f} would hold one.</source>
-<translation type="unfinished" />
+<translation>C'è una frana in {occupied:,} delle {patches:,} zone esaminate in cui '{factor}' vale '{value}'. Per caso ne conterrebbero una circa {expected:,.0f}.</translation>
 </message>
 <message>
 <source>A landslide smaller than a cell takes the cell under it. Any that is left out is counted, with the reason. Stable points lie inside the mapped area, on cells that no landslide touches. The least slope and the excluded classes hold for both. Water in a downloaded WorldCover is left out unless you list other classes, or 'none'.</source>
@@ -422,7 +422,7 @@
 </message>
 <message>
 <source>A scenario maps another storm or a cleared forest without training again. Its map is labelled as a scenario wherever it appears. The stack may also be of another region, with cells of the same size. Classify either with the first map's classes as the reference, and check the area of applicability.</source>
-<translation type="unfinished" />
+<translation>Uno scenario mappa un'altra tempesta o un bosco abbattuto senza addestrare di nuovo. La sua mappa è indicata come scenario ovunque compaia. Lo stack può anche essere di un'altra regione, con celle della stessa dimensione. Classifica l'uno o l'altra con le classi della prima mappa come riferimento, e controlla l'area di applicabilità.</translation>
 </message>
 <message>
 <source>A score of 0.5 is half of the coherence lost, or backscatter halved or doubled. The result is for validation, and is refused as a factor.</source>
@@ -478,11 +478,11 @@
 </message>
 <message>
 <source>AUC of slope alone</source>
-<translation type="unfinished" />
+<translation>AUC della sola pendenza</translation>
 </message>
 <message>
 <source>AUC of slope alone, on the same test</source>
-<translation type="unfinished" />
+<translation>AUC della sola pendenza, nella stessa verifica</translation>
 </message>
 <message>
 <source>AUC on events left out</source>
@@ -522,7 +522,7 @@
 </message>
 <message>
 <source>Admit factors</source>
-<translation type="unfinished" />
+<translation>Ammetti fattori</translation>
 </message>
 <message>
 <source>After</source>
@@ -546,7 +546,7 @@
 </message>
 <message>
 <source>All are tested on the same folds. The SVM is left out if a factor is a trigger.</source>
-<translation type="unfinished" />
+<translation>Tutti sono verificati sugli stessi fold. La SVM è esclusa se un fattore è innescante.</translation>
 </message>
 <message>
 <source>All ground</source>
@@ -582,7 +582,7 @@
 </message>
 <message>
 <source>An out-of-fold map gets classes that cover the same shares of ground as the delivered ones, so that its test counts for them. Those are the Jenks classes, unless you give others as the reference.</source>
-<translation type="unfinished" />
+<translation>Una mappa out-of-fold riceve classi che coprono le stesse quote di terreno di quelle consegnate, così che la sua verifica valga per esse. Sono le classi di Jenks, a meno che tu ne dia altre come riferimento.</translation>
 </message>
 <message>
 <source>Any raster whose CRS, extent and cells the result takes.</source>
@@ -634,15 +634,15 @@
 </message>
 <message>
 <source>At {count} of the {examined} landslides examined, '{factor}' has a class or value that the ground around them lacks.</source>
-<translation type="unfinished" />
+<translation>In {count} delle {examined} frane esaminate, '{factor}' ha una classe o un valore assente nel terreno circostante.</translation>
 </message>
 <message>
 <source>At {count} of the {examined} landslides examined, '{factor}' is clearly higher than on all the ground around them.</source>
-<translation type="unfinished" />
+<translation>In {count} delle {examined} frane esaminate, '{factor}' è nettamente più alto che in tutto il terreno circostante.</translation>
 </message>
 <message>
 <source>At {count} of the {examined} landslides examined, '{factor}' is clearly lower than on all the ground around them.</source>
-<translation type="unfinished" />
+<translation>In {count} delle {examined} frane esaminate, '{factor}' è nettamente più basso che in tutto il terreno circostante.</translation>
 </message>
 <message>
 <source>Audit of the inputs</source>
@@ -718,7 +718,7 @@
 </message>
 <message>
 <source>Blocks of {size:g} m are only a few cells wide, so the spatial accuracy is as optimistic as the random one, and its test is inconclusive.</source>
-<translation type="unfinished" />
+<translation>Blocchi di {size:g} m sono larghi solo poche celle, quindi l'accuratezza spaziale è ottimistica quanto quella casuale, e la sua verifica non è conclusiva.</translation>
 </message>
 <message>
 <source>Blocks of {size:g} m would make the spatial folds random. The block size is in metres.</source>
@@ -834,7 +834,7 @@
 </message>
 <message>
 <source>By default the map, or the inventory's hull if under half of it.</source>
-<translation type="unfinished" />
+<translation>Per impostazione predefinita la mappa, o l'inviluppo dell'inventario se ne copre meno della metà.</translation>
 </message>
 <message>
 <source>By default the scenario holds everywhere.</source>
@@ -862,11 +862,11 @@
 </message>
 <message>
 <source>Cannot replace '{path}' ({reason}). Close it in any program that has it open, or choose another file.</source>
-<translation type="unfinished" />
+<translation>Impossibile sostituire '{path}' ({reason}). Chiudilo in ogni programma che lo tiene aperto, oppure scegli un altro file.</translation>
 </message>
 <message>
 <source>Cannot replace '{path}' while it is loaded as the layer '{layer}'. Remove that layer from the project, or choose another file.</source>
-<translation type="unfinished" />
+<translation>Impossibile sostituire '{path}' mentre è caricato come layer '{layer}'. Rimuovi quel layer dal progetto, oppure scegli un altro file.</translation>
 </message>
 <message>
 <source>Cannot write '{file}' ({reason}). Free some disk space, or choose another folder.</source>
@@ -882,7 +882,7 @@
 </message>
 <message>
 <source>Cannot write to the database '{path}' ({reason}). Save any edits to its layers and close it in other programs, or choose another file.</source>
-<translation type="unfinished" />
+<translation>Impossibile scrivere nel database '{path}' ({reason}). Salva le modifiche ai suoi layer e chiudilo negli altri programmi, oppure scegli un altro file.</translation>
 </message>
 <message>
 <source>Capture</source>
@@ -1302,7 +1302,7 @@
 </message>
 <message>
 <source>Each place was mapped by a model that had not seen it.</source>
-<translation type="unfinished" />
+<translation>Ogni luogo è stato mappato da un modello che non lo aveva visto.</translation>
 </message>
 <message>
 <source>Each step is also an algorithm of its own, with more settings. For data to try it on, run 'Simulated sample region'.</source>
@@ -1314,7 +1314,7 @@
 </message>
 <message>
 <source>Each unit gets the mean and deviation of every amount, the mean of every trigger, and the share of every class. It counts as failed if the inner point of a landslide lies in it. Units outside the mapped area are mapped but not trained on.</source>
-<translation type="unfinished" />
+<translation>Ogni unità riceve media e deviazione di ogni quantità, la media di ogni fattore innescante e la quota di ogni classe. Conta come franata se contiene il punto interno di una frana. Le unità fuori dall'area rilevata sono mappate ma non usate per l'addestramento.</translation>
 </message>
 <message>
 <source>Easy negatives: the map outside the domain</source>
@@ -1390,11 +1390,11 @@
 </message>
 <message>
 <source>Factor stack, or slope</source>
-<translation type="unfinished" />
+<translation>Stack dei fattori, o pendenza</translation>
 </message>
 <message>
 <source>Factor values are read from the stack at the points, so the points may be edited, or your own. A factor that was made from the landslides or for validation, or seen after them, is refused.</source>
-<translation type="unfinished" />
+<translation>I valori dei fattori sono letti dallo stack nei punti, quindi i punti possono essere modificati, o essere i tuoi. Un fattore ricavato dalle frane o creato per la validazione, oppure osservato dopo le frane, viene rifiutato.</translation>
 </message>
 <message>
 <source>Factor's value; grey has no order</source>
@@ -1558,7 +1558,7 @@
 </message>
 <message>
 <source>For an event that it had not seen, it picks the right one {mean:.0f} times in 100 on average, and {times:.0f} times for the worst event, {name} (AUC {auc:.2f}).</source>
-<translation type="unfinished" />
+<translation>Per un evento che non aveva visto, sceglie quello giusto in media {mean:.0f} volte su 100, e {times:.0f} volte per l'evento peggiore, {name} (AUC {auc:.2f}).</translation>
 </message>
 <message>
 <source>For each cell.</source>
@@ -1566,7 +1566,7 @@
 </message>
 <message>
 <source>For experts: factors to use although they seem to give the landslides away. Names, comma-separated. The report says so on its first page.</source>
-<translation type="unfinished" />
+<translation>Per esperti: fattori da usare anche se sembrano rivelare le frane. Nomi separati da virgole. La relazione lo dice nella prima pagina.</translation>
 </message>
 <message>
 <source>For planning, quote that.</source>
@@ -1579,6 +1579,10 @@
 <message>
 <source>For reports. By default 'change'.</source>
 <translation>Per le relazioni. Predefinito: 'change'.</translation>
+</message>
+<message>
+<source>For that event, slope alone gives {times:.0f}.</source>
+<translation>Per quell'evento, la sola pendenza dà {times:.0f}.</translation>
 </message>
 <message>
 <source>For the 5° and 10° masks; the latter is the domain if none is given. By default the classes that the domain leaves out.</source>
@@ -1598,7 +1602,7 @@
 </message>
 <message>
 <source>For this the landslides were moved by {metres:,.0f} m.</source>
-<translation type="unfinished" />
+<translation>Per questo le frane sono state spostate di {metres:,.0f} m.</translation>
 </message>
 <message>
 <source>For trees, log-odds are exact and probabilities an estimate.</source>
@@ -1634,7 +1638,7 @@
 </message>
 <message>
 <source>From 'Slope units', or other polygons that tile the ground.</source>
-<translation type="unfinished" />
+<translation>Da 'Unità di versante', o altri poligoni che coprono il terreno senza vuoti.</translation>
 </message>
 <message>
 <source>From 'Stack factors', or any raster with a band per factor.</source>
@@ -1750,11 +1754,11 @@
 </message>
 <message>
 <source>High among units</source>
-<translation type="unfinished" />
+<translation>Alta tra le unità</translation>
 </message>
 <message>
 <source>High and Very high cover {base_rate:.0%} of the {ground} and hold {capture:.0%} of the ground that '{footprint}' marks, {lift:.1f} times their share.</source>
-<translation type="unfinished" />
+<translation>Alta e Molto alta coprono il {base_rate:.0%} {ground} e contengono il {capture:.0%} del terreno segnato da '{footprint}', {lift:.1f} volte la loro quota.</translation>
 </message>
 <message>
 <source>High and Very high cover {share:.0%} of the map, or {km2:,.1f} km².</source>
@@ -1862,7 +1866,7 @@
 </message>
 <message>
 <source>In this model, more of the trigger '{factor}' makes some ground safer, so it cannot map a change of it. An earlier release allowed that. Train again.</source>
-<translation type="unfinished" />
+<translation>In questo modello un aumento del fattore innescante '{factor}' rende più sicuro parte del terreno, quindi non può mapparne una variazione. Una versione precedente lo permetteva. Addestra di nuovo.</translation>
 </message>
 <message>
 <source>In {share:.0%} of that ground, '{factor}' is beyond all that it saw.</source>
@@ -1934,7 +1938,7 @@
 </message>
 <message>
 <source>It derives terrain factors, adds your other layers, samples, trains under spatial cross-validation, maps, and finds five Jenks classes. It then tests the out-of-fold map against the inventory and against any independent footprints, beside a map of slope alone. Read the report before you use the map.</source>
-<translation type="unfinished" />
+<translation>Ricava i fattori del terreno, aggiunge i tuoi altri layer, campiona, addestra con validazione incrociata spaziale, mappa e trova cinque classi di Jenks. Poi verifica la mappa out-of-fold sull'inventario e su eventuali impronte indipendenti, accanto a una mappa della sola pendenza. Leggi la relazione prima di usare la mappa.</translation>
 </message>
 <message>
 <source>It foresees events that it had not seen {grade}: AUC {auc:.3f} over {count} events, and {least:.3f} for the worst, {event}.</source>
@@ -1962,7 +1966,7 @@
 </message>
 <message>
 <source>It is not recorded whether this test used the training inventory.</source>
-<translation type="unfinished" />
+<translation>Non è registrato se questa verifica abbia usato l'inventario di addestramento.</translation>
 </message>
 <message>
 <source>It is not the mapped area for sampling: nobody searched the buffer for landslides.</source>
@@ -2006,7 +2010,7 @@
 </message>
 <message>
 <source>Its slope is put to the same test, to show what steepness alone would do.</source>
-<translation type="unfinished" />
+<translation>La sua pendenza è sottoposta alla stessa verifica, per mostrare che cosa farebbe la sola ripidità.</translation>
 </message>
 <message>
 <source>Its spatial AUC</source>
@@ -2182,7 +2186,7 @@
 </message>
 <message>
 <source>Layer '{layer}' comes from a newer release, or its metadata is damaged. Update the plugin, or make the map again.</source>
-<translation type="unfinished" />
+<translation>Il layer '{layer}' viene da una versione più recente, o i suoi metadati sono danneggiati. Aggiorna il plugin, oppure rifai la mappa.</translation>
 </message>
 <message>
 <source>Layer '{layer}' does not overlap the other layers. Check that it covers the study area and that its CRS is right.</source>
@@ -2206,7 +2210,7 @@
 </message>
 <message>
 <source>Layer '{layer}' has cells of {given:.3g} m, but the model was trained on cells of {trained:.3g} m, where the same slope or curvature means other ground. Derive the factors with CELL_SIZE={trained:.3g} from a DEM at least that fine, or train a model on these cells.</source>
-<translation type="unfinished" />
+<translation>Il layer '{layer}' ha celle di {given:.3g} m, ma il modello è stato addestrato su celle di {trained:.3g} m, dove la stessa pendenza o curvatura indica un altro terreno. Ricava i fattori con CELL_SIZE={trained:.3g} da un DEM almeno altrettanto fine, oppure addestra un modello su queste celle.</translation>
 </message>
 <message>
 <source>Layer '{layer}' has changes beyond ±{size}, so it is not in the units that a threshold of {threshold:g} assumes. Divide the index by its scale factor, or give the threshold in the layer's units.</source>
@@ -2330,7 +2334,7 @@
 </message>
 <message>
 <source>Layer '{layer}' holds nothing to count on the map.</source>
-<translation type="unfinished" />
+<translation>Il layer '{layer}' non ha nulla da contare sulla mappa.</translation>
 </message>
 <message>
 <source>Layer '{layer}' holds the value {value:g}, but a footprint or domain is 1, 0 or nodata. Make it with 'Disturbance footprint' or 'Landslide-relevant domain', or reclassify it.</source>
@@ -2394,7 +2398,7 @@
 </message>
 <message>
 <source>Layer '{layer}' marks the same landslides as the inventory '{inventory}', so it is no independent test. The map is tested against the inventory anyway. Leave it out of the footprints, or give only the landslides of a later event.</source>
-<translation type="unfinished" />
+<translation>Il layer '{layer}' segna le stesse frane dell'inventario '{inventory}', quindi non è una verifica indipendente. La mappa è comunque verificata sull'inventario. Toglilo dalle impronte, oppure dai solo le frane di un evento successivo.</translation>
 </message>
 <message>
 <source>Layer '{layer}' needs two classes or more that differ in '{image}', each over at least {fewest} cells with data. Too small: {classes}. Draw more or larger polygons.</source>
@@ -2562,7 +2566,7 @@
 </message>
 <message>
 <source>Low among units</source>
-<translation type="unfinished" />
+<translation>Bassa tra le unità</translation>
 </message>
 <message>
 <source>Lower classes</source>
@@ -2750,7 +2754,7 @@
 </message>
 <message>
 <source>Moderate among units</source>
-<translation type="unfinished" />
+<translation>Moderata tra le unità</translation>
 </message>
 <message>
 <source>More are thinned.</source>
@@ -2898,7 +2902,7 @@
 </message>
 <message>
 <source>No test of these classes was given.</source>
-<translation type="unfinished" />
+<translation>Non è stata fornita alcuna verifica di queste classi.</translation>
 </message>
 <message>
 <source>No: High + Very high hold each type alike, as far as can be told.</source>
@@ -2909,8 +2913,8 @@
 <translation>No: trova ogni tipo con frequenza simile.</translation>
 </message>
 <message>
-<source>None of the map lies outside the mapped area.</source>
-<translation type="unfinished" />
+<source>None of the map lies outside the mapped area, where landslides were looked for.</source>
+<translation>Nessuna parte della mappa è fuori dall'area rilevata, dove si sono cercate le frane.</translation>
 </message>
 <message>
 <source>None of the {count:,} features of layer '{layer}' lies on the raster. Check the layer's CRS, geometry, filter and selection.</source>
@@ -2949,12 +2953,16 @@
 <translation>Nota</translation>
 </message>
 <message>
+<source>Notes on the inputs</source>
+<translation>Note sui dati in ingresso</translation>
+</message>
+<message>
 <source>Nothing is missing.</source>
 <translation>Non manca nulla.</translation>
 </message>
 <message>
 <source>Nothing of layer '{layer}' lies on the map, so it would seem to be safe. Check its CRS, or leave it out.</source>
-<translation type="unfinished" />
+<translation>Nulla del layer '{layer}' ricade sulla mappa, quindi sembrerebbe al sicuro. Controlla il suo SR, oppure escludilo.</translation>
 </message>
 <message>
 <source>Nothing tried separates them beyond chance.</source>
@@ -2974,7 +2982,7 @@
 </message>
 <message>
 <source>Of the scenario's change to '{factor}', {share:.0%} lies outside the {low:.4g} to {high:.4g} that the model was trained on, so the map would not show it. Check the unit, make a smaller change, or train on an event that reached such values.</source>
-<translation type="unfinished" />
+<translation>Della variazione di '{factor}' nello scenario, il {share:.0%} è fuori dall'intervallo da {low:.4g} a {high:.4g} su cui il modello è stato addestrato, quindi la mappa non la mostrerebbe. Controlla l'unità, riduci la variazione, oppure addestra su un evento che ha raggiunto tali valori.</translation>
 </message>
 <message>
 <source>Of the whole tile. Cloudier items are skipped.</source>
@@ -3010,19 +3018,19 @@
 </message>
 <message>
 <source>On its samples, the model is better than chance. It was not compared with slope alone.</source>
-<translation type="unfinished" />
+<translation>Sui suoi campioni, il modello è migliore del caso. Non è stato confrontato con la sola pendenza.</translation>
 </message>
 <message>
 <source>On its samples, the model is better than slope alone.</source>
-<translation type="unfinished" />
+<translation>Sui suoi campioni, il modello è migliore della sola pendenza.</translation>
 </message>
 <message>
 <source>On its samples, the model is no better than chance. Do not base decisions on its map.</source>
-<translation type="unfinished" />
+<translation>Sui suoi campioni, il modello non è migliore del caso. Non basare decisioni sulla sua mappa.</translation>
 </message>
 <message>
 <source>On its samples, the model is no better than slope alone.</source>
-<translation type="unfinished" />
+<translation>Sui suoi campioni, il modello non è migliore della sola pendenza.</translation>
 </message>
 <message>
 <source>On polygons held out from training, {share:.1%} of the cells get the right class.</source>
@@ -3530,11 +3538,11 @@
 </message>
 <message>
 <source>Scenario: {changes}</source>
-<translation type="unfinished" />
+<translation>Scenario: {changes}</translation>
 </message>
 <message>
 <source>Scenario: {changes}. This map shows an imagined case, not the ground as it is.</source>
-<translation type="unfinished" />
+<translation>Scenario: {changes}. Questa mappa mostra un caso immaginato, non il terreno com'è.</translation>
 </message>
 <message>
 <source>Scores any susceptibility map against any inventory, cell by cell.</source>
@@ -3686,7 +3694,7 @@
 </message>
 <message>
 <source>Shown one place of the training inventory that slid and one that did not, in an area that it had not seen, the model picks the right one {times:.0f} times in 100. Guessing gives 50.</source>
-<translation type="unfinished" />
+<translation>Tra un luogo dell'inventario di addestramento che è franato e uno che non lo è, in un'area che non aveva visto, il modello sceglie quello giusto {times:.0f} volte su 100. Tirando a indovinare si ottiene 50.</translation>
 </message>
 <message>
 <source>Shows how much the map would differ had other ground been sampled.</source>
@@ -3718,39 +3726,39 @@
 </message>
 <message>
 <source>Slope alone</source>
-<translation type="unfinished" />
+<translation>Sola pendenza</translation>
 </message>
 <message>
 <source>Slope alone gives {times:.0f}, so the model gains {value:+.0f} (95% interval {low:+.0f} to {high:+.0f}).</source>
-<translation type="unfinished" />
+<translation>La sola pendenza dà {times:.0f}, quindi il modello guadagna {value:+.0f} (intervallo al 95% da {low:+.0f} a {high:+.0f}).</translation>
 </message>
 <message>
 <source>Slope alone has an AUC of {holdout_slope:.3f} on that split.</source>
-<translation type="unfinished" />
+<translation>La sola pendenza ha un'AUC di {holdout_slope:.3f} in quella suddivisione.</translation>
 </message>
 <message>
 <source>Slope alone scores {auc:.3f} on the same cells.</source>
-<translation type="unfinished" />
+<translation>La sola pendenza ottiene {auc:.3f} sulle stesse celle.</translation>
 </message>
 <message>
 <source>Slope alone scores {auc:.3f} on the same folds, and the model {finding}: the difference is {value:+.3f} (95% interval {low:+.3f} to {high:+.3f}).</source>
-<translation type="unfinished" />
+<translation>La sola pendenza ottiene {auc:.3f} sugli stessi fold, e il modello {finding}: la differenza è {value:+.3f} (intervallo al 95% da {low:+.3f} a {high:+.3f}).</translation>
 </message>
 <message>
 <source>Slope alone scores {auc_slope:.3f} on those folds.</source>
-<translation type="unfinished" />
+<translation>La sola pendenza ottiene {auc_slope:.3f} su quei fold.</translation>
 </message>
 <message>
 <source>Slope alone was not scored; for that, give a factor stack with a slope.</source>
-<translation type="unfinished" />
+<translation>La sola pendenza non è stata valutata; per farlo, dai uno stack di fattori con la pendenza.</translation>
 </message>
 <message>
 <source>Slope alone {area:.3f}</source>
-<translation type="unfinished" />
+<translation>Sola pendenza {area:.3f}</translation>
 </message>
 <message>
 <source>Slope alone, flagging as much ground, holds {capture:.1%} of the disturbed cells: its lift is {lift:.2f}. The map's lift differs from that by {value:+.2f} (95% interval {low:+.2f} to {high:+.2f}).</source>
-<translation type="unfinished" />
+<translation>La sola pendenza, segnalando altrettanto terreno, contiene il {capture:.1%} delle celle disturbate: il suo lift è {lift:.2f}. Il lift della mappa ne differisce di {value:+.2f} (intervallo al 95% da {low:+.2f} a {high:+.2f}).</translation>
 </message>
 <message>
 <source>Slope decile, gentlest first</source>
@@ -3794,7 +3802,7 @@
 </message>
 <message>
 <source>Some results were made by release 0.1.0, which recorded their model but not their ground or classes. Run those steps again to have that checked.</source>
-<translation type="unfinished" />
+<translation>Alcuni risultati sono della versione 0.1.0, che registrava il loro modello ma non il terreno né le classi. Esegui di nuovo quei passi per farli controllare.</translation>
 </message>
 <message>
 <source>Some results were made in another language, and their sentences stay in it.</source>
@@ -3934,7 +3942,7 @@
 </message>
 <message>
 <source>Such as the rain or shaking of the event. More of a trigger never makes ground safer. The SVM cannot promise that, and takes none.</source>
-<translation type="unfinished" />
+<translation>Come la pioggia o lo scuotimento dell'evento. Un aumento di un fattore innescante non rende mai il terreno più sicuro. La SVM non può garantirlo, e non ne accetta.</translation>
 </message>
 <message>
 <source>Such ground raises an AUC, but not the masked lift, whose base rate leaves it out.</source>
@@ -4126,7 +4134,7 @@
 </message>
 <message>
 <source>The black line bounds the mapped area, which the model learned from.</source>
-<translation type="unfinished" />
+<translation>La linea nera delimita l'area rilevata, da cui il modello ha imparato.</translation>
 </message>
 <message>
 <source>The blend's hyperparameters are its members' weights: numbers of 0 or more, not all 0.</source>
@@ -4186,7 +4194,7 @@
 </message>
 <message>
 <source>The classes rank whole units against each other, so they have a legend of their own. Scattered polygons are refused. To rate parcels or sites, make the map of cells, and give its classes to 'Exposure' or to QGIS's 'Zonal statistics'.</source>
-<translation type="unfinished" />
+<translation>Le classi ordinano tra loro unità intere, quindi hanno una legenda propria. I poligoni sparsi sono rifiutati. Per valutare particelle o siti, crea la mappa a celle e dai le sue classi a 'Esposizione' o alle 'Statistiche zonali' di QGIS.</translation>
 </message>
 <message>
 <source>The classes were not saved as a raster, or have been moved or replaced, so the report has no map. Put them beside their results.</source>
@@ -4234,7 +4242,7 @@
 </message>
 <message>
 <source>The dates of '{before}' and '{after}' overlap, so the earlier may already show the change. End the earlier period before the event, and start the later one after it.</source>
-<translation type="unfinished" />
+<translation>Le date di '{before}' e '{after}' si sovrappongono, quindi la prima può già mostrare la variazione. Termina il primo periodo prima dell'evento, e inizia il secondo dopo.</translation>
 </message>
 <message>
 <source>The default</source>
@@ -4274,7 +4282,7 @@
 </message>
 <message>
 <source>The events share ground, which flatters their average. For planning, go by the figure for an area that the model had not seen.</source>
-<translation type="unfinished" />
+<translation>Gli eventi condividono il terreno, il che ne gonfia la media. Per pianificare, basati sul valore per un'area che il modello non aveva visto.</translation>
 </message>
 <message>
 <source>The factor that holds those classes. Needed only if more than one could.</source>
@@ -4350,11 +4358,11 @@
 </message>
 <message>
 <source>The hyperparameter {name} is {value}. Give a list with -1, 0 or 1 for each of the {count} columns.</source>
-<translation type="unfinished" />
+<translation>L'iperparametro {name} è {value}. Dai un elenco con -1, 0 o 1 per ciascuna delle {count} colonne.</translation>
 </message>
 <message>
 <source>The hyperparameter {name} makes susceptibility fall with the trigger '{factor}', but more of a trigger never makes ground safer. Give it 1 or 0.</source>
-<translation type="unfinished" />
+<translation>L'iperparametro {name} fa calare la suscettibilità con il fattore innescante '{factor}', ma un suo aumento non rende mai il terreno più sicuro. Dagli 1 o 0.</translation>
 </message>
 <message>
 <source>The hyperparameters {text} are not a JSON object. Write them as {example}.</source>
@@ -4366,7 +4374,7 @@
 </message>
 <message>
 <source>The index is mostly far below 0, and hardly anywhere green. Check that the bands of '{first}' and '{second}' are not swapped, and are in the same units.</source>
-<translation type="unfinished" />
+<translation>L'indice è per lo più molto sotto 0, e quasi mai verde. Controlla che le bande di '{first}' e '{second}' non siano scambiate, e che abbiano le stesse unità.</translation>
 </message>
 <message>
 <source>The interval comes from resampling blocks wider than the range of autocorrelation. Where too few of those fit, the verdict is 'inconclusive'. For the event that the model was trained on, test the classes of the out-of-fold map.</source>
@@ -4378,7 +4386,7 @@
 </message>
 <message>
 <source>The landslides of '{layer}' span {share:.0%} of the raster, so only that part is tested. If more was searched for landslides, give the mapped area (AREA).</source>
-<translation type="unfinished" />
+<translation>Le frane di '{layer}' si estendono sul {share:.0%} del raster, quindi solo quella parte è verificata. Se le frane sono state cercate su un'area maggiore, dai l'area rilevata (AREA).</translation>
 </message>
 <message>
 <source>The landslides of layer '{layer}' lie in {blocks} blocks of {size:,.0f} m and in {groups:,} groups, which leaves one of {count} folds without landslides or without stable points. Use smaller blocks, fewer folds or another group field.</source>
@@ -4454,7 +4462,7 @@
 </message>
 <message>
 <source>The map did not pass its test: it is no better than chance. Do not base decisions on it.</source>
-<translation type="unfinished" />
+<translation>La mappa non ha superato la verifica: non è migliore del caso. Non basare decisioni su di essa.</translation>
 </message>
 <message>
 <source>The map does better, by {gain}.</source>
@@ -4470,7 +4478,7 @@
 </message>
 <message>
 <source>The map failed its test: it is no better than chance, and even worse. Do not base decisions on it.</source>
-<translation type="unfinished" />
+<translation>La mappa ha fallito la verifica: non è migliore del caso, anzi è peggiore. Non basare decisioni su di essa.</translation>
 </message>
 <message>
 <source>The map has skill beyond slope.</source>
@@ -4486,7 +4494,7 @@
 </message>
 <message>
 <source>The map is better than chance, but no better than slope alone, as far as its test can tell. A plain map of steepness may serve as well.</source>
-<translation type="unfinished" />
+<translation>La mappa è migliore del caso, ma non della sola pendenza, per quanto la verifica può dire. Una semplice carta delle pendenze può servire altrettanto bene.</translation>
 </message>
 <message>
 <source>The map is not shown to be better than chance, so the controls have no skill to confirm.</source>
@@ -4498,11 +4506,11 @@
 </message>
 <message>
 <source>The map passed its test: it is better than chance. It was not compared with slope alone.</source>
-<translation type="unfinished" />
+<translation>La mappa ha superato la verifica: è migliore del caso. Non è stata confrontata con la sola pendenza.</translation>
 </message>
 <message>
 <source>The map passed its test: it is better than slope alone.</source>
-<translation type="unfinished" />
+<translation>La mappa ha superato la verifica: è migliore della sola pendenza.</translation>
 </message>
 <message>
 <source>The map shows where to look. It does not replace a geologist's visit to a building site.</source>
@@ -4526,11 +4534,11 @@
 </message>
 <message>
 <source>The map works for the region as a whole, but not in most places in it.</source>
-<translation type="unfinished" />
+<translation>La mappa funziona per la regione nel suo insieme, ma non nella maggior parte dei suoi luoghi.</translation>
 </message>
 <message>
 <source>The map would hardly have foreseen that event, and may miss the next.</source>
-<translation type="unfinished" />
+<translation>La mappa non avrebbe quasi previsto quell'evento, e può mancare il prossimo.</translation>
 </message>
 <message>
 <source>The mapped area and the sampled points</source>
@@ -4638,7 +4646,7 @@
 </message>
 <message>
 <source>The output '{path}' needs the file '{file}', which belongs to the layer '{layer}'. Give the output another name.</source>
-<translation type="unfinished" />
+<translation>Il risultato '{path}' richiede il file '{file}', che appartiene al layer '{layer}'. Dai al risultato un altro nome.</translation>
 </message>
 <message>
 <source>The output '{path}' would overwrite the input '{layer}'. Choose another file.</source>
@@ -4646,7 +4654,7 @@
 </message>
 <message>
 <source>The output lies outside the CRS in '{file}', which belongs to another layer of the same name. Give the output another name.</source>
-<translation type="unfinished" />
+<translation>Il risultato è fuori dal SR in '{file}', che appartiene a un altro layer con lo stesso nome. Dai al risultato un altro nome.</translation>
 </message>
 <message>
 <source>The output {name} would overwrite the input '{layer}'. Choose another table.</source>
@@ -4654,11 +4662,11 @@
 </message>
 <message>
 <source>The outputs could not take their places ({reason}), and some old files could not be put back. They are in '{folder}'. Close the programs that use them; the next run into that folder puts them back.</source>
-<translation type="unfinished" />
+<translation>I risultati non hanno potuto prendere il loro posto ({reason}), e alcuni vecchi file non hanno potuto essere ripristinati. Sono in '{folder}'. Chiudi i programmi che li usano; la prossima esecuzione in quella cartella li ripristina.</translation>
 </message>
 <message>
 <source>The outputs could not take their places ({reason}), so the old files stay. Close the programs that use them, check the disk, and run this again.</source>
-<translation type="unfinished" />
+<translation>I risultati non hanno potuto prendere il loro posto ({reason}), quindi restano i vecchi file. Chiudi i programmi che li usano, controlla il disco ed esegui di nuovo.</translation>
 </message>
 <message>
 <source>The packages that were installed</source>
@@ -4702,11 +4710,11 @@
 </message>
 <message>
 <source>The report could not be drawn ({reason}), and any earlier '{report}' was removed. The other outputs are whole, and were kept: {files}. 'Report on a study' can draw a report from RESULTS.</source>
-<translation type="unfinished" />
+<translation>Non è stato possibile disegnare la relazione ({reason}), e un eventuale '{report}' precedente è stato rimosso. Gli altri risultati sono integri e sono stati conservati: {files}. 'Relazione su uno studio' può ricavare una relazione da RESULTS.</translation>
 </message>
 <message>
 <source>The report could not be drawn ({reason}). Ask for RESULTS to get its numbers.</source>
-<translation type="unfinished" />
+<translation>Non è stato possibile disegnare la relazione ({reason}). Chiedi RESULTS per averne i numeri.</translation>
 </message>
 <message>
 <source>The report varies one thing at a time from the first of each list, with tables, ROC curves, Friedman's test and Nemenyi's critical-difference diagram.</source>
@@ -4722,7 +4730,7 @@
 </message>
 <message>
 <source>The same amount of the steepest ground holds {capture:.0%}, so the map gains {value:+.0f} points (95% interval {low:+.0f} to {high:+.0f}).</source>
-<translation type="unfinished" />
+<translation>Altrettanto terreno, scelto tra il più ripido, ne contiene il {capture:.0%}, quindi la mappa guadagna {value:+.0f} punti (intervallo al 95% da {low:+.0f} a {high:+.0f}).</translation>
 </message>
 <message>
 <source>The same difference within each class</source>
@@ -4734,7 +4742,7 @@
 </message>
 <message>
 <source>The same points are validated twice: by spatial blocks, which is the figure to quote, and by a random split. The difference is the optimism gap. Scaling, selection and tuning happen inside each training fold, and the saved model is refitted to all points. Slope alone is scored on the same points and folds, since beating chance is too easy.</source>
-<translation type="unfinished" />
+<translation>Gli stessi punti sono validati due volte: per blocchi spaziali, che è il valore da citare, e con una suddivisione casuale. La differenza è lo scarto di ottimismo. Scalatura, selezione e ottimizzazione avvengono dentro ogni fold di addestramento, e il modello salvato è riadattato a tutti i punti. La sola pendenza è valutata sugli stessi punti e fold, perché battere il caso è troppo facile.</translation>
 </message>
 <message>
 <source>The samples lie in one block, so there is nothing to resample.</source>
@@ -4742,7 +4750,7 @@
 </message>
 <message>
 <source>The scenario turns ground into the class '{label}' of '{factor}', which training hardly saw: its independent samples come to {count}, and {least} are needed. Merge it with a like class, or map more of such ground, and train again. Classes with enough samples: {known}.</source>
-<translation type="unfinished" />
+<translation>Lo scenario trasforma del terreno nella classe '{label}' di '{factor}', che l'addestramento ha visto appena: i suoi campioni indipendenti sono {count}, e ne servono {least}. Uniscila a una classe simile, o rileva altro terreno di quel tipo, e addestra di nuovo. Classi con campioni sufficienti: {known}.</translation>
 </message>
 <message>
 <source>The search of '{catalog}' finds over {limit:,} items. Narrow the area or the dates.</source>
@@ -4798,11 +4806,11 @@
 </message>
 <message>
 <source>The test of the map is inconclusive: there is too little independent evidence to say whether its classes are better than chance.</source>
-<translation type="unfinished" />
+<translation>La verifica della mappa non è conclusiva: le prove indipendenti sono troppo poche per dire se le sue classi siano migliori del caso.</translation>
 </message>
 <message>
 <source>The test of the model on its samples is inconclusive.</source>
-<translation type="unfinished" />
+<translation>La verifica del modello sui suoi campioni non è conclusiva.</translation>
 </message>
 <message>
 <source>The test speaks for the {share:.0%} of landslides that the sensor shows.</source>
@@ -4830,11 +4838,11 @@
 </message>
 <message>
 <source>The units of layer '{layer}' are scattered: they cover {share:.1%} of the mapped ground that they span, and {least:.0%} is needed. Their classes would only rank them against each other. Use units that tile the ground, as from 'Slope units'. To rate parcels or sites, make the map of cells, and give its classes to 'Exposure' or to QGIS's 'Zonal statistics'.</source>
-<translation type="unfinished" />
+<translation>Le unità del layer '{layer}' sono sparse: coprono il {share:.1%} del terreno rilevato su cui si estendono, e serve il {least:.0%}. Le loro classi le ordinerebbero solo tra loro. Usa unità che coprono il terreno senza vuoti, come quelle di 'Unità di versante'. Per valutare particelle o siti, crea la mappa a celle e dai le sue classi a 'Esposizione' o alle 'Statistiche zonali' di QGIS.</translation>
 </message>
 <message>
 <source>The usual threshold, a change {threshold}, marks {share:.0%} of layer '{layer}' as disturbed, so it does not show landslides there. Check the images' dates and units, or give a threshold (THRESHOLD).</source>
-<translation type="unfinished" />
+<translation>La soglia consueta, una variazione {threshold}, segna come disturbato il {share:.0%} del layer '{layer}', quindi lì non mostra frane. Controlla date e unità delle immagini, oppure dai una soglia (THRESHOLD).</translation>
 </message>
 <message>
 <source>The value that the factors add to</source>
@@ -4882,7 +4890,7 @@
 </message>
 <message>
 <source>There is no factor called 'slope', so slope alone was not scored.</source>
-<translation type="unfinished" />
+<translation>Non c'è un fattore chiamato 'slope', quindi la sola pendenza non è stata valutata.</translation>
 </message>
 <message>
 <source>There is no file '{path}'. Check {name}.</source>
@@ -4898,7 +4906,7 @@
 </message>
 <message>
 <source>These classes rank whole units, not the ground within them.</source>
-<translation type="unfinished" />
+<translation>Queste classi ordinano unità intere, non il terreno al loro interno.</translation>
 </message>
 <message>
 <source>These factors say little that the others do not: {factors}.</source>
@@ -4910,19 +4918,19 @@
 </message>
 <message>
 <source>These sections are about another map or model: {sections}.</source>
-<translation type="unfinished" />
+<translation>Queste sezioni riguardano un'altra mappa o un altro modello: {sections}.</translation>
 </message>
 <message>
 <source>These sections are about another map, of another region or other factors: {sections}.</source>
-<translation type="unfinished" />
+<translation>Queste sezioni riguardano un'altra mappa, di un'altra regione o con altri fattori: {sections}.</translation>
 </message>
 <message>
 <source>These sections are about another map, of another scenario: {sections}.</source>
-<translation type="unfinished" />
+<translation>Queste sezioni riguardano un'altra mappa, di un altro scenario: {sections}.</translation>
 </message>
 <message>
 <source>These sections are about another map, with other class breaks: {sections}.</source>
-<translation type="unfinished" />
+<translation>Queste sezioni riguardano un'altra mappa, con altri limiti di classe: {sections}.</translation>
 </message>
 <message>
 <source>These were counted, measured or summed in each class: {assets}.</source>
@@ -4950,7 +4958,7 @@
 </message>
 <message>
 <source>They do not count for the verdict.</source>
-<translation type="unfinished" />
+<translation>Non contano per il verdetto.</translation>
 </message>
 <message>
 <source>Thin cloud at the edge of a mask looks like lost vegetation.</source>
@@ -4974,7 +4982,7 @@
 </message>
 <message>
 <source>This map was not tested. None of the results given measures its accuracy.</source>
-<translation type="unfinished" />
+<translation>Questa mappa non è stata verificata. Nessuno dei risultati forniti ne misura l'accuratezza.</translation>
 </message>
 <message>
 <source>This may take {hours:.1f} hours. Shallow trees, as XGBoost's, are far quicker.</source>
@@ -4985,28 +4993,28 @@
 <translation>Questa sezione riguarda un'altra mappa o un altro modello.</translation>
 </message>
 <message>
-<source>This section is about another region, or other factors: another map.</source>
-<translation type="unfinished" />
+<source>This section is about another map: of another region, or other factors.</source>
+<translation>Questa sezione riguarda un'altra mappa: di un'altra regione, o con altri fattori.</translation>
 </message>
 <message>
-<source>This section is about another scenario: another map.</source>
-<translation type="unfinished" />
+<source>This section is about another map: of another scenario.</source>
+<translation>Questa sezione riguarda un'altra mappa: di un altro scenario.</translation>
 </message>
 <message>
-<source>This section is about other class breaks: another map.</source>
-<translation type="unfinished" />
+<source>This section is about another map: with other class breaks.</source>
+<translation>Questa sezione riguarda un'altra mappa: con altri limiti di classe.</translation>
 </message>
 <message>
 <source>This test did not use the training inventory.</source>
-<translation type="unfinished" />
+<translation>Questa verifica non ha usato l'inventario di addestramento.</translation>
 </message>
 <message>
 <source>This test overlaps the training inventory, so it is only partly independent.</source>
-<translation type="unfinished" />
+<translation>Questa verifica si sovrappone all'inventario di addestramento, quindi è indipendente solo in parte.</translation>
 </message>
 <message>
 <source>This test used the training inventory, and so shares its gaps.</source>
-<translation type="unfinished" />
+<translation>Questa verifica ha usato l'inventario di addestramento, e quindi ne condivide le lacune.</translation>
 </message>
 <message>
 <source>Those cells are neither sampled nor mapped. Fill the gaps, or leave the factor out.</source>
@@ -5066,7 +5074,7 @@
 </message>
 <message>
 <source>Training will refuse a factor. {reason}</source>
-<translation type="unfinished" />
+<translation>L'addestramento rifiuterà un fattore. {reason}</translation>
 </message>
 <message>
 <source>Trains a model, and measures it on ground that it has not seen.</source>
@@ -5074,7 +5082,7 @@
 </message>
 <message>
 <source>Trains, validates and maps by polygon: slope units or catchments.</source>
-<translation type="unfinished" />
+<translation>Addestra, valida e mappa per poligono: unità di versante o bacini.</translation>
 </message>
 <message>
 <source>Trains, validates and maps one model for each type of landslide, and combines the maps.</source>
@@ -5218,7 +5226,7 @@
 </message>
 <message>
 <source>Very high among units</source>
-<translation type="unfinished" />
+<translation>Molto alta tra le unità</translation>
 </message>
 <message>
 <source>Very low</source>
@@ -5226,7 +5234,7 @@
 </message>
 <message>
 <source>Very low among units</source>
-<translation type="unfinished" />
+<translation>Molto bassa tra le unità</translation>
 </message>
 <message>
 <source>Warnings</source>
@@ -5247,6 +5255,10 @@
 <message>
 <source>What separates low-lift from high-lift blocks</source>
 <translation>Che cosa distingue i blocchi con lift basso da quelli con lift alto</translation>
+</message>
+<message>
+<source>When these samples were drawn, '{factor}' was found to give the landslides away. Leave it out of layer '{layer}', or sample again if you have replaced it.</source>
+<translation>Quando questi campioni sono stati estratti, è risultato che '{factor}' rivela le frane. Escludilo dal layer '{layer}', oppure campiona di nuovo se lo hai sostituito.</translation>
 </message>
 <message>
 <source>Where the map can be trusted</source>
@@ -5386,7 +5398,7 @@
 </message>
 <message>
 <source>changed factors</source>
-<translation type="unfinished" />
+<translation>fattori modificati</translation>
 </message>
 <message>
 <source>changes, so do not lean on it</source>
@@ -5402,7 +5414,7 @@
 </message>
 <message>
 <source>does better</source>
-<translation type="unfinished" />
+<translation>fa meglio</translation>
 </message>
 <message>
 <source>equal intervals</source>
@@ -5422,7 +5434,7 @@
 </message>
 <message>
 <source>factors from {layers}</source>
-<translation type="unfinished" />
+<translation>fattori da {layers}</translation>
 </message>
 <message>
 <source>gamma is {gamma}. Give a positive number, or "scale".</source>
@@ -5446,7 +5458,7 @@
 </message>
 <message>
 <source>is not shown to do better</source>
-<translation type="unfinished" />
+<translation>non risulta fare meglio</translation>
 </message>
 <message>
 <source>km²</source>
@@ -5522,11 +5534,11 @@
 </message>
 <message>
 <source>only a part of it was stored</source>
-<translation type="unfinished" />
+<translation>ne è stata salvata solo una parte</translation>
 </message>
 <message>
 <source>only within '{layer}'</source>
-<translation type="unfinished" />
+<translation>solo entro '{layer}'</translation>
 </message>
 <message>
 <source>outside the mapped area</source>
@@ -5586,11 +5598,11 @@
 </message>
 <message>
 <source>tested ground</source>
-<translation type="unfinished" />
+<translation>del terreno verificato</translation>
 </message>
 <message>
 <source>tested slopes</source>
-<translation type="unfinished" />
+<translation>dei versanti verificati</translation>
 </message>
 <message>
 <source>that needs a type field, and two types with ten landslides each</source>
@@ -5614,7 +5626,7 @@
 </message>
 <message>
 <source>the shares of the delivered classes</source>
-<translation type="unfinished" />
+<translation>le quote delle classi consegnate</translation>
 </message>
 <message>
 <source>the terrain factors do not vary, or have no data</source>
@@ -5642,7 +5654,7 @@
 </message>
 <message>
 <source>uniform rain</source>
-<translation type="unfinished" />
+<translation>pioggia uniforme</translation>
 </message>
 <message>
 <source>variance inflation above {limit:g}</source>
@@ -5770,7 +5782,7 @@
 </message>
 <message>
 <source>{evidence} It seems made from the inventory itself, or shows the scars, so the accuracy would be false. Leave out this factor of layer '{layer}'.</source>
-<translation type="unfinished" />
+<translation>{evidence} Sembra ricavato dall'inventario stesso, o mostra le cicatrici, quindi l'accuratezza sarebbe falsa. Escludi questo fattore del layer '{layer}'.</translation>
 </message>
 <message>
 <source>{failed:,} cells of {landslides:,} landslides and {stable:,} stable cells are sampled, at their natural prevalence of {share:.2%}.</source>
@@ -5802,7 +5814,7 @@
 </message>
 <message>
 <source>{learner} cannot promise that more of a trigger never makes ground safer. Choose another learner, such as 'auto' or 'xgboost', or leave out {triggers}.</source>
-<translation type="unfinished" />
+<translation>{learner} non può garantire che un aumento di un fattore innescante non renda mai il terreno più sicuro. Scegli un altro algoritmo, come 'auto' o 'xgboost', oppure escludi {triggers}.</translation>
 </message>
 <message>
 <source>{learner} does not take the hyperparameter {unknown} here. Choose from {known}.</source>
@@ -5810,7 +5822,7 @@
 </message>
 <message>
 <source>{learner} is left out, since it cannot promise that more of a trigger never makes ground safer. To compare it too, use factor sets without {triggers}.</source>
-<translation type="unfinished" />
+<translation>{learner} è escluso, perché non può garantire che un aumento di un fattore innescante non renda mai il terreno più sicuro. Per confrontarlo, usa insiemi di fattori senza {triggers}.</translation>
 </message>
 <message>
 <source>{learner} on {positives:,} landslide and {negatives:,} stable points.</source>
@@ -5858,7 +5870,7 @@
 </message>
 <message>
 <source>{reasons} If you know a factor to be a true cause, name it under 'Admit factors' (ADMIT); the report will say so.</source>
-<translation type="unfinished" />
+<translation>{reasons} Se sai che un fattore è una vera causa, indicalo in 'Ammetti fattori' (ADMIT); la relazione lo dirà.</translation>
 </message>
 <message>
 <source>{settings_tried} settings were tried inside each training fold, and again for the final fit.</source>
@@ -5866,15 +5878,15 @@
 </message>
 <message>
 <source>{share:.0%} of the landslides lie on the features that '{factor}' measures to, as if those were the inventory itself.</source>
-<translation type="unfinished" />
+<translation>Il {share:.0%} delle frane giace sugli elementi da cui '{factor}' misura la distanza, come se fossero l'inventario stesso.</translation>
 </message>
 <message>
 <source>{share:.0%} of the landslides lie within {metres:.0f} m of a road ('{name}'), where slope alone would put {expected:.0%}.</source>
 <translation>Il {share:.0%} delle frane si trova entro {metres:.0f} m da una strada ('{name}'), dove in base alla sola pendenza ci si aspetterebbe il {expected:.0%}.</translation>
 </message>
 <message>
-<source>{share:.0%} of the map lies outside the mapped area, whose landslides the model learned from. There it was neither trained nor checked against them.</source>
-<translation type="unfinished" />
+<source>{share:.0%} of the map lies outside the mapped area, where landslides were looked for. The model learned nothing from that ground, and the inventory cannot test it.</source>
+<translation>Il {share:.0%} della mappa è fuori dall'area rilevata, dove si sono cercate le frane. Il modello non ha imparato nulla da quel terreno, e l'inventario non può verificarlo.</translation>
 </message>
 <message>
 <source>{share:.1%} of the area has no data, as open sea has none.</source>
@@ -5894,7 +5906,7 @@
 </message>
 <message>
 <source>{title} (scenario)</source>
-<translation type="unfinished" />
+<translation>{title} (scenario)</translation>
 </message>
 <message>
 <source>{verdict}</source>

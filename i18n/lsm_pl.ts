@@ -86,19 +86,19 @@
 </message>
 <message>
 <source>'{factor}' equals the number of landslides in {equal:,} of the {patches:,} patches examined.</source>
-<translation type="unfinished" />
+<translation>'{factor}' równa się liczbie osuwisk w {equal:,} z {patches:,} zbadanych płatów.</translation>
 </message>
 <message>
 <source>'{factor}' follows the density of the landslides, smoothed over about {width:,.0f} m, more closely than a cause could (rank correlation {correlation:.3f}).</source>
-<translation type="unfinished" />
+<translation>'{factor}' odpowiada gęstości osuwisk, wygładzonej na około {width:,.0f} m, ściślej, niż mogłaby przyczyna (korelacja rang {correlation:.3f}).</translation>
 </message>
 <message>
 <source>'{factor}' follows the distance to the nearest landslide more closely than a cause could (rank correlation {correlation:.3f}).</source>
-<translation type="unfinished" />
+<translation>'{factor}' odpowiada odległości od najbliższego osuwiska ściślej, niż mogłaby przyczyna (korelacja rang {correlation:.3f}).</translation>
 </message>
 <message>
 <source>'{factor}' follows the number of landslides in {patches:,} of its patches more closely than a cause could (rank correlation {correlation:.3f}).</source>
-<translation type="unfinished" />
+<translation>'{factor}' odpowiada liczbie osuwisk w {patches:,} swoich płatach ściślej, niż mogłaby przyczyna (korelacja rang {correlation:.3f}).</translation>
 </message>
 <message>
 <source>'{factor}' has no class {unknown}. Choose from {known}.</source>
@@ -138,7 +138,7 @@
 </message>
 <message>
 <source>'{factor}' in layer '{layer}' was observed up to {seen}, after {share:.0%} of the dated landslides, so it shows their scars and not their causes. Use imagery from before them, or leave it out.</source>
-<translation type="unfinished" />
+<translation>'{factor}' w warstwie '{layer}' obserwowano do {seen}, po {share:.0%} datowanych osuwisk, więc pokazuje ich blizny, a nie przyczyny. Użyj wcześniejszych zobrazowań albo go pomiń.</translation>
 </message>
 <message>
 <source>'{factor}' is the same all over the mapped area.</source>
@@ -158,7 +158,7 @@
 </message>
 <message>
 <source>'{factor}' seems to show the landslides themselves, and was admitted as a factor by hand. If it does show them, the accuracy is overstated.</source>
-<translation type="unfinished" />
+<translation>'{factor}' wydaje się pokazywać same osuwiska i został ręcznie dopuszczony jako czynnik. Jeśli je pokazuje, dokładność jest zawyżona.</translation>
 </message>
 <message>
 <source>'{factor}' tells the landslides from the ground just beside them (AUC {auc:.2f}). It may show their scars, not their causes.</source>
@@ -166,11 +166,11 @@
 </message>
 <message>
 <source>'{factor}' was not trained as a trigger, and in this model more of it makes some ground safer. Stack it under 'Triggers' (TRIGGERS), and train again.</source>
-<translation type="unfinished" />
+<translation>'{factor}' nie był uczony jako czynnik wyzwalający, a w tym modelu jego wzrost czyni część terenu bezpieczniejszą. Dodaj go do stosu jako 'Czynniki wyzwalające' (TRIGGERS) i wytrenuj model ponownie.</translation>
 </message>
 <message>
 <source>'{factor}' was observed up to {seen}, after all the landslides of {period}, so it can show their scars. Use older imagery, or leave it out of layer '{layer}'.</source>
-<translation type="unfinished" />
+<translation>'{factor}' obserwowano do {seen}, po wszystkich osuwiskach z okresu {period}, więc może pokazywać ich blizny. Użyj starszych zobrazowań albo usuń go z warstwy '{layer}'.</translation>
 </message>
 <message>
 <source>'{factor}' was observed up to {seen}, and the landslides date from {event} on. It may show their scars and flatter the accuracy.</source>
@@ -194,7 +194,7 @@
 </message>
 <message>
 <source>'{file}' could not be finished</source>
-<translation type="unfinished" />
+<translation>nie udało się dokończyć pliku '{file}'</translation>
 </message>
 <message>
 <source>'{file}' does not cover the grid. Download the area from {south:.1f}° to {north:.1f}° north and from {west:.1f}° to {east:.1f}° east.</source>
@@ -230,7 +230,7 @@
 </message>
 <message>
 <source>'{footprint}' could not test the map: {doubt}.</source>
-<translation type="unfinished" />
+<translation>'{footprint}' nie pozwala sprawdzić mapy: {doubt}.</translation>
 </message>
 <message>
 <source>'{layer}' came from a selection, which each fold repeats.</source>
@@ -250,7 +250,7 @@
 </message>
 <message>
 <source>'{path}' holds other data, which is kept. The output is its layer '{table}'.</source>
-<translation type="unfinished" />
+<translation>'{path}' zawiera inne dane, które zostają zachowane. Wynikiem jest jego warstwa '{table}'.</translation>
 </message>
 <message>
 <source>'{path}' is not from an earlier report, and could be overwritten. Choose another folder.</source>
@@ -258,11 +258,11 @@
 </message>
 <message>
 <source>'{path}' is write-protected. Allow writing to it, or choose another file.</source>
-<translation type="unfinished" />
+<translation>'{path}' jest chroniony przed zapisem. Zezwól na zapis albo wybierz inny plik.</translation>
 </message>
 <message>
 <source>'{path}' is written in the CRS of '{file}', which it shares with another layer.</source>
-<translation type="unfinished" />
+<translation>'{path}' zapisano w układzie z pliku '{file}', wspólnego z inną warstwą.</translation>
 </message>
 <message>
 <source>'{zone}' has most of '{name}' on such ground.</source>
@@ -362,7 +362,7 @@
 </message>
 <message>
 <source>A day (2023-05-16), a period (2023-05-01/2023-05-17) or years (1990/2020). A factor seen after one event, or after the last of the years, is refused.</source>
-<translation type="unfinished" />
+<translation>Dzień (2023-05-16), okres (2023-05-01/2023-05-17) lub lata (1990/2020). Czynnik obserwowany po pojedynczym zdarzeniu lub po ostatnim z tych lat jest odrzucany.</translation>
 </message>
 <message>
 <source>A dissimilarity of 1 is the mean distance between two training points. The threshold is {threshold:.3f}.</source>
@@ -378,7 +378,7 @@
 </message>
 <message>
 <source>A gauge of '{layer}' reads {value:g}, far from all others, as a code for a missing value or a row of totals would. Correct it, or leave it empty.</source>
-<translation type="unfinished" />
+<translation>Posterunek w '{layer}' wskazuje {value:g}, daleko od pozostałych, jak kod braku danych lub wiersz sum. Popraw tę wartość albo zostaw ją pustą.</translation>
 </message>
 <message>
 <source>A gauge of '{layer}' reads {value:g}, far from all others. Check it.</source>
@@ -386,7 +386,7 @@
 </message>
 <message>
 <source>A landslide lies in {occupied:,} of the {patches:,} patches examined where '{factor}' is '{value}'. By chance, about {expected:,.0f} would hold one.</source>
-<translation type="unfinished" />
+<translation>Osuwisko leży w {occupied:,} z {patches:,} zbadanych płatów, w których '{factor}' ma wartość '{value}'. Losowo byłoby ich około {expected:,.0f}.</translation>
 </message>
 <message>
 <source>A landslide smaller than a cell takes the cell under it. Any that is left out is counted, with the reason. Stable points lie inside the mapped area, on cells that no landslide touches. The least slope and the excluded classes hold for both. Water in a downloaded WorldCover is left out unless you list other classes, or 'none'.</source>
@@ -422,7 +422,7 @@
 </message>
 <message>
 <source>A scenario maps another storm or a cleared forest without training again. Its map is labelled as a scenario wherever it appears. The stack may also be of another region, with cells of the same size. Classify either with the first map's classes as the reference, and check the area of applicability.</source>
-<translation type="unfinished" />
+<translation>Scenariusz pokazuje inną ulewę lub wycięty las bez ponownego uczenia. Jego mapa jest wszędzie oznaczona jako scenariusz. Stos może też pochodzić z innego regionu, o komórkach tej samej wielkości. W obu przypadkach klasyfikuj z klasami pierwszej mapy jako odniesieniem i sprawdź obszar stosowalności.</translation>
 </message>
 <message>
 <source>A score of 0.5 is half of the coherence lost, or backscatter halved or doubled. The result is for validation, and is refused as a factor.</source>
@@ -478,11 +478,11 @@
 </message>
 <message>
 <source>AUC of slope alone</source>
-<translation type="unfinished" />
+<translation>AUC samego nachylenia</translation>
 </message>
 <message>
 <source>AUC of slope alone, on the same test</source>
-<translation type="unfinished" />
+<translation>AUC samego nachylenia, w tym samym teście</translation>
 </message>
 <message>
 <source>AUC on events left out</source>
@@ -522,7 +522,7 @@
 </message>
 <message>
 <source>Admit factors</source>
-<translation type="unfinished" />
+<translation>Dopuść czynniki</translation>
 </message>
 <message>
 <source>After</source>
@@ -546,7 +546,7 @@
 </message>
 <message>
 <source>All are tested on the same folds. The SVM is left out if a factor is a trigger.</source>
-<translation type="unfinished" />
+<translation>Wszystkie są testowane na tych samych podzbiorach. SVM jest pomijany, jeśli któryś czynnik jest wyzwalający.</translation>
 </message>
 <message>
 <source>All ground</source>
@@ -582,7 +582,7 @@
 </message>
 <message>
 <source>An out-of-fold map gets classes that cover the same shares of ground as the delivered ones, so that its test counts for them. Those are the Jenks classes, unless you give others as the reference.</source>
-<translation type="unfinished" />
+<translation>Mapa z walidacji krzyżowej dostaje klasy zajmujące takie same udziały terenu jak klasy przekazywane, aby jej test liczył się dla nich. Są to klasy Jenksa, chyba że podasz inne jako odniesienie.</translation>
 </message>
 <message>
 <source>Any raster whose CRS, extent and cells the result takes.</source>
@@ -634,15 +634,15 @@
 </message>
 <message>
 <source>At {count} of the {examined} landslides examined, '{factor}' has a class or value that the ground around them lacks.</source>
-<translation type="unfinished" />
+<translation>W {count} z {examined} zbadanych osuwisk '{factor}' ma klasę lub wartość, której brak w ich otoczeniu.</translation>
 </message>
 <message>
 <source>At {count} of the {examined} landslides examined, '{factor}' is clearly higher than on all the ground around them.</source>
-<translation type="unfinished" />
+<translation>W {count} z {examined} zbadanych osuwisk '{factor}' jest wyraźnie wyższy niż w całym ich otoczeniu.</translation>
 </message>
 <message>
 <source>At {count} of the {examined} landslides examined, '{factor}' is clearly lower than on all the ground around them.</source>
-<translation type="unfinished" />
+<translation>W {count} z {examined} zbadanych osuwisk '{factor}' jest wyraźnie niższy niż w całym ich otoczeniu.</translation>
 </message>
 <message>
 <source>Audit of the inputs</source>
@@ -718,7 +718,7 @@
 </message>
 <message>
 <source>Blocks of {size:g} m are only a few cells wide, so the spatial accuracy is as optimistic as the random one, and its test is inconclusive.</source>
-<translation type="unfinished" />
+<translation>Bloki o boku {size:g} m mają tylko kilka komórek szerokości, więc dokładność przestrzenna jest równie optymistyczna jak losowa, a jej test jest nierozstrzygający.</translation>
 </message>
 <message>
 <source>Blocks of {size:g} m would make the spatial folds random. The block size is in metres.</source>
@@ -834,7 +834,7 @@
 </message>
 <message>
 <source>By default the map, or the inventory's hull if under half of it.</source>
-<translation type="unfinished" />
+<translation>Domyślnie cała mapa albo otoczka inwentaryzacji, jeśli zajmuje mniej niż jej połowę.</translation>
 </message>
 <message>
 <source>By default the scenario holds everywhere.</source>
@@ -862,11 +862,11 @@
 </message>
 <message>
 <source>Cannot replace '{path}' ({reason}). Close it in any program that has it open, or choose another file.</source>
-<translation type="unfinished" />
+<translation>Nie można zastąpić '{path}' ({reason}). Zamknij go w programach, które go używają, albo wybierz inny plik.</translation>
 </message>
 <message>
 <source>Cannot replace '{path}' while it is loaded as the layer '{layer}'. Remove that layer from the project, or choose another file.</source>
-<translation type="unfinished" />
+<translation>Nie można zastąpić '{path}', dopóki jest wczytany jako warstwa '{layer}'. Usuń tę warstwę z projektu albo wybierz inny plik.</translation>
 </message>
 <message>
 <source>Cannot write '{file}' ({reason}). Free some disk space, or choose another folder.</source>
@@ -882,7 +882,7 @@
 </message>
 <message>
 <source>Cannot write to the database '{path}' ({reason}). Save any edits to its layers and close it in other programs, or choose another file.</source>
-<translation type="unfinished" />
+<translation>Nie można zapisać do bazy '{path}' ({reason}). Zapisz zmiany w jej warstwach i zamknij ją w innych programach albo wybierz inny plik.</translation>
 </message>
 <message>
 <source>Capture</source>
@@ -1302,7 +1302,7 @@
 </message>
 <message>
 <source>Each place was mapped by a model that had not seen it.</source>
-<translation type="unfinished" />
+<translation>Każde miejsce ocenił model, który go nie widział.</translation>
 </message>
 <message>
 <source>Each step is also an algorithm of its own, with more settings. For data to try it on, run 'Simulated sample region'.</source>
@@ -1314,7 +1314,7 @@
 </message>
 <message>
 <source>Each unit gets the mean and deviation of every amount, the mean of every trigger, and the share of every class. It counts as failed if the inner point of a landslide lies in it. Units outside the mapped area are mapped but not trained on.</source>
-<translation type="unfinished" />
+<translation>Każda jednostka dostaje średnią i odchylenie każdej wielkości, średnią każdego czynnika wyzwalającego oraz udział każdej klasy. Liczy się jako osunięta, jeśli leży w niej punkt wewnętrzny osuwiska. Jednostki poza obszarem kartowania są oceniane, ale nie służą do uczenia.</translation>
 </message>
 <message>
 <source>Easy negatives: the map outside the domain</source>
@@ -1390,11 +1390,11 @@
 </message>
 <message>
 <source>Factor stack, or slope</source>
-<translation type="unfinished" />
+<translation>Stos czynników lub nachylenie</translation>
 </message>
 <message>
 <source>Factor values are read from the stack at the points, so the points may be edited, or your own. A factor that was made from the landslides or for validation, or seen after them, is refused.</source>
-<translation type="unfinished" />
+<translation>Wartości czynników są odczytywane ze stosu w punktach, więc punkty można edytować lub użyć własnych. Czynnik utworzony z osuwisk lub do walidacji albo obserwowany po osuwiskach jest odrzucany.</translation>
 </message>
 <message>
 <source>Factor's value; grey has no order</source>
@@ -1558,7 +1558,7 @@
 </message>
 <message>
 <source>For an event that it had not seen, it picks the right one {mean:.0f} times in 100 on average, and {times:.0f} times for the worst event, {name} (AUC {auc:.2f}).</source>
-<translation type="unfinished" />
+<translation>Dla zdarzenia, którego nie widział, wskazuje właściwe średnio {mean:.0f} razy na 100, a {times:.0f} razy dla najgorszego zdarzenia, {name} (AUC {auc:.2f}).</translation>
 </message>
 <message>
 <source>For each cell.</source>
@@ -1566,7 +1566,7 @@
 </message>
 <message>
 <source>For experts: factors to use although they seem to give the landslides away. Names, comma-separated. The report says so on its first page.</source>
-<translation type="unfinished" />
+<translation>Dla ekspertów: czynniki używane, choć wydają się zdradzać osuwiska. Nazwy rozdzielone przecinkami. Raport podaje to na pierwszej stronie.</translation>
 </message>
 <message>
 <source>For planning, quote that.</source>
@@ -1579,6 +1579,10 @@
 <message>
 <source>For reports. By default 'change'.</source>
 <translation>Do raportów. Domyślnie 'change'.</translation>
+</message>
+<message>
+<source>For that event, slope alone gives {times:.0f}.</source>
+<translation>Dla tego zdarzenia samo nachylenie daje {times:.0f}.</translation>
 </message>
 <message>
 <source>For the 5° and 10° masks; the latter is the domain if none is given. By default the classes that the domain leaves out.</source>
@@ -1598,7 +1602,7 @@
 </message>
 <message>
 <source>For this the landslides were moved by {metres:,.0f} m.</source>
-<translation type="unfinished" />
+<translation>W tym celu osuwiska przesunięto o {metres:,.0f} m.</translation>
 </message>
 <message>
 <source>For trees, log-odds are exact and probabilities an estimate.</source>
@@ -1634,7 +1638,7 @@
 </message>
 <message>
 <source>From 'Slope units', or other polygons that tile the ground.</source>
-<translation type="unfinished" />
+<translation>Z 'Jednostki stokowe' lub inne poligony szczelnie pokrywające teren.</translation>
 </message>
 <message>
 <source>From 'Stack factors', or any raster with a band per factor.</source>
@@ -1750,11 +1754,11 @@
 </message>
 <message>
 <source>High among units</source>
-<translation type="unfinished" />
+<translation>Wysoka wśród jednostek</translation>
 </message>
 <message>
 <source>High and Very high cover {base_rate:.0%} of the {ground} and hold {capture:.0%} of the ground that '{footprint}' marks, {lift:.1f} times their share.</source>
-<translation type="unfinished" />
+<translation>Klasy Wysoka i Bardzo wysoka zajmują {base_rate:.0%} {ground} i obejmują {capture:.0%} terenu zaznaczonego przez '{footprint}', czyli {lift:.1f} raza więcej niż ich udział.</translation>
 </message>
 <message>
 <source>High and Very high cover {share:.0%} of the map, or {km2:,.1f} km².</source>
@@ -1862,7 +1866,7 @@
 </message>
 <message>
 <source>In this model, more of the trigger '{factor}' makes some ground safer, so it cannot map a change of it. An earlier release allowed that. Train again.</source>
-<translation type="unfinished" />
+<translation>W tym modelu wzrost czynnika wyzwalającego '{factor}' czyni część terenu bezpieczniejszą, więc model nie może pokazać jego zmiany. Wcześniejsze wydanie na to pozwalało. Wytrenuj model ponownie.</translation>
 </message>
 <message>
 <source>In {share:.0%} of that ground, '{factor}' is beyond all that it saw.</source>
@@ -1934,7 +1938,7 @@
 </message>
 <message>
 <source>It derives terrain factors, adds your other layers, samples, trains under spatial cross-validation, maps, and finds five Jenks classes. It then tests the out-of-fold map against the inventory and against any independent footprints, beside a map of slope alone. Read the report before you use the map.</source>
-<translation type="unfinished" />
+<translation>Wyznacza czynniki terenu, dodaje pozostałe warstwy, losuje próbki, uczy model z przestrzenną walidacją krzyżową, tworzy mapę i wyznacza pięć klas Jenksa. Następnie sprawdza mapę z walidacji krzyżowej na inwentaryzacji i niezależnych śladach, obok mapy samego nachylenia. Przeczytaj raport, zanim użyjesz mapy.</translation>
 </message>
 <message>
 <source>It foresees events that it had not seen {grade}: AUC {auc:.3f} over {count} events, and {least:.3f} for the worst, {event}.</source>
@@ -1962,7 +1966,7 @@
 </message>
 <message>
 <source>It is not recorded whether this test used the training inventory.</source>
-<translation type="unfinished" />
+<translation>Nie zapisano, czy ten test korzystał z inwentaryzacji uczącej.</translation>
 </message>
 <message>
 <source>It is not the mapped area for sampling: nobody searched the buffer for landslides.</source>
@@ -2006,7 +2010,7 @@
 </message>
 <message>
 <source>Its slope is put to the same test, to show what steepness alone would do.</source>
-<translation type="unfinished" />
+<translation>Jego nachylenie przechodzi ten sam test, aby pokazać, co dałaby sama stromość.</translation>
 </message>
 <message>
 <source>Its spatial AUC</source>
@@ -2182,7 +2186,7 @@
 </message>
 <message>
 <source>Layer '{layer}' comes from a newer release, or its metadata is damaged. Update the plugin, or make the map again.</source>
-<translation type="unfinished" />
+<translation>Warstwa '{layer}' pochodzi z nowszego wydania albo jej metadane są uszkodzone. Zaktualizuj wtyczkę lub utwórz mapę ponownie.</translation>
 </message>
 <message>
 <source>Layer '{layer}' does not overlap the other layers. Check that it covers the study area and that its CRS is right.</source>
@@ -2206,7 +2210,7 @@
 </message>
 <message>
 <source>Layer '{layer}' has cells of {given:.3g} m, but the model was trained on cells of {trained:.3g} m, where the same slope or curvature means other ground. Derive the factors with CELL_SIZE={trained:.3g} from a DEM at least that fine, or train a model on these cells.</source>
-<translation type="unfinished" />
+<translation>Warstwa '{layer}' ma komórki {given:.3g} m, a model uczono na komórkach {trained:.3g} m, w których to samo nachylenie lub krzywizna oznacza inny teren. Wyznacz czynniki z CELL_SIZE={trained:.3g} z co najmniej tak dokładnego NMT albo wytrenuj model na tych komórkach.</translation>
 </message>
 <message>
 <source>Layer '{layer}' has changes beyond ±{size}, so it is not in the units that a threshold of {threshold:g} assumes. Divide the index by its scale factor, or give the threshold in the layer's units.</source>
@@ -2330,7 +2334,7 @@
 </message>
 <message>
 <source>Layer '{layer}' holds nothing to count on the map.</source>
-<translation type="unfinished" />
+<translation>Warstwa '{layer}' nie ma na mapie niczego do policzenia.</translation>
 </message>
 <message>
 <source>Layer '{layer}' holds the value {value:g}, but a footprint or domain is 1, 0 or nodata. Make it with 'Disturbance footprint' or 'Landslide-relevant domain', or reclassify it.</source>
@@ -2394,7 +2398,7 @@
 </message>
 <message>
 <source>Layer '{layer}' marks the same landslides as the inventory '{inventory}', so it is no independent test. The map is tested against the inventory anyway. Leave it out of the footprints, or give only the landslides of a later event.</source>
-<translation type="unfinished" />
+<translation>Warstwa '{layer}' zaznacza te same osuwiska co inwentaryzacja '{inventory}', więc nie jest niezależnym testem. Mapa i tak jest sprawdzana na inwentaryzacji. Usuń ją ze śladów albo podaj tylko osuwiska późniejszego zdarzenia.</translation>
 </message>
 <message>
 <source>Layer '{layer}' needs two classes or more that differ in '{image}', each over at least {fewest} cells with data. Too small: {classes}. Draw more or larger polygons.</source>
@@ -2562,7 +2566,7 @@
 </message>
 <message>
 <source>Low among units</source>
-<translation type="unfinished" />
+<translation>Niska wśród jednostek</translation>
 </message>
 <message>
 <source>Lower classes</source>
@@ -2750,7 +2754,7 @@
 </message>
 <message>
 <source>Moderate among units</source>
-<translation type="unfinished" />
+<translation>Umiarkowana wśród jednostek</translation>
 </message>
 <message>
 <source>More are thinned.</source>
@@ -2898,7 +2902,7 @@
 </message>
 <message>
 <source>No test of these classes was given.</source>
-<translation type="unfinished" />
+<translation>Nie podano żadnego testu tych klas.</translation>
 </message>
 <message>
 <source>No: High + Very high hold each type alike, as far as can be told.</source>
@@ -2909,8 +2913,8 @@
 <translation>Nie: każdy typ wykrywa mniej więcej tak samo często.</translation>
 </message>
 <message>
-<source>None of the map lies outside the mapped area.</source>
-<translation type="unfinished" />
+<source>None of the map lies outside the mapped area, where landslides were looked for.</source>
+<translation>Żadna część mapy nie leży poza obszarem kartowania, na którym szukano osuwisk.</translation>
 </message>
 <message>
 <source>None of the {count:,} features of layer '{layer}' lies on the raster. Check the layer's CRS, geometry, filter and selection.</source>
@@ -2949,12 +2953,16 @@
 <translation>Uwaga</translation>
 </message>
 <message>
+<source>Notes on the inputs</source>
+<translation>Uwagi o danych wejściowych</translation>
+</message>
+<message>
 <source>Nothing is missing.</source>
 <translation>Niczego nie brakuje.</translation>
 </message>
 <message>
 <source>Nothing of layer '{layer}' lies on the map, so it would seem to be safe. Check its CRS, or leave it out.</source>
-<translation type="unfinished" />
+<translation>Nic z warstwy '{layer}' nie leży na mapie, więc wydawałaby się bezpieczna. Sprawdź jej układ współrzędnych albo ją pomiń.</translation>
 </message>
 <message>
 <source>Nothing tried separates them beyond chance.</source>
@@ -2974,7 +2982,7 @@
 </message>
 <message>
 <source>Of the scenario's change to '{factor}', {share:.0%} lies outside the {low:.4g} to {high:.4g} that the model was trained on, so the map would not show it. Check the unit, make a smaller change, or train on an event that reached such values.</source>
-<translation type="unfinished" />
+<translation>Ze zmiany '{factor}' w scenariuszu {share:.0%} leży poza zakresem od {low:.4g} do {high:.4g}, na którym uczono model, więc mapa by jej nie pokazała. Sprawdź jednostkę, zmniejsz zmianę albo ucz model na zdarzeniu, które osiągnęło takie wartości.</translation>
 </message>
 <message>
 <source>Of the whole tile. Cloudier items are skipped.</source>
@@ -3010,19 +3018,19 @@
 </message>
 <message>
 <source>On its samples, the model is better than chance. It was not compared with slope alone.</source>
-<translation type="unfinished" />
+<translation>Na swoich próbkach model jest lepszy od losowego. Nie porównano go z samym nachyleniem.</translation>
 </message>
 <message>
 <source>On its samples, the model is better than slope alone.</source>
-<translation type="unfinished" />
+<translation>Na swoich próbkach model jest lepszy od samego nachylenia.</translation>
 </message>
 <message>
 <source>On its samples, the model is no better than chance. Do not base decisions on its map.</source>
-<translation type="unfinished" />
+<translation>Na swoich próbkach model nie jest lepszy od losowego. Nie opieraj decyzji na jego mapie.</translation>
 </message>
 <message>
 <source>On its samples, the model is no better than slope alone.</source>
-<translation type="unfinished" />
+<translation>Na swoich próbkach model nie jest lepszy od samego nachylenia.</translation>
 </message>
 <message>
 <source>On polygons held out from training, {share:.1%} of the cells get the right class.</source>
@@ -3530,11 +3538,11 @@
 </message>
 <message>
 <source>Scenario: {changes}</source>
-<translation type="unfinished" />
+<translation>Scenariusz: {changes}</translation>
 </message>
 <message>
 <source>Scenario: {changes}. This map shows an imagined case, not the ground as it is.</source>
-<translation type="unfinished" />
+<translation>Scenariusz: {changes}. Ta mapa pokazuje przypadek hipotetyczny, a nie teren w obecnym stanie.</translation>
 </message>
 <message>
 <source>Scores any susceptibility map against any inventory, cell by cell.</source>
@@ -3686,7 +3694,7 @@
 </message>
 <message>
 <source>Shown one place of the training inventory that slid and one that did not, in an area that it had not seen, the model picks the right one {times:.0f} times in 100. Guessing gives 50.</source>
-<translation type="unfinished" />
+<translation>Spośród jednego miejsca z inwentaryzacji uczącej, które się osunęło, i jednego, które się nie osunęło, na obszarze, którego nie widział, model wskazuje właściwe {times:.0f} razy na 100. Zgadywanie daje 50.</translation>
 </message>
 <message>
 <source>Shows how much the map would differ had other ground been sampled.</source>
@@ -3718,39 +3726,39 @@
 </message>
 <message>
 <source>Slope alone</source>
-<translation type="unfinished" />
+<translation>Samo nachylenie</translation>
 </message>
 <message>
 <source>Slope alone gives {times:.0f}, so the model gains {value:+.0f} (95% interval {low:+.0f} to {high:+.0f}).</source>
-<translation type="unfinished" />
+<translation>Samo nachylenie daje {times:.0f}, więc model zyskuje {value:+.0f} (przedział 95% od {low:+.0f} do {high:+.0f}).</translation>
 </message>
 <message>
 <source>Slope alone has an AUC of {holdout_slope:.3f} on that split.</source>
-<translation type="unfinished" />
+<translation>Samo nachylenie ma w tym podziale AUC {holdout_slope:.3f}.</translation>
 </message>
 <message>
 <source>Slope alone scores {auc:.3f} on the same cells.</source>
-<translation type="unfinished" />
+<translation>Samo nachylenie uzyskuje {auc:.3f} na tych samych komórkach.</translation>
 </message>
 <message>
 <source>Slope alone scores {auc:.3f} on the same folds, and the model {finding}: the difference is {value:+.3f} (95% interval {low:+.3f} to {high:+.3f}).</source>
-<translation type="unfinished" />
+<translation>Samo nachylenie uzyskuje {auc:.3f} na tych samych podzbiorach, a model {finding}: różnica wynosi {value:+.3f} (przedział 95% od {low:+.3f} do {high:+.3f}).</translation>
 </message>
 <message>
 <source>Slope alone scores {auc_slope:.3f} on those folds.</source>
-<translation type="unfinished" />
+<translation>Samo nachylenie uzyskuje {auc_slope:.3f} na tych podzbiorach.</translation>
 </message>
 <message>
 <source>Slope alone was not scored; for that, give a factor stack with a slope.</source>
-<translation type="unfinished" />
+<translation>Samego nachylenia nie oceniono; w tym celu podaj stos czynników z nachyleniem.</translation>
 </message>
 <message>
 <source>Slope alone {area:.3f}</source>
-<translation type="unfinished" />
+<translation>Samo nachylenie {area:.3f}</translation>
 </message>
 <message>
 <source>Slope alone, flagging as much ground, holds {capture:.1%} of the disturbed cells: its lift is {lift:.2f}. The map's lift differs from that by {value:+.2f} (95% interval {low:+.2f} to {high:+.2f}).</source>
-<translation type="unfinished" />
+<translation>Samo nachylenie, wskazując tyle samo terenu, obejmuje {capture:.1%} zaburzonych komórek: jego lift wynosi {lift:.2f}. Lift mapy różni się od niego o {value:+.2f} (przedział 95% od {low:+.2f} do {high:+.2f}).</translation>
 </message>
 <message>
 <source>Slope decile, gentlest first</source>
@@ -3794,7 +3802,7 @@
 </message>
 <message>
 <source>Some results were made by release 0.1.0, which recorded their model but not their ground or classes. Run those steps again to have that checked.</source>
-<translation type="unfinished" />
+<translation>Część wyników pochodzi z wydania 0.1.0, które zapisywało ich model, ale nie teren ani klasy. Uruchom te kroki ponownie, aby to sprawdzić.</translation>
 </message>
 <message>
 <source>Some results were made in another language, and their sentences stay in it.</source>
@@ -3934,7 +3942,7 @@
 </message>
 <message>
 <source>Such as the rain or shaking of the event. More of a trigger never makes ground safer. The SVM cannot promise that, and takes none.</source>
-<translation type="unfinished" />
+<translation>Na przykład opad lub wstrząsy zdarzenia. Wzrost czynnika wyzwalającego nigdy nie czyni terenu bezpieczniejszym. SVM nie może tego zapewnić i ich nie przyjmuje.</translation>
 </message>
 <message>
 <source>Such ground raises an AUC, but not the masked lift, whose base rate leaves it out.</source>
@@ -4126,7 +4134,7 @@
 </message>
 <message>
 <source>The black line bounds the mapped area, which the model learned from.</source>
-<translation type="unfinished" />
+<translation>Czarna linia ogranicza obszar kartowania, na którym uczył się model.</translation>
 </message>
 <message>
 <source>The blend's hyperparameters are its members' weights: numbers of 0 or more, not all 0.</source>
@@ -4186,7 +4194,7 @@
 </message>
 <message>
 <source>The classes rank whole units against each other, so they have a legend of their own. Scattered polygons are refused. To rate parcels or sites, make the map of cells, and give its classes to 'Exposure' or to QGIS's 'Zonal statistics'.</source>
-<translation type="unfinished" />
+<translation>Klasy porządkują całe jednostki względem siebie, więc mają własną legendę. Rozproszone poligony są odrzucane. Aby ocenić działki lub lokalizacje, utwórz mapę komórek i podaj jej klasy do 'Narażenie' lub do 'Statystyki strefowe' w QGIS.</translation>
 </message>
 <message>
 <source>The classes were not saved as a raster, or have been moved or replaced, so the report has no map. Put them beside their results.</source>
@@ -4234,7 +4242,7 @@
 </message>
 <message>
 <source>The dates of '{before}' and '{after}' overlap, so the earlier may already show the change. End the earlier period before the event, and start the later one after it.</source>
-<translation type="unfinished" />
+<translation>Daty '{before}' i '{after}' nakładają się, więc wcześniejszy obraz może już pokazywać zmianę. Zakończ wcześniejszy okres przed zdarzeniem, a późniejszy zacznij po nim.</translation>
 </message>
 <message>
 <source>The default</source>
@@ -4274,7 +4282,7 @@
 </message>
 <message>
 <source>The events share ground, which flatters their average. For planning, go by the figure for an area that the model had not seen.</source>
-<translation type="unfinished" />
+<translation>Zdarzenia dzielą ten sam teren, co zawyża ich średnią. W planowaniu kieruj się wynikiem dla obszaru, którego model nie widział.</translation>
 </message>
 <message>
 <source>The factor that holds those classes. Needed only if more than one could.</source>
@@ -4350,11 +4358,11 @@
 </message>
 <message>
 <source>The hyperparameter {name} is {value}. Give a list with -1, 0 or 1 for each of the {count} columns.</source>
-<translation type="unfinished" />
+<translation>Hiperparametr {name} ma wartość {value}. Podaj listę z -1, 0 lub 1 dla każdej z {count} kolumn.</translation>
 </message>
 <message>
 <source>The hyperparameter {name} makes susceptibility fall with the trigger '{factor}', but more of a trigger never makes ground safer. Give it 1 or 0.</source>
-<translation type="unfinished" />
+<translation>Hiperparametr {name} sprawia, że podatność maleje z czynnikiem wyzwalającym '{factor}', a jego wzrost nigdy nie czyni terenu bezpieczniejszym. Podaj dla niego 1 lub 0.</translation>
 </message>
 <message>
 <source>The hyperparameters {text} are not a JSON object. Write them as {example}.</source>
@@ -4366,7 +4374,7 @@
 </message>
 <message>
 <source>The index is mostly far below 0, and hardly anywhere green. Check that the bands of '{first}' and '{second}' are not swapped, and are in the same units.</source>
-<translation type="unfinished" />
+<translation>Wskaźnik jest przeważnie dużo poniżej 0 i prawie nigdzie nie pokazuje zieleni. Sprawdź, czy kanały '{first}' i '{second}' nie są zamienione i czy mają te same jednostki.</translation>
 </message>
 <message>
 <source>The interval comes from resampling blocks wider than the range of autocorrelation. Where too few of those fit, the verdict is 'inconclusive'. For the event that the model was trained on, test the classes of the out-of-fold map.</source>
@@ -4378,7 +4386,7 @@
 </message>
 <message>
 <source>The landslides of '{layer}' span {share:.0%} of the raster, so only that part is tested. If more was searched for landslides, give the mapped area (AREA).</source>
-<translation type="unfinished" />
+<translation>Osuwiska z '{layer}' obejmują {share:.0%} rastra, więc testowana jest tylko ta część. Jeśli osuwisk szukano szerzej, podaj obszar kartowania (AREA).</translation>
 </message>
 <message>
 <source>The landslides of layer '{layer}' lie in {blocks} blocks of {size:,.0f} m and in {groups:,} groups, which leaves one of {count} folds without landslides or without stable points. Use smaller blocks, fewer folds or another group field.</source>
@@ -4454,7 +4462,7 @@
 </message>
 <message>
 <source>The map did not pass its test: it is no better than chance. Do not base decisions on it.</source>
-<translation type="unfinished" />
+<translation>Mapa nie przeszła testu: nie jest lepsza od losowej. Nie opieraj na niej decyzji.</translation>
 </message>
 <message>
 <source>The map does better, by {gain}.</source>
@@ -4470,7 +4478,7 @@
 </message>
 <message>
 <source>The map failed its test: it is no better than chance, and even worse. Do not base decisions on it.</source>
-<translation type="unfinished" />
+<translation>Mapa oblała test: nie jest lepsza od losowej, a nawet jest gorsza. Nie opieraj na niej decyzji.</translation>
 </message>
 <message>
 <source>The map has skill beyond slope.</source>
@@ -4486,7 +4494,7 @@
 </message>
 <message>
 <source>The map is better than chance, but no better than slope alone, as far as its test can tell. A plain map of steepness may serve as well.</source>
-<translation type="unfinished" />
+<translation>Mapa jest lepsza od losowej, ale według testu nie lepsza od samego nachylenia. Zwykła mapa spadków może posłużyć równie dobrze.</translation>
 </message>
 <message>
 <source>The map is not shown to be better than chance, so the controls have no skill to confirm.</source>
@@ -4498,11 +4506,11 @@
 </message>
 <message>
 <source>The map passed its test: it is better than chance. It was not compared with slope alone.</source>
-<translation type="unfinished" />
+<translation>Mapa przeszła test: jest lepsza od losowej. Nie porównano jej z samym nachyleniem.</translation>
 </message>
 <message>
 <source>The map passed its test: it is better than slope alone.</source>
-<translation type="unfinished" />
+<translation>Mapa przeszła test: jest lepsza od samego nachylenia.</translation>
 </message>
 <message>
 <source>The map shows where to look. It does not replace a geologist's visit to a building site.</source>
@@ -4526,11 +4534,11 @@
 </message>
 <message>
 <source>The map works for the region as a whole, but not in most places in it.</source>
-<translation type="unfinished" />
+<translation>Mapa sprawdza się dla całego regionu, ale nie w większości jego miejsc.</translation>
 </message>
 <message>
 <source>The map would hardly have foreseen that event, and may miss the next.</source>
-<translation type="unfinished" />
+<translation>Mapa ledwie przewidziałaby to zdarzenie i może nie przewidzieć następnego.</translation>
 </message>
 <message>
 <source>The mapped area and the sampled points</source>
@@ -4638,7 +4646,7 @@
 </message>
 <message>
 <source>The output '{path}' needs the file '{file}', which belongs to the layer '{layer}'. Give the output another name.</source>
-<translation type="unfinished" />
+<translation>Wynik '{path}' potrzebuje pliku '{file}', który należy do warstwy '{layer}'. Nadaj wynikowi inną nazwę.</translation>
 </message>
 <message>
 <source>The output '{path}' would overwrite the input '{layer}'. Choose another file.</source>
@@ -4646,7 +4654,7 @@
 </message>
 <message>
 <source>The output lies outside the CRS in '{file}', which belongs to another layer of the same name. Give the output another name.</source>
-<translation type="unfinished" />
+<translation>Wynik leży poza układem z pliku '{file}', który należy do innej warstwy o tej samej nazwie. Nadaj wynikowi inną nazwę.</translation>
 </message>
 <message>
 <source>The output {name} would overwrite the input '{layer}'. Choose another table.</source>
@@ -4654,11 +4662,11 @@
 </message>
 <message>
 <source>The outputs could not take their places ({reason}), and some old files could not be put back. They are in '{folder}'. Close the programs that use them; the next run into that folder puts them back.</source>
-<translation type="unfinished" />
+<translation>Wyników nie udało się umieścić na miejscu ({reason}), a części starych plików nie udało się przywrócić. Są w '{folder}'. Zamknij programy, które ich używają; następne uruchomienie w tym folderze je przywróci.</translation>
 </message>
 <message>
 <source>The outputs could not take their places ({reason}), so the old files stay. Close the programs that use them, check the disk, and run this again.</source>
-<translation type="unfinished" />
+<translation>Wyników nie udało się umieścić na miejscu ({reason}), więc zostają stare pliki. Zamknij programy, które ich używają, sprawdź dysk i uruchom ponownie.</translation>
 </message>
 <message>
 <source>The packages that were installed</source>
@@ -4702,11 +4710,11 @@
 </message>
 <message>
 <source>The report could not be drawn ({reason}), and any earlier '{report}' was removed. The other outputs are whole, and were kept: {files}. 'Report on a study' can draw a report from RESULTS.</source>
-<translation type="unfinished" />
+<translation>Nie udało się utworzyć raportu ({reason}), a wcześniejszy '{report}' usunięto. Pozostałe wyniki są kompletne i zostały zachowane: {files}. 'Raport z opracowania' może utworzyć raport z RESULTS.</translation>
 </message>
 <message>
 <source>The report could not be drawn ({reason}). Ask for RESULTS to get its numbers.</source>
-<translation type="unfinished" />
+<translation>Nie udało się utworzyć raportu ({reason}). Poproś o RESULTS, aby otrzymać jego liczby.</translation>
 </message>
 <message>
 <source>The report varies one thing at a time from the first of each list, with tables, ROC curves, Friedman's test and Nemenyi's critical-difference diagram.</source>
@@ -4722,7 +4730,7 @@
 </message>
 <message>
 <source>The same amount of the steepest ground holds {capture:.0%}, so the map gains {value:+.0f} points (95% interval {low:+.0f} to {high:+.0f}).</source>
-<translation type="unfinished" />
+<translation>Tyle samo najbardziej stromego terenu obejmuje {capture:.0%}, więc mapa zyskuje {value:+.0f} pkt (przedział 95% od {low:+.0f} do {high:+.0f}).</translation>
 </message>
 <message>
 <source>The same difference within each class</source>
@@ -4734,7 +4742,7 @@
 </message>
 <message>
 <source>The same points are validated twice: by spatial blocks, which is the figure to quote, and by a random split. The difference is the optimism gap. Scaling, selection and tuning happen inside each training fold, and the saved model is refitted to all points. Slope alone is scored on the same points and folds, since beating chance is too easy.</source>
-<translation type="unfinished" />
+<translation>Te same punkty są walidowane dwukrotnie: blokami przestrzennymi, co daje wynik do cytowania, oraz podziałem losowym. Różnica to luka optymizmu. Skalowanie, selekcja i strojenie odbywają się wewnątrz każdego podzbioru uczącego, a zapisany model jest dopasowywany do wszystkich punktów. Samo nachylenie jest oceniane na tych samych punktach i podzbiorach, bo pokonać losowość jest zbyt łatwo.</translation>
 </message>
 <message>
 <source>The samples lie in one block, so there is nothing to resample.</source>
@@ -4742,7 +4750,7 @@
 </message>
 <message>
 <source>The scenario turns ground into the class '{label}' of '{factor}', which training hardly saw: its independent samples come to {count}, and {least} are needed. Merge it with a like class, or map more of such ground, and train again. Classes with enough samples: {known}.</source>
-<translation type="unfinished" />
+<translation>Scenariusz zmienia teren na klasę '{label}' czynnika '{factor}', której uczenie prawie nie widziało: ma ona niezależnych próbek {count}, a potrzeba {least}. Połącz ją z podobną klasą lub skartuj więcej takiego terenu i wytrenuj model ponownie. Klasy z wystarczającą liczbą próbek: {known}.</translation>
 </message>
 <message>
 <source>The search of '{catalog}' finds over {limit:,} items. Narrow the area or the dates.</source>
@@ -4798,11 +4806,11 @@
 </message>
 <message>
 <source>The test of the map is inconclusive: there is too little independent evidence to say whether its classes are better than chance.</source>
-<translation type="unfinished" />
+<translation>Test mapy jest nierozstrzygający: niezależnych dowodów jest za mało, by stwierdzić, czy jej klasy są lepsze od losowych.</translation>
 </message>
 <message>
 <source>The test of the model on its samples is inconclusive.</source>
-<translation type="unfinished" />
+<translation>Test modelu na jego próbkach jest nierozstrzygający.</translation>
 </message>
 <message>
 <source>The test speaks for the {share:.0%} of landslides that the sensor shows.</source>
@@ -4830,11 +4838,11 @@
 </message>
 <message>
 <source>The units of layer '{layer}' are scattered: they cover {share:.1%} of the mapped ground that they span, and {least:.0%} is needed. Their classes would only rank them against each other. Use units that tile the ground, as from 'Slope units'. To rate parcels or sites, make the map of cells, and give its classes to 'Exposure' or to QGIS's 'Zonal statistics'.</source>
-<translation type="unfinished" />
+<translation>Jednostki warstwy '{layer}' są rozproszone: pokrywają {share:.1%} skartowanego terenu, na którym leżą, a potrzeba {least:.0%}. Ich klasy porządkowałyby je tylko względem siebie. Użyj jednostek szczelnie pokrywających teren, jak z 'Jednostki stokowe'. Aby ocenić działki lub lokalizacje, utwórz mapę komórek i podaj jej klasy do 'Narażenie' lub do 'Statystyki strefowe' w QGIS.</translation>
 </message>
 <message>
 <source>The usual threshold, a change {threshold}, marks {share:.0%} of layer '{layer}' as disturbed, so it does not show landslides there. Check the images' dates and units, or give a threshold (THRESHOLD).</source>
-<translation type="unfinished" />
+<translation>Zwykły próg, zmiana {threshold}, oznacza {share:.0%} warstwy '{layer}' jako zaburzone, więc nie pokazuje tam osuwisk. Sprawdź daty i jednostki obrazów albo podaj próg (THRESHOLD).</translation>
 </message>
 <message>
 <source>The value that the factors add to</source>
@@ -4882,7 +4890,7 @@
 </message>
 <message>
 <source>There is no factor called 'slope', so slope alone was not scored.</source>
-<translation type="unfinished" />
+<translation>Nie ma czynnika o nazwie 'slope', więc samego nachylenia nie oceniono.</translation>
 </message>
 <message>
 <source>There is no file '{path}'. Check {name}.</source>
@@ -4898,7 +4906,7 @@
 </message>
 <message>
 <source>These classes rank whole units, not the ground within them.</source>
-<translation type="unfinished" />
+<translation>Te klasy porządkują całe jednostki, a nie teren w ich obrębie.</translation>
 </message>
 <message>
 <source>These factors say little that the others do not: {factors}.</source>
@@ -4910,19 +4918,19 @@
 </message>
 <message>
 <source>These sections are about another map or model: {sections}.</source>
-<translation type="unfinished" />
+<translation>Te sekcje dotyczą innej mapy lub innego modelu: {sections}.</translation>
 </message>
 <message>
 <source>These sections are about another map, of another region or other factors: {sections}.</source>
-<translation type="unfinished" />
+<translation>Te sekcje dotyczą innej mapy, z innego regionu lub z innych czynników: {sections}.</translation>
 </message>
 <message>
 <source>These sections are about another map, of another scenario: {sections}.</source>
-<translation type="unfinished" />
+<translation>Te sekcje dotyczą innej mapy, z innego scenariusza: {sections}.</translation>
 </message>
 <message>
 <source>These sections are about another map, with other class breaks: {sections}.</source>
-<translation type="unfinished" />
+<translation>Te sekcje dotyczą innej mapy, o innych granicach klas: {sections}.</translation>
 </message>
 <message>
 <source>These were counted, measured or summed in each class: {assets}.</source>
@@ -4950,7 +4958,7 @@
 </message>
 <message>
 <source>They do not count for the verdict.</source>
-<translation type="unfinished" />
+<translation>Nie liczą się do werdyktu.</translation>
 </message>
 <message>
 <source>Thin cloud at the edge of a mask looks like lost vegetation.</source>
@@ -4974,7 +4982,7 @@
 </message>
 <message>
 <source>This map was not tested. None of the results given measures its accuracy.</source>
-<translation type="unfinished" />
+<translation>Ta mapa nie została przetestowana. Żaden z podanych wyników nie mierzy jej dokładności.</translation>
 </message>
 <message>
 <source>This may take {hours:.1f} hours. Shallow trees, as XGBoost's, are far quicker.</source>
@@ -4985,28 +4993,28 @@
 <translation>Ten rozdział dotyczy innej mapy lub modelu.</translation>
 </message>
 <message>
-<source>This section is about another region, or other factors: another map.</source>
-<translation type="unfinished" />
+<source>This section is about another map: of another region, or other factors.</source>
+<translation>Ta sekcja dotyczy innej mapy: z innego regionu lub z innych czynników.</translation>
 </message>
 <message>
-<source>This section is about another scenario: another map.</source>
-<translation type="unfinished" />
+<source>This section is about another map: of another scenario.</source>
+<translation>Ta sekcja dotyczy innej mapy: z innego scenariusza.</translation>
 </message>
 <message>
-<source>This section is about other class breaks: another map.</source>
-<translation type="unfinished" />
+<source>This section is about another map: with other class breaks.</source>
+<translation>Ta sekcja dotyczy innej mapy: o innych granicach klas.</translation>
 </message>
 <message>
 <source>This test did not use the training inventory.</source>
-<translation type="unfinished" />
+<translation>Ten test nie korzystał z inwentaryzacji uczącej.</translation>
 </message>
 <message>
 <source>This test overlaps the training inventory, so it is only partly independent.</source>
-<translation type="unfinished" />
+<translation>Ten test częściowo pokrywa się z inwentaryzacją uczącą, więc jest tylko częściowo niezależny.</translation>
 </message>
 <message>
 <source>This test used the training inventory, and so shares its gaps.</source>
-<translation type="unfinished" />
+<translation>Ten test korzystał z inwentaryzacji uczącej, więc dzieli jej luki.</translation>
 </message>
 <message>
 <source>Those cells are neither sampled nor mapped. Fill the gaps, or leave the factor out.</source>
@@ -5066,7 +5074,7 @@
 </message>
 <message>
 <source>Training will refuse a factor. {reason}</source>
-<translation type="unfinished" />
+<translation>Uczenie odrzuci jeden z czynników. {reason}</translation>
 </message>
 <message>
 <source>Trains a model, and measures it on ground that it has not seen.</source>
@@ -5074,7 +5082,7 @@
 </message>
 <message>
 <source>Trains, validates and maps by polygon: slope units or catchments.</source>
-<translation type="unfinished" />
+<translation>Uczy, waliduje i tworzy mapę według poligonów: jednostek stokowych lub zlewni.</translation>
 </message>
 <message>
 <source>Trains, validates and maps one model for each type of landslide, and combines the maps.</source>
@@ -5218,7 +5226,7 @@
 </message>
 <message>
 <source>Very high among units</source>
-<translation type="unfinished" />
+<translation>Bardzo wysoka wśród jednostek</translation>
 </message>
 <message>
 <source>Very low</source>
@@ -5226,7 +5234,7 @@
 </message>
 <message>
 <source>Very low among units</source>
-<translation type="unfinished" />
+<translation>Bardzo niska wśród jednostek</translation>
 </message>
 <message>
 <source>Warnings</source>
@@ -5247,6 +5255,10 @@
 <message>
 <source>What separates low-lift from high-lift blocks</source>
 <translation>Co odróżnia bloki o niskim i wysokim lifcie</translation>
+</message>
+<message>
+<source>When these samples were drawn, '{factor}' was found to give the landslides away. Leave it out of layer '{layer}', or sample again if you have replaced it.</source>
+<translation>Podczas losowania tych próbek okazało się, że '{factor}' zdradza osuwiska. Usuń go z warstwy '{layer}' albo, jeśli został zastąpiony, wylosuj próbki ponownie.</translation>
 </message>
 <message>
 <source>Where the map can be trusted</source>
@@ -5386,7 +5398,7 @@
 </message>
 <message>
 <source>changed factors</source>
-<translation type="unfinished" />
+<translation>zmienione czynniki</translation>
 </message>
 <message>
 <source>changes, so do not lean on it</source>
@@ -5402,7 +5414,7 @@
 </message>
 <message>
 <source>does better</source>
-<translation type="unfinished" />
+<translation>wypada lepiej</translation>
 </message>
 <message>
 <source>equal intervals</source>
@@ -5422,7 +5434,7 @@
 </message>
 <message>
 <source>factors from {layers}</source>
-<translation type="unfinished" />
+<translation>czynniki z {layers}</translation>
 </message>
 <message>
 <source>gamma is {gamma}. Give a positive number, or "scale".</source>
@@ -5446,7 +5458,7 @@
 </message>
 <message>
 <source>is not shown to do better</source>
-<translation type="unfinished" />
+<translation>nie okazuje się lepszy</translation>
 </message>
 <message>
 <source>km²</source>
@@ -5522,11 +5534,11 @@
 </message>
 <message>
 <source>only a part of it was stored</source>
-<translation type="unfinished" />
+<translation>zapisano tylko jego część</translation>
 </message>
 <message>
 <source>only within '{layer}'</source>
-<translation type="unfinished" />
+<translation>tylko w obrębie '{layer}'</translation>
 </message>
 <message>
 <source>outside the mapped area</source>
@@ -5586,11 +5598,11 @@
 </message>
 <message>
 <source>tested ground</source>
-<translation type="unfinished" />
+<translation>testowanego terenu</translation>
 </message>
 <message>
 <source>tested slopes</source>
-<translation type="unfinished" />
+<translation>testowanych stoków</translation>
 </message>
 <message>
 <source>that needs a type field, and two types with ten landslides each</source>
@@ -5614,7 +5626,7 @@
 </message>
 <message>
 <source>the shares of the delivered classes</source>
-<translation type="unfinished" />
+<translation>udziały przekazywanych klas</translation>
 </message>
 <message>
 <source>the terrain factors do not vary, or have no data</source>
@@ -5642,7 +5654,7 @@
 </message>
 <message>
 <source>uniform rain</source>
-<translation type="unfinished" />
+<translation>jednolity opad</translation>
 </message>
 <message>
 <source>variance inflation above {limit:g}</source>
@@ -5770,7 +5782,7 @@
 </message>
 <message>
 <source>{evidence} It seems made from the inventory itself, or shows the scars, so the accuracy would be false. Leave out this factor of layer '{layer}'.</source>
-<translation type="unfinished" />
+<translation>{evidence} Wydaje się utworzony z samej inwentaryzacji albo pokazuje blizny, więc dokładność byłaby fałszywa. Pomiń ten czynnik warstwy '{layer}'.</translation>
 </message>
 <message>
 <source>{failed:,} cells of {landslides:,} landslides and {stable:,} stable cells are sampled, at their natural prevalence of {share:.2%}.</source>
@@ -5802,7 +5814,7 @@
 </message>
 <message>
 <source>{learner} cannot promise that more of a trigger never makes ground safer. Choose another learner, such as 'auto' or 'xgboost', or leave out {triggers}.</source>
-<translation type="unfinished" />
+<translation>{learner} nie może zapewnić, że wzrost czynnika wyzwalającego nigdy nie uczyni terenu bezpieczniejszym. Wybierz inny algorytm, np. 'auto' lub 'xgboost', albo pomiń {triggers}.</translation>
 </message>
 <message>
 <source>{learner} does not take the hyperparameter {unknown} here. Choose from {known}.</source>
@@ -5810,7 +5822,7 @@
 </message>
 <message>
 <source>{learner} is left out, since it cannot promise that more of a trigger never makes ground safer. To compare it too, use factor sets without {triggers}.</source>
-<translation type="unfinished" />
+<translation>{learner} pominięto, bo nie może zapewnić, że wzrost czynnika wyzwalającego nigdy nie uczyni terenu bezpieczniejszym. Aby go porównać, użyj zestawów czynników bez {triggers}.</translation>
 </message>
 <message>
 <source>{learner} on {positives:,} landslide and {negatives:,} stable points.</source>
@@ -5858,7 +5870,7 @@
 </message>
 <message>
 <source>{reasons} If you know a factor to be a true cause, name it under 'Admit factors' (ADMIT); the report will say so.</source>
-<translation type="unfinished" />
+<translation>{reasons} Jeśli wiesz, że czynnik jest prawdziwą przyczyną, wpisz go w 'Dopuść czynniki' (ADMIT); raport to odnotuje.</translation>
 </message>
 <message>
 <source>{settings_tried} settings were tried inside each training fold, and again for the final fit.</source>
@@ -5866,15 +5878,15 @@
 </message>
 <message>
 <source>{share:.0%} of the landslides lie on the features that '{factor}' measures to, as if those were the inventory itself.</source>
-<translation type="unfinished" />
+<translation>{share:.0%} osuwisk leży na obiektach, do których mierzy '{factor}', jakby były one samą inwentaryzacją.</translation>
 </message>
 <message>
 <source>{share:.0%} of the landslides lie within {metres:.0f} m of a road ('{name}'), where slope alone would put {expected:.0%}.</source>
 <translation>{share:.0%} osuwisk leży do {metres:.0f} m od drogi („{name}”), choć z samego nachylenia wynikałoby {expected:.0%}.</translation>
 </message>
 <message>
-<source>{share:.0%} of the map lies outside the mapped area, whose landslides the model learned from. There it was neither trained nor checked against them.</source>
-<translation type="unfinished" />
+<source>{share:.0%} of the map lies outside the mapped area, where landslides were looked for. The model learned nothing from that ground, and the inventory cannot test it.</source>
+<translation>{share:.0%} mapy leży poza obszarem kartowania, na którym szukano osuwisk. Model niczego się z tego terenu nie nauczył, a inwentaryzacja nie może go sprawdzić.</translation>
 </message>
 <message>
 <source>{share:.1%} of the area has no data, as open sea has none.</source>
@@ -5894,7 +5906,7 @@
 </message>
 <message>
 <source>{title} (scenario)</source>
-<translation type="unfinished" />
+<translation>{title} (scenariusz)</translation>
 </message>
 <message>
 <source>{verdict}</source>
