@@ -2,11 +2,11 @@
 
 import numpy as np
 from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator, PercentFormatter
+from matplotlib.ticker import MaxNLocator
 
 from ..core.language import say
 from ..mapping.classify import CLASS_COLOURS, CLASS_NAMES
-from .drawing import BLUE, GREY, ORANGE, curve, name_rows, panels, shortened
+from .drawing import BLUE, GREY, ORANGE, curve, in_percent, name_rows, panels, shortened
 from .results import Record
 
 MOST_FACTORS = 15
@@ -33,7 +33,7 @@ def training_chart(record: Record) -> Figure:
     axes[-1].barh(range(len(names)), [record["importances"][name] for name in names], color=BLUE)
     axes[-1].set_yticks(range(len(names)), [shortened(name) for name in names])
     axes[-1].invert_yaxis()
-    axes[-1].xaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+    in_percent(axes[-1].xaxis)
     axes[-1].set_title(say("Share of the model's importance"))
     return figure
 
@@ -71,7 +71,7 @@ def views_chart(record: Record) -> Figure:
     cells = np.array(record["cells_by_views"])
     axes.bar(range(len(cells)), cells / cells.sum(), color=[ORANGE] + [BLUE] * (len(cells) - 1))
     axes.xaxis.set_major_locator(MaxNLocator(integer=True))
-    axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+    in_percent(axes.yaxis)
     axes.set(xlabel=say("Clear views"), ylabel=say("Share of the grid"))
     return figure
 
@@ -99,7 +99,7 @@ def dissimilarity_chart(record: Record) -> Figure:
     ):
         axes.stairs(record[key], record["edges"], fill=True, alpha=0.6, color=colour, label=label)
     axes.axvline(record["threshold"], color=ORANGE, label=say("Threshold"))
-    axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+    in_percent(axes.yaxis)
     axes.set_xlabel(say("Dissimilarity; the last bar holds all above it"))
     axes.legend(frameon=False)
     return figure

@@ -2,19 +2,44 @@
 
 import base64
 import io
+import re
+import warnings
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
+from matplotlib.axis import Axis
 from matplotlib.figure import Figure
 from matplotlib.text import Text
-from matplotlib.ticker import PercentFormatter
 
 from ..core.language import say
 from ..core.numbers import round_below
+from .fonts import fallback_families
 
 BLUE, ORANGE, GREY = "#0072b2", "#d55e00", "#8c8c8c"  # Okabe and Ito
 SERIES = (BLUE, ORANGE, "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000")
+
+
+class Chart(Figure):
+    """A figure that draws the user's names as they were typed, in whatever script."""
+
+    def savefig(self, *target: Any, **options: Any) -> None:
+        texts = self.findobj(Text)
+        fallbacks = fallback_families("".join(text.get_text() for text in texts))
+        for text in texts:
+            text.set_parse_math(False)  # a dollar sign in a name is not mathematics
+            text.set_fontfamily(list(dict.fromkeys([*text.get_fontfamily(), *fallbacks])))
+        # With no font for a script, matplotlib warns of each letter. The tables have the names.
+        warnings.filterwarnings(
+            "ignore", "Glyph .* missing|.* does not support .* natively", module=re.escape(__name__)
+        )
+        super().savefig(*target, **options)
+
+
+def in_percent(axis: Axis) -> None:
+    """Label shares as percentages, with decimals only on the ticks that have them."""
+    axis.set_major_formatter(lambda share, _: f"{round(100 * share, 6):zg}%")
 
 
 def shortened(name: str, most: int = 30) -> str:
@@ -24,7 +49,7 @@ def shortened(name: str, most: int = 30) -> str:
 def panels(
     count: int, height: float = 3.3, widths: tuple[float, ...] | None = None
 ) -> tuple[Figure, list[Axes]]:
-    figure = Figure(figsize=(8.4, height), layout="constrained")
+    figure = Chart(figsize=(8.4, height), layout="constrained")
     axes = list(figure.subplots(1, count, squeeze=False, width_ratios=widths)[0])
     for panel in axes:
         panel.spines[["top", "right"]].set_visible(False)
@@ -44,7 +69,7 @@ def curve(axes: Axes, points: dict | None, title: str, across: str, up: str) -> 
         )
     axes.set(xlim=(0, 1), ylim=(0, 1.01), title=title, xlabel=across, ylabel=up)
     for axis in (axes.xaxis, axes.yaxis):
-        axis.set_major_formatter(PercentFormatter(1, decimals=0))
+        in_percent(axis)
     axes.legend(frameon=False, loc="lower right")
 
 
@@ -54,7 +79,8 @@ def map_frame(bounds: Sequence[float], metres_per_unit: Sequence[float]) -> tupl
     across, down = (east - west) * per_x, (north - south) * per_y
     figure, (axes,) = panels(1, float(np.clip(6.6 * down / across + 0.5, 2.5, 7.5)))
     axes.set(xlim=(west, east), ylim=(south, north), aspect=per_y / per_x, xticks=[], yticks=[])
-    axes.spines[:].set(visible=True, color=GREY)
+    axes.spines[:].set_visible(True)
+    axes.spines[:].set_color(GREY)
     metres = round_below(across / 4)
     axes.annotate(
         "▲\nN", (1, 0), (6, 0), "axes fraction", "offset points", ma="center", va="bottom"
@@ -76,9 +102,6 @@ def map_frame(bounds: Sequence[float], metres_per_unit: Sequence[float]) -> tupl
 
 
 def as_data_uri(figure: Figure) -> str:
-    # A dollar sign in a user's name is not mathematics.
-    for text in figure.findobj(Text):
-        text.set_parse_math(False)
     buffer = io.BytesIO()
     figure.savefig(buffer, format="png", dpi=130, metadata={"Software": None})
     return "data:image/png;base64," + base64.b64encode(buffer.getvalue()).decode()

@@ -5,11 +5,10 @@ from matplotlib.collections import PatchCollection
 from matplotlib.colors import TwoSlopeNorm
 from matplotlib.figure import Figure
 from matplotlib.patches import Patch, Rectangle
-from matplotlib.ticker import PercentFormatter
 
 from ..core.language import say
 from ..mapping.classify import CLASS_NAMES
-from .drawing import BLUE, GREY, ORANGE, curve, map_frame, name_rows, panels
+from .drawing import BLUE, GREY, ORANGE, curve, in_percent, map_frame, name_rows, panels
 from .results import Record
 
 LABELLED_BLOCKS = 150
@@ -46,7 +45,7 @@ def lift_chart(test: Record) -> Figure:
         counts = np.array(main[key])
         shares.bar(places + shift, counts / max(1, counts.sum()), 0.4, label=label, color=colour)
     shares.set_xticks(places, [say(name).replace(" ", "\n") for name in CLASS_NAMES], fontsize=7)
-    shares.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+    in_percent(shares.yaxis)
     shares.margins(y=0.25)
     shares.legend(frameon=False, ncols=2, loc="upper center", fontsize="small", columnspacing=0.8)
     shares.set_title(say("Share in each class"))
@@ -176,7 +175,7 @@ def calibration_chart(record: Record) -> Figure:
     shares.axvline(
         record["usual"]["threshold"], color="black", linestyle=":", label=say("The default")
     )
-    shares.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+    in_percent(shares.yaxis)
     shares.set(xlabel=say("Change"), ylabel=say("Share of the cells"))
     shares.legend(frameon=False, fontsize="small")
     curve(
