@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 from urllib.parse import quote
 
-from qgis.core import QgsNetworkAccessManager
+from qgis.core import QgsApplication, QgsNetworkAccessManager
 from qgis.PyQt.QtNetwork import QNetworkProxy
 
 if TYPE_CHECKING:
@@ -29,5 +29,7 @@ def qgis_network() -> Network:
     from ..lsm_plugin.satellite.network import Network
 
     return Network(
-        *qgis_proxy(), timeout=QgsNetworkAccessManager.timeout() / 1000 or Network.timeout
+        *qgis_proxy(),
+        timeout=QgsNetworkAccessManager.timeout() / 1000 or Network.timeout,
+        authorities=bytes(QgsApplication.authManager().trustedCaCertsPemText()),
     )

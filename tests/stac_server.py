@@ -1,10 +1,12 @@
 """A STAC API, token service, range-serving file server and proxy, on loopback.
 
 It runs in a process of its own, since GDAL holds Python's lock during some requests.
+Given a certificate and its key as arguments, it speaks TLS.
 """
 
 import json
 import re
+import ssl
 import sys
 import time
 from datetime import datetime, timedelta, timezone
@@ -16,6 +18,7 @@ from urllib.parse import urlsplit
 PAGE = 2
 STATE = {"faults": [], "log": [], "tokens": {}, "token_uses": 0}
 LOCK = Lock()
+ORIGIN = "https://127.0.0.1" if sys.argv[1:] else "http://127.0.0.1"
 
 
 class Handler(BaseHTTPRequestHandler):
@@ -55,7 +58,7 @@ class Handler(BaseHTTPRequestHandler):
             STATE["tokens"][token] = STATE["token_uses"]
             expiry = datetime.now(timezone.utc) + timedelta(minutes=45)
             return self.reply({"token": token, "msft:expiry": expiry.isoformat()})
-        root = f"http://127.0.0.1:{self.server.server_port}{url.path.removesuffix('/search')}"
+        root = f"{ORIGIN}:{self.server.server_port}{url.path.removesuffix('/search')}"
         return self.search(root, body) if url.path.endswith("/search") else self.landing(root)
 
     do_POST = do_HEAD = do_GET
@@ -101,9 +104,7 @@ class Handler(BaseHTTPRequestHandler):
         for item in items:
             for asset in item["assets"].values():
                 if not asset["href"].startswith("/"):
-                    asset["href"] = (
-                        f"http://127.0.0.1:{self.server.server_port}/files/{asset['href']}"
-                    )
+                    asset["href"] = f"{ORIGIN}:{self.server.server_port}/files/{asset['href']}"
         more = {
             "rel": "next",
             "href": f"{root}/search",
@@ -147,6 +148,10 @@ class Handler(BaseHTTPRequestHandler):
 if __name__ == "__main__":
     ThreadingHTTPServer.request_queue_size = 64
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        if sys.argv[1:]:
+            tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+            tls.load_cert_chain(*sys.argv[1:])
+            server.socket = tls.wrap_socket(server.socket, server_side=True)
         print(server.server_port)
         sys.stdout.flush()
         server.serve_forever()

@@ -121,5 +121,7 @@ def test_a_downloaded_dem_and_worldcover_go_through_the_chain(server):
     run("domain", STACK="stack.tif", OUTPUT="domain.tif")
     np.testing.assert_array_equal(read("domain.tif"), steep)
     vector("sea.gpkg", [box(9000, 0, 9010, 10)])
-    with refused("nothing of 'cop-dem-glo-30'"):
+    with refused("nothing of 'cop-dem-glo-30'", "omits some countries", "PRODUCT=dem90"):
         run("download", AREA="sea.gpkg", CATALOG=server.api, OUTPUT="none.tif")
+    vector("border.gpkg", [box(0, 0, 60, 200)])
+    assert "dem90" in run("download", AREA="border.gpkg", CATALOG=server.api, OUTPUT="b.tif").log

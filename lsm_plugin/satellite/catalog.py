@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import os
 import threading
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -26,6 +25,7 @@ from ..core.errors import InputError
 from ..core.executor import abandonable
 from ..core.job import Job
 from ..raster.grid import Bounds
+from .certificates import refuse_untrusted
 from .network import Network, is_remote, without_secrets
 
 KNOWN = {
@@ -112,6 +112,7 @@ class Catalog:
             TypeError,
             AttributeError,
         ) as error:
+            refuse_untrusted(error, self.name)
             raise InputError(
                 "The catalogue '{catalog}' cannot be searched ({reason}). It must be a STAC API "
                 "or a file of STAC items. Check the address, the connection and QGIS's proxy "
@@ -156,9 +157,8 @@ class Catalog:
             held = self._tokens.get(container)
             if afresh or not held or held[1] - TOKEN_MARGIN < datetime.now(timezone.utc):
                 url = f"{self.address.removesuffix(SIGNED_API)}/api/sas/v1/token/{container}"
-                answer = requests.get(
-                    url, timeout=self.network.timeout, proxies=self.network.proxies_for(url)
-                )
+                with self.network.session(url) as session:
+                    answer = session.get(url, timeout=self.network.timeout)
                 answer.raise_for_status()
                 fields = answer.json()
                 if not isinstance(fields, dict) or not {"token", "msft:expiry"} <= fields.keys():
@@ -170,11 +170,8 @@ class Catalog:
             return held[0]
 
     def _from_api(self, query: Query, job: Job) -> Iterator[tuple[dict[str, Any], str]]:
-        transport = StacApiIO(max_retries=self.network.retry())
-        transport.session.proxies = self.network.proxies_for(self.address)
-        # Otherwise the environment's proxy would override the one chosen.
-        transport.session.trust_env = False
-        transport.session.verify = os.environ.get("REQUESTS_CA_BUNDLE") or True
+        transport = StacApiIO()
+        transport.session = self.network.session(self.address, self.network.retry())
         client = Client.open(self.address, stac_io=transport, timeout=self.network.timeout)
         clouds = query.max_cloud < 100 and client.conforms_to("QUERY")
         west, south, east, north = query.bounds

@@ -114,6 +114,15 @@ def download(
         whole = Derived(band.source, grid, (band,), partial(mosaic, zones), ())
         cells = save(whole, path, job.part(0.9, 1), as_bytes=coded)[1].cells[0]
         shutil.rmtree(folder, ignore_errors=True)
+    omits_countries = product is PRODUCTS["dem"]
+    if not cells and omits_countries:
+        raise InputError(
+            "'{catalog}' has nothing of '{collection}' over the area. The 30 m Copernicus DEM "
+            "omits some countries, which the 90 m one covers: choose PRODUCT=dem90. Otherwise "
+            "check the area's CRS, and that the catalogue holds that collection.",
+            catalog=catalog.name,
+            collection=product.collection,
+        )
     if not cells:
         raise InputError(
             "'{catalog}' has nothing of '{collection}' over the area. Check the area's CRS, and "
@@ -122,7 +131,13 @@ def download(
             collection=product.collection,
         )
     coverage = float(cells / (grid.height * grid.width))
-    if coverage < 1:
+    if coverage < 1 and omits_countries:
+        job.warn(
+            "{share:.1%} of the area has no data. Open sea has none. If it is land, the 30 m "
+            "Copernicus DEM omits that country, and the 90 m one covers it: choose PRODUCT=dem90.",
+            share=1 - coverage,
+        )
+    elif coverage < 1:
         job.warn("{share:.1%} of the area has no data, as open sea has none.", share=1 - coverage)
     job.info("{credit}", credit=product.credit)
     return coverage

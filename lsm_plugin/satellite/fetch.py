@@ -23,6 +23,7 @@ from ..raster.grid import Bounds, Grid, Window, refuse_antimeridian
 from ..raster.source import Source, Values, blank, read_in_pieces
 from ..raster.strict import strict_gdal
 from .catalog import Catalog, Item
+from .certificates import refuse_untrusted
 from .network import is_remote, without_secrets
 
 Result = TypeVar("Result")
@@ -56,16 +57,17 @@ def with_assets(catalog: Catalog, item: Item, work: Callable[[Opener], Result], 
         def open_asset(href: str, attempt: int = attempt, paths: list[str] = paths) -> Raster:
             url = catalog.url_of(href, afresh=attempt > 0 and not paths)
             if is_remote(url):
-                paths.append(f"/vsicurl/{url}")
                 # These threads end with the run, and their settings with them.
                 for key, value in network.gdal_options(url).items():
                     gdal.SetThreadLocalConfigOption(key, value)
+                paths.append(f"/vsicurl/{url}")
             return open_raster(paths[-1] if is_remote(url) else url, item.id, drivers=DRIVERS)
 
         try:
             with strict_gdal(), gdal.quiet_errors():
                 return work(open_asset)
         except (InputError, requests.RequestException) as error:
+            refuse_untrusted(error.__cause__ or error, catalog.name)
             reason = without_secrets(error.__cause__ or error)
             missing = "code: 404" in reason or "No such file" in reason
             # A request that fails while a file's tags are read can look like any fault in them.

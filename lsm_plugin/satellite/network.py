@@ -1,13 +1,19 @@
-"""How requests leave the machine: proxy, time-outs and retries."""
+"""How requests leave the machine: proxy, certificates, time-outs and retries."""
 
 from __future__ import annotations
 
 import re
 from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
 from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass
 
+import requests
+from requests.adapters import HTTPAdapter
 from urllib3.util.retry import Retry
+
+from .certificates import certificate_bundle
 
 TRANSIENT = (429, 500, 502, 503, 504)
 
@@ -23,6 +29,12 @@ class Network:
     retries: int = 4
     pause: float = 0.5
     """Seconds before the first retry. It doubles for each of the others."""
+    authorities: bytes = field(default=b"", repr=False)
+    """Certificate authorities to trust beside the user's bundle, as PEM."""
+
+    @cached_property
+    def bundle(self) -> str:
+        return str(certificate_bundle(self.authorities))
 
     def proxy_for(self, url: str) -> str:
         if url.startswith(self.direct):
@@ -32,8 +44,15 @@ class Network:
             "" if proxy_bypass(parts.hostname or "") else getproxies().get(parts.scheme, "")
         )
 
-    def proxies_for(self, url: str) -> dict[str, str]:
-        return dict.fromkeys(("http", "https"), self.proxy_for(url))
+    def session(self, url: str, retry: Retry | int = 0) -> requests.Session:
+        """A session for that address, with our proxy and certificates."""
+        session = requests.Session()
+        session.proxies = dict.fromkeys(("http", "https"), self.proxy_for(url))
+        # Otherwise the environment's proxy would override the one chosen.
+        session.trust_env = False
+        for scheme in ("http://", "https://"):
+            session.mount(scheme, _BundleAdapter(self.bundle, retry))
+        return session
 
     def retry(self) -> Retry:
         # Searches are POSTs, which by default are not retried.
@@ -56,7 +75,19 @@ class Network:
             "GDAL_HTTP_MERGE_CONSECUTIVE_RANGES": "YES",
             "GDAL_HTTP_PROXY": self.proxy_for(url),
             "GDAL_HTTPS_PROXY": self.proxy_for(url),
+            "GDAL_CURL_CA_BUNDLE": self.bundle,
         }
+
+
+class _BundleAdapter(HTTPAdapter):
+    """pystac-client passes verify=True with each request, which overrides a session's bundle."""
+
+    def __init__(self, bundle: str, retry: Retry | int) -> None:
+        super().__init__(max_retries=retry)
+        self.bundle = bundle
+
+    def send(self, *request: Any, **options: Any) -> requests.Response:
+        return super().send(*request, **options | {"verify": self.bundle})
 
 
 def is_remote(address: str) -> bool:
