@@ -18,6 +18,7 @@ from qgis.PyQt.QtGui import QIcon
 from ..lsm_plugin.core.errors import Cancelled, InputError
 from ..lsm_plugin.core.files import RESOURCES
 from ..lsm_plugin.core.language import phrase
+from . import system
 from .translation import tr
 
 if TYPE_CHECKING:
@@ -39,6 +40,11 @@ def _missing(error: ModuleNotFoundError) -> str:
         "The Python package '{name}' is missing. Run 'Install missing packages' (lsm:setup)."
     )
     return message.format(name=error.name)
+
+
+def _refuse_old_gdal() -> None:
+    if old := system.old_gdal():
+        raise system.too_old_error(old)
 
 
 class Algorithm(QgsProcessingAlgorithm):
@@ -90,6 +96,7 @@ class Algorithm(QgsProcessingAlgorithm):
         if not accepted:
             return accepted, message
         try:
+            _refuse_old_gdal()
             from .checks import check_early
 
             check_early(self, parameters, context)
@@ -116,6 +123,7 @@ class Algorithm(QgsProcessingAlgorithm):
         context: QgsProcessingContext,
         feedback: QgsProcessingFeedback,
     ) -> dict[str, Any]:
+        _refuse_old_gdal()
         from .running import running
 
         with running(self, parameters, context, feedback) as run:

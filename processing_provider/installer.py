@@ -16,6 +16,8 @@ from qgis.core import QgsProcessingFeedback
 from qgis.PyQt.QtCore import QProcess, QProcessEnvironment
 
 from ..lsm_plugin.core.errors import Cancelled, InputError
+from ..lsm_plugin.core.language import say
+from . import system
 from .network import qgis_proxy
 from .packages import activate, own_folder, site_folders
 
@@ -49,6 +51,7 @@ def install(packages: Sequence[str], feedback: QgsProcessingFeedback) -> Path:
                 *options,
                 *packages,
             ],
+            packages,
             feedback,
         )
         folder = partial.rename(partial.with_name(partial.name.replace("partial", "packages", 1)))
@@ -96,12 +99,11 @@ def _pip() -> list[str]:
     if python and wheels:
         return [str(python), str(wheels[-1] / "pip")]
     raise InputError(
-        "QGIS's Python, or its pip, was not found. Install the package python3-pip, with the "
-        "system's package manager or with OSGeo4W's setup."
+        "QGIS's Python, or its pip, was not found. {advice}", advice=system.no_pip_advice()
     )
 
 
-def _run(command: list[str], feedback: QgsProcessingFeedback) -> None:
+def _run(command: list[str], packages: Sequence[str], feedback: QgsProcessingFeedback) -> None:
     environment = QProcessEnvironment.systemEnvironment()
     # pip must see what QGIS sees, or it would install a second numpy.
     folders = dict.fromkeys(filter(os.path.isabs, [*sys.path, *map(str, site_folders())]))
@@ -127,11 +129,18 @@ def _run(command: list[str], feedback: QgsProcessingFeedback) -> None:
             raise Cancelled
     if not started or process.exitStatus() != QProcess.ExitStatus.NormalExit or process.exitCode():
         raise InputError(
-            "pip could not install the packages, and nothing was changed: {reason} Check the "
-            "connection and QGIS's proxy settings. If a package that QGIS brings is too old, "
-            "update QGIS.",
+            "pip could not install the packages, and nothing was changed: {reason} {advice}",
+            advice=_advice("\n".join(lines), packages),
             reason=next(
                 (line for line in lines if line.startswith("ERROR")),
                 lines[-1] if lines else process.errorString(),
             ),
         )
+
+
+def _advice(log: str, packages: Sequence[str]) -> str:
+    # pip also finds "no matching distribution" when it cannot reach the index.
+    offline = re.search("Retrying|Could not fetch URL", log)
+    if not offline and re.search("ResolutionImpossible|No matching distribution", log):
+        return system.no_fit_advice(packages)
+    return say("Check the connection, QGIS's proxy settings and the free space on the disk.")

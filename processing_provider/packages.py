@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import importlib
 import importlib.util
-import re
 import site
 import sys
 from contextlib import suppress
@@ -13,18 +12,24 @@ from pathlib import Path
 
 from qgis.core import QgsApplication
 
+from ..lsm_plugin.core.errors import InputError
+from ..lsm_plugin.core.language import say
+from . import system
+
 # Each module, and what pip is asked for. xgboost-cpu spares a 270 MB download, but not on macOS.
+# environment-oldest.yml holds these very versions.
 REQUIRED = {
+    "numpy": "numpy>=1.24",
     "scipy": "scipy>=1.10",
     "numba": "numba>=0.59",
-    "shapely": "shapely>=2",
-    "sklearn": "scikit-learn>=1.3",
-    "threadpoolctl": "threadpoolctl",
-    "xgboost": "xgboost>=2" if sys.platform == "darwin" else "xgboost-cpu>=2.1",
-    "matplotlib": "matplotlib>=3.7",
-    "jinja2": "jinja2",
-    "bs4": "beautifulsoup4>=4.10",
-    "dateutil": "python-dateutil",
+    "shapely": "shapely>=2.0",
+    "sklearn": "scikit-learn>=1.4",
+    "threadpoolctl": "threadpoolctl>=3.1",
+    "xgboost": "xgboost>=2.0" if sys.platform == "darwin" else "xgboost-cpu>=2.0",
+    "matplotlib": "matplotlib>=3.6",
+    "jinja2": "jinja2>=3.0",
+    "bs4": "beautifulsoup4>=4.11",
+    "dateutil": "python-dateutil>=2.8",
     "pystac_client": "pystac-client>=0.8",
     "optuna": "optuna",
     "shap": "shap",
@@ -38,17 +43,47 @@ def missing(wanted: dict[str, str] = REQUIRED) -> list[str]:
 
 def too_old() -> list[str]:
     """What QGIS brings in a version that will not do. The plugin never replaces it."""
-    found = ["Python>=3.10"] * (sys.version_info < (3, 10))
-    for wanted in REQUIRED.values():
-        name, _, least = wanted.partition(">=")
-        with suppress(metadata.PackageNotFoundError):
-            if _numbers(metadata.version(name)) < _numbers(least):
-                found.append(wanted)
-    return found
+    shortfalls = system.old_python() + system.old_gdal()
+    for requirement in REQUIRED.values():
+        name, _, oldest = requirement.partition(">=")
+        for distribution in dict.fromkeys((name, name.removesuffix("-cpu"))):
+            with suppress(metadata.PackageNotFoundError):
+                shortfalls += system.shortfall(distribution, metadata.version(distribution), oldest)
+    return shortfalls
 
 
-def _numbers(version: str) -> list[int]:
-    return [int(part) for part in re.findall(r"\d+", version)[:2]]
+def check_imports(wanted: dict[str, str]) -> None:
+    """Import each package as a run would, and raise an InputError for the first that fails."""
+    for module in wanted:
+        try:
+            if module == "numba":
+                from ..lsm_plugin.core.jit_permission import require_jit_permission
+
+                require_jit_permission()
+            importlib.import_module(module)
+        except InputError:
+            raise
+        except Exception as error:  # a broken compiled package may raise anything
+            raise InputError(
+                "The package '{name}' is installed, but does not load ({reason}). {advice}",
+                name=module,
+                reason=" ".join(str(error).split())[:300],
+                advice=_repair_advice(module, error),
+            ) from error
+
+
+def _repair_advice(module: str, error: Exception) -> str:
+    if "libomp" in str(error) and system.installation() == "macos":
+        return say("It needs OpenMP: run 'brew install libomp', and restart QGIS.")
+    spec = importlib.util.find_spec(module)
+    if spec and own_folder() in Path(spec.origin or "").parents:
+        return say(
+            "Delete the folder '{folder}', restart QGIS and run this again.", folder=own_folder()
+        )
+    return say(
+        "It was not installed by the plugin. Reinstall it, or use conda-forge's QGIS: {command}",
+        command=system.CONDA_QGIS,
+    )
 
 
 def own_folder() -> Path:

@@ -1,33 +1,46 @@
-"""The plugin object that QGIS loads."""
+"""The plugin object that QGIS loads. It imports little until it knows that Python will do."""
 
+from __future__ import annotations
+
+from contextlib import ExitStack
 from typing import Any
 
-from qgis.core import Qgis, QgsApplication
+from qgis.core import Qgis, QgsApplication, QgsProcessingProvider
 
-from ..lsm_plugin.core.language import translate_with
-from . import packages
-from .provider import Provider
-from .translation import language, tr
+from ..lsm_plugin.core.language import say, translate_with
+from . import packages, system
+from .outdated import OutdatedProvider
 
 
 class Plugin:
     def __init__(self, iface: Any) -> None:
         self.iface = iface
-        self.provider: Provider | None = None
+        self.provider: QgsProcessingProvider | None = None
+        self.desktop = ExitStack()
 
     def initProcessing(self) -> None:
         if self.provider is None:
-            packages.activate()
-            translate_with(tr, language())
-            self.provider = Provider()
+            self.provider = _provider()
             QgsApplication.processingRegistry().addProvider(self.provider)
 
     def initGui(self) -> None:
         self.initProcessing()
-        if packages.missing() or packages.too_old():
+        if not system.old_python():
+            from .results_viewer import batch_reports_listed
+
+            self.desktop.enter_context(batch_reports_listed())
+        if old := packages.too_old():
+            self.iface.messageBar().pushMessage(
+                say("Landslide susceptibility"),
+                str(system.too_old_error(old)),
+                Qgis.MessageLevel.Critical,
+                0,
+            )
+        elif packages.missing():
             self._offer_setup()
 
     def unload(self) -> None:
+        self.desktop.close()
         if self.provider is not None:
             QgsApplication.processingRegistry().removeProvider(self.provider)
             self.provider = None
@@ -43,9 +56,20 @@ class Plugin:
 
         bar = self.iface.messageBar()
         message = bar.createMessage(
-            tr("Landslide susceptibility"), tr("Some Python packages are missing.")
+            say("Landslide susceptibility"), say("Some Python packages are missing.")
         )
-        button = QPushButton(tr("Install missing packages"))
+        button = QPushButton(say("Install missing packages"))
         button.clicked.connect(open_dialog)
         message.layout().addWidget(button)
         bar.pushWidget(message, Qgis.MessageLevel.Warning, 0)
+
+
+def _provider() -> QgsProcessingProvider:
+    if system.old_python():
+        return OutdatedProvider(str(system.too_old_error(packages.too_old())))
+    from .provider import Provider
+    from .translation import language, tr
+
+    packages.activate()
+    translate_with(tr, language())
+    return Provider()

@@ -66,10 +66,10 @@ def test_the_main_job_runs_from_the_zip_in_a_clean_profile_under_any_name(archiv
     assert load("r.json")["training"]["spatial"]["auc"]["mean"] > 0.7
 
 
-def wheel(name, needs):
+def wheel(name, needs, source=""):
     info = f"{name}-1.0.dist-info"
     with zipfile.ZipFile(f"{name}-1.0-py3-none-any.whl", "w") as file:
-        file.writestr(f"{name}.py", "")
+        file.writestr(f"{name}.py", source)
         file.writestr(
             f"{info}/METADATA",
             f"Metadata-Version: 2.1\nName: {name}\nVersion: 1.0\nRequires-Dist: {needs}\n",
@@ -92,11 +92,17 @@ def test_setup_asks_first_and_never_changes_numpy(monkeypatch):
     assert run("setup", CONSENT=True)["INSTALLED"] == "modest"
     assert not packages.missing()
     monkeypatch.setitem(packages.REQUIRED, "demanding", "demanding")
-    with refused("nothing was changed"):
+    with refused("nothing was changed", "conda install -c conda-forge demanding"):
         run("setup", CONSENT=True)
     (folder,) = packages.site_folders()
     assert [path.name for path in folder.glob("*.dist-info")] == ["modest-1.0.dist-info"]
     assert len(list(packages.own_folder().iterdir())) == 1
+
+    monkeypatch.delitem(packages.REQUIRED, "demanding")
+    wheel("broken", "numpy", "raise OSError('a library is missing')")
+    monkeypatch.setitem(packages.REQUIRED, "broken", "broken")
+    with refused("'broken'", "does not load", "a library is missing", str(packages.own_folder())):
+        run("setup", CONSENT=True)
 
 
 @pytest.mark.parametrize(

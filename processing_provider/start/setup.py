@@ -7,7 +7,7 @@ from qgis.core import QgsProcessingAlgorithm, QgsProcessingContext, QgsProcessin
 
 from ...lsm_plugin.core.errors import InputError
 from ...lsm_plugin.core.language import say
-from .. import packages
+from .. import packages, system
 from .. import parameters as p
 from ..base import Algorithm
 
@@ -47,22 +47,14 @@ class Setup(Algorithm):
         from ..installer import install
 
         if old := packages.too_old():
-            raise InputError(
-                "This QGIS brings older versions than the plugin needs: {names}. Update QGIS, or "
-                "use conda-forge's.",
-                names=", ".join(old),
-            )
+            raise system.too_old_error(old)
         cluster = self.parameterAsBoolean(parameters, "CLUSTER", context)
-        wanted = packages.missing(packages.REQUIRED | (packages.CLUSTER if cluster else {}))
+        needed = packages.REQUIRED | (packages.CLUSTER if cluster else {})
+        wanted = packages.missing(needed)
         if not wanted:
             feedback.pushInfo(say("Nothing is missing."))
         elif self.parameterAsBoolean(parameters, "CONSENT", context):
-            feedback.pushInfo(
-                say(
-                    "Installed in '{folder}'. The plugin is ready.",
-                    folder=install(wanted, feedback),
-                )
-            )
+            feedback.pushInfo(say("Installed in '{folder}'.", folder=install(wanted, feedback)))
         else:
             raise InputError(
                 "These packages are missing: {names}. To install them in '{folder}', give your "
@@ -70,4 +62,6 @@ class Setup(Algorithm):
                 names=", ".join(wanted),
                 folder=packages.own_folder(),
             )
+        packages.check_imports(needed)
+        feedback.pushInfo(say("Every package loads. The plugin is ready."))
         return {"INSTALLED": ",".join(wanted)}

@@ -1,0 +1,63 @@
+"""Whether the system lets this process run code that is compiled on the fly (JIT)."""
+
+import ctypes
+import os
+import signal
+import sys
+import warnings
+
+from llvmlite import binding as llvm
+
+from .errors import InputError
+
+# macOS kills a signed app that runs such code without the entitlement. Other systems only refuse.
+SYSTEM_MAY_KILL = sys.platform == "darwin"
+PATIENCE = 10  # seconds
+
+
+def require_jit_permission() -> None:
+    """Raise an InputError where numba's kernels would fail, or take the process down."""
+    if not (_survives_in_a_copy() if SYSTEM_MAY_KILL else _may_map_code()):
+        raise InputError(
+            "The system does not let this QGIS run the code that the plugin compiles with numba. "
+            "A signed macOS app may have that restriction, and so may a security policy. On a "
+            "Mac, use conda-forge's QGIS, which does not have it: conda create -n qgis -c "
+            "conda-forge qgis. Elsewhere, ask your administrator to allow QGIS executable memory."
+        )
+
+
+def _may_map_code() -> bool:
+    try:
+        llvm.check_jit_execution()
+    except OSError:
+        return False
+    return True
+
+
+def _survives_in_a_copy() -> bool:
+    """The permission belongs to QGIS's executable, so a separate Python would prove nothing."""
+    with warnings.catch_warnings():
+        # Python warns of forking beside threads. The copy loads nothing, and has a time limit.
+        warnings.simplefilter("ignore", DeprecationWarning)
+        copy = os.fork()
+    if not copy:
+        status = 1
+        try:
+            # QGIS's crash handler must not answer for the copy.
+            for name in ("SIGALRM", "SIGABRT", "SIGBUS", "SIGILL", "SIGSEGV", "SIGTRAP"):
+                signal.signal(getattr(signal, name), signal.SIG_DFL)
+            signal.alarm(PATIENCE)
+            status = _run_compiled_code() if _may_map_code() else 1
+        finally:
+            os._exit(status)
+    return os.waitpid(copy, 0)[1] == 0
+
+
+def _run_compiled_code() -> int:
+    llvm.initialize_native_target()
+    llvm.initialize_native_asmprinter()
+    module = llvm.parse_assembly("define i32 @zero() { ret i32 0 }")
+    machine = llvm.Target.from_triple(llvm.get_process_triple()).create_target_machine()
+    engine = llvm.create_mcjit_compiler(module, machine)
+    engine.finalize_object()
+    return ctypes.CFUNCTYPE(ctypes.c_int)(engine.get_function_address("zero"))()
