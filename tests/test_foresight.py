@@ -221,7 +221,8 @@ def test_rare_days_join_their_neighbours_in_time():
     events, names = events_of(days, np.arange(len(days)), "day", "slides")
     assert names == ["2019-02-01", "2020-01-09 – 2021-03-03"]
     assert np.bincount(events + 1).tolist() == [5, 30, 32]
-    assert len(events_of(list(range(1000)), np.arange(1000), "day", "slides")[1]) == 8
+    years = [1920 + number // 10 for number in range(1000)]
+    assert len(events_of(years, np.arange(1000), "year", "slides")[1]) == 8
 
 
 @pytest.mark.parametrize(

@@ -189,7 +189,7 @@ def test_wrong_samples(stack):
         (("dem", "'slope'"), {"STACK": "dem.tif"}),
         (("no class 'Lake'", "'Forest'"), {"EXCLUDE": "Lake"}),
         (("stable cells", "ratio"), {"RATIO": 100}),
-        (("16/05/2023", "2023-05-16"), {"EVENT_DATE": "16/05/2023"}),
+        (("06/05/2023", "2023-05-06", "2023-06-05"), {"EVENT_DATE": "06/05/2023"}),
     ):
         with refused(*words):
             run(

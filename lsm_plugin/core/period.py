@@ -5,7 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 from datetime import date
 
+from .dates import is_placeholder, readings
 from .errors import InputError
+from .names import listed
+
+LAST_YEAR = 2100
 
 
 @dataclass(frozen=True)
@@ -15,27 +19,40 @@ class Period:
 
     @classmethod
     def of(cls, text: str) -> Period:
-        """From a day or a year, or two of them with a slash between."""
-        ends = [end.strip() for end in text.split("/")]
-        try:
-            first, last = _day(ends[0], "-01-01"), _day(ends[-1], "-12-31")
-            if len(ends) <= 2 and first <= last:
-                return cls(first, last)
-        except ValueError:
-            pass
-        raise InputError(
-            "The date '{text}' is not understood. Write a day as 2023-05-16, a period as "
-            "2023-05-01/2023-05-17, earlier day first, or years as 1990/2020.",
-            text=text,
-        )
+        """From a day, a month or a year in any usual form, or two of them with a slash between.
+
+        Raises
+        ------
+        InputError
+            If it is no date, a placeholder such as 1899-12-30, or one such as 5/1/2023 whose day
+            and month could be either.
+        """
+        spans = list(dict.fromkeys(readings(text).values()))
+        if not spans:
+            raise InputError(
+                "The date '{text}' is not understood. Write a day as 2023-05-16, a period as "
+                "2023-05-01/2023-05-17, earlier day first, or years as 1990/2020.",
+                text=text,
+            )
+        if len(spans) > 1:
+            raise InputError(
+                "The date '{text}' could be any of {meanings}. Write the one that you mean, "
+                "year first.",
+                text=text,
+                meanings=listed(cls(*span) for span in spans),
+            )
+        if is_placeholder(spans[0], LAST_YEAR):
+            raise InputError(
+                "The date '{text}' stands for no date, or its year is mistyped. Write the real "
+                "one, as 2023-05-16.",
+                text=text,
+            )
+        return cls(*spans[0])
 
     @classmethod
     def optional(cls, text: str) -> Period | None:
+        """None for blank text."""
         return cls.of(text) if text.strip() else None
 
     def __str__(self) -> str:
         return str(self.first) if self.first == self.last else f"{self.first}/{self.last}"
-
-
-def _day(text: str, rest_of_year: str) -> date:
-    return date.fromisoformat(text + rest_of_year if len(text) == 4 else text.split("T")[0])

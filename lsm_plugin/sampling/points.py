@@ -12,12 +12,14 @@ from numpy.typing import NDArray
 
 from ..core import choices
 from ..core.errors import InputError
+from ..core.job import Job
 from ..core.language import say
 from ..core.numbers import parse_number
 from ..core.period import Period
 from ..core.resume import digest
 from ..raster.grid import Grid
 from ..raster.vectors import Features
+from .date_field import DateField
 from .events import events_of, first_days
 from .leakage import Landslides
 
@@ -40,6 +42,8 @@ class Points:
     event_names: Sequence[str] = ()
     event: Period | None = None
     """Of the whole inventory, for the leakage guard."""
+    other_events: Sequence[Period] = ()
+    """What `event` is instead, if the day and month of its field are the other way round."""
     days: Sequence[date] = ()
     """Of the landslides that the event field dates, for the same."""
     leaks: Sequence[str] = ()
@@ -49,7 +53,7 @@ class Points:
 
     def landslides(self, period: Period | None) -> Landslides:
         """For the leakage guard. `period` is one that the user gives beside the points' own."""
-        periods = list(dict.fromkeys(filter(None, (period, self.event))))
+        periods = list(dict.fromkeys(filter(None, (period, self.event, *self.other_events))))
         places = self.x[self.labels], self.y[self.labels], self.groups[self.labels]
         return Landslides(
             places=lambda _: places, periods=periods, days=self.days, known_leaks=self.leaks
@@ -60,11 +64,11 @@ class Points:
         rows, columns = grid.cells_at(self.x, self.y)
         return digest(np.sort(2 * (rows * (grid.width + 1) + columns) + self.labels))
 
-    def with_events(self, values: Sequence[object], field: str) -> Points:
+    def with_events(self, values: Sequence[object], field: str, job: Job | None = None) -> Points:
         """`values` has one for each point."""
         alone = self.groups.max() + 1 + np.arange(len(self.groups))
         landslides = np.where(self.labels, np.where(self.groups < 0, alone, self.groups), -1)
-        events, names = events_of(values, landslides, field, self.name)
+        events, names = events_of(values, landslides, field, self.name, job)
         days = first_days(
             [value for value, label in zip(values, self.labels, strict=True) if label]
         )
@@ -72,8 +76,20 @@ class Points:
 
     @classmethod
     def of(
-        cls, layer: Features, label_field: str, group_field: str = "", event_field: str = ""
+        cls,
+        layer: Features,
+        label_field: str,
+        group_field: str = "",
+        event_field: str = "",
+        job: Job | None = None,
     ) -> Points:
+        """Read labelled points. `job` is told of dates that are placeholders.
+
+        Raises
+        ------
+        InputError
+            If a label is neither true nor false, or a field of dates or events cannot be used.
+        """
         indices, x, y = layer.points()
         fields = [name.casefold() for name in layer.attributes]
 
@@ -89,6 +105,12 @@ class Points:
             groups = [key if label else None for key, label in zip(groups, labels, strict=True)]
         numbers: dict[object, int] = {None: -1, "": -1}
         draws = column(choices.DRAW_FIELD, optional=True)
+        stated = column(choices.DATE_FIELD, optional=True)
+        # Landslides added by hand have the date that the drawn points have.
+        own = [day for day, label in zip(stated, labels, strict=True) if label and day]
+        dates = DateField.of(own or stated, choices.DATE_FIELD, layer.name)
+        dates.check(job)
+        periods = _whole_period(dates)
         points = cls(
             layer.name,
             x,
@@ -99,14 +121,15 @@ class Points:
             ),
             draws=np.array([parse_number(value) or 0 for value in draws], np.int64),
             events=np.full(len(x), -1),
-            event=_event(column(choices.DATE_FIELD, optional=True)),
+            event=periods[0] if periods else None,
+            other_events=periods[1:],
             leaks=[
                 name
                 for text in set(column(choices.LEAKS_FIELD, optional=True))
                 for name in str(text or "").split(LEAKS_SEPARATOR)
             ],
         )
-        return points.with_events(column(event_field), event_field) if event_field else points
+        return points.with_events(column(event_field), event_field, job) if event_field else points
 
 
 def _label(value: object, field: str, layer: str) -> bool:
@@ -122,8 +145,13 @@ def _label(value: object, field: str, layer: str) -> bool:
     return bool(number)
 
 
-def _event(texts: Sequence[object]) -> Period | None:
-    events = [event for text in set(texts) if (event := Period.optional(str(text or "")))]
-    if not events:
-        return None
-    return Period(min(event.first for event in events), max(event.last for event in events))
+def _whole_period(dates: DateField) -> list[Period]:
+    """From the first landslide to the last, in each reading of the field."""
+    if words := dates.counts.keys() - dates.undated - dates.readings[0].keys():
+        dates.refuse_values(words)
+    periods = (
+        Period(min(x.first for x in reading.values()), max(x.last for x in reading.values()))
+        for reading in dates.readings
+        if reading
+    )
+    return list(dict.fromkeys(periods))
