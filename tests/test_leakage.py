@@ -226,11 +226,14 @@ def test_imagery_from_after_the_dates_of_the_event_field_is_refused(region):
         run("train", STACK=stack, SAMPLES="s.gpkg", EVENT_DATE="1990/2020", **QUICK)
 
 
-@pytest.mark.parametrize("form", ["itself", "moved", "middles", "a fifth", "buffered", "burnt"])
+@pytest.mark.parametrize(
+    "form", ["itself", "moved", "far", "middles", "a fifth", "buffered", "burnt"]
+)
 def test_the_inventory_is_no_independent_footprint(region, form):
     shapes, inventory = shapes_of(region), region / "landslides.gpkg"
     copies = {
         "moved": shapely.transform(shapes, lambda places: places + 45),
+        "far": shapely.transform(shapes[::4], lambda places: np.add(places, (100, 30))),
         "middles": shapely.centroid(shapes),
         "a fifth": shapes[::5],
         "buffered": shapely.buffer(shapes, 100),
@@ -255,3 +258,16 @@ def test_samples_remember_a_leak_that_only_the_whole_inventory_shows(region):
     with refused("'soil'", "When these samples were drawn"):
         run("train", STACK=stack, SAMPLES="s.shp", **QUICK)
     run("train", STACK=stack, SAMPLES="s.shp", FACTORS="slope", **QUICK)
+
+
+def test_an_overlay_of_slope_and_density_is_refused_but_one_of_causes_is_not(region):
+    def overlaid(other):
+        layers = (read(region / "stack.tif", "slope"), other)
+        overlay = sum(np.nan_to_num(each / np.nanstd(each)) for each in layers)
+        return stack_with(region, like_the_dem(region, "old_map.tif", overlay))
+
+    given = {"SAMPLES": region / "samples.gpkg", **QUICK}
+    run("train", STACK=overlaid(read(region / "storm_rain.tif")), **given)
+    stack = overlaid(ndimage.gaussian_filter(burnt_inventory(region), 3))
+    with refused("'old_map'", "inventory itself"):
+        run("train", STACK=stack, **given)

@@ -118,3 +118,10 @@ def test_the_shipped_graphical_model_gives_the_same_map():
     )
     assert np.mean(read("new.tif") == read("shipped_classes.tif")) > 0.999
     assert "a lift of" in Path("lift.html").read_text("utf-8")
+
+
+def test_an_old_test_is_not_lent_to_classes_made_since():
+    run("classify", INPUT="xgboost.tif", BREAKS="0.1,0.2,0.3,0.4", OUTPUT="c.tif", RESULTS="c.json")
+    run("report", INPUTS=["c.json", "training.json", "lifts.json"], OUTPUT="r.html")
+    first_page = Path("r.html").read_text("utf-8").split("<h2>")[0]
+    assert "This map was not tested" in first_page and "times" not in first_page

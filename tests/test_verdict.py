@@ -14,6 +14,7 @@ from helpers import (
     point,
     raster,
     read,
+    refused,
     run,
     smooth,
     vector,
@@ -204,6 +205,10 @@ def test_stage_by_stage_the_first_page_knows_the_training_inventory(slope):
     run("predict", MODEL="m.lsm", STACK="stack.tif", OUTPUT="m.tif", OUT_OF_FOLD="unseen.tif")
     run("classify", INPUT="m.tif", OUTPUT="c.tif", RESULTS="c.json")
     gdal.VectorTranslate("copy.shp", training).Close()
+    for footprint in (training, f"{training}|subset=fid % 15 = 0"):
+        run("lift", CLASSES="c.tif", FOOTPRINTS=[footprint], STACK="stack.tif", RESULTS="l.json")
+        run("report", INPUTS=["l.json"], OUTPUT="r.html")
+        assert "only set against the landslides that it was made from" in first_page()
     for footprint, way, words in (
         ("copy.shp", {}, "This test used the training inventory"),
         (later, {}, "This test did not use the training inventory"),
@@ -214,6 +219,20 @@ def test_stage_by_stage_the_first_page_knows_the_training_inventory(slope):
         run("report", INPUTS=["u.json", "l.json", "c.json"], OUTPUT="r.html")
         assert words in first_page()
         assert (STANDINGS[2] in first_page()) == (not way)
+
+
+def test_the_main_jobs_out_of_fold_map_can_be_tested_again(slope):
+    slides = slides_drawn_by(slope + read("weakness.tif"), 300)
+    mapped(slides, OUT_OF_FOLD="unseen.tif", STACK="stack.tif", REPORT=None)
+    run("classify", INPUT="unseen.tif", OUTPUT="u.tif")
+    np.testing.assert_allclose(shares(read("u.tif")), shares(read("c.tif")), atol=0.003)
+    for stack, words in (("stack.tif", STANDINGS[2]), (None, "did not compare it with slope")):
+        run("assess", SUSCEPTIBILITY="unseen.tif", INVENTORY=slides, STACK=stack, RESULTS="a.json")
+        run("report", INPUTS=["a.json"], OUTPUT="r.html")
+        assert words in first_page()
+    assert "another map" not in run("report", INPUTS=["r.json", "a.json"], OUTPUT="r.html").log
+    with refused("no factor called 'slope'"):
+        run("lift", CLASSES="u.tif", FOOTPRINTS=[slides], STACK="dem.tif")
 
 
 def test_gerecse_is_not_shown_to_beat_slope(data):

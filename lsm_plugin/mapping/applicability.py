@@ -52,8 +52,10 @@ class Applicability:
 
 
 def applicability(
-    model: Model, stack: Source, index_path: Path, mask_path: Path, job: Job
+    model: Model, stack: Source, index_path: Path, mask_path: Path, job: Job, *, is_scenario: bool
 ) -> Applicability:
+    """Write each cell's dissimilarity from the training rows, and the mask of applicable cells."""
+    label = "scenario " if is_scenario else ""
     encoder, owners = Encoder.of(model.factors, stack), owners_of(model.factors)
     table, folds = _references(model, job)
     weights = _weights(model, table)
@@ -97,7 +99,7 @@ def applicability(
         return [index[None], mask[None]], np.array(counts)
 
     mask_band = Band(
-        "applicability",
+        f"{label}applicability",
         "categorical",
         role="validation",
         labels={0: say("Unlike the training ground"), 1: say("Applicable")},
@@ -108,7 +110,7 @@ def applicability(
         Writer(
             index_path,
             stack.grid,
-            [Band("dissimilarity", role="validation", product="dissimilarity")],
+            [Band(f"{label}dissimilarity", role="validation", product="dissimilarity")],
             job,
         ),
         Writer(mask_path, stack.grid, [mask_band], job, as_bytes=True),

@@ -168,7 +168,7 @@ def classify(
     # Under breaks of its own, an out-of-fold map stands for no delivered classes.
     own = origin.basis == "out_of_fold" and not matching
     stands_for = f"out of fold {band.breaks}" if own else band.breaks
-    subject = replace(lineage.subject, breaks=stands_for if lineage.cells or not own else None)
+    subject = replace(lineage.subject, breaks=stands_for)
     write_lineage(path, replace(lineage, subject=subject, cells=counted.digest, delivered=None))
 
     shares = [

@@ -17,14 +17,13 @@ from ..learning.factors import Encoder
 from ..learning.model import Model
 from ..raster.checksum import cells_digest, checksum, grid_digest
 from ..raster.grid import Grid, Window, same_crs, spatial_reference, transform_points
-from ..raster.lineage import Lineage
+from ..raster.lineage import Lineage, packed_cells
 from ..raster.runner import scan
 from ..raster.source import Source, Values
 from ..sampling.mapped_area import outline_around
 
 OTHER_CELL_SIZE = 1.3  # a ratio; 25 m and 30 m pass, 20 m and 30 m do not
 SAME_SAMPLES = 0.99  # of the training rows must be found again in the stack
-REMEMBERED_LANDSLIDES = 200
 LARGEST_CELL_IN_DEGREES = 0.1
 
 
@@ -101,8 +100,7 @@ def map_lineage(model: Model, grid: Grid, subject: Subject) -> Lineage:
     x, y, labels = (model.training[name] for name in ("x", "y", "labels"))
     stored = model.record.get("mapped_area")
     area = shapely.from_wkt(stored) if stored else outline_around(x, y, trained)
-    landslides = np.random.default_rng(0).permutation(np.column_stack([x, y])[labels])
-    landslides = landslides[:REMEMBERED_LANDSLIDES]
+    landslides = np.column_stack([x, y])[labels]
     if not same_crs(trained.crs, grid.crs):
 
         def moved(places: NDArray) -> NDArray:
@@ -111,11 +109,12 @@ def map_lineage(model: Model, grid: Grid, subject: Subject) -> Lineage:
         area, landslides = shapely.transform(area, moved), moved(landslides)
         if not np.isfinite(area.bounds).all():  # beyond the reach of the grid's projection
             area, landslides = shapely.Polygon(), landslides[:0]
+    rows, columns = grid.cells_at(landslides[:, 0], landslides[:, 1])
     decimals = max(0, 2 - math.floor(math.log10(grid.cell_x)))
     return Lineage(
         subject=subject,
         mapped_area=shapely.to_wkt(area, rounding_precision=decimals),
-        landslides=landslides.round(decimals).tolist(),
+        landslides=packed_cells((rows * grid.width + columns)[grid.whole.holds(rows, columns)]),
     )
 
 

@@ -14,6 +14,7 @@ from ..core.language import say
 from ..raster.align import align
 from ..raster.bands import Band
 from ..raster.grid import Window
+from ..raster.lineage import lineage_of
 from ..raster.runner import write_tiles
 from ..raster.source import NO_CODE, Source, Values
 from ..raster.writer import Writer
@@ -63,7 +64,7 @@ def with_moves(
 
     steps = range(1 - CLASSES, CLASSES)
     band = Band(
-        "class change",
+        "scenario class change" if lineage_of(classes).subject.scenario else "class change",
         "categorical",
         role="validation",
         source=reference.name,

@@ -92,13 +92,14 @@ def predict(
     return written.coverage
 
 
-def note_delivered_classes(fitted: Path, out_of_fold: Path, job: Job) -> None:
-    """Record the fitted map's Jenks classes in the out-of-fold map, for `classify` to match."""
-    with suppress(InputError):  # a map of under five values has no such classes
-        delivered = delivered_classes(open_raster(fitted), job)
-        write_lineage(
-            out_of_fold, replace(lineage_of(open_raster(out_of_fold)), delivered=delivered)
-        )
+def note_delivered_classes(delivered: Path, out_of_fold: Path, job: Job) -> None:
+    """Record the delivered classes in the out-of-fold map, for `classify` to match.
+
+    `delivered` holds those classes, or else the fitted map, whose Jenks classes are meant.
+    """
+    with suppress(InputError):  # a map of under five values has no Jenks classes
+        classes = delivered_classes(open_raster(delivered), job)
+        write_lineage(out_of_fold, replace(lineage_of(open_raster(out_of_fold)), delivered=classes))
 
 
 def _write(

@@ -18,7 +18,7 @@ from ..learning.learner import susceptibility
 from ..learning.rows import MIN_POINTS, Rows
 from ..learning.train import TrainingSet, TrainSettings, train
 from ..raster.file import open_raster
-from ..raster.lineage import Lineage, cells_digest_of, write_lineage
+from ..raster.lineage import Lineage, cells_digest_of, packed_cells, write_lineage
 from ..raster.runner import save
 from ..raster.source import Source
 from ..raster.vectors import Burner, Features, Indices, Shapes, area_burner, burnt, inner_points
@@ -136,9 +136,12 @@ def map_units(
     by_area = roc_auc(labels[used], km2[used], ones[used])
     findings = _findings(training, classes, km2, breaks, max(by_area, 1 - by_area), used)
     subject = replace(model.subject, factors=stack.names, ground=digest(table, x, y))
-    return UnitMap(
-        indices, burner, columns, findings, map_lineage(model, grid, subject.with_breaks(breaks))
+    on_grid = grid.whole.holds(inventory.rows, inventory.columns)
+    lineage = replace(
+        map_lineage(model, grid, subject.with_breaks(breaks)),
+        landslides=packed_cells((inventory.rows * grid.width + inventory.columns)[on_grid]),
     )
+    return UnitMap(indices, burner, columns, findings, lineage)
 
 
 def _landslides_in(units: Shapes, landslides: Shapes) -> tuple[NDArray, NDArray]:

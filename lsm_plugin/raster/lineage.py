@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+import base64
 import json
-from dataclasses import asdict, dataclass, field, replace
+import zlib
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+from numpy.typing import NDArray
 from osgeo import gdal
 
 from ..core.errors import InputError
@@ -20,6 +24,8 @@ from .runner import scan
 from .source import Source
 
 Provenance = dict[str, Any]
+
+MOST_LANDSLIDES = 25_000  # cells that a map remembers
 
 
 @dataclass(frozen=True)
@@ -41,20 +47,33 @@ class Lineage:
     """A digest of the raster's own cells, which shows whether they were changed since."""
     mapped_area: str = ""
     """The ground that the model learned from, as WKT in the raster's CRS."""
-    landslides: list[list[float]] = field(default_factory=list)
-    """The x and y of some of the training landslides."""
+    landslides: str = ""
+    """The cells of the training landslides, from `packed_cells`."""
     delivered: DeliveredClasses | None = None
     """For an out-of-fold map."""
+
+    def landslide_cells(self) -> NDArray[np.int64]:
+        """Each is its row times the raster's width, plus its column."""
+        packed = base64.b64decode(self.landslides)
+        steps = zlib.decompressobj().decompress(packed, 8 * MOST_LANDSLIDES)
+        return np.frombuffer(steps, "<i8").cumsum()
 
     def with_cells(self, cells: str) -> Lineage:
         """The lineage of a raster whose cells have that digest.
 
         Clipping, warping and editing keep a file's metadata, but make another map of it.
         """
-        if self.cells == cells or (self.subject.model and not self.cells):
+        if self.cells == cells:
             return self
         edited = replace(self.subject, ground=cells, on_training_ground=False)
         return replace(self, subject=edited, cells=cells, delivered=None)
+
+
+def packed_cells(cells: NDArray[np.int64]) -> str:
+    """Cell numbers as a few characters each: their sorted steps, deflated, in base 64."""
+    kept = np.random.default_rng(0).permutation(np.unique(cells))[:MOST_LANDSLIDES]
+    steps = np.diff(np.sort(kept), prepend=0).astype("<i8")
+    return base64.b64encode(zlib.compress(steps.tobytes())).decode()
 
 
 def lineage_of(source: Source) -> Lineage:
@@ -85,7 +104,11 @@ def lineage_of(source: Source) -> Lineage:
 
 def subject_of(source: Source, job: Job) -> Subject:
     """The subject of a susceptibility map or of its classes. Reads every cell."""
-    return lineage_of(source).with_cells(cells_digest_of(source, job)).subject
+    lineage = lineage_of(source)
+    # Classes of release 0.1.0 have no digest to check, and are known by their model and breaks.
+    if lineage.subject.model and lineage.subject.breaks and not lineage.cells:
+        return lineage.subject
+    return lineage.with_cells(cells_digest_of(source, job)).subject
 
 
 def cells_digest_of(source: Source, job: Job) -> str:

@@ -20,6 +20,9 @@ def arranged(parts: Sequence[Part]) -> list[Part]:
     subject, marked = Subject(), list[Part]()
     for part in ordered:
         difference = part.subject.difference_from(subject) or _other_factors(part, subject)
+        # What an old result was measured on is unknown, but it cannot be a map made since.
+        if part.record.get("subject_is_vague") and not ordered[0].record.get("is_released"):
+            difference = difference or "model"
         if not difference:
             # A first part may leave the ground or the breaks open; a later one then settles them.
             unknown = [name for name, value in vars(subject).items() if value is None]

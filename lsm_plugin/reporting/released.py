@@ -28,7 +28,12 @@ def upgraded(record: Record) -> Record:
     # That release tied a run's own parts together, but separate runs only by their model.
     vague = kind not in (*WITHOUT_A_MODEL, *OF_ITS_TRAINING_GROUND)
     _fill(kind, record)
-    return record | {"subject": asdict(subject), "subject_is_vague": vague, "notes": []}
+    return record | {
+        "subject": asdict(subject),
+        "is_released": True,
+        "subject_is_vague": vague,
+        "notes": [],
+    }
 
 
 def _fill(kind: str, found: Record) -> None:
@@ -58,4 +63,6 @@ def _fill(kind: str, found: Record) -> None:
             for test in found["footprints"]:
                 test |= {"slope": None, "training_landslides": ""}
         case "assessment":
-            found |= {"auc_slope": None, "training_landslides": ""}
+            found |= {"auc_slope": None, "test": None}
+        case "robustness":
+            found |= {"basis": "", "training_landslides": ""}

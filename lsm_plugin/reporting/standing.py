@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from ..core.language import phrase, say
 from .results import Record
@@ -25,10 +26,14 @@ STANDINGS = {
         "tell. A plain map of steepness may serve as well."
     ),
     "uncompared": phrase(
-        "The map passed its test: it is better than chance. It was not compared with slope alone."
+        "The map passed its test against chance. That test did not compare it with slope alone."
     ),
     "better": phrase("The map passed its test: it is better than slope alone."),
 }
+ONLY_IN_SAMPLE = phrase(
+    "This map was not tested. It was only set against the landslides that it was made from, which "
+    "any map fits. Test its out-of-fold map, or use a later event."
+)
 ON_THE_SAMPLES = {
     "chance": phrase(
         "On its samples, the model is no better than chance. Do not base decisions on its map."
@@ -42,25 +47,67 @@ ON_THE_SAMPLES = {
 }
 
 
-def headline(lifts: Sequence[Record], trainings: Sequence[Record]) -> str:
-    """Judge a map by the tests that were measured on it; '' if none has an interval.
+@dataclass(frozen=True)
+class ClassTest:
+    """One test of a map's classes, as far as its standing depends on it."""
 
-    `lifts` test the classes against one footprint each, and `trainings` are cross-validations. A
-    test against other landslides than the training ones outranks the rest. Among equals, the
-    weakest result counts.
+    outcome: str
+    """Against chance: better, chance, worse or inconclusive."""
+    beats_slope: bool | None
+    basis: str
+    training_landslides: str
+
+    @classmethod
+    def of_footprint(cls, test: Record, basis: str) -> ClassTest:
+        gain = test["slope"] and test["slope"]["gain"]
+        outcome = (test["masked"] or test["raw"])["outcome"]
+        return cls(outcome, gain["low"] > 0 if gain else None, basis, test["training_landslides"])
+
+    @classmethod
+    def of_robustness(cls, found: Record) -> ClassTest:
+        beats_slope = found["checks"].get("slope_only", {}).get("holds")
+        outcome = found["masked"]["outcome"]
+        return cls(outcome, beats_slope, found["basis"], found["training_landslides"])
+
+    @property
+    def is_in_sample(self) -> bool:
+        """A map fits the landslides that it was made from, however little it has learned."""
+        return self.basis == "fitted" and self.training_landslides not in ("none", "")
+
+    @property
+    def is_independent(self) -> bool:
+        return self.training_landslides not in ("all", "some")
+
+    @property
+    def standing(self) -> str:
+        if self.outcome != "better":
+            return self.outcome
+        return {True: "better", False: "slope", None: "uncompared"}[self.beats_slope]
+
+
+def headline(tests: Sequence[ClassTest], trainings: Sequence[Record]) -> str:
+    """Judge a map by the tests of its classes and by its model's cross-validations.
+
+    A test against other landslides than the training ones outranks the rest. Among equals, the
+    weakest result counts. Returns '' if nothing that has an interval was measured.
     """
     on_samples = _weakest([_of_training(each) for each in trainings])
-    if not lifts:
-        return on_samples and (
-            f"{say(ON_THE_SAMPLES[on_samples])} {say('No test of these classes was given.')}"
-        )
-    independent = [test for test in lifts if test["training_landslides"] not in ("all", "some")]
-    standing = _weakest([_of_lift(test, on_samples) for test in independent or lifts])
-    if not independent and standing != "inconclusive" and on_samples in ("chance", "slope"):
-        standing = _weakest([standing, on_samples])
-    if standing in ("inconclusive", "slope") and on_samples not in ("", "uncompared", standing):
-        return f"{say(STANDINGS[standing])} {say(ON_THE_SAMPLES[on_samples])}"
-    return say(STANDINGS[standing])
+    fair = [test for test in tests if not test.is_in_sample]
+    if not fair and on_samples:
+        untested = say("No fair test of these classes was given.")
+        return f"{say(ON_THE_SAMPLES[on_samples])} {untested}"
+    if not fair:
+        return say(ONLY_IN_SAMPLE) if tests else ""
+    independent = [test for test in fair if test.is_independent]
+    of_classes = _weakest([test.standing for test in independent or fair])
+    if not independent and of_classes != "inconclusive" and on_samples in ("chance", "slope"):
+        weaker = _weakest([of_classes, on_samples])
+        if weaker != of_classes:
+            return f"{say(STANDINGS[weaker])} {say('The weaker of its two tests decides.')}"
+    is_open = of_classes in ("inconclusive", "slope", "uncompared")
+    if is_open and on_samples not in ("", "uncompared", of_classes):
+        return f"{say(STANDINGS[of_classes])} {say(ON_THE_SAMPLES[on_samples])}"
+    return say(STANDINGS[of_classes])
 
 
 def _weakest(standings: Sequence[str]) -> str:
@@ -74,17 +121,5 @@ def _of_training(found: Record) -> str:
         return "inconclusive"
     if auc["low"] <= 0.5:
         return "chance"
-    return _by_gain(found["gain_over_slope"])
-
-
-def _of_lift(test: Record, on_samples: str) -> str:
-    outcome = (test["masked"] or test["raw"])["outcome"]
-    if outcome != "better":
-        return outcome
-    if test["slope"] and test["slope"]["gain"]:
-        return _by_gain(test["slope"]["gain"])
-    return on_samples if on_samples in ("slope", "better") else "uncompared"
-
-
-def _by_gain(gain: Record | None) -> str:
+    gain = found["gain_over_slope"]
     return "uncompared" if gain is None else "better" if gain["low"] > 0 else "slope"

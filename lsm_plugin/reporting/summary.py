@@ -10,13 +10,14 @@ from ..learning.accuracy import FEW_LANDSLIDES
 from ..mapping.classify import HIGH
 from .part import Part
 from .results import Record
-from .standing import headline
+from .standing import ClassTest, headline
 
 NEGLIGIBLE = 0.005  # of the map
 NEAR_CHANCE = 0.6  # AUC
 EVIDENCE = {
     "all": phrase("This test used the training inventory, and so shares its gaps."),
     "some": phrase("This test overlaps the training inventory, so it is only partly independent."),
+    "event": phrase("This test did not use the training inventory, but it shows the same event."),
     "none": phrase("This test did not use the training inventory."),
     "": phrase("It is not recorded whether this test used the training inventory."),
 }
@@ -52,24 +53,33 @@ def of_kind(parts: Sequence[Part], kind: str) -> list[Record]:
 
 def verdicts(parts: Sequence[Part]) -> Iterator[str]:
     """The headline, then the figures behind it. `parts` are those about the report's own map."""
-    tests = of_kind(parts, "lifts")
     trainings = [each for each in of_kind(parts, "training") if each["spatial"]]
-    controls, assessments = of_kind(parts, "robustness"), of_kind(parts, "assessment")
-    if line := headline([each["footprints"][0] for each in tests], trainings):
+    lifts, controls, assessments = (
+        of_kind(parts, kind) for kind in ("lifts", "robustness", "assessment")
+    )
+    tests = [
+        *(ClassTest.of_footprint(each["footprints"][0], each["basis"]) for each in lifts),
+        *(
+            ClassTest.of_footprint(each["test"], each["basis"])
+            for each in assessments
+            if each["test"]
+        ),
+        *map(ClassTest.of_robustness, controls),
+    ]
+    if line := headline(tests, trainings):
         yield line
-    elif not (trainings or controls or assessments) and any(
-        part.subject.model is not None for part in parts
-    ):
+    elif not (trainings or assessments) and any(part.subject.model is not None for part in parts):
         yield say("This map was not tested. None of the results given measures its accuracy.")
-    yield from map(_test, tests)
+    yield from map(_test, lifts)
     for found in controls:
-        yield found["verdict"].splitlines()[-1] if tests else found["verdict"]
+        yield found["verdict"].splitlines()[-1] if lifts else found["verdict"]
     types = [each["trainings"] for each in of_kind(parts, "types")]
     names = {id(found): f"{name}: " for each in types for name, found in each.items()}
     for found in trainings:
         yield names.get(id(found), "") + _ranking(found)
     for found in assessments:
-        yield f"{found['verdict']} {say(EVIDENCE[found['training_landslides']])}"
+        used = found["test"]["training_landslides"] if found["test"] else ""
+        yield f"{found['verdict']} {say(EVIDENCE[used])}"
     for part in [each for each in parts if each.kind in ("classification", "units")][:1]:
         yield from _cover(part)
     for found in of_kind(parts, "exposure"):
@@ -94,27 +104,35 @@ def _test(found: Record) -> str:
             **main,
         )
     ]
-    if slope and slope["gain"]:
+    if slope:
+        text.append(
+            say("As much of the steepest ground holds {capture:.0%}, or {lift:.1f} times.", **slope)
+        )
+    if main["doubt"]:
+        text.append(say("That settles nothing, since {doubt}.", **main))
+    elif slope and slope["gain"]:
         text.append(
             say(
-                "The same amount of the steepest ground holds {capture:.0%}, so the map gains "
-                "{value:+.0f} points (95% interval {low:+.0f} to {high:+.0f}).",
-                capture=slope["capture"],
-                **{name: 100 * main["base_rate"] * gain for name, gain in slope["gain"].items()},
+                "The difference is {value:+.1f} (95% interval {low:+.1f} to {high:+.1f}).",
+                **slope["gain"],
             )
         )
-    if main["outcome"] == "better" and (main["median_block_lift"] or 0) <= 1:
+    median = main["median_block_lift"]
+    if main["outcome"] == "better" and median is not None and median <= 1:
         text.append(say("The map works for the region as a whole, but not in most places in it."))
     text.append(say(EVIDENCE[test["training_landslides"]]))
     if found["basis"] == "out_of_fold":
         text.append(say("Each place was mapped by a model that had not seen it."))
-    else:
+    elif ClassTest.of_footprint(test, found["basis"]).is_in_sample:
+        text.append(say("The map was made from those landslides, so this test does not count."))
+    elif not test["training_landslides"]:
         text.append(say("If the map was made from that event, this test flatters it."))
     others = [(each["masked"] or each["raw"])["outcome"] for each in found["footprints"][1:]]
     if others:
         text.append(
             say(
-                "Other footprints: passed {better}, not passed {failed}, inconclusive {open}.",
+                "The first footprint decides. Of the others, {better} passed, {failed} did not, "
+                "and {open} were inconclusive.",
                 failed=others.count("chance") + others.count("worse"),
                 open=others.count("inconclusive"),
                 better=others.count("better"),
@@ -135,8 +153,8 @@ def _ranking(found: Record) -> str:
     if gain := found["gain_over_slope"]:
         text.append(
             say(
-                "Slope alone gives {times:.0f}, so the model gains {value:+.0f} (95% interval "
-                "{low:+.0f} to {high:+.0f}).",
+                "Slope alone gives {times:.0f}; the difference is {value:+.1f} (95% interval "
+                "{low:+.1f} to {high:+.1f}).",
                 times=100 * found["slope"]["spatial"]["mean"],
                 **{name: 100 * value for name, value in gain.items()},
             )
@@ -173,12 +191,12 @@ def _cover(part: Part) -> Iterator[str]:
         yield say("These classes rank whole units, not the ground within them.")
     if outside is not None and outside >= NEGLIGIBLE:
         yield say(
-            "{share:.0%} of the map lies outside the mapped area, where landslides were looked "
-            "for. The model learned nothing from that ground, and the inventory cannot test it.",
+            "{share:.0%} of the map lies outside the mapped area. The model learned only from "
+            "the ground inside that area, and the inventory tests it only there.",
             share=outside,
         )
     elif outside is not None:
-        yield say("None of the map lies outside the mapped area, where landslides were looked for.")
+        yield say("None of the map lies outside the mapped area, which the model learned from.")
 
 
 def mixed(parts: Sequence[Part]) -> Iterator[str]:
@@ -235,6 +253,12 @@ def _limits_of_a_model(found: Record) -> Iterator[str]:
         yield say(
             "The events share ground, which flatters their average. For planning, go by the "
             "figure for an area that the model had not seen."
+        )
+    if found["variogram"] and (found["variogram"]["range"] or 0) > found["block_metres"]:
+        yield say(
+            "Neighbouring ground is alike over more than the {block_metres:,.0f} m blocks that the "
+            "model was tested in, so its accuracy may be somewhat overstated.",
+            **found,
         )
     if found["triggers"]:
         yield say(

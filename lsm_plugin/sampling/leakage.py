@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 
 from numpy.typing import NDArray
@@ -22,6 +22,7 @@ from ..raster.bands import Band
 from ..raster.source import Source
 from ..raster.vectors import Features
 from .events import first_days
+from .giveaway_mixtures import without_terrain
 from .giveaways import find_giveaways
 from .inventory import Inventory
 
@@ -109,7 +110,15 @@ def find_leaks(stack: Source, landslides: Landslides, job: Job) -> list[Leak]:
     """All that `guard` would refuse, once for each factor."""
     leaks = {leak.factor: leak for leak in _recorded_leaks(stack, landslides, job)}
     x, y, groups = landslides.places(job.part(0, 0.2))
-    for found in find_giveaways(stack, x, y, job.part(0.2, 1), groups=groups):
+    giveaways = find_giveaways(stack, x, y, job.part(0.2, 0.9), groups=groups)
+    if mixtures := without_terrain(stack, x, y, job.part(0.9, 0.9)):
+        giveaways += [
+            replace(
+                found, evidence=say("With the terrain taken out of it: {evidence}", **vars(found))
+            )
+            for found in find_giveaways(mixtures, x, y, job.part(0.9, 1), groups=groups)
+        ]
+    for found in giveaways:
         reason = say(
             "{evidence} It seems made from the inventory itself, or shows the scars, so the "
             "accuracy would be false. Leave out this factor of layer '{layer}'.",

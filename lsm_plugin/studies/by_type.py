@@ -24,7 +24,7 @@ from ..mapping.ground import map_lineage, subject_on
 from ..raster.bands import Band
 from ..raster.file import open_raster
 from ..raster.grid import Window
-from ..raster.lineage import cells_digest_of, write_lineage
+from ..raster.lineage import cells_digest_of, packed_cells, write_lineage
 from ..raster.runner import write_tiles
 from ..raster.source import Source, Values
 from ..raster.vectors import Features
@@ -139,7 +139,9 @@ def map_types(
         samples="",
     )
     if combined := paths[0]:
-        lineage = map_lineage(models[0], stack.grid, subject)
+        lineages = [map_lineage(model, stack.grid, subject) for model in models]
+        landslides = packed_cells(np.concatenate([each.landslide_cells() for each in lineages]))
+        lineage = replace(lineages[0], landslides=landslides)
         write_lineage(combined, replace(lineage, cells=cells_digest_of(open_raster(combined), end)))
     trainings = {name: findings for name, (_, findings) in trained.items()}
     how = (

@@ -17,8 +17,8 @@ from ..learning.accuracy import Training
 from ..learning.fitting import refuse_triggers
 from ..learning.model import save_model
 from ..learning.train import TrainingSet, TrainSettings, train
-from ..mapping.classify import Classification, classify, delivered_classes
-from ..mapping.predict import predict
+from ..mapping.classify import Classification, classify
+from ..mapping.predict import note_delivered_classes, predict
 from ..raster.file import open_raster
 from ..raster.grid import ROUNDING
 from ..raster.lineage import lineage_of
@@ -150,9 +150,9 @@ def run_study(
         predict(model, stack, files.uniform_rain, job.part(0.9, 0.9), uniform=True)
     fitted = open_raster(files.susceptibility, "susceptibility")
     classification = classify(fitted, files.classes, job.part(0.9, 0.92))
+    note_delivered_classes(files.classes, files.out_of_fold, job.part(0.92, 0.92))
     unseen = open_raster(files.out_of_fold, "out-of-fold susceptibility")
-    delivered = open_raster(files.classes)
-    shares = delivered_classes(delivered, job.part(0.92, 0.92))
+    shares = lineage_of(unseen).delivered
     classify(unseen, files.out_of_fold_classes, job.part(0.92, 0.93), matching=shares)
 
     job.info("Testing the out-of-fold map.")
@@ -177,7 +177,7 @@ def run_study(
         )
     return Study(
         verdict=verdict,
-        subject=lineage_of(delivered).subject,
+        subject=lineage_of(open_raster(files.classes)).subject,
         sample=sample,
         audit=audited,
         training=trained,

@@ -6,7 +6,6 @@ from collections import Counter
 from dataclasses import asdict, dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ..core.errors import InputError
 from ..core.job import Job
@@ -16,16 +15,17 @@ from ..mapping.classify import CLASSES, HIGH, breaks_of
 from ..mapping.out_of_fold import matching_classes
 from ..raster.align import align
 from ..raster.distribution import distribution
+from ..raster.grid import Window
 from ..raster.lineage import lineage_of
 from ..raster.runner import values_at
-from ..raster.source import Source
+from ..raster.source import Derived, Source, Values
 from ..raster.vectors import Burner, clipped
 from ..sampling.inventory import Inventory
 from ..stats.histogram import Histogram
 from ..stats.metrics import Confusion, curve_area
+from .bootstrap import LiftSettings
 from .curves import Curve, marked_values
-from .independence import use_of_training_landslides
-from .overlap import UNOBSERVED, Squares, count_overlap
+from .lift import FootprintTest, lift
 from .slope_baseline import where_mapped
 
 UNASSESSED = phrase("on nodata, or outside the domain or the mapped area")
@@ -43,8 +43,9 @@ class Assessment:
     """Landslide cells against all ground."""
     auc_slope: float | None
     """The area under the ROC curve of slope alone, on the same cells."""
-    training_landslides: str
-    """Whether it holds 'all', 'some' or 'none' of them; empty if the map does not know them."""
+    basis: str
+    test: FootprintTest
+    """The lift of High + Very high on the same cells, whose interval gives the map's standing."""
     breaks: list[float] | None
     """Of the classes, unless those were given."""
     cells_by_class: list[int]
@@ -82,13 +83,22 @@ def assess(
     breaks = None
     if not classes and (delivered := lineage_of(values).delivered):
         classes, breaks = matching_classes(values, delivered, job.part(0.6, 0.6)), delivered.breaks
-    if classes:
-        classes = align(classes.single(), values.grid, nearest=True)
-        cells, failed = _count_classes(classes, mask, domain, job.part(0.6, 1))
-    else:
-        whole = distribution(lambda t: (values.read(t)[0], None), values.grid, job.part(0.6, 1))
+    if not classes:
+        whole = distribution(lambda t: (values.read(t)[0], None), values.grid, job.part(0.6, 0.7))
         breaks = _own_breaks(whole, values.name, job)
-        cells, failed = _count_between(histogram, breaks)
+        classes = _classes_between(values, breaks)
+    classes = align(classes.single(), values.grid, nearest=True)
+    (test,) = lift(
+        classes, [mask], domain, None, LiftSettings(), job.part(0.7, 1), slope=slope
+    ).footprints
+    cells, failed = np.array([test.headline.cells_by_class, test.headline.disturbed_by_class])
+    if not failed.any():
+        raise InputError(
+            "Layer '{classes}' has no class under the landslides of '{inventory}'. "
+            "Choose the classes of this map.",
+            classes=classes.name,
+            inventory=mask.name,
+        )
     high, caught = cells[HIGH - 1 :].sum(), failed[HIGH - 1 :].sum()
     missed = failed.sum() - caught
     confusion = Confusion(*map(int, (caught, high - caught, missed, cells.sum() - high - missed)))
@@ -128,7 +138,8 @@ def assess(
         roc=roc,
         rate=rate,
         auc_slope=auc_slope,
-        training_landslides=use_of_training_landslides(values, mask, job.part(1, 1)),
+        basis=values.bands[0].basis,
+        test=test,
         breaks=breaks,
         cells_by_class=cells.astype(int).tolist(),
         landslide_cells_by_class=failed.astype(int).tolist(),
@@ -144,27 +155,14 @@ def _own_breaks(histogram: Histogram, layer: str, job: Job) -> list[float]:
     return [float(histogram.tops[max(-2, -len(histogram.tops))])] * (CLASSES - 1)
 
 
-def _count_between(histogram: Histogram, breaks: list[float]) -> NDArray[np.float64]:
-    codes = np.searchsorted(np.array(breaks, np.float32), histogram.tops.astype(np.float32))
-    return np.array(
-        [np.bincount(codes, each, CLASSES) for each in (histogram.counts, histogram.marked)]
-    )
+def _classes_between(values: Source, breaks: list[float]) -> Source:
+    def classes(_: Window, cells: Values) -> Values:
+        codes = 0 * cells + 1  # NaN stays NaN
+        for limit in breaks:
+            codes += cells > np.float32(limit)
+        return codes
 
-
-def _count_classes(
-    classes: Source, mask: Source, domain: Source | None, job: Job
-) -> NDArray[np.int64]:
-    grid = classes.grid
-    counts = count_overlap(classes, mask, domain, Squares.over(grid, grid.whole), job)
-    counts = counts[..., 1, :UNOBSERVED].sum(axis=(0, 1))
-    if not counts[:, 1].any():
-        raise InputError(
-            "Layer '{classes}' has no class under the landslides of '{inventory}'. "
-            "Choose the classes of this map.",
-            classes=classes.name,
-            inventory=mask.name,
-        )
-    return np.array([counts.sum(axis=1), counts[:, 1]])
+    return Derived(values.name, values.grid, values.bands, classes, (values,))
 
 
 def _unassessed(inventory: Inventory, layers: list[Source | None], job: Job) -> int:

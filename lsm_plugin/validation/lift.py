@@ -56,7 +56,7 @@ class FootprintTest:
     slope: SlopeBaseline | None
     """On the same ground as the headline."""
     training_landslides: str
-    """Whether it marks 'all', 'some' or 'none' of them; empty if the map does not know them."""
+    """As `use_of_training_landslides` finds."""
 
     @property
     def headline(self) -> Lift:

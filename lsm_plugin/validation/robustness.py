@@ -24,6 +24,7 @@ from .bootstrap import LiftSettings
 from .controls import contrast, landslides, settings, slope
 from .controls.census import Terrain, take_census
 from .controls.check import Check, with_interval
+from .independence import use_of_training_landslides
 from .lift import WELL_OBSERVED, basis_of, describe
 from .makeup import block_makeup
 from .masks import domain
@@ -69,6 +70,9 @@ class Evidence:
 @dataclass(frozen=True, kw_only=True)
 class Robustness:
     verdict: str
+    basis: str
+    training_landslides: str
+    """As `use_of_training_landslides` finds."""
     threshold: str
     raw: Lift
     masked: Lift
@@ -188,6 +192,8 @@ def robustness(given: Evidence, lift_settings: LiftSettings, job: Job) -> Robust
     failed = [key for key in DECISIVE if key in checks and checks[key].holds is False]
     return Robustness(
         verdict=_verdict(trial, checks, failed),
+        basis=given.classes.bands[0].basis,
+        training_landslides=use_of_training_landslides(given.classes, trial.footprint, end),
         threshold=str(given.threshold),
         raw=replace(trial.raw, resampled=[]),
         masked=headline,

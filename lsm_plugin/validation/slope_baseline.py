@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 
 import numpy as np
@@ -19,6 +20,8 @@ from .curves import Curve, marked_values
 from .overlap import UNOBSERVED, count_overlap
 from .trial import Trial
 
+SLOPE = re.compile("slope|pend[ei]|pente|decliv|neigung|nachyl|spad[ek]", re.IGNORECASE)
+
 
 @dataclass(frozen=True, kw_only=True)
 class SlopeBaseline:
@@ -33,8 +36,9 @@ class SlopeBaseline:
 
 
 def slope_in(stack: Source, on: Source) -> Source:
-    """The slope of a stack, or a raster of slope by itself, on the grid of another raster."""
-    return align(stack.pick([slope_band(stack) if len(stack.bands) > 1 else 0]), on.grid)
+    """The slope of a stack, or a raster that is named as one, on the grid of another raster."""
+    is_slope = len(stack.bands) == 1 and SLOPE.search(f"{stack.name} {stack.names[0]}")
+    return align(stack if is_slope else stack.pick([slope_band(stack)]), on.grid)
 
 
 def where_mapped(slope: Source, mapped: Source) -> Source:

@@ -44,7 +44,12 @@ class Applicability(Algorithm):
 
         model, stack, scenario = model_and_scenario(run)
         findings = applicability(
-            model, stack, run.out.path("OUTPUT"), run.out.path("MASK"), run.job.part(0, 0.95)
+            model,
+            stack,
+            run.out.path("OUTPUT"),
+            run.out.path("MASK"),
+            run.job.part(0, 0.95),
+            is_scenario=bool(scenario),
         )
         run.out.findings(
             Result(findings, subject_on(model, stack, scenario, run.job.part(0.95, 1)))
