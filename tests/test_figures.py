@@ -9,7 +9,7 @@ import pytest
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from lsm.lsm_plugin.reporting.charts import views_chart
-from lsm.lsm_plugin.reporting.drawing import name_rows, panels
+from lsm.lsm_plugin.reporting.drawing import map_frame, name_rows, panels
 from matplotlib import font_manager
 from matplotlib.image import imread
 
@@ -68,3 +68,13 @@ def test_percent_axes_keep_their_half_steps():
     figure.axes[0].set_yticks(np.arange(4) * 0.025)
     labels = [label.get_text() for label in figure.axes[0].get_yticklabels()]
     assert labels == ["0%", "2.5%", "5%", "7.5%"]
+
+
+@pytest.mark.parametrize("height", [2000, 10_000, 12_000])
+def test_a_maps_legend_stands_beside_it_and_on_the_page(height):
+    figure, axes = map_frame((0, 0, 10_000, height), (1, 1))
+    axes.plot([], [], label="Sandstone and marl, weathered")
+    legend = figure.legend(loc="upper right")
+    figure.savefig(io.BytesIO())
+    box = legend.get_window_extent()
+    assert axes.get_window_extent().x1 < box.x0 < box.x1 <= figure.bbox.x1

@@ -34,6 +34,9 @@ class Chart(Figure):
         warnings.filterwarnings(
             "ignore", "Glyph .* missing|.* does not support .* natively", module=re.escape(__name__)
         )
+        for legend in self.legends:  # as loc="outside right upper" does, from matplotlib 3.7
+            left = legend.get_window_extent().x0 / self.bbox.width
+            self.set_layout_engine("constrained", rect=(0, 0, left, 1))
         super().savefig(*target, **options)
 
 

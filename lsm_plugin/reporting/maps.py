@@ -94,5 +94,4 @@ def _outline(axes: Axes, rings: list[shapely.LinearRing]) -> list[Line2D]:
 
 
 def _legend(axes: Axes, handles: list, markerscale: float = 1) -> None:
-    beside: dict = {"loc": "upper left", "bbox_to_anchor": (1, 1), "frameon": False}
-    axes.legend(handles=handles, markerscale=markerscale, **beside)
+    axes.figure.legend(handles=handles, loc="upper right", frameon=False, markerscale=markerscale)
