@@ -23,5 +23,6 @@ dependencies:
   - pystac-client=0.8
   # Checks
   - hypothesis
+  - jenkspy
   - pytest
   - pytest-xdist
