@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import inspect
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 from qgis.core import (
@@ -17,6 +18,7 @@ from qgis.PyQt.QtGui import QIcon
 
 from ..lsm_plugin.core.errors import Cancelled, InputError
 from ..lsm_plugin.core.files import RESOURCES
+from ..lsm_plugin.core.jit_permission import jit_guard
 from ..lsm_plugin.core.language import phrase
 from . import system
 from .translation import tr
@@ -42,9 +44,13 @@ def _missing(error: ModuleNotFoundError) -> str:
     return message.format(name=error.name)
 
 
-def _refuse_old_gdal() -> None:
+@contextmanager
+def _on_a_fit_system() -> Iterator[None]:
+    """Refuses an old GDAL, and a system that forbids compiled kernels."""
     if old := system.old_gdal():
         raise system.too_old_error(old)
+    with jit_guard():
+        yield
 
 
 class Algorithm(QgsProcessingAlgorithm):
@@ -96,10 +102,10 @@ class Algorithm(QgsProcessingAlgorithm):
         if not accepted:
             return accepted, message
         try:
-            _refuse_old_gdal()
-            from .checks import check_early
+            with _on_a_fit_system():
+                from .checks import check_early
 
-            check_early(self, parameters, context)
+                check_early(self, parameters, context)
         except InputError as error:
             return False, str(error)
         except ModuleNotFoundError as error:
@@ -123,11 +129,11 @@ class Algorithm(QgsProcessingAlgorithm):
         context: QgsProcessingContext,
         feedback: QgsProcessingFeedback,
     ) -> dict[str, Any]:
-        _refuse_old_gdal()
-        from .running import running
+        with _on_a_fit_system():
+            from .running import running
 
-        with running(self, parameters, context, feedback) as run:
-            numbers = self.execute(run)
+            with running(self, parameters, context, feedback) as run:
+                numbers = self.execute(run)
         return run.out.results | numbers
 
     def processAlgorithm(

@@ -147,9 +147,12 @@ def test_an_intel_mac_is_not_told_to_update_qgis(monkeypatch):
 def test_where_compiled_kernels_are_forbidden_qgis_stays_up_and_says_so(answer, setting):
     raster("dem.tif", hills())
     said = in_another_qgis(
-        FORBID_COMPILED_CODE.format(answer=answer), setting, SLOPE, "outcome('setup')"
+        FORBID_COMPILED_CODE.format(answer=answer),
+        setting,
+        SLOPE,
+        "for name in ('map', 'train', 'predict', 'explain', 'setup'): outcome(name)",
     )
-    assert said.count("does not let this QGIS run the code") == 2
+    assert said.count("does not let this QGIS run the code") == 6
     assert "conda-forge" in said and "Traceback" not in said
     assert not Path("slope.tif").exists()
 

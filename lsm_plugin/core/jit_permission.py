@@ -5,8 +5,10 @@ import os
 import signal
 import sys
 import warnings
-
-from llvmlite import binding as llvm
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from typing import Any
 
 from .errors import InputError
 
@@ -15,9 +17,24 @@ SYSTEM_MAY_KILL = sys.platform == "darwin"
 PATIENCE = 10  # seconds
 
 
+@contextmanager
+def jit_guard() -> Iterator[None]:
+    """Around work that may use numba. Where a refusal does not kill, it asks only after one."""
+    if SYSTEM_MAY_KILL:
+        require_jit_permission()
+    try:
+        yield
+    except PermissionError:  # as importing numba raises
+        require_jit_permission()
+        raise
+
+
+@cache
 def require_jit_permission() -> None:
     """Raise an InputError where numba's kernels would fail, or take the process down."""
-    if not (_survives_in_a_copy() if SYSTEM_MAY_KILL else _may_map_code()):
+    from llvmlite import binding as llvm
+
+    if not (_survives_in_a_copy(llvm) if SYSTEM_MAY_KILL else _may_map_code(llvm)):
         raise InputError(
             "The system does not let this QGIS run the code that the plugin compiles with numba. "
             "A signed macOS app may have that restriction, and so may a security policy. On a "
@@ -26,7 +43,7 @@ def require_jit_permission() -> None:
         )
 
 
-def _may_map_code() -> bool:
+def _may_map_code(llvm: Any) -> bool:
     try:
         llvm.check_jit_execution()
     except OSError:
@@ -34,7 +51,7 @@ def _may_map_code() -> bool:
     return True
 
 
-def _survives_in_a_copy() -> bool:
+def _survives_in_a_copy(llvm: Any) -> bool:
     """The permission belongs to QGIS's executable, so a separate Python would prove nothing."""
     with warnings.catch_warnings():
         # Python warns of forking beside threads. The copy loads nothing, and has a time limit.
@@ -47,13 +64,13 @@ def _survives_in_a_copy() -> bool:
             for name in ("SIGALRM", "SIGABRT", "SIGBUS", "SIGILL", "SIGSEGV", "SIGTRAP"):
                 signal.signal(getattr(signal, name), signal.SIG_DFL)
             signal.alarm(PATIENCE)
-            status = _run_compiled_code() if _may_map_code() else 1
+            status = _run_compiled_code(llvm) if _may_map_code(llvm) else 1
         finally:
             os._exit(status)
     return os.waitpid(copy, 0)[1] == 0
 
 
-def _run_compiled_code() -> int:
+def _run_compiled_code(llvm: Any) -> int:
     llvm.initialize_native_target()
     llvm.initialize_native_asmprinter()
     module = llvm.parse_assembly("define i32 @zero() { ret i32 0 }")

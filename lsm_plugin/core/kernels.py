@@ -7,17 +7,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+import numba
+
 from .files import cache_folder
-from .jit_permission import require_jit_permission
-
-
-@cache
-def _numba() -> Any:
-    # Asked first, since merely importing numba fails where the system refuses.
-    require_jit_permission()
-    import numba
-
-    return numba
 
 
 @cache
@@ -33,16 +25,15 @@ def _cache_folder() -> str:
 
 
 def kernel(function: Callable[..., Any]) -> Callable[..., Any]:
-    numba = _numba()
     # The setting is shared with other plugins, and is read only while decorating.
-    shared = numba.config.CACHE_DIR
-    numba.config.CACHE_DIR = _cache_folder()
+    shared = numba.config.CACHE_DIR  # type: ignore[attr-defined]
+    numba.config.CACHE_DIR = _cache_folder()  # type: ignore[attr-defined]
     try:
         return numba.njit(nogil=True, cache=True, error_model="numpy")(function)
     finally:
-        numba.config.CACHE_DIR = shared
+        numba.config.CACHE_DIR = shared  # type: ignore[attr-defined]
 
 
 def inlined(function: Callable[..., Any]) -> Callable[..., Any]:
     """A helper that is compiled into the kernels that call it, so that their loops vectorise."""
-    return _numba().njit(inline="always", error_model="numpy")(function)
+    return numba.njit(inline="always", error_model="numpy")(function)
