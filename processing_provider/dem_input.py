@@ -2,23 +2,60 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+import os
+from typing import TYPE_CHECKING, Any
 
+from qgis.core import QgsProcessingContext, QgsProcessingParameterRasterLayer
 from qgis.core import QgsProcessingParameterDefinition as Definition
 
-from .parameters import raster
+from ..lsm_plugin.core.errors import InputError
+from .parameters import adding, raster
 
 if TYPE_CHECKING:
+    from ..lsm_plugin.raster.file import Raster
     from ..lsm_plugin.raster.source import Source
     from .run import Run
 
 
+class _RasterOrFolder(QgsProcessingParameterRasterLayer):
+    def checkValueIsAcceptable(
+        self, value: Any, context: QgsProcessingContext | None = None
+    ) -> bool:
+        return _is_folder(value) or super().checkValueIsAcceptable(value, context)
+
+
 def dem(about: str) -> Definition:
-    return raster("DEM", "Elevation model (DEM)", about)
+    plain = raster("DEM", "Elevation model (DEM)", about)
+    definition = _RasterOrFolder(plain.name(), plain.description())
+    definition.setHelp(plain.help())
+    return adding(definition, "A script may also give a folder of tiles.")
 
 
 def read_heights(run: Run) -> Source:
     """From DEM and Z_UNIT."""
-    from ..lsm_plugin.factors.heights import heights_of
+    from ..lsm_plugin.factors.dem import ground_heights
 
-    return heights_of(run.raster("DEM"), run.choice("Z_UNIT"))
+    tiles, name = _tiles(run)
+    return ground_heights(tiles, name, run.choice("Z_UNIT"), run.job.part(0, 0))
+
+
+def _tiles(run: Run) -> tuple[list[Raster], str]:
+    from ..lsm_plugin.raster.tile_folder import open_tiles
+
+    try:
+        single = run.raster("DEM")  # first, since an Arc/Info grid is a folder too
+    except InputError:
+        if not _is_folder(run.text("DEM")):
+            raise
+    else:
+        return [single], single.name
+    folder = run.folder("DEM").resolve()
+    tiles = open_tiles(folder, run.job)
+    run.protect([file for tile in tiles for file in tile.files], folder.name)
+    run.job.provenance["inputs"]["DEM"] = [{"name": folder.name, "source": str(folder)}]
+    return tiles, folder.name
+
+
+def _is_folder(value: object) -> bool:
+    # Unlike pathlib, this takes no offence at an address that is too long for a file.
+    return isinstance(value, str) and os.path.isdir(value)  # noqa: PTH112

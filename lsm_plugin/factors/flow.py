@@ -15,13 +15,14 @@ from ..raster.bands import COMPASS
 from ..raster.grid import Grid, Window
 from ..raster.runner import scan
 from ..raster.source import Source
+from ..raster.true_north import row_areas
 from . import flow_kernels as kernels
 from .fill import fill
 
 BYTES_PER_CELL = 14  # at worst, when all is flat; 10 is usual
 MEMORY_SHARE = 0.8
 MAX_CELLS = 2**32 - 1
-CUT_OFF_SHARE = 0.001  # of the cells, above which lost catchments are worth a warning
+CUT_OFF_SHARE = 0.001  # of the cells, above which lost catchments are worth a note
 DIRECTION_LABELS = {0: "None"} | {2**way: COMPASS[(way + 2) % 8] for way in range(8)}
 
 _CODES = np.array([*(2**way for way in range(8)), 0, np.nan, np.nan, np.nan], np.float32)
@@ -36,6 +37,8 @@ class Flow:
     upstream: NDArray[np.uint32]
     cut_off: int
     """Cells that get flow from the edge or from a void."""
+    row_m2: NDArray[np.float64]
+    """The area of a cell in each row."""
 
     def direction(self, window: Window) -> NDArray[np.float32]:
         """ArcGIS's codes; 0 on the sea."""
@@ -49,7 +52,7 @@ class Flow:
 
     def drained(self, window: Window) -> NDArray[np.float64]:
         """Square kilometres, with the cell's own."""
-        km2 = self.grid.row_metres[:, window.rows].prod(axis=0) / 1e6
+        km2 = self.row_m2[window.rows] / 1e6
         return (self.accumulation(window) + 1) * km2[:, None]
 
     def outlets(self, window: Window) -> NDArray[np.bool_]:
@@ -121,13 +124,14 @@ def route(heights: Source, job: Job) -> Flow:
         ways.size,
         job.part(0.8, 1),
     )
-    return Flow(grid, ways, upstream, cut_off)
+    return Flow(grid, ways, upstream, cut_off, row_areas(grid))
 
 
-def warn_of_lost_catchments(flow: Flow, layer: str, job: Job) -> None:
+def note_lost_catchments(flow: Flow, layer: str, job: Job) -> None:
+    """Nearly every DEM cuts through catchments, so this is no warning."""
     grid, cut_off = flow.grid, flow.cut_off
     if cut_off > CUT_OFF_SHARE * grid.height * grid.width:
-        job.warn(
+        job.note(
             "{count:,} cells of '{layer}' ({share:.1%}) get flow from its edge or from a void, so "
             "their catchments are cut off and their wetness is too low. A DEM that covers whole "
             "catchments avoids that.",

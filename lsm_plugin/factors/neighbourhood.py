@@ -14,6 +14,7 @@ from ..core.kernels import kernel
 from ..raster.bands import Band
 from ..raster.grid import Window
 from ..raster.source import Derived, Source, Values
+from ..raster.true_north import gradient_correction, is_askew
 
 STEPS = 4096  # to a metre; sums of whole numbers do not depend on where a tile starts
 FINEST = 2.0  # metres
@@ -35,6 +36,7 @@ def neighbourhood(heights: Source, bands: Sequence[Band]) -> Source:
         for _, scale in wanted
     }
     halo = max(max(reach[scale]) * (2 if kind == "curvature" else 1) for kind, scale in wanted)
+    askew = is_askew(grid)
 
     def derive(window: Window, values: Values) -> Values:
         ground, inner = values[0], window.within(window.grown(halo))
@@ -55,6 +57,8 @@ def neighbourhood(heights: Source, bands: Sequence[Band]) -> Source:
                 layer[:] = ground[inner] - plane(scale)[0][inner]
             elif kind == "slope":
                 east, south = plane(scale)[1][inner] / cell_x, plane(scale)[2][inner] / cell_y
+                if askew:
+                    east, south = (gradient_correction(grid, window) * [east, south]).sum(axis=1)
                 layer[:] = np.degrees(np.arctan(np.sqrt(east * east + south * south)))
             elif kind == "curvature":
                 # Smoothing lowers a dome by half its curvature times the window's variance.

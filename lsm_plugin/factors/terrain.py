@@ -15,7 +15,8 @@ from ..raster.bands import Band
 from ..raster.grid import Grid, Window
 from ..raster.source import Derived, Source, Values
 from ..raster.stack import stacked
-from .flow import DIRECTION_LABELS, route, warn_of_lost_catchments
+from ..raster.true_north import gradient_correction, is_askew
+from .flow import DIRECTION_LABELS, note_lost_catchments, route
 from .neighbourhood import neighbourhood
 from .terrain_kernel import terrain_factors
 from .wetness import drain_heights, moisture_index, stream_power, streams, wetness_index
@@ -38,6 +39,7 @@ UNITS = {
 }
 NEARLY = 0.9  # "30 m" cells of one arc-second are up to 31 m
 HOLLOW_SHARE = 0.1  # of the stream area; hollows drain slopes long before they carry a stream
+NO_CORRECTION = np.empty((2, 2, 0, 0), np.float32)
 NEEDS = {"twi": ("slope",), "cti": ("slope",), "spi": ("slope",), "imi": ("hillshade", "curvature")}
 
 
@@ -71,7 +73,7 @@ def _on_own_cells(heights: Source, settings: TerrainSettings, job: Job) -> Sourc
     names = list(settings.factors)
     flow = route(heights, job) if settings.routes_flow else None
     if flow:
-        warn_of_lost_catchments(flow, heights.name, job)
+        note_lost_catchments(flow, heights.name, job)
     channels = None
     if flow and "stream_distance" in names:
         channels = streams(flow, settings.stream_km2, heights.name, job.part(1, 1))
@@ -83,11 +85,18 @@ def _on_own_cells(heights: Source, settings: TerrainSettings, job: Job) -> Sourc
     slots = [*names, *dict.fromkeys(helping)]
     wanted = np.array([choices.TERRAIN_CHOICES.index(name) for name in slots], np.int64)
     row_metres = heights.grid.row_metres.astype(np.float32)
+    if askew := is_askew(heights.grid):
+        job.note(
+            "The grid of '{layer}' is turned or sheared on the ground. Slope, aspect and curvature "
+            "are measured from true north and in true metres.",
+            layer=heights.name,
+        )
 
     def derive(window: Window, values: Values) -> Values:
         out = np.empty((len(slots), *window.shape), np.float32)
         cell_x, cell_y = row_metres[:, window.row : window.row + window.height]
-        terrain_factors(values[0], cell_x, cell_y, wanted, out)
+        correction = gradient_correction(heights.grid, window) if askew else NO_CORRECTION
+        terrain_factors(values[0], cell_x, cell_y, correction, wanted, out)
         if flow:
             made, upstream = dict(zip(slots, out, strict=True)), flow.accumulation(window)
             for name in names:

@@ -28,6 +28,16 @@ def _degrees(opposite: np.float32, adjacent: np.float32) -> np.float32:
     return F(90) - angle if opposite > adjacent else angle
 
 
+@inlined
+def _corrected(
+    correction: Floats, row: int, n: int, across: np.float32, down: np.float32
+) -> tuple[np.float32, np.float32]:
+    return (
+        correction[0, 0, row, n] * across + correction[0, 1, row, n] * down,
+        correction[1, 0, row, n] * across + correction[1, 1, row, n] * down,
+    )
+
+
 @kernel
 def _complete(rise: Floats, column: int) -> None:
     """Extend the surface into a cell's missing neighbours, so that a plane stays that plane."""
@@ -52,11 +62,17 @@ def _complete(rise: Floats, column: int) -> None:
 
 @kernel
 def terrain_factors(
-    heights: Floats, cell_x: Floats, cell_y: Floats, wanted: NDArray[np.int64], out: Floats
+    heights: Floats,
+    cell_x: Floats,
+    cell_y: Floats,
+    correction: Floats,
+    wanted: NDArray[np.int64],
+    out: Floats,
 ) -> None:
     """Fill `out[k]` with factor `wanted[k]`. `heights` has a halo of one; all are in metres.
 
-    Factors that need flow routing are left as they are.
+    `correction` makes gradients true on a grid that is askew, and is empty on any other. Factors
+    that need flow routing are left as they are.
     """
     width = out.shape[2]
     # Each neighbour's height above the centre, then room for _complete to work in.
@@ -79,6 +95,9 @@ def terrain_factors(
             east[n] = ((c[n] - a[n]) + F(2) * (f[n] - d[n]) + (i[n] - g[n])) * (per_x / F(8))
         for n in range(width):
             south[n] = ((g[n] - a[n]) + F(2) * (h[n] - b[n]) + (i[n] - c[n])) * (per_y / F(8))
+        if correction.size:
+            for n in range(width):
+                east[n], south[n] = _corrected(correction, row, n, east[n], south[n])
         for k, factor in enumerate(wanted):
             result = out[k, row]
             if factor == ELEVATION:
@@ -93,6 +112,8 @@ def terrain_factors(
             elif factor == TPI:
                 for n in range(width):
                     result[n] = (a[n] + b[n] + c[n] + d[n] + f[n] + g[n] + h[n] + i[n]) * F(-0.125)
+            elif factor in (CURVATURE, PLAN, PROFILE) and correction.size:
+                _corrected_curvature(factor, rise, per_x, per_y, correction, row, result)
             elif factor in (CURVATURE, PLAN, PROFILE):
                 _curvature(factor, rise, per_x, per_y, result)
             elif factor <= HILLSHADE:
@@ -131,8 +152,38 @@ def _curvature(factor: int, rise: Floats, per_x: float, per_y: float, result: Fl
         yy = (b[n] + h[n]) * per_y * per_y
         xy = (c[n] + g[n] - a[n] - i[n]) * per_x * per_y * F(0.5)
         x, y = (f[n] - d[n]) * per_x, (b[n] - h[n]) * per_y
-        steepness = x * x + y * y
-        along = (xx * x * x + yy * y * y + xy * x * y) / steepness
-        across = (xx * y * y + yy * x * x - xy * x * y) / steepness
-        directed = F(0) if steepness == 0 else along if factor == PROFILE else -across
-        result[n] = F(100) * (-(xx + yy) if factor == CURVATURE else directed)
+        result[n] = _from_derivatives(factor, x, y, xx, yy, xy)
+
+
+@kernel
+def _corrected_curvature(
+    factor: int,
+    rise: Floats,
+    per_x: float,
+    per_y: float,
+    correction: Floats,
+    row: int,
+    result: Floats,
+) -> None:
+    """With y to the south. The second derivatives are corrected along each of their two axes."""
+    a, b, c, d, f, g, h, i = rise[0], rise[1], rise[2], rise[3], rise[5], rise[6], rise[7], rise[8]
+    for n in range(len(result)):
+        mixed = (a[n] + i[n] - c[n] - g[n]) * per_x * per_y * F(0.25)
+        first = _corrected(correction, row, n, (d[n] + f[n]) * per_x * per_x, mixed)
+        second = _corrected(correction, row, n, mixed, (b[n] + h[n]) * per_y * per_y)
+        xx, xy = _corrected(correction, row, n, first[0], second[0])
+        yy = _corrected(correction, row, n, first[1], second[1])[1]
+        x, y = _corrected(correction, row, n, (f[n] - d[n]) * per_x, (h[n] - b[n]) * per_y)
+        result[n] = _from_derivatives(factor, x, y, xx, yy, F(2) * xy)
+
+
+@inlined
+def _from_derivatives(
+    factor: int, x: np.float32, y: np.float32, xx: np.float32, yy: np.float32, xy: np.float32
+) -> np.float32:
+    """`xy` is twice the mixed derivative. Only the direction of `x` and `y` matters."""
+    steepness = x * x + y * y
+    along = (xx * x * x + yy * y * y + xy * x * y) / steepness
+    across = (xx * y * y + yy * x * x - xy * x * y) / steepness
+    directed = F(0) if steepness == 0 else along if factor == PROFILE else -across
+    return F(100) * (-(xx + yy) if factor == CURVATURE else directed)

@@ -63,7 +63,7 @@ def streams(flow: Flow, km2: float, layer: str, job: Job) -> Segments:
     found = np.concatenate(list(scan(cells, grid, job)))
     if not len(found):
         largest = max(scan(lambda tile: np.nan_to_num(flow.drained(tile)).max(), grid, job))
-        job.warn(
+        job.note(
             "No cell of '{layer}' drains {asked:g} km², so streams start at {used:.3g} km², half "
             "of its largest catchment. Set the stream area (STREAM_AREA) to choose.",
             layer=layer,

@@ -74,12 +74,11 @@ def _describe(
     flow: Flow, patches: Labels, size: int, job: Job
 ) -> tuple[Doubles, NDArray, sparse.coo_matrix]:
     """Each patch's area and summed direction of flow, and the sides that patches share."""
-    row_m2 = flow.grid.row_metres.prod(axis=0)
 
     def add_up(tile: Window) -> tuple[NDArray, NDArray, NDArray]:
         own = patches[flow.slices(tile)]
         present, places = np.unique(own, return_inverse=True)
-        areas = np.broadcast_to(row_m2[tile.rows, None], tile.shape).ravel()
+        areas = np.broadcast_to(flow.row_m2[tile.rows, None], tile.shape).ravel()
         angles = flow.ways[flow.slices(tile)].ravel()
         sums = [
             np.bincount(places.ravel(), each)

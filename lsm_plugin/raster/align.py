@@ -14,6 +14,7 @@ from osgeo import gdal
 from ..core.errors import InputError
 from .bands import FLAT, Band
 from .grid import Grid, Window, same_crs
+from .longitudes import in_longitudes_of
 from .source import Derived, Source, Values, blank, read_in_pieces
 
 PIECE = 512  # cells; the most, on a side, that is resampled at once
@@ -28,8 +29,11 @@ def align(source: Source, grid: Grid, *, nearest: bool = False, may_miss: bool =
     """
     if grid == source.grid:
         return source
-    bounds = grid.bounds_in(source.grid.crs)
+    source = in_longitudes_of(source, grid)
+    bounds = grid.bounds_on(source.grid)
     over = source.grid.window_over(bounds) if bounds else None
+    # An area far smaller than a cell may lie on the line between two.
+    over = over and over._replace(height=max(1, over.height), width=max(1, over.width))
     if bounds is None or over is None or over.overlap(source.grid.whole) is None:
         if may_miss:
             return Derived(source.name, grid, source.bands, partial(blank, len(source.bands)), ())
@@ -85,7 +89,7 @@ class _Resampled(Source):
 
     def _resample(self, piece: Window) -> Values:
         values, target = blank(len(self.bands), piece), self.grid.part(piece)
-        bounds = target.bounds_in(self.inner.grid.crs)
+        bounds = target.bounds_on(self.inner.grid)
         # GDAL skips a cell that reaches far past the edge of what it is given.
         margin = 3 + min(math.ceil(2 * self.ratio), SOURCE_PIECE)
         needed = bounds and self.inner.grid.window_over(bounds).grown(3)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import itertools
 import os
-import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
@@ -16,6 +15,7 @@ from osgeo import gdal
 
 from ..core.errors import InputError
 from ..core.names import unused_name
+from .address import CACHED_BYTES, Address, open_files
 from .bands import Band
 from .grid import Grid, Window, refuse_false_degrees
 from .origin import describe
@@ -26,7 +26,6 @@ from .strips import Strips
 MAX_CELLS = 20_000_000_000
 UNDECLARED_NODATA = -9999.0
 LARGEST_VALUE = 1e30  # anything larger is a fill value or infinity
-CACHED_BYTES = 32_000_000  # per thread
 NARROW = 1024  # columns; up to here, strips are as good as tiles
 
 Range = tuple[float, float]
@@ -42,60 +41,13 @@ class Storage:
     offset: float
     masked: bool
     is_byte: bool
-
-
-@dataclass(frozen=True)
-class Address:
-    path: str
-    drivers: tuple[str, ...] = ()
-    """If given, the only formats that the file may be in."""
-    overview: int = -1
-
-    def for_workers(self) -> tuple[list[str], tuple]:
-        """The files that a cluster must see, and this address from any working folder."""
-        files = [str(Path(self.path).absolute())] if Path(self.path).exists() else []
-        return files, (Address, (files[0] if files else self.path, self.drivers, self.overview))
-
-    def open(self) -> gdal.Dataset:
-        """North up, even if the file is not."""
-        dataset = gdal.OpenEx(
-            self.path,
-            gdal.OF_RASTER | gdal.OF_VERBOSE_ERROR,
-            allowed_drivers=list(self.drivers),
-            open_options=[f"OVERVIEW_LEVEL={self.overview}"] if self.overview >= 0 else [],
-        )
-        transform = dataset.GetGeoTransform(can_return_null=True)
-        if transform and (transform[2] or transform[4] or transform[1] < 0 or transform[5] > 0):
-            options = {"format": "VRT", "outputType": gdal.GDT_Float32, "dstNodata": np.nan}
-            return gdal.Warp("", dataset, **options)
-        return dataset
-
-
-class _OpenFiles(threading.local):
-    """A thread's datasets. They close when the tile runner's threads end."""
-
-    def __init__(self) -> None:
-        self.datasets: dict[Address, gdal.Dataset] = {}
-        self.bytes_read = 0
-
-    def get(self, address: Address, about_to_read: int) -> gdal.Dataset:
-        if address not in self.datasets:
-            self.datasets[address] = address.open()
-        # GDAL's own limit is a share of the machine's memory, and is not ours to change.
-        if self.bytes_read > CACHED_BYTES:
-            for dataset in self.datasets.values():
-                dataset.FlushCache()
-            self.bytes_read = 0
-        self.bytes_read += about_to_read
-        return self.datasets[address]
-
-
-_open_files = _OpenFiles()
+    alpha: int = 0
+    """The number of an alpha band that GDAL does not take for the mask; 0 for none."""
 
 
 def close_files() -> None:
     """Those that this thread has read."""
-    _open_files.datasets.clear()
+    open_files.datasets.clear()
 
 
 @dataclass(frozen=True)
@@ -116,10 +68,20 @@ class Raster(Source):
         storage = tuple(replace(each, nodata=(*each.nodata, *ranges)) for each in self.storage)
         return replace(self, storage=storage)
 
+    def at(self, address: Address, grid: Grid) -> Raster:
+        """The same bands, from another view of the file."""
+        with strict_gdal(), reading(self.name):
+            dataset = address.open()
+            alpha, storage = _alpha(dataset), []
+            for each in self.storage:
+                own = _storage(dataset.GetRasterBand(each.number), (), alpha)
+                storage.append(replace(own, nodata=(*own.nodata, *each.nodata)))
+        return replace(self, address=address, grid=grid, storage=tuple(storage), strips=None)
+
     def coarsened(self, metres: float) -> Raster:
         """The smallest of the file's overviews whose cells are no larger than that."""
         with reading(self.name):
-            band, best = _open_files.get(self.address, 0).GetRasterBand(1), self
+            band, best = open_files.get(self.address, 0).GetRasterBand(1), self
             for level in range(band.GetOverviewCount()):
                 width, height = band.GetOverview(level).XSize, band.GetOverview(level).YSize
                 across, down = self.grid.width / width, self.grid.height / height
@@ -155,21 +117,24 @@ class Raster(Source):
         return values
 
     def _fill(self, window: Window, values: Values, cached_bytes: int) -> None:
-        dataset = _open_files.get(self.address, cached_bytes)
+        dataset = open_files.get(self.address, cached_bytes)
         for layer, storage in zip(values, self.storage, strict=True):
             band = dataset.GetRasterBand(storage.number)
             _read(band, window, layer)
             if storage.masked:
                 layer[_read(band.GetMaskBand(), window) == 0] = np.nan
+            if storage.alpha:
+                layer[_read(dataset.GetRasterBand(storage.alpha), window) == 0] = np.nan
             _clean(layer, storage)
 
     def read_codes(self, window: Window) -> NDArray[np.uint8]:
         storage = self.storage[0]
-        plain = storage.is_byte and not storage.masked and (storage.scale, storage.offset) == (1, 0)
+        masked = storage.masked or storage.alpha
+        plain = storage.is_byte and not masked and (storage.scale, storage.offset) == (1, 0)
         if not plain or window.overlap(self.grid.whole) != window:
             return super().read_codes(window)
         with reading(self.name):
-            dataset = _open_files.get(self.address, window.height * window.width)
+            dataset = open_files.get(self.address, window.height * window.width)
             codes = _read(dataset.GetRasterBand(storage.number), window)
         if (NO_CODE, NO_CODE) not in storage.nodata and codes.max() == NO_CODE:
             return super().read_codes(window)
@@ -206,7 +171,8 @@ def open_raster(
             bands.append(
                 replace(band, name=unique, source=band.source or name, dates=dates or band.dates)
             )
-        storage = tuple(_storage(each, nodata) for each in stored)
+        alpha = _alpha(dataset)
+        storage = tuple(_storage(each, nodata, alpha) for each in stored)
         files = _files(str(path), dataset)
         across, down = stored[0].GetBlockSize()
     strips = Strips(grid.whole, down) if across >= grid.width > NARROW else None
@@ -261,7 +227,15 @@ def _grid(dataset: gdal.Dataset, name: str, crs: str) -> Grid:
     return grid
 
 
-def _storage(band: gdal.Band, project_nodata: Sequence[Sequence[Range]]) -> Storage:
+def _alpha(dataset: gdal.Dataset) -> int:
+    """The number of the alpha band; 0 for none."""
+    for number in range(dataset.RasterCount, 1, -1):
+        if dataset.GetRasterBand(number).GetColorInterpretation() == gdal.GCI_AlphaBand:
+            return number
+    return 0
+
+
+def _storage(band: gdal.Band, project_nodata: Sequence[Sequence[Range]], alpha: int) -> Storage:
     ranges = list(project_nodata[band.GetBand() - 1]) if project_nodata else []
     for value in (band.GetNoDataValue(), UNDECLARED_NODATA):
         if value is not None and abs(value) < LARGEST_VALUE:
@@ -273,6 +247,7 @@ def _storage(band: gdal.Band, project_nodata: Sequence[Sequence[Range]]) -> Stor
         offset=band.GetOffset() or 0.0,
         masked=bool(band.GetMaskFlags() & gdal.GMF_PER_DATASET),
         is_byte=band.DataType == gdal.GDT_Byte,
+        alpha=0 if band.GetMaskFlags() & gdal.GMF_ALPHA else alpha,
     )
 
 

@@ -116,6 +116,15 @@ class Grid:
         south = self.north - self.height * self.cell_y
         return self.west, south, self.west + self.width * self.cell_x, self.north
 
+    @property
+    def middle_x(self) -> float:
+        return self.west + self.width * self.cell_x / 2
+
+    @property
+    def full_turn(self) -> float:
+        """360 for a grid in degrees; 0 for a projected one."""
+        return _full_turn(self.crs)
+
     def part(self, window: Window) -> Grid:
         return replace(
             self,
@@ -157,16 +166,24 @@ class Grid:
 
     def bounds_in(self, crs: str) -> Bounds | None:
         """The grid's extent in another system, if that system reaches it."""
-        if same_crs(self.crs, crs):
-            return self.bounds
+        return self.bounds if same_crs(self.crs, crs) else _around(self._points_in(crs))
+
+    def bounds_on(self, other: Grid) -> Bounds | None:
+        """As `bounds_in`, but projected longitudes run on across 180°, near those of `other`."""
+        if not (turn := other.full_turn) or same_crs(self.crs, other.crs):
+            return self.bounds_in(other.crs)
+        points = self._points_in(other.crs)
+        if len(points):
+            middle = points[len(points) // 2, 0]
+            middle -= turn * round((middle - other.middle_x) / turn)
+            points[:, 0] -= turn * np.round((points[:, 0] - middle) / turn)
+        return _around(points)
+
+    def _points_in(self, crs: str) -> NDArray[np.float64]:
         west, south, east, north = self.bounds
         x, y = np.meshgrid(np.linspace(west, east, 11), np.linspace(south, north, 11))
         points = transform_points(x.ravel(), y.ravel(), self.crs, crs)
-        points = points[np.isfinite(points).all(axis=1)]
-        if not len(points):
-            return None
-        (west, south), (east, north) = points.min(axis=0), points.max(axis=0)
-        return west, south, east, north
+        return points[np.isfinite(points).all(axis=1)]
 
     def offset_in(self, other: Grid) -> tuple[int, int] | None:
         """Row and column of this grid's first cell in `other`, if their cells coincide."""
@@ -239,7 +256,7 @@ class Grid:
     def middle_degrees(self) -> NDArray[np.float64]:
         """Longitude and latitude."""
         x, y = self.centres(np.array([self.height / 2]), np.array([self.width / 2]))
-        return np.degrees(self._radians(x, y))[:, 0]
+        return np.degrees(self.radians(x, y))[:, 0]
 
     def local_plane(self) -> str:
         """A system in metres that is true to scale around the grid's middle."""
@@ -249,19 +266,23 @@ class Grid:
         plane.SetOS(latitude, longitude, 1, 0, 0)
         return plane.ExportToWkt()
 
-    def _radians(self, x: NDArray, y: NDArray) -> NDArray[np.float64]:
+    def radians(self, x: NDArray, y: NDArray) -> NDArray[np.float64]:
+        """Longitudes and latitudes."""
         geographic = spatial_reference(self.crs).CloneGeogCS()
         points = transform_points(x, y, self.crs, geographic.ExportToWkt())
         return points.T * geographic.GetAngularUnits()
 
     def _measure_cells(self, rows: NDArray) -> NDArray[np.float64]:
+        return np.linalg.norm(self.chords(rows, np.full(len(rows), self.width // 2)), axis=1)
+
+    def chords(self, rows: NDArray, columns: NDArray) -> NDArray[np.float64]:
+        """The steps across and down some cells, in geocentric metres: shape (2, 3, cells)."""
         reference = spatial_reference(self.crs)
         radius = reference.GetSemiMajor()
         squared_eccentricity = 1 - (reference.GetSemiMinor() / radius) ** 2
 
         def on_ellipsoid(down: float, across: float) -> NDArray[np.float64]:
-            columns = np.full(len(rows), self.width // 2 + across)
-            longitude, latitude = self._radians(*self.centres(rows + down, columns))
+            longitude, latitude = self.radians(*self.centres(rows + down, columns + across))
             normal = radius / np.sqrt(1 - squared_eccentricity * np.sin(latitude) ** 2)
             parallel = normal * np.cos(latitude)
             up = normal * (1 - squared_eccentricity) * np.sin(latitude)
@@ -272,7 +293,20 @@ class Grid:
                 on_ellipsoid(0, 0.5) - on_ellipsoid(0, -0.5),
                 on_ellipsoid(0.5, 0) - on_ellipsoid(-0.5, 0),
             ]
-        return np.linalg.norm(chords, axis=1)
+        return np.array(chords)
+
+
+@lru_cache(maxsize=64)
+def _full_turn(crs: str) -> float:
+    reference = spatial_reference(crs)
+    return round(math.tau / reference.GetAngularUnits(), 6) if reference.IsGeographic() else 0
+
+
+def _around(points: NDArray[np.float64]) -> Bounds | None:
+    if not len(points):
+        return None
+    (west, south), (east, north) = points.min(axis=0), points.max(axis=0)
+    return west, south, east, north
 
 
 def refuse_antimeridian(west: float, east: float) -> None:

@@ -43,8 +43,8 @@ class Plane:
             return np.broadcast_to(across, window.shape), np.broadcast_to(
                 down[:, None], window.shape
             )
-        rows, above, down = _lattice(window.rows)
-        columns, before, across = _lattice(window.columns)
+        rows, above, down = lattice(window.rows, LATTICE)
+        columns, before, across = lattice(window.columns, LATTICE)
         x, y = self.grid.centres(*np.meshgrid(rows, columns, indexing="ij"))
         nodes = self.project(x.ravel(), y.ravel()).reshape(2, *x.shape)
         lines = nodes[:, :, before] + across * np.diff(nodes, axis=2)[:, :, before]
@@ -60,7 +60,7 @@ def box_around(x: Doubles, y: Doubles) -> tuple[Doubles, Doubles]:
     return rim.min(axis=1), rim.max(axis=1)
 
 
-def _lattice(cells: NDArray[np.int64]) -> tuple[NDArray, NDArray, Doubles]:
+def lattice(cells: NDArray[np.int64], step: int) -> tuple[NDArray, NDArray, Doubles]:
     """The nodes around some rows or columns, the node before each, and its share of the way on."""
-    before, past = np.divmod(cells, LATTICE)
-    return np.arange(before[0], before[-1] + 2) * LATTICE, before - before[0], past / LATTICE
+    before, past = np.divmod(cells, step)
+    return np.arange(before[0], before[-1] + 2) * step, before - before[0], past / step
