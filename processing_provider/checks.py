@@ -15,6 +15,7 @@ from ..lsm_plugin.raster.file import Raster
 from ..lsm_plugin.raster.strict import strict_gdal
 from ..lsm_plugin.sampling.ground import GroundRule
 from .layers import as_raster
+from .number_input import checked_number
 
 MAY_LIE_ELSEWHERE = ("REFERENCE", "CLOUDS")
 
@@ -32,6 +33,8 @@ def check_early(
             continue
         if definition.type() == "string":
             texts[name] = algorithm.parameterAsString(parameters, name, context).strip()
+        elif definition.type() == "number" and isinstance(parameters[name], str):
+            checked_number(definition, parameters[name])
         elif definition.type() == "raster" and name not in elsewhere:
             layer = algorithm.parameterAsRasterLayer(parameters, name, context)
             if isinstance(layer, QgsRasterLayer):
@@ -53,6 +56,10 @@ def _check_texts(texts: dict[str, str]) -> None:
         Period.optional(texts.get(name, ""))
     if "START" in texts and "END" in texts:
         Period.of(f"{texts['START']}/{texts['END']}")
+    if text := texts.get("EPISODES"):
+        from ..lsm_plugin.factors.episodes import parse_episodes
+
+        parse_episodes(text)
     if text := texts.get("HYPERPARAMETERS"):
         from ..lsm_plugin.learning.learner import parse_settings
 

@@ -7,6 +7,7 @@ from qgis import core
 from qgis.core import Qgis
 from qgis.core import QgsProcessingParameterDefinition as Definition
 
+from .number_input import NumberParameter
 from .translation import tr
 
 GEOMETRY = Qgis.ProcessingSourceType.VectorAnyGeometry
@@ -126,7 +127,7 @@ def number(
     """Whole if the default is; optional if there is none."""
     types = Qgis.ProcessingNumberParameterType
     definition = _declared(
-        core.QgsProcessingParameterNumber,
+        NumberParameter,
         name,
         label,
         about,

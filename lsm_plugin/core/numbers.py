@@ -12,6 +12,8 @@ _PLAIN = r"[+-]?(\d+\{1}?\d*|\{1}\d+)([eE][+-]?\d+)?"
 _WITH_POINT, _WITH_COMMA = (
     re.compile(f"{_GROUPED}|{_PLAIN}".format(*marks)) for marks in (",.", ".,")
 )
+# Such as '0,5, 1,5': decimal commas, and commas between the numbers too.
+COMMAS_TWICE = re.compile(r"[-+]?\d+,\d+(,\s+[-+]?\d+,\d+)+")
 _GROUP_GAP = re.compile(r"(?<=\d)[\s'’](?=\d{3}(?!\d))")
 
 
@@ -57,8 +59,10 @@ def parse_numbers(text: str) -> list[float] | None:
     text = text.strip(" \t\n,;")
     if ";" in text:
         words = text.split(";")
-    elif re.search(r"\d\s+[-+.\d]", text) or re.fullmatch(r"\d+,\d+(,\s+\d+,\d+)+", text):
+    elif re.search(r"\d\s+[-+.\d]", text) or COMMAS_TWICE.fullmatch(text):
         words = re.split(r",?\s+", text)
+    elif re.search(r"\d,0\d", text):  # 1,000 and 2,05 are not lists
+        words = [text]
     else:
         words = text.split(",")
     words = [word for word in words if word.strip()]

@@ -78,7 +78,7 @@ def scenario(
         saw, an amount far beyond the training range, or a trigger that the model falls with.
     """
     spare = [layer.pick([index]) for layer in layers for index in range(len(layer.bands))]
-    changes = [_parsed(part.strip(), stack, spare) for part in text.split(";") if part.strip()]
+    changes = [parse_change(part.strip(), stack, spare) for part in text.split(";") if part.strip()]
     for layer in layers:
         own, spare = spare[: len(layer.bands)], spare[len(layer.bands) :]
         if not any(change.layer is band for change in changes for band in own):
@@ -123,7 +123,7 @@ def _namesakes(bands: Sequence[Source], layer: str, stack: Source) -> list[Chang
     return found
 
 
-def _parsed(text: str, stack: Source, spare: Sequence[Source]) -> Change:
+def parse_change(text: str, stack: Source, spare: Sequence[Source]) -> Change:
     for form in (RECLASS, ASSIGNMENT, ARITHMETIC):
         found = form.fullmatch(text)
         index = found and stack.find(found["factor"])
