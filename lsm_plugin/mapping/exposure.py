@@ -28,8 +28,11 @@ from ..raster.vectors import (
     inner_points,
     parts,
 )
+from .assets import buildings_of, cut_at_cells, distinct, single_lines
 from .classify import CLASSES, HIGH
 from .codes import read_codes
+from .density import check_total, per_cell, stated_area
+from .units import UNIT_CLASS_COLOURS
 
 Doubles = NDArray[np.float64]
 LARGEST_BUILDING = 20_000.0  # square metres, as the median
@@ -54,6 +57,8 @@ class Exposure:
     assets: list[Asset]
     ranks: list[int]
     """For each zone; 1 has most of the first asset in High + Very high."""
+    of_units: bool = False
+    """Whether the classes rank whole units, as those of `unitmap` do."""
 
 
 def districts(layer: Features | None, field: str, grid: Grid) -> tuple[Shapes, list[str]]:
@@ -76,14 +81,27 @@ def exposure(
     names: Sequence[str],
     highest: bool,
     job: Job,
+    amounts: str = "auto",
 ) -> Exposure:
-    """With `highest`, a building takes the highest class on its outline."""
+    """Count buildings and points, measure lines in km and add up rasters, by zone and class.
+
+    With `highest`, a building takes the highest class on its outline. `amounts` says what a
+    raster's values are: per_cell, per_km2, per_hectare, per_m2, or auto for what it says itself.
+
+    Raises
+    ------
+    InputError
+        If a layer lies off the map, has polygons too large for buildings, or may be a density.
+    """
     checked = _checked(classes.single())
     assets: list[Asset] = []
     for number, layer in enumerate(layers):
         part = job.part(number / len(layers), (number + 1) / len(layers))
         if isinstance(layer, Source):
-            unit, table = "sum", _summed(layer.single(), checked, zones, part)
+            area = stated_area(layer.single(), amounts)
+            unit, table = "sum", _summed(per_cell(layer.single(), area, job), checked, zones, part)
+            if area is None:
+                check_total(layer, table[-1, 1:].sum(), classes.grid, job)
         else:
             unit, table = _of_features(layer, checked, zones, highest, part)
         if table[-1, 0] and not table[-1, 1:].any():
@@ -101,8 +119,13 @@ def exposure(
     )
     _, place, ties = np.unique(-high.T, axis=0, return_inverse=True, return_counts=True)
     ranks = (np.cumsum(ties) - ties + 1)[place.ravel()].tolist()
+    of_units = tuple(classes.bands[0].colours.values()) == UNIT_CLASS_COLOURS
     return Exposure(
-        verdict=_verdict(assets, names, ranks), zones=list(names), assets=assets, ranks=ranks
+        verdict=_verdict(assets, names, ranks, of_units),
+        zones=list(names),
+        assets=assets,
+        ranks=ranks,
+        of_units=of_units,
     )
 
 
@@ -133,30 +156,17 @@ def _of_features(
 ) -> tuple[str, Doubles]:
     """The last row is for all ground, in a zone or not."""
     shapes, grid = layer.shapes()[1], classes.grid
-    first = np.sort(np.unique(shapely.to_wkb(shapes), return_index=True)[1])
-    # Points in one place may be flats or households. A line or an outline drawn twice is one thing.
-    kept = np.union1d(first, np.flatnonzero(shapely.get_dimensions(shapes) == 0))
-    if len(first) < len(shapes):
-        job.warn(
-            "Features of layer '{layer}' that repeat another: {count:,}. Each such point counts; "
-            "a line or a polygon counts once.",
-            layer=layer.name,
-            count=len(shapes) - len(first),
-        )
-    shapes = shapes[kept]
     dimensions = shapely.get_dimensions(shapes)
     if len(shapes) and np.median(dimensions) == 1:
-        return "km", _lengths(shapes[dimensions == 1], classes, zones, job) / 1000
-    if (
-        len(shapes)
-        and np.median(shapely.area(shapes)) * math.prod(grid.metres_per_unit) > LARGEST_BUILDING
-    ):
-        raise InputError(
-            "The polygons of layer '{layer}' are too large to be buildings. Give districts as the "
-            "zones, and people as a raster or as points.",
-            layer=layer.name,
-        )
-    shapes = np.concatenate([shapes[dimensions > 0], parts(shapes[dimensions == 0])[1]])
+        lines, doubled = single_lines(shapes[dimensions == 1], grid, job)
+        if doubled >= 5:
+            job.note(
+                "In layer '{layer}', {km:,.2f} km of lines run along others, and count once.",
+                layer=layer.name,
+                km=doubled / 1000,
+            )
+        return "km", _lengths(lines, classes, zones, job) / 1000
+    shapes = _things(shapes, layer.name, grid, job)
     x, y = inner_points(shapes)
     codes = _class_at(classes, x, y, job.part(0, 0.5))
     if highest:
@@ -175,6 +185,43 @@ def _of_features(
     return "count", np.vstack([by_zone, _table(0 * codes, codes, None, 1)])
 
 
+def _things(shapes: Shapes, layer: str, grid: Grid, job: Job) -> Shapes:
+    """Each building and each point."""
+    is_point = shapely.get_dimensions(shapes) == 0
+    points, drawn = parts(shapes[is_point])[1], buildings_of(shapes[~is_point], grid)
+    # Points in one place may be flats or households. An outline drawn twice is one thing.
+    buildings = distinct(drawn)
+    if repeats := len(drawn) - len(buildings) + len(points) - len(distinct(points)):
+        job.warn(
+            "Features of layer '{layer}' that repeat another: {count:,}. Each such point counts; "
+            "a line or a polygon counts once.",
+            layer=layer,
+            count=repeats,
+        )
+    things = np.concatenate([buildings, points])
+    largest, areas = LARGEST_BUILDING / math.prod(grid.metres_per_unit), shapely.area(things)
+    # Judged by area: a district's islands do not make it a building, nor one mall a town too large.
+    if (
+        len(shapes)
+        and np.median(shapely.area(shapes)) > largest
+        and areas[areas > largest].sum() > areas.sum() / 2
+    ):
+        raise InputError(
+            "The polygons of layer '{layer}' are too large to be buildings. Give districts as the "
+            "zones, and people as a raster or as points.",
+            layer=layer,
+        )
+    if len(drawn) > (features := int((~is_point).sum())):
+        job.note(
+            "The {features:,} features of layer '{layer}' have {count:,} separate parts, and each "
+            "counts as one.",
+            features=features,
+            layer=layer,
+            count=len(drawn),
+        )
+    return things
+
+
 def _lengths(lines: Shapes, classes: Source, zones: Shapes, job: Job) -> Doubles:
     holding, held = shapely.STRtree(lines).query(zones, "intersects")
     shapely.prepare(zones)
@@ -183,37 +230,8 @@ def _lengths(lines: Shapes, classes: Source, zones: Shapes, job: Job) -> Doubles
     pieces[crossing] = shapely.intersection(pieces[crossing], zones[holding[crossing]])
     owners, pieces = parts(np.concatenate([pieces, lines]))
     zone = np.append(holding, np.full(len(lines), len(zones)))[owners]
-    line, x, y, metres = _cut_at_cells(pieces, classes.grid)
+    line, x, y, metres = cut_at_cells(pieces, classes.grid)
     return _table(zone[line], _class_at(classes, x, y, job), metres, len(zones) + 1)
-
-
-def _cut_at_cells(lines: Shapes, grid: Grid) -> tuple[NDArray[np.intp], Doubles, Doubles, Doubles]:
-    """For each stretch of a line within one cell: the line, its middle, and its metres."""
-    corners, line = shapely.get_coordinates(lines, return_index=True)
-    first = np.flatnonzero(line[1:] == line[:-1])
-    start, step = corners[first], corners[first + 1] - corners[first]
-    sides, shares = [np.arange(len(first))] * 2, [np.zeros(len(first)), np.ones(len(first))]
-    for axis, (origin, size, count) in enumerate(
-        ((grid.west, grid.cell_x, grid.width), (grid.north, -grid.cell_y, grid.height))
-    ):
-        begin, span = (start[:, axis] - origin) / size, step[:, axis] / size
-        low, high = (
-            np.floor(end).clip(-1, count).astype(np.int64)
-            for end in np.sort([begin, begin + span], axis=0)
-        )
-        side = np.repeat(np.arange(len(first)), high - low)
-        edges = np.arange(len(side)) + np.repeat(high - np.cumsum(high - low) + 1, high - low)
-        sides.append(side)
-        shares.append((edges - begin[side]) / span[side])
-    side, share = np.concatenate(sides), np.concatenate(shares)
-    order = np.lexsort((share, side))
-    side, share = side[order], share[order]
-    joined = np.flatnonzero(side[1:] == side[:-1])
-    side, length = side[joined], np.diff(share)[joined]
-    x, y = (start[side] + step[side] * (share[joined] + length / 2)[:, None]).T
-    rows = grid.cells_at(x, y)[0].clip(0, grid.height - 1)
-    metres = step[side].T / [[grid.cell_x], [grid.cell_y]] * grid.row_metres[:, rows]
-    return line[first][side], x, y, length * np.hypot(*metres)
 
 
 def _summed(amounts: Source, classes: Source, zones: Shapes, job: Job) -> Doubles:
@@ -283,7 +301,9 @@ def _without_overlaps(zones: Shapes) -> list[NDArray[np.intp]]:
     return [np.flatnonzero(sheet == number) for number in np.unique(sheet)]
 
 
-def _verdict(assets: Sequence[Asset], zones: Sequence[str], ranks: Sequence[int]) -> str:
+def _verdict(
+    assets: Sequence[Asset], zones: Sequence[str], ranks: Sequence[int], of_units: bool
+) -> str:
     text = []
     for asset in assets:
         high, mapped = sum(asset.total[HIGH:]), sum(asset.total[1:])
@@ -304,6 +324,8 @@ def _verdict(assets: Sequence[Asset], zones: Sequence[str], ranks: Sequence[int]
                 name=assets[0].name,
             )
         )
+    if of_units:
+        text.append(say("These classes rank whole units, and not the ground under each asset."))
     text.append(
         say("This is where things stand, not their risk: debris also reaches ground below.")
     )

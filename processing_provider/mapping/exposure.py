@@ -11,6 +11,8 @@ from ..base import Algorithm
 if TYPE_CHECKING:
     from ..run import Run
 
+AMOUNTS = ("auto", "per_cell", "per_km2", "per_hectare", "per_m2")
+
 
 class Exposure(Algorithm):
     """Counts buildings, measures roads and adds up people in each class, for each district.
@@ -18,6 +20,9 @@ class Exposure(Algorithm):
     Points and buildings are counted, lines are measured in kilometres, and a raster is summed as
     people per cell. The districts are ranked by how much of the first asset lies on High or Very
     high ground.
+
+    Separate parts of one feature are separate buildings, and a road drawn twice counts once. A
+    raster whose unit or name says that it is a density is multiplied by each cell's area.
 
     This is not risk: it knows nothing of runout, or of how strong a building is.
     """
@@ -42,8 +47,10 @@ class Exposure(Algorithm):
         rule = (
             "'inside' is the class under a point inside it; 'highest' the highest on its outline."
         )
+        amounts = "'auto' goes by its unit or name, such as people/km2, and else takes 'per_cell'."
         yield from p.advanced(
-            p.choice("BUILDINGS", "A building's class", rule, choices.BUILDING_RULES, "inside")
+            p.choice("BUILDINGS", "A building's class", rule, choices.BUILDING_RULES, "inside"),
+            p.choice("AMOUNTS", "A raster's values", amounts, AMOUNTS, "auto"),
         )
         yield p.features_out("OUTPUT", "Ranked districts", p.POLYGONS)
         yield p.features_out("TABLE", "Exposure table", p.TABLE, "by default")
@@ -63,7 +70,9 @@ class Exposure(Algorithm):
             run.rasters_or_features("ASSETS", classes.grid),
             run.choice("BUILDINGS") == "highest",
         )
-        findings = exposure(classes, assets, zones, names, highest, run.job.part(0, 0.9))
+        findings = exposure(
+            classes, assets, zones, names, highest, run.job.part(0, 0.9), run.choice("AMOUNTS")
+        )
         run.out.findings(Result(findings, run.subject_of(classes)))
         write_exposure(run.out, findings, zones, classes.grid.crs)
         return {"EXPOSED": sum(findings.assets[0].total[HIGH:])}
