@@ -9,6 +9,7 @@ import numpy as np
 
 from ..core.executor import in_order
 from ..core.job import Job
+from ..raster.file import close_files
 from ..raster.grid import Window
 from ..raster.source import Source, Values
 from ..raster.strict import strict_gdal
@@ -60,6 +61,7 @@ def _starts(cells: int, count: int) -> list[int]:
 
 def _read(heights: Source, windows: Sequence[Window], job: Job) -> list[Values]:
     def read(batch: Sequence[Window]) -> list[Values]:
+        close_files()  # GDAL keeps a whole block for each sliver that was read
         with strict_gdal():
             return [heights.read(window)[0] for window in batch]
 

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..core.errors import InputError
 from ..core.job import Job
@@ -92,7 +93,7 @@ def _place(tile: Source, grid: Grid) -> Window:
     return grid.window_over((west, south, east, north))
 
 
-def _refuse_overlaps(tiles: Sequence[Source], corners: np.ndarray, folder: str) -> None:
+def _refuse_overlaps(tiles: Sequence[Source], corners: NDArray, folder: str) -> None:
     for index, own in enumerate(corners):
         sides = np.minimum(corners[:, 2:], own[2:]) - np.maximum(corners[:, :2], own[:2])
         shared = sides.clip(0).prod(axis=1)

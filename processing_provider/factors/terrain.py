@@ -25,6 +25,9 @@ class Terrain(Algorithm):
 
     The DEM may be in any CRS: on one in degrees or Web Mercator, lengths are true metres at each
     latitude.
+
+    The sea, and a collar of one value around a clipped DEM, are left out. A DEM that was enlarged
+    by nearest neighbour is taken back to its real cells.
     """
 
     title = "Terrain factors"
@@ -55,10 +58,7 @@ class Terrain(Algorithm):
                 "Flow is routed on one machine. Derive the factors that need it without a "
                 "scheduler."
             )
-        heights, routed = (
-            read_heights(run),
-            0.4 * settings.routes_flow,
-        )
+        heights, routed = read_heights(run), 0.4 * settings.routes_flow
         factors = terrain(heights, settings, run.job.part(0, routed))
         save_factors(factors, run.out.path("OUTPUT"), run.job.part(routed, 1))
         return {}
