@@ -17,7 +17,7 @@ TABLE = Qgis.ProcessingSourceType.Vector
 RASTERS = Qgis.ProcessingSourceType.Raster
 FILES = Qgis.ProcessingSourceType.File
 ANY_LAYER = Qgis.ProcessingSourceType.MapLayer
-PICKER = f"{__package__}.picker.Picker"
+PICKER = f"{__package__}.names"
 MODEL_FILES = "Susceptibility model (*.lsm)"
 
 
@@ -99,7 +99,7 @@ def names(
 ) -> Definition:
     """Comma-separated text, which a dialog lets the user pick from the `parents`' layers."""
     definition = text(name, label, about)
-    picking = {"class": PICKER, "names": kind, "parents": list(parents), "several": several}
+    picking = {"widget_type": PICKER, "names": kind, "parents": list(parents), "several": several}
     definition.setMetadata({"widget_wrapper": picking})
     return definition
 

@@ -3,92 +3,114 @@
 from __future__ import annotations
 
 import json
+import weakref
 import zipfile
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any
 
+from qgis import gui
 from qgis.core import (
     QgsCategorizedSymbolRenderer,
     QgsProcessingContext,
     QgsProcessingParameters,
+    QgsProcessingParameterString,
     QgsProject,
     QgsRasterLayer,
 )
-from qgis.gui import (
-    QgsAbstractProcessingParameterWidgetWrapper,
-    QgsGui,
-    QgsProcessingGui,
-)
+from qgis.PyQt import sip
 from qgis.PyQt.QtWidgets import QHBoxLayout, QLineEdit, QMenu, QToolButton, QWidget
 
 from ..lsm_plugin.core.errors import InputError
 from ..lsm_plugin.core.names import match_names
+from .parameters import PICKER
 from .translation import tr
 
 MOST_NAMES = 200
 LARGEST_MANIFEST = 50_000_000  # bytes
-# QGIS wraps a new widget a second time, and sip then frees the first wrapper, which Qt still calls.
-_WIDGETS: list[QWidget] = []
+# QGIS wraps each new picker and widget a second time, and sip then frees the first wrapper, which
+# Qt still calls. They are kept outside this module, so that they outlive a reload of the plugin.
+_KEPT: list[Any] = vars(gui).setdefault("_lsm_pickers", [])
 
 
-class Picker(QgsAbstractProcessingParameterWidgetWrapper):
+@contextmanager
+def pickers_offered() -> Iterator[None]:
+    """Within it, dialogs give a picker to each parameter that `parameters.names` declared."""
+    factory = PickerFactory()
+    gui.QgsGui.processingGuiRegistry().addParameterWidgetFactory(factory)
+    yield
+    gui.QgsGui.processingGuiRegistry().removeParameterWidgetFactory(factory)
+
+
+class PickerFactory(gui.QgsProcessingParameterWidgetFactoryInterface):
+    def parameterType(self) -> str:
+        return PICKER
+
+    def createWidgetWrapper(self, parameter: Any, place: Any) -> Picker:
+        _KEPT.append(picker := Picker(parameter, place))
+        return picker
+
+    # What the Modeler may connect to it: the same as to any text.
+    def compatibleParameterTypes(self) -> list[str]:
+        return ["string", "field", "enum", "expression", "file", "number"]
+
+    def compatibleOutputTypes(self) -> list[str]:
+        return ["outputString", "outputVariant", "outputFile", "outputNumber"]
+
+
+class Picker(gui.QgsAbstractProcessingParameterWidgetWrapper):
     """The parameter stays plain text, so models and scripts type the same names.
 
-    Dialogs make it by its class name: from a registered factory, Python would free it too soon.
+    Once QGIS has wrapped it again, `self` still answers QGIS's calls but cannot make any.
     """
 
-    def __new__(cls, parameter: Any, dialog: Any, *place: int, **settings: Any) -> Any:
-        # In the Modeler no layer is known yet, and its own widget offers the model's inputs.
-        if type(dialog).__name__ == "ModelerParametersDialog":
-            widget = QgsGui.processingGuiRegistry().createModelerParameterWidget(
-                dialog.model, dialog.childId, parameter, dialog.context
-            )
-            widget.setDialog(dialog)
-            return widget
-        return super().__new__(cls)
-
-    def __init__(self, parameter: Any, dialog: Any, *place: int, **settings: Any) -> None:
-        batch = type(dialog).__name__ == "BatchAlgorithmDialog"
-        super().__init__(
-            parameter,
-            QgsProcessingGui.WidgetType.Batch if batch else QgsProcessingGui.WidgetType.Standard,
-        )
-        self.settings = settings
+    def __init__(self, parameter: Any, place: Any) -> None:
+        super().__init__(parameter, place)
+        self.address = sip.unwrapinstance(self)
+        self.settings = parameter.metadata()["widget_wrapper"]
         self.parents: list[Any] = []
 
     def createWidget(self) -> QWidget:
-        widget, self.box, button = QWidget(), QLineEdit(), QToolButton()
-        self.menu = QMenu(button)
-        self.menu.aboutToShow.connect(self.fill_menu)
-        self.box.textChanged.connect(lambda: self.widgetValueHasChanged.emit(self))
-        self.box.setToolTip(self.parameterDefinition().toolTip())
-        button.setText(tr("Pick"))
-        button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
-        button.setMenu(self.menu)
+        wrapper = sip.wrapinstance(self.address, gui.QgsAbstractProcessingParameterWidgetWrapper)
+        self.wrapper = weakref.ref(wrapper)
+        widget, self.box, self.button = QWidget(), QLineEdit(), QToolButton()
+        self.menu = QMenu(self.button)
+        # PyQt would not call a bound method of an object that it takes for deleted.
+        self.menu.aboutToShow.connect(partial(Picker.fill_menu, self))
+        self.box.textChanged.connect(lambda _: self._announce_change())
+        self.box.setToolTip(wrapper.parameterDefinition().toolTip())
+        self.box.destroyed.connect(lambda *_: self.parents.clear())
+        self.button.setText(tr("Pick"))
+        self.button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        self.button.setMenu(self.menu)
         layout = QHBoxLayout(widget)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(self.box)
-        layout.addWidget(button)
-        _WIDGETS.append(widget)
+        layout.addWidget(self.button)
+        self.button.hide()  # until there are layers to pick from, which the Modeler never has
+        _KEPT.append(widget)
         return widget
 
     def setWidgetValue(self, value: Any, context: Any) -> None:
-        self.box.setText(
-            QgsProcessingParameters.parameterAsString(self.parameterDefinition(), value, context)
-        )
+        definition = QgsProcessingParameterString("NAMES")
+        self.box.setText(QgsProcessingParameters.parameterAsString(definition, value, context))
 
     def widgetValue(self) -> str:
         return self.box.text()
 
     def postInitialize(self, wrappers: list[Any]) -> None:
-        super().postInitialize(wrappers)
         self.parents = [
             each
             for each in wrappers
             if each.parameterDefinition().name() in self.settings["parents"]
         ]
+        self.button.setVisible(bool(self.parents))
+
+    def _announce_change(self) -> None:
+        wrapper = self.wrapper()
+        if wrapper is not None and not sip.isdeleted(wrapper):
+            wrapper.widgetValueHasChanged.emit(wrapper)
 
     def fill_menu(self) -> None:
         self.menu.clear()
@@ -101,7 +123,7 @@ class Picker(QgsAbstractProcessingParameterWidgetWrapper):
                 action = self.menu.addAction(name.replace("&", "&&"))
                 action.setCheckable(True)
                 action.setChecked(name in chosen)
-                action.triggered.connect(partial(self._toggle, name, known))
+                action.triggered.connect(partial(Picker._toggle, self, name, known))
         if not groups:
             self.menu.addAction(tr("The layers chosen above have no names to pick")).setEnabled(
                 False

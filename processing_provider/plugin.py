@@ -26,8 +26,10 @@ class Plugin:
     def initGui(self) -> None:
         self.initProcessing()
         if not system.old_python():
+            from .picker import pickers_offered
             from .results_viewer import batch_reports_listed
 
+            self.desktop.enter_context(pickers_offered())
             self.desktop.enter_context(batch_reports_listed())
         if old := packages.too_old():
             self.iface.messageBar().pushMessage(

@@ -33,6 +33,9 @@ def test_every_dialog_opens_and_the_map_is_made_from_its_own():
     assert len(seen["models"]) == 4
     assert all(steps > 3 and valid for steps, valid, _ in seen["models"].values())
     assert seen["picked"] == ["unit", "Water"]
+    assert seen["batch"]["picked"] == "unit"
+    assert "batch.html" in seen["batch"]["reports"]
+    assert seen["step"] == {"typed": "slope", "connected": "chosen", "pick_shown": False}
     assert seen["cancel_seconds"] < 60  # the run does stop; how soon is no matter for a test
     assert float(seen["results"]["AUC_SPATIAL"]) > 0.75
     assert set(seen["loaded"]) == {"Susceptibility", "Susceptibility classes"}
@@ -48,18 +51,26 @@ def test_every_dialog_opens_and_the_map_is_made_from_its_own():
 def test_a_pickers_widget_keeps_its_python_half():
     """Without it, any event may crash QGIS. Python's debug allocator makes that certain."""
     script = """
-import gc, os
+import gc, os, sys
 from qgis.core import *
 application = QgsApplication([], True)
-from lsm.processing_provider.picker import Picker
-parameter, context = QgsProcessingParameterString("NAMES"), QgsProcessingContext()
-picker = Picker(parameter, None)
-widget = picker.createWrappedWidget(context)
-picker.setWidgetValue("slope", context)
-assert picker.widgetValue() == "slope"
-del picker
+from qgis.gui import QgsGui, QgsProcessingGui
+from qgis.PyQt.QtWidgets import QLineEdit
+from lsm.processing_provider import parameters, picker
+parameter, context = parameters.names("NAMES", "", "", "factors"), QgsProcessingContext()
+registry, changes = QgsGui.processingGuiRegistry(), []
+with picker.pickers_offered():
+    wrapper = registry.createParameterWidgetWrapper(parameter, QgsProcessingGui.WidgetType.Standard)
+del sys.modules[picker.__name__], sys.modules["lsm.processing_provider"].picker, picker
+gc.collect()
+widget = wrapper.createWrappedWidget(context)
+wrapper.widgetValueHasChanged.connect(lambda changed: changes.append(changed.parameterValue()))
+wrapper.setParameterValue("slope", context)
+assert changes == ["slope"]
+del wrapper
 gc.collect()
 widget.show()
+widget.findChild(QLineEdit).setText("aspect")
 application.processEvents()
 del widget
 os._exit(0)

@@ -12,9 +12,24 @@ import time
 import traceback
 from pathlib import Path
 
-from qgis.core import QgsApplication, QgsProject
+from qgis.core import (
+    QgsApplication,
+    QgsProcessingModelAlgorithm,
+    QgsProcessingModelChildParameterSource,
+    QgsProcessingModelParameter,
+    QgsProcessingParameterString,
+    QgsProject,
+)
 from qgis.PyQt.QtCore import QCoreApplication, QTimer
-from qgis.PyQt.QtWidgets import QAbstractButton, QDockWidget, QLineEdit, QMenu, QTextEdit, QTreeView
+from qgis.PyQt.QtWidgets import (
+    QAbstractButton,
+    QDockWidget,
+    QLineEdit,
+    QMenu,
+    QTableWidget,
+    QTextEdit,
+    QTreeView,
+)
 from qgis.utils import iface, plugins
 
 seen = {"longest_freeze": 0}
@@ -63,9 +78,7 @@ def layer(name):
 
 
 def open_everything():
-    from processing.gui.BatchAlgorithmDialog import BatchAlgorithmDialog
     from processing.modeler.ModelerDialog import ModelerDialog
-    from processing.modeler.ModelerParametersDialog import ModelerParametersDialog
 
     seen["dialogs"], seen["models"] = {}, {}
     for algorithm in QgsApplication.processingRegistry().providerById("lsm").algorithms():
@@ -87,18 +100,72 @@ def open_everything():
         designer.close()
         opened(model).close()
     train = QgsApplication.processingRegistry().algorithmById("lsm:train")
-    for name, dialog in (
-        ("step", ModelerParametersDialog(train, model)),
-        ("batch", BatchAlgorithmDialog(train.create())),
-    ):
-        dialog.resize(1300, 700)
-        dialog.show()
-        picture(dialog, name)
-        dialog.close()
+    edit_a_step(train)
 
 
-def pick(dialog, parameter, name):
-    widget = dialog.mainWidget().wrappers[parameter].wrappedWidget()
+def edit_a_step(algorithm):
+    from processing.modeler.ModelerParametersDialog import ModelerParametersDialog
+
+    model = QgsProcessingModelAlgorithm()
+    model.addModelParameter(
+        QgsProcessingParameterString("chosen", "Chosen names"),
+        QgsProcessingModelParameter("chosen"),
+    )
+    dialog = ModelerParametersDialog(algorithm, model)
+    dialog.resize(1300, 700)
+    dialog.show()
+    widget = dialog.widget.widget.wrappers["FACTORS"]
+    box = next(each for each in widget.findChildren(QLineEdit) if each.isVisibleTo(widget))
+    box.setText("slope")
+    picture(dialog, "step")
+    buttons = [
+        each.text() for each in widget.findChildren(QAbstractButton) if each.isVisibleTo(widget)
+    ]
+    seen["step"] = {"typed": widget.value().staticValue(), "pick_shown": "Pick" in buttons}
+    widget.setWidgetValue(QgsProcessingModelChildParameterSource.fromModelParameter("chosen"))
+    seen["step"]["connected"] = widget.value().parameterName()
+    dialog.close()
+
+
+def run_a_batch():
+    from processing.core.ProcessingResults import resultsList
+    from processing.gui.BatchAlgorithmDialog import BatchAlgorithmDialog
+
+    algorithm = QgsApplication.processingRegistry().createAlgorithmById("lsm:map")
+    dialog = BatchAlgorithmDialog(algorithm)
+    dialog.resize(1300, 700)
+    dialog.show()
+    row = {
+        each.parameterDefinition().name(): each for each in dialog.mainWidget().wrappers[0] if each
+    }
+    row["CATEGORICAL"].setParameterValue([layer("geology")], dialog.processingContext())
+    seen["batch"] = {"picked": pick(row, "CLASS_FIELDS", "unit")}
+    table = dialog.findChild(QTableWidget)
+    table.scrollTo(table.model().index(1, dialog.mainWidget().parameter_to_column["CLASS_FIELDS"]))
+    picture(dialog, "batch")
+    dialog.close()
+
+    dialog = BatchAlgorithmDialog(
+        QgsApplication.processingRegistry().createAlgorithmById("lsm:report")
+    )
+    before = len(resultsList.getResults())
+    dialog.execute(
+        [
+            {
+                "INPUTS": [str(Path("results.json").resolve())],
+                "OUTPUT": str(Path("batch.html").resolve()),
+            }
+        ]
+    )
+    wait(lambda: "Batch execution completed" in log_of(dialog), 60)
+    seen["batch"]["reports"] = [
+        Path(each.filename).name for each in resultsList.getResults()[before:]
+    ]
+    dialog.close()
+
+
+def pick(wrappers, parameter, name):
+    widget = wrappers[parameter].wrappedWidget()
     menu = widget.findChild(QMenu)
     menu.aboutToShow.emit()
     next(action for action in menu.actions() if action.text() == name).trigger()
@@ -121,10 +188,10 @@ def make_the_map():
     dialog.close()
 
     before = set(QgsProject.instance().mapLayers())
-    dialog = opened("lsm:map", **given, TUNING="none")
-    seen["picked"] = [pick(dialog, "CLASS_FIELDS", "unit")]
+    dialog = opened("lsm:map", **given, TUNING="none", RESULTS=str(Path("results.json").resolve()))
+    seen["picked"] = [pick(dialog.mainWidget().wrappers, "CLASS_FIELDS", "unit")]
     picture(dialog, "map_dialog")
-    seen["picked"].append(pick(dialog, "EXCLUDE", "Water"))
+    seen["picked"].append(pick(dialog.mainWidget().wrappers, "EXCLUDE", "Water"))
     results = finish(dialog)
     picture(dialog, "map_log")
     dialog.close()
@@ -168,6 +235,7 @@ def work():
         seen["longest_freeze"] = 0
         make_the_map()
         show_the_toolbox()
+        run_a_batch()
     except Exception:
         end(traceback.format_exc())
     end("")
