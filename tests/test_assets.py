@@ -1,6 +1,7 @@
 """Buildings, roads and people, however their layers hold them."""
 
 import json
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -105,5 +106,6 @@ def test_classes_of_units_are_called_so():
     houses = layer("houses", house(0, 0))
     exposure(houses)
     assert not load("r.json")["of_units"]
-    exposure(houses, CLASSES=units)
+    exposure(houses, CLASSES=units, REPORT="r.html")
+    assert "Very high among units" in Path("r.html").read_text("utf-8")
     assert load("r.json")["of_units"] and "whole units" in load("r.json")["verdict"]

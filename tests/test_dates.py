@@ -4,6 +4,7 @@ from datetime import date, timedelta
 
 import numpy as np
 import pytest
+from helpers import point, raster, refused, run, smooth, vector
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from lsm.lsm_plugin.core.errors import InputError
@@ -213,3 +214,41 @@ def test_a_year_or_month_is_one_event_with_its_days():
 def test_dates_in_an_unknown_language_are_not_taken_for_names():
     with pytest.raises(InputError, match=r"not understood.*'1 mei 2023'"):
         events(("1 mei 2023", "2 mei 2023"))
+
+
+QUICK = {"LEARNER": "logistic", "TUNING": "none", "FOLDS": 0, "MODEL": "m.lsm", "REPORT": None}
+
+
+def train(seen, field, values, **parameters):
+    """On 150 points of which every other is a landslide, and a factor last `seen` on that day."""
+    places = np.random.default_rng(0).choice(3600, 150, replace=False)
+    name = f"{seen}_{field}"
+    raster(f"{name}.tif", smooth(0, (60, 60), 2), names=["ndvi"], Metadata={"LSM_DATES": seen})
+    column = {field: [values[number // 2 % len(values)] for number in range(150)]}
+    shapes = [point(*divmod(place, 60)) for place in places]
+    vector(f"{name}.gpkg", shapes, landslide=[1, 0] * 75, **column)
+    return lambda: run("train", STACK=f"{name}.tif", SAMPLES=f"{name}.gpkg", **QUICK, **parameters)
+
+
+@pytest.mark.parametrize(
+    ("field", "values", "parameters"),
+    [
+        ("event_date", ["5/1/2023"], {}),
+        ("day", ["5/1/2023", "5/1/2023", "5/1/2025"], {"EVENT_FIELD": "day"}),
+    ],
+)
+def test_the_guard_asks_only_if_its_answer_depends_on_the_order(field, values, parameters):
+    before, between, after = (
+        train(seen, field, values, **parameters)
+        for seen in ("2022-12-01", "2023-03-01", "2023-06-01")
+    )
+    assert "scars" not in before().log
+    with refused("ndvi", f"'{field}'", "'2023-01-05', '2023-05-01'", "year first"):
+        between()
+    with refused("ndvi", "scars and not their causes"):
+        after()
+
+
+def test_a_run_counts_the_placeholders():
+    done = train("2000-01-01", "day", ["2010-08-01", "45047", "1899-12-30"], EVENT_FIELD="day")()
+    assert "('1899-12-30'): 25." in done.log

@@ -6,6 +6,7 @@ from matplotlib.ticker import MaxNLocator
 
 from ..core.language import say
 from ..mapping.classify import CLASS_COLOURS, CLASS_NAMES
+from ..mapping.units import UNIT_CLASS_COLOURS
 from .drawing import BLUE, GREY, ORANGE, curve, in_percent, name_rows, panels, shortened
 from .results import Record
 
@@ -113,7 +114,7 @@ def exposure_chart(record: Record, asset: Record) -> Figure:
         amounts.T,
         (amounts.cumsum(axis=1) - amounts).T,
         CLASS_NAMES[::-1],
-        CLASS_COLOURS[::-1],
+        (UNIT_CLASS_COLOURS if record.get("of_units") else CLASS_COLOURS)[::-1],
         strict=True,
     ):
         axes.barh(

@@ -94,7 +94,7 @@ def write_document(
 
 
 def _legend(part: Part) -> list[tuple[str, str]]:
-    if part.kind == "units":
+    if part.kind == "units" or part.found.get("of_units"):
         return list(zip(UNIT_CLASS_NAMES, UNIT_CLASS_COLOURS, strict=True))
     return list(zip(CLASS_NAMES, CLASS_COLOURS, strict=True))
 

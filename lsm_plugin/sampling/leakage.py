@@ -21,7 +21,8 @@ from ..core.subject import admission_notice
 from ..raster.bands import Band
 from ..raster.source import Source
 from ..raster.vectors import Features
-from .events import first_days
+from .date_field import DateField
+from .events import days_by_reading, first_days
 from .giveaway_mixtures import without_terrain
 from .giveaways import find_giveaways
 from .inventory import Inventory
@@ -42,6 +43,10 @@ class Landslides:
     """Stated for the whole inventory."""
     days: Sequence[date] = ()
     """From an event field: the earliest day that each dated landslide can have happened."""
+    readings: Sequence[tuple[Sequence[Period], Sequence[date]]] = ()
+    """`periods` and `days` for each order of day and month that their fields allow."""
+    question: str = ""
+    """What to ask if the guard's answer depends on that order; empty if there is only one."""
     known_leaks: Sequence[str] = ()
     """The factors that gave the whole inventory away, of which samples show only a part."""
 
@@ -54,9 +59,16 @@ class Landslides:
             return *inventory.grid.centres(rows, columns), landslide
 
         events = layer.column(event_field) if event_field else ()
-        days = first_days([events[index] for index in inventory.features]) if events else ()
+        values = [events[index] for index in inventory.features] if events else []
+        dates, periods = DateField.of(values, event_field, layer.name), [period] if period else []
+        dates.check()
         return cls(
-            places=places, source=layer.source, periods=[period] if period else [], days=days
+            places=places,
+            source=layer.source,
+            periods=periods,
+            days=first_days(values),
+            readings=[(periods, days) for days in days_by_reading(dates)],
+            question=dates.question(),
         )
 
 
@@ -176,7 +188,20 @@ def _leaks_of(band: Band, layer: str, landslides: Landslides, job: Job) -> Itera
     if band.role == "trigger":
         return
     if band.dates:
-        yield from _seen_too_late(band.name, band.dates[1], layer, landslides, job)
+        observed = band.name, band.dates[1], layer
+        late = [
+            any(_seen_too_late(*observed, replace(landslides, periods=periods, days=days), Job()))
+            for periods, days in (landslides.readings if landslides.question else ())
+        ]
+        if any(late) and not all(late):
+            reason = say(
+                "'{factor}' may have been observed after the landslides. {question}",
+                factor=band.name,
+                question=landslides.question,
+            )
+            yield Leak(band.name, reason)
+        # `days` are the earliest of all readings, which may be too early for each of them.
+        yield from (leak for leak in _seen_too_late(*observed, landslides, job) if all(late))
     elif (landslides.periods or landslides.days) and IMAGERY.search(band.name):
         job.warn(
             "'{factor}' has no date, so it could not be checked against the event. If it comes "

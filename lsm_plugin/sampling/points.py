@@ -20,7 +20,7 @@ from ..core.resume import digest
 from ..raster.grid import Grid
 from ..raster.vectors import Features
 from .date_field import DateField
-from .events import events_of, first_days
+from .events import days_by_reading, events_of, first_days
 from .leakage import Landslides
 
 LEAKS_SEPARATOR = " | "
@@ -46,6 +46,10 @@ class Points:
     """What `event` is instead, if the day and month of its field are the other way round."""
     days: Sequence[date] = ()
     """Of the landslides that the event field dates, for the same."""
+    each_days: Sequence[Sequence[date]] = ((),)
+    """`days` for each order of day and month that the event field allows."""
+    question: str = ""
+    """What to ask if that order matters."""
     leaks: Sequence[str] = ()
     """The factors that gave away the inventory that they were drawn from."""
     mapped_area: shapely.Geometry | None = None
@@ -55,8 +59,18 @@ class Points:
         """For the leakage guard. `period` is one that the user gives beside the points' own."""
         periods = list(dict.fromkeys(filter(None, (period, self.event, *self.other_events))))
         places = self.x[self.labels], self.y[self.labels], self.groups[self.labels]
+        readings = [
+            (list(filter(None, (period, event))), days)
+            for event in (self.event, *self.other_events)
+            for days in self.each_days
+        ]
         return Landslides(
-            places=lambda _: places, periods=periods, days=self.days, known_leaks=self.leaks
+            places=lambda _: places,
+            periods=periods,
+            days=self.days,
+            readings=readings,
+            question=self.question,
+            known_leaks=self.leaks,
         )
 
     def digest(self, grid: Grid) -> str:
@@ -69,10 +83,16 @@ class Points:
         alone = self.groups.max() + 1 + np.arange(len(self.groups))
         landslides = np.where(self.labels, np.where(self.groups < 0, alone, self.groups), -1)
         events, names = events_of(values, landslides, field, self.name, job)
-        days = first_days(
-            [value for value, label in zip(values, self.labels, strict=True) if label]
+        own = [value for value, label in zip(values, self.labels, strict=True) if label]
+        dates = DateField.of(own, field, self.name)
+        return replace(
+            self,
+            events=events,
+            event_names=names,
+            days=first_days(own),
+            each_days=days_by_reading(dates),
+            question=dates.question() or self.question,
         )
-        return replace(self, events=events, event_names=names, days=days)
 
     @classmethod
     def of(
@@ -123,6 +143,7 @@ class Points:
             events=np.full(len(x), -1),
             event=periods[0] if periods else None,
             other_events=periods[1:],
+            question=dates.question(),
             leaks=[
                 name
                 for text in set(column(choices.LEAKS_FIELD, optional=True))

@@ -207,7 +207,9 @@ def draw_sample(
                 "are tested on new places only.",
                 count=repeated,
             )
-        points = points.with_events([column[index] for index in features], settings.event_field)
+        points = points.with_events(
+            [column[index] for index in features], settings.event_field, job
+        )
     return Sample(points, features, inventory, mapped, rule, found, findings)
 
 

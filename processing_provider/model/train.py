@@ -76,7 +76,7 @@ class Train(Algorithm):
         stack = run.raster("STACK")
         layer = run.features("SAMPLES", stack.grid, attributes=True)
         points = Points.of(
-            layer, run.text("LABEL"), run.text("GROUP_FIELD"), run.text("EVENT_FIELD")
+            layer, run.text("LABEL"), run.text("GROUP_FIELD"), run.text("EVENT_FIELD"), run.job
         )
         settings = train_settings(
             run,
