@@ -42,7 +42,8 @@ def write_units(out: Outputs, name: str, mapped: UnitMap, layer: Features) -> No
     )
 
 
-def write_exposure(out: Outputs, found: Exposure, zones: Shapes, crs: str) -> None:
+def write_exposure(out: Outputs, found: Exposure, zones: Shapes, crs: str, scenario: str) -> None:
+    """Write the ranked districts and the table. For a scenario, each row of both names it."""
     order = np.argsort(found.ranks).tolist()
     exposed = [[sum(asset.by_zone[zone][HIGH:]) for zone in order] for asset in found.assets]
     columns: dict[str, list[Any]] = {
@@ -52,6 +53,8 @@ def write_exposure(out: Outputs, found: Exposure, zones: Shapes, crs: str) -> No
     for asset, amounts in zip(found.assets, exposed, strict=True):
         columns[f"high_{asset.name}"] = amounts
         columns[f"all_{asset.name}"] = [sum(asset.by_zone[zone]) for zone in order]
+    if scenario:
+        columns["scenario"] = [scenario] * len(order)
     write_polygons(
         out, "OUTPUT", zones[order], crs, columns, lambda layer: _style_amounts(layer, exposed[0])
     )
@@ -61,7 +64,10 @@ def write_exposure(out: Outputs, found: Exposure, zones: Shapes, crs: str) -> No
         for asset in found.assets
     ]
     titles = ("rank", "district", "asset", "unit", *CLASS_FIELDS)
-    write_polygons(out, "TABLE", None, "", dict(zip(titles, zip(*rows, strict=True), strict=True)))
+    table = dict(zip(titles, zip(*rows, strict=True), strict=True))
+    if scenario:
+        table["scenario"] = (scenario,) * len(rows)
+    write_polygons(out, "TABLE", None, "", table)
 
 
 def _fill(colour: str) -> QgsFillSymbol:

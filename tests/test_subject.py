@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from helpers import UTM, band_names, info, load, raster, read, refused, run
+from helpers import UTM, band_names, features_of, info, load, raster, read, refused, run
 from lsm.lsm_plugin.learning.model import load_model, save_model
 from lsm.lsm_plugin.raster.checksum import checksum
 from lsm.lsm_plugin.raster.grid import Grid
@@ -129,7 +129,16 @@ def test_a_model_is_known_by_what_it_was_trained_on(region):
 def test_a_scenario_is_labelled_wherever_it_appears(region):
     results = mapped(region, "cleared", region / "stack.tif", SCENARIO=CLEARED)
     assets = {"ASSETS": [region / "roads.gpkg"], "OUTPUT": "e.gpkg"}
-    done = run("exposure", CLASSES="cleared_c.tif", **assets, RESULTS="e.json", REPORT="e.html")
+    done = run(
+        "exposure",
+        CLASSES="cleared_c.tif",
+        **assets,
+        RESULTS="e.json",
+        REPORT="e.html",
+        TABLE="e.csv",
+    )
+    assert CLEARED in Path("e.csv").read_text("utf-8")
+    assert features_of("e.gpkg")[0]["scenario"] == CLEARED
     first_page, _ = report(results, "e.json", region / "results.json")
     assert_untested(first_page)
     assert "roads: " in first_page and "(scenario)</h1>" in first_page

@@ -73,6 +73,7 @@ class Exposure(Algorithm):
         findings = exposure(
             classes, assets, zones, names, highest, run.job.part(0, 0.9), run.choice("AMOUNTS")
         )
-        run.out.findings(Result(findings, run.subject_of(classes)))
-        write_exposure(run.out, findings, zones, classes.grid.crs)
+        subject = run.subject_of(classes)
+        run.out.findings(Result(findings, subject))
+        write_exposure(run.out, findings, zones, classes.grid.crs, subject.scenario or "")
         return {"EXPOSED": sum(findings.assets[0].total[HIGH:])}
