@@ -24,6 +24,7 @@ from ..lsm_plugin.core.names import listed
 from ..lsm_plugin.core.resume import digest
 from ..lsm_plugin.core.subject import Subject
 from ..lsm_plugin.raster.align import align
+from ..lsm_plugin.raster.antimeridian import in_grid_longitudes
 from ..lsm_plugin.raster.file import Raster
 from ..lsm_plugin.raster.grid import Grid
 from ..lsm_plugin.raster.lineage import lineage_of, subject_of
@@ -299,7 +300,7 @@ class Run:
             source, identity, grid, self.context, self.job, attributes=attributes, whole_layer=whole
         )
         self._stamp(zlib.crc32(b"".join(features.geometries)), features.attributes)
-        return features
+        return in_grid_longitudes(features, grid)
 
     def _noted(self, name: str, value: Any) -> Any:
         self.job.provenance["settings"][name] = value

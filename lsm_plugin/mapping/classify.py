@@ -21,6 +21,7 @@ from ..raster.grid import Grid, Window
 from ..raster.lineage import DeliveredClasses, Lineage, lineage_of, subject_of, write_lineage
 from ..raster.runner import write_tiles
 from ..raster.source import NO_CODE, Source
+from ..raster.true_north import row_areas
 from ..raster.writer import Writer
 from ..stats import breaks as rules
 from ..stats.histogram import Histogram
@@ -209,7 +210,7 @@ def _write_classes(
     source: Source, limits: NDArray, band: Band, lineage: Lineage, path: Path, job: Job
 ) -> _Counted:
     grid = source.grid
-    row_km2 = grid.row_metres.prod(axis=0) / 1e6
+    row_km2 = row_areas(grid) / 1e6
     step = -(-max(grid.height, grid.width) // LATTICE)
     outside = _outside_on_lattice(lineage.mapped_area, grid, step)
 

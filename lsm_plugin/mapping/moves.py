@@ -17,6 +17,7 @@ from ..raster.grid import Window
 from ..raster.lineage import lineage_of
 from ..raster.runner import write_tiles
 from ..raster.source import NO_CODE, Source, Values
+from ..raster.true_north import row_areas
 from ..raster.writer import Writer
 from .classify import CLASSES, HIGH, Classification, parse_breaks
 from .codes import read_codes
@@ -51,7 +52,7 @@ def with_moves(
     grid = classes.grid
     before, row_km2 = (
         align(reference, grid, nearest=True, may_miss=True),
-        grid.row_metres.prod(axis=0) / 1e6,
+        row_areas(grid) / 1e6,
     )
 
     def compare(tile: Window) -> tuple[list[Values], NDArray]:
