@@ -70,9 +70,11 @@ class Classification:
 
 def parse_breaks(text: str) -> list[float]:
     """Four numbers between commas, or between semicolons or spaces if they have decimal commas."""
-    numbers = parse_numbers(text) or []
-    if len(numbers) == CLASSES - 1 and min(np.diff(numbers)) > 0:
-        return numbers
+    # That there are four settles which commas are decimal in such as '-0,5, 0, 0,5, 1'.
+    for reading in (text, text.replace(", ", ";")):
+        numbers = parse_numbers(reading) or []
+        if len(numbers) == CLASSES - 1 and min(np.diff(numbers)) > 0:
+            return numbers
     raise InputError(
         "The breaks '{text}' are not four rising numbers. Write them as 0.2, 0.4, 0.6, 0.8.",
         text=text,
