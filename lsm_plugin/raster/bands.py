@@ -53,6 +53,12 @@ class Band:
     """For a domain: the factor and the classes that it leaves out, as JSON."""
     lineage: str = field(default="", repr=False)
     """For a map or its classes: its model, ground and scenario, as JSON."""
+    foreign: bool = field(default=False, repr=False, compare=False)
+    """Read from another program's file, so its kind and fill values are still to be found."""
+    paletted: bool = field(default=False, repr=False, compare=False)
+    """Its file has a colour table."""
+    flat_or_gap: bool = field(default=False, repr=False, compare=False)
+    """A direction whose file marks flats and missing cells alike. Both are read as FLAT."""
 
     def label(self, code: int) -> str:
         return self.labels.get(code, str(code))
@@ -106,6 +112,8 @@ def read_band(stored: gdal.Band, name: str) -> Band:
         dates=(days[0], days[-1]) if days else None,
         labels=labels,
         colours=_by_code(items.get("colours")),
+        foreign="kind" not in items,
+        paletted=stored.GetColorTable() is not None,
         **{key: items.get(key, "") for key in _TEXT_FIELDS[2:]},
     )
 

@@ -46,6 +46,8 @@ def describe(dataset: gdal.Dataset, number: int, name: str) -> Band:
     return replace(
         first,
         name=stored.GetDescription() or first.name,
+        foreign=band.foreign and any(each.foreign for each in origins),
+        paletted=band.paletted,
         labels=labels or first.labels,
         role="validation" if any(each.role == "validation" for each in origins) else first.role,
         dates=(min(days), max(days)) if days else None,

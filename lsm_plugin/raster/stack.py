@@ -12,7 +12,7 @@ from ..core.errors import InputError
 from ..core.job import Job
 from ..core.names import unused_name
 from .align import align
-from .bands import MAX_CODE, Band
+from .bands import FLAT, MAX_CODE, Band
 from .file import Raster
 from .grid import Grid, Window
 from .runner import save
@@ -20,6 +20,7 @@ from .source import Derived, Source, Values
 from .vectors import Features, area_burner, clipped
 
 MAX_FACTORS = 500
+NOT_FLAT = 5.0  # degrees; a cell this steep that has no direction is a gap
 
 
 def as_categorical(source: Source) -> Source:
@@ -42,13 +43,17 @@ def as_categorical(source: Source) -> Source:
     return Derived(source.name, source.grid, bands, check, (source,))
 
 
-def as_trigger(source: Source) -> Source:
+def as_trigger(source: Raster) -> Raster:
     """What was made for validation stays so, or this would let it in as a factor."""
     bands = tuple(
         replace(band, role="trigger") if band.role == "conditioning" else band
         for band in source.bands
     )
-    return Derived(source.name, source.grid, bands, lambda _, values: values, (source,))
+    return replace(source, bands=bands)
+
+
+def clear_false_flats(directions: Values, slope: Values) -> None:
+    directions[(directions == FLAT) & ~(slope < NOT_FLAT)] = np.nan
 
 
 def stacked(
@@ -78,7 +83,16 @@ def stacked(
             limit=MAX_FACTORS,
         )
     inputs = tuple(align(layer, grid) for layer in layers)
-    stack = Derived("stack", grid, tuple(bands), lambda _, *parts: np.concatenate(parts), inputs)
+    slopes = [index for index, band in enumerate(bands) if band.name.casefold() == "slope"]
+    unsure = [index for index, band in enumerate(bands) if band.flat_or_gap and slopes]
+
+    def join(_: Window, *parts: Values) -> Values:
+        values = np.concatenate(parts)
+        for index in unsure:
+            clear_false_flats(values[index], values[slopes[0]])
+        return values
+
+    stack = Derived("stack", grid, tuple(bands), join, inputs)
     return stack if area is None else clipped(stack, area_burner(area, grid))
 
 

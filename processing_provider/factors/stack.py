@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from .. import parameters as p
 from .. import shared
 from ..base import Algorithm
+from ..factor_kinds import amounts_and_directions
 
 if TYPE_CHECKING:
     from ..run import Run
@@ -16,7 +17,9 @@ class Stack(Algorithm):
 
     Layers may differ in CRS, cell size and extent. Continuous values are interpolated or averaged;
     class codes never are. Factors made by this plugin, and rasters that name their classes, keep
-    their kind. List any other raster of class codes as categorical.
+    their kind. In other rasters, fill values such as -999 become nodata, aspect is a direction, and
+    slope in percent becomes degrees. The log says so. Whole numbers that may be either class codes
+    or amounts are refused until you list the layer as one or the other.
     """
 
     title = "Stack factors"
@@ -28,6 +31,7 @@ class Stack(Algorithm):
         coded = "Their values are classes, not amounts."
         yield p.layers("CATEGORICAL", "Rasters of class codes", coded, p.RASTERS)
         yield shared.triggers()
+        yield from p.advanced(*amounts_and_directions())
         yield shared.grid(optional=True)
         cut = "The stack is cut to these polygons."
         yield p.features("AREA", "Study area", cut, kind=p.POLYGONS, optional=True)

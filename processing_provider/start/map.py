@@ -9,6 +9,7 @@ from .. import parameters as p
 from .. import shared
 from ..base import Algorithm
 from ..dem_input import dem, read_heights
+from ..factor_kinds import amounts_and_directions
 
 if TYPE_CHECKING:
     from ..run import Run
@@ -66,6 +67,7 @@ class Map(Algorithm):
         yield shared.event_field("INVENTORY")
         yield from shared.learner("auto")
         yield from p.advanced(
+            *amounts_and_directions(),
             shared.cell_size("By default the DEM's, but no finer than 10 m."),
             shared.terrain_factors(["extended"]),
             shared.height_unit(),
@@ -96,7 +98,7 @@ class Map(Algorithm):
         from ...lsm_plugin.reporting.results import Result
         from ...lsm_plugin.sampling.sample import SampleSettings
         from ...lsm_plugin.studies.chain import StudyFiles, StudyInputs, run_study, study_terrain
-        from ..factor_layers import factor_layers
+        from ..factor_layers import FACTOR_LISTS, factor_layers
         from ..settings import train_settings
         from ..vector_outputs import write_points
 
@@ -114,7 +116,7 @@ class Map(Algorithm):
         )
         terrain = study_terrain(heights, asked, job)
         grid = terrain_grid(heights, terrain.cell_size)
-        others = factor_layers(run, grid, run.text("CLASS_FIELDS"))
+        others = factor_layers(run, grid, run.text("CLASS_FIELDS"), heights)
         near = [
             distance(run.features_of(each, grid), grid, job) for each in run.layers("DISTANCE_TO")
         ]
@@ -128,7 +130,7 @@ class Map(Algorithm):
             exclude=run.text("EXCLUDE"),
             landcover=run.text("LANDCOVER"),
         )
-        run.refuse_shared(("LAYERS", "CATEGORICAL", "TRIGGERS", "DISTANCE_TO"), "FOOTPRINTS")
+        run.refuse_shared((*FACTOR_LISTS, "DISTANCE_TO"), "FOOTPRINTS")
         files = StudyFiles(
             stack=run.out.path("STACK"),
             model=run.out.path("MODEL"),
