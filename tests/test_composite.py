@@ -35,6 +35,9 @@ from stac_items import FINE, composite, grid_over_real_items, publish, scene
         },
         {"s2_processing_baseline": "05.10", "stored": 1000, "keys": ("B08", "B04", "SCL")},
         {"stored": 1000},
+        {"s2_processing_baseline": "05.09", "listed": -0.1},
+        {"s2_processing_baseline": "05.09"},
+        {"listed": -0.1},
     ],
 )
 def test_each_kind_of_item_gets_its_own_offset(kind):

@@ -42,7 +42,14 @@ def clear_ground(codes: Source, legend: str, margin: float) -> Source:
         ground &= ~ndimage.maximum_filter(cloud, (2 * down + 1, 2 * across + 1))
         return ground[window.within(window.grown(halo))][None].astype(np.float32)
 
-    return Derived(codes.name, codes.grid, (Band("clear"),), judge, (codes.single(),), halo)
+    band = Band("clear", source=legend)
+    return Derived(codes.name, codes.grid, (band,), judge, (codes.single(),), halo)
+
+
+def quality_band(image: Raster) -> Raster | None:
+    """The SCL or QA_PIXEL band among an image's several."""
+    found = [index for index, name in enumerate(image.names) if QUALITY_BAND.search(name)]
+    return image.pick(found) if len(found) == 1 < len(image.bands) else None
 
 
 def clear_of(clouds: Raster | Features, grid: Grid, margin: float, job: Job) -> Source:
@@ -51,7 +58,8 @@ def clear_of(clouds: Raster | Features, grid: Grid, margin: float, job: Job) -> 
         polygons = clouds.polygons()[1]
         mask = burnt(clouds.name, Band("cloud"), Burner.of(polygons, grid), [1] * len(polygons))
         return clear_ground(mask, "mask", margin)
-    names = (clouds.name, clouds.names[0], Path(clouds.address.path).stem)
+    clouds = quality_band(clouds) or clouds
+    names = (clouds.names[0], clouds.name, Path(clouds.address.path).stem)
     legend = next(
         (found[0].lower() for name in names if (found := QUALITY_BAND.search(name))), "mask"
     )

@@ -42,13 +42,17 @@ def offset_of(item: Item, index: str, grid: Grid, open_asset: Opener) -> float |
     listed = (assets_for(item, index)[0].get("raster:bands") or [{}])[0].get("offset")
     if applied or (baseline is not None and float(baseline) < FIRST_WITH_OFFSET):
         return 0.0
-    if applied is None and (listed is not None or baseline is not None):
-        return OFFSET if listed is None else float(listed)
+    if applied is None and listed == 0:
+        return 0.0
     darkest = open_asset(red["href"]) if (red := item.asset(*RED)) else bands[1]
-    return _offset_in_cells(darkest, bands[2], grid)
+    shown = offset_in_cells(darkest, bands[2], grid)
+    if shown != 0 and applied is None and (listed is not None or baseline is not None):
+        return OFFSET if listed is None else float(listed)
+    return shown
 
 
-def _offset_in_cells(raster: Raster, classes: Raster, grid: Grid) -> float | None:
+def offset_in_cells(raster: Raster, classes: Raster | None, grid: Grid) -> float | None:
+    """From a dark band's digital numbers and the scene classes; None if they cannot tell."""
     raster = as_reflectance(raster, 1, 0).coarsened(np.inf)
     window = raster.grid.whole
     if max(window.shape) > PROBE and (bounds := grid.bounds_in(raster.grid.crs)):
@@ -56,10 +60,12 @@ def _offset_in_cells(raster: Raster, classes: Raster, grid: Grid) -> float | Non
         middle = Window(over.row + over.height // 2, over.column + over.width // 2, 0, 0)
         window = middle.grown(PROBE // 2)
     values = raster.read(window)
-    scene = align(classes.coarsened(min(raster.grid.cell_metres)), raster.grid, nearest=True)
     enough = DARK_SHARE * (~np.isnan(values)).sum()
     if (values < DARK).sum() > enough:
         return 0.0
+    if classes is None:
+        return None
+    scene = align(classes.coarsened(min(raster.grid.cell_metres)), raster.grid, nearest=True)
     # Only ground that should be dark, and is not, shows that the offset is still in.
     return OFFSET if np.isin(scene.read(window), DARK_CLASSES).sum() > enough else None
 
