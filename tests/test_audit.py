@@ -75,6 +75,16 @@ def test_an_inventory_mapped_from_the_road(clean):
     assert audit(clean, ROADS=roads).keys() == {"roads"}
 
 
+@pytest.mark.parametrize(("name", "serious"), [("viabilita", True), ("utak", False)])
+def test_a_lean_toward_any_lines_is_found_but_only_roads_are_a_problem(clean, name, serious):
+    clean.cells = clean.cells[(clean.cells[:, 0] % 40 < 6) | (np.arange(500) % 6 == 0)]
+    rows = np.indices(SHAPE)[0]
+    clean.bands[f"distance_to_{name}"] = 30.0 * np.abs((rows + 17) % 40 - 20)
+    assert name in audit(clean)["roads"]
+    found = [each for each in load("r.json")["findings"] if each["check"] == "roads"]
+    assert [each["serious"] for each in found] == [serious]
+
+
 def test_gaps_constants_copies_and_scars(clean):
     scarred = np.zeros(SHAPE)
     scarred[tuple(clean.cells[:400].T)] = 1

@@ -24,7 +24,12 @@ Cells = tuple[NDArray[np.int64], NDArray[np.int64]]
 IN_A_SQUARE, MOST_SQUARES = 6, 400  # landslides on average
 MISSING_SHARE, MISSING_COUNT = 0.08, 15  # of the landslides that an empty region should have
 ROADS = re.compile(
-    "road|street|highway|track|strad|drog|route|stra(ss|ß)e|carretera|camino", re.IGNORECASE
+    "(?<!b)road|street|highway|track|strad|viabilit|(?<!hy)(?<!i)drog|route|stra(ss|ß)e|carretera"
+    "|camino|rodovi",
+    re.IGNORECASE,
+)
+DISTANCES = re.compile(
+    "dist(?!rict|urb|rib)|proxim|abstand|entfernung|odleg|расстоян|距", re.IGNORECASE
 )
 KILOMETRES = re.compile("(?<![a-z])km(?![a-z])|kilomet", re.IGNORECASE)
 BY_THE_ROAD = 100.0  # metres
@@ -78,6 +83,11 @@ def _metres_in(band: Band) -> int:
     return 1000 if KILOMETRES.search(band.unit or band.name) else 1
 
 
+def _is_distance(band: Band) -> bool:
+    named = ROADS.search(band.name) or DISTANCES.search(band.name)
+    return band.kind == "continuous" and (band.product == "distance" or bool(named))
+
+
 def road_bias(
     stack: Source,
     roads: Source | None,
@@ -88,11 +98,14 @@ def road_bias(
     weights: NDArray,
     job: Job,
 ) -> Iterator[Finding]:
-    """`roads` is the distance to them. Without it, a factor that is called so serves."""
+    """`roads` is the distance to them. Without it, every distance in the stack is tested.
+
+    Faults and rivers draw landslides too, so only what is known to be a road can be a problem.
+    """
     distances = [
         (band.name, *(each[index] * _metres_in(band) for each in (at_failed, at_ground)))
         for index, band in enumerate(stack.bands)
-        if band.kind == "continuous" and ROADS.search(band.name)
+        if _is_distance(band)
     ]
     if roads:
         own, other = (values_at(roads, *cells, job.part(1, 1))[0] for cells in (failed, ground))
@@ -101,7 +114,27 @@ def road_bias(
     for name, own, other in distances:
         share, expected = float((own <= reach).mean()), float(weights[other <= reach].sum())
         by_chance = 3 * math.sqrt(max(expected * (1 - expected), 1 / len(own)) / len(own))
-        if share > max(ROAD_EXCESS * expected, expected + by_chance):
+        if share <= max(ROAD_EXCESS * expected, expected + by_chance):
+            continue
+        if not roads and not ROADS.search(name):
+            yield Finding(
+                "roads",
+                False,
+                say(
+                    "By '{name}', {share:.0%} of the landslides lie within {metres:.0f} m of its "
+                    "features, where slope alone would put {expected:.0%}.",
+                    share=share,
+                    metres=reach,
+                    name=name,
+                    expected=expected,
+                ),
+                say(
+                    "That is to be expected of a cause, such as a fault or a river. If these are "
+                    "roads or paths from which the inventory was mapped, limit the mapped area to "
+                    "what was seen, and leave this distance out."
+                ),
+            )
+        else:
             yield Finding(
                 "roads",
                 share > ROAD_BIAS * expected,
