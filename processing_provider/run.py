@@ -26,6 +26,7 @@ from ..lsm_plugin.core.subject import Subject
 from ..lsm_plugin.raster.align import align
 from ..lsm_plugin.raster.antimeridian import in_grid_longitudes
 from ..lsm_plugin.raster.file import Raster
+from ..lsm_plugin.raster.foreign import as_factors
 from ..lsm_plugin.raster.grid import Grid
 from ..lsm_plugin.raster.lineage import lineage_of, subject_of
 from ..lsm_plugin.raster.source import Source
@@ -37,6 +38,9 @@ from .outputs import Outputs
 if TYPE_CHECKING:
     from ..lsm_plugin.learning.model import Model
     from ..lsm_plugin.validation.bootstrap import LiftSettings
+
+LEARNING = ("train", "compare", "select", "bytype", "unitmap")
+"""The algorithms that need to know the kind of every band in their STACK."""
 
 
 def _states(paths: Iterable[str]) -> list[tuple[int, int]]:
@@ -173,14 +177,20 @@ class Run:
         return self._raw(name) is not None
 
     def raster(self, name: str) -> Raster:
-        return self.raster_of(self._used(name, self._get("RasterLayer", name)))
+        raster = self.raster_of(self._used(name, self._get("RasterLayer", name)))
+        if name == "STACK":
+            return as_factors(raster, self.job, ask=self._algorithm.name() in LEARNING)
+        return raster
 
     def model_and_stack(self) -> tuple[Model, Raster]:
         """MODEL, and a STACK on whose cells it means the same as in training."""
         from ..lsm_plugin.learning.model import load_model
         from ..lsm_plugin.mapping.ground import refuse_other_cell_size
+        from .factor_layers import stack_for_model
 
-        model, stack = load_model(self.file("MODEL")), self.raster("STACK")
+        model = load_model(self.file("MODEL"))
+        layer = self._used("STACK", self._get("RasterLayer", "STACK"))
+        stack = stack_for_model(self.raster_of(layer), model, self.job)
         refuse_other_cell_size(model, stack)
         return model, stack
 
