@@ -1,5 +1,7 @@
 """index, on one file whose bands are named."""
 
+import shutil
+
 import numpy as np
 import pytest
 from helpers import info, raster, read, refused, run
@@ -39,3 +41,20 @@ def test_what_the_names_or_cells_cannot_tell_is_asked_for():
     landsat = image("landsat.tif", ["B4", "B5", "B8"], [400, 3600, 900])
     with refused("landsat", "NIR_BAND"):
         run("index", NIR=landsat, RED=landsat, OUTPUT="i.tif")
+
+
+def test_the_emilia_storm_shows_between_two_clear_days(data):
+    for day in ("04-28", "05-13", "05-18", "05-23"):
+        scene = shutil.copyfile(data / f"emilia/s2_2023-{day}.tif", f"s2_2023-{day}.tif")
+        log = run("index", NIR=scene, OUTPUT=f"{day}.tif").log
+        cloudy = day in ("05-13", "05-18")
+        assert ("no cell is observed" in log) == cloudy == np.isnan(read(f"{day}.tif")).all()
+    run("index", NIR=scene, CLOUDS=scene, OUTPUT="same.tif")
+    np.testing.assert_array_equal(read("same.tif"), read("05-23.tif"))
+    with refused("05-18", "no observed cell"):
+        run("change", BEFORE="04-28.tif", AFTER="05-18.tif", OUTPUT="c.tif")
+    assert run("change", BEFORE="04-28.tif", AFTER="05-23.tif", OUTPUT="c.tif")["COVERAGE"] > 0.9
+    assert dates("c.tif") == "2023-04-28/2023-05-23"
+    assert 0.01 < run("footprint", INPUT="c.tif", OUTPUT="f.tif")["DISTURBED"] < 0.15
+    slides = data / "emilia/landslides.gpkg"
+    assert run("calibrate", CHANGE="c.tif", INVENTORY=slides, REPORT=None)["AUC"] > 0.75

@@ -61,7 +61,10 @@ def ramp(band: Band, path: Path) -> list[tuple[float, str]]:
     if band.kind == "circular":
         return [(FLAT, "#bdbdbd"), *_spread(0, 360, COMPASS)]
     with gdal.Open(str(path)) as dataset:
-        lowest, highest, mean, deviation = dataset.GetRasterBand(1).GetStatistics(True, True)
+        stored = dataset.GetRasterBand(1)
+        if stored.GetMinimum() is None:  # no cell has data, as under cloud
+            return _spread(0, 1, VIRIDIS)
+        lowest, highest, mean, deviation = stored.GetStatistics(True, True)
     reach = STRETCH * deviation or 1
     if band.product == "shap":
         return _spread(-reach, reach, LOWERS_TO_RAISES)

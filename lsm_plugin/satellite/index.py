@@ -59,11 +59,12 @@ def save_index(
         pair = nir.read(tile), second.read(tile)
         for layer, values in zip((nir, other), pair, strict=True):
             _refuse_digital_numbers(values, layer.name)
+        imaged = np.count_nonzero(~np.isnan(pair[0] + pair[1])) if clear else 0
         if clear:
             pair[0][~(clear.read(tile) > CLEAR)] = np.nan
         negative = [np.count_nonzero(values < CLEARLY_NEGATIVE) for values in pair]
         result = normalised_difference(*pair)
-        return [result], np.array([*negative, np.count_nonzero(result > GREEN)])
+        return [result], np.array([*negative, np.count_nonzero(result > GREEN), imaged])
 
     origins = nir.bands[0], other.bands[0]
     if len(
@@ -83,8 +84,15 @@ def save_index(
         dates=dates or origins[0].dates or origins[1].dates,
     )
     writer = Writer(path, nir.grid, [band], job)
-    negative, (green,) = np.split(sum(write_tiles(compute, [writer], job, bands=3)), [2])
+    negative, (green, imaged) = np.split(sum(write_tiles(compute, [writer], job, bands=3)), [2])
     cells = writer.summary.cells[0]
+    if clear and imaged and not cells and clear.bands[0].source != "mask":
+        job.warn(
+            "By layer '{layer}', clouds hide all of the ground, so no cell is observed. Use an "
+            "image of another day.",
+            layer=clear.name,
+        )
+        return
     if clear and not cells:
         raise InputError(
             "By layer '{layer}', no cell is clear. A mask is 0 where it is; a quality band keeps "
