@@ -51,7 +51,13 @@ def qgis():
 @pytest.fixture(autouse=True)
 def _in_own_folder(tmp_path, monkeypatch):
     """Tests name their files without a folder."""
+    from helpers import CONTEXTS
+
     monkeypatch.chdir(tmp_path)
+    yield
+    # A layer that closed later would write its .aux.xml over a namesake in another test's folder.
+    while CONTEXTS:
+        CONTEXTS.pop().temporaryLayerStore().removeAllMapLayers()
 
 
 @pytest.fixture(scope="session")

@@ -22,6 +22,7 @@ from qgis.core import (
 from scipy import ndimage
 
 WEST, NORTH, CELL, UTM = 500_000.0, 5_000_000.0, 30.0, "EPSG:32632"
+CONTEXTS = []  # of the current test's runs
 
 
 class Results(dict):
@@ -41,6 +42,7 @@ def run(name, /, *, feedback=None, threads=None, **parameters):
     parameters = algorithm.preprocessParameters({k: plain(v) for k, v in parameters.items()})
     context, feedback = QgsProcessingContext(), feedback or QgsProcessingFeedback()
     context.setProject(QgsProject.instance())
+    CONTEXTS.append(context)
     if threads:
         context.setMaximumThreads(threads)
     accepted, message = algorithm.checkParameterValues(parameters, context)
