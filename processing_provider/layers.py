@@ -1,4 +1,4 @@
-"""QGIS layers as the engine's rasters and features, with what the project has set on them."""
+"""QGIS layers as the engine's rasters, with what the project has set on them."""
 
 from __future__ import annotations
 
@@ -11,14 +11,8 @@ from osgeo import ogr
 from qgis.core import (
     Qgis,
     QgsCoordinateReferenceSystem,
-    QgsCoordinateTransform,
-    QgsCsException,
     QgsDataSourceUri,
-    QgsFeatureRequest,
-    QgsGeometry,
     QgsMapLayer,
-    QgsProcessingContext,
-    QgsProcessingFeatureSource,
     QgsProject,
     QgsProviderRegistry,
     QgsRasterLayer,
@@ -27,19 +21,9 @@ from qgis.core import (
 from qgis.PyQt.QtCore import QDate, QDateTime, Qt, QTime
 
 from ..lsm_plugin.core.errors import InputError
-from ..lsm_plugin.core.job import Job
-from ..lsm_plugin.core.names import match_names
 from ..lsm_plugin.core.sidecars import same_file
 from ..lsm_plugin.raster.file import Raster, open_raster
-from ..lsm_plugin.raster.grid import Grid
-from ..lsm_plugin.raster.tables import TEXT_TABLES, Columns, read_table, table_features
-from ..lsm_plugin.raster.vectors import Features
 
-PLAIN_SHAPES = frozenset(
-    getattr(Qgis.WkbType, multi + shape)
-    for multi in ("", "Multi")
-    for shape in ("Point", "LineString", "Polygon")
-)
 DATABASES = (".gpkg", ".sqlite", ".db", ".gdb")
 UNNAMED = ("OUTPUT", "OUT_OF_FOLD")
 SECRETS = re.compile(
@@ -83,7 +67,9 @@ def table_of(layer: QgsMapLayer) -> tuple[str, str]:
         address = QgsDataSourceUri(layer.source())
         return table_key(address.database(), address.table())
     parts = QgsProviderRegistry.instance().decodeUri("ogr", layer.source())
-    if not (table := _plain(parts.get("layerName"))) and parts["path"].lower().endswith(DATABASES):
+    if not (table := plain_value(parts.get("layerName"))) and parts["path"].lower().endswith(
+        DATABASES
+    ):
         with ogr.Open(parts["path"]) as store:
             table = store.GetLayer(int(parts.get("layerId") or 0)).GetName()
     return table_key(parts["path"], str(table or Path(parts["path"]).stem))
@@ -108,7 +94,7 @@ def as_raster(layer: QgsRasterLayer) -> Raster:
         ]
         for band in range(layer.bandCount())
     ]
-    crs = _wkt(layer.crs())
+    crs = crs_wkt(layer.crs())
     raster = open_raster(layer.source(), layer.name(), crs=crs, nodata=nodata, dates=_dates(layer))
     # Inside a model every layer is called after the output that made it.
     if layer.name() in UNNAMED and len(raster.bands) == 1:
@@ -116,11 +102,11 @@ def as_raster(layer: QgsRasterLayer) -> Raster:
     return raster
 
 
-def _wkt(crs: QgsCoordinateReferenceSystem) -> str:
+def crs_wkt(crs: QgsCoordinateReferenceSystem) -> str:
     return crs.toWkt(Qgis.CrsWktVariant.PreferredGdal) if crs.isValid() else ""
 
 
-def _plain(value: object) -> object:
+def plain_value(value: object) -> object:
     if type(value) in (int, float, str):
         return value
     if QgsVariantUtils.isNull(value):
@@ -139,75 +125,3 @@ def _dates(layer: QgsRasterLayer) -> tuple[str, str] | None:
         end.date().toString("yyyy-MM-dd") for end in (period.begin(), period.end()) if end.isValid()
     ]
     return (days[0], days[-1]) if timing.isActive() and days else None
-
-
-def as_features(
-    source: QgsProcessingFeatureSource,
-    identity: str,
-    grid: Grid | None,
-    context: QgsProcessingContext,
-    job: Job,
-    *,
-    attributes: bool | str,
-    whole_layer: QgsMapLayer | None,
-) -> Features:
-    """In the grid's CRS, or without a grid in their own. `attributes` is all, none or by name."""
-    name = source.sourceName()
-    if source.wkbType() == Qgis.WkbType.NoGeometry:
-        return table_features(_table(source, whole_layer, job), name, identity, grid, job)
-    crs = QgsCoordinateReferenceSystem.fromWkt(grid.crs) if grid else source.sourceCrs()
-    if grid and not source.sourceCrs().isValid():
-        job.warn("Layer '{layer}' has no CRS, and is taken to be in the raster's.", layer=name)
-    transform = QgsCoordinateTransform(source.sourceCrs(), crs, context.transformContext())
-    known = source.fields().names()
-    fields = (
-        known
-        if attributes is True
-        else match_names(attributes or "", known)[0] or known * bool(attributes)
-    )
-    indices = [known.index(field) for field in fields]
-    request = QgsFeatureRequest().setSubsetOfAttributes(indices)
-    unchecked = Qgis.ProcessingFeatureSourceFlag.SkipGeometryValidityChecks
-    geometries: list[bytes] = []
-    rows, moved = [], None if transform.isShortCircuited() else transform
-    for feature in source.getFeatures(request, unchecked):
-        if not len(geometries) % 256:
-            job.check_cancelled()
-        geometries.append(_flat_wkb(feature.geometry(), moved))
-        if fields:
-            rows.append(feature.attributes())
-    columns = {
-        field: [_plain(row[index]) for row in rows]
-        for field, index in zip(fields, indices, strict=True)
-    }
-    return Features(name, geometries, columns, identity, _wkt(crs))
-
-
-def _table(source: QgsProcessingFeatureSource, layer: QgsMapLayer | None, job: Job) -> Columns:
-    """A text file is read anew, since QGIS takes a title above the table for its header."""
-    paths = files_of(layer) if layer and not layer.subsetString() else []
-    if (
-        paths
-        and paths[0].lower().endswith(TEXT_TABLES)
-        and (found := read_table(Path(paths[0]), source.sourceName(), job))
-    ):
-        return found
-    rows = [feature.attributes() for feature in source.getFeatures()]
-    return {
-        name: [_plain(row[n]) for row in rows] for n, name in enumerate(source.fields().names())
-    }
-
-
-def _flat_wkb(geometry: QgsGeometry, transform: QgsCoordinateTransform | None) -> bytes:
-    if geometry.wkbType() not in PLAIN_SHAPES:
-        if geometry.isEmpty():
-            return b""
-        geometry.convertToStraightSegment()
-        geometry.get().dropZValue()
-        geometry.get().dropMValue()
-    if transform:
-        try:
-            geometry.transform(transform)
-        except QgsCsException:
-            return b""
-    return geometry.asWkb().data()

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from qgis.core import (
+    QgsFields,
     QgsMapLayer,
     QgsProcessingAlgorithm,
     QgsProcessingContext,
@@ -31,9 +32,12 @@ from ..lsm_plugin.raster.grid import Grid
 from ..lsm_plugin.raster.lineage import lineage_of, subject_of
 from ..lsm_plugin.raster.source import Source
 from ..lsm_plugin.raster.vectors import Burner, Features, area_burner
-from .layers import as_features, as_raster, files_of, public_source, without_credentials
+from ..lsm_plugin.sampling.landslides import landslides_in
+from ..lsm_plugin.sampling.scars import scars_of
+from .layers import as_raster, files_of, public_source, without_credentials
 from .number_input import checked_number, listed_numbers
 from .outputs import Outputs
+from .vector_inputs import as_features, intended_layer, refuse_unreadable, wanted_fields
 
 if TYPE_CHECKING:
     from ..lsm_plugin.learning.model import Model
@@ -62,6 +66,7 @@ class Run:
     ) -> None:
         self.context, self.job, self._staging = context, job, staging
         self._algorithm, self._parameters = algorithm, parameters
+        self._fields: dict[str, QgsFields] = {}
         self.out = Outputs(algorithm, parameters, context, job, staging)
 
     def scheduler(self) -> str:
@@ -228,38 +233,60 @@ class Run:
         return self._used(name, self._get("Layer", name))
 
     def features(self, name: str, grid: Grid | None, *, attributes: bool | str = False) -> Features:
+        """`attributes` is all, none or by name. An INVENTORY gives only its landslides."""
         raw, source = self._raw(name), self._get("Source", name)
         is_part = isinstance(raw, QgsProcessingFeatureSourceDefinition)
         if is_part:
             address = raw.source.valueAsString(self.context.expressionContext())[0]
-            layer = QgsProcessingUtils.mapLayerFromString(address, self.context)
+            given = QgsProcessingUtils.mapLayerFromString(address, self.context)
             is_part = raw.selectedFeaturesOnly or raw.filterExpression or raw.featureLimit >= 0
         else:
-            layer = self._get("VectorLayer", name)
-        self._used(name, layer if source else None)
+            given = self._get("VectorLayer" if source else "Layer", name)
+        if name == "INVENTORY" and isinstance(given, QgsRasterLayer):
+            raster = self.raster_of(self._used(name, given))
+            scars = scars_of(raster, public_source(given), grid, self.job.part(0, 0))
+            return in_grid_longitudes(scars, grid)
+        layer = self._used(name, given if source else None)
+        if layer is not given:
+            meant = QgsProcessingFeatureSourceDefinition(raw if is_part else "")
+            meant.source = QgsProperty.fromValue(layer.id())
+            source = QgsProcessingUtils.variantToSource(meant, self.context)
+        self._fields[name] = source.fields()
         identity = public_source(layer) + (" (some features)" if is_part else "")
         self.job.provenance["inputs"][name][-1]["source"] = identity
-        return self._features(source, identity, grid, attributes, None if is_part else layer)
+        whole = None if is_part else layer
+        return self._features(source, identity, grid, attributes, whole, name == "INVENTORY")
 
     def optional_features(self, name: str, grid: Grid) -> Features | None:
         return self.features(name, grid) if self.given(name) else None
 
     def features_of(
-        self, layer: QgsMapLayer, grid: Grid, *, attributes: bool | str = False
+        self,
+        layer: QgsMapLayer,
+        grid: Grid,
+        *,
+        attributes: bool | str = False,
+        landslides: bool = False,
     ) -> Features:
         source = QgsProcessingUtils.variantToSource(layer, self.context)
         if source is None:
             raise InputError(
                 "Layer '{layer}' is neither a raster nor a vector layer.", layer=layer.name()
             )
-        return self._features(source, public_source(layer), grid, attributes, layer)
+        return self._features(source, public_source(layer), grid, attributes, layer, landslides)
 
     def raster_or_features(self, layer: QgsMapLayer, grid: Grid) -> Raster | Features:
         is_raster = isinstance(layer, QgsRasterLayer)
         return self.raster_of(layer) if is_raster else self.features_of(layer, grid)
 
     def rasters_or_features(self, name: str, grid: Grid) -> list[Raster | Features]:
-        return [self.raster_or_features(each, grid) for each in self.layers(name)]
+        """A vector layer in FOOTPRINTS gives its landslides, as an inventory does."""
+        return [
+            self.features_of(each, grid, landslides=name == "FOOTPRINTS")
+            if not isinstance(each, QgsRasterLayer)
+            else self.raster_of(each)
+            for each in self.layers(name)
+        ]
 
     def area(self, grid: Grid, name: str = "AREA") -> Burner | None:
         return area_burner(self.features(name, grid), grid) if self.given(name) else None
@@ -277,8 +304,9 @@ class Run:
             seed=self.integer("SEED"),
         )
 
-    def fields(self, name: str) -> Any:
-        return self._get("Source", name).fields()
+    def fields(self, name: str) -> QgsFields:
+        """Of a layer that `features` has read. A raster has none."""
+        return self._fields.get(name, QgsFields())
 
     def _get(self, kind: str, name: str) -> Any:
         return getattr(self._algorithm, f"parameterAs{kind}")(self._parameters, name, self.context)
@@ -305,12 +333,15 @@ class Run:
         grid: Grid | None,
         attributes: bool | str,
         whole: QgsMapLayer | None,
+        landslides: bool,
     ) -> Features:
+        fields = wanted_fields(source, attributes, labels=landslides)
         features = as_features(
-            source, identity, grid, self.context, self.job, attributes=attributes, whole_layer=whole
+            source, identity, grid, self.context, self.job, fields=fields, whole_layer=whole
         )
         self._stamp(zlib.crc32(b"".join(features.geometries)), features.attributes)
-        return in_grid_longitudes(features, grid)
+        features = in_grid_longitudes(features, grid)
+        return landslides_in(features, self.job) if landslides else features
 
     def _noted(self, name: str, value: Any) -> Any:
         self.job.provenance["settings"][name] = value
@@ -318,10 +349,12 @@ class Run:
 
     def _used(self, name: str, layer: QgsMapLayer | None) -> QgsMapLayer:
         if layer is None or not layer.isValid():
+            refuse_unreadable(self._raw(name), self.context)
             raise InputError(
                 "A layer given as {name} cannot be loaded. Check that it exists and opens in QGIS.",
                 name=name,
             )
+        layer = intended_layer(layer, self._raw(name), self.context)
         record = {"name": layer.name(), "source": public_source(layer)}
         self.job.provenance["inputs"].setdefault(name, []).append(record)
         self._staging.protect(files_of(layer), layer.name())

@@ -6,6 +6,7 @@ from qgis.core import QgsProcessingOutputNumber
 from qgis.core import QgsProcessingParameterDefinition as Definition
 
 from ..lsm_plugin.core import choices
+from .inventory_source import InventorySource
 from .parameters import (
     POINTS,
     POLYGONS,
@@ -42,11 +43,11 @@ def stack() -> Definition:
 
 
 def inventory() -> Definition:
-    return features(
-        "INVENTORY",
-        "Landslide inventory",
-        "Points, lines or polygons, in any CRS; or a table with x and y, or lon and lat.",
+    about = (
+        "Points, lines or polygons, in any CRS; a table with x and y, or lon and lat; or a raster "
+        "file in which each patch above 0 is a landslide."
     )
+    return InventorySource.like(features("INVENTORY", "Landslide inventory", about))
 
 
 def mapped_area(otherwise: str) -> Definition:

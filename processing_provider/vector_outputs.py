@@ -65,7 +65,8 @@ def write_points(
         field = carried.at(known) if known >= 0 else QgsField(title, QMetaType.Type.QString)
         fields.append(
             QgsField(
-                _free_name(field.name(), fields),
+                # Training would take the user's own 'leaks' for the names of factors.
+                _free_name(field.name(), fields, choices.LEAKS_FIELD),
                 field.type(),
                 "",
                 field.length(),
@@ -126,9 +127,9 @@ def write_polygons(
     )
 
 
-def _free_name(name: str, fields: QgsFields) -> str:
+def _free_name(name: str, fields: QgsFields, *reserved: str) -> str:
     # A GeoPackage keeps these two names for itself.
-    return unused_name(name, [*fields.names(), "fid", "geom"])
+    return unused_name(name, [*fields.names(), "fid", "geom", *reserved])
 
 
 def outline(layer: QgsVectorLayer) -> None:

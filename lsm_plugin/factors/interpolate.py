@@ -12,31 +12,15 @@ from ..core.errors import InputError
 from ..core.job import Job
 from ..core.kernels import kernel
 from ..core.language import say
-from ..core.numbers import column_numbers
 from ..raster.bands import Band
 from ..raster.grid import Grid, Window
 from ..raster.plane import Doubles, Plane, box_around
 from ..raster.source import Derived, Source, Values
+from ..raster.totals import summary_rows
 from ..raster.vectors import Features
 from .distance import refuse_far
+from .readings import check_readings, readings_of
 
-MISSING = (
-    -9999.9,
-    -9999,
-    -999.9,
-    -999,
-    -99.9,
-    -99,
-    9999,
-    9999.9,
-    99999,
-    -99999,
-    -32768,
-    -32767,
-    32767,
-    65535,
-)
-FAR_OUT, IMPOSSIBLE = 10, 100  # interdecile ranges from the median
 FEWEST = 3
 FEW_EXTRA = 12
 BLOCK = 16  # cells on a side that share a list of nearby gauges
@@ -82,9 +66,11 @@ def interpolate(
 
 def _gauges(layer: Features, field: str, plane: Plane, job: Job) -> Doubles:
     """Rows of x, y and value; gauges at one place are averaged."""
+    if totals := summary_rows(layer.attributes, layer.name, job):
+        layer = layer.only([row for row in range(len(layer.geometries)) if row not in totals])
     indices, x, y = layer.points()
-    values = np.array(column_numbers(layer.column(field), field, layer.name))[indices]
-    known = np.isfinite(values) & ~np.isclose(values[:, None], MISSING, rtol=1e-6).any(axis=1)
+    values = readings_of(layer.column(field), field, layer.name)[indices]
+    known = np.isfinite(values)
     if lacking := len(layer.geometries) - len(set(indices[known])):
         job.warn(
             "{count:,} gauges of '{layer}' have no value or no place, and are left out.",
@@ -105,33 +91,9 @@ def _gauges(layer: Features, field: str, plane: Plane, job: Job) -> Doubles:
             count=len(distinct),
             least=FEWEST,
         )
-    _check_outlier(values[known], layer.name, job)
+    check_readings(values[known], field, layer.name, job)
     means = np.bincount(same.ravel(), values[known]) / np.bincount(same.ravel())
     return np.column_stack([distinct, means])
-
-
-def _check_outlier(values: Doubles, layer: str, job: Job) -> None:
-    """One gauge under a cloudburst may read far more than the rest, but no code or total may."""
-    middle = np.median(values)
-    index = int(np.abs(values - middle).argmax())
-    value, others = values[index], np.delete(values, index)
-    spread = np.ptp(np.quantile(others, [0.1, 0.9]))
-    is_total = len(others) > FEWEST and np.isclose(value, others.sum(), 1e-3) and others.min() > 0
-    is_far = abs(value - middle) > FAR_OUT * spread > 0
-    is_impossible = value < 0 <= others.min() or abs(value - middle) > IMPOSSIBLE * spread
-    if is_total or (is_far and is_impossible):
-        raise InputError(
-            "A gauge of '{layer}' reads {value:g}, far from all others, as a code for a missing "
-            "value or a row of totals would. Correct it, or leave it empty.",
-            layer=layer,
-            value=value,
-        )
-    if is_far:
-        job.warn(
-            "A gauge of '{layer}' reads {value:g}, far from all others. Check it.",
-            layer=layer,
-            value=value,
-        )
 
 
 def _findings(observed: Doubles, left_out: NDArray) -> Interpolation:

@@ -5,42 +5,25 @@ from __future__ import annotations
 import csv
 import io
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
-import numpy as np
 import shapely
-from osgeo import osr
 
 from ..core.errors import InputError
 from ..core.job import Job
 from ..core.language import language_code
 from ..core.names import listed, unused_name
-from ..core.numbers import column_numbers
-from .grid import Grid, transform_points
+from .coordinates import Columns, placed
+from .grid import Grid
+from .headers import coordinate_columns
+from .totals import summary_rows
 from .vectors import Features
 
-Columns = Mapping[str, Sequence[object]]
 TEXT_TABLES = (".csv", ".tsv", ".txt")
 MAX_BYTES = 500_000_000
 HEADER_WITHIN = 30  # lines
 DELIMITERS = ",;\t|"
-# Pairs of names, in English, Italian and Polish, each with whether it means degrees.
-COORDINATES = (
-    (
-        r"(point|coord|utm)?x(coord|coordinate|utm)?",
-        r"(point|coord|utm)?y(coord|coordinate|utm)?",
-        False,
-    ),
-    (r"(utm)?(east|easting|est)", r"(utm)?(north|northing|nord)", False),
-    (
-        r"lon|long|lng|longitude|longitudine|długośćgeogr(aficzna)?",
-        r"lat|latitude|latitudine|szerokośćgeogr(aficzna)?",
-        True,
-    ),
-)
-SHAPE = re.compile("wkt|geom|geometry|thegeom")
-UNITS = re.compile(r"[(\[].*?[)\]]|[\W_](m|dd|deg|degrees|wgs84)$|[\W_]")
 
 
 def read_table(path: Path, layer: str, job: Job) -> Columns | None:
@@ -63,22 +46,43 @@ def read_table(path: Path, layer: str, job: Job) -> Columns | None:
         )
     lines = io.StringIO(decoded.unicode_markup, newline=None).readlines()
     try:
-        for number, line in enumerate(lines[:HEADER_WITHIN]):
-            for delimiter in DELIMITERS:
-                if _places_in(
-                    next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
-                ):
-                    rows = csv.reader(
-                        lines[number:], delimiter=delimiter, skipinitialspace=True, strict=True
-                    )
-                    return _columns(list(rows), layer)
+        starts = [(n, mark) for n in range(min(HEADER_WITHIN, len(lines))) for mark in DELIMITERS]
+        found = header_among(
+            [
+                next(csv.reader([lines[number]], delimiter=mark, skipinitialspace=True), [])
+                for number, mark in starts
+            ]
+        )
+        if found is None:
+            return None
+        number, mark = starts[found]
+        rows = csv.reader(lines[number:], delimiter=mark, skipinitialspace=True, strict=True)
+        return _columns(list(rows), layer)
     except csv.Error as error:
         raise InputError(
             "Layer '{layer}' cannot be read as a table ({reason}). Save it again as CSV.",
             layer=layer,
             reason=error,
         ) from error
-    return None
+
+
+def header_among(rows: Sequence[Sequence[object]]) -> int | None:
+    """The first row that names coordinates. A title may be 'Coordinates', so a pair comes first."""
+    found = {
+        number: named
+        for number, row in enumerate(rows)
+        if (named := coordinate_columns([str(cell or "").strip() for cell in row]))
+    }
+    return min(found, key=lambda number: found[number].kind == "position", default=None)
+
+
+def _below_title(columns: Columns, layer: str) -> Columns:
+    """GDAL takes a sheet's first row for its header, or none if its numbers are text."""
+    rows = [list(columns), *zip(*columns.values(), strict=True)]
+    if not (start := header_among(rows[:HEADER_WITHIN])):
+        return columns
+    texts = [["" if cell is None else str(cell) for cell in row] for row in rows[start:]]
+    return _columns(texts, layer)
 
 
 def _is_comment(row: list[str]) -> bool:
@@ -107,80 +111,28 @@ def _columns(rows: list[list[str]], layer: str) -> Columns:
     return columns
 
 
-def _places_in(names: Sequence[str]) -> tuple[list[str], bool] | None:
-    """The names of x and y, or of the geometry; and whether they are degrees."""
-    keys = {UNITS.sub("", name.strip().casefold()): name for name in reversed(names)}
-    for *patterns, degrees in COORDINATES[::-1]:
-        found = [
-            next((keys[key] for key in keys if re.fullmatch(str(each), key)), "")
-            for each in patterns
-        ]
-        if all(found):
-            return found, bool(degrees)
-    return next((([keys[key]], False) for key in keys if SHAPE.fullmatch(key)), None)
-
-
-def _pointed(degrees: object) -> object:
-    """Degrees have no thousands, so their comma is decimal."""
-    return degrees.replace(",", ".") if isinstance(degrees, str) else degrees
-
-
 def table_features(
     columns: Columns, layer: str, source: str, grid: Grid | None, job: Job
 ) -> Features:
-    """In the grid's CRS, or without one in degrees. A table has no CRS of its own."""
-    found = _places_in(list(columns))
-    if found is None:
+    """A table's rows as features, without its title and its totals.
+
+    They are in the grid's CRS, or without one in degrees. Refuses a table without coordinates.
+    """
+    columns = _below_title(columns, layer)
+    header = coordinate_columns(list(columns))
+    if header is None:
         raise InputError(
             "Layer '{layer}' has no geometry, and no columns such as x and y, or lon and lat; it "
             "has {fields}. Rename the columns, or add it as delimited text with its geometry.",
             layer=layer,
             fields=listed(columns),
         )
-    names, degrees = found
-    if len(names) == 1:
-        shapes = shapely.from_wkt(np.array(columns[names[0]], object), on_invalid="ignore")
-    else:
-        texts = (
-            [_pointed(value) if degrees else value for value in columns[name]] for name in names
-        )
-        x, y = (
-            np.array(column_numbers(own, name, layer))
-            for own, name in zip(texts, names, strict=True)
-        )
-        if (
-            grid
-            and not grid.whole.holds(*grid.cells_at(x, y)).any()
-            and grid.whole.holds(*grid.cells_at(y, x)).mean() > 0.5
-            and not degrees
-        ):
-            job.warn(
-                "In layer '{layer}', '{field}' is taken as the northing: only so do its points "
-                "lie on the raster.",
-                layer=layer,
-                field=names[0],
-            )
-            x, y = y, x
-        shapes = np.where(np.isnan(x + y), None, shapely.points(np.nan_to_num(x), np.nan_to_num(y)))
-    beyond = (np.abs(shapely.bounds(shapes)) > (360, 90, 360, 90)).any(axis=1)
-    # A row of totals, or a slip of the hand, does not turn degrees into metres.
-    if fit_degrees := 2 * beyond.sum() < max(1, shapely.is_geometry(shapes).sum()):
-        shapes = np.where(beyond, None, shapes)
-    wgs84 = osr.GetUserInputAsWKT("EPSG:4326")
-    if grid is None and not fit_degrees:
-        raise InputError(
-            "The coordinates of layer '{layer}' are not degrees, and a table has no CRS. Add it as "
-            "delimited text, and choose its CRS there.",
-            layer=layer,
-        )
-    if grid and fit_degrees and (degrees or max(map(abs, grid.bounds)) > 360):
-        job.info("The coordinates of layer '{layer}' are taken as WGS 84 degrees.", layer=layer)
-        crs = grid.crs
-        shapes = shapely.transform(
-            shapes, lambda xy: transform_points(xy[:, 0], xy[:, 1], wgs84, crs) if len(xy) else xy
-        )
-    elif grid:
-        job.warn("Layer '{layer}' has no CRS, and is taken to be in the raster's.", layer=layer)
+    if totals := summary_rows(columns, layer, job):
+        columns = {
+            name: [value for row, value in enumerate(values) if row not in totals]
+            for name, values in columns.items()
+        }
+    shapes, crs = placed(columns, header, layer, grid, job)
     if lacking := int(shapely.is_missing(shapes).sum()):
         job.warn(
             "Rows of layer '{layer}' without usable coordinates, left out: {count:,}.",
@@ -188,4 +140,4 @@ def table_features(
             count=lacking,
         )
     geometries = [wkb or b"" for wkb in shapely.to_wkb(shapely.force_2d(shapes))]
-    return Features(layer, geometries, columns, source, grid.crs if grid else wgs84)
+    return Features(layer, geometries, columns, source, crs)

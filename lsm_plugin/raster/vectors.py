@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 import shapely
@@ -17,10 +17,13 @@ from .bands import Band
 from .grid import Grid, Window, refuse_false_degrees
 from .source import Derived, Source, Values
 
-POLYGON = 2  # dimension
+LINE, POLYGON = 1, 2  # dimensions
+OPEN_GAP = 0.05  # of its length: an outline walked with a GPS ends near its start
 Shapes = NDArray[np.object_]
 """Of shapely's geometries."""
 Indices = NDArray[np.intp]
+# How the WKB of points and polygons starts, single or multiple.
+_NO_LINES = {bytes([1, kind, 0, 0, 0]) for kind in (1, 3, 4, 6)}
 
 
 @dataclass(frozen=True)
@@ -76,9 +79,27 @@ class Features:
             )
         return indices, shapely.get_x(points), shapely.get_y(points)
 
+    def only(self, rows: Sequence[int]) -> Features:
+        """Those features, with their attributes."""
+        columns = {name: [values[n] for n in rows] for name, values in self.attributes.items()}
+        return replace(self, geometries=[self.geometries[n] for n in rows], attributes=columns)
+
+    def filled(self) -> Features:
+        """With closed lines as the areas that they outline; itself if it has none."""
+        geometries = list(self.geometries)
+        others = [n for n, wkb in enumerate(geometries) if wkb[:5] not in _NO_LINES]
+        indices, shapes = Features(self.name, [geometries[n] for n in others]).shapes()
+        areas = {
+            others[index]: area.wkb
+            for index, shape in zip(indices, shapes, strict=True)
+            if (area := _outlined(shape)) is not None
+        }
+        filled = [areas.get(n, wkb) for n, wkb in enumerate(geometries)]
+        return replace(self, geometries=filled) if areas else self
+
     def polygons(self) -> tuple[Indices, Shapes]:
-        """Each single polygon, and the index of its feature."""
-        indices, pieces = self.parts()
+        """Each single polygon, and the index of its feature. A closed line is one too."""
+        indices, pieces = self.filled().parts()
         found = shapely.get_dimensions(pieces) == POLYGON
         if not found.any():
             raise InputError(
@@ -103,6 +124,36 @@ def _repaired(wkb: bytes) -> shapely.Geometry | None:
         if whole is None or whole.IsEmpty()
         else shapely.from_wkb(bytes(whole.ExportToWkb()), on_invalid="ignore")
     )
+
+
+def _outlined(shape: shapely.Geometry) -> shapely.Geometry | None:
+    """With its closed lines filled, where one inside another is a hole; None if it has none."""
+    pieces = [shape]
+    if shape.geom_type != "LineString":
+        found = parts(np.array([shape]))[1]
+        is_line = shapely.get_dimensions(found) == LINE
+        joined = (
+            shapely.line_merge(shapely.multilinestrings(found[is_line])) if any(is_line) else None
+        )
+        pieces = [*found[~is_line], *shapely.get_parts(joined)]
+    areas, rest = [], []
+    for piece in pieces:
+        area = None
+        if piece.geom_type == "LineString" and len(xy := shapely.get_coordinates(piece)) > 3:
+            is_closed = np.hypot(*(xy[0] - xy[-1])) <= OPEN_GAP * piece.length
+            area = shapely.polygons(xy) if is_closed else None
+        if area is not None and not area.is_valid:
+            area = _repaired(area.wkb)
+        if area is not None and area.area:
+            areas.append(area)
+        else:
+            rest.append(piece)
+    if not areas:
+        return None
+    whole, *smaller = sorted(areas, key=lambda area: -area.area)
+    for area in smaller:
+        whole = whole - area if shapely.contains_properly(whole, area) else whole | area
+    return shapely.geometrycollections([whole, *rest]) if rest else whole
 
 
 def parts(shapes: Shapes) -> tuple[Indices, Shapes]:

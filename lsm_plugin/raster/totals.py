@@ -1,0 +1,44 @@
+"""The rows of sums and means that spreadsheets have beneath their data."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping, Sequence
+
+from ..core.job import Job
+from ..core.names import listed
+
+_TOTAL = re.compile(r"(grand |sub-?)?(tota(l|ls|le|les|li|ux|is)|gesamt(summe)?|summe|razem)\b.*")
+# Places have such names too, so these count only at the foot of a table.
+_SUMMARY = re.compile(
+    r"(sum|suma|somma|somme|soma|tot|mean|average|avg|median|min|max|minimum|maximum|count"
+    r"|m[eé]dia|promedio|moyenne|mittel|mittelwert|durchschnitt|średnia)\W*"
+)
+
+
+def summary_rows(columns: Mapping[str, Sequence[object]], layer: str, job: Job) -> set[int]:
+    """The rows whose first text, in a column of names or numbers, is such as 'Total' or 'Mean'."""
+    labels: dict[int, str] = {}
+    rows = list(zip(*columns.values(), strict=True))
+    # In a column of classes, 'total' is the damage and 'media' the confidence.
+    names_rows = [2 * len(set(map(str, values))) > len(values) for values in columns.values()]
+    at_foot = True
+    for number in reversed(range(len(rows))):
+        texts = (pair for pair in zip(rows[number], names_rows, strict=True) if _is_text(pair[0]))
+        text, is_name = next(texts, ("", False))
+        word = str(text).strip().casefold()
+        if is_name and (_TOTAL.fullmatch(word) or (at_foot and _SUMMARY.fullmatch(word))):
+            labels[number] = str(text)
+        elif any(rows[number]):
+            at_foot = False
+    if labels:
+        job.note(
+            "Rows of layer '{layer}' that sum up the others, left out: {rows}.",
+            layer=layer,
+            rows=listed(reversed(labels.values()), 10),
+        )
+    return set(labels)
+
+
+def _is_text(value: object) -> bool:
+    return isinstance(value, str) and value.strip()[:1].isalpha()
