@@ -244,6 +244,9 @@ def test_a_workbook_may_have_notes_a_title_and_numbers_as_text(title, kind):
 def test_a_class_called_total_is_no_row_of_totals():
     columns = {"damage": ["total", "partial"] * 3 + ["total"], "lon": [9] * 7, "lat": range(40, 47)}
     assert len(table_features(columns, "t", "", None, Job()).geometries) == 7
+    columns["damage"] = ["Total loss", "Media", "Subtotal 2022", "a", "b", "Total rain", "Mean"]
+    kept = table_features(columns, "t", "", None, Job()).attributes["damage"]
+    assert kept == ["Total loss", "Media", "a", "b"]
 
 
 def test_words_and_usual_codes_are_missing_readings():

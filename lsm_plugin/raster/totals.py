@@ -8,11 +8,12 @@ from collections.abc import Mapping, Sequence
 from ..core.job import Job
 from ..core.names import listed
 
-_TOTAL = re.compile(r"(grand |sub-?)?(tota(l|ls|le|les|li|ux|is)|gesamt(summe)?|summe|razem)\b.*")
-# Places have such names too, so these count only at the foot of a table.
+_TOTALS = "(grand |sub-?)?(tota(l|ls|le|les|li|ux|is)|gesamt(summe)?|summe|razem)"
+_TOTAL = re.compile(rf"{_TOTALS}[\W\d]*")
+# A place may be called Media, and a landslide a total loss, so these count only at a table's foot.
 _SUMMARY = re.compile(
-    r"(sum|suma|somma|somme|soma|tot|mean|average|avg|median|min|max|minimum|maximum|count"
-    r"|m[eé]dia|promedio|moyenne|mittel|mittelwert|durchschnitt|średnia)\W*"
+    rf"{_TOTALS}\W+\w+\W*|(sum|suma|somma|somme|soma|tot|mean|average|avg|median|min|max|minimum"
+    r"|maximum|count|m[eé]dia|promedio|moyenne|mittel|mittelwert|durchschnitt|średnia)\W*"
 )
 
 
