@@ -99,12 +99,13 @@ class Algorithm(QgsProcessingAlgorithm):
         self, parameters: dict[str, Any], context: QgsProcessingContext
     ) -> tuple[bool, str]:
         accepted, message = super().checkParameterValues(parameters, context)
-        if not accepted:
-            return accepted, message
         try:
             with _on_a_fit_system():
-                from .checks import check_early
+                from .checks import check_early, check_files_open
 
+                if not accepted:
+                    check_files_open(self, parameters, context)
+                    return accepted, message
                 check_early(self, parameters, context)
         except InputError as error:
             return False, str(error)

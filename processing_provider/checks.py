@@ -16,6 +16,7 @@ from ..lsm_plugin.raster.strict import strict_gdal
 from ..lsm_plugin.sampling.ground import GroundRule
 from .layers import as_raster
 from .number_input import checked_number
+from .vector_inputs import refuse_unreadable
 
 MAY_LIE_ELSEWHERE = ("REFERENCE", "CLOUDS")
 
@@ -49,6 +50,17 @@ def check_early(
         ):
             stack.named(texts.get("FACTORS", ""))
         GroundRule.of(stack, 0, texts.get("EXCLUDE", ""), texts.get("LANDCOVER", ""))
+
+
+def check_files_open(
+    algorithm: QgsProcessingAlgorithm, parameters: dict[str, Any], context: QgsProcessingContext
+) -> None:
+    """Refuse a damaged file as such. QGIS says of it that it was not found."""
+    for definition in algorithm.parameterDefinitions():
+        given = parameters.get(definition.name())
+        is_layer = definition.type() in ("source", "layer", "multilayer")
+        if is_layer and given and not definition.checkValueIsAcceptable(given, context):
+            refuse_unreadable(given, context)
 
 
 def _check_texts(texts: dict[str, str]) -> None:

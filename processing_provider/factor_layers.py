@@ -68,7 +68,8 @@ def factor_layers(
             )
         else:
             features = run.features_of(layer, grid, attributes=True)
-            if layer.geometryType() != Qgis.GeometryType.Polygon:
+            is_outlined = given == ["CATEGORICAL"] and features.filled() is not features
+            if layer.geometryType() != Qgis.GeometryType.Polygon and not is_outlined:
                 raise InputError(
                     "Layer '{layer}' has no polygons, so it has no classes. For the distance to "
                     "its features, list it under 'Distance to' (DISTANCE_TO).",

@@ -13,6 +13,7 @@ from helpers import (
     box,
     classes_of,
     features_of,
+    hills,
     point,
     points_of,
     raster,
@@ -225,6 +226,8 @@ def test_a_file_that_is_cut_short_is_refused(ending, cut, share):
     os.truncate(f"cut.{cut}", int(Path(f"cut.{cut}").stat().st_size * share) - 7 * bool(share))
     with refused("cut", "damaged"):
         run("studyarea", INVENTORY=f"cut.{ending}", OUTPUT="a.shp")
+    with refused("cut", "damaged"):
+        run("distance", INPUT=f"cut.{ending}", GRID="stack.tif", OUTPUT="d.tif")
 
 
 def test_a_file_is_not_damaged_by_its_name():
@@ -304,3 +307,28 @@ def test_the_inventory_keeps_fields_that_are_named_like_those_of_samples():
     first = features_of("out.gpkg")[0]
     assert {name: first[f"{name}_2"] for name in own} == own
     assert first["landslide"] == 1 and "2023-05-16" in first["event_date"] and "leaks" not in first
+
+
+@pytest.mark.parametrize("samples", ["p.gpkg", "p.shp"])
+def test_training_finds_the_events_in_the_inventory_s_own_event_date(samples):
+    cells = [(row, column) for row in range(2, 40, 4) for column in range(2, 40, 4)]
+    days = ["2010-08-01", "2023-05-16"] * 50
+    slides = vector("s.gpkg", [point(*cell) for cell in cells], event_date=days, day=days)
+    sample(slides, samples, EVENT_DATE="2010/2023")
+    quick = {"LEARNER": "logistic", "TUNING": "none", "FOLDS": 2, "REPORT": None, "MODEL": "m.lsm"}
+    own, other = (
+        run("train", STACK="stack.tif", SAMPLES=samples, EVENT_FIELD=field, **quick)["AUC_EVENTS"]
+        for field in ("event_date", "day")
+    )
+    assert own == other > 0
+
+
+def test_class_layers_may_be_outlines():
+    halves, rocks = [box(0, 0, 42, 20), box(0, 20, 42, 42)], ["marl", "clay"]
+    dem, slides = raster("dem.tif", hills((42, 42))), vector("slides.gpkg", POINTS)
+    quick = {"LEARNER": "logistic", "TUNING": "none", "FOLDS": 2, "REPORT": None}
+    for name, shapes in (("areas", halves), ("lines", outlines(halves))):
+        layer = vector(f"{name}.gpkg", shapes, rock=rocks)
+        given = {"DEM": dem, "INVENTORY": slides, "CATEGORICAL": [layer], "FACTORS": ["slope"]}
+        run("map", **given, **quick, STACK=f"{name}.tif")
+    np.testing.assert_equal(read("lines.tif", "lines"), read("areas.tif", "areas"))

@@ -150,7 +150,18 @@ class Points:
                 for name in str(text or "").split(LEAKS_SEPARATOR)
             ],
         )
+        event_field = _inventory_field(event_field, fields)
         return points.with_events(column(event_field), event_field, job) if event_field else points
+
+
+def _inventory_field(name: str, fields: Sequence[str]) -> str:
+    """Sampling renames the inventory's field if it writes one of that name. Ours name no events."""
+    ours = (choices.LABEL_FIELD, choices.ID_FIELD, choices.DRAW_FIELD, choices.DATE_FIELD)
+    if name.casefold() not in (*ours, choices.LEAKS_FIELD):
+        return name
+    # A shapefile has ten letters for a name.
+    renamed = (f"{name}_2", f"{name[:8]}_1")
+    return next((each for each in renamed if each.casefold() in fields), name)
 
 
 def _label(value: object, field: str, layer: str) -> bool:
