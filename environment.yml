@@ -21,6 +21,7 @@ dependencies:
   # Optional
   - distributed
   # Checks
+  - hypothesis
   - jenkspy
   - whitebox_tools
   - pytest

@@ -52,12 +52,13 @@ def qgis():
 def _in_own_folder(tmp_path, monkeypatch):
     """Tests name their files without a folder."""
     from helpers import CONTEXTS
+    from qgis.PyQt import sip
 
     monkeypatch.chdir(tmp_path)
     yield
     # A layer that closed later would write its .aux.xml over a namesake in another test's folder.
     while CONTEXTS:
-        CONTEXTS.pop().temporaryLayerStore().removeAllMapLayers()
+        sip.delete(CONTEXTS.pop())
 
 
 @pytest.fixture(scope="session")

@@ -28,9 +28,7 @@ class Audit(Algorithm):
         yield shared.stack()
         yield shared.inventory()
         yield shared.mapped_area("By default the inventory's convex hull, with a margin.")
-        yield p.features(
-            "ROADS", "Roads", "By default a factor whose name says road.", optional=True
-        )
+        yield p.features("ROADS", "Roads", "By default every distance in the stack.", optional=True)
         yield shared.event_date()
         yield from p.advanced(shared.seed())
         yield p.features_out("UNMAPPED", "Ground that seems unmapped", p.POLYGONS, "on request")
