@@ -17,6 +17,10 @@
 <translation>'auto' combina sei tipi di modello, pesati all'interno di ogni fold. 'xgboost' è come pubblicato. 'evidence' è il metodo dei pesi dell'evidenza, e 'frequency' il rapporto di frequenza.</translation>
 </message>
 <message>
+<source>'auto' goes by its unit or name, such as people/km2, and else takes 'per_cell'.</source>
+<translation>'auto' si basa sull'unità o sul nome, come people/km2, e altrimenti usa 'per_cell'.</translation>
+</message>
+<message>
 <source>'auto' is above for a score from 'Radar change', and otherwise below.</source>
 <translation>'auto' è sopra la soglia per un punteggio di 'Variazione radar', altrimenti sotto.</translation>
 </message>
@@ -83,6 +87,10 @@
 <message>
 <source>'{catalog}' has nothing of '{collection}' over the area. Check the area's CRS, and that the catalogue holds that collection.</source>
 <translation>'{catalog}' non ha nulla di '{collection}' sull'area. Controlla il SR dell'area, e che il catalogo contenga quella collezione.</translation>
+</message>
+<message>
+<source>'{catalog}' has nothing of '{collection}' over the area. The 30 m Copernicus DEM omits some countries, which the 90 m one covers: choose PRODUCT=dem90. Otherwise check the area's CRS, and that the catalogue holds that collection.</source>
+<translation>'{catalog}' non ha nulla di '{collection}' sull'area. Il DEM Copernicus a 30 m omette alcuni paesi, coperti da quello a 90 m: scegli PRODUCT=dem90. Altrimenti controlla il SR dell'area, e che il catalogo contenga quella collezione.</translation>
 </message>
 <message>
 <source>'{factor}' equals the number of landslides in {equal:,} of the {patches:,} patches examined.</source>
@@ -157,6 +165,10 @@
 <translation>Celle che mancano a '{factor}' ma non a un altro fattore: {cells:,}.</translation>
 </message>
 <message>
+<source>'{factor}' may have been observed after the landslides. {question}</source>
+<translation>'{factor}' potrebbe essere stato osservato dopo le frane. {question}</translation>
+</message>
+<message>
 <source>'{factor}' seems to show the landslides themselves, and was admitted as a factor by hand. If it does show them, the accuracy is overstated.</source>
 <translation>'{factor}' sembra mostrare le frane stesse, ed è stato ammesso a mano come fattore. Se le mostra davvero, l'accuratezza è sovrastimata.</translation>
 </message>
@@ -185,6 +197,22 @@
 <translation>'{factor}', dal layer '{layer}', non ha dati nell'area di studio. Controlla estensione, SR e valore nodata del layer.</translation>
 </message>
 <message>
+<source>'{factor}', of layer '{layer}', holds a few whole numbers ({codes}), which may be class codes or amounts. If all bands are amounts, list the layer under AMOUNTS in 'Stack factors'. Otherwise part them with 'Rearrange bands', and list the codes under CATEGORICAL.</source>
+<translation>'{factor}', del layer '{layer}', contiene pochi numeri interi ({codes}), che possono essere codici di classe o quantità. Se tutte le bande sono quantità, elenca il layer sotto AMOUNTS in 'Impila i fattori'. Altrimenti separale con 'Riordina bande', ed elenca i codici sotto CATEGORICAL.</translation>
+</message>
+<message>
+<source>'{factor}', of layer '{layer}', is taken as a direction, but runs from {lowest:g} to {highest:g}. Give degrees from 0 to 360, or list the layer under AMOUNTS.</source>
+<translation>'{factor}', del layer '{layer}', è preso come direzione, ma va da {lowest:g} a {highest:g}. Dai gradi da 0 a 360, oppure elenca il layer sotto AMOUNTS.</translation>
+</message>
+<message>
+<source>'{factor}', of layer '{layer}', is taken as a direction, clockwise from north. If it is an amount, list the layer under AMOUNTS.</source>
+<translation>'{factor}', del layer '{layer}', è preso come direzione, in senso orario da nord. Se è una quantità, elenca il layer sotto AMOUNTS.</translation>
+</message>
+<message>
+<source>'{factor}', of layer '{layer}', is taken as class codes. If it is an amount, list the layer under AMOUNTS.</source>
+<translation>'{factor}', del layer '{layer}', è preso come codici di classe. Se è una quantità, elenca il layer sotto AMOUNTS.</translation>
+</message>
+<message>
 <source>'{file}' and '{first}' have different cells around the grid. Download all files for the same area.</source>
 <translation>'{file}' e '{first}' hanno celle diverse attorno alla griglia. Scarica tutti i file per la stessa area.</translation>
 </message>
@@ -209,6 +237,10 @@
 <translation>'{file}' non ha valori per {hour} UTC su parte o su tutta la terraferma attorno alla griglia. Scaricalo di nuovo, per la stessa area; per una piccola isola, usa ERA5.</translation>
 </message>
 <message>
+<source>'{file}' is cut short</source>
+<translation>'{file}' è troncato</translation>
+</message>
+<message>
 <source>'{file}' is damaged or incomplete. Download it again.</source>
 <translation>'{file}' è danneggiato o incompleto. Scaricalo di nuovo.</translation>
 </message>
@@ -229,6 +261,10 @@
 <translation>In '{file}' mancano ore degli episodi ({count:,} in tutto, a partire da {hour} UTC); i file vanno da {first} a {last}. Per un giorno serve ogni ora dalle 01:00 alle 00:00 del giorno dopo. Aggiungi un file con quelle ore, o accorcia gli episodi.</translation>
 </message>
 <message>
+<source>'{first}' and '{second}' in folder '{folder}' cover the same ground, so they are not tiles of one raster. Move masks, copies and results out of the folder.</source>
+<translation>'{first}' e '{second}' nella cartella '{folder}' coprono lo stesso terreno, quindi non sono tasselli di un unico raster. Sposta fuori dalla cartella maschere, copie e risultati.</translation>
+</message>
+<message>
 <source>'{footprint}' could not test the map: {doubt}.</source>
 <translation>'{footprint}' non ha potuto verificare la mappa: {doubt}.</translation>
 </message>
@@ -247,6 +283,14 @@
 <message>
 <source>'{layer}' is of another region, so only its breaks are used.</source>
 <translation>'{layer}' è di un'altra regione, quindi se ne usano solo i limiti di classe.</translation>
+</message>
+<message>
+<source>'{layer}' seems to have been reprojected to finer cells by nearest neighbour, which makes its slopes alternate between flat and steep. Give the original DEM, or reproject it with bilinear resampling.</source>
+<translation>'{layer}' sembra riproiettato su celle più fini con il vicino più prossimo, il che fa alternare le pendenze tra piatte e ripide. Dai il DEM originale, oppure riproiettalo con ricampionamento bilineare.</translation>
+</message>
+<message>
+<source>'{layer}' was enlarged from coarser cells, so its slopes are steps. Its real cells of {size:.3g} m are used.</source>
+<translation>'{layer}' è stato ingrandito da celle più grandi, quindi i suoi versanti sono a gradini. Si usano le sue vere celle di {size:.3g} m.</translation>
 </message>
 <message>
 <source>'{path}' holds other data, which is kept. The output is its layer '{table}'.</source>
@@ -353,8 +397,8 @@
 <translation>Una combinazione di {factors}, a parità di terreno segnalato</translation>
 </message>
 <message>
-<source>A day (2023-04-20) or a period. By default from the file's metadata or scene name.</source>
-<translation>Un giorno (2023-04-20) o un periodo. Se omessa, si ricava dai metadati del file o dal nome della scena.</translation>
+<source>A day (2023-04-20) or a period. By default from the file's metadata or name.</source>
+<translation>Un giorno (2023-04-20) o un periodo. Per impostazione predefinita dai metadati o dal nome del file.</translation>
 </message>
 <message>
 <source>A day (2023-05-16) or a period. Images from inside it are left out.</source>
@@ -405,6 +449,10 @@
 <translation>Un modello che ha tra i fattori la pioggia di un evento mappa quell'evento. Per la pianificazione, crea anche la mappa con pioggia uniforme, che pone ogni fattore innescante pari alla sua mediana sulle frane di addestramento.</translation>
 </message>
 <message>
+<source>A raster's values</source>
+<translation>Valori di un raster</translation>
+</message>
+<message>
 <source>A row of layer '{layer}' has more values than its header has names: {row}. If commas mark decimals, save it with semicolons between the values.</source>
 <translation>Una riga del layer '{layer}' ha più valori dei nomi nell'intestazione: {row}. Se la virgola separa i decimali, salvalo con il punto e virgola tra i valori.</translation>
 </message>
@@ -413,8 +461,8 @@
 <translation>Una propagazione di {metres:g} m corrisponde a {steps:,} celle del layer '{layer}'; il limite è {limit}. Accorciala, o usa celle più grandi.</translation>
 </message>
 <message>
-<source>A scale and offset stored in the file are applied. Digital numbers without them are refused, since the offset changes the index. Sentinel-2 needs 0.0001 and -0.1 from processing baseline 04.00 on, and an offset of 0 before that or from Earth Search. Landsat Collection 2 Level-2 needs 0.0000275 and -0.2.</source>
-<translation>La scala e l'offset memorizzati nel file vengono applicati. I numeri digitali che ne sono privi sono rifiutati, perché l'offset cambia l'indice. Sentinel-2 richiede 0.0001 e -0.1 dalla baseline di elaborazione 04.00 in poi, e un offset di 0 per le precedenti o da Earth Search. Landsat Collection 2 Level-2 richiede 0.0000275 e -0.2.</translation>
+<source>A scale and offset stored in the file are applied. Other digital numbers are refused, since the offset changes the index. Sentinel-2 needs 0.0001 and -0.1 from processing baseline 04.00 on, and an offset of 0 before that or from Earth Search. Landsat Collection 2 Level-2 needs 0.0000275 and -0.2.</source>
+<translation>Scala e offset memorizzati nel file vengono applicati. Altri numeri digitali sono rifiutati, perché l'offset cambia l'indice. Sentinel-2 richiede 0.0001 e -0.1 dalla baseline di elaborazione 04.00 in poi, e un offset di 0 prima o da Earth Search. Landsat Collection 2 Level-2 richiede 0.0000275 e -0.2.</translation>
 </message>
 <message>
 <source>A scenario cannot be tested against the inventory. Skip the out-of-fold map.</source>
@@ -427,6 +475,10 @@
 <message>
 <source>A score of 0.5 is half of the coherence lost, or backscatter halved or doubled. The result is for validation, and is refused as a factor.</source>
 <translation>Un punteggio di 0.5 indica metà della coerenza persa, oppure una retrodiffusione dimezzata o raddoppiata. Il risultato serve alla validazione ed è rifiutato come fattore.</translation>
+</message>
+<message>
+<source>A script may also give a folder of tiles.</source>
+<translation>Uno script può anche dare una cartella di tasselli.</translation>
 </message>
 <message>
 <source>A selection that has seen the test points flatters a model. So keep the full stack: training on the thinned one selects from it again inside each fold.</source>
@@ -625,6 +677,10 @@
 <translation>Come nell'articolo polacco</translation>
 </message>
 <message>
+<source>As much of the steepest ground holds {capture:.0%}, or {lift:.1f} times.</source>
+<translation>Altrettanto terreno, scelto tra il più ripido, ne contiene il {capture:.0%}, cioè {lift:.1f} volte.</translation>
+</message>
+<message>
 <source>As reflectance, such as -0.1.</source>
 <translation>In riflettanza, ad esempio -0.1.</translation>
 </message>
@@ -753,6 +809,10 @@
 <translation>Calcola su una griglia l'NDVI o l'NBR mediano di tutte le osservazioni Sentinel-2 senza nuvole di un periodo.</translation>
 </message>
 <message>
+<source>By '{name}', {share:.0%} of the landslides lie within {metres:.0f} m of its features, where slope alone would put {expected:.0%}.</source>
+<translation>Secondo '{name}', il {share:.0%} delle frane è entro {metres:.0f} m dai suoi elementi, dove la sola pendenza ne porrebbe il {expected:.0%}.</translation>
+</message>
+<message>
 <source>By default 'distance_to_' and the layer's name.</source>
 <translation>Predefinito: 'distance_to_' e il nome del layer.</translation>
 </message>
@@ -781,10 +841,6 @@
 <translation>Predefinito: Earth Search.</translation>
 </message>
 <message>
-<source>By default a factor whose name says road.</source>
-<translation>Predefinito: un fattore il cui nome indica le strade.</translation>
-</message>
-<message>
 <source>By default all observed ground.</source>
 <translation>Predefinito: tutto il terreno osservato.</translation>
 </message>
@@ -795,6 +851,10 @@
 <message>
 <source>By default chosen from the range of autocorrelation. The paper uses 10,000.</source>
 <translation>Predefinito: in base alla portata dell'autocorrelazione. L'articolo usa 10000.</translation>
+</message>
+<message>
+<source>By default every distance in the stack.</source>
+<translation>Per impostazione predefinita ogni distanza nello stack.</translation>
 </message>
 <message>
 <source>By default that of the index.</source>
@@ -839,6 +899,10 @@
 <message>
 <source>By default the scenario holds everywhere.</source>
 <translation>Predefinito: lo scenario vale ovunque.</translation>
+</message>
+<message>
+<source>By layer '{layer}', clouds hide all of the ground, so no cell is observed. Use an image of another day.</source>
+<translation>Secondo il layer '{layer}', le nuvole coprono tutto il terreno, quindi nessuna cella è osservata. Usa un'immagine di un altro giorno.</translation>
 </message>
 <message>
 <source>By layer '{layer}', no cell is clear. A mask is 0 where it is; a quality band keeps SCL or QA_PIXEL in its name.</source>
@@ -955,6 +1019,10 @@
 <message>
 <source>Check</source>
 <translation>Controllo</translation>
+</message>
+<message>
+<source>Check the connection, QGIS's proxy settings and the free space on the disk.</source>
+<translation>Controlla la connessione, le impostazioni del proxy di QGIS e lo spazio libero sul disco.</translation>
 </message>
 <message>
 <source>Check the inventory's CRS, widen the mapped area, or fill the factors' gaps.</source>
@@ -1115,6 +1183,10 @@
 <message>
 <source>Day</source>
 <translation>Giorno</translation>
+</message>
+<message>
+<source>Delete the folder '{folder}', restart QGIS and run this again.</source>
+<translation>Elimina la cartella '{folder}', riavvia QGIS ed esegui di nuovo.</translation>
 </message>
 <message>
 <source>Derives terrain factors from a DEM, as a stack with a named band for each.</source>
@@ -1349,6 +1421,10 @@
 <translation>Ogni elemento del layer '{layer}' dista più di {limit:g} km dal raster. Controlla il suo SR.</translation>
 </message>
 <message>
+<source>Every package loads. The plugin is ready.</source>
+<translation>Tutti i pacchetti si caricano. Il plugin è pronto.</translation>
+</message>
+<message>
 <source>Exact copies count once. Merge the others, unless they are separate failures.</source>
 <translation>Le copie esatte contano una volta sola. Unisci le altre, a meno che non siano dissesti distinti.</translation>
 </message>
@@ -1437,12 +1513,20 @@
 <translation>Scarica il DEM Copernicus o ESA WorldCover sull'estensione di un'area, con le celle originali in gradi, che gli altri algoritmi accettano così come sono.</translation>
 </message>
 <message>
+<source>Field '{field}' marks {count:,} rows of layer '{layer}' as not landslides. They are left out.</source>
+<translation>Il campo '{field}' indica che {count:,} righe del layer '{layer}' non sono frane. Sono escluse.</translation>
+</message>
+<message>
 <source>Field '{field}' of layer '{layer}' does not tell two events with {least} usable landslides each apart. Dates within {days} days are one event, and a place that failed twice counts once. Choose the field with the year, date or name of the event, or none.</source>
 <translation>Il campo '{field}' del layer '{layer}' non distingue due eventi con {least} frane utilizzabili ciascuno. Le date entro {days} giorni sono un solo evento, e un luogo franato due volte conta una volta sola. Scegli il campo con l'anno, la data o il nome dell'evento, oppure nessuno.</translation>
 </message>
 <message>
 <source>Field '{field}' of layer '{layer}' has a value at {count} places; {least} are needed. Check the field, or add gauges.</source>
 <translation>Luoghi con un valore nel campo '{field}' del layer '{layer}': {count}; ne servono {least}. Controlla il campo, o aggiungi pluviometri.</translation>
+</message>
+<message>
+<source>Field '{field}' of layer '{layer}' has another value for nearly every landslide, such as {values}, so it holds ids or measurements and not events. Choose the field with the year, date or name of the event, or none. If these are dates, write them as 2023-05-16.</source>
+<translation>Il campo '{field}' del layer '{layer}' ha un valore diverso per quasi ogni frana, come {values}, quindi contiene identificativi o misure e non eventi. Scegli il campo con l'anno, la data o il nome dell'evento, o nessuno. Se sono date, scrivile come 2023-05-16.</translation>
 </message>
 <message>
 <source>Field '{field}' of layer '{layer}' has {count:,} different values; the limit is {limit:,}. Choose the field that names the class, not the polygon.</source>
@@ -1453,12 +1537,24 @@
 <translation>Tipi con almeno {least} frane nel campo '{field}' del layer '{layer}': {count}; ne servono da 2 a {most}. Scegli un altro campo, o accorpa i tipi.</translation>
 </message>
 <message>
+<source>Field '{field}' of layer '{layer}' holds '{value}', which is not a coordinate. Write it as -3.97, 3.97 S or 3°58'12" S, or leave it empty.</source>
+<translation>Il campo '{field}' del layer '{layer}' contiene '{value}', che non è una coordinata. Scrivila come -3.97, 3.97 S o 3°58'12" S, oppure lasciala vuota.</translation>
+</message>
+<message>
 <source>Field '{field}' of layer '{layer}' holds '{value}', which is not a number written like the others. Correct it, or leave it empty.</source>
 <translation>Il campo '{field}' del layer '{layer}' contiene '{value}', che non è un numero scritto come gli altri. Correggilo, o lascialo vuoto.</translation>
 </message>
 <message>
 <source>Field '{field}' of layer '{layer}' holds '{value}', whose mark could mark decimals or thousands. Write the numbers with a decimal point and no thousands mark.</source>
 <translation>Il campo '{field}' del layer '{layer}' contiene '{value}', il cui separatore può indicare i decimali o le migliaia. Scrivi i numeri con il punto decimale e senza separatore delle migliaia.</translation>
+</message>
+<message>
+<source>Field '{field}' of layer '{layer}' holds dates that are not understood, such as {values}. Write them as 2023-05-16, or leave them empty.</source>
+<translation>Il campo '{field}' del layer '{layer}' contiene date non comprese, come {values}. Scrivile come 2023-05-16, oppure lasciale vuote.</translation>
+</message>
+<message>
+<source>Field '{field}' of layer '{layer}' holds {values}, so some rows may not be landslides. Filter the layer to its landslides, or mark them with 1 and the rest with 0 in a field named 'landslide'. If every row is a landslide, give them all 1 there.</source>
+<translation>Il campo '{field}' del layer '{layer}' contiene {values}, quindi alcune righe potrebbero non essere frane. Filtra il layer sulle sue frane, oppure segnale con 1 e il resto con 0 in un campo chiamato 'landslide'. Se ogni riga è una frana, metti 1 a tutte.</translation>
 </message>
 <message>
 <source>Field '{field}' of layer '{layer}' holds {value}. Label every point 1 or 0, true or false, or yes or no.</source>
@@ -1515,6 +1611,10 @@
 <message>
 <source>Folder</source>
 <translation>Cartella</translation>
+</message>
+<message>
+<source>Folder '{folder}' must hold from 1 to {limit:,} raster tiles ({kinds}). Unpack any archives, or choose the folder that has the tiles.</source>
+<translation>La cartella '{folder}' deve contenere da 1 a {limit:,} tasselli raster ({kinds}). Estrai eventuali archivi, oppure scegli la cartella con i tasselli.</translation>
 </message>
 <message>
 <source>Folder of HyP3 products</source>
@@ -1813,6 +1913,10 @@
 <translation>Immagine</translation>
 </message>
 <message>
+<source>In '{factor}', of layer '{layer}', {values} lies apart from all other values, and is taken as no data.</source>
+<translation>In '{factor}', del layer '{layer}', {values} è lontano da tutti gli altri valori, ed è preso come dato mancante.</translation>
+</message>
+<message>
 <source>In '{text}', the comma may mark thousands or decimals. Write the number without it, or with a point.</source>
 <translation>In '{text}' la virgola può indicare le migliaia o i decimali. Scrivi il numero senza virgola, o con il punto.</translation>
 </message>
@@ -1833,12 +1937,32 @@
 <translation>In ogni ricerca.</translation>
 </message>
 <message>
+<source>In field '{field}' of layer '{layer}', '{value}' could be any of {meanings}, and the result depends on which. Write the dates year first, as 2023-05-16, or convert them in the field calculator with to_date() and their format.</source>
+<translation>Nel campo '{field}' del layer '{layer}', '{value}' può essere una tra {meanings}, e il risultato ne dipende. Scrivi le date con l'anno per primo, come 2023-05-16, oppure convertile nel calcolatore di campi con to_date() e il loro formato.</translation>
+</message>
+<message>
+<source>In field '{field}' of layer '{layer}', O may mean west (oeste) or east (Ost). Replace it with W or E.</source>
+<translation>Nel campo '{field}' del layer '{layer}', O può indicare ovest (oeste) o est (Ost). Sostituiscila con W o E.</translation>
+</message>
+<message>
+<source>In field '{field}' of layer '{layer}', day and month could be either. The events are the same both ways, and are named as if the day came first.</source>
+<translation>Nel campo '{field}' del layer '{layer}', giorno e mese potrebbero essere scambiati. Gli eventi sono gli stessi in entrambi i casi, e sono nominati come se il giorno venisse prima.</translation>
+</message>
+<message>
+<source>In layer '{layer}', '{field}' is taken as the latitude.</source>
+<translation>Nel layer '{layer}', '{field}' è preso come latitudine.</translation>
+</message>
+<message>
 <source>In layer '{layer}', '{field}' is taken as the northing: only so do its points lie on the raster.</source>
 <translation>Nel layer '{layer}', '{field}' è presa come coordinata nord: solo così i punti cadono sul raster.</translation>
 </message>
 <message>
 <source>In layer '{layer}', the classes {classes} could belong to any of {factors}. Name one as the land cover (LANDCOVER).</source>
 <translation>Nel layer '{layer}', le classi {classes} potrebbero appartenere a uno qualsiasi tra {factors}. Indicane uno come copertura del suolo (LANDCOVER).</translation>
+</message>
+<message>
+<source>In layer '{layer}', {km:,.2f} km of lines run along others, and count once.</source>
+<translation>Nel layer '{layer}', {km:,.2f} km di linee corrono lungo altre, e contano una volta.</translation>
 </message>
 <message>
 <source>In log-odds the values are exact for all learners but the SVM. In probability, as in the Italian paper, they are estimated against background rows, which is slower. A random forest's are always exact, and in probability.</source>
@@ -1905,12 +2029,32 @@
 <translation>All'interno di ogni fold.</translation>
 </message>
 <message>
+<source>Install a current QGIS, or update this one's packages with OSGeo4W's setup.</source>
+<translation>Installa un QGIS recente, oppure aggiorna i pacchetti di questo con il setup di OSGeo4W.</translation>
+</message>
+<message>
+<source>Install it with 'conda install pip'.</source>
+<translation>Installalo con 'conda install pip'.</translation>
+</message>
+<message>
 <source>Install missing packages</source>
 <translation>Installa i pacchetti mancanti</translation>
 </message>
 <message>
-<source>Installed in '{folder}'. The plugin is ready.</source>
-<translation>Installazione completata in '{folder}'. Il plugin è pronto.</translation>
+<source>Install the package python3-pip with OSGeo4W's setup.</source>
+<translation>Installa il pacchetto python3-pip con il setup di OSGeo4W.</translation>
+</message>
+<message>
+<source>Install the package python3-pip with the system's package manager.</source>
+<translation>Installa il pacchetto python3-pip con il gestore di pacchetti del sistema.</translation>
+</message>
+<message>
+<source>Install them with conda instead: {command}</source>
+<translation>Installali invece con conda: {command}</translation>
+</message>
+<message>
+<source>Installed in '{folder}'.</source>
+<translation>Installati in '{folder}'.</translation>
 </message>
 <message>
 <source>Installs the Python packages that the plugin needs and QGIS lacks.</source>
@@ -1975,6 +2119,14 @@
 <message>
 <source>It misses small ones more often.</source>
 <translation>Quelle piccole le sfuggono più spesso.</translation>
+</message>
+<message>
+<source>It needs OpenMP: run 'brew install libomp', and restart QGIS.</source>
+<translation>Richiede OpenMP: esegui 'brew install libomp' e riavvia QGIS.</translation>
+</message>
+<message>
+<source>It was not installed by the plugin. Reinstall it, or use conda-forge's QGIS: {command}</source>
+<translation>Non è stato installato dal plugin. Reinstallalo, oppure usa il QGIS di conda-forge: {command}</translation>
 </message>
 <message>
 <source>Item</source>
@@ -2145,6 +2297,10 @@
 <translation>Frane cartografate due volte: {exactly:,} in modo identico e {nearly:,} in modo quasi identico.</translation>
 </message>
 <message>
+<source>Landslides taken as undated, since field '{field}' of layer '{layer}' holds a placeholder or an impossible date ({values}): {count:,}.</source>
+<translation>Frane prese come non datate, perché il campo '{field}' del layer '{layer}' contiene un segnaposto o una data impossibile ({values}): {count:,}.</translation>
+</message>
+<message>
 <source>Landslides that cannot be used: {count:,} ({reasons}).</source>
 <translation>Frane non utilizzabili: {count:,} ({reasons}).</translation>
 </message>
@@ -2177,6 +2333,10 @@
 <translation>Il layer '{inventory}' copre tutte le celle valutate di '{layer}', oppure nessuna. Controlla l'inventario, il dominio e il nodata della mappa.</translation>
 </message>
 <message>
+<source>Layer '{layer}' adds up to {total:,.0f} on the map, or {density:,.0f} per km², more people than any city holds. If it is a density, set 'A raster's values' (AMOUNTS) to per_km2 or per_hectare; if the sum is right, to per_cell.</source>
+<translation>Il layer '{layer}' somma a {total:,.0f} sulla mappa, cioè {density:,.0f} per km², più persone di quante ne ospiti qualsiasi città. Se è una densità, imposta 'Valori di un raster' (AMOUNTS) su per_km2 o per_hectare; se la somma è giusta, su per_cell.</translation>
+</message>
+<message>
 <source>Layer '{layer}' cannot be read ({reason}). If the file is damaged or incomplete, copy or export it again.</source>
 <translation>Impossibile leggere il layer '{layer}' ({reason}). Se il file è danneggiato o incompleto, copialo o esportalo di nuovo.</translation>
 </message>
@@ -2187,6 +2347,14 @@
 <message>
 <source>Layer '{layer}' comes from a newer release, or its metadata is damaged. Update the plugin, or make the map again.</source>
 <translation>Il layer '{layer}' viene da una versione più recente, o i suoi metadati sono danneggiati. Aggiorna il plugin, oppure rifai la mappa.</translation>
+</message>
+<message>
+<source>Layer '{layer}' does not look like a raster of landslides, which has whole numbers above 0 on them, and 0 or nodata on most of the ground. Check its nodata value, or make such a raster with the Raster Calculator.</source>
+<translation>Il layer '{layer}' non sembra un raster di frane, che ha numeri interi sopra 0 su di esse, e 0 o nodata su gran parte del terreno. Controlla il suo valore nodata, oppure crea un raster così con il Calcolatore raster.</translation>
+</message>
+<message>
+<source>Layer '{layer}' does not look like heights: with values from {lowest:.4g} to {highest:.4g}, it is probably a hillshade, a slope or another product of a DEM. Give the DEM itself. If these are heights, set the height unit (Z_UNIT).</source>
+<translation>Il layer '{layer}' non sembra contenere quote: con valori da {lowest:.4g} a {highest:.4g}, è probabilmente un'ombreggiatura, una pendenza o un altro derivato di un DEM. Dai il DEM stesso. Se sono quote, imposta l'unità di quota (Z_UNIT).</translation>
 </message>
 <message>
 <source>Layer '{layer}' does not overlap the other layers. Check that it covers the study area and that its CRS is right.</source>
@@ -2205,8 +2373,8 @@
 <translation>Il layer '{layer}' ha un sistema di riferimento in gradi, ma le sue coordinate non sono gradi. Imposta il SR corretto nelle proprietà del layer.</translation>
 </message>
 <message>
-<source>Layer '{layer}' has a height of {value:g} m, which is not on Earth. If that marks voids, set it as the layer's nodata value; if the heights are feet, set the height unit (Z_UNIT).</source>
-<translation>Il layer '{layer}' ha una quota di {value:g} m, che non esiste sulla Terra. Se indica i vuoti, impostala come valore nodata del layer; se le quote sono in piedi, imposta l'unità delle quote (Z_UNIT).</translation>
+<source>Layer '{layer}' has a height of {value:g} m, which is not on Earth. If that marks voids, set it as the layer's nodata value; if the heights are not metres, set the height unit (Z_UNIT).</source>
+<translation>Il layer '{layer}' ha una quota di {value:g} m, che non esiste sulla Terra. Se indica dei vuoti, impostala come valore nodata del layer; se le quote non sono in metri, imposta l'unità di quota (Z_UNIT).</translation>
 </message>
 <message>
 <source>Layer '{layer}' has cells of {given:.3g} m, but the model was trained on cells of {trained:.3g} m, where the same slope or curvature means other ground. Derive the factors with CELL_SIZE={trained:.3g} from a DEM at least that fine, or train a model on these cells.</source>
@@ -2239,6 +2407,10 @@
 <message>
 <source>Layer '{layer}' has no categorical factor to take the classes {classes} from. Add the land cover to the stack as a categorical layer.</source>
 <translation>Il layer '{layer}' non ha un fattore categorico da cui prendere le classi {classes}. Aggiungi allo stack la copertura del suolo come layer categorico.</translation>
+</message>
+<message>
+<source>Layer '{layer}' has no cell above 0, so no landslide. Check its nodata value.</source>
+<translation>Il layer '{layer}' non ha celle sopra 0, quindi nessuna frana. Controlla il suo valore nodata.</translation>
 </message>
 <message>
 <source>Layer '{layer}' has no class {unknown}. Give codes, or choose from {known}.</source>
@@ -2301,6 +2473,10 @@
 <translation>Il layer '{layer}' non ha posizione o non ha sistema di riferimento. Imposta il SR nelle proprietà del layer, o georeferenzialo.</translation>
 </message>
 <message>
+<source>Layer '{layer}' has only {count} different values, which look like class codes. Give a DEM. If these are heights, set the height unit (Z_UNIT).</source>
+<translation>Il layer '{layer}' ha solo {count} valori diversi, che sembrano codici di classe. Dai un DEM. Se sono quote, imposta l'unità di quota (Z_UNIT).</translation>
+</message>
+<message>
 <source>Layer '{layer}' has several bands. Choose one ({name}).</source>
 <translation>Il layer '{layer}' ha più bande. Scegline una ({name}).</translation>
 </message>
@@ -2329,6 +2505,10 @@
 <translation>Valori distinti del layer '{layer}': {count}, troppo pochi per cinque classi. Scegli una mappa di suscettibilità continua, o indica i limiti di classe.</translation>
 </message>
 <message>
+<source>Layer '{layer}' holds a few whole numbers ({codes}), which may be class codes or amounts. Say which: list it under CATEGORICAL or AMOUNTS in 'Stack factors' or 'Map landslide susceptibility'.</source>
+<translation>Il layer '{layer}' contiene pochi numeri interi ({codes}), che possono essere codici di classe o quantità. Indica quale: elencalo sotto CATEGORICAL o AMOUNTS in 'Impila i fattori' o 'Mappa la suscettibilità da frana'.</translation>
+</message>
+<message>
 <source>Layer '{layer}' holds none of the ground that the model was trained on. Map its area of applicability too.</source>
 <translation>Il layer '{layer}' non contiene nulla del terreno su cui il modello è stato addestrato. Mappa anche la sua area di applicabilità.</translation>
 </message>
@@ -2349,6 +2529,14 @@
 <translation>Il layer '{layer}' contiene valori fino a {value:g}, che non sono riflettanze, e un offset cambia l'indice. Indica SCALE e OFFSET: 0.0001 e -0.1 per Sentinel-2 con baseline di elaborazione 04.00 o successiva; 0.0001 e 0 per le precedenti e per sentinel-2-l2a di Earth Search; 0.0000275 e -0.2 per Landsat Collection 2 Level-2.</translation>
 </message>
 <message>
+<source>Layer '{layer}' is a colour picture, as 'Rendered image' exports one, and holds no heights. Give the DEM itself, exported as raw data.</source>
+<translation>Il layer '{layer}' è un'immagine a colori, come quelle esportate con 'Immagine visualizzata', e non contiene quote. Dai il DEM stesso, esportato come dati grezzi.</translation>
+</message>
+<message>
+<source>Layer '{layer}' is a raster. Each of its {count:,} patches is taken as a landslide.</source>
+<translation>Il layer '{layer}' è un raster. Ciascuna delle sue {count:,} zone è presa come una frana.</translation>
+</message>
+<message>
 <source>Layer '{layer}' is a table of over {limit:,} MB. Save it as a GeoPackage.</source>
 <translation>Il layer '{layer}' è una tabella di oltre {limit:,} MB. Salvalo come GeoPackage.</translation>
 </message>
@@ -2357,8 +2545,20 @@
 <translation>Il layer '{layer}' è sia un fattore sia un'impronta, quindi la mappa sarebbe testata su ciò da cui ha appreso. Escludilo dai fattori.</translation>
 </message>
 <message>
+<source>Layer '{layer}' is damaged ({reason}), so features would be lost. Copy or export it again, with all its files.</source>
+<translation>Il layer '{layer}' è danneggiato ({reason}), quindi si perderebbero elementi. Copialo o esportalo di nuovo, con tutti i suoi file.</translation>
+</message>
+<message>
+<source>Layer '{layer}' is dated {days} by its file. If that is wrong, give DATE.</source>
+<translation>Il layer '{layer}' è datato {days} dal suo file. Se è sbagliato, dai DATE.</translation>
+</message>
+<message>
 <source>Layer '{layer}' is given as classes but holds the value {value:g}. Class codes are whole numbers up to {limit:,}. Give it as a continuous layer, or reclassify it.</source>
 <translation>Il layer '{layer}' è indicato come layer di classi ma contiene il valore {value:g}. I codici di classe sono numeri interi fino a {limit:,}. Indicalo come layer continuo, o riclassificalo.</translation>
+</message>
+<message>
+<source>Layer '{layer}' is listed under {lists}. Keep it in one of them.</source>
+<translation>Il layer '{layer}' è elencato sotto {lists}. Tienilo in uno solo.</translation>
 </message>
 <message>
 <source>Layer '{layer}' is neither a raster nor a vector layer.</source>
@@ -2393,6 +2593,18 @@
 <translation>Il layer '{layer}' viene letto così: {legend}.</translation>
 </message>
 <message>
+<source>Layer '{layer}' is read with the scale {scale:g} and the offset {offset:g}.</source>
+<translation>Il layer '{layer}' è letto con la scala {scale:g} e l'offset {offset:g}.</translation>
+</message>
+<message>
+<source>Layer '{layer}' is taken as a density per {area:,.0f} m², and multiplied by each cell's area.</source>
+<translation>Il layer '{layer}' è preso come densità per {area:,.0f} m², e moltiplicato per l'area di ogni cella.</translation>
+</message>
+<message>
+<source>Layer '{layer}' is taken as an amount in each cell, and adds up to {total:,.0f} on the map. If it is a density, say so under 'A raster's values' (AMOUNTS).</source>
+<translation>Il layer '{layer}' è preso come quantità per cella, e somma a {total:,.0f} sulla mappa. Se è una densità, indicalo in 'Valori di un raster' (AMOUNTS).</translation>
+</message>
+<message>
 <source>Layer '{layer}' lacks {missing}, which the model needs; it has {known}. Stack the same factors as for training, under the same names.</source>
 <translation>Il layer '{layer}' è privo di {missing}, di cui il modello ha bisogno; ha {known}. Crea lo stack con gli stessi fattori dell'addestramento, con gli stessi nomi.</translation>
 </message>
@@ -2403,6 +2615,10 @@
 <message>
 <source>Layer '{layer}' needs two classes or more that differ in '{image}', each over at least {fewest} cells with data. Too small: {classes}. Draw more or larger polygons.</source>
 <translation>Il layer '{layer}' deve avere almeno due classi che si distinguano in '{image}', ciascuna su almeno {fewest} celle con dati. Troppo piccole: {classes}. Disegna più poligoni, o più grandi.</translation>
+</message>
+<message>
+<source>Layer '{layer}' seems to be a density, but does not say of what area. Set 'A raster's values' (AMOUNTS) to per_km2 or per_hectare, or to per_cell if they are counts.</source>
+<translation>Il layer '{layer}' sembra una densità, ma non dice su quale area. Imposta 'Valori di un raster' (AMOUNTS) su per_km2 o per_hectare, oppure su per_cell se sono conteggi.</translation>
 </message>
 <message>
 <source>Layer '{layer}' was selected from '{path}', and each fold must select again, or the accuracy would be flattered. That file has changed or gone, or only some of the kept factors are used. Use the full stack, with SELECTION={method} or with FACTORS.</source>
@@ -2425,8 +2641,8 @@
 <translation>I layer '{first}' e '{second}', e la data indicata per essi, non sono dello stesso giorno: {dates}. Scegli bande di una sola immagine, e controlla la data.</translation>
 </message>
 <message>
-<source>Layers may differ in CRS, cell size and extent. Continuous values are interpolated or averaged; class codes never are. Factors made by this plugin, and rasters that name their classes, keep their kind. List any other raster of class codes as categorical.</source>
-<translation>I layer possono differire per SR, dimensione della cella ed estensione. I valori continui sono interpolati o mediati; i codici di classe mai. I fattori creati da questo plugin, e i raster che danno un nome alle proprie classi, mantengono il loro tipo. Indica come categorico ogni altro raster di codici di classe.</translation>
+<source>Layers may differ in CRS, cell size and extent. Continuous values are interpolated or averaged; class codes never are. Factors made by this plugin, and rasters that name their classes, keep their kind. In other rasters, fill values such as -999 become nodata, aspect is a direction, and slope in percent becomes degrees. The log says so. Whole numbers that may be either class codes or amounts are refused until you list the layer as one or the other.</source>
+<translation>I layer possono differire per SR, dimensione delle celle ed estensione. I valori continui sono interpolati o mediati; i codici di classe mai. I fattori creati da questo plugin, e i raster che nominano le proprie classi, mantengono il loro tipo. Negli altri raster, i valori di riempimento come -999 diventano nodata, l'esposizione è una direzione, e la pendenza in percento diventa in gradi. Il log lo dice. I numeri interi che possono essere sia codici di classe sia quantità sono rifiutati finché non elenchi il layer come l'uno o l'altro.</translation>
 </message>
 <message>
 <source>Lays the classes out on an A4 page, over a hillshade, with a legend, scale and north arrow.</source>
@@ -2833,6 +3049,10 @@
 <translation>Serve solo per l'esecuzione su un cluster.</translation>
 </message>
 <message>
+<source>Neighbouring ground is alike over more than the {block_metres:,.0f} m blocks that the model was tested in, so its accuracy may be somewhat overstated.</source>
+<translation>Il terreno vicino si somiglia su distanze maggiori dei blocchi di {block_metres:,.0f} m in cui il modello è stato verificato, quindi la sua accuratezza può essere un po' sovrastimata.</translation>
+</message>
+<message>
 <source>Nemenyi's critical-difference diagram</source>
 <translation>Diagramma della differenza critica di Nemenyi</translation>
 </message>
@@ -2881,6 +3101,10 @@
 <translation>Nessun fattore dell'insieme '{name}' varia. Escludi l'insieme.</translation>
 </message>
 <message>
+<source>No fair test of these classes was given.</source>
+<translation>Non è stata fornita alcuna verifica imparziale di queste classi.</translation>
+</message>
+<message>
 <source>No feature of layer '{layer}' lies on the raster. Check that it covers the study area and that its CRS is right.</source>
 <translation>Nessun elemento del layer '{layer}' ricade sul raster. Controlla che copra l'area di studio e che il suo SR sia corretto.</translation>
 </message>
@@ -2897,12 +3121,12 @@
 <translation>Nessuna frana del layer '{layer}' è utilizzabile: {reasons}. Controlla l'area rilevata, la copertura dei fattori e la pendenza minima.</translation>
 </message>
 <message>
-<source>No skill beyond slope is shown.</source>
-<translation>Non emerge capacità predittiva oltre a quella della pendenza.</translation>
+<source>No release of them suits the Python and the packages that this QGIS brings, which may be too old or too new. conda-forge's QGIS comes with a set that fits: {command}</source>
+<translation>Nessuna loro versione è adatta al Python e ai pacchetti di questo QGIS, che possono essere troppo vecchi o troppo nuovi. Il QGIS di conda-forge ha un insieme compatibile: {command}</translation>
 </message>
 <message>
-<source>No test of these classes was given.</source>
-<translation>Non è stata fornita alcuna verifica di queste classi.</translation>
+<source>No skill beyond slope is shown.</source>
+<translation>Non emerge capacità predittiva oltre a quella della pendenza.</translation>
 </message>
 <message>
 <source>No: High + Very high hold each type alike, as far as can be told.</source>
@@ -2913,8 +3137,8 @@
 <translation>No: trova ogni tipo con frequenza simile.</translation>
 </message>
 <message>
-<source>None of the map lies outside the mapped area, where landslides were looked for.</source>
-<translation>Nessuna parte della mappa è fuori dall'area rilevata, dove si sono cercate le frane.</translation>
+<source>None of the map lies outside the mapped area, which the model learned from.</source>
+<translation>Nessuna parte della mappa è fuori dall'area rilevata, da cui il modello ha imparato.</translation>
 </message>
 <message>
 <source>None of the {count:,} features of layer '{layer}' lies on the raster. Check the layer's CRS, geometry, filter and selection.</source>
@@ -2955,6 +3179,10 @@
 <message>
 <source>Notes on the inputs</source>
 <translation>Note sui dati in ingresso</translation>
+</message>
+<message>
+<source>Nothing in layer '{layer}' is dark enough to show its offset. Give SCALE=0.0001, and OFFSET=-0.1 for processing baseline 04.00 or later, or 0 if the image is older or already corrected.</source>
+<translation>Nulla nel layer '{layer}' è abbastanza scuro da mostrarne l'offset. Dai SCALE=0.0001, e OFFSET=-0.1 per la baseline di elaborazione 04.00 o successiva, oppure 0 se l'immagine è più vecchia o già corretta.</translation>
 </message>
 <message>
 <source>Nothing is missing.</source>
@@ -3005,6 +3233,10 @@
 <translation>Offset applicato</translation>
 </message>
 <message>
+<source>On Intel Macs, pip has no numba after 0.62, which needs a numpy older than 2.4, so updating QGIS will not help. Use conda-forge's QGIS: {command}</source>
+<translation>Sui Mac Intel, pip non ha numba dopo la 0.62, che richiede un numpy precedente alla 2.4, quindi aggiornare QGIS non aiuta. Usa il QGIS di conda-forge: {command}</translation>
+</message>
+<message>
 <source>On any scale; higher is more susceptible.</source>
 <translation>Su qualsiasi scala; valori più alti indicano maggiore suscettibilità.</translation>
 </message>
@@ -3047,6 +3279,10 @@
 <message>
 <source>One band. The result takes its grid.</source>
 <translation>Una banda. Il risultato ne prende la griglia.</translation>
+</message>
+<message>
+<source>One file whose bands are named, as B04, B08 and SCL, needs nothing else: give it as the near infrared. Its bands, clouds, scale and date are found, and the log says which.</source>
+<translation>Un unico file con bande nominate, come B04, B08 e SCL, non richiede altro: dallo come infrarosso vicino. Bande, nuvole, scala e data vengono trovate, e il log dice quali.</translation>
 </message>
 <message>
 <source>One fold tests nothing. Give 2 or more, or 0 to skip validation.</source>
@@ -3103,10 +3339,6 @@
 <message>
 <source>Other footprints to agree with</source>
 <translation>Altre impronte con cui concordare</translation>
-</message>
-<message>
-<source>Other footprints: passed {better}, not passed {failed}, inconclusive {open}.</source>
-<translation>Altre impronte: superate {better}, non superate {failed}, non conclusive {open}.</translation>
 </message>
 <message>
 <source>Other ground</source>
@@ -3197,8 +3429,8 @@
 <translation>Punti, linee o poligoni, in qualsiasi SR.</translation>
 </message>
 <message>
-<source>Points, lines or polygons, in any CRS; or a table with x and y, or lon and lat.</source>
-<translation>Punti, linee o poligoni, in qualsiasi SR; oppure una tabella con x e y, o lon e lat.</translation>
+<source>Points, lines or polygons, in any CRS; a table with x and y, or lon and lat; or a raster file in which each patch above 0 is a landslide.</source>
+<translation>Punti, linee o poligoni, in qualsiasi SR; una tabella con x e y, o lon e lat; oppure un file raster in cui ogni zona sopra 0 è una frana.</translation>
 </message>
 <message>
 <source>Points, or a table with x and y, or lon and lat.</source>
@@ -3209,8 +3441,8 @@
 <translation>Poligoni</translation>
 </message>
 <message>
-<source>Polygons; a raster that is 0 where clear; or the scene's own SCL or QA_PIXEL band, under that name.</source>
-<translation>Poligoni; un raster che vale 0 dove è sereno; oppure la banda SCL o QA_PIXEL della scena, con quel nome.</translation>
+<source>Polygons; a raster that is 0 where clear; or the scene's own SCL or QA_PIXEL band, under that name. By default such a band of the near-infrared layer.</source>
+<translation>Poligoni; un raster che vale 0 dove è sereno; oppure la banda SCL o QA_PIXEL della scena, con quel nome. Per impostazione predefinita una tale banda del layer dell'infrarosso vicino.</translation>
 </message>
 <message>
 <source>Power of the distance</source>
@@ -3265,8 +3497,8 @@
 <translation>Progetti QGIS (*.qgz)</translation>
 </message>
 <message>
-<source>QGIS's Python, or its pip, was not found. Install the package python3-pip, with the system's package manager or with OSGeo4W's setup.</source>
-<translation>Il Python di QGIS, o il suo pip, non è stato trovato. Installa il pacchetto python3-pip, con il gestore di pacchetti del sistema o con il setup di OSGeo4W.</translation>
+<source>QGIS's Python, or its pip, was not found. {advice}</source>
+<translation>Il Python di QGIS, o il suo pip, non è stato trovato. {advice}</translation>
 </message>
 <message>
 <source>Quote the spatial figures. A random split tests on the neighbours of training points. All but AUC count a susceptibility above 0.5 as a landslide, or High + Very high where under a tenth of the samples are landslides.</source>
@@ -3345,12 +3577,28 @@
 <translation>Ordina i fattori in base al loro legame con le frane, e scrive uno stack senza i più deboli.</translation>
 </message>
 <message>
+<source>Rasters in degrees clockwise from north, such as aspect, with -1 on flats.</source>
+<translation>Raster in gradi in senso orario da nord, come l'esposizione, con -1 nelle zone piane.</translation>
+</message>
+<message>
 <source>Rasters of 1 and 0, or mapped landslides. The outputs are for the first.</source>
 <translation>Raster di 1 e 0, o frane cartografate. Gli output si riferiscono alla prima impronta.</translation>
 </message>
 <message>
+<source>Rasters of amounts</source>
+<translation>Raster di quantità</translation>
+</message>
+<message>
 <source>Rasters of class codes</source>
 <translation>Raster di codici di classe</translation>
+</message>
+<message>
+<source>Rasters of directions</source>
+<translation>Raster di direzioni</translation>
+</message>
+<message>
+<source>Rasters whose values are quantities, even if they look like class codes or aspect.</source>
+<translation>Raster i cui valori sono quantità, anche se sembrano codici di classe o esposizione.</translation>
 </message>
 <message>
 <source>Rate curve</source>
@@ -3485,8 +3733,16 @@
 <translation>Il calcolo del deflusso sulle {cells:,} celle del layer '{layer}' richiede {needed:.1f} GB di memoria; questo computer può elaborare {most:,.0f} celle. Ritaglia o ricampiona il DEM, oppure escludi i fattori di deflusso (FACTORS).</translation>
 </message>
 <message>
+<source>Rows of layer '{layer}' that sum up the others, left out: {rows}.</source>
+<translation>Righe del layer '{layer}' che riassumono le altre, escluse: {rows}.</translation>
+</message>
+<message>
 <source>Rows of layer '{layer}' without usable coordinates, left out: {count:,}.</source>
 <translation>Righe del layer '{layer}' senza coordinate utilizzabili, escluse: {count:,}.</translation>
+</message>
+<message>
+<source>Run 'flatpak update', or use conda-forge's QGIS: {command}</source>
+<translation>Esegui 'flatpak update', oppure usa il QGIS di conda-forge: {command}</translation>
 </message>
 <message>
 <source>Run it above all for a scenario, or for another region.</source>
@@ -3583,6 +3839,10 @@
 <message>
 <source>Sentinel-2's band 8, or Landsat 8's band 5.</source>
 <translation>La banda 8 di Sentinel-2, o la banda 5 di Landsat 8.</translation>
+</message>
+<message>
+<source>Separate parts of one feature are separate buildings, and a road drawn twice counts once. A raster whose unit or name says that it is a density is multiplied by each cell's area.</source>
+<translation>Le parti separate di un elemento sono edifici distinti, e una strada disegnata due volte conta una volta. Un raster che per unità o nome è una densità è moltiplicato per l'area di ogni cella.</translation>
 </message>
 <message>
 <source>Serious findings</source>
@@ -3729,8 +3989,8 @@
 <translation>Sola pendenza</translation>
 </message>
 <message>
-<source>Slope alone gives {times:.0f}, so the model gains {value:+.0f} (95% interval {low:+.0f} to {high:+.0f}).</source>
-<translation>La sola pendenza dà {times:.0f}, quindi il modello guadagna {value:+.0f} (intervallo al 95% da {low:+.0f} a {high:+.0f}).</translation>
+<source>Slope alone gives {times:.0f}; the difference is {value:+.1f} (95% interval {low:+.1f} to {high:+.1f}).</source>
+<translation>La sola pendenza dà {times:.0f}; la differenza è {value:+.1f} (intervallo al 95% da {low:+.1f} a {high:+.1f}).</translation>
 </message>
 <message>
 <source>Slope alone has an AUC of {holdout_slope:.3f} on that split.</source>
@@ -4053,8 +4313,16 @@
 <translation>Questo non danneggia la mappa di un modello ad alberi, ma confonde le importanze. 'Seleziona i fattori' con 'vif' li scarta.</translation>
 </message>
 <message>
+<source>That is to be expected of a cause, such as a fault or a river. If these are roads or paths from which the inventory was mapped, limit the mapped area to what was seen, and leave this distance out.</source>
+<translation>È quanto ci si aspetta da una causa, come una faglia o un fiume. Se sono strade o sentieri da cui è stato rilevato l'inventario, limita l'area rilevata a ciò che si vedeva, ed escludi questa distanza.</translation>
+</message>
+<message>
 <source>That is {count:,} combinations; the limit is {limit:,}. Vary fewer things at once.</source>
 <translation>Combinazioni richieste: {count:,}; il limite è {limit:,}. Varia meno cose alla volta.</translation>
+</message>
+<message>
+<source>That settles nothing, since {doubt}.</source>
+<translation>Ciò non decide nulla, perché {doubt}.</translation>
 </message>
 <message>
 <source>That would give about {count:,.0f} units; the limit is {limit:,}. Make the catchment of a stream or the least area larger.</source>
@@ -4125,6 +4393,10 @@
 <translation>Le bande sono 'rain_' seguito dal nome di ogni episodio, 'rain_total' per tutti i loro giorni e 'rain_peak' per l'ora più piovosa. Sono fattori innescanti: un modello che li usa mappa quell'evento.</translation>
 </message>
 <message>
+<source>The bands are '{nir}' and '{other}'.</source>
+<translation>Le bande sono '{nir}' e '{other}'.</translation>
+</message>
+<message>
 <source>The base rate is the share of the observed ground in High + Very high, and the capture is that share of the disturbed cells. Lift is capture over base rate; chance gives 1. The interval comes from {resamples} resamples of blocks.</source>
 <translation>Il tasso di base è la quota del terreno osservato in Alta + Molto alta, e la cattura è l'analoga quota delle celle disturbate. Il lift è la cattura divisa per il tasso di base; il caso dà 1. L'intervallo deriva da {resamples} ricampionamenti dei blocchi.</translation>
 </message>
@@ -4169,6 +4441,14 @@
 <translation>Le celle del layer '{layer}' sono troppo piccole per fattori come '{factor}'. Indica una dimensione della cella (CELL_SIZE) di almeno {least:g} m.</translation>
 </message>
 <message>
+<source>The certificate bundle '{path}', which {variable} names, cannot be read. Correct that environment variable, or remove it.</source>
+<translation>Il pacchetto di certificati '{path}', indicato da {variable}, non è leggibile. Correggi quella variabile d'ambiente, oppure rimuovila.</translation>
+</message>
+<message>
+<source>The certificate of '{catalog}', or of the server that holds its files, is not trusted. If your network inspects secure connections, add its certificate authority in QGIS's options, under Authentication, or name its PEM file in the environment variable REQUESTS_CA_BUNDLE.</source>
+<translation>Il certificato di '{catalog}', o del server che ne ospita i file, non è attendibile. Se la tua rete ispeziona le connessioni sicure, aggiungi la sua autorità di certificazione nelle opzioni di QGIS, sotto Autenticazione, oppure indica il suo file PEM nella variabile d'ambiente REQUESTS_CA_BUNDLE.</translation>
+</message>
+<message>
 <source>The change '{text}' is not understood. Write changes between semicolons, as 'rain * 1.5; ndvi - 0.2; rain = 200; rain = another layer; landcover: Forest -&gt; Bare'. The factors are {known}.</source>
 <translation>La modifica '{text}' non è riconosciuta. Separa le modifiche con il punto e virgola, come 'rain * 1.5; ndvi - 0.2; rain = 200; rain = another layer; landcover: Forest -&gt; Bare'. I fattori sono {known}.</translation>
 </message>
@@ -4199,6 +4479,10 @@
 <message>
 <source>The classes were not saved as a raster, or have been moved or replaced, so the report has no map. Put them beside their results.</source>
 <translation>Le classi non sono state salvate come raster, o sono state spostate o sostituite, quindi la relazione non ha mappa. Mettile accanto ai loro risultati.</translation>
+</message>
+<message>
+<source>The closed lines of layer '{layer}' are taken as areas.</source>
+<translation>Le linee chiuse del layer '{layer}' sono prese come aree.</translation>
 </message>
 <message>
 <source>The cluster failed ({reason}). See its logs, and run again.</source>
@@ -4237,8 +4521,16 @@
 <translation>La matrice di correlazione</translation>
 </message>
 <message>
+<source>The date '{text}' could be any of {meanings}. Write the one that you mean, year first.</source>
+<translation>La data '{text}' può essere una tra {meanings}. Scrivi quella che intendi, con l'anno per primo.</translation>
+</message>
+<message>
 <source>The date '{text}' is not understood. Write a day as 2023-05-16, a period as 2023-05-01/2023-05-17, earlier day first, or years as 1990/2020.</source>
 <translation>La data '{text}' non è riconosciuta. Scrivi un giorno come 2023-05-16, un periodo come 2023-05-01/2023-05-17, cominciando dal giorno iniziale, o gli anni come 1990/2020.</translation>
+</message>
+<message>
+<source>The date '{text}' stands for no date, or its year is mistyped. Write the real one, as 2023-05-16.</source>
+<translation>La data '{text}' indica l'assenza di data, o il suo anno è errato. Scrivi quella vera, come 2023-05-16.</translation>
 </message>
 <message>
 <source>The dates of '{before}' and '{after}' overlap, so the earlier may already show the change. End the earlier period before the event, and start the later one after it.</source>
@@ -4247,6 +4539,10 @@
 <message>
 <source>The default</source>
 <translation>Soglia predefinita</translation>
+</message>
+<message>
+<source>The difference is {value:+.1f} (95% interval {low:+.1f} to {high:+.1f}).</source>
+<translation>La differenza è {value:+.1f} (intervallo al 95% da {low:+.1f} a {high:+.1f}).</translation>
 </message>
 <message>
 <source>The dissimilarity of a cell is its distance to the nearest training point, over all factors, weighted by their importance. It is applicable if that is no more than test points were from their training points in cross-validation, and if training met each of its classes.</source>
@@ -4301,12 +4597,24 @@
 <translation>Gli elementi del layer '{layer}' non racchiudono alcuna superficie. Indica un buffer.</translation>
 </message>
 <message>
+<source>The file '{file}' cannot be opened: it is damaged, lacks one of its parts, or is not a layer. Copy or export it again, with all its files.</source>
+<translation>Impossibile aprire il file '{file}': è danneggiato, gli manca una parte, o non è un layer. Copialo o esportalo di nuovo, con tutti i suoi file.</translation>
+</message>
+<message>
+<source>The file '{file}' has several layers: {layers}. Choose one, by adding it to the project or as '{file}|layername={first}'. To use them all, run 'Merge vector layers' first.</source>
+<translation>Il file '{file}' ha più layer: {layers}. Scegline uno, aggiungendolo al progetto o come '{file}|layername={first}'. Per usarli tutti, esegui prima 'Fondi vettori'.</translation>
+</message>
+<message>
 <source>The final fit uses: {settings}.</source>
 <translation>L'addestramento finale usa: {settings}.</translation>
 </message>
 <message>
 <source>The first asset on High or Very high ground</source>
 <translation>Il primo elemento esposto in classe Alta o Molto alta</translation>
+</message>
+<message>
+<source>The first footprint decides. Of the others, {better} passed, {failed} did not, and {open} were inconclusive.</source>
+<translation>Decide la prima impronta. Delle altre, superate {better}, non superate {failed}, non conclusive {open}.</translation>
 </message>
 <message>
 <source>The first one gives the grid, unless another grid is chosen.</source>
@@ -4347,6 +4655,10 @@
 <message>
 <source>The grid has no place on the globe. Check its CRS.</source>
 <translation>La griglia non ha una posizione sul globo. Controlla il suo SR.</translation>
+</message>
+<message>
+<source>The grid of '{layer}' is turned or sheared on the ground. Slope, aspect and curvature are measured from true north and in true metres.</source>
+<translation>La griglia di '{layer}' è ruotata o deformata sul terreno. Pendenza, esposizione e curvatura sono misurate dal nord vero e in metri veri.</translation>
 </message>
 <message>
 <source>The ground that was searched for landslides.</source>
@@ -4505,8 +4817,8 @@
 <translation>Rispetto a '{footprint}', la mappa fa peggio del caso.</translation>
 </message>
 <message>
-<source>The map passed its test: it is better than chance. It was not compared with slope alone.</source>
-<translation>La mappa ha superato la verifica: è migliore del caso. Non è stata confrontata con la sola pendenza.</translation>
+<source>The map passed its test against chance. That test did not compare it with slope alone.</source>
+<translation>La mappa ha superato la verifica contro il caso. Quella verifica non l'ha confrontata con la sola pendenza.</translation>
 </message>
 <message>
 <source>The map passed its test: it is better than slope alone.</source>
@@ -4527,6 +4839,10 @@
 <message>
 <source>The map was divided into five classes by {method}{cited}, at {breaks}.</source>
 <translation>La mappa è stata divisa in cinque classi mediante {method}{cited}, ai valori {breaks}.</translation>
+</message>
+<message>
+<source>The map was made from those landslides, so this test does not count.</source>
+<translation>La mappa è stata ricavata da quelle frane, quindi questa verifica non conta.</translation>
 </message>
 <message>
 <source>The map was set against {landslides:,} landslides of '{inventory}', cell by cell.</source>
@@ -4669,12 +4985,20 @@
 <translation>I risultati non hanno potuto prendere il loro posto ({reason}), quindi restano i vecchi file. Chiudi i programmi che li usano, controlla il disco ed esegui di nuovo.</translation>
 </message>
 <message>
+<source>The package '{name}' is installed, but does not load ({reason}). {advice}</source>
+<translation>Il pacchetto '{name}' è installato, ma non si carica ({reason}). {advice}</translation>
+</message>
+<message>
 <source>The packages that were installed</source>
 <translation>I pacchetti installati</translation>
 </message>
 <message>
 <source>The percentile {given:g} would mark most of layer '{layer}' as disturbed. Give {other:g}, or change the direction.</source>
 <translation>Il percentile {given:g} segnerebbe come disturbata la maggior parte del layer '{layer}'. Indica {other:g}, o cambia la direzione.</translation>
+</message>
+<message>
+<source>The points of layer '{layer}' lie near a pole, unless '{field}' is the latitude. Name the columns lon and lat.</source>
+<translation>I punti del layer '{layer}' sono vicini a un polo, a meno che '{field}' sia la latitudine. Chiama le colonne lon e lat.</translation>
 </message>
 <message>
 <source>The polygons of layer '{layer}' are too large to be buildings. Give districts as the zones, and people as a raster or as points.</source>
@@ -4729,10 +5053,6 @@
 <translation>Invariata</translation>
 </message>
 <message>
-<source>The same amount of the steepest ground holds {capture:.0%}, so the map gains {value:+.0f} points (95% interval {low:+.0f} to {high:+.0f}).</source>
-<translation>Altrettanto terreno, scelto tra il più ripido, ne contiene il {capture:.0%}, quindi la mappa guadagna {value:+.0f} punti (intervallo al 95% da {low:+.0f} a {high:+.0f}).</translation>
-</message>
-<message>
 <source>The same difference within each class</source>
 <translation>La stessa differenza entro ogni classe</translation>
 </message>
@@ -4753,6 +5073,10 @@
 <translation>Lo scenario trasforma del terreno nella classe '{label}' di '{factor}', che l'addestramento ha visto appena: i suoi campioni indipendenti sono {count}, e ne servono {least}. Uniscila a una classe simile, o rileva altro terreno di quel tipo, e addestra di nuovo. Classi con campioni sufficienti: {known}.</translation>
 </message>
 <message>
+<source>The sea, and a collar of one value around a clipped DEM, are left out. A DEM that was enlarged by nearest neighbour is taken back to its real cells.</source>
+<translation>Il mare, e un bordo di un solo valore attorno a un DEM ritagliato, sono esclusi. Un DEM ingrandito con il vicino più prossimo è riportato alle sue vere celle.</translation>
+</message>
+<message>
 <source>The search of '{catalog}' finds over {limit:,} items. Narrow the area or the dates.</source>
 <translation>La ricerca in '{catalog}' trova più di {limit:,} item. Restringi l'area o le date.</translation>
 </message>
@@ -4763,6 +5087,14 @@
 <message>
 <source>The share of the grid by number of clear views</source>
 <translation>La quota della griglia per numero di osservazioni senza nuvole</translation>
+</message>
+<message>
+<source>The slope '{factor}', of layer '{layer}', is converted from {unit} to degrees.</source>
+<translation>La pendenza '{factor}', del layer '{layer}', è convertita da {unit} a gradi.</translation>
+</message>
+<message>
+<source>The slope '{factor}', of layer '{layer}', reaches {highest:.4g}, so it does not seem to be in degrees. Put its unit in the layer's or band's name, as 'slope_percent', 'slope_radians', 'slope_tangent' or 'slope_degrees', or take it from 'Terrain factors'.</source>
+<translation>La pendenza '{factor}', del layer '{layer}', arriva a {highest:.4g}, quindi non sembra in gradi. Metti la sua unità nel nome del layer o della banda, come 'slope_percent', 'slope_radians', 'slope_tangent' o 'slope_degrees', oppure ricavala con l'algoritmo dei fattori del terreno.</translation>
 </message>
 <message>
 <source>The slope in layer '{layer}' is in '{unit}'. Use degrees, as 'Terrain factors' does.</source>
@@ -4797,6 +5129,10 @@
 <translation>I valori dei passi temporali di '{file}' non diminuiscono mai nel corso di un giorno, quindi sembrano cumulati, e sommarli dà una pioggia di gran lunga eccessiva. ERA5-Land orario è cumulato: imposta STEPS su auto.</translation>
 </message>
 <message>
+<source>The system does not let this QGIS run the code that the plugin compiles with numba. A signed macOS app may have that restriction, and so may a security policy. On a Mac, use conda-forge's QGIS, which does not have it: conda create -n qgis -c conda-forge qgis. Elsewhere, ask your administrator to allow QGIS executable memory.</source>
+<translation>Il sistema non permette a questo QGIS di eseguire il codice che il plugin compila con numba. Un'app firmata per macOS può avere questa restrizione, come anche una politica di sicurezza. Su un Mac, usa il QGIS di conda-forge, che non la ha: conda create -n qgis -c conda-forge qgis. Altrove, chiedi all'amministratore di consentire a QGIS la memoria eseguibile.</translation>
+</message>
+<message>
 <source>The test blocks alone would have chosen {swapped_threshold:.3g}. Youden's threshold weighs misses and false alarms alike. Landslides are rare, so a stricter one gives a purer footprint.</source>
 <translation>I soli blocchi di test avrebbero portato a scegliere {swapped_threshold:.3g}. La soglia di Youden pesa allo stesso modo mancati allarmi e falsi allarmi. Le frane sono rare, quindi una soglia più severa dà un'impronta più pulita.</translation>
 </message>
@@ -4819,6 +5155,10 @@
 <message>
 <source>The threshold is fixed, a percentile of the observed cells, or found from the histogram without an inventory. A percentile always marks its share, also where nothing happened. To fit a threshold to mapped landslides, use 'Calibrate a threshold'.</source>
 <translation>La soglia è fissa, è un percentile delle celle osservate, oppure è ricavata dall'istogramma senza inventario. Un percentile segna sempre la sua quota, anche dove non è successo nulla. Per adattare una soglia alle frane cartografate, usa 'Calibra una soglia'.</translation>
+</message>
+<message>
+<source>The tiles in folder '{folder}' span {cells:,} cells. Keep only those of the study area in it, and check their CRS.</source>
+<translation>I tasselli nella cartella '{folder}' si estendono su {cells:,} celle. Tienici solo quelli dell'area di studio, e controlla il loro SR.</translation>
 </message>
 <message>
 <source>The tiles of layer '{layer}' use the same codes for different classes. Merge the polygons first, and make one raster of them.</source>
@@ -4865,6 +5205,10 @@
 <translation>Il giudizio sulla mappa richiede dei fold. Indicane 2 o più.</translation>
 </message>
 <message>
+<source>The weaker of its two tests decides.</source>
+<translation>Decide la più debole delle sue due verifiche.</translation>
+</message>
+<message>
 <source>The whole map</source>
 <translation>Tutta la mappa</translation>
 </message>
@@ -4875,6 +5219,10 @@
 <message>
 <source>The {count} landslides of '{inventory}' cannot be shared between two halves of {size:,.0f} m blocks so that each has {least}. Give a fixed or an unsupervised threshold instead.</source>
 <translation>Le frane di '{inventory}' ({count} in tutto) non si possono ripartire tra due metà dei blocchi di {size:,.0f} m in modo che ciascuna ne abbia {least}. Usa invece una soglia fissa o non supervisionata.</translation>
+</message>
+<message>
+<source>The {features:,} features of layer '{layer}' have {count:,} separate parts, and each counts as one.</source>
+<translation>I {features:,} elementi del layer '{layer}' hanno {count:,} parti separate, e ognuna conta come uno.</translation>
 </message>
 <message>
 <source>The {rows:,} points of layer '{layer}' with {columns:,} columns pass the limit of {limit:,} values. Use fewer points, or merge classes.</source>
@@ -4903,6 +5251,10 @@
 <message>
 <source>These can go: {factors}.</source>
 <translation>Si può fare a meno di: {factors}.</translation>
+</message>
+<message>
+<source>These classes rank whole units, and not the ground under each asset.</source>
+<translation>Queste classi ordinano unità intere, e non il terreno sotto ciascun bene.</translation>
 </message>
 <message>
 <source>These classes rank whole units, not the ground within them.</source>
@@ -4941,12 +5293,20 @@
 <translation>Sono scaricati con pip, fino a 700 MB su disco, in una cartella propria del plugin nel tuo profilo QGIS. Nulla di ciò che QGIS ha già viene modificato, come numpy, scipy e GDAL. Per annullare, elimina la cartella 'lsm' nel profilo.</translation>
 </message>
 <message>
+<source>They are part of the QGIS app, and its older builds keep them through every update. Install QGIS 4, or conda-forge's QGIS: {command}</source>
+<translation>Fanno parte dell'app QGIS, e le sue build più vecchie li mantengono a ogni aggiornamento. Installa QGIS 4, oppure il QGIS di conda-forge: {command}</translation>
+</message>
+<message>
 <source>They are too few to form six groups.</source>
 <translation>I fattori sono troppo pochi per formare sei gruppi.</translation>
 </message>
 <message>
 <source>They come from the package index that pip is set to use.</source>
 <translation>Provengono dall'indice dei pacchetti impostato in pip.</translation>
+</message>
+<message>
+<source>They come with your Linux distribution, so updating QGIS does not change them. Move to a newer release, such as Ubuntu 24.04 or Debian 13, or use conda-forge's QGIS: {command}</source>
+<translation>Vengono dalla tua distribuzione Linux, quindi aggiornare QGIS non li cambia. Passa a una versione più recente, come Ubuntu 24.04 o Debian 13, oppure usa il QGIS di conda-forge: {command}</translation>
 </message>
 <message>
 <source>They differ (Friedman p = {p:.2g}), and {best} clearly beats {others}.</source>
@@ -4965,8 +5325,8 @@
 <translation>Le nuvole sottili al bordo di una maschera sembrano vegetazione persa.</translation>
 </message>
 <message>
-<source>This QGIS brings older versions than the plugin needs: {names}. Update QGIS, or use conda-forge's.</source>
-<translation>Questo QGIS ha versioni più vecchie di quelle richieste dal plugin: {names}. Aggiorna QGIS, o usa quello di conda-forge.</translation>
+<source>This QGIS brings older versions than the plugin needs: {names}. {advice}</source>
+<translation>Questo QGIS ha versioni più vecchie di quelle che servono al plugin: {names}. {advice}</translation>
 </message>
 <message>
 <source>This curve is drawn through the five classes. Give the susceptibility map for one that does not depend on their breaks.</source>
@@ -4979,6 +5339,10 @@
 <message>
 <source>This is where things stand, not their risk: debris also reaches ground below.</source>
 <translation>Questo indica dove si trovano gli elementi, non il loro rischio: il detrito raggiunge anche il terreno a valle.</translation>
+</message>
+<message>
+<source>This map was not tested. It was only set against the landslides that it was made from, which any map fits. Test its out-of-fold map, or use a later event.</source>
+<translation>Questa mappa non è stata verificata. È stata solo confrontata con le frane da cui è stata ricavata, a cui ogni mappa si adatta. Verifica la sua mappa out-of-fold, oppure usa un evento successivo.</translation>
 </message>
 <message>
 <source>This map was not tested. None of the results given measures its accuracy.</source>
@@ -5003,6 +5367,10 @@
 <message>
 <source>This section is about another map: with other class breaks.</source>
 <translation>Questa sezione riguarda un'altra mappa: con altri limiti di classe.</translation>
+</message>
+<message>
+<source>This test did not use the training inventory, but it shows the same event.</source>
+<translation>Questa verifica non ha usato l'inventario di addestramento, ma mostra lo stesso evento.</translation>
 </message>
 <message>
 <source>This test did not use the training inventory.</source>
@@ -5035,6 +5403,10 @@
 <message>
 <source>Thresholds</source>
 <translation>Soglie</translation>
+</message>
+<message>
+<source>Tile '{layer}' lies far from the others. Check its CRS, or take it out of the folder.</source>
+<translation>Il tassello '{layer}' è lontano dagli altri. Controlla il suo SR, oppure toglilo dalla cartella.</translation>
 </message>
 <message>
 <source>Time grows with the number of models: each is fitted and mapped.</source>
@@ -5169,6 +5541,10 @@
 <translation>Addestramenti: fino a {fits:,}.</translation>
 </message>
 <message>
+<source>Update them with conda, or make a new environment: {command}</source>
+<translation>Aggiornali con conda, oppure crea un nuovo ambiente: {command}</translation>
+</message>
+<message>
 <source>Upper end of its 95% interval</source>
 <translation>Estremo superiore del suo intervallo al 95%</translation>
 </message>
@@ -5183,6 +5559,10 @@
 <message>
 <source>Use a source from before the landslides, or leave the factor out.</source>
 <translation>Usa una fonte precedente alle frane, o escludi il fattore.</translation>
+</message>
+<message>
+<source>Use conda-forge's QGIS: {command}</source>
+<translation>Usa il QGIS di conda-forge: {command}</translation>
 </message>
 <message>
 <source>User's accuracy</source>
@@ -5281,12 +5661,20 @@
 <translation>Con Alta + Molto alta come positivo</translation>
 </message>
 <message>
+<source>With heights in metres, {share:.0%} of layer '{layer}' would be steeper than {degrees:g}°, which is not on Earth. Its heights are probably in feet, decimetres or centimetres: set the height unit (Z_UNIT). If they are metres, set it to that.</source>
+<translation>Con quote in metri, il {share:.0%} del layer '{layer}' sarebbe più ripido di {degrees:g}°, cosa che non esiste sulla Terra. Le sue quote sono probabilmente in piedi, decimetri o centimetri: imposta l'unità di quota (Z_UNIT). Se sono metri, impostala su metri.</translation>
+</message>
+<message>
 <source>With one of the strategies, a fold of layer '{layer}' has no landslides or no stable points. Use smaller blocks or fewer folds.</source>
 <translation>Con una delle strategie, un fold del layer '{layer}' non ha frane o non ha punti stabili. Usa blocchi più piccoli o meno fold.</translation>
 </message>
 <message>
 <source>With only {count} landslides, both map and accuracy are very uncertain.</source>
 <translation>Con così poche frane ({count}), sia la mappa sia l'accuratezza sono molto incerte.</translation>
+</message>
+<message>
+<source>With the terrain taken out of it: {evidence}</source>
+<translation>Tolta la parte dovuta al terreno: {evidence}</translation>
 </message>
 <message>
 <source>With these breaks the class '{name}' is empty.</source>
@@ -5557,8 +5945,8 @@
 <translation>per permutazione; righe di riferimento: {count}</translation>
 </message>
 <message>
-<source>pip could not install the packages, and nothing was changed: {reason} Check the connection and QGIS's proxy settings. If a package that QGIS brings is too old, update QGIS.</source>
-<translation>pip non ha potuto installare i pacchetti, e nulla è stato modificato: {reason} Controlla la connessione e le impostazioni proxy di QGIS. Se un pacchetto fornito con QGIS è troppo vecchio, aggiorna QGIS.</translation>
+<source>pip could not install the packages, and nothing was changed: {reason} {advice}</source>
+<translation>pip non ha potuto installare i pacchetti, e nulla è cambiato: {reason} {advice}</translation>
 </message>
 <message>
 <source>poorly</source>
@@ -5713,6 +6101,10 @@
 <translation>Celle in una classe mai incontrata nell'addestramento: {cells:,}.</translation>
 </message>
 <message>
+<source>{cells:,} cells of '{layer}' at {level:g} m are the sea, or a collar around the ground, and are left out.</source>
+<translation>{cells:,} celle di '{layer}' a {level:g} m sono mare, o un bordo attorno al terreno, e sono escluse.</translation>
+</message>
+<message>
 <source>{cells:.1%} of cells; {partly:.1%} of landslides in part, {wholly:.1%} whole. Below 10°: {ten:.1%} of cells; below 5°: {five:.1%}</source>
 <translation>{cells:.1%} delle celle; {partly:.1%} delle frane in parte, {wholly:.1%} per intero. Sotto 10°: {ten:.1%} delle celle; sotto 5°: {five:.1%}</translation>
 </message>
@@ -5841,12 +6233,16 @@
 <translation>{models} modelli, ciascuno su blocchi di {block_metres:,.0f} m estratti con reinserimento.</translation>
 </message>
 <message>
-<source>{name} is '{text}'. List numbers from {least:g} to {most:g}, comma-separated.</source>
-<translation>{name} vale '{text}'. Elenca numeri da {least:g} a {most:g}, separati da virgole.</translation>
+<source>{name} is '{text}'. List numbers from {least:g} to {most:g}, between commas, or between semicolons if they have decimal commas.</source>
+<translation>{name} è '{text}'. Elenca numeri da {least:g} a {most:g}, tra virgole, o tra punti e virgola se hanno la virgola decimale.</translation>
 </message>
 <message>
 <source>{name} is '{value}'. Give a number from {least:g} to {most:g}.</source>
 <translation>{name} vale '{value}'. Indica un numero da {least:g} a {most:g}.</translation>
+</message>
+<message>
+<source>{name} is '{value}'. Write this whole number without a point.</source>
+<translation>{name} è '{value}'. Scrivi questo numero intero senza punto.</translation>
 </message>
 <message>
 <source>{name} is for the method '{own}', but the method is '{method}'. Change the method, or leave {name} empty.</source>
@@ -5855,6 +6251,10 @@
 <message>
 <source>{name} is {given}. Choose from {options}.</source>
 <translation>{name} vale {given}. Scegli tra {options}.</translation>
+</message>
+<message>
+<source>{name} {version} (it needs {oldest})</source>
+<translation>{name} {version} (serve {oldest})</translation>
 </message>
 <message>
 <source>{name}: {amount} on High or Very high ground, {share:.1%} of what lies on the map.</source>
@@ -5867,6 +6267,10 @@
 <message>
 <source>{positives:,} landslide cells of '{inventory}' and {negatives:,} stable cells were sampled from {ground}, inside {mapped_area} {cited}. Draws of the stable cells: {draws}.</source>
 <translation>Sono state campionate {positives:,} celle in frana di '{inventory}' e {negatives:,} celle stabili su terreno con {ground} (area: {mapped_area}) {cited}. Estrazioni delle celle stabili: {draws}.</translation>
+</message>
+<message>
+<source>{question}</source>
+<translation>{question}</translation>
 </message>
 <message>
 <source>{reasons} If you know a factor to be a true cause, name it under 'Admit factors' (ADMIT); the report will say so.</source>
@@ -5885,12 +6289,16 @@
 <translation>Il {share:.0%} delle frane si trova entro {metres:.0f} m da una strada ('{name}'), dove in base alla sola pendenza ci si aspetterebbe il {expected:.0%}.</translation>
 </message>
 <message>
-<source>{share:.0%} of the map lies outside the mapped area, where landslides were looked for. The model learned nothing from that ground, and the inventory cannot test it.</source>
-<translation>Il {share:.0%} della mappa è fuori dall'area rilevata, dove si sono cercate le frane. Il modello non ha imparato nulla da quel terreno, e l'inventario non può verificarlo.</translation>
+<source>{share:.0%} of the map lies outside the mapped area. The model learned only from the ground inside that area, and the inventory tests it only there.</source>
+<translation>Il {share:.0%} della mappa è fuori dall'area rilevata. Il modello ha imparato solo dal terreno entro quell'area, e l'inventario lo verifica solo lì.</translation>
 </message>
 <message>
 <source>{share:.1%} of the area has no data, as open sea has none.</source>
 <translation>Il {share:.1%} dell'area non ha dati, come accade in mare aperto.</translation>
+</message>
+<message>
+<source>{share:.1%} of the area has no data. Open sea has none. If it is land, the 30 m Copernicus DEM omits that country, and the 90 m one covers it: choose PRODUCT=dem90.</source>
+<translation>Il {share:.1%} dell'area non ha dati. Il mare aperto non ne ha. Se è terraferma, il DEM Copernicus a 30 m omette quel paese, e quello a 90 m lo copre: scegli PRODUCT=dem90.</translation>
 </message>
 <message>
 <source>{share:.1%} of the grid was never seen clear. Wider dates may fill it.</source>

@@ -17,6 +17,10 @@
 <translation>'auto' łączy sześć rodzajów modeli, z wagami dobranymi w każdym podzbiorze. 'xgboost' działa jak w publikacji. 'evidence' to metoda wag przesłanek, a 'frequency' to wskaźnik częstości.</translation>
 </message>
 <message>
+<source>'auto' goes by its unit or name, such as people/km2, and else takes 'per_cell'.</source>
+<translation>'auto' kieruje się jednostką lub nazwą, np. people/km2, a w innym razie przyjmuje 'per_cell'.</translation>
+</message>
+<message>
 <source>'auto' is above for a score from 'Radar change', and otherwise below.</source>
 <translation>'auto' oznacza powyżej progu dla wskaźnika z algorytmu „Zmiana radarowa”, a w innych przypadkach poniżej.</translation>
 </message>
@@ -83,6 +87,10 @@
 <message>
 <source>'{catalog}' has nothing of '{collection}' over the area. Check the area's CRS, and that the catalogue holds that collection.</source>
 <translation>Katalog „{catalog}” nie ma dla tego obszaru niczego z kolekcji „{collection}”. Sprawdź układ współrzędnych obszaru oraz to, czy katalog zawiera tę kolekcję.</translation>
+</message>
+<message>
+<source>'{catalog}' has nothing of '{collection}' over the area. The 30 m Copernicus DEM omits some countries, which the 90 m one covers: choose PRODUCT=dem90. Otherwise check the area's CRS, and that the catalogue holds that collection.</source>
+<translation>'{catalog}' nie ma niczego z '{collection}' dla tego obszaru. NMT Copernicus 30 m pomija niektóre kraje, które obejmuje wersja 90 m: wybierz PRODUCT=dem90. W innym razie sprawdź układ obszaru oraz to, czy katalog zawiera tę kolekcję.</translation>
 </message>
 <message>
 <source>'{factor}' equals the number of landslides in {equal:,} of the {patches:,} patches examined.</source>
@@ -157,6 +165,10 @@
 <translation>Komórki, których brak w czynniku „{factor}”, a które ma inny czynnik: {cells:,}.</translation>
 </message>
 <message>
+<source>'{factor}' may have been observed after the landslides. {question}</source>
+<translation>'{factor}' mógł być obserwowany po osuwiskach. {question}</translation>
+</message>
+<message>
 <source>'{factor}' seems to show the landslides themselves, and was admitted as a factor by hand. If it does show them, the accuracy is overstated.</source>
 <translation>'{factor}' wydaje się pokazywać same osuwiska i został ręcznie dopuszczony jako czynnik. Jeśli je pokazuje, dokładność jest zawyżona.</translation>
 </message>
@@ -185,6 +197,22 @@
 <translation>Czynnik „{factor}” z warstwy „{layer}” nie ma danych na obszarze badań. Sprawdź zasięg warstwy, jej układ współrzędnych i wartość braku danych.</translation>
 </message>
 <message>
+<source>'{factor}', of layer '{layer}', holds a few whole numbers ({codes}), which may be class codes or amounts. If all bands are amounts, list the layer under AMOUNTS in 'Stack factors'. Otherwise part them with 'Rearrange bands', and list the codes under CATEGORICAL.</source>
+<translation>'{factor}' z warstwy '{layer}' zawiera kilka liczb całkowitych ({codes}), które mogą być kodami klas lub wielkościami. Jeśli wszystkie kanały to wielkości, podaj warstwę w AMOUNTS przy tworzeniu stosu. W innym razie rozdziel je przez 'Zmień kolejność kanałów' i podaj kody w CATEGORICAL.</translation>
+</message>
+<message>
+<source>'{factor}', of layer '{layer}', is taken as a direction, but runs from {lowest:g} to {highest:g}. Give degrees from 0 to 360, or list the layer under AMOUNTS.</source>
+<translation>'{factor}' z warstwy '{layer}' przyjęto za kierunek, ale ma wartości od {lowest:g} do {highest:g}. Podaj stopnie od 0 do 360 albo podaj warstwę w AMOUNTS.</translation>
+</message>
+<message>
+<source>'{factor}', of layer '{layer}', is taken as a direction, clockwise from north. If it is an amount, list the layer under AMOUNTS.</source>
+<translation>'{factor}' z warstwy '{layer}' przyjęto za kierunek, liczony od północy zgodnie z ruchem wskazówek zegara. Jeśli to wielkość, podaj warstwę w AMOUNTS.</translation>
+</message>
+<message>
+<source>'{factor}', of layer '{layer}', is taken as class codes. If it is an amount, list the layer under AMOUNTS.</source>
+<translation>'{factor}' z warstwy '{layer}' przyjęto za kody klas. Jeśli to wielkość, podaj warstwę w AMOUNTS.</translation>
+</message>
+<message>
 <source>'{file}' and '{first}' have different cells around the grid. Download all files for the same area.</source>
 <translation>Pliki „{file}” i „{first}” mają różne komórki wokół siatki. Pobierz wszystkie pliki dla tego samego obszaru.</translation>
 </message>
@@ -209,6 +237,10 @@
 <translation>Plik „{file}” nie ma wartości dla {hour} UTC na części lub całości lądu wokół siatki. Pobierz go ponownie dla tego samego obszaru; dla małej wyspy użyj ERA5.</translation>
 </message>
 <message>
+<source>'{file}' is cut short</source>
+<translation>'{file}' jest ucięty</translation>
+</message>
+<message>
 <source>'{file}' is damaged or incomplete. Download it again.</source>
 <translation>Plik „{file}” jest uszkodzony lub niekompletny. Pobierz go ponownie.</translation>
 </message>
@@ -229,6 +261,10 @@
 <translation>W „{file}” brakuje godzin z epizodów (liczba: {count:,}, pierwsza: {hour} UTC); pliki obejmują okres od {first} do {last}. Doba wymaga każdej godziny od 01:00 do 00:00 następnego dnia. Dodaj plik z tymi godzinami lub skróć epizody.</translation>
 </message>
 <message>
+<source>'{first}' and '{second}' in folder '{folder}' cover the same ground, so they are not tiles of one raster. Move masks, copies and results out of the folder.</source>
+<translation>'{first}' i '{second}' w folderze '{folder}' pokrywają ten sam teren, więc nie są kaflami jednego rastra. Przenieś z folderu maski, kopie i wyniki.</translation>
+</message>
+<message>
 <source>'{footprint}' could not test the map: {doubt}.</source>
 <translation>'{footprint}' nie pozwala sprawdzić mapy: {doubt}.</translation>
 </message>
@@ -247,6 +283,14 @@
 <message>
 <source>'{layer}' is of another region, so only its breaks are used.</source>
 <translation>Warstwa „{layer}” dotyczy innego regionu, więc użyto tylko jej granic klas.</translation>
+</message>
+<message>
+<source>'{layer}' seems to have been reprojected to finer cells by nearest neighbour, which makes its slopes alternate between flat and steep. Give the original DEM, or reproject it with bilinear resampling.</source>
+<translation>'{layer}' wygląda na przeliczony do drobniejszych komórek metodą najbliższego sąsiada, przez co nachylenia są na przemian płaskie i strome. Podaj oryginalny NMT albo przelicz go metodą dwuliniową.</translation>
+</message>
+<message>
+<source>'{layer}' was enlarged from coarser cells, so its slopes are steps. Its real cells of {size:.3g} m are used.</source>
+<translation>'{layer}' powiększono z większych komórek, więc jego stoki są schodkowe. Użyto jego rzeczywistych komórek {size:.3g} m.</translation>
 </message>
 <message>
 <source>'{path}' holds other data, which is kept. The output is its layer '{table}'.</source>
@@ -353,8 +397,8 @@
 <translation>Połączenie czynników {factors}, wskazujące tyle samo terenu</translation>
 </message>
 <message>
-<source>A day (2023-04-20) or a period. By default from the file's metadata or scene name.</source>
-<translation>Dzień (2023-04-20) lub okres. Domyślnie z metadanych pliku lub nazwy sceny.</translation>
+<source>A day (2023-04-20) or a period. By default from the file's metadata or name.</source>
+<translation>Dzień (2023-04-20) lub okres. Domyślnie z metadanych lub nazwy pliku.</translation>
 </message>
 <message>
 <source>A day (2023-05-16) or a period. Images from inside it are left out.</source>
@@ -405,6 +449,10 @@
 <translation>Model, którego czynnikiem jest opad z jednej ulewy, daje mapę tej ulewy. Do planowania wykonaj też mapę przy jednolitym opadzie, w której każdy czynnik wyzwalający przyjmuje swoją medianę z osuwisk uczących.</translation>
 </message>
 <message>
+<source>A raster's values</source>
+<translation>Wartości rastra</translation>
+</message>
+<message>
 <source>A row of layer '{layer}' has more values than its header has names: {row}. If commas mark decimals, save it with semicolons between the values.</source>
 <translation>Wiersz warstwy „{layer}” ma więcej wartości, niż nagłówek ma nazw: {row}. Jeśli przecinek jest separatorem dziesiętnym, zapisz plik ze średnikami między wartościami.</translation>
 </message>
@@ -413,8 +461,8 @@
 <translation>Zasięg przemieszczenia {metres:g} m to w komórkach warstwy „{layer}” {steps:,}; limit wynosi {limit}. Skróć go lub użyj większych komórek.</translation>
 </message>
 <message>
-<source>A scale and offset stored in the file are applied. Digital numbers without them are refused, since the offset changes the index. Sentinel-2 needs 0.0001 and -0.1 from processing baseline 04.00 on, and an offset of 0 before that or from Earth Search. Landsat Collection 2 Level-2 needs 0.0000275 and -0.2.</source>
-<translation>Stosowane są skala i przesunięcie zapisane w pliku. Surowe wartości (DN) bez nich są odrzucane, bo przesunięcie zmienia wskaźnik. Sentinel-2 wymaga 0.0001 i -0.1 od wersji przetwarzania 04.00, a przesunięcia 0 dla wersji wcześniejszych i danych z Earth Search. Landsat Collection 2 Level-2 wymaga 0.0000275 i -0.2.</translation>
+<source>A scale and offset stored in the file are applied. Other digital numbers are refused, since the offset changes the index. Sentinel-2 needs 0.0001 and -0.1 from processing baseline 04.00 on, and an offset of 0 before that or from Earth Search. Landsat Collection 2 Level-2 needs 0.0000275 and -0.2.</source>
+<translation>Skala i przesunięcie zapisane w pliku są stosowane. Inne wartości cyfrowe są odrzucane, bo przesunięcie zmienia wskaźnik. Sentinel-2 wymaga 0.0001 i -0.1 od wersji przetwarzania 04.00, a przesunięcia 0 wcześniej lub z Earth Search. Landsat Collection 2 Level-2 wymaga 0.0000275 i -0.2.</translation>
 </message>
 <message>
 <source>A scenario cannot be tested against the inventory. Skip the out-of-fold map.</source>
@@ -427,6 +475,10 @@
 <message>
 <source>A score of 0.5 is half of the coherence lost, or backscatter halved or doubled. The result is for validation, and is refused as a factor.</source>
 <translation>Wartość 0.5 to utrata połowy koherencji albo dwukrotny spadek lub wzrost rozproszenia wstecznego. Wynik służy do walidacji i nie jest przyjmowany jako czynnik.</translation>
+</message>
+<message>
+<source>A script may also give a folder of tiles.</source>
+<translation>Skrypt może też podać folder z kaflami.</translation>
 </message>
 <message>
 <source>A selection that has seen the test points flatters a model. So keep the full stack: training on the thinned one selects from it again inside each fold.</source>
@@ -625,6 +677,10 @@
 <translation>Jak w artykule polskim</translation>
 </message>
 <message>
+<source>As much of the steepest ground holds {capture:.0%}, or {lift:.1f} times.</source>
+<translation>Tyle samo najbardziej stromego terenu obejmuje {capture:.0%}, czyli {lift:.1f} raza.</translation>
+</message>
+<message>
 <source>As reflectance, such as -0.1.</source>
 <translation>W jednostkach reflektancji, np. -0.1.</translation>
 </message>
@@ -753,6 +809,10 @@
 <translation>Tworzy na siatce medianę NDVI lub NBR ze wszystkich bezchmurnych obserwacji Sentinel-2 z danego okresu.</translation>
 </message>
 <message>
+<source>By '{name}', {share:.0%} of the landslides lie within {metres:.0f} m of its features, where slope alone would put {expected:.0%}.</source>
+<translation>Według '{name}' {share:.0%} osuwisk leży w odległości do {metres:.0f} m od jego obiektów, gdzie samo nachylenie dałoby {expected:.0%}.</translation>
+</message>
+<message>
 <source>By default 'distance_to_' and the layer's name.</source>
 <translation>Domyślnie 'distance_to_' i nazwa warstwy.</translation>
 </message>
@@ -781,10 +841,6 @@
 <translation>Domyślnie Earth Search.</translation>
 </message>
 <message>
-<source>By default a factor whose name says road.</source>
-<translation>Domyślnie czynnik, którego nazwa zawiera 'road'.</translation>
-</message>
-<message>
 <source>By default all observed ground.</source>
 <translation>Domyślnie cały teren obserwowany.</translation>
 </message>
@@ -795,6 +851,10 @@
 <message>
 <source>By default chosen from the range of autocorrelation. The paper uses 10,000.</source>
 <translation>Domyślnie dobierany do zasięgu autokorelacji. W artykule użyto 10000.</translation>
+</message>
+<message>
+<source>By default every distance in the stack.</source>
+<translation>Domyślnie każda odległość w stosie.</translation>
 </message>
 <message>
 <source>By default that of the index.</source>
@@ -839,6 +899,10 @@
 <message>
 <source>By default the scenario holds everywhere.</source>
 <translation>Domyślnie scenariusz obowiązuje wszędzie.</translation>
+</message>
+<message>
+<source>By layer '{layer}', clouds hide all of the ground, so no cell is observed. Use an image of another day.</source>
+<translation>Według warstwy '{layer}' chmury zasłaniają cały teren, więc żadna komórka nie jest zaobserwowana. Użyj obrazu z innego dnia.</translation>
 </message>
 <message>
 <source>By layer '{layer}', no cell is clear. A mask is 0 where it is; a quality band keeps SCL or QA_PIXEL in its name.</source>
@@ -955,6 +1019,10 @@
 <message>
 <source>Check</source>
 <translation>Kontrola</translation>
+</message>
+<message>
+<source>Check the connection, QGIS's proxy settings and the free space on the disk.</source>
+<translation>Sprawdź połączenie, ustawienia serwera proxy w QGIS i wolne miejsce na dysku.</translation>
 </message>
 <message>
 <source>Check the inventory's CRS, widen the mapped area, or fill the factors' gaps.</source>
@@ -1115,6 +1183,10 @@
 <message>
 <source>Day</source>
 <translation>Dzień</translation>
+</message>
+<message>
+<source>Delete the folder '{folder}', restart QGIS and run this again.</source>
+<translation>Usuń folder '{folder}', uruchom QGIS ponownie i powtórz.</translation>
 </message>
 <message>
 <source>Derives terrain factors from a DEM, as a stack with a named band for each.</source>
@@ -1349,6 +1421,10 @@
 <translation>Każdy obiekt warstwy „{layer}” leży ponad {limit:g} km od rastra. Sprawdź jej układ współrzędnych.</translation>
 </message>
 <message>
+<source>Every package loads. The plugin is ready.</source>
+<translation>Wszystkie pakiety się wczytują. Wtyczka jest gotowa.</translation>
+</message>
+<message>
 <source>Exact copies count once. Merge the others, unless they are separate failures.</source>
 <translation>Dokładne kopie liczą się raz. Pozostałe połącz, chyba że są to osobne osuwiska.</translation>
 </message>
@@ -1437,12 +1513,20 @@
 <translation>Pobiera Copernicus DEM lub ESA WorldCover dla zasięgu obszaru, w ich oryginalnych komórkach w stopniach, które pozostałe algorytmy przyjmują bez zmian.</translation>
 </message>
 <message>
+<source>Field '{field}' marks {count:,} rows of layer '{layer}' as not landslides. They are left out.</source>
+<translation>Pole '{field}' oznacza wiersze warstwy '{layer}' jako niebędące osuwiskami: {count:,}. Zostały pominięte.</translation>
+</message>
+<message>
 <source>Field '{field}' of layer '{layer}' does not tell two events with {least} usable landslides each apart. Dates within {days} days are one event, and a place that failed twice counts once. Choose the field with the year, date or name of the event, or none.</source>
 <translation>Pole „{field}” warstwy „{layer}” nie wyróżnia dwóch zdarzeń z wymaganą liczbą użytecznych osuwisk (po {least}). Daty, których różnica w dniach nie przekracza {days}, to jedno zdarzenie, a miejsce, które osunęło się dwa razy, liczy się raz. Wybierz pole z rokiem, datą lub nazwą zdarzenia albo nie wybieraj żadnego.</translation>
 </message>
 <message>
 <source>Field '{field}' of layer '{layer}' has a value at {count} places; {least} are needed. Check the field, or add gauges.</source>
 <translation>Liczba miejsc z wartością w polu „{field}” warstwy „{layer}” to {count}; wymagane minimum to {least}. Sprawdź pole lub dodaj stacje.</translation>
+</message>
+<message>
+<source>Field '{field}' of layer '{layer}' has another value for nearly every landslide, such as {values}, so it holds ids or measurements and not events. Choose the field with the year, date or name of the event, or none. If these are dates, write them as 2023-05-16.</source>
+<translation>Pole '{field}' warstwy '{layer}' ma inną wartość dla niemal każdego osuwiska, np. {values}, więc zawiera identyfikatory lub pomiary, a nie zdarzenia. Wybierz pole z rokiem, datą lub nazwą zdarzenia albo żadne. Jeśli to daty, zapisz je jako 2023-05-16.</translation>
 </message>
 <message>
 <source>Field '{field}' of layer '{layer}' has {count:,} different values; the limit is {limit:,}. Choose the field that names the class, not the polygon.</source>
@@ -1453,12 +1537,24 @@
 <translation>W polu „{field}” warstwy „{layer}” liczba typów mających dość osuwisk (co najmniej {least}) to {count}; potrzeba od 2 do {most}. Wybierz inne pole lub połącz typy.</translation>
 </message>
 <message>
+<source>Field '{field}' of layer '{layer}' holds '{value}', which is not a coordinate. Write it as -3.97, 3.97 S or 3°58'12" S, or leave it empty.</source>
+<translation>Pole '{field}' warstwy '{layer}' zawiera '{value}', co nie jest współrzędną. Zapisz ją jako -3.97, 3.97 S lub 3°58'12" S albo zostaw pustą.</translation>
+</message>
+<message>
 <source>Field '{field}' of layer '{layer}' holds '{value}', which is not a number written like the others. Correct it, or leave it empty.</source>
 <translation>Pole „{field}” warstwy „{layer}” zawiera wartość „{value}”, która nie jest liczbą zapisaną tak jak pozostałe. Popraw ją lub pozostaw pole puste.</translation>
 </message>
 <message>
 <source>Field '{field}' of layer '{layer}' holds '{value}', whose mark could mark decimals or thousands. Write the numbers with a decimal point and no thousands mark.</source>
 <translation>Pole „{field}” warstwy „{layer}” zawiera wartość „{value}”, w której separator może być dziesiętny lub oddzielać tysiące. Zapisz liczby z kropką dziesiętną i bez separatora tysięcy.</translation>
+</message>
+<message>
+<source>Field '{field}' of layer '{layer}' holds dates that are not understood, such as {values}. Write them as 2023-05-16, or leave them empty.</source>
+<translation>Pole '{field}' warstwy '{layer}' zawiera niezrozumiałe daty, np. {values}. Zapisz je jako 2023-05-16 albo zostaw puste.</translation>
+</message>
+<message>
+<source>Field '{field}' of layer '{layer}' holds {values}, so some rows may not be landslides. Filter the layer to its landslides, or mark them with 1 and the rest with 0 in a field named 'landslide'. If every row is a landslide, give them all 1 there.</source>
+<translation>Pole '{field}' warstwy '{layer}' zawiera {values}, więc część wierszy może nie być osuwiskami. Przefiltruj warstwę do osuwisk albo oznacz je wartością 1, a resztę 0, w polu o nazwie 'landslide'. Jeśli każdy wiersz to osuwisko, wpisz tam wszędzie 1.</translation>
 </message>
 <message>
 <source>Field '{field}' of layer '{layer}' holds {value}. Label every point 1 or 0, true or false, or yes or no.</source>
@@ -1515,6 +1611,10 @@
 <message>
 <source>Folder</source>
 <translation>Folder</translation>
+</message>
+<message>
+<source>Folder '{folder}' must hold from 1 to {limit:,} raster tiles ({kinds}). Unpack any archives, or choose the folder that has the tiles.</source>
+<translation>Folder '{folder}' musi zawierać od 1 do {limit:,} kafli rastrowych ({kinds}). Rozpakuj archiwa albo wybierz folder z kaflami.</translation>
 </message>
 <message>
 <source>Folder of HyP3 products</source>
@@ -1813,6 +1913,10 @@
 <translation>Obraz</translation>
 </message>
 <message>
+<source>In '{factor}', of layer '{layer}', {values} lies apart from all other values, and is taken as no data.</source>
+<translation>W '{factor}' z warstwy '{layer}' wartość {values} odstaje od wszystkich pozostałych i jest traktowana jako brak danych.</translation>
+</message>
+<message>
 <source>In '{text}', the comma may mark thousands or decimals. Write the number without it, or with a point.</source>
 <translation>W „{text}” przecinek może oddzielać tysiące lub część dziesiętną. Zapisz liczbę bez niego lub z kropką.</translation>
 </message>
@@ -1833,12 +1937,32 @@
 <translation>W każdym przeszukiwaniu.</translation>
 </message>
 <message>
+<source>In field '{field}' of layer '{layer}', '{value}' could be any of {meanings}, and the result depends on which. Write the dates year first, as 2023-05-16, or convert them in the field calculator with to_date() and their format.</source>
+<translation>W polu '{field}' warstwy '{layer}' wartość '{value}' może oznaczać {meanings}, a wynik od tego zależy. Zapisz daty od roku, jak 2023-05-16, albo przekształć je w kalkulatorze pól funkcją to_date() z ich formatem.</translation>
+</message>
+<message>
+<source>In field '{field}' of layer '{layer}', O may mean west (oeste) or east (Ost). Replace it with W or E.</source>
+<translation>W polu '{field}' warstwy '{layer}' O może oznaczać zachód (oeste) lub wschód (Ost). Zastąp je literą W lub E.</translation>
+</message>
+<message>
+<source>In field '{field}' of layer '{layer}', day and month could be either. The events are the same both ways, and are named as if the day came first.</source>
+<translation>W polu '{field}' warstwy '{layer}' dzień i miesiąc mogą być zamienione. Zdarzenia są w obu przypadkach takie same i nazwano je tak, jakby dzień był pierwszy.</translation>
+</message>
+<message>
+<source>In layer '{layer}', '{field}' is taken as the latitude.</source>
+<translation>W warstwie '{layer}' pole '{field}' przyjęto za szerokość geograficzną.</translation>
+</message>
+<message>
 <source>In layer '{layer}', '{field}' is taken as the northing: only so do its points lie on the raster.</source>
 <translation>W warstwie „{layer}” pole „{field}” przyjęto za współrzędną północną: tylko wtedy punkty leżą na rastrze.</translation>
 </message>
 <message>
 <source>In layer '{layer}', the classes {classes} could belong to any of {factors}. Name one as the land cover (LANDCOVER).</source>
 <translation>W warstwie „{layer}” klasy {classes} mogą należeć do każdego z czynników: {factors}. Wskaż jeden jako pokrycie terenu (LANDCOVER).</translation>
+</message>
+<message>
+<source>In layer '{layer}', {km:,.2f} km of lines run along others, and count once.</source>
+<translation>W warstwie '{layer}' {km:,.2f} km linii biegnie wzdłuż innych i liczy się raz.</translation>
 </message>
 <message>
 <source>In log-odds the values are exact for all learners but the SVM. In probability, as in the Italian paper, they are estimated against background rows, which is slower. A random forest's are always exact, and in probability.</source>
@@ -1905,12 +2029,32 @@
 <translation>W każdym podzbiorze.</translation>
 </message>
 <message>
+<source>Install a current QGIS, or update this one's packages with OSGeo4W's setup.</source>
+<translation>Zainstaluj aktualny QGIS albo zaktualizuj jego pakiety instalatorem OSGeo4W.</translation>
+</message>
+<message>
+<source>Install it with 'conda install pip'.</source>
+<translation>Zainstaluj go poleceniem 'conda install pip'.</translation>
+</message>
+<message>
 <source>Install missing packages</source>
 <translation>Zainstaluj brakujące pakiety</translation>
 </message>
 <message>
-<source>Installed in '{folder}'. The plugin is ready.</source>
-<translation>Zainstalowano w „{folder}”. Wtyczka jest gotowa.</translation>
+<source>Install the package python3-pip with OSGeo4W's setup.</source>
+<translation>Zainstaluj pakiet python3-pip instalatorem OSGeo4W.</translation>
+</message>
+<message>
+<source>Install the package python3-pip with the system's package manager.</source>
+<translation>Zainstaluj pakiet python3-pip systemowym menedżerem pakietów.</translation>
+</message>
+<message>
+<source>Install them with conda instead: {command}</source>
+<translation>Zainstaluj je zamiast tego przez conda: {command}</translation>
+</message>
+<message>
+<source>Installed in '{folder}'.</source>
+<translation>Zainstalowano w '{folder}'.</translation>
 </message>
 <message>
 <source>Installs the Python packages that the plugin needs and QGIS lacks.</source>
@@ -1975,6 +2119,14 @@
 <message>
 <source>It misses small ones more often.</source>
 <translation>Małe pomija częściej.</translation>
+</message>
+<message>
+<source>It needs OpenMP: run 'brew install libomp', and restart QGIS.</source>
+<translation>Wymaga OpenMP: wykonaj 'brew install libomp' i uruchom QGIS ponownie.</translation>
+</message>
+<message>
+<source>It was not installed by the plugin. Reinstall it, or use conda-forge's QGIS: {command}</source>
+<translation>Nie zainstalowała go wtyczka. Zainstaluj go ponownie albo użyj QGIS z conda-forge: {command}</translation>
 </message>
 <message>
 <source>Item</source>
@@ -2145,6 +2297,10 @@
 <translation>Osuwiska skartowane dwa razy: identycznie {exactly:,}, niemal identycznie {nearly:,}.</translation>
 </message>
 <message>
+<source>Landslides taken as undated, since field '{field}' of layer '{layer}' holds a placeholder or an impossible date ({values}): {count:,}.</source>
+<translation>Osuwiska uznane za niedatowane, bo pole '{field}' warstwy '{layer}' zawiera wartość zastępczą lub niemożliwą datę ({values}): {count:,}.</translation>
+</message>
+<message>
 <source>Landslides that cannot be used: {count:,} ({reasons}).</source>
 <translation>Osuwiska, których nie można użyć: {count:,} ({reasons}).</translation>
 </message>
@@ -2177,6 +2333,10 @@
 <translation>Warstwa „{inventory}” nie pokrywa żadnej z ocenianych komórek warstwy „{layer}” albo pokrywa wszystkie. Sprawdź inwentaryzację, strefę i braki danych na mapie.</translation>
 </message>
 <message>
+<source>Layer '{layer}' adds up to {total:,.0f} on the map, or {density:,.0f} per km², more people than any city holds. If it is a density, set 'A raster's values' (AMOUNTS) to per_km2 or per_hectare; if the sum is right, to per_cell.</source>
+<translation>Warstwa '{layer}' sumuje się na mapie do {total:,.0f}, czyli {density:,.0f} na km², więcej osób niż w jakimkolwiek mieście. Jeśli to gęstość, ustaw 'Wartości rastra' (AMOUNTS) na per_km2 lub per_hectare; jeśli suma jest poprawna, na per_cell.</translation>
+</message>
+<message>
 <source>Layer '{layer}' cannot be read ({reason}). If the file is damaged or incomplete, copy or export it again.</source>
 <translation>Nie można odczytać warstwy „{layer}” ({reason}). Jeśli plik jest uszkodzony lub niekompletny, skopiuj go lub wyeksportuj ponownie.</translation>
 </message>
@@ -2187,6 +2347,14 @@
 <message>
 <source>Layer '{layer}' comes from a newer release, or its metadata is damaged. Update the plugin, or make the map again.</source>
 <translation>Warstwa '{layer}' pochodzi z nowszego wydania albo jej metadane są uszkodzone. Zaktualizuj wtyczkę lub utwórz mapę ponownie.</translation>
+</message>
+<message>
+<source>Layer '{layer}' does not look like a raster of landslides, which has whole numbers above 0 on them, and 0 or nodata on most of the ground. Check its nodata value, or make such a raster with the Raster Calculator.</source>
+<translation>Warstwa '{layer}' nie wygląda na raster osuwisk, który ma na nich liczby całkowite powyżej 0, a na większości terenu 0 lub brak danych. Sprawdź jej wartość braku danych albo utwórz taki raster w Kalkulatorze rastra.</translation>
+</message>
+<message>
+<source>Layer '{layer}' does not look like heights: with values from {lowest:.4g} to {highest:.4g}, it is probably a hillshade, a slope or another product of a DEM. Give the DEM itself. If these are heights, set the height unit (Z_UNIT).</source>
+<translation>Warstwa '{layer}' nie wygląda na wysokości: z wartościami od {lowest:.4g} do {highest:.4g} to zapewne cieniowanie, nachylenie lub inna pochodna NMT. Podaj sam NMT. Jeśli to wysokości, ustaw jednostkę wysokości (Z_UNIT).</translation>
 </message>
 <message>
 <source>Layer '{layer}' does not overlap the other layers. Check that it covers the study area and that its CRS is right.</source>
@@ -2205,8 +2373,8 @@
 <translation>Warstwa „{layer}” ma układ współrzędnych w stopniach, ale jej współrzędne nie są stopniami. Ustaw właściwy układ we właściwościach warstwy.</translation>
 </message>
 <message>
-<source>Layer '{layer}' has a height of {value:g} m, which is not on Earth. If that marks voids, set it as the layer's nodata value; if the heights are feet, set the height unit (Z_UNIT).</source>
-<translation>Warstwa „{layer}” zawiera wysokość {value:g} m, jakiej nie ma na Ziemi. Jeśli oznacza ona luki, ustaw ją jako wartość braku danych warstwy; jeśli wysokości są w stopach, ustaw jednostkę wysokości (Z_UNIT).</translation>
+<source>Layer '{layer}' has a height of {value:g} m, which is not on Earth. If that marks voids, set it as the layer's nodata value; if the heights are not metres, set the height unit (Z_UNIT).</source>
+<translation>Warstwa '{layer}' ma wysokość {value:g} m, której nie ma na Ziemi. Jeśli oznacza ona luki, ustaw ją jako wartość braku danych; jeśli wysokości nie są w metrach, ustaw jednostkę wysokości (Z_UNIT).</translation>
 </message>
 <message>
 <source>Layer '{layer}' has cells of {given:.3g} m, but the model was trained on cells of {trained:.3g} m, where the same slope or curvature means other ground. Derive the factors with CELL_SIZE={trained:.3g} from a DEM at least that fine, or train a model on these cells.</source>
@@ -2239,6 +2407,10 @@
 <message>
 <source>Layer '{layer}' has no categorical factor to take the classes {classes} from. Add the land cover to the stack as a categorical layer.</source>
 <translation>Warstwa „{layer}” nie ma czynnika kategorycznego, z którego można wziąć klasy {classes}. Dodaj pokrycie terenu do stosu jako warstwę kategoryczną.</translation>
+</message>
+<message>
+<source>Layer '{layer}' has no cell above 0, so no landslide. Check its nodata value.</source>
+<translation>Warstwa '{layer}' nie ma komórek powyżej 0, a więc żadnego osuwiska. Sprawdź jej wartość braku danych.</translation>
 </message>
 <message>
 <source>Layer '{layer}' has no class {unknown}. Give codes, or choose from {known}.</source>
@@ -2301,6 +2473,10 @@
 <translation>Warstwa „{layer}” nie ma położenia lub układu współrzędnych. Ustaw układ we właściwościach warstwy lub nadaj jej georeferencję.</translation>
 </message>
 <message>
+<source>Layer '{layer}' has only {count} different values, which look like class codes. Give a DEM. If these are heights, set the height unit (Z_UNIT).</source>
+<translation>Warstwa '{layer}' ma tylko {count} różnych wartości, które wyglądają na kody klas. Podaj NMT. Jeśli to wysokości, ustaw jednostkę wysokości (Z_UNIT).</translation>
+</message>
+<message>
 <source>Layer '{layer}' has several bands. Choose one ({name}).</source>
 <translation>Warstwa „{layer}” ma kilka kanałów. Wybierz jeden ({name}).</translation>
 </message>
@@ -2329,6 +2505,10 @@
 <translation>Liczba różnych wartości warstwy „{layer}” to {count}, za mało na pięć klas. Wybierz ciągłą mapę podatności lub podaj granice klas.</translation>
 </message>
 <message>
+<source>Layer '{layer}' holds a few whole numbers ({codes}), which may be class codes or amounts. Say which: list it under CATEGORICAL or AMOUNTS in 'Stack factors' or 'Map landslide susceptibility'.</source>
+<translation>Warstwa '{layer}' zawiera kilka liczb całkowitych ({codes}), które mogą być kodami klas lub wielkościami. Wskaż, czym są: podaj ją w CATEGORICAL lub AMOUNTS przy tworzeniu stosu albo mapy podatności.</translation>
+</message>
+<message>
 <source>Layer '{layer}' holds none of the ground that the model was trained on. Map its area of applicability too.</source>
 <translation>Warstwa „{layer}” nie obejmuje terenu, na którym uczono model. Wyznacz też obszar stosowalności.</translation>
 </message>
@@ -2349,6 +2529,14 @@
 <translation>Warstwa „{layer}” zawiera wartości do {value:g}, które nie są reflektancją, a przesunięcie zmienia wskaźnik. Podaj SCALE i OFFSET: 0.0001 i -0.1 dla Sentinel-2 w wersji przetwarzania 04.00 lub nowszej; 0.0001 i 0 dla wcześniejszych oraz dla sentinel-2-l2a z Earth Search; 0.0000275 i -0.2 dla Landsat Collection 2 Level-2.</translation>
 </message>
 <message>
+<source>Layer '{layer}' is a colour picture, as 'Rendered image' exports one, and holds no heights. Give the DEM itself, exported as raw data.</source>
+<translation>Warstwa '{layer}' to kolorowy obraz, jaki daje eksport 'Obraz wynikowy', i nie zawiera wysokości. Podaj sam NMT, wyeksportowany jako surowe dane.</translation>
+</message>
+<message>
+<source>Layer '{layer}' is a raster. Each of its {count:,} patches is taken as a landslide.</source>
+<translation>Warstwa '{layer}' jest rastrem. Każdy z jej płatów ({count:,}) przyjęto za osuwisko.</translation>
+</message>
+<message>
 <source>Layer '{layer}' is a table of over {limit:,} MB. Save it as a GeoPackage.</source>
 <translation>Warstwa „{layer}” jest tabelą większą niż {limit:,} MB. Zapisz ją jako GeoPackage.</translation>
 </message>
@@ -2357,8 +2545,20 @@
 <translation>Warstwa „{layer}” jest zarazem czynnikiem i śladem, więc mapa byłaby testowana na tym, na czym się uczyła. Usuń ją z czynników.</translation>
 </message>
 <message>
+<source>Layer '{layer}' is damaged ({reason}), so features would be lost. Copy or export it again, with all its files.</source>
+<translation>Warstwa '{layer}' jest uszkodzona ({reason}), więc część obiektów by przepadła. Skopiuj ją lub wyeksportuj ponownie, ze wszystkimi plikami.</translation>
+</message>
+<message>
+<source>Layer '{layer}' is dated {days} by its file. If that is wrong, give DATE.</source>
+<translation>Warstwa '{layer}' ma według pliku datę {days}. Jeśli jest błędna, podaj DATE.</translation>
+</message>
+<message>
 <source>Layer '{layer}' is given as classes but holds the value {value:g}. Class codes are whole numbers up to {limit:,}. Give it as a continuous layer, or reclassify it.</source>
 <translation>Warstwę „{layer}” podano jako klasy, ale zawiera wartość {value:g}. Kody klas to liczby całkowite do {limit:,}. Podaj ją jako warstwę ciągłą lub ją zreklasyfikuj.</translation>
+</message>
+<message>
+<source>Layer '{layer}' is listed under {lists}. Keep it in one of them.</source>
+<translation>Warstwa '{layer}' jest podana w {lists}. Zostaw ją w jednym z nich.</translation>
 </message>
 <message>
 <source>Layer '{layer}' is neither a raster nor a vector layer.</source>
@@ -2393,6 +2593,18 @@
 <translation>Warstwę „{layer}” odczytano jako: {legend}.</translation>
 </message>
 <message>
+<source>Layer '{layer}' is read with the scale {scale:g} and the offset {offset:g}.</source>
+<translation>Warstwę '{layer}' odczytano ze skalą {scale:g} i przesunięciem {offset:g}.</translation>
+</message>
+<message>
+<source>Layer '{layer}' is taken as a density per {area:,.0f} m², and multiplied by each cell's area.</source>
+<translation>Warstwę '{layer}' przyjęto za gęstość na {area:,.0f} m² i pomnożono przez powierzchnię każdej komórki.</translation>
+</message>
+<message>
+<source>Layer '{layer}' is taken as an amount in each cell, and adds up to {total:,.0f} on the map. If it is a density, say so under 'A raster's values' (AMOUNTS).</source>
+<translation>Warstwę '{layer}' przyjęto za liczbę w każdej komórce; na mapie sumuje się do {total:,.0f}. Jeśli to gęstość, wskaż to w 'Wartości rastra' (AMOUNTS).</translation>
+</message>
+<message>
 <source>Layer '{layer}' lacks {missing}, which the model needs; it has {known}. Stack the same factors as for training, under the same names.</source>
 <translation>W warstwie „{layer}” brakuje czynników potrzebnych modelowi: {missing}; zawiera ona: {known}. Złóż w stos te same czynniki co do uczenia, pod tymi samymi nazwami.</translation>
 </message>
@@ -2403,6 +2615,10 @@
 <message>
 <source>Layer '{layer}' needs two classes or more that differ in '{image}', each over at least {fewest} cells with data. Too small: {classes}. Draw more or larger polygons.</source>
 <translation>Warstwa „{layer}” musi mieć co najmniej dwie klasy różniące się na obrazie „{image}”, każdą z liczbą komórek z danymi nie mniejszą niż {fewest}. Za małe: {classes}. Narysuj więcej poligonów lub je powiększ.</translation>
+</message>
+<message>
+<source>Layer '{layer}' seems to be a density, but does not say of what area. Set 'A raster's values' (AMOUNTS) to per_km2 or per_hectare, or to per_cell if they are counts.</source>
+<translation>Warstwa '{layer}' wygląda na gęstość, ale nie podaje, na jaką powierzchnię. Ustaw 'Wartości rastra' (AMOUNTS) na per_km2 lub per_hectare albo na per_cell, jeśli to liczby.</translation>
 </message>
 <message>
 <source>Layer '{layer}' was selected from '{path}', and each fold must select again, or the accuracy would be flattered. That file has changed or gone, or only some of the kept factors are used. Use the full stack, with SELECTION={method} or with FACTORS.</source>
@@ -2425,8 +2641,8 @@
 <translation>Warstwy „{first}” i „{second}” oraz podana dla nich data nie dotyczą jednego dnia: {dates}. Wybierz kanały jednego obrazu i sprawdź datę.</translation>
 </message>
 <message>
-<source>Layers may differ in CRS, cell size and extent. Continuous values are interpolated or averaged; class codes never are. Factors made by this plugin, and rasters that name their classes, keep their kind. List any other raster of class codes as categorical.</source>
-<translation>Warstwy mogą się różnić układem współrzędnych, rozmiarem komórki i zasięgiem. Wartości ciągłe są interpolowane lub uśredniane, kody klas nigdy. Czynniki utworzone tą wtyczką i rastry z nazwanymi klasami zachowują swój rodzaj. Każdy inny raster kodów klas podaj jako kategoryczny.</translation>
+<source>Layers may differ in CRS, cell size and extent. Continuous values are interpolated or averaged; class codes never are. Factors made by this plugin, and rasters that name their classes, keep their kind. In other rasters, fill values such as -999 become nodata, aspect is a direction, and slope in percent becomes degrees. The log says so. Whole numbers that may be either class codes or amounts are refused until you list the layer as one or the other.</source>
+<translation>Warstwy mogą się różnić układem, wielkością komórek i zasięgiem. Wartości ciągłe są interpolowane lub uśredniane; kody klas nigdy. Czynniki utworzone przez tę wtyczkę i rastry z nazwami klas zachowują swój rodzaj. W innych rastrach wartości wypełnienia, jak -999, stają się brakiem danych, ekspozycja jest kierunkiem, a nachylenie w procentach jest przeliczane na stopnie. Informuje o tym dziennik. Liczby całkowite, które mogą być kodami klas lub wielkościami, są odrzucane, dopóki nie wskażesz rodzaju warstwy.</translation>
 </message>
 <message>
 <source>Lays the classes out on an A4 page, over a hillshade, with a legend, scale and north arrow.</source>
@@ -2833,6 +3049,10 @@
 <translation>Potrzebny tylko do pracy na klastrze.</translation>
 </message>
 <message>
+<source>Neighbouring ground is alike over more than the {block_metres:,.0f} m blocks that the model was tested in, so its accuracy may be somewhat overstated.</source>
+<translation>Sąsiedni teren jest podobny na odległości większej niż bloki {block_metres:,.0f} m, w których testowano model, więc jego dokładność może być nieco zawyżona.</translation>
+</message>
+<message>
 <source>Nemenyi's critical-difference diagram</source>
 <translation>Diagram różnicy krytycznej Nemenyiego</translation>
 </message>
@@ -2881,6 +3101,10 @@
 <translation>Wszystkie czynniki zestawu „{name}” są stałe. Pomiń ten zestaw.</translation>
 </message>
 <message>
+<source>No fair test of these classes was given.</source>
+<translation>Nie podano żadnego rzetelnego testu tych klas.</translation>
+</message>
+<message>
 <source>No feature of layer '{layer}' lies on the raster. Check that it covers the study area and that its CRS is right.</source>
 <translation>Żaden obiekt warstwy „{layer}” nie leży na rastrze. Sprawdź, czy pokrywa ona obszar badań i czy ma właściwy układ współrzędnych.</translation>
 </message>
@@ -2897,12 +3121,12 @@
 <translation>Nie można użyć żadnego osuwiska z warstwy „{layer}”: {reasons}. Sprawdź obszar kartowania, zasięg danych czynników i minimalne nachylenie.</translation>
 </message>
 <message>
-<source>No skill beyond slope is shown.</source>
-<translation>Nie wykazano, by mapa wnosiła więcej niż samo nachylenie.</translation>
+<source>No release of them suits the Python and the packages that this QGIS brings, which may be too old or too new. conda-forge's QGIS comes with a set that fits: {command}</source>
+<translation>Żadne ich wydanie nie pasuje do Pythona i pakietów tego QGIS, które mogą być za stare lub za nowe. QGIS z conda-forge ma pasujący zestaw: {command}</translation>
 </message>
 <message>
-<source>No test of these classes was given.</source>
-<translation>Nie podano żadnego testu tych klas.</translation>
+<source>No skill beyond slope is shown.</source>
+<translation>Nie wykazano, by mapa wnosiła więcej niż samo nachylenie.</translation>
 </message>
 <message>
 <source>No: High + Very high hold each type alike, as far as can be told.</source>
@@ -2913,8 +3137,8 @@
 <translation>Nie: każdy typ wykrywa mniej więcej tak samo często.</translation>
 </message>
 <message>
-<source>None of the map lies outside the mapped area, where landslides were looked for.</source>
-<translation>Żadna część mapy nie leży poza obszarem kartowania, na którym szukano osuwisk.</translation>
+<source>None of the map lies outside the mapped area, which the model learned from.</source>
+<translation>Żadna część mapy nie leży poza obszarem kartowania, na którym uczył się model.</translation>
 </message>
 <message>
 <source>None of the {count:,} features of layer '{layer}' lies on the raster. Check the layer's CRS, geometry, filter and selection.</source>
@@ -2955,6 +3179,10 @@
 <message>
 <source>Notes on the inputs</source>
 <translation>Uwagi o danych wejściowych</translation>
+</message>
+<message>
+<source>Nothing in layer '{layer}' is dark enough to show its offset. Give SCALE=0.0001, and OFFSET=-0.1 for processing baseline 04.00 or later, or 0 if the image is older or already corrected.</source>
+<translation>Nic w warstwie '{layer}' nie jest dość ciemne, by ujawnić jej przesunięcie. Podaj SCALE=0.0001 oraz OFFSET=-0.1 dla wersji przetwarzania 04.00 lub nowszej albo 0, jeśli obraz jest starszy lub już skorygowany.</translation>
 </message>
 <message>
 <source>Nothing is missing.</source>
@@ -3005,6 +3233,10 @@
 <translation>Zastosowane przesunięcie</translation>
 </message>
 <message>
+<source>On Intel Macs, pip has no numba after 0.62, which needs a numpy older than 2.4, so updating QGIS will not help. Use conda-forge's QGIS: {command}</source>
+<translation>Na komputerach Mac z procesorem Intel pip nie ma numba nowszego niż 0.62, który wymaga numpy starszego niż 2.4, więc aktualizacja QGIS nie pomoże. Użyj QGIS z conda-forge: {command}</translation>
+</message>
+<message>
 <source>On any scale; higher is more susceptible.</source>
 <translation>W dowolnej skali; wyższa wartość to większa podatność.</translation>
 </message>
@@ -3047,6 +3279,10 @@
 <message>
 <source>One band. The result takes its grid.</source>
 <translation>Jeden kanał. Wynik przejmuje jego siatkę.</translation>
+</message>
+<message>
+<source>One file whose bands are named, as B04, B08 and SCL, needs nothing else: give it as the near infrared. Its bands, clouds, scale and date are found, and the log says which.</source>
+<translation>Jeden plik z nazwanymi kanałami, jak B04, B08 i SCL, nie wymaga niczego więcej: podaj go jako bliską podczerwień. Jego kanały, chmury, skala i data zostaną odnalezione, a dziennik poda które.</translation>
 </message>
 <message>
 <source>One fold tests nothing. Give 2 or more, or 0 to skip validation.</source>
@@ -3103,10 +3339,6 @@
 <message>
 <source>Other footprints to agree with</source>
 <translation>Inne ślady, które muszą być zgodne</translation>
-</message>
-<message>
-<source>Other footprints: passed {better}, not passed {failed}, inconclusive {open}.</source>
-<translation>Pozostałe ślady: zaliczone {better}, niezaliczone {failed}, nierozstrzygnięte {open}.</translation>
 </message>
 <message>
 <source>Other ground</source>
@@ -3197,8 +3429,8 @@
 <translation>Punkty, linie lub poligony w dowolnym układzie współrzędnych.</translation>
 </message>
 <message>
-<source>Points, lines or polygons, in any CRS; or a table with x and y, or lon and lat.</source>
-<translation>Punkty, linie lub poligony w dowolnym układzie współrzędnych albo tabela z x i y lub lon i lat.</translation>
+<source>Points, lines or polygons, in any CRS; a table with x and y, or lon and lat; or a raster file in which each patch above 0 is a landslide.</source>
+<translation>Punkty, linie lub poligony w dowolnym układzie; tabela z x i y albo lon i lat; lub plik rastrowy, w którym każdy płat powyżej 0 jest osuwiskiem.</translation>
 </message>
 <message>
 <source>Points, or a table with x and y, or lon and lat.</source>
@@ -3209,8 +3441,8 @@
 <translation>Poligony</translation>
 </message>
 <message>
-<source>Polygons; a raster that is 0 where clear; or the scene's own SCL or QA_PIXEL band, under that name.</source>
-<translation>Poligony; raster z wartością 0 tam, gdzie nie ma chmur; albo kanał SCL lub QA_PIXEL tej sceny, pod tą nazwą.</translation>
+<source>Polygons; a raster that is 0 where clear; or the scene's own SCL or QA_PIXEL band, under that name. By default such a band of the near-infrared layer.</source>
+<translation>Poligony; raster z wartością 0 tam, gdzie jest bezchmurnie; albo kanał SCL lub QA_PIXEL sceny, pod tą nazwą. Domyślnie taki kanał warstwy bliskiej podczerwieni.</translation>
 </message>
 <message>
 <source>Power of the distance</source>
@@ -3265,8 +3497,8 @@
 <translation>Projekty QGIS (*.qgz)</translation>
 </message>
 <message>
-<source>QGIS's Python, or its pip, was not found. Install the package python3-pip, with the system's package manager or with OSGeo4W's setup.</source>
-<translation>Nie znaleziono Pythona QGIS lub jego programu pip. Zainstaluj pakiet python3-pip systemowym menedżerem pakietów lub instalatorem OSGeo4W.</translation>
+<source>QGIS's Python, or its pip, was not found. {advice}</source>
+<translation>Nie znaleziono Pythona QGIS lub jego pip. {advice}</translation>
 </message>
 <message>
 <source>Quote the spatial figures. A random split tests on the neighbours of training points. All but AUC count a susceptibility above 0.5 as a landslide, or High + Very high where under a tenth of the samples are landslides.</source>
@@ -3345,12 +3577,28 @@
 <translation>Szereguje czynniki według ich związku z osuwiskami i zapisuje stos bez najsłabszych.</translation>
 </message>
 <message>
+<source>Rasters in degrees clockwise from north, such as aspect, with -1 on flats.</source>
+<translation>Rastry w stopniach od północy zgodnie z ruchem wskazówek zegara, jak ekspozycja, z -1 na terenie płaskim.</translation>
+</message>
+<message>
 <source>Rasters of 1 and 0, or mapped landslides. The outputs are for the first.</source>
 <translation>Rastry z wartościami 1 i 0 lub skartowane osuwiska. Wyniki dotyczą pierwszej warstwy.</translation>
 </message>
 <message>
+<source>Rasters of amounts</source>
+<translation>Rastry wielkości</translation>
+</message>
+<message>
 <source>Rasters of class codes</source>
 <translation>Rastry kodów klas</translation>
+</message>
+<message>
+<source>Rasters of directions</source>
+<translation>Rastry kierunków</translation>
+</message>
+<message>
+<source>Rasters whose values are quantities, even if they look like class codes or aspect.</source>
+<translation>Rastry, których wartości są wielkościami, nawet jeśli wyglądają na kody klas lub ekspozycję.</translation>
 </message>
 <message>
 <source>Rate curve</source>
@@ -3485,8 +3733,16 @@
 <translation>Wyznaczenie spływu w warstwie „{layer}” (komórki: {cells:,}) wymaga {needed:.1f} GB pamięci; na tym komputerze limit komórek wynosi {most:,.0f}. Przytnij lub przepróbkuj NMT albo pomiń czynniki spływu (FACTORS).</translation>
 </message>
 <message>
+<source>Rows of layer '{layer}' that sum up the others, left out: {rows}.</source>
+<translation>Pominięte wiersze warstwy '{layer}', które podsumowują pozostałe: {rows}.</translation>
+</message>
+<message>
 <source>Rows of layer '{layer}' without usable coordinates, left out: {count:,}.</source>
 <translation>Pominięte wiersze warstwy „{layer}” bez poprawnych współrzędnych: {count:,}.</translation>
+</message>
+<message>
+<source>Run 'flatpak update', or use conda-forge's QGIS: {command}</source>
+<translation>Wykonaj 'flatpak update' albo użyj QGIS z conda-forge: {command}</translation>
 </message>
 <message>
 <source>Run it above all for a scenario, or for another region.</source>
@@ -3583,6 +3839,10 @@
 <message>
 <source>Sentinel-2's band 8, or Landsat 8's band 5.</source>
 <translation>Kanał 8 Sentinel-2 lub kanał 5 Landsat 8.</translation>
+</message>
+<message>
+<source>Separate parts of one feature are separate buildings, and a road drawn twice counts once. A raster whose unit or name says that it is a density is multiplied by each cell's area.</source>
+<translation>Oddzielne części jednego obiektu to osobne budynki, a droga narysowana dwa razy liczy się raz. Raster, którego jednostka lub nazwa wskazuje na gęstość, jest mnożony przez powierzchnię każdej komórki.</translation>
 </message>
 <message>
 <source>Serious findings</source>
@@ -3729,8 +3989,8 @@
 <translation>Samo nachylenie</translation>
 </message>
 <message>
-<source>Slope alone gives {times:.0f}, so the model gains {value:+.0f} (95% interval {low:+.0f} to {high:+.0f}).</source>
-<translation>Samo nachylenie daje {times:.0f}, więc model zyskuje {value:+.0f} (przedział 95% od {low:+.0f} do {high:+.0f}).</translation>
+<source>Slope alone gives {times:.0f}; the difference is {value:+.1f} (95% interval {low:+.1f} to {high:+.1f}).</source>
+<translation>Samo nachylenie daje {times:.0f}; różnica wynosi {value:+.1f} (przedział 95% od {low:+.1f} do {high:+.1f}).</translation>
 </message>
 <message>
 <source>Slope alone has an AUC of {holdout_slope:.3f} on that split.</source>
@@ -4053,8 +4313,16 @@
 <translation>Nie szkodzi to mapie z modelu drzewiastego, ale zaciera ważność czynników. Algorytm „Wybierz czynniki” z opcją 'vif' je odrzuca.</translation>
 </message>
 <message>
+<source>That is to be expected of a cause, such as a fault or a river. If these are roads or paths from which the inventory was mapped, limit the mapped area to what was seen, and leave this distance out.</source>
+<translation>Tego należy oczekiwać od przyczyny, takiej jak uskok lub rzeka. Jeśli to drogi lub ścieżki, z których kartowano osuwiska, ogranicz obszar kartowania do tego, co było widać, i pomiń tę odległość.</translation>
+</message>
+<message>
 <source>That is {count:,} combinations; the limit is {limit:,}. Vary fewer things at once.</source>
 <translation>Liczba kombinacji to {count:,}; limit wynosi {limit:,}. Zmieniaj mniej rzeczy naraz.</translation>
+</message>
+<message>
+<source>That settles nothing, since {doubt}.</source>
+<translation>To niczego nie rozstrzyga, ponieważ {doubt}.</translation>
 </message>
 <message>
 <source>That would give about {count:,.0f} units; the limit is {limit:,}. Make the catchment of a stream or the least area larger.</source>
@@ -4125,6 +4393,10 @@
 <translation>Kanały to 'rain_' z nazwą każdego epizodu, 'rain_total' dla wszystkich ich dni i 'rain_peak' dla godziny o największym opadzie. Są to czynniki wyzwalające: model, który ich używa, daje mapę tej ulewy.</translation>
 </message>
 <message>
+<source>The bands are '{nir}' and '{other}'.</source>
+<translation>Kanały to '{nir}' i '{other}'.</translation>
+</message>
+<message>
 <source>The base rate is the share of the observed ground in High + Very high, and the capture is that share of the disturbed cells. Lift is capture over base rate; chance gives 1. The interval comes from {resamples} resamples of blocks.</source>
 <translation>Udział bazowy to część terenu obserwowanego w klasach Wysoka + Bardzo wysoka, a wychwyt to część komórek zaburzonych w tych klasach. Lift to wychwyt podzielony przez udział bazowy; przypadek daje 1. Przedział pochodzi z prób bootstrapowych z bloków (liczba prób: {resamples}).</translation>
 </message>
@@ -4169,6 +4441,14 @@
 <translation>Komórki warstwy „{layer}” są za małe dla czynników takich jak „{factor}”. Podaj rozmiar komórki (CELL_SIZE) co najmniej {least:g} m.</translation>
 </message>
 <message>
+<source>The certificate bundle '{path}', which {variable} names, cannot be read. Correct that environment variable, or remove it.</source>
+<translation>Nie można odczytać pakietu certyfikatów '{path}', wskazanego przez {variable}. Popraw tę zmienną środowiskową albo ją usuń.</translation>
+</message>
+<message>
+<source>The certificate of '{catalog}', or of the server that holds its files, is not trusted. If your network inspects secure connections, add its certificate authority in QGIS's options, under Authentication, or name its PEM file in the environment variable REQUESTS_CA_BUNDLE.</source>
+<translation>Certyfikat '{catalog}' lub serwera z jego plikami nie jest zaufany. Jeśli sieć kontroluje bezpieczne połączenia, dodaj jej urząd certyfikacji w opcjach QGIS, w sekcji Uwierzytelnianie, albo wskaż jego plik PEM w zmiennej środowiskowej REQUESTS_CA_BUNDLE.</translation>
+</message>
+<message>
 <source>The change '{text}' is not understood. Write changes between semicolons, as 'rain * 1.5; ndvi - 0.2; rain = 200; rain = another layer; landcover: Forest -&gt; Bare'. The factors are {known}.</source>
 <translation>Nie rozpoznano zmiany „{text}”. Rozdziel zmiany średnikami, np. 'rain * 1.5; ndvi - 0.2; rain = 200; rain = another layer; landcover: Forest -&gt; Bare'. Czynniki to: {known}.</translation>
 </message>
@@ -4199,6 +4479,10 @@
 <message>
 <source>The classes were not saved as a raster, or have been moved or replaced, so the report has no map. Put them beside their results.</source>
 <translation>Klas nie zapisano jako rastra albo je przeniesiono lub zastąpiono, więc raport nie ma mapy. Umieść je obok ich wyników.</translation>
+</message>
+<message>
+<source>The closed lines of layer '{layer}' are taken as areas.</source>
+<translation>Zamknięte linie warstwy '{layer}' przyjęto za obszary.</translation>
 </message>
 <message>
 <source>The cluster failed ({reason}). See its logs, and run again.</source>
@@ -4237,8 +4521,16 @@
 <translation>Macierz korelacji</translation>
 </message>
 <message>
+<source>The date '{text}' could be any of {meanings}. Write the one that you mean, year first.</source>
+<translation>Data '{text}' może oznaczać {meanings}. Zapisz właściwą, zaczynając od roku.</translation>
+</message>
+<message>
 <source>The date '{text}' is not understood. Write a day as 2023-05-16, a period as 2023-05-01/2023-05-17, earlier day first, or years as 1990/2020.</source>
 <translation>Nie rozpoznano daty „{text}”. Zapisz dzień jako 2023-05-16, okres jako 2023-05-01/2023-05-17, zaczynając od wcześniejszego dnia, lub lata jako 1990/2020.</translation>
+</message>
+<message>
+<source>The date '{text}' stands for no date, or its year is mistyped. Write the real one, as 2023-05-16.</source>
+<translation>Data '{text}' oznacza brak daty albo ma błędny rok. Wpisz prawdziwą, jak 2023-05-16.</translation>
 </message>
 <message>
 <source>The dates of '{before}' and '{after}' overlap, so the earlier may already show the change. End the earlier period before the event, and start the later one after it.</source>
@@ -4247,6 +4539,10 @@
 <message>
 <source>The default</source>
 <translation>Próg domyślny</translation>
+</message>
+<message>
+<source>The difference is {value:+.1f} (95% interval {low:+.1f} to {high:+.1f}).</source>
+<translation>Różnica wynosi {value:+.1f} (przedział 95% od {low:+.1f} do {high:+.1f}).</translation>
 </message>
 <message>
 <source>The dissimilarity of a cell is its distance to the nearest training point, over all factors, weighted by their importance. It is applicable if that is no more than test points were from their training points in cross-validation, and if training met each of its classes.</source>
@@ -4301,12 +4597,24 @@
 <translation>Obiekty warstwy „{layer}” nie obejmują żadnej powierzchni. Podaj bufor.</translation>
 </message>
 <message>
+<source>The file '{file}' cannot be opened: it is damaged, lacks one of its parts, or is not a layer. Copy or export it again, with all its files.</source>
+<translation>Nie można otworzyć pliku '{file}': jest uszkodzony, brakuje mu części albo nie jest warstwą. Skopiuj go lub wyeksportuj ponownie, ze wszystkimi plikami.</translation>
+</message>
+<message>
+<source>The file '{file}' has several layers: {layers}. Choose one, by adding it to the project or as '{file}|layername={first}'. To use them all, run 'Merge vector layers' first.</source>
+<translation>Plik '{file}' ma kilka warstw: {layers}. Wybierz jedną, dodając ją do projektu lub jako '{file}|layername={first}'. Aby użyć wszystkich, najpierw uruchom 'Złącz warstwy wektorowe'.</translation>
+</message>
+<message>
 <source>The final fit uses: {settings}.</source>
 <translation>Dopasowanie końcowe używa ustawień: {settings}.</translation>
 </message>
 <message>
 <source>The first asset on High or Very high ground</source>
 <translation>Pierwszy element narażony w klasach Wysoka lub Bardzo wysoka</translation>
+</message>
+<message>
+<source>The first footprint decides. Of the others, {better} passed, {failed} did not, and {open} were inconclusive.</source>
+<translation>Rozstrzyga pierwszy ślad. Z pozostałych: zaliczone {better}, niezaliczone {failed}, nierozstrzygające {open}.</translation>
 </message>
 <message>
 <source>The first one gives the grid, unless another grid is chosen.</source>
@@ -4347,6 +4655,10 @@
 <message>
 <source>The grid has no place on the globe. Check its CRS.</source>
 <translation>Siatki nie da się umieścić na kuli ziemskiej. Sprawdź jej układ współrzędnych.</translation>
+</message>
+<message>
+<source>The grid of '{layer}' is turned or sheared on the ground. Slope, aspect and curvature are measured from true north and in true metres.</source>
+<translation>Siatka '{layer}' jest w terenie obrócona lub skośna. Nachylenie, ekspozycję i krzywiznę liczono od północy geograficznej i w rzeczywistych metrach.</translation>
 </message>
 <message>
 <source>The ground that was searched for landslides.</source>
@@ -4505,8 +4817,8 @@
 <translation>Względem śladu „{footprint}” mapa jest gorsza od losowej.</translation>
 </message>
 <message>
-<source>The map passed its test: it is better than chance. It was not compared with slope alone.</source>
-<translation>Mapa przeszła test: jest lepsza od losowej. Nie porównano jej z samym nachyleniem.</translation>
+<source>The map passed its test against chance. That test did not compare it with slope alone.</source>
+<translation>Mapa przeszła test względem losowości. Ten test nie porównał jej z samym nachyleniem.</translation>
 </message>
 <message>
 <source>The map passed its test: it is better than slope alone.</source>
@@ -4527,6 +4839,10 @@
 <message>
 <source>The map was divided into five classes by {method}{cited}, at {breaks}.</source>
 <translation>Mapę podzielono na pięć klas (podział: {method}{cited}) o granicach {breaks}.</translation>
+</message>
+<message>
+<source>The map was made from those landslides, so this test does not count.</source>
+<translation>Mapę utworzono z tych osuwisk, więc ten test się nie liczy.</translation>
 </message>
 <message>
 <source>The map was set against {landslides:,} landslides of '{inventory}', cell by cell.</source>
@@ -4669,12 +4985,20 @@
 <translation>Wyników nie udało się umieścić na miejscu ({reason}), więc zostają stare pliki. Zamknij programy, które ich używają, sprawdź dysk i uruchom ponownie.</translation>
 </message>
 <message>
+<source>The package '{name}' is installed, but does not load ({reason}). {advice}</source>
+<translation>Pakiet '{name}' jest zainstalowany, ale się nie wczytuje ({reason}). {advice}</translation>
+</message>
+<message>
 <source>The packages that were installed</source>
 <translation>Zainstalowane pakiety</translation>
 </message>
 <message>
 <source>The percentile {given:g} would mark most of layer '{layer}' as disturbed. Give {other:g}, or change the direction.</source>
 <translation>Percentyl {given:g} oznaczyłby większość warstwy „{layer}” jako zaburzoną. Podaj {other:g} lub zmień kierunek.</translation>
+</message>
+<message>
+<source>The points of layer '{layer}' lie near a pole, unless '{field}' is the latitude. Name the columns lon and lat.</source>
+<translation>Punkty warstwy '{layer}' leżą blisko bieguna, chyba że '{field}' to szerokość geograficzna. Nazwij kolumny lon i lat.</translation>
 </message>
 <message>
 <source>The polygons of layer '{layer}' are too large to be buildings. Give districts as the zones, and people as a raster or as points.</source>
@@ -4729,10 +5053,6 @@
 <translation>Bez zmian</translation>
 </message>
 <message>
-<source>The same amount of the steepest ground holds {capture:.0%}, so the map gains {value:+.0f} points (95% interval {low:+.0f} to {high:+.0f}).</source>
-<translation>Tyle samo najbardziej stromego terenu obejmuje {capture:.0%}, więc mapa zyskuje {value:+.0f} pkt (przedział 95% od {low:+.0f} do {high:+.0f}).</translation>
-</message>
-<message>
 <source>The same difference within each class</source>
 <translation>Ta sama różnica w obrębie każdej klasy</translation>
 </message>
@@ -4753,6 +5073,10 @@
 <translation>Scenariusz zmienia teren na klasę '{label}' czynnika '{factor}', której uczenie prawie nie widziało: ma ona niezależnych próbek {count}, a potrzeba {least}. Połącz ją z podobną klasą lub skartuj więcej takiego terenu i wytrenuj model ponownie. Klasy z wystarczającą liczbą próbek: {known}.</translation>
 </message>
 <message>
+<source>The sea, and a collar of one value around a clipped DEM, are left out. A DEM that was enlarged by nearest neighbour is taken back to its real cells.</source>
+<translation>Morze oraz obrzeże o jednej wartości wokół przyciętego NMT są pomijane. NMT powiększony metodą najbliższego sąsiada wraca do swoich rzeczywistych komórek.</translation>
+</message>
+<message>
 <source>The search of '{catalog}' finds over {limit:,} items. Narrow the area or the dates.</source>
 <translation>Liczba scen znalezionych w katalogu „{catalog}” przekracza {limit:,}. Zawęź obszar lub zakres dat.</translation>
 </message>
@@ -4763,6 +5087,14 @@
 <message>
 <source>The share of the grid by number of clear views</source>
 <translation>Część siatki według liczby obserwacji bezchmurnych</translation>
+</message>
+<message>
+<source>The slope '{factor}', of layer '{layer}', is converted from {unit} to degrees.</source>
+<translation>Nachylenie '{factor}' z warstwy '{layer}' przeliczono z {unit} na stopnie.</translation>
+</message>
+<message>
+<source>The slope '{factor}', of layer '{layer}', reaches {highest:.4g}, so it does not seem to be in degrees. Put its unit in the layer's or band's name, as 'slope_percent', 'slope_radians', 'slope_tangent' or 'slope_degrees', or take it from 'Terrain factors'.</source>
+<translation>Nachylenie '{factor}' z warstwy '{layer}' sięga {highest:.4g}, więc nie wygląda na podane w stopniach. Umieść jednostkę w nazwie warstwy lub kanału, jak 'slope_percent', 'slope_radians', 'slope_tangent' lub 'slope_degrees', albo wyznacz je algorytmem czynników terenu.</translation>
 </message>
 <message>
 <source>The slope in layer '{layer}' is in '{unit}'. Use degrees, as 'Terrain factors' does.</source>
@@ -4797,6 +5129,10 @@
 <translation>Wartości kroków w „{file}” nigdy nie maleją w ciągu doby, więc wyglądają na kumulowane, a ich sumowanie daje o wiele za duży opad. Godzinowe dane ERA5-Land są kumulowane: ustaw STEPS na auto.</translation>
 </message>
 <message>
+<source>The system does not let this QGIS run the code that the plugin compiles with numba. A signed macOS app may have that restriction, and so may a security policy. On a Mac, use conda-forge's QGIS, which does not have it: conda create -n qgis -c conda-forge qgis. Elsewhere, ask your administrator to allow QGIS executable memory.</source>
+<translation>System nie pozwala temu QGIS uruchamiać kodu, który wtyczka kompiluje przez numba. Takie ograniczenie może mieć podpisana aplikacja macOS albo zasady bezpieczeństwa. Na Macu użyj QGIS z conda-forge, który go nie ma: conda create -n qgis -c conda-forge qgis. Gdzie indziej poproś administratora o zezwolenie QGIS na pamięć wykonywalną.</translation>
+</message>
+<message>
 <source>The test blocks alone would have chosen {swapped_threshold:.3g}. Youden's threshold weighs misses and false alarms alike. Landslides are rare, so a stricter one gives a purer footprint.</source>
 <translation>Same bloki testowe dałyby próg {swapped_threshold:.3g}. Próg Youdena jednakowo waży przeoczenia i fałszywe alarmy. Osuwiska są rzadkie, więc ostrzejszy próg daje czystszy ślad.</translation>
 </message>
@@ -4819,6 +5155,10 @@
 <message>
 <source>The threshold is fixed, a percentile of the observed cells, or found from the histogram without an inventory. A percentile always marks its share, also where nothing happened. To fit a threshold to mapped landslides, use 'Calibrate a threshold'.</source>
 <translation>Próg jest stały, jest percentylem komórek obserwowanych albo wynika z histogramu, bez inwentaryzacji. Percentyl zawsze wskazuje swoją część terenu, także tam, gdzie nic się nie stało. Aby dopasować próg do skartowanych osuwisk, użyj algorytmu „Skalibruj próg”.</translation>
+</message>
+<message>
+<source>The tiles in folder '{folder}' span {cells:,} cells. Keep only those of the study area in it, and check their CRS.</source>
+<translation>Kafle w folderze '{folder}' obejmują {cells:,} komórek. Zostaw w nim tylko kafle obszaru badań i sprawdź ich układ.</translation>
 </message>
 <message>
 <source>The tiles of layer '{layer}' use the same codes for different classes. Merge the polygons first, and make one raster of them.</source>
@@ -4865,6 +5205,10 @@
 <translation>Werdykt o mapie wymaga podzbiorów. Podaj 2 lub więcej.</translation>
 </message>
 <message>
+<source>The weaker of its two tests decides.</source>
+<translation>Rozstrzyga słabszy z jej dwóch testów.</translation>
+</message>
+<message>
 <source>The whole map</source>
 <translation>Cała mapa</translation>
 </message>
@@ -4875,6 +5219,10 @@
 <message>
 <source>The {count} landslides of '{inventory}' cannot be shared between two halves of {size:,.0f} m blocks so that each has {least}. Give a fixed or an unsupervised threshold instead.</source>
 <translation>Osuwisk z „{inventory}” (łącznie {count}) nie da się rozdzielić między dwie połowy bloków {size:,.0f} m tak, by każda miała co najmniej {least}. Użyj zamiast tego progu stałego lub nienadzorowanego.</translation>
+</message>
+<message>
+<source>The {features:,} features of layer '{layer}' have {count:,} separate parts, and each counts as one.</source>
+<translation>Obiekty warstwy '{layer}' ({features:,}) mają oddzielnych części: {count:,}, a każda liczy się osobno.</translation>
 </message>
 <message>
 <source>The {rows:,} points of layer '{layer}' with {columns:,} columns pass the limit of {limit:,} values. Use fewer points, or merge classes.</source>
@@ -4903,6 +5251,10 @@
 <message>
 <source>These can go: {factors}.</source>
 <translation>Można pominąć: {factors}.</translation>
+</message>
+<message>
+<source>These classes rank whole units, and not the ground under each asset.</source>
+<translation>Te klasy porządkują całe jednostki, a nie teren pod każdym obiektem.</translation>
 </message>
 <message>
 <source>These classes rank whole units, not the ground within them.</source>
@@ -4941,12 +5293,20 @@
 <translation>Pakiety, do 700 MB na dysku, są pobierane programem pip do własnego folderu wtyczki w profilu QGIS. Nic z tego, co QGIS już ma, np. numpy, scipy i GDAL, nie jest zmieniane. Aby to cofnąć, usuń folder 'lsm' w profilu.</translation>
 </message>
 <message>
+<source>They are part of the QGIS app, and its older builds keep them through every update. Install QGIS 4, or conda-forge's QGIS: {command}</source>
+<translation>Są częścią aplikacji QGIS, a jej starsze kompilacje zachowują je przy każdej aktualizacji. Zainstaluj QGIS 4 albo QGIS z conda-forge: {command}</translation>
+</message>
+<message>
 <source>They are too few to form six groups.</source>
 <translation>Jest ich za mało, by utworzyć sześć grup.</translation>
 </message>
 <message>
 <source>They come from the package index that pip is set to use.</source>
 <translation>Pochodzą z repozytorium pakietów ustawionego w pip.</translation>
+</message>
+<message>
+<source>They come with your Linux distribution, so updating QGIS does not change them. Move to a newer release, such as Ubuntu 24.04 or Debian 13, or use conda-forge's QGIS: {command}</source>
+<translation>Pochodzą z dystrybucji Linuksa, więc aktualizacja QGIS ich nie zmienia. Przejdź na nowsze wydanie, np. Ubuntu 24.04 lub Debian 13, albo użyj QGIS z conda-forge: {command}</translation>
 </message>
 <message>
 <source>They differ (Friedman p = {p:.2g}), and {best} clearly beats {others}.</source>
@@ -4965,8 +5325,8 @@
 <translation>Cienkie chmury na skraju maski wyglądają jak ubytek roślinności.</translation>
 </message>
 <message>
-<source>This QGIS brings older versions than the plugin needs: {names}. Update QGIS, or use conda-forge's.</source>
-<translation>Ten QGIS zawiera starsze wersje, niż wymaga wtyczka: {names}. Zaktualizuj QGIS lub użyj wersji z conda-forge.</translation>
+<source>This QGIS brings older versions than the plugin needs: {names}. {advice}</source>
+<translation>Ten QGIS ma starsze wersje, niż wymaga wtyczka: {names}. {advice}</translation>
 </message>
 <message>
 <source>This curve is drawn through the five classes. Give the susceptibility map for one that does not depend on their breaks.</source>
@@ -4979,6 +5339,10 @@
 <message>
 <source>This is where things stand, not their risk: debris also reaches ground below.</source>
 <translation>To położenie obiektów, a nie ich ryzyko: materiał osuwiskowy dociera też na teren poniżej.</translation>
+</message>
+<message>
+<source>This map was not tested. It was only set against the landslides that it was made from, which any map fits. Test its out-of-fold map, or use a later event.</source>
+<translation>Ta mapa nie została przetestowana. Zestawiono ją tylko z osuwiskami, z których powstała, a do nich pasuje każda mapa. Przetestuj jej mapę z walidacji krzyżowej albo użyj późniejszego zdarzenia.</translation>
 </message>
 <message>
 <source>This map was not tested. None of the results given measures its accuracy.</source>
@@ -5003,6 +5367,10 @@
 <message>
 <source>This section is about another map: with other class breaks.</source>
 <translation>Ta sekcja dotyczy innej mapy: o innych granicach klas.</translation>
+</message>
+<message>
+<source>This test did not use the training inventory, but it shows the same event.</source>
+<translation>Ten test nie korzystał z inwentaryzacji uczącej, ale pokazuje to samo zdarzenie.</translation>
 </message>
 <message>
 <source>This test did not use the training inventory.</source>
@@ -5035,6 +5403,10 @@
 <message>
 <source>Thresholds</source>
 <translation>Progi</translation>
+</message>
+<message>
+<source>Tile '{layer}' lies far from the others. Check its CRS, or take it out of the folder.</source>
+<translation>Kafel '{layer}' leży daleko od pozostałych. Sprawdź jego układ albo usuń go z folderu.</translation>
 </message>
 <message>
 <source>Time grows with the number of models: each is fitted and mapped.</source>
@@ -5169,6 +5541,10 @@
 <translation>Maksymalna liczba dopasowań: {fits:,}.</translation>
 </message>
 <message>
+<source>Update them with conda, or make a new environment: {command}</source>
+<translation>Zaktualizuj je przez conda albo utwórz nowe środowisko: {command}</translation>
+</message>
+<message>
 <source>Upper end of its 95% interval</source>
 <translation>Górna granica jego przedziału 95%</translation>
 </message>
@@ -5183,6 +5559,10 @@
 <message>
 <source>Use a source from before the landslides, or leave the factor out.</source>
 <translation>Użyj źródła sprzed osuwisk lub pomiń czynnik.</translation>
+</message>
+<message>
+<source>Use conda-forge's QGIS: {command}</source>
+<translation>Użyj QGIS z conda-forge: {command}</translation>
 </message>
 <message>
 <source>User's accuracy</source>
@@ -5281,12 +5661,20 @@
 <translation>Z klasami Wysoka + Bardzo wysoka jako pozytywnymi</translation>
 </message>
 <message>
+<source>With heights in metres, {share:.0%} of layer '{layer}' would be steeper than {degrees:g}°, which is not on Earth. Its heights are probably in feet, decimetres or centimetres: set the height unit (Z_UNIT). If they are metres, set it to that.</source>
+<translation>Przy wysokościach w metrach {share:.0%} warstwy '{layer}' byłoby bardziej strome niż {degrees:g}°, czego nie ma na Ziemi. Wysokości są zapewne w stopach, decymetrach lub centymetrach: ustaw jednostkę wysokości (Z_UNIT). Jeśli to metry, ustaw metry.</translation>
+</message>
+<message>
 <source>With one of the strategies, a fold of layer '{layer}' has no landslides or no stable points. Use smaller blocks or fewer folds.</source>
 <translation>Przy jednej ze strategii któryś podzbiór warstwy „{layer}” nie ma osuwisk lub punktów stabilnych. Użyj mniejszych bloków lub mniejszej liczby podzbiorów.</translation>
 </message>
 <message>
 <source>With only {count} landslides, both map and accuracy are very uncertain.</source>
 <translation>Przy tak małej liczbie osuwisk ({count}) zarówno mapa, jak i dokładność są bardzo niepewne.</translation>
+</message>
+<message>
+<source>With the terrain taken out of it: {evidence}</source>
+<translation>Po odjęciu wpływu rzeźby terenu: {evidence}</translation>
 </message>
 <message>
 <source>With these breaks the class '{name}' is empty.</source>
@@ -5557,8 +5945,8 @@
 <translation>permutacyjne, wiersze tła: {count}</translation>
 </message>
 <message>
-<source>pip could not install the packages, and nothing was changed: {reason} Check the connection and QGIS's proxy settings. If a package that QGIS brings is too old, update QGIS.</source>
-<translation>Program pip nie zdołał zainstalować pakietów i niczego nie zmieniono: {reason} Sprawdź połączenie i ustawienia proxy QGIS. Jeśli pakiet dostarczany z QGIS jest za stary, zaktualizuj QGIS.</translation>
+<source>pip could not install the packages, and nothing was changed: {reason} {advice}</source>
+<translation>pip nie mógł zainstalować pakietów i niczego nie zmieniono: {reason} {advice}</translation>
 </message>
 <message>
 <source>poorly</source>
@@ -5713,6 +6101,10 @@
 <translation>Komórki w klasie, której nie było w uczeniu: {cells:,}.</translation>
 </message>
 <message>
+<source>{cells:,} cells of '{layer}' at {level:g} m are the sea, or a collar around the ground, and are left out.</source>
+<translation>Komórki '{layer}' na wysokości {level:g} m ({cells:,}) to morze lub obrzeże wokół terenu i zostały pominięte.</translation>
+</message>
+<message>
 <source>{cells:.1%} of cells; {partly:.1%} of landslides in part, {wholly:.1%} whole. Below 10°: {ten:.1%} of cells; below 5°: {five:.1%}</source>
 <translation>{cells:.1%} komórek; {partly:.1%} osuwisk częściowo, {wholly:.1%} w całości. Poniżej 10°: {ten:.1%} komórek; poniżej 5°: {five:.1%}</translation>
 </message>
@@ -5841,12 +6233,16 @@
 <translation>Liczba modeli: {models}, każdy na blokach {block_metres:,.0f} m losowanych ze zwracaniem.</translation>
 </message>
 <message>
-<source>{name} is '{text}'. List numbers from {least:g} to {most:g}, comma-separated.</source>
-<translation>{name} ma wartość „{text}”. Podaj liczby od {least:g} do {most:g}, rozdzielone przecinkami.</translation>
+<source>{name} is '{text}'. List numbers from {least:g} to {most:g}, between commas, or between semicolons if they have decimal commas.</source>
+<translation>{name} ma wartość '{text}'. Podaj liczby od {least:g} do {most:g}, rozdzielone przecinkami albo średnikami, jeśli mają przecinek dziesiętny.</translation>
 </message>
 <message>
 <source>{name} is '{value}'. Give a number from {least:g} to {most:g}.</source>
 <translation>{name} ma wartość „{value}”. Podaj liczbę od {least:g} do {most:g}.</translation>
+</message>
+<message>
+<source>{name} is '{value}'. Write this whole number without a point.</source>
+<translation>{name} ma wartość '{value}'. Zapisz tę liczbę całkowitą bez kropki.</translation>
 </message>
 <message>
 <source>{name} is for the method '{own}', but the method is '{method}'. Change the method, or leave {name} empty.</source>
@@ -5855,6 +6251,10 @@
 <message>
 <source>{name} is {given}. Choose from {options}.</source>
 <translation>{name} ma wartość {given}. Do wyboru: {options}.</translation>
+</message>
+<message>
+<source>{name} {version} (it needs {oldest})</source>
+<translation>{name} {version} (potrzeba {oldest})</translation>
 </message>
 <message>
 <source>{name}: {amount} on High or Very high ground, {share:.1%} of what lies on the map.</source>
@@ -5867,6 +6267,10 @@
 <message>
 <source>{positives:,} landslide cells of '{inventory}' and {negatives:,} stable cells were sampled from {ground}, inside {mapped_area} {cited}. Draws of the stable cells: {draws}.</source>
 <translation>Komórki osuwisk z „{inventory}” ({positives:,}) i komórki stabilne ({negatives:,}) pobrano z tego samego terenu ({ground}) na obszarze kartowania ({mapped_area}) {cited}. Losowania komórek stabilnych: {draws}.</translation>
+</message>
+<message>
+<source>{question}</source>
+<translation>{question}</translation>
 </message>
 <message>
 <source>{reasons} If you know a factor to be a true cause, name it under 'Admit factors' (ADMIT); the report will say so.</source>
@@ -5885,12 +6289,16 @@
 <translation>{share:.0%} osuwisk leży do {metres:.0f} m od drogi („{name}”), choć z samego nachylenia wynikałoby {expected:.0%}.</translation>
 </message>
 <message>
-<source>{share:.0%} of the map lies outside the mapped area, where landslides were looked for. The model learned nothing from that ground, and the inventory cannot test it.</source>
-<translation>{share:.0%} mapy leży poza obszarem kartowania, na którym szukano osuwisk. Model niczego się z tego terenu nie nauczył, a inwentaryzacja nie może go sprawdzić.</translation>
+<source>{share:.0%} of the map lies outside the mapped area. The model learned only from the ground inside that area, and the inventory tests it only there.</source>
+<translation>{share:.0%} mapy leży poza obszarem kartowania. Model uczył się tylko na terenie wewnątrz tego obszaru i tylko tam sprawdza go inwentaryzacja.</translation>
 </message>
 <message>
 <source>{share:.1%} of the area has no data, as open sea has none.</source>
 <translation>{share:.1%} obszaru nie ma danych; nie ma ich np. otwarte morze.</translation>
+</message>
+<message>
+<source>{share:.1%} of the area has no data. Open sea has none. If it is land, the 30 m Copernicus DEM omits that country, and the 90 m one covers it: choose PRODUCT=dem90.</source>
+<translation>{share:.1%} obszaru nie ma danych. Otwarte morze ich nie ma. Jeśli to ląd, NMT Copernicus 30 m pomija ten kraj, a wersja 90 m go obejmuje: wybierz PRODUCT=dem90.</translation>
 </message>
 <message>
 <source>{share:.1%} of the grid was never seen clear. Wider dates may fill it.</source>
