@@ -83,6 +83,9 @@ def kept(**fields):
         ("is_landslide", True, False),
         ("Deslizamiento", "1,0", "0,0"),
         ("LS", 1, -1),
+        ("landslide_occurred", 1, 0),
+        ("LS_NLS", "LS", "NLS"),
+        ("frana", "S", "N"),
         ("class", "Landslide", "stable"),
         ("kind", "earth flow", "Non-landslide"),
     ],
@@ -102,6 +105,10 @@ def test_rows_labelled_as_absences_are_left_out(field, yes, no):
         {"landslide": [2, 0, 0, 1]},
         {"presence": [1, 0, 1], "frana": [0, 1, 1]},
         {"zz": [1] * 25 + [0] * 50},
+        {"status": [1] * 175 + [0] * 100},
+        {"CID": [1, 1, 0, 0] * 87 + [1]},
+        {"label": [1] * 40 + [2] * 40},
+        {"ls_class": [1, 1, 0]},
     ],
 )
 def test_a_field_that_may_be_a_label_is_refused_with_a_remedy_that_works(fields):
@@ -117,6 +124,8 @@ def test_a_field_that_may_be_a_label_is_refused_with_a_remedy_that_works(fields)
         {"active": ["yes"] * 30 + ["no"] * 30, "verified": [0, 1] * 30},
         {"reached_stream": [True] * 30 + [False] * 30, "landslide_dam": [0, 0, 1] * 20},
         {"state": ["active", "stable", "dormant"], "cracks": ["presence", "absence", "absence"]},
+        {"landslide_class": ["S", "F", "F"], "tipo": ["S", "S", "F"], "ls": ["S", "F", "S"]},
+        {"type": [1] * 30 + [2] * 50, "campaign": [1] * 40 + [2] * 40},
         {"landslide": [0, 1, 2], "class": [1, 2, 3], "Id": [0, 0, 0]},
     ],
 )

@@ -19,7 +19,10 @@ _LANDSLIDE = (
     "|(hang)?rutschung(en)?|erdrutsch|osuwisk[oa]|heyelan|longsor|滑坡"
 )
 _PRESENCE = "pres|presence|presenza|presencia|presenca|occurrence|ocurrencia|ocorrencia"
-_FILLER = "(pts|points?|label|class|flag|binary|bin|obs|observed|yn|yesno|01|or|not|no|non)*"
+_FILLER = (
+    "(pts|points?|label|flag|binary|bin|obs|observed|occurred|occurs|happened|present|exists"
+    "|yn|yesno|01|or|not|no|non)*"
+)
 # Names of fields that say whether a row is a landslide, and of those that may.
 LABEL = re.compile(
     f"(is|has)?(({_LANDSLIDE})({_PRESENCE})?|({_PRESENCE})(abs|absence)?){_FILLER}({_LANDSLIDE})?"
@@ -29,14 +32,16 @@ MAYBE_LABEL = re.compile(
     r"|value|valor[e]?|dn|gridcode|binary|event|evento|slide|failure|failed|(un|in)?stable"
     r"|(in)?stabile|(in)?estable|stability|absence|positive|negative|samples?|sampletype|truth"
     rf"|inventory|category|occ|dependent|type|tipo|code|(no|non|not)({_LANDSLIDE}))\d*"
-    rf"|({_LANDSLIDE})\d+"
+    rf"|({_LANDSLIDE})(\d+|class|type|status|code|value|target)"
 )
 YES = re.compile(
     r"1|true|t|yes|y|si|s|sim|oui|ja|tak|vero|verdadero|verdadeiro|vrai|wahr|presente?"
 )
 NO = re.compile(r"0|-1|false|f|no|n|nao|non|nein|nie|falso|faux|falsch|absent|assente|ausente")
+# Other initials are types of landslide: S and F are slide and flow, not sí and false.
+INITIALS = ({"t", "f"}, {"y", "n"}, {"s", "n"}, {"t", "n"})
 # Values that say so in any field, and those that may.
-ABSENCE = re.compile(f"(no|non|not|nota|nao|sin|keine?|非)({_LANDSLIDE}|slide)|pseudoabsence")
+ABSENCE = re.compile(f"(no|non|not|nota|nao|sin|keine?|非)({_LANDSLIDE}|slide)|nls|pseudoabsence")
 PRESENCE = re.compile(f"{_LANDSLIDE}|{_PRESENCE}|unstable|instabile|inestable|positive")
 MAYBE_ABSENCE = re.compile(
     "stable|stabile?|estable|estavel|absence|assenza|ausencia|control|background|negative|random|none"
@@ -45,6 +50,7 @@ ATTRIBUTE = re.compile("activ|attiv|aktiv|verif|valid|check|confirm|reach|damag|
 MOST_CLASSES = 30
 FIRST_ROWS = 200  # enough to rule out most fields
 FEWEST_OF_EACH = 20
+LOST_POINTS = 0.03  # of a balanced table, to gaps in its factors
 
 
 def landslides_in(layer: Features, job: Job) -> Features:
@@ -61,7 +67,7 @@ def landslides_in(layer: Features, job: Job) -> Features:
 
 def may_hold_labels(name: str, first: Sequence[object]) -> bool:
     """Whether a field that starts with these values could tell landslides from absences."""
-    is_amount = any(isinstance(value, (int, float)) and abs(value) > 1 for value in first)
+    is_amount = any(isinstance(value, (int, float)) and abs(value) > 2 for value in first)
     is_few = len(set(map(str, first))) <= MOST_CLASSES
     return is_few and (not is_amount or bool(LABEL.fullmatch(_word(name))))
 
@@ -117,8 +123,9 @@ def _labels(name: str, words: Sequence[str]) -> list[bool]:
     absent = set(filter(ABSENCE.fullmatch, distinct))
     rest = distinct - absent
     if LABEL.fullmatch(_word(name)):
-        absent |= {word for word in rest if NO.fullmatch(word) or MAYBE_ABSENCE.fullmatch(word)}
-        is_plain = all(YES.fullmatch(w) or PRESENCE.fullmatch(w) for w in distinct - absent)
+        noes, yeses = _answers(rest)
+        absent |= noes | set(filter(MAYBE_ABSENCE.fullmatch, rest))
+        is_plain = all(word in yeses or PRESENCE.fullmatch(word) for word in distinct - absent)
     elif len(rest) == 2 and any(map(PRESENCE.fullmatch, rest)):
         # 'presence' and 'absence' may be of cracks, and 'stable' the state of a landslide.
         is_named = any(re.fullmatch(_LANDSLIDE, word) for word in rest)
@@ -129,11 +136,22 @@ def _labels(name: str, words: Sequence[str]) -> list[bool]:
     return [word not in absent for word in words] if is_plain else []
 
 
+def _answers(words: set[str]) -> tuple[set[str], set[str]]:
+    """Those of a field's words that mean no, and those that mean yes."""
+    letters = {word for word in words if len(word) == 1 and word.isalpha()}
+    if not any(letters <= pair for pair in INITIALS):
+        words = words - letters
+    return set(filter(NO.fullmatch, words)), set(filter(YES.fullmatch, words))
+
+
 def _may_be_label(name: str, words: Sequence[str]) -> bool:
     key, distinct = _word(name), set(words) - {""}
-    noes, yeses = (set(filter(form.fullmatch, distinct)) for form in (NO, YES))
+    noes, yeses = _answers(distinct)
     absent = set(filter(MAYBE_ABSENCE.fullmatch, distinct))
     if any(map(ABSENCE.fullmatch, distinct)):
+        return True
+    is_named = LABEL.fullmatch(key) or MAYBE_LABEL.fullmatch(key)
+    if is_named and distinct == {"1", "2"} and _is_balanced([word == "1" for word in words]):
         return True
     if LABEL.fullmatch(key):
         # One 0 is the first of a series of ids.
@@ -149,13 +167,17 @@ def _may_be_label(name: str, words: Sequence[str]) -> bool:
 
 
 def _is_drawn(is_absent: Sequence[bool]) -> bool:
-    """As training tables are: as many absences as landslides, or a block of at least as many."""
-    absences = sum(is_absent)
-    landslides = len(is_absent) - absences
+    """As training tables are: about as many absences as landslides, or a block of each."""
     runs = sum(1 for _ in groupby(is_absent))
-    return landslides >= FEWEST_OF_EACH and (
-        (absences == landslides and runs < len(is_absent)) or (absences >= landslides and runs == 2)
+    fewest = min(sum(is_absent), len(is_absent) - sum(is_absent))
+    return (runs == 2 and fewest >= FEWEST_OF_EACH) or (
+        runs < len(is_absent) and _is_balanced(is_absent)
     )
+
+
+def _is_balanced(flags: Sequence[bool]) -> bool:
+    fewer, more = sorted((sum(flags), len(flags) - sum(flags)))
+    return fewer >= max(FEWEST_OF_EACH, (1 - LOST_POINTS) * more)
 
 
 def _unclear(layer: Features, field: str) -> InputError:
