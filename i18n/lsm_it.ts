@@ -198,7 +198,7 @@
 </message>
 <message>
 <source>'{factor}', of layer '{layer}', holds a few whole numbers ({codes}), which may be class codes or amounts. If all bands are amounts, list the layer under AMOUNTS in 'Stack factors'. Otherwise part them with 'Rearrange bands', and list the codes under CATEGORICAL.</source>
-<translation>'{factor}', del layer '{layer}', contiene pochi numeri interi ({codes}), che possono essere codici di classe o quantità. Se tutte le bande sono quantità, elenca il layer sotto AMOUNTS in 'Impila i fattori'. Altrimenti separale con 'Riordina bande', ed elenca i codici sotto CATEGORICAL.</translation>
+<translation>'{factor}', del layer '{layer}', contiene pochi numeri interi ({codes}), che possono essere codici di classe o quantità. Se tutte le bande sono quantità, elenca il layer sotto AMOUNTS in 'Crea lo stack dei fattori'. Altrimenti separale con 'Riordina bande', ed elenca i codici sotto CATEGORICAL.</translation>
 </message>
 <message>
 <source>'{factor}', of layer '{layer}', is taken as a direction, but runs from {lowest:g} to {highest:g}. Give degrees from 0 to 360, or list the layer under AMOUNTS.</source>
@@ -2506,7 +2506,7 @@
 </message>
 <message>
 <source>Layer '{layer}' holds a few whole numbers ({codes}), which may be class codes or amounts. Say which: list it under CATEGORICAL or AMOUNTS in 'Stack factors' or 'Map landslide susceptibility'.</source>
-<translation>Il layer '{layer}' contiene pochi numeri interi ({codes}), che possono essere codici di classe o quantità. Indica quale: elencalo sotto CATEGORICAL o AMOUNTS in 'Impila i fattori' o 'Mappa la suscettibilità da frana'.</translation>
+<translation>Il layer '{layer}' contiene pochi numeri interi ({codes}), che possono essere codici di classe o quantità. Indica quale: elencalo sotto CATEGORICAL o AMOUNTS in 'Crea lo stack dei fattori' o 'Mappa la suscettibilità da frana'.</translation>
 </message>
 <message>
 <source>Layer '{layer}' holds none of the ground that the model was trained on. Map its area of applicability too.</source>

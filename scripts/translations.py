@@ -18,7 +18,7 @@ from qgis.core import QgsApplication
 
 ROOT = Path(__file__).resolve().parents[1]
 LANGUAGES = ("it", "pl")
-SPEAKERS = ("InputError", "say", "phrase", "tr", "info", "note", "warn")
+SPEAKERS = ("InputError", "say", "phrase", "tr", "info", "note", "warn", "tell")
 # Each macro, and which of its arguments it translates.
 MACROS = {
     "_": slice(1),

@@ -98,7 +98,7 @@ def test_gaps_constants_copies_and_scars(clean):
     found = audit(clean)
     assert found.keys() == {"gaps", "constant", "collinear", "scars", "lost"}
     for check, words in (
-        ("gaps", "'soil' has no data on 2.1%"),
+        ("gaps", "2.1% of the mapped area has no data in 'soil'"),
         ("constant", "same"),
         ("collinear", "twice"),
         ("scars", "ndvi"),

@@ -23,10 +23,11 @@ from helpers import (
     read,
     refused,
     run,
+    smooth,
     vector,
 )
 from osgeo import gdal, ogr
-from qgis.core import QgsProject, QgsRasterLayer
+from qgis.core import QgsProcessingFeedback, QgsProject, QgsRasterLayer
 from scipy.stats import spearmanr
 
 
@@ -149,6 +150,39 @@ def test_balakot_from_its_raw_files(data):
     assert balakot(data, data / "balakot/landslides.shp")["AUC_SPATIAL"] >= 0.80
     layer = QgsRasterLayer("classes.tif")
     assert [each.label for each in layer.renderer().classes()][-1] == "Very high"
+
+
+class Warnings(QgsProcessingFeedback):
+    def __init__(self):
+        super().__init__()
+        self.texts = []
+
+    def pushWarning(self, text):
+        self.texts.append(text)
+
+
+@pytest.mark.parametrize(("gap", "expected"), [(0, []), (5, ["25 cells lack 'wetness'"])])
+def test_only_the_factor_with_a_gap_is_warned_of_and_a_clean_run_has_no_warning(
+    data, gap, expected
+):
+    dem = data / "ecuador/dem.tif"  # it has voids, where the other factor has data
+    with gdal.Translate("wetness.tif", str(dem)) as dataset:
+        values = smooth(0, (dataset.RasterYSize, dataset.RasterXSize), 5)
+        values[200 : 200 + gap, 200 : 200 + gap] = np.nan
+        dataset.GetRasterBand(1).WriteArray(values)
+        dataset.GetRasterBand(1).SetDescription("wetness")
+    feedback = Warnings()
+    run(
+        "map",
+        feedback=feedback,
+        DEM=dem,
+        INVENTORY=data / "ecuador/landslides.gpkg",
+        LAYERS=["wetness.tif"],
+        LEARNER="logistic",
+        TUNING="none",
+        CLASSES="classes.tif",
+    )
+    assert [text.split(",")[0] for text in feedback.texts] == expected
 
 
 def test_balakot_on_the_later_landslides(data):

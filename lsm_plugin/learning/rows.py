@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from ..core.errors import InputError
 from ..core.job import Job
+from ..raster.gaps import shared_gaps
 from ..raster.runner import values_at
 from ..raster.source import Source, Values
 from ..sampling.leakage import GuardedStack
@@ -173,11 +174,8 @@ def _points_with_data(
     missing = np.isnan(values)
     if not on_grid.all():
         job.warn("{count:,} points lie off the stack, and are left out.", count=(~on_grid).sum())
-    for name, count in zip(stack.names, (missing & on_grid).sum(axis=1), strict=True):
-        if count:
-            job.warn(
-                "{count:,} points lack '{factor}', and are left out.", count=count, factor=name
-            )
+    for count, names in shared_gaps(stack.names, (missing & on_grid).sum(axis=1)).items():
+        job.warn("{count:,} points lack {factors}, and are left out.", count=count, factors=names)
     kept = np.asarray(~missing.any(axis=0))
     landslides, stable = (kept & points.labels).sum(), (kept & ~points.labels).sum()
     if min(landslides, stable) < MIN_POINTS:

@@ -21,6 +21,7 @@ from ..learning.selected import before_selection
 from ..raster.bands import Band
 from ..raster.checksum import cells_digest, checksum
 from ..raster.file import open_raster
+from ..raster.gaps import count_gaps, shared_gaps
 from ..raster.grid import Grid, Window, same_crs
 from ..raster.lineage import lineage_of, write_lineage
 from ..raster.runner import write_tiles
@@ -31,12 +32,16 @@ from .classify import delivered_classes
 from .ground import Ground, map_lineage
 from .scenario import Change, changed
 
+RARE_CLASSES = 0.05
+
 
 @dataclass(frozen=True)
 class Coverage:
     mapped_cells: int
-    lacking: dict[str, int]
-    """For each factor: cells that lack it but have another, and so are not mapped."""
+    gaps: dict[int, str]
+    """Counts of cells that are not mapped, each with the factors that they lack."""
+    outside: int
+    """Cells that have a factor but lack most, and are not mapped either."""
     unseen: dict[str, int]
     """For each categorical factor: mapped cells in a class that training never met."""
 
@@ -129,7 +134,7 @@ def _write(
         identity = ground.tally(tile, values) if ground else (0, 0)
         values = values.reshape(len(factors), -1)
         out = np.full((len(maps), values.shape[1]), np.nan, np.float32)
-        counts = np.zeros((2, len(values)), np.int64)
+        gaps, unseen = np.zeros(len(values) + 1, np.int64), np.zeros(len(values), np.int64)
         folds = _folds(held, grid, tile) if held else None
         for first in range(0, values.shape[1], CHUNK):
             job.check_cancelled()
@@ -137,12 +142,12 @@ def _write(
             cells = np.arange(first, first + chunk.shape[1])
             if np.isnan(chunk.min()):
                 missing = np.isnan(chunk)
-                counts[0] += (missing & ~missing.all(axis=0)).sum(axis=1)
+                gaps += count_gaps(missing)
                 whole = ~missing.any(axis=0)
                 chunk, cells = chunk.compress(whole, axis=1), cells[whole]
             columns = encoder.columns(chunk)
             for index, rows in one_hot.items():
-                counts[1, index] += len(cells) - np.count_nonzero(columns[rows].max(axis=0))
+                unseen[index] += len(cells) - np.count_nonzero(columns[rows].max(axis=0))
             out[:, cells] = mapped(model.predictor, final, columns)
             if held and folds is not None:
                 for fold, pair in enumerate(zip(held.predictors, held.fold_factors, strict=True)):
@@ -150,17 +155,18 @@ def _write(
                         out[-1, cells[here]] = mapped(*pair, columns.compress(here, axis=1))
         layers = list(out.reshape(-1, 1, *tile.shape))
         checksums = [checksum(layer, tile) for layer in layers]
-        return layers, np.array([*counts.ravel(), *identity, *checksums])
+        return layers, np.array([*gaps, *unseen, *identity, *checksums])
 
     writers = [Writer(path, grid, [band], job) for path, band in maps]
-    lacking, unseen, identity, checksums = np.split(
+    gaps, unseen, identity, checksums = np.split(
         sum(write_tiles(map_tile, writers, job, bands=len(factors))),
-        np.cumsum([len(factors), len(factors), 2]),
+        np.cumsum([len(factors) + 1, len(factors), 2]),
     )
     names = encoder.stack.names
     coverage = Coverage(
         int(writers[0].summary.cells[0]),
-        {name: int(count) for name, count in zip(names, lacking, strict=True) if count},
+        shared_gaps(names, gaps[:-1]),
+        int(gaps[-1]),
         {name: int(count) for name, count in zip(names, unseen, strict=True) if count},
     )
     return _Written(coverage, identity, [cells_digest(grid, each) for each in checksums])
@@ -217,8 +223,10 @@ def _band(model: Model, basis: str, uniform: bool, scenario: str) -> Band:
 
 
 def _judge(coverage: Coverage, layer: str, job: Job) -> None:
-    for name, count in coverage.lacking.items():
-        job.warn("{count:,} cells lack '{factor}', and are not mapped.", count=count, factor=name)
+    for count, names in coverage.gaps.items():
+        job.warn("{count:,} cells lack {factors}, and are not mapped.", count=count, factors=names)
+    if coverage.outside:
+        job.note("{count:,} cells lack most factors, and are not mapped.", count=coverage.outside)
     require_mapped_cells(coverage.mapped_cells, layer)
     for name, count in coverage.unseen.items():
         if count == coverage.mapped_cells:
@@ -228,7 +236,9 @@ def _judge(coverage: Coverage, layer: str, job: Job) -> None:
                 factor=name,
                 layer=layer,
             )
-        job.warn(
+        # A small class often has no sample; a large one means other ground or other codes.
+        tell = job.warn if count > RARE_CLASSES * coverage.mapped_cells else job.note
+        tell(
             "{count:,} cells are in a class of '{factor}' that training never met. "
             "They are mapped from the other factors.",
             count=count,

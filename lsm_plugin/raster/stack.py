@@ -14,6 +14,7 @@ from ..core.names import unused_name
 from .align import align
 from .bands import FLAT, MAX_CODE, Band
 from .file import Raster
+from .gaps import shared_gaps
 from .grid import Grid, Window
 from .runner import save
 from .source import Derived, Source, Values
@@ -107,10 +108,8 @@ def save_factors(source: Source, path: Path, job: Job) -> Raster:
                 factor=band.name,
                 layer=band.source or source.name,
             )
-        if (lacking := summary.cells.max() - cells) > 0:
-            job.info(
-                "'{factor}' lacks {cells:,} cells that another factor has.",
-                factor=band.name,
-                cells=lacking,
-            )
+    for count, names in shared_gaps(source.names, summary.cells.max() - summary.cells).items():
+        job.info(
+            "{count:,} cells that another factor has lack {factors}.", count=count, factors=names
+        )
     return raster

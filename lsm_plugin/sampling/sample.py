@@ -202,7 +202,7 @@ def draw_sample(
     if settings.event_field:
         column = layer.column(settings.event_field)
         if repeated := dropped[DUPLICATE] + dropped[SHARED_CELL]:
-            job.warn(
+            job.note(
                 "{count:,} landslides lie where another does. Each place counts once, so events "
                 "are tested on new places only.",
                 count=repeated,

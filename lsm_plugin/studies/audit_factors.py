@@ -12,6 +12,7 @@ from ..core.language import say
 from ..core.names import listed
 from ..learning.selection import VIF_LIMIT, by_preference
 from ..raster.bands import Band
+from ..raster.gaps import shared_gaps
 from ..raster.source import Source, Values
 from ..sampling.sample import Sample
 from ..stats.collinearity import prune
@@ -26,14 +27,14 @@ FEWEST_PAIRS = 20
 
 def factor_findings(stack: Source, sample: Sample, values: Values) -> Iterator[Finding]:
     """`values` are at the sample's landslides, and then at cells all over the mapped area."""
-    for band, cells in zip(stack.bands, sample.survey.lacking, strict=True):
+    for cells, names in shared_gaps(stack.names, sample.survey.lacking).items():
         if (share := cells / sample.survey.mapped_cells) > SOME_GAPS:
             yield Finding(
                 "gaps",
                 bool(share > WIDE_GAPS),
                 say(
-                    "'{factor}' has no data on {share:.1%} of the mapped area.",
-                    factor=band.name,
+                    "{share:.1%} of the mapped area has no data in {factors}.",
+                    factors=names,
                     share=share,
                 ),
                 say(
