@@ -45,7 +45,7 @@ def kinds(path):
         *((fill, 400 + 2000 * RISING) for fill in (-999, -99, -32768, 9999, 65535, -999.9, 1e20)),
         (-99, 3000 * RISING),
         (999, 60 * RISING),
-        (0, 1500 + 400 * RISING),
+        (-1, 1500 + 400 * RISING),
         (-3000, np.int16(np.maximum(12_000 * RISING - 3000, -2000))),
         (255, np.uint8(100 * RISING)),
         (255, np.uint8(200 * RISING)),
@@ -85,6 +85,62 @@ def test_real_amounts_stay_as_they_are(values):
     band, cells, notes = taken(values)
     np.testing.assert_array_equal(cells, np.float32(values))
     assert (band.kind, notes) == ("continuous", "")
+
+
+BASIN = np.hypot(ROWS - 45, COLUMNS - 50) < 44
+FOREST = 55 + 45 * RISING
+
+
+@pytest.mark.parametrize("nodata", [None, -9999, np.nan])
+@pytest.mark.parametrize(
+    ("ground", "masked", "warning"),
+    [
+        (BASIN, True, "collar"),
+        ((ROWS % 89 > 0) & (COLUMNS % 99 > 0), True, "collar"),
+        (COLUMNS >= 39, False, "kept as values"),
+        (COLUMNS >= 78, False, "kept as values"),
+        (np.hypot(ROWS - 45, COLUMNS - 50) < 15, False, "kept as values"),  # one burn
+        ((ROWS % 30 > 9) & (COLUMNS % 30 > 14), False, "kept as values"),  # woods among fields
+        (PATCHES % 4 > 0, False, ""),
+        (BASIN & (PATCHES % 4 > 0), False, ""),
+    ],
+)
+def test_zeros_are_values_unless_they_are_an_undeclared_collar(ground, masked, warning, nodata):
+    values, job = np.float32(np.where(ground, FOREST, 0)), Job(threads=1, tile_size=32)
+    # In a GeoTIFF, GDAL would leave blocks of zeros unwritten, and read them as nodata.
+    gdal.Translate("forest.vrt", raster("plain.tif", values), noData=nodata)
+    factor = as_factors(open_raster("forest.vrt"), job)
+    cells = factor.read(factor.grid.whole)[0]
+    close_files()
+    lost = ~ground & (masked and nodata is None)
+    np.testing.assert_array_equal(cells, np.where(lost, np.nan, values))
+    expected = [True] if warning and nodata is None else []
+    assert [warning in each for each in job.warnings] == expected
+
+
+def test_a_listed_amount_keeps_even_a_collar_of_zeros():
+    raster("forest.tif", np.where(BASIN, FOREST, 0))
+    run("stack", LAYERS=["forest.tif"], OUTPUT="s.tif")
+    assert np.isnan(read("s.tif")[~BASIN]).all()
+    run("stack", LAYERS=["forest.tif"], AMOUNTS=["forest.tif"], OUTPUT="s.tif")
+    np.testing.assert_array_equal(read("s.tif"), read("forest.tif"))
+
+
+def test_a_name_does_not_make_classes_of_a_smooth_amount():
+    levels = np.uint8(20 + 60 * RISING)
+    for name in ("soil_organic_carbon", "soil_ksat", "soil_cohesion", "boden"):
+        assert taken(levels, name)[0].kind == "continuous"
+    assert taken(np.uint8(PATCHES + 1), "soil")[0].kind == "categorical"
+    assert taken(np.uint8(1 + COLUMNS // 7), "geology")[0].kind == "categorical"
+    with pytest.raises(InputError, match="CATEGORICAL or AMOUNTS"):
+        taken(levels[::3, ::3].repeat(3, 0).repeat(3, 1), "soil_cohesion")
+
+
+def test_a_climate_product_is_an_amount():
+    coarse = np.int16(1564 + 7 * PATCHES)
+    for name in ("chirps", "GPM_3IMERGM", "ERA5-Land", "WorldClim_bio12", "wc2.1_30s_bio_12"):
+        assert taken(coarse, name)[0].kind == "continuous"
+    assert taken(np.uint8(1 + PATCHES % 4), "geological_era")[0].kind == "categorical"
 
 
 def test_fill_values_go_before_scaling_and_resampling_even_if_the_sample_misses_them():

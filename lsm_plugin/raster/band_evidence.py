@@ -13,9 +13,10 @@ from ..core.job import Job
 from . import kinds
 from .bands import FLAT, Band, Kind
 from .file import UNDECLARED_NODATA, Raster, Storage
-from .fill_values import fill_values
+from .fill_values import fill_values, zero_lies_apart
 from .kinds import FULL_TURN, AngleUnit
-from .source import Values
+from .source import Source, Values
+from .zero_collar import zero_layout
 
 DEGREES = "degrees"
 STEEPEST = 90  # degrees
@@ -76,7 +77,9 @@ class Evidence:
         words, names = self.words, {"factor": self.band.name, "layer": self.layer}
         codes = kinds.few_whole_numbers(self.cells)
         aspect = kinds.ASPECT.search(words) and not kinds.FROM_ASPECT.search(words)
-        amount = kinds.AMOUNTS.search(words) or self.band.role == "trigger"
+        layer = self.layer if self.alone else ""
+        product = kinds.CLIMATE_PRODUCTS.search(f"{self.band.name} {layer}")
+        amount = kinds.AMOUNTS.search(words) or product or self.band.role == "trigger"
         if (aspect and self._spans_directions(codes)) or (
             not amount and kinds.wraps_at_north(self.cells)
         ):
@@ -92,7 +95,20 @@ class Evidence:
         unit = self.band.unit.lower() not in ("", "unknown", "none", "class", "1")
         if amount or unit or (kinds.SLOPE.search(words) and not named and codes[-1] > MOST_SECTORS):
             return "continuous"
-        if named or (self.band.paletted and len(codes) <= MOST_COLOURS):
+        coloured = self.band.paletted and len(codes) <= MOST_COLOURS
+        if named and not coloured:
+            roughness = kinds.roughness_of_levels(self.cells, codes)
+            if roughness < kinds.SMOOTH:
+                job.note(
+                    "'{factor}', of layer '{layer}', passes smoothly through many values, and is "
+                    "taken as an amount. If it holds class codes, list the layer under "
+                    "CATEGORICAL.",
+                    **names,
+                )
+                return "continuous"
+            if ask and roughness < kinds.ORDERED:
+                raise self._classes_or_amounts(codes)
+        if named or coloured:
             job.note(
                 "'{factor}', of layer '{layer}', is taken as class codes. If it is an amount, "
                 "list the layer under AMOUNTS.",
@@ -154,6 +170,36 @@ class Evidence:
                 values=", ".join(f"{each:g}" for each in seen),
             )
         return tuple(_scaled(fills, self.storage).tolist())
+
+    def zero_fill(self, stored_band: Source, job: Job) -> tuple[float, ...]:
+        """The value that a stored 0 is read as, if it is a collar. Warns if it may be a fill.
+
+        `stored_band` is this band before scale and offset.
+        """
+        storage = self.storage
+        if not self.band.foreign or storage.declares_nodata or storage.masked or storage.alpha:
+            return ()
+        if not zero_lies_apart(self.stored[~np.isin(self.stored, self.stored_fills)]):
+            return ()
+        layout = zero_layout(stored_band, job)
+        if layout == "collar":
+            job.warn(
+                "In '{factor}', of layer '{layer}', zeros form a collar around all other values, "
+                "and are taken as no data. If they are real, list the layer under AMOUNTS. If "
+                "not, set 0 as its nodata value.",
+                factor=self.band.name,
+                layer=self.layer,
+            )
+            return tuple(_scaled(np.zeros(1, np.float32), storage).tolist())
+        if layout == "edge":
+            job.warn(
+                "In '{factor}', of layer '{layer}', zeros reach the edge and lie far below all "
+                "other values. They are kept as values. If they mean no data, set 0 as the "
+                "layer's nodata value. If they are real, list it under AMOUNTS.",
+                factor=self.band.name,
+                layer=self.layer,
+            )
+        return ()
 
     def as_direction(self, reading: Reading) -> Reading:
         signed = self.lowest < FLAT

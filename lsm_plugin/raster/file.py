@@ -43,6 +43,8 @@ class Storage:
     is_byte: bool
     alpha: int = 0
     """The number of an alpha band that GDAL does not take for the mask; 0 for none."""
+    declares_nodata: bool = False
+    """The file or the project gives a nodata value."""
 
 
 def close_files() -> None:
@@ -75,7 +77,8 @@ class Raster(Source):
             alpha, storage = _alpha(dataset), []
             for each in self.storage:
                 own = _storage(dataset.GetRasterBand(each.number), (), alpha)
-                storage.append(replace(own, nodata=(*own.nodata, *each.nodata)))
+                nodata = (*own.nodata, *each.nodata)
+                storage.append(replace(own, nodata=nodata, declares_nodata=each.declares_nodata))
         return replace(self, address=address, grid=grid, storage=tuple(storage), strips=None)
 
     def coarsened(self, metres: float) -> Raster:
@@ -237,6 +240,7 @@ def _alpha(dataset: gdal.Dataset) -> int:
 
 def _storage(band: gdal.Band, project_nodata: Sequence[Sequence[Range]], alpha: int) -> Storage:
     ranges = list(project_nodata[band.GetBand() - 1]) if project_nodata else []
+    declares_nodata = bool(ranges) or band.GetNoDataValue() is not None
     for value in (band.GetNoDataValue(), UNDECLARED_NODATA):
         if value is not None and abs(value) < LARGEST_VALUE:
             ranges.append((value, value))
@@ -248,6 +252,7 @@ def _storage(band: gdal.Band, project_nodata: Sequence[Sequence[Range]], alpha: 
         masked=bool(band.GetMaskFlags() & gdal.GMF_PER_DATASET),
         is_byte=band.DataType == gdal.GDT_Byte,
         alpha=0 if band.GetMaskFlags() & gdal.GMF_ALPHA else alpha,
+        declares_nodata=declares_nodata,
     )
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import numpy as np
+from numpy.typing import NDArray
 
 from .source import Values
 
@@ -12,7 +13,6 @@ CUSTOMARY = np.array(
     [*_NINES, *(-each for each in _NINES), -99, -99.9, -99.99, -8888, -9998, -3000, *_TYPE_LIMITS],
     np.float32,
 )
-OFTEN_REAL = (0, -1)
 LARGEST_CLASS_CODE = 9999  # a legend may well use 255 or 999 for "other"
 LARGEST_PERCENTAGE = 100
 MANY_VALUES = 100
@@ -24,6 +24,7 @@ def fill_values(cells: Values, *, is_byte: bool, classes: bool) -> Values:
 
     `cells` is a sample of the band as stored, without NaN. A value that the sample lacks is
     returned too if the band comes nowhere near it, since the sample may have missed a small gap.
+    Zero is never among them: values alone cannot tell a fill of 0 from a real one.
     """
     values, counts = np.unique(cells, return_counts=True)
     customary = np.zeros(len(values), bool)
@@ -38,9 +39,7 @@ def fill_values(cells: Values, *, is_byte: bool, classes: bool) -> Values:
     if not len(rest):
         return np.array([each for each in candidates if not 0 < each <= LARGEST_CLASS_CODE], "f4")
     fills = []
-    doubtful = not classes and len(rest) > MANY_VALUES and rest[0] in OFTEN_REAL
-    # Such as the collar of zeros around rain of 1,500 to 1,900 mm.
-    if doubtful and rest[1] - rest[0] > rest[-1] - rest[1]:
+    if not classes and _is_far_below(-1, rest):
         fills, rest, counts = [rest[0]], rest[1:], counts[1:]
     lowest, highest = float(rest[0]), float(rest[-1])
     spread = highest - lowest
@@ -63,3 +62,15 @@ def fill_values(cells: Values, *, is_byte: bool, classes: bool) -> Values:
         if apart:
             fills.append(value)
     return np.array(fills, np.float32)
+
+
+def zero_lies_apart(cells: Values) -> bool:
+    """Whether 0 lies far below all other values, as beside rain of 1,500 to 1,900 mm."""
+    return _is_far_below(0, np.unique(cells))
+
+
+def _is_far_below(value: float, distinct: NDArray[np.floating]) -> bool:
+    """Whether `value` is the lowest of many sorted values, by more than the others' spread."""
+    if len(distinct) <= MANY_VALUES or distinct[0] != value:
+        return False
+    return bool(distinct[1] - value > distinct[-1] - distinct[1])

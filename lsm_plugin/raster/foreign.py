@@ -77,12 +77,17 @@ def as_factors(
         return raster
     bands, storage, readings = list(raster.bands), list(raster.storage), {}
     unscaled = tuple(replace(storage[index], scale=1, offset=0) for index in unsettled)
-    samples = transects(replace(raster.pick(unsettled), storage=unscaled), job)
-    for index, stored in zip(unsettled, samples, strict=True):
+    as_stored = replace(raster.pick(unsettled), storage=unscaled)
+    samples = transects(as_stored, job)
+    for place, (index, stored) in enumerate(zip(unsettled, samples, strict=True)):
         band = bands[index]
         evidence = Evidence.of(raster, index, stored, known.get(band.name))
         kind = known.get(band.name) or evidence.kind(job, ask=ask)
-        reading = Reading(evidence.fills(kind, job))
+        as_given = ask and band.name in known  # by the user, and not by a model
+        fills = evidence.fills(kind, job)
+        if kind == "continuous" and not as_given:
+            fills += evidence.zero_fill(as_stored.pick([place]), job)
+        reading = Reading(fills)
         if kind == "circular":
             reading = evidence.as_direction(reading)
             band = replace(band, unit=DEGREES)
@@ -93,7 +98,7 @@ def as_factors(
                 storage[index] = replace(storage[index], nodata=kept)
                 band = replace(band, flat_or_gap=True)
         elif kind == "continuous" and convert_slope and band.foreign:
-            unit = evidence.slope_unit(as_given=ask and band.name in known)
+            unit = evidence.slope_unit(as_given=as_given)
             dem = unit == DEGREES and not evidence.unit and (heights or heights_among([raster]))
             if dem and is_percent_of(raster.pick([index]), dem):
                 unit = "percent"

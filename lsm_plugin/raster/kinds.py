@@ -5,11 +5,13 @@
 
 from __future__ import annotations
 
+import math
 import re
 import unicodedata
 from typing import Literal
 
 import numpy as np
+from numpy.typing import NDArray
 
 from .source import Values
 
@@ -37,8 +39,14 @@ CLASSES = re.compile(
 AMOUNTS = re.compile(
     r"rain|precip|piogg|lluvia|chuva|pluie|nieders|opad|elev|altitud|height|quota|dist|depth"
     r"|thick|densi|count(?!r|y)|number|popul|people|percent|temperat|intensit|moist|content"
-    r"|rough|relief|accum|\b(tri|tpi|twi)\b"
+    r"|rough|relief|accum|\b(tri|tpi|twi|carbon|ksat)\b"
     r"|\b(dem|dtm|dsm|mm|cm|km|pga|pgv|mmi|ndvi|days|years?|age|pct|ph|clay|sand|silt)\b"
+)
+# This matches names as they are: without its digit, ERA5 is a geological era.
+CLIMATE_PRODUCTS = re.compile(
+    r"chirps|imerg|gsmap|persiann|cmorph|mswep|world.?clim|terraclimate"
+    r"|(?<![a-z])(era.?5|wc2|(gpm|trmm|chelsa)(?![a-z]))",
+    re.IGNORECASE,
 )
 UNITS: dict[AngleUnit, re.Pattern[str]] = {
     "percent": re.compile(r"%|\b(per ?cent\w*|perc|pct|pc|porcent\w*|pourcent\w*|pro[cz]ent\w*)\b"),
@@ -51,6 +59,9 @@ MOST_CODES, FEW_CODES = 100, 12
 CELLS_PER_CODE = 4
 PATCHY = 0.5  # of the cells equal their neighbour
 ORDERED = 0.45  # of the step between values that chance would give
+SMOOTH = 0.2  # of the same
+MANY_LEVELS = 20
+EVENLY_SPACED = 0.75  # of the gaps between levels are the smallest
 
 
 def plain_words(*names: str) -> str:
@@ -92,8 +103,7 @@ def lie_like_classes(cells: Values, values: Values) -> bool:
     """
     if len(values) == 2 and values[0] == 0:  # a mask serves as an amount, its share of a cell
         return False
-    paired = ~np.isnan(cells[:-1] + cells[1:])
-    left, right = (np.searchsorted(values, side[paired]) for side in (cells[:-1], cells[1:]))
+    left, right = _neighbour_ranks(cells, values)
     counts, border = np.bincount(left, minlength=len(values)), left != right
     rarer = left != counts.argmax()
     if not rarer.any() or 1 - border[rarer].mean() < PATCHY:
@@ -105,9 +115,31 @@ def lie_like_classes(cells: Values, values: Values) -> bool:
         return bool(values[0] <= FEW_CODES or (np.diff(values) > 1).any())
     if len(values) > MOST_CODES / 2 and values[0] > MOST_CODES:  # as coarse rain on a fine grid
         return False
+    return _roughness(left, right) > ORDERED
+
+
+def roughness_of_levels(cells: Values, values: Values) -> float:
+    """The mean step between unequal neighbours, as a share of what chance would give.
+
+    It is near 0 for a rounded surface and near 1 for classes. It is infinite unless the whole
+    `values` are many and evenly spaced, as the levels of an amount are.
+    """
+    gaps = np.diff(values)
+    if len(values) <= MANY_LEVELS or np.mean(gaps == gaps.min()) < EVENLY_SPACED:
+        return math.inf
+    return _roughness(*_neighbour_ranks(cells, values))
+
+
+def _neighbour_ranks(cells: Values, values: Values) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    paired = ~np.isnan(cells[:-1] + cells[1:])
+    return np.searchsorted(values, cells[:-1][paired]), np.searchsorted(values, cells[1:][paired])
+
+
+def _roughness(left: NDArray[np.intp], right: NDArray[np.intp]) -> float:
+    border = left != right
     if not border.any():
-        return True
+        return math.inf
     shares = np.bincount(np.append(left[border], right[border])) / (2 * border.sum())
     ranks = np.arange(len(shares))
     by_chance = shares @ np.abs(ranks[:, None] - ranks) @ shares
-    return bool(np.abs(left - right)[border].mean() > ORDERED * by_chance)
+    return float(np.abs(left - right)[border].mean() / by_chance)
