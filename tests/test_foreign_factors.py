@@ -97,10 +97,6 @@ FOREST = 55 + 45 * RISING
     [
         (BASIN, True, "collar"),
         ((ROWS % 89 > 0) & (COLUMNS % 99 > 0), True, "collar"),
-        (COLUMNS >= 39, False, "kept as values"),
-        (COLUMNS >= 78, False, "kept as values"),
-        (np.hypot(ROWS - 45, COLUMNS - 50) < 15, False, "kept as values"),  # one burn
-        ((ROWS % 30 > 9) & (COLUMNS % 30 > 14), False, "kept as values"),  # woods among fields
         (PATCHES % 4 > 0, False, ""),
         (BASIN & (PATCHES % 4 > 0), False, ""),
     ],
@@ -116,6 +112,28 @@ def test_zeros_are_values_unless_they_are_an_undeclared_collar(ground, masked, w
     np.testing.assert_array_equal(cells, np.where(lost, np.nan, values))
     expected = [True] if warning and nodata is None else []
     assert [warning in each for each in job.warnings] == expected
+
+
+@pytest.mark.parametrize(
+    "ground",
+    [
+        COLUMNS >= 39,
+        COLUMNS >= 78,
+        np.hypot(ROWS - 45, COLUMNS - 50) < 15,  # one burn
+        (ROWS % 30 > 9) & (COLUMNS % 30 > 14),  # woods among fields
+    ],
+)
+def test_zeros_that_may_be_a_fill_are_refused_with_remedies_that_work(ground):
+    values = np.float32(np.where(ground, FOREST, 0))
+    raster("forest.tif", values)
+    with pytest.raises(InputError, match="set 0 as the layer's nodata value"):
+        as_factors(open_raster("forest.tif"), Job())
+    run("stack", LAYERS=["forest.tif"], AMOUNTS=["forest.tif"], OUTPUT="s.tif")
+    np.testing.assert_array_equal(read("s.tif"), values)
+    for nodata, expected in ((-9999, values), (0, np.where(ground, values, np.nan))):
+        gdal.Translate(f"{nodata}.vrt", "forest.tif", noData=nodata)
+        run("stack", LAYERS=[f"{nodata}.vrt"], OUTPUT="s.tif")
+        np.testing.assert_array_equal(read("s.tif"), expected)
 
 
 def test_a_listed_amount_keeps_even_a_collar_of_zeros():

@@ -172,7 +172,7 @@ class Evidence:
         return tuple(_scaled(fills, self.storage).tolist())
 
     def zero_fill(self, stored_band: Source, job: Job) -> tuple[float, ...]:
-        """The value that a stored 0 is read as, if it is a collar. Warns if it may be a fill.
+        """The value that a stored 0 is read as, if it is a collar. Refuses unclear zeros.
 
         `stored_band` is this band before scale and offset.
         """
@@ -192,10 +192,10 @@ class Evidence:
             )
             return tuple(_scaled(np.zeros(1, np.float32), storage).tolist())
         if layout == "edge":
-            job.warn(
+            raise InputError(
                 "In '{factor}', of layer '{layer}', zeros reach the edge and lie far below all "
-                "other values. They are kept as values. If they mean no data, set 0 as the "
-                "layer's nodata value. If they are real, list it under AMOUNTS.",
+                "other values. If they mean no data, set 0 as the layer's nodata value. If they "
+                "are real, set -9999 there, or list the layer under AMOUNTS.",
                 factor=self.band.name,
                 layer=self.layer,
             )
