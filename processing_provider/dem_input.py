@@ -24,9 +24,9 @@ class _RasterOrFolder(QgsProcessingParameterRasterLayer):
         return _is_folder(value) or super().checkValueIsAcceptable(value, context)
 
 
-def dem(about: str) -> Definition:
-    plain = raster("DEM", "Elevation model (DEM)", about)
-    definition = _RasterOrFolder(plain.name(), plain.description())
+def dem(about: str, *, optional: bool = False) -> Definition:
+    plain = raster("DEM", "Elevation model (DEM)", about, optional=optional)
+    definition = _RasterOrFolder(plain.name(), plain.description(), optional=optional)
     definition.setHelp(plain.help())
     return adding(definition, "A script may also give a folder of tiles.")
 
@@ -37,6 +37,20 @@ def read_heights(run: Run) -> Source:
 
     tiles, name = _tiles(run)
     return ground_heights(tiles, name, run.choice("Z_UNIT"), run.job.part(0, 0))
+
+
+def tiles_to_shade(run: Run) -> list[Raster]:
+    """The heights of an optional DEM, only to be looked at: one raster, a folder's, or none."""
+    from ..lsm_plugin.factors.heights import heights_in
+
+    return [heights_in(tile) for tile in _tiles(run)[0]] if run.given("DEM") else []
+
+
+def as_one(run: Run, tiles: list[Raster]) -> Source:
+    """Join what `tiles_to_shade` gave. Refuses files that are not tiles of one raster."""
+    from ..lsm_plugin.raster.tile_folder import mosaic
+
+    return tiles[0] if len(tiles) == 1 else mosaic(tiles, run.folder("DEM").resolve().name)
 
 
 def _tiles(run: Run) -> tuple[list[Raster], str]:

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from osgeo import gdal
 from qgis.core import (
     Qgis,
     QgsBilinearRasterResampler,
@@ -22,6 +24,7 @@ from qgis.core import (
     QgsLayoutSize,
     QgsLineSymbol,
     QgsMapLayerLegendUtils,
+    QgsMessageLog,
     QgsPrintLayout,
     QgsProject,
     QgsRasterLayer,
@@ -40,6 +43,7 @@ from ..lsm_plugin.core.numbers import round_below
 from ..lsm_plugin.mapping.classify import CLASS_COLOURS, CLASSES, class_band
 from ..lsm_plugin.raster.file import Raster
 from ..lsm_plugin.raster.lineage import lineage_of
+from ..lsm_plugin.raster.virtual import absolute_address, drawable, joined_tiles
 from ..lsm_plugin.reporting.styles import class_style
 from ..lsm_plugin.sampling.mapped_area import mapped_area_edge
 from .layer_styles import apply_qml
@@ -49,20 +53,22 @@ A4 = (210.0, 297.0)
 
 
 def add_layout(
-    project: QgsProject, classes: Raster, dem: Raster | None, title: str
+    project: QgsProject, classes: Raster, dem_tiles: Sequence[Raster], title: str
 ) -> QgsPrintLayout:
     """With layers of its own, so that restyling others does not change it."""
     lineage, band = lineage_of(classes), classes.bands[0]
     if lineage.subject.scenario:
         title = say("{title} (scenario)", title=title)
-    layers = [
-        _layer(classes, say("Scenario") if lineage.subject.scenario else say("Susceptibility"))
-    ]
+    grid = classes.grid
+    # Degrees or Mercator would stretch the map, and falsify the scale bar.
+    crs = grid.crs if grid.true_to_scale else grid.local_plane()
+    name = say("Scenario") if lineage.subject.scenario else say("Susceptibility")
+    layers = [_layer(drawable(classes, grid, crs, is_dem=False), name)]
     # Classes of units have a legend of their own. Any others get ours, in today's language.
     is_usual = band.product != "classes" or tuple(band.colours.values()) == CLASS_COLOURS
     apply_qml(class_style(class_band("", "", "", ()) if is_usual else band), layers[0])
-    if dem:
-        layers.append(_hillshade(dem))
+    for dem in joined_tiles(dem_tiles):
+        layers.append(_hillshade(drawable(dem, grid, crs, is_dem=True)))
         layers[0].setBlendMode(QPainter.CompositionMode.CompositionMode_Multiply)
     group = project.layerTreeRoot().insertGroup(0, title)
     for layer in layers:
@@ -70,9 +76,6 @@ def add_layout(
     layout = QgsPrintLayout(project)
     layout.initializeDefaults()
     layout.setName(unused_name(title, (each.name() for each in project.layoutManager().layouts())))
-    grid = classes.grid
-    # Degrees or Mercator would stretch the map, and falsify the scale bar.
-    crs = grid.crs if grid.true_to_scale else grid.local_plane()
     extent = QgsRectangle(*(grid.bounds_in(crs) or grid.bounds))
     shape = extent.width() / extent.height()
     width, height = A4[::-1] if shape > 1 else A4
@@ -91,7 +94,7 @@ def add_layout(
         "The classes rank ground; they are not the chance that it fails, and say nothing of "
         "runout. Cells of {metres:.0f} m. {crs}.",
         metres=max(grid.cell_metres),
-        crs=layers[0].crs().userFriendlyIdentifier(),
+        crs=QgsCoordinateReferenceSystem.fromWkt(grid.crs).userFriendlyIdentifier(),
     )
     notices = lineage.subject.notices()
     if edge := mapped_area_edge(lineage.mapped_area, grid):
@@ -132,7 +135,12 @@ def export(layout: QgsPrintLayout, path: Path) -> None:
         settings.appendGeoreference = False
         outcome = exporter.exportToPdf(str(path), settings)
     else:
-        outcome = exporter.exportToImage(str(path), QgsLayoutExporter.ImageExportSettings())
+        # QGIS always tries to georeference the picture, which GDAL loudly refuses for a PNG.
+        gdal.PushErrorHandler(_report_unless_unsupported)
+        try:
+            outcome = exporter.exportToImage(str(path), QgsLayoutExporter.ImageExportSettings())
+        finally:
+            gdal.PopErrorHandler()
     if outcome != QgsLayoutExporter.ExportResult.Success:
         raise (
             cannot_write(path, exporter.errorMessage())
@@ -140,6 +148,11 @@ def export(layout: QgsPrintLayout, path: Path) -> None:
             else incomplete(path)
         )
     check_whole(path)
+
+
+def _report_unless_unsupported(level: int, number: int, message: str) -> None:
+    if level >= gdal.CE_Warning and number != gdal.CPLE_NotSupported:
+        QgsMessageLog.logMessage(message, "GDAL")
 
 
 def save_project(project: QgsProject, path: Path) -> None:
@@ -154,8 +167,7 @@ def save_project(project: QgsProject, path: Path) -> None:
 
 
 def _layer(raster: Raster, name: str) -> QgsRasterLayer:
-    path = Path(raster.address.path)
-    layer = QgsRasterLayer(str(path.resolve()) if path.exists() else raster.address.path, name)
+    layer = QgsRasterLayer(absolute_address(raster), name)
     layer.setCrs(QgsCoordinateReferenceSystem.fromWkt(raster.grid.crs))
     for band in raster.storage:
         layer.dataProvider().setUserNoDataValue(

@@ -32,6 +32,11 @@ sys.modules["lsm"] = importlib.util.module_from_spec(spec)
 spec.loader.exec_module(sys.modules["lsm"])
 
 
+def pytest_unconfigure():
+    # pytest has gone back to the checkout, where layers that close at exit would leave .aux.xml.
+    os.chdir(PROFILE.name)
+
+
 @pytest.fixture(scope="session", autouse=True)
 def qgis():
     from osgeo import gdal

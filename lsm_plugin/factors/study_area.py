@@ -1,9 +1,13 @@
 """The ground around an inventory."""
 
+from dataclasses import replace
+
+import numpy as np
 import shapely
 
 from ..core.errors import InputError
-from ..raster.grid import refuse_antimeridian, spatial_reference, transform_points
+from ..raster.antimeridian import in_grid_longitudes
+from ..raster.grid import refuse_antimeridian, transform_points
 from ..raster.vectors import Features, convex_hull, grid_over
 
 ARC = 30  # sides of a quarter circle
@@ -11,9 +15,15 @@ PIECES = 50  # along the hull's extent; its sides bend when projected
 
 
 def study_area(layer: Features, buffer_metres: float) -> shapely.Geometry:
-    """The convex hull, widened by true metres, in the layer's CRS."""
+    """The convex hull, widened by true metres, in the layer's CRS.
+
+    Across 180°, longitudes run on: from 179.9 to 180.1.
+    """
     shapes = layer.shapes()[1]
     grid = grid_over(shapes, layer)
+    if (turn := grid.full_turn) and grid.width * grid.cell_x > turn / 2:
+        shapes = in_grid_longitudes(layer, replace(grid, west=grid.west + turn / 2)).shapes()[1]
+        grid = grid_over(shapes, layer)
     hull = convex_hull(shapes)
     if grid.true_to_scale:
         area = hull.buffer(buffer_metres / grid.metres_per_unit[0], quad_segs=ARC)
@@ -23,8 +33,11 @@ def study_area(layer: Features, buffer_metres: float) -> shapely.Geometry:
         area = _moved(
             _moved(hull, grid.crs, plane).buffer(buffer_metres, quad_segs=ARC), plane, grid.crs
         )
-    if spatial_reference(grid.crs).IsGeographic():
-        refuse_antimeridian(*area.bounds[::2])
+    if turn:
+        area = shapely.transform(
+            area, lambda xy: xy - np.round((xy[:, :1] - grid.middle_x) / turn) * [turn, 0]
+        )
+        refuse_antimeridian(*area.bounds[::2], may_run_on=True)
     if area.is_empty:
         raise InputError(
             "The features of layer '{layer}' enclose no ground. Give a buffer.", layer=layer.name

@@ -309,8 +309,11 @@ def _around(points: NDArray[np.float64]) -> Bounds | None:
     return west, south, east, north
 
 
-def refuse_antimeridian(west: float, east: float) -> None:
-    if east - west > 180:
+def refuse_antimeridian(west: float, east: float, *, may_run_on: bool = False) -> None:
+    """`may_run_on` accepts longitudes that pass 180° without a jump, as from 179.9 to 180.1."""
+    margin = 0.001  # a tile that ends at 180° may overhang by half a cell
+    runs_on = any(west + margin < seam < east - margin for seam in (-180, 180))
+    if east - west > 180 or (runs_on and not may_run_on):
         raise InputError(
             "The area crosses 180° of longitude, which cannot be done in degrees. Take each side "
             "by itself, or keep to a projected CRS."

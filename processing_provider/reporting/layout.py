@@ -9,6 +9,7 @@ from ...lsm_plugin.core.errors import InputError
 from .. import parameters as p
 from .. import shared
 from ..base import Algorithm
+from ..dem_input import as_one, dem, tiles_to_shade
 
 if TYPE_CHECKING:
     from ..run import Run
@@ -30,7 +31,7 @@ class Layout(Algorithm):
 
     def declare(self) -> Iterator[Any]:
         yield shared.classes()
-        yield p.raster("DEM", "Elevation model (DEM)", "For the hillshade.", optional=True)
+        yield dem("For the hillshade.", optional=True)
         yield p.text("TITLE", "Title", "Such as the name of the municipality.")
         yield p.file_out(
             "OUTPUT", "Printed map", "PDF files (*.pdf);;PNG files (*.png)", "on request"
@@ -42,7 +43,6 @@ class Layout(Algorithm):
 
     def execute(self, run: Run) -> dict[str, Any]:
         from ...lsm_plugin.core.language import say
-        from ...lsm_plugin.factors.heights import heights_in
         from ...lsm_plugin.mapping.classify import CLASSES
         from ...lsm_plugin.mapping.codes import read_codes
         from ...lsm_plugin.raster.runner import overview, scan
@@ -53,7 +53,7 @@ class Layout(Algorithm):
             ".png",
         ):
             raise InputError("The printed map must be a PDF or a PNG file.")
-        classes, dem = run.raster("CLASSES"), run.optional_raster("DEM")
+        classes, tiles = run.raster("CLASSES"), tiles_to_shade(run)
         list(
             scan(
                 lambda tile: len(read_codes(classes.single(), tile, CLASSES)),
@@ -61,14 +61,9 @@ class Layout(Algorithm):
                 run.job.part(0, 0.3),
             )
         )
-        heights = dem and heights_in(dem)
-        if heights:
-            overview(heights, run.job.part(0.3, 0.4))  # QGIS would draw a damaged file blank
-        page = (
-            classes,
-            heights,
-            run.text("TITLE") or say("Landslide susceptibility"),
-        )
+        if tiles:  # QGIS would draw a damaged file blank
+            overview(as_one(run, tiles), run.job.part(0.3, 0.4))
+        page = classes, tiles, run.text("TITLE") or say("Landslide susceptibility")
         own = QgsProject(None, Qgis.ProjectCapabilities())
         layout = add_layout(own, *page)
         if path := run.out.optional_path("OUTPUT"):

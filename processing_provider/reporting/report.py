@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from .. import parameters as p
 from ..base import Algorithm
+from ..dem_input import as_one, dem, tiles_to_shade
 
 if TYPE_CHECKING:
     from ..run import Run
@@ -25,24 +26,18 @@ class Report(Algorithm):
     def declare(self) -> Iterator[Any]:
         about = "Written by the other algorithms as RESULTS. Those of the main job are enough."
         yield p.layers("INPUTS", "Results files", about, p.FILES, optional=False)
-        yield p.raster(
-            "DEM",
-            "Elevation model (DEM)",
-            "For the hillshade. By default the study's own.",
-            optional=True,
-        )
+        yield dem("For the hillshade. By default the study's own.", optional=True)
         yield p.text("TITLE", "Title", "Such as the name of the municipality.")
         yield p.file_out("OUTPUT", "Report", "HTML files (*.html)")
         yield p.folder_out("FIGURES", "Figures and tables, as files", "on request")
 
     def execute(self, run: Run) -> dict[str, Any]:
-        from ...lsm_plugin.factors.heights import heights_in
         from ...lsm_plugin.reporting.exports import CONTENTS, earlier_exports
         from ...lsm_plugin.reporting.html import write_document
         from ...lsm_plugin.reporting.parts import own_heights, read_parts
         from ...lsm_plugin.reporting.summary import mixed
 
-        parts, dem = read_parts(run.files("INPUTS")), run.optional_raster("DEM")
+        parts, tiles = read_parts(run.files("INPUTS")), tiles_to_shade(run)
         for text in mixed(parts):
             run.job.warn("{verdict}", verdict=text)
         for part in parts:
@@ -52,7 +47,7 @@ class Report(Algorithm):
                     "The classes were not saved as a raster, or have been moved or replaced, so "
                     "the report has no map. Put them beside their results."
                 )
-        heights = heights_in(dem) if dem else own_heights(parts)
+        heights = as_one(run, tiles) if tiles else own_heights(parts)
         folder = run.out.optional_folder("FIGURES", CONTENTS)
         if folder:
             chosen = Path(run.out.results["FIGURES"])
