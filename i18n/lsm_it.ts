@@ -113,10 +113,6 @@
 <translation>'{factor}' non ha la classe {unknown}. Scegli tra {known}.</translation>
 </message>
 <message>
-<source>'{factor}' has no data on {share:.1%} of the mapped area.</source>
-<translation>'{factor}' non ha dati sul {share:.1%} dell'area rilevata.</translation>
-</message>
-<message>
 <source>'{factor}' has no date, so it could not be checked against the event. If it comes from imagery, give it a time range in the layer's Temporal properties.</source>
 <translation>'{factor}' non ha data, quindi non è stato possibile confrontarlo con l'evento. Se deriva da immagini, assegnagli un intervallo di tempo nelle proprietà temporali del layer.</translation>
 </message>
@@ -159,10 +155,6 @@
 <message>
 <source>'{factor}' is {found} in layer '{layer}', but was {expected} in training. Prepare it in the same way.</source>
 <translation>'{factor}' è {found} nel layer '{layer}', ma era {expected} nell'addestramento. Preparalo allo stesso modo.</translation>
-</message>
-<message>
-<source>'{factor}' lacks {cells:,} cells that another factor has.</source>
-<translation>Celle che mancano a '{factor}' ma non a un altro fattore: {cells:,}.</translation>
 </message>
 <message>
 <source>'{factor}' may have been observed after the landslides. {question}</source>
@@ -211,6 +203,10 @@
 <message>
 <source>'{factor}', of layer '{layer}', is taken as class codes. If it is an amount, list the layer under AMOUNTS.</source>
 <translation>'{factor}', del layer '{layer}', è preso come codici di classe. Se è una quantità, elenca il layer sotto AMOUNTS.</translation>
+</message>
+<message>
+<source>'{factor}', of layer '{layer}', passes smoothly through many values, and is taken as an amount. If it holds class codes, list the layer under CATEGORICAL.</source>
+<translation>'{factor}', del layer '{layer}', varia con gradualità tra molti valori ed è trattato come una quantità. Se contiene codici di classe, elenca il layer in CATEGORICAL.</translation>
 </message>
 <message>
 <source>'{file}' and '{first}' have different cells around the grid. Download all files for the same area.</source>
@@ -1911,6 +1907,14 @@
 <message>
 <source>Image</source>
 <translation>Immagine</translation>
+</message>
+<message>
+<source>In '{factor}', of layer '{layer}', zeros form a collar around all other values, and are taken as no data. If they are real, list the layer under AMOUNTS. If not, set 0 as its nodata value.</source>
+<translation>In '{factor}', del layer '{layer}', gli zeri formano una cornice attorno a tutti gli altri valori e sono trattati come dati mancanti. Se sono reali, elenca il layer in AMOUNTS. Altrimenti imposta 0 come suo valore nodata.</translation>
+</message>
+<message>
+<source>In '{factor}', of layer '{layer}', zeros reach the edge and lie far below all other values. If they mean no data, set 0 as the layer's nodata value. If they are real, set -9999 there, or list the layer under AMOUNTS.</source>
+<translation>In '{factor}', del layer '{layer}', gli zeri raggiungono il bordo e sono molto al di sotto di tutti gli altri valori. Se indicano dati mancanti, imposta 0 come valore nodata del layer. Se sono reali, imposta lì -9999, oppure elenca il layer in AMOUNTS.</translation>
 </message>
 <message>
 <source>In '{factor}', of layer '{layer}', {values} lies apart from all other values, and is taken as no data.</source>
@@ -6113,8 +6117,16 @@
 <translation>Celle in una classe di '{factor}' mai incontrata nell'addestramento: {count:,}. Sono mappate in base agli altri fattori.</translation>
 </message>
 <message>
-<source>{count:,} cells lack '{factor}', and are not mapped.</source>
-<translation>Celle prive di '{factor}', e quindi non mappate: {count:,}.</translation>
+<source>{count:,} cells have other factors, but lack {factors}.</source>
+<translation>{count:,} celle hanno altri fattori, ma non {factors}.</translation>
+</message>
+<message>
+<source>{count:,} cells lack most factors, and are not mapped.</source>
+<translation>{count:,} celle sono prive della maggior parte dei fattori e non vengono mappate.</translation>
+</message>
+<message>
+<source>{count:,} cells lack {factors}, and are not mapped.</source>
+<translation>{count:,} celle sono prive di {factors} e non vengono mappate.</translation>
 </message>
 <message>
 <source>{count:,} cells of '{layer}' ({share:.1%}) get flow from its edge or from a void, so their catchments are cut off and their wetness is too low. A DEM that covers whole catchments avoids that.</source>
@@ -6141,8 +6153,8 @@
 <translation>Frane di '{inventory}' valutate: {count:,}. L'area sotto la curva ROC è {roc:.3f}, e sotto la curva del tasso {rate:.3f}.</translation>
 </message>
 <message>
-<source>{count:,} points lack '{factor}', and are left out.</source>
-<translation>Punti privi di '{factor}', e quindi esclusi: {count:,}.</translation>
+<source>{count:,} points lack {factors}, and are left out.</source>
+<translation>{count:,} punti sono privi di {factors} e vengono esclusi.</translation>
 </message>
 <message>
 <source>{count:,} points lie off the stack, and are left out.</source>
@@ -6307,6 +6319,10 @@
 <message>
 <source>{share:.1%} of the map is unlike any ground that the model was trained on. Its measured accuracy does not hold there, so treat that ground as not assessed.</source>
 <translation>Il {share:.1%} della mappa è diverso da ogni terreno su cui il modello è stato addestrato. Lì l'accuratezza misurata non vale, quindi considera quel terreno come non valutato.</translation>
+</message>
+<message>
+<source>{share:.1%} of the mapped area has no data in {factors}.</source>
+<translation>Il {share:.1%} dell'area cartografata non ha dati in {factors}.</translation>
 </message>
 <message>
 <source>{slopes}, outside {classes}</source>

@@ -113,10 +113,6 @@
 <translation>Czynnik „{factor}” nie ma klasy {unknown}. Do wyboru: {known}.</translation>
 </message>
 <message>
-<source>'{factor}' has no data on {share:.1%} of the mapped area.</source>
-<translation>Czynnik „{factor}” nie ma danych na {share:.1%} obszaru kartowania.</translation>
-</message>
-<message>
 <source>'{factor}' has no date, so it could not be checked against the event. If it comes from imagery, give it a time range in the layer's Temporal properties.</source>
 <translation>Czynnik „{factor}” nie ma daty, więc nie można było porównać jej z datą zdarzenia. Jeśli pochodzi ze zobrazowań, podaj zakres czasu we właściwościach czasowych warstwy.</translation>
 </message>
@@ -159,10 +155,6 @@
 <message>
 <source>'{factor}' is {found} in layer '{layer}', but was {expected} in training. Prepare it in the same way.</source>
 <translation>Czynnik „{factor}” ma w warstwie „{layer}” postać {found}, a podczas uczenia miał postać {expected}. Przygotuj go w ten sam sposób.</translation>
-</message>
-<message>
-<source>'{factor}' lacks {cells:,} cells that another factor has.</source>
-<translation>Komórki, których brak w czynniku „{factor}”, a które ma inny czynnik: {cells:,}.</translation>
 </message>
 <message>
 <source>'{factor}' may have been observed after the landslides. {question}</source>
@@ -211,6 +203,10 @@
 <message>
 <source>'{factor}', of layer '{layer}', is taken as class codes. If it is an amount, list the layer under AMOUNTS.</source>
 <translation>'{factor}' z warstwy '{layer}' przyjęto za kody klas. Jeśli to wielkość, podaj warstwę w AMOUNTS.</translation>
+</message>
+<message>
+<source>'{factor}', of layer '{layer}', passes smoothly through many values, and is taken as an amount. If it holds class codes, list the layer under CATEGORICAL.</source>
+<translation>'{factor}' z warstwy '{layer}' przechodzi płynnie przez wiele wartości i jest traktowany jako wielkość. Jeśli zawiera kody klas, podaj warstwę w CATEGORICAL.</translation>
 </message>
 <message>
 <source>'{file}' and '{first}' have different cells around the grid. Download all files for the same area.</source>
@@ -1911,6 +1907,14 @@
 <message>
 <source>Image</source>
 <translation>Obraz</translation>
+</message>
+<message>
+<source>In '{factor}', of layer '{layer}', zeros form a collar around all other values, and are taken as no data. If they are real, list the layer under AMOUNTS. If not, set 0 as its nodata value.</source>
+<translation>W '{factor}' z warstwy '{layer}' zera tworzą obwódkę wokół wszystkich innych wartości i są traktowane jako brak danych. Jeśli są prawdziwe, podaj warstwę w AMOUNTS. Jeśli nie, ustaw 0 jako jej wartość nodata.</translation>
+</message>
+<message>
+<source>In '{factor}', of layer '{layer}', zeros reach the edge and lie far below all other values. If they mean no data, set 0 as the layer's nodata value. If they are real, set -9999 there, or list the layer under AMOUNTS.</source>
+<translation>W '{factor}' z warstwy '{layer}' zera sięgają krawędzi i leżą daleko poniżej wszystkich innych wartości. Jeśli oznaczają brak danych, ustaw 0 jako wartość nodata warstwy. Jeśli są prawdziwe, ustaw tam -9999 albo podaj warstwę w AMOUNTS.</translation>
 </message>
 <message>
 <source>In '{factor}', of layer '{layer}', {values} lies apart from all other values, and is taken as no data.</source>
@@ -6113,8 +6117,16 @@
 <translation>Komórki w klasie czynnika „{factor}”, której nie było w uczeniu: {count:,}. Wynik oblicza się dla nich z pozostałych czynników.</translation>
 </message>
 <message>
-<source>{count:,} cells lack '{factor}', and are not mapped.</source>
-<translation>Komórki bez czynnika „{factor}”, pominięte na mapie: {count:,}.</translation>
+<source>{count:,} cells have other factors, but lack {factors}.</source>
+<translation>Komórki, które mają inne czynniki, ale nie mają {factors}: {count:,}.</translation>
+</message>
+<message>
+<source>{count:,} cells lack most factors, and are not mapped.</source>
+<translation>Komórki bez większości czynników, pominięte na mapie: {count:,}.</translation>
+</message>
+<message>
+<source>{count:,} cells lack {factors}, and are not mapped.</source>
+<translation>Komórki bez {factors}, pominięte na mapie: {count:,}.</translation>
 </message>
 <message>
 <source>{count:,} cells of '{layer}' ({share:.1%}) get flow from its edge or from a void, so their catchments are cut off and their wetness is too low. A DEM that covers whole catchments avoids that.</source>
@@ -6141,8 +6153,8 @@
 <translation>Ocenione osuwiska z „{inventory}”: {count:,}. Pole pod krzywą ROC wynosi {roc:.3f}, a pod krzywą skuteczności {rate:.3f}.</translation>
 </message>
 <message>
-<source>{count:,} points lack '{factor}', and are left out.</source>
-<translation>Punkty pominięte z braku czynnika „{factor}”: {count:,}.</translation>
+<source>{count:,} points lack {factors}, and are left out.</source>
+<translation>Pominięte punkty bez {factors}: {count:,}.</translation>
 </message>
 <message>
 <source>{count:,} points lie off the stack, and are left out.</source>
@@ -6307,6 +6319,10 @@
 <message>
 <source>{share:.1%} of the map is unlike any ground that the model was trained on. Its measured accuracy does not hold there, so treat that ground as not assessed.</source>
 <translation>{share:.1%} mapy nie przypomina żadnego terenu, na którym uczono model. Zmierzona dokładność tam nie obowiązuje, więc traktuj ten teren jako nieoceniony.</translation>
+</message>
+<message>
+<source>{share:.1%} of the mapped area has no data in {factors}.</source>
+<translation>{share:.1%} kartowanego obszaru nie ma danych w {factors}.</translation>
 </message>
 <message>
 <source>{slopes}, outside {classes}</source>

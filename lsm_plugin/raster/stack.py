@@ -110,6 +110,6 @@ def save_factors(source: Source, path: Path, job: Job) -> Raster:
             )
     for count, names in shared_gaps(source.names, summary.cells.max() - summary.cells).items():
         job.info(
-            "{count:,} cells that another factor has lack {factors}.", count=count, factors=names
+            "{count:,} cells have other factors, but lack {factors}.", count=count, factors=names
         )
     return raster
