@@ -6,8 +6,8 @@ from pathlib import Path
 import numpy as np
 import xgboost
 from harness import SAME_COMPRESSION, THREADS, Row, best_time, cells_of, read, timed
-from lsm.lsm_plugin.learning.boosting import Boosting
 from lsm.lsm_plugin.learning.factors import owners_of
+from lsm.lsm_plugin.learning.learners.boosting import Boosting
 from lsm.lsm_plugin.learning.model import load_model
 from mapping import booster, peer_map, prepare
 from osgeo import gdal

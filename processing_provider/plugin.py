@@ -7,9 +7,9 @@ from typing import Any
 
 from qgis.core import Qgis, QgsApplication, QgsProcessingProvider
 
-from ..lsm_plugin.core.language import say, translate_with
-from . import packages, system
-from .outdated import OutdatedProvider
+from ..lsm_plugin.core.language import tr, translate_with
+from .install import packages, system
+from .install.outdated import OutdatedProvider
 
 
 class Plugin:
@@ -26,14 +26,14 @@ class Plugin:
     def initGui(self) -> None:
         self.initProcessing()
         if not system.old_python():
-            from .picker import pickers_offered
-            from .results_viewer import batch_reports_listed
+            from .gui.picker import pickers_offered
+            from .gui.results_viewer import batch_reports_listed
 
             self.desktop.enter_context(pickers_offered())
             self.desktop.enter_context(batch_reports_listed())
         if old := packages.too_old():
             self.iface.messageBar().pushMessage(
-                say("Landslide susceptibility"),
+                tr("Landslide susceptibility"),
                 str(system.too_old_error(old)),
                 Qgis.MessageLevel.Critical,
                 0,
@@ -58,9 +58,9 @@ class Plugin:
 
         bar = self.iface.messageBar()
         message = bar.createMessage(
-            say("Landslide susceptibility"), say("Some Python packages are missing.")
+            tr("Landslide susceptibility"), tr("Some Python packages are missing.")
         )
-        button = QPushButton(say("Install missing packages"))
+        button = QPushButton(tr("Install missing packages"))
         button.clicked.connect(open_dialog)
         message.layout().addWidget(button)
         bar.pushWidget(message, Qgis.MessageLevel.Warning, 0)
@@ -69,9 +69,9 @@ class Plugin:
 def _provider() -> QgsProcessingProvider:
     if system.old_python():
         return OutdatedProvider(str(system.too_old_error(packages.too_old())))
+    from .framework.translation import language, translated
     from .provider import Provider
-    from .translation import language, tr
 
     packages.activate()
-    translate_with(tr, language())
+    translate_with(translated, language())
     return Provider()

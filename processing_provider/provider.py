@@ -7,46 +7,46 @@ from qgis.PyQt.QtGui import QIcon
 
 from ..lsm_plugin.core.files import RESOURCES
 from ..lsm_plugin.core.sidecars import VECTORS
-from .factors.categories import Categories
-from .factors.composite import Composite
-from .factors.distance import Distance
-from .factors.download import Download
-from .factors.index import Index
-from .factors.interpolate import Interpolate
-from .factors.landcover import Landcover
-from .factors.rainfall import Rainfall
-from .factors.stack import Stack
-from .factors.studyarea import StudyArea
-from .factors.terrain import Terrain
-from .mapping.applicability import Applicability
-from .mapping.classify import Classify
-from .mapping.explainmap import ExplainMap
-from .mapping.exposure import Exposure
-from .mapping.predict import Predict
-from .mapping.slopeunits import SlopeUnits
-from .mapping.uncertainty import Uncertainty
-from .mapping.unitmap import UnitMap
-from .model.bytype import ByType
-from .model.compare import Compare
-from .model.explain import Explain
-from .model.select import Select
-from .model.train import Train
-from .reporting.layout import Layout
-from .reporting.report import Report
-from .samples.audit import Audit
-from .samples.sample import Sample
-from .start.map import Map
-from .start.sampledata import SampleData
-from .start.setup import Setup
-from .translation import tr
-from .validation.assess import Assess
-from .validation.calibrate import Calibrate
-from .validation.change import Change
-from .validation.domain import Domain
-from .validation.footprint import Footprint
-from .validation.lift import Lift
-from .validation.radarchange import RadarChange
-from .validation.robustness import Robustness
+from .algorithms.factors.categories import Categories
+from .algorithms.factors.composite import Composite
+from .algorithms.factors.distance import Distance
+from .algorithms.factors.download import Download
+from .algorithms.factors.index import Index
+from .algorithms.factors.interpolate import Interpolate
+from .algorithms.factors.landcover import Landcover
+from .algorithms.factors.rainfall import Rainfall
+from .algorithms.factors.stack import Stack
+from .algorithms.factors.studyarea import StudyArea
+from .algorithms.factors.terrain import Terrain
+from .algorithms.mapping.applicability import Applicability
+from .algorithms.mapping.classify import Classify
+from .algorithms.mapping.explainmap import ExplainMap
+from .algorithms.mapping.exposure import Exposure
+from .algorithms.mapping.predict import Predict
+from .algorithms.mapping.slopeunits import SlopeUnits
+from .algorithms.mapping.uncertainty import Uncertainty
+from .algorithms.mapping.unitmap import UnitMap
+from .algorithms.model.bytype import ByType
+from .algorithms.model.compare import Compare
+from .algorithms.model.explain import Explain
+from .algorithms.model.select import Select
+from .algorithms.model.train import Train
+from .algorithms.reporting.layout import Layout
+from .algorithms.reporting.report import Report
+from .algorithms.samples.audit import Audit
+from .algorithms.samples.sample import Sample
+from .algorithms.start.map import Map
+from .algorithms.start.sampledata import SampleData
+from .algorithms.start.setup import Setup
+from .algorithms.validation.assess import Assess
+from .algorithms.validation.calibrate import Calibrate
+from .algorithms.validation.change import Change
+from .algorithms.validation.domain import Domain
+from .algorithms.validation.footprint import Footprint
+from .algorithms.validation.lift import Lift
+from .algorithms.validation.radarchange import RadarChange
+from .algorithms.validation.robustness import Robustness
+from .framework.translation import translated
 
 ALGORITHMS = (
     Map,
@@ -96,7 +96,7 @@ class Provider(QgsProcessingProvider):
         return "lsm"
 
     def name(self) -> str:
-        return tr("Landslide susceptibility")
+        return translated("Landslide susceptibility")
 
     def icon(self) -> QIcon:
         return QIcon(self.svgIconPath())

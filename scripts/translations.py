@@ -12,13 +12,13 @@ from xml.etree import ElementTree
 
 import jinja2
 from jinja2 import nodes
-from lsm.processing_provider import translation
+from lsm.processing_provider.framework import translation
 from lsm.processing_provider.provider import ALGORITHMS
 from qgis.core import QgsApplication
 
 ROOT = Path(__file__).resolve().parents[1]
 LANGUAGES = ("it", "pl")
-SPEAKERS = ("InputError", "say", "phrase", "tr", "info", "note", "warn", "tell")
+SPEAKERS = ("InputError", "tr", "tr_noop", "translated", "info", "note", "warn", "tell")
 # Each macro, and which of its arguments it translates.
 MACROS = {
     "_": slice(1),

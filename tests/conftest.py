@@ -1,4 +1,4 @@
-"""Runs the checkout as the package `lsm`, in a real QGIS with a throw-away profile."""
+"""Runs the checkout as the package `lsm`, with a throw-away QGIS profile and cache."""
 
 import importlib.util
 import os
@@ -38,32 +38,18 @@ def pytest_unconfigure():
 
 
 @pytest.fixture(scope="session", autouse=True)
-def qgis():
+def _gdal_exceptions():
     from osgeo import gdal
-    from qgis.core import QgsApplication
 
     # A layer that outlives its test leaves its statistics wherever the process then is.
     os.chdir(PROFILE.name)
-    application = QgsApplication([], False)
-    application.initQgis()
     gdal.UseExceptions()
-    plugin = sys.modules["lsm"].classFactory(None)
-    plugin.initProcessing()
-    yield application
-    plugin.unload()
 
 
 @pytest.fixture(autouse=True)
 def _in_own_folder(tmp_path, monkeypatch):
     """Tests name their files without a folder."""
-    from helpers import CONTEXTS
-    from qgis.PyQt import sip
-
     monkeypatch.chdir(tmp_path)
-    yield
-    # A layer that closed later would write its .aux.xml over a namesake in another test's folder.
-    while CONTEXTS:
-        sip.delete(CONTEXTS.pop())
 
 
 @pytest.fixture(scope="session")
@@ -71,37 +57,6 @@ def data():
     folder = ROOT.parent / "shared" / "data"
     if not folder.is_dir():
         pytest.skip("the real data in ../shared/data is absent")
-    return folder
-
-
-@pytest.fixture(scope="session")
-def region(qgis, tmp_path_factory):
-    """The simulated region, with a stack, samples, a quick model and its maps."""
-    from helpers import run
-    from lsm.lsm_plugin.core.choices import MAP_TERRAIN_FACTORS
-
-    folder = tmp_path_factory.mktemp("region")
-    run("sampledata", OUTPUT=folder)
-    run(
-        "map",
-        DEM=folder / "dem.tif",
-        INVENTORY=folder / "landslides.gpkg",
-        CATEGORICAL=[folder / "geology.gpkg", folder / "landcover.tif"],
-        CLASS_FIELDS="unit",
-        DISTANCE_TO=[folder / "roads.gpkg"],
-        AREA=folder / "mapped_area.gpkg",
-        FACTORS=list(MAP_TERRAIN_FACTORS),
-        LEARNER="xgboost",
-        TUNING="none",
-        SUSCEPTIBILITY=folder / "susceptibility.tif",
-        CLASSES=folder / "classes.tif",
-        OUT_OF_FOLD=folder / "out_of_fold.tif",
-        STACK=folder / "stack.tif",
-        SAMPLES=folder / "samples.gpkg",
-        MODEL=folder / "model.lsm",
-        REPORT=folder / "report.html",
-        RESULTS=folder / "results.json",
-    )
     return folder
 
 
@@ -126,7 +81,7 @@ def server(_in_own_folder):
     from osgeo import gdal
     from stac_items import Server
 
-    script = Path(__file__).with_name("stac_server.py")
+    script = ROOT / "tests/support/stac_server.py"
     with subprocess.Popen([sys.executable, script], stdout=subprocess.PIPE, text=True) as process:
         yield Server(int(process.stdout.readline()))
         process.kill()

@@ -61,7 +61,7 @@ def _threads(
 
 def abandonable(function: Callable[[], Result], job: Job) -> Result:
     """For a call that may stall, and that does no harm if it is left to finish alone."""
-    (result,) = in_order(lambda _: function(), [None], job.here.part(0, 0), abandon=True)
+    (result,) = in_order(lambda _: function(), [None], job.here.quiet, abandon=True)
     return result
 
 

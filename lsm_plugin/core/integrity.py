@@ -9,7 +9,7 @@ from pathlib import Path
 from xml.parsers import expat
 
 from .errors import InputError
-from .language import say
+from .language import tr
 
 
 def cannot_write(file: Path, reason: object) -> InputError:
@@ -23,7 +23,7 @@ def cannot_write(file: Path, reason: object) -> InputError:
 
 def incomplete(file: Path) -> InputError:
     """The error for a write that seemed to succeed."""
-    return cannot_write(file, say("only a part of it was stored"))
+    return cannot_write(file, tr("only a part of it was stored"))
 
 
 def check_whole(path: Path) -> None:

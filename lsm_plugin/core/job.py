@@ -4,13 +4,16 @@ from __future__ import annotations
 
 import math
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterator
 from concurrent.futures import Executor, Future
 from dataclasses import dataclass, field, replace
-from typing import Any, Protocol
+from itertools import accumulate, pairwise
+from typing import Any, Protocol, TypeVar
 
 from .errors import Cancelled
-from .language import say
+from .language import tr
+
+Item = TypeVar("Item")
 
 
 class Listener:
@@ -66,6 +69,23 @@ class Job:
         """The same job, reporting into a stretch of its progress bar."""
         return replace(self, span=(self._overall(start), self._overall(end)))
 
+    def split(self, *weights: float) -> list[Job]:
+        """Share this job's progress bar among consecutive steps, in proportion to their weights.
+
+        A weight is a rough guess at a step's time: `reading, fitting = job.split(1, 9)`.
+        """
+        edges = [self._overall(edge / sum(weights)) for edge in accumulate(weights, initial=0)]
+        return [replace(self, span=span) for span in pairwise(edges)]
+
+    def each(self, items: Collection[Item]) -> Iterator[tuple[Item, Job]]:
+        """Yield each item with an equal share of this job's progress bar."""
+        return zip(items, self.split(*[1] * len(items)) if len(items) else [], strict=True)
+
+    @property
+    def quiet(self) -> Job:
+        """The same job for a short step, which can be cancelled but does not move the bar."""
+        return replace(self, span=(self.span[0], self.span[0]))
+
     @property
     def here(self) -> Job:
         """For work that is not worth sending, or that fills arrays of its caller."""
@@ -73,25 +93,26 @@ class Job:
 
     def progress(self, fraction: float) -> None:
         self.check_cancelled()
-        self.listener.progress(self._overall(fraction))
+        if self.span[0] < self.span[1]:
+            self.listener.progress(self._overall(fraction))
 
     def check_cancelled(self) -> None:
         if self.listener.cancelled():
             raise Cancelled
 
     def info(self, template: str, /, **values: object) -> None:
-        self.listener.info(say(template, **values))
+        self.listener.info(tr(template, **values))
 
     def note(self, template: str, /, **values: object) -> None:
         """Something normal that a reader of the report should know, and nobody need act on."""
-        text = say(template, **values)
+        text = tr(template, **values)
         if text not in self.notes:
             self.notes.append(text)
             self.listener.info(text)
 
     def warn(self, template: str, /, **values: object) -> None:
         """Something that the user should act on. A clean run gives none."""
-        text = say(template, **values)
+        text = tr(template, **values)
         if text not in self.warnings:
             self.warnings.append(text)
             self.listener.warning(text)

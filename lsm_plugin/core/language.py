@@ -18,7 +18,7 @@ def language_code() -> str:
     return _code
 
 
-def written(value: object, form: str = ",.0f") -> str:
+def format_number(value: object, form: str = ",.0f") -> str:
     """An Italian or a Pole would take a comma between thousands for a decimal one."""
     text = format(value, form)
     return text.replace(",", THIN_SPACE) if "," in form and _code != "en" else text
@@ -26,14 +26,14 @@ def written(value: object, form: str = ",.0f") -> str:
 
 class _Formatter(Formatter):
     def format_field(self, value: object, format_spec: str) -> str:
-        return written(value, format_spec)
+        return format_number(value, format_spec)
 
 
-def say(template: str, /, **values: object) -> str:
+def tr(template: str, /, **values: object) -> str:
     """Translate, then fill in. The values are never translated or taken as a template."""
     return _Formatter().vformat(_translate(template), (), values)
 
 
-def phrase(template: str) -> str:
-    """Marks a constant for the translators. `say` translates it when it is used."""
+def tr_noop(template: str) -> str:
+    """Marks a constant for the translators. `tr` translates it when it is used."""
     return template

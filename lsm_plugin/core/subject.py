@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from .language import say
+from .language import tr
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -69,7 +69,7 @@ class Subject:
         """The sentence that goes with a scenario map wherever it appears; empty for any other."""
         if not self.scenario:
             return ""
-        return say(
+        return tr(
             "Scenario: {changes}. This map shows an imagined case, not the ground as it is.",
             changes=self.scenario,
         )
@@ -77,7 +77,7 @@ class Subject:
 
 def admission_notice(factor: str) -> str:
     """The sentence that goes with a model into which an expert let a suspect factor."""
-    return say(
+    return tr(
         "'{factor}' seems to show the landslides themselves, and was admitted as a factor by "
         "hand. If it does show them, the accuracy is overstated.",
         factor=factor,

@@ -9,7 +9,7 @@ from ..core.errors import InputError
 from ..raster.bands import MAX_CLASSES, MAX_CODE, Band
 from ..raster.grid import Grid
 from ..raster.source import Source
-from ..raster.vectors import Burner, Features, burnt, require_overlap
+from ..vector.features import Burner, Features, burnt, require_overlap
 
 BLANK = "(blank)"
 

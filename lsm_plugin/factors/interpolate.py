@@ -8,16 +8,17 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.spatial import KDTree
 
+from ..core.arrays import Doubles
 from ..core.errors import InputError
 from ..core.job import Job
 from ..core.kernels import kernel
-from ..core.language import say
+from ..core.language import tr
 from ..raster.bands import Band
 from ..raster.grid import Grid, Window
-from ..raster.plane import Doubles, Plane, box_around
+from ..raster.plane import Plane, box_around
 from ..raster.source import Derived, Source, Values
-from ..raster.totals import summary_rows
-from ..raster.vectors import Features
+from ..vector.features import Features
+from ..vector.totals import summary_rows
 from .distance import refuse_far
 from .readings import check_readings, readings_of
 
@@ -99,7 +100,7 @@ def _gauges(layer: Features, field: str, plane: Plane, job: Job) -> Doubles:
 def _findings(observed: Doubles, left_out: NDArray) -> Interpolation:
     errors, count = left_out - observed, len(observed)
     rmse, plain = float(np.sqrt(np.mean(errors**2))), float(observed.std() * count / (count - 1))
-    verdict = say(
+    verdict = tr(
         "Each of the {count:,} gauges, left out in turn, is missed by {rmse:.4g} (root mean "
         "square). The mean of the others would miss it by {plain:.4g}.",
         count=count,
@@ -107,7 +108,7 @@ def _findings(observed: Doubles, left_out: NDArray) -> Interpolation:
         plain=plain,
     )
     if rmse >= plain:
-        verdict += " " + say("So the surface's pattern is not to be trusted.")
+        verdict += " " + tr("So the surface's pattern is not to be trusted.")
     return Interpolation(
         verdict=verdict,
         gauges=count,

@@ -12,14 +12,14 @@ from sklearn.metrics import cohen_kappa_score, confusion_matrix
 from ..core.blas import serial_blas
 from ..core.errors import InputError
 from ..core.job import Job
-from ..core.language import say
+from ..core.language import tr
 from ..core.names import listed
 from ..raster.grid import Window
 from ..raster.runner import scan
 from ..raster.source import Derived, Source, Values
-from ..raster.vectors import Burner, Features
+from ..stats.cell_sampling import cell_hash
 from ..stats.metrics import share
-from ..stats.tickets import tickets
+from ..vector.features import Burner, Features
 from .categories import class_polygons
 
 FOLDS = 5
@@ -116,7 +116,7 @@ def _training_cells(
     beneath = Burner(burner.grid, burner.shapes[::-1], burner.extents[:, ::-1])
 
     def thinned(rows: NDArray) -> NDArray:
-        rows = rows[np.lexsort((tickets(rows[:, 1].astype(np.int64), seed), rows[:, 0]))]
+        rows = rows[np.lexsort((cell_hash(rows[:, 1].astype(np.int64), seed), rows[:, 0]))]
         return rows[
             np.arange(len(rows)) - np.searchsorted(rows[:, 0], rows[:, 0]) < CELLS_PER_POLYGON
         ]
@@ -158,11 +158,11 @@ def _held_out(
             tested |= test
     matrix = np.zeros((len(labels), len(labels)), int)
     accuracy = kappa = None
-    verdict = say("The accuracy is unknown: no class has two polygons, so none could be held out.")
+    verdict = tr("The accuracy is unknown: no class has two polygons, so none could be held out.")
     if tested.any():
         matrix = confusion_matrix(codes[tested], assigned[tested], labels=list(labels))
         accuracy = share(np.trace(matrix), matrix.sum())
-        verdict = say(
+        verdict = tr(
             "On polygons held out from training, {share:.1%} of the cells get the right class.",
             share=accuracy,
         )
@@ -179,7 +179,7 @@ def _held_out(
         for n, (code, label) in enumerate(labels.items())
     ]
     if tested.any() and (untested := [each.name for each in classes if each.recall is None]):
-        verdict += " " + say(
+        verdict += " " + tr(
             "Not tested, for want of a second polygon: {classes}.", classes=listed(untested)
         )
     return Landcover(

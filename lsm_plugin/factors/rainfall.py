@@ -100,7 +100,7 @@ def rainfall(
         for episode, span in spans.items()
     )
     rain = held(name, cuts[0].grid, bands, _over_the_coast(sums[kind]))
-    if np.isnan(overview(align(rain.pick([0]), grid.with_cell_metres(2000)), job.part(1, 1))).any():
+    if np.isnan(overview(align(rain.pick([0]), grid.with_cell_metres(2000)), job.quiet)).any():
         job.warn(
             "Part of the grid is over {km} km from any land in '{file}', and gets no rain. If that "
             "is an island, use ERA5, which covers the sea.",

@@ -7,10 +7,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from ..core.arrays import Doubles
 from ..core.errors import InputError
 from ..core.job import Job
 from ..core.numbers import column_numbers, parse_number
-from ..raster.plane import Doubles
 
 MISSING = (
     *(-99999, -9999.99, -9999.9, -9999, -999.99, -999.9, -999, -99.99, -99.9, -99),

@@ -6,9 +6,9 @@ import numpy as np
 import shapely
 
 from ..core.errors import InputError
-from ..raster.antimeridian import in_grid_longitudes
 from ..raster.grid import refuse_antimeridian, transform_points
-from ..raster.vectors import Features, convex_hull, grid_over
+from ..vector.antimeridian import in_grid_longitudes
+from ..vector.features import Features, convex_hull, grid_over
 
 ARC = 30  # sides of a quarter circle
 PIECES = 50  # along the hull's extent; its sides bend when projected

@@ -10,16 +10,16 @@ import numpy as np
 from ..core import choices
 from ..core.errors import InputError
 from ..core.job import Job
+from ..hydrology.flow import DIRECTION_LABELS, note_lost_catchments, route
+from ..hydrology.wetness import drain_heights, moisture_index, stream_power, streams, wetness_index
 from ..raster.align import align
 from ..raster.bands import Band
 from ..raster.grid import Grid, Window
 from ..raster.source import Derived, Source, Values
-from ..raster.stack import stacked
 from ..raster.true_north import gradient_correction, is_askew
-from .flow import DIRECTION_LABELS, note_lost_catchments, route
-from .neighbourhood import neighbourhood
-from .terrain_kernel import terrain_factors
-from .wetness import drain_heights, moisture_index, stream_power, streams, wetness_index
+from ..terrain.local_factors import terrain_factors
+from ..terrain.neighbourhood import neighbourhood
+from .stack import stacked
 
 UNITS = {
     "elevation": "m",
@@ -76,10 +76,10 @@ def _on_own_cells(heights: Source, settings: TerrainSettings, job: Job) -> Sourc
         note_lost_catchments(flow, heights.name, job)
     channels = None
     if flow and "stream_distance" in names:
-        channels = streams(flow, settings.stream_km2, heights.name, job.part(1, 1))
+        channels = streams(flow, settings.stream_km2, heights.name, job.quiet)
     drains = None
     if flow and "hand" in names:
-        drains = drain_heights(heights, flow, settings.stream_km2 * HOLLOW_SHARE, job.part(1, 1))
+        drains = drain_heights(heights, flow, settings.stream_km2 * HOLLOW_SHARE, job.quiet)
     # Factors that others are made from follow the wanted ones, and are cut off at the end.
     helping = [need for name in names for need in NEEDS.get(name, ()) if need not in names]
     slots = [*names, *dict.fromkeys(helping)]

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ..core.language import phrase, say
+from ..core.language import tr, tr_noop
 from ..raster.source import Values
 from ..stats.breaks import jenks_breaks
 from ..stats.histogram import Histogram
@@ -17,17 +17,17 @@ from ..stats.metrics import Confusion, Estimate, roc_auc
 from ..stats.variogram import Variogram
 from .baseline import FoldTest
 from .learner import Settings
-from .rows import Rows
+from .training_table import TrainingTable
 
 RARE = 0.1  # share of landslides
 FEW_LANDSLIDES = 50
 GRADES = (
-    (0.9, phrase("very well")),
-    (0.8, phrase("well")),
-    (0.7, phrase("moderately well")),
-    (0.6, phrase("poorly")),
-    (0.4, phrase("little or no better than chance")),
-    (0.0, phrase("worse than chance, as if its scale were reversed")),
+    (0.9, tr_noop("very well")),
+    (0.8, tr_noop("well")),
+    (0.7, tr_noop("moderately well")),
+    (0.6, tr_noop("poorly")),
+    (0.4, tr_noop("little or no better than chance")),
+    (0.0, tr_noop("worse than chance, as if its scale were reversed")),
 )
 
 
@@ -102,10 +102,12 @@ class Training:
 
 
 def grade(auc: float) -> str:
-    return say(next(words for least, words in GRADES if auc >= least))
+    return tr(next(words for least, words in GRADES if auc >= least))
 
 
-def fold_scores(test: Rows, predicted: Values, threshold: float | None = None) -> dict[str, float]:
+def fold_scores(
+    test: TrainingTable, predicted: Values, threshold: float | None = None
+) -> dict[str, float]:
     """Where landslides are rare, hardly a cell passes 0.5, so High + Very high count instead."""
     if threshold is None:
         threshold = (
@@ -115,7 +117,9 @@ def fold_scores(test: Rows, predicted: Values, threshold: float | None = None) -
     return {"auc": roc_auc(test.labels, predicted, test.weights), **confusion.measures()}
 
 
-def holdout_scores(rows: Rows, predicted: Values, test: NDArray[np.bool_]) -> dict[str, float]:
+def holdout_scores(
+    rows: TrainingTable, predicted: Values, test: NDArray[np.bool_]
+) -> dict[str, float]:
     """The samples stand for the map, whose High + Very high count as landslide."""
     return fold_scores(rows[test], predicted[test], _high(predicted))
 
@@ -160,24 +164,24 @@ def event_tests(tests: Sequence[FoldTest]) -> list[EventTest]:
 
 def _beside_slope(found: Training) -> str:
     if not found.gain_over_slope:
-        return say("There is no factor called 'slope', so slope alone was not scored.")
+        return tr("There is no factor called 'slope', so slope alone was not scored.")
     gain = found.gain_over_slope
-    return say(
+    return tr(
         "Slope alone scores {auc:.3f} on the same folds, and the model {finding}: the difference "
         "is {value:+.3f} (95% interval {low:+.3f} to {high:+.3f}).",
         auc=found.auc_slope,
-        finding=say("does better")
+        finding=tr("does better")
         if gain.low > 0 and not found.blocks_too_small
-        else say("is not shown to do better"),
+        else tr("is not shown to do better"),
         **vars(gain),
     )
 
 
 def verdict(found: Training) -> str:
-    text = [say("The model's accuracy is unknown: it was fitted without cross-validation.")]
+    text = [tr("The model's accuracy is unknown: it was fitted without cross-validation.")]
     if found.spatial and found.random:
         auc = found.spatial["auc"]
-        text[0] = say(
+        text[0] = tr(
             "On ground that it had not seen, the model tells landslides from stable ground "
             "{grade}: spatial AUC {auc:.3f} ± {deviation:.3f} over {layout}, where 0.5 is chance "
             "and 1 is perfect. A random split gives {random:.3f}, an optimism gap of {gap:+.3f}.",
@@ -192,7 +196,7 @@ def verdict(found: Training) -> str:
     if found.auc_events is not None:
         worst = min(found.events, key=lambda each: each.auc)
         text.append(
-            say(
+            tr(
                 "It foresees events that it had not seen {grade}: AUC {auc:.3f} over {count} "
                 "events, and {least:.3f} for the worst, {event}.",
                 grade=grade(found.auc_events),
@@ -204,16 +208,16 @@ def verdict(found: Training) -> str:
         )
         if found.spatial and found.auc_events > found.spatial["auc"].mean:
             text.append(
-                say(
+                tr(
                     "The events share ground, which flatters that figure. For planning, quote the "
                     "spatial AUC."
                 )
             )
         else:
-            text.append(say("For planning, quote that."))
+            text.append(tr("For planning, quote that."))
     if found.holdout:
         text.append(
-            say(
+            tr(
                 "A single random split of the cells gives {auc:.3f}. It ignores places and "
                 "landslides, so do not quote it alone.",
                 auc=found.holdout["auc"],
@@ -221,14 +225,14 @@ def verdict(found: Training) -> str:
         )
     if found.landslides < FEW_LANDSLIDES:
         text.append(
-            say(
+            tr(
                 "With only {count} landslides, both map and accuracy are very uncertain.",
                 count=found.landslides,
             )
         )
     if found.triggers:
         text.append(
-            say(
+            tr(
                 "The model is event-conditioned: with {factors} among its factors, it maps that "
                 "event, not the next. For planning, use the map under uniform rain.",
                 factors=", ".join(found.triggers),

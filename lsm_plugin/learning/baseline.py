@@ -18,19 +18,19 @@ from ..raster.runner import values_at
 from ..raster.source import Source, Values
 from ..stats.blocks import Blocks
 from ..stats.metrics import Estimate, auc_influence
-from .rows import Rows
+from .training_table import TrainingTable
 
 
 @dataclass(frozen=True)
 class FoldTest:
     """The rows that one fold tests, with the model's scores and, if there is one, their slope."""
 
-    rows: Rows
+    rows: TrainingTable
     predicted: Values
     slope: Values | None
 
 
-def slope_at(rows: Rows, stack: Source, job: Job) -> Values | None:
+def slope_at(rows: TrainingTable, stack: Source, job: Job) -> Values | None:
     """The stack's slope at the rows, also if the model does without it; None if it has none."""
     index = stack.find("slope")
     if index is None:

@@ -7,31 +7,29 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ..core import choices
+from ..core.arrays import Mask
 from ..core.blas import serial_blas
 from ..core.errors import InputError
 from ..core.executor import in_order
 from ..core.job import Job
-from ..core.language import say
+from ..core.language import tr
 from ..core.names import listed
 from ..raster.bands import Band
 from ..raster.grid import Grid
 from ..raster.source import Values
 from .factors import Factor
 from .learner import Fit, Learner, Settings, susceptibility
-from .rows import Rows
 from .search import INNER_FOLDS, inner_splits, of_one_draw
 from .selection import kept_factors
-
-Mask = NDArray[np.bool_]
+from .training_table import TrainingTable
 
 DRAWS_IN_A_FOLD = 4  # more steady the final map, but barely change a fold's AUC
 LEARNERS = {
     "xgboost": ("boosting", "Boosting"),
     "logistic": ("logistic", "Logistic"),
-    "forest": ("bagging", "Bagging"),
+    "forest": ("random_forest", "Bagging"),
     "svm": ("svm", "Svm"),
     "evidence": ("bivariate", "Evidence"),
     "frequency": ("bivariate", "Frequency"),
@@ -46,7 +44,7 @@ def counts_columns(settings: Settings) -> bool:
 def learner_named(name: str) -> Learner:
     """Imported only now, since each library takes about a second."""
     module, kind = LEARNERS[name]
-    return getattr(importlib.import_module(f".{module}", __package__), kind)()
+    return getattr(importlib.import_module(f".learners.{module}", __package__), kind)()
 
 
 def trigger_names(factors: Sequence[Band | Factor]) -> list[str]:
@@ -60,7 +58,7 @@ def refuse_triggers(learner: str, factors: Sequence[Band | Factor]) -> None:
         raise InputError(
             "{learner} cannot promise that more of a trigger never makes ground safer. Choose "
             "another learner, such as 'auto' or 'xgboost', or leave out {triggers}.",
-            learner=say(learner_named(learner).title),
+            learner=tr(learner_named(learner).title),
             triggers=listed(triggers),
         )
 
@@ -102,13 +100,18 @@ class Fitted:
     settings: Settings
     fit: Fit
 
-    def predict(self, rows: Rows) -> Values:
+    def predict(self, rows: TrainingTable) -> Values:
         return susceptibility(self.fit.predictor, rows.keeping(self.factors).table.T)
 
 
 @serial_blas()
 def fit_each(
-    recipe: Recipe, rows: Rows, subsets: Sequence[Mask], grid: Grid, block_metres: float, job: Job
+    recipe: Recipe,
+    rows: TrainingTable,
+    subsets: Sequence[Mask],
+    grid: Grid,
+    block_metres: float,
+    job: Job,
 ) -> list[Fitted]:
     """A model for each subset of the rows, which sees nothing of the others."""
     learner, seed = learner_named(recipe.learner), recipe.seed
@@ -129,7 +132,7 @@ def fit_each(
 
     last_draw = np.unique(np.append(rows.draws, 0))[: DRAWS_IN_A_FOLD + 1].max()
 
-    def training(number: int) -> Rows:
+    def training(number: int) -> TrainingTable:
         own = rows[subsets[number]].keeping(kept[number])
         return own if subsets[number].all() else own[own.draws <= last_draw]
 

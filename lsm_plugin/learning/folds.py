@@ -9,10 +9,10 @@ from numpy.typing import NDArray
 from scipy.spatial import KDTree
 
 from ..core.errors import InputError
-from ..core.language import say
+from ..core.language import tr
 from ..raster.grid import Grid
-from ..stats.blocks import Blocks, Whole, deal, gather, largest_block_size
-from .rows import Rows
+from ..stats.blocks import Blocks, Whole, assign_folds, kmeans_folds, largest_block_size
+from .training_table import TrainingTable
 
 EVENT_SHARES = 3  # at least, so that most stable points are left to train on
 SMALLEST_BLOCK = 50  # metres; less is a size in kilometres
@@ -31,7 +31,7 @@ class Folds:
     near: NDArray[np.bool_] | None = None
     """Folds x rows: within `gap` metres of a test row."""
 
-    def apart(self, rows: Rows, grid: Grid, gap: float) -> Folds:
+    def apart(self, rows: TrainingTable, grid: Grid, gap: float) -> Folds:
         """The same folds, each trained on no row within `gap` metres of one that it tests."""
         if not gap:
             return self
@@ -60,11 +60,11 @@ class Folds:
 
     def describe(self, blocks: Blocks) -> str:
         values = {"count": self.count, "size": blocks.metres}
-        text = say("{count} folds of {size:,.0f} m blocks", **values)
+        text = tr("{count} folds of {size:,.0f} m blocks", **values)
         if self.regions:
-            text = say("{count} regions of {size:,.0f} m blocks", **values)
+            text = tr("{count} regions of {size:,.0f} m blocks", **values)
         return (
-            say("{folds}, with a gap of {gap:,.0f} m", folds=text, gap=self.gap)
+            tr("{folds}, with a gap of {gap:,.0f} m", folds=text, gap=self.gap)
             if self.gap
             else text
         )
@@ -74,25 +74,25 @@ class Folds:
         return all(side.any() and not side.all() for side in sides)
 
 
-def random_folds(rows: Rows, count: int, seed: int) -> Folds:
-    folds = deal(rows.groups, rows.labels, count, np.random.default_rng(seed))
+def random_folds(rows: TrainingTable, count: int, seed: int) -> Folds:
+    folds = assign_folds(rows.groups, rows.labels, count, np.random.default_rng(seed))
     return Folds(count, folds, folds)
 
 
 def spatial_folds(
-    rows: Rows, blocks: Blocks, count: int, seed: int, *, regions: bool = False
+    rows: TrainingTable, blocks: Blocks, count: int, seed: int, *, regions: bool = False
 ) -> Folds:
     """A fold's blocks are scattered, or with `regions` lie together."""
     rng = np.random.default_rng(seed)
     if regions:
-        lies_in = gather(blocks.middles(rows.x, rows.y), rows.labels, count, rng)
+        lies_in = kmeans_folds(blocks.middles(rows.x, rows.y), rows.labels, count, rng)
     else:
-        lies_in = deal(blocks.ids(rows.x, rows.y), rows.labels, count, rng)
+        lies_in = assign_folds(blocks.ids(rows.x, rows.y), rows.labels, count, rng)
     _, first, group = np.unique(rows.groups, return_index=True, return_inverse=True)
     return Folds(count, lies_in[first][group], lies_in, regions)
 
 
-def blocks_for(rows: Rows, grid: Grid, count: int, metres: float = 0) -> Blocks:
+def blocks_for(rows: TrainingTable, grid: Grid, count: int, metres: float = 0) -> Blocks:
     """Blocks of the given size, or of the largest that the landslides allow."""
     per_x, per_y = grid.metres_per_unit
     failed = rows[rows.labels]
@@ -103,7 +103,7 @@ def blocks_for(rows: Rows, grid: Grid, count: int, metres: float = 0) -> Blocks:
 
 
 def paired_folds(
-    rows: Rows, blocks: Blocks, count: int, chosen: bool, seed: int, layer: str
+    rows: TrainingTable, blocks: Blocks, count: int, chosen: bool, seed: int, layer: str
 ) -> list[Folds]:
     """Spatial and random folds of the same rows. `chosen` is whether we chose the block size."""
     if count == 1:
@@ -132,7 +132,9 @@ def paired_folds(
     return schemes
 
 
-def event_splits(rows: Rows, seed: int) -> list[tuple[NDArray[np.bool_], NDArray[np.bool_]]]:
+def event_splits(
+    rows: TrainingTable, seed: int
+) -> list[tuple[NDArray[np.bool_], NDArray[np.bool_]]]:
     """For each event: rows to train on, and its landslides to test with a share of stable points.
 
     The ground is the same on both sides, as it is for the next event.
@@ -142,7 +144,7 @@ def event_splits(rows: Rows, seed: int) -> list[tuple[NDArray[np.bool_], NDArray
         return []
     shares = np.full(len(stable), -1)
     count = max(len(events), EVENT_SHARES)
-    shares[stable] = deal(
+    shares[stable] = assign_folds(
         rows.groups[stable], rows.labels[stable], count, np.random.default_rng(seed)
     )
     tests = [(rows.events == event) | (shares == n) for n, event in enumerate(events)]
@@ -150,7 +152,7 @@ def event_splits(rows: Rows, seed: int) -> list[tuple[NDArray[np.bool_], NDArray
 
 
 def single_split(
-    rows: Rows, share: float, seed: int
+    rows: TrainingTable, share: float, seed: int
 ) -> tuple[NDArray[np.bool_], NDArray[np.bool_]]:
     """Rows to train on and to test: that share of each class at random, heedless of landslides."""
     rng, test = np.random.default_rng(seed), np.zeros(len(rows.labels), bool)

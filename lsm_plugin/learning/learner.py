@@ -16,7 +16,7 @@ from ..core.job import Job
 from ..core.names import listed
 from ..raster.source import Values
 from ..stats.metrics import roc_auc
-from .rows import Rows
+from .training_table import TrainingTable
 
 Settings = dict[str, Any]
 """Hyperparameters, in the library's own names."""
@@ -57,8 +57,8 @@ class Fit:
 
 @dataclass(frozen=True)
 class Split:
-    train: Rows
-    test: Rows
+    train: TrainingTable
+    test: TrainingTable
 
 
 @dataclass(frozen=True)
@@ -107,11 +107,11 @@ class Learner:
 
         return in_waves(self, list(map(of_one_draw, searches)), options, seed, job)
 
-    def ranges(self, rows: Rows) -> dict[str, Range]:
+    def ranges(self, rows: TrainingTable) -> dict[str, Range]:
         """What Bayesian tuning varies."""
         raise NotImplementedError
 
-    def fit(self, draws: Sequence[Rows], settings: Settings, seed: int, job: Job) -> Fit:
+    def fit(self, draws: Sequence[TrainingTable], settings: Settings, seed: int, job: Job) -> Fit:
         """One model for each draw, averaged."""
         raise NotImplementedError
 
@@ -133,7 +133,7 @@ class Learner:
 
         return [float(np.mean([score(s, settings) for s in splits])) for settings in candidates]
 
-    def rough_fit(self, rows: Rows, settings: Settings, seed: int, job: Job) -> Predictor:
+    def rough_fit(self, rows: TrainingTable, settings: Settings, seed: int, job: Job) -> Predictor:
         """For a trial, which needs only the order of the margins."""
         return self.fit([rows], settings, seed, job).predictor
 

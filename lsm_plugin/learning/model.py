@@ -20,23 +20,23 @@ from ..core.resume import digest
 from ..core.subject import Subject
 from ..raster.lineage import released_subject
 from ..stats.blocks import Blocks, Whole
-from ..trees.forest import Forest, Votes
+from ..trees.ensemble import RandomForestPredictor, TreeEnsemble
 from .factors import Factor
 from .learner import Predictor
 from .linear import Linear
-from .radial import Radial
+from .radial import RbfPredictor
 
 FORMAT = "lsm-model"
 FORMAT_VERSION = 1
 MAX_UNPACKED_BYTES = 4_000_000_000
 PREDICTORS: dict[str, Any] = {
-    "xgboost": Forest,
+    "xgboost": TreeEnsemble,
     "logistic": Linear,
-    "forest": Votes,
-    "svm": Radial,
-    "evidence": Forest,
-    "frequency": Forest,
-    "auto": Forest,
+    "forest": RandomForestPredictor,
+    "svm": RbfPredictor,
+    "evidence": TreeEnsemble,
+    "frequency": TreeEnsemble,
+    "auto": TreeEnsemble,
 }
 LIBRARIES = ("numpy", "scikit-learn", "xgboost", "xgboost-cpu")
 

@@ -13,7 +13,7 @@ from .factors import Factor, owners_of
 from .fitting import refuse_triggers
 from .learner import Settings, susceptibility
 from .model import Model
-from .rows import Rows
+from .training_table import TrainingTable
 
 PROBED_ROWS, PROBED_LEVELS = 500, 64
 FAR = 10  # times the training range
@@ -87,7 +87,7 @@ def never_falls_with(model: Model, factor: Factor) -> bool:
     return True
 
 
-def as_trained(rows: Rows, model: Model) -> Rows:
+def as_trained(rows: TrainingTable, model: Model) -> TrainingTable:
     """The rows for refitting a model. One from before triggers were held to rise is refitted so."""
     if all(never_falls_with(model, factor) for factor in model.factors if factor.rises):
         refuse_triggers(model.learner, rows.factors)  # its library may be older here

@@ -14,7 +14,7 @@ CELLS, VECTORS = 256, 128  # at once; their product stays in the processor's cac
 
 
 @dataclass(frozen=True)
-class Radial:
+class RbfPredictor:
     """Log-odds are intercept + Σ weights * exp(-|columns * scale + shift - vectors|²)."""
 
     vectors: NDArray[np.float64]

@@ -11,14 +11,16 @@ from ..core.job import Job
 from ..raster.grid import Grid
 from .folds import blocks_for, event_splits, random_folds, spatial_folds
 from .learner import Learner, Settings, Split
-from .rows import Rows
+from .training_table import TrainingTable
 
 INNER_FOLDS = 3
 NOISE = 0.08  # over the root of the landslide count: an AUC gain that chance alone would give
 FIRST_WAVES = (1, 3)  # trials after which the bar is raised
 
 
-def inner_splits(rows: Rows, grid: Grid, metres: float, spatial: bool, seed: int) -> list[Split]:
+def inner_splits(
+    rows: TrainingTable, grid: Grid, metres: float, spatial: bool, seed: int
+) -> list[Split]:
     """By event if the rows have several; else spatial if asked for and possible."""
     if by_event := event_splits(rows, seed):
         return [Split(rows[train], rows[test]) for train, test in by_event]

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from ..core.errors import InputError
 from ..core.job import Job
+from ..factors.stack import stacked
 from ..raster.file import Raster, open_raster
 from ..raster.source import Derived, Source
-from ..raster.stack import stacked
 
 
 def thinned(stack: Raster, names: list[str], method: str) -> Source:

@@ -9,12 +9,12 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from ..core.language import phrase, say
+from ..core.language import tr, tr_noop
 from ..stats.breaks import jenks_breaks
 from ..stats.collinearity import inflation, prune
 from ..stats.histogram import Histogram
 from .binning import Bins
-from .rows import Rows
+from .training_table import TrainingTable
 
 GROUPS = 6
 BINS = 10
@@ -25,10 +25,10 @@ SLOPE = re.compile(
 )
 WELL_KNOWN = ("elevation", "elev", "dem", "aspect", "plan_curvature", "profile_curvature", "twi")
 TITLES = {
-    "pearson": phrase("Pearson's correlation"),
-    "anova": phrase("ANOVA"),
-    "su": phrase("symmetrical uncertainty"),
-    "vif": phrase("variance inflation above {limit:g}"),
+    "pearson": tr_noop("Pearson's correlation"),
+    "anova": tr_noop("ANOVA"),
+    "su": tr_noop("symmetrical uncertainty"),
+    "vif": tr_noop("variance inflation above {limit:g}"),
 }
 
 
@@ -54,7 +54,7 @@ class Selection:
     """In the order of `names`. For factors of several columns, the strongest of any two."""
 
 
-def kept_factors(rows: Rows, method: str) -> list[int]:
+def kept_factors(rows: TrainingTable, method: str) -> list[int]:
     everything = range(len(rows.factors))
     if method == "none":
         return list(everything)
@@ -85,7 +85,7 @@ def by_preference(names: Sequence[str], ties: NDArray) -> list[int]:
     return sorted(range(len(names)), key=rank)
 
 
-def select(rows: Rows, method: str) -> Selection:
+def select(rows: TrainingTable, method: str) -> Selection:
     names = [factor.name for factor in rows.factors]
     scores = {each: _scores(rows, each) for each in ("pearson", "anova", "su")}
     vif = inflation(*_without_reference_classes(rows))
@@ -102,16 +102,16 @@ def select(rows: Rows, method: str) -> Selection:
     ]
     factors.sort(key=lambda factor: factor.scores[method], reverse=method != "vif")
     dropped = [factor.name for factor in factors if method in factor.dropped_by]
-    verdict = say(
+    verdict = tr(
         "By {method}, {kept} of {count} factors are kept.",
-        method=say(TITLES[method], limit=VIF_LIMIT),
+        method=tr(TITLES[method], limit=VIF_LIMIT),
         kept=len(names) - len(dropped),
         count=len(names),
     )
     if dropped:
-        verdict += " " + say("These can go: {factors}.", factors=", ".join(dropped))
+        verdict += " " + tr("These can go: {factors}.", factors=", ".join(dropped))
     if method != "vif" and len(names) < GROUPS:
-        verdict += " " + say("They are too few to form six groups.")
+        verdict += " " + tr("They are too few to form six groups.")
     return Selection(
         verdict=verdict,
         method=method,
@@ -129,7 +129,7 @@ def _correlation(table: NDArray) -> NDArray[np.float64]:
     return centred.T @ centred
 
 
-def _scores(rows: Rows, method: str) -> NDArray[np.float64]:
+def _scores(rows: TrainingTable, method: str) -> NDArray[np.float64]:
     """Class codes are no amounts, so a factor of several columns scores as its best one."""
     if method == "su":
         return np.array([_uncertainty(rows, index) for index in range(len(rows.factors))])
@@ -142,7 +142,7 @@ def _scores(rows: Rows, method: str) -> NDArray[np.float64]:
     )
 
 
-def _uncertainty(rows: Rows, index: int) -> float:
+def _uncertainty(rows: TrainingTable, index: int) -> float:
     def entropy(codes: NDArray) -> float:
         shares = np.unique(codes, return_counts=True)[1] / len(codes)
         return float(-(shares * np.log(shares)).sum())
@@ -153,7 +153,7 @@ def _uncertainty(rows: Rows, index: int) -> float:
     return 2 * (apart - entropy(2 * classes + rows.labels)) / apart
 
 
-def _without_reference_classes(rows: Rows) -> tuple[NDArray[np.float64], NDArray]:
+def _without_reference_classes(rows: TrainingTable) -> tuple[NDArray[np.float64], NDArray]:
     """The correlation of the columns that vary, less each category's commonest class."""
     used = np.ptp(rows.table, axis=0) > 0
     for index, factor in enumerate(rows.factors):
@@ -163,7 +163,7 @@ def _without_reference_classes(rows: Rows) -> tuple[NDArray[np.float64], NDArray
     return _correlation(rows.table[:, used]), rows.owners[used]
 
 
-def _between_factors(rows: Rows) -> NDArray[np.float64]:
+def _between_factors(rows: TrainingTable) -> NDArray[np.float64]:
     matrix, firsts = _correlation(rows.table), np.unique(rows.owners, return_index=True)[1]
     highest, lowest = (
         f.reduceat(f.reduceat(matrix, firsts, 0), firsts, 1) for f in (np.maximum, np.minimum)

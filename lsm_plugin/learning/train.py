@@ -9,8 +9,9 @@ from typing import Any
 import numpy as np
 import shapely
 
+from ..core.arrays import Mask
 from ..core.job import Job
-from ..core.language import say
+from ..core.language import tr
 from ..core.period import Period
 from ..core.subject import Subject
 from ..raster.checksum import grid_digest
@@ -29,12 +30,12 @@ from .accuracy import (
     verdict,
 )
 from .baseline import FoldTest, auc_estimate, gain_over_slope, slope_at
-from .fitting import Fitted, Mask, Recipe, fit_each, learner_named
+from .cross_validation_plan import CrossValidationPlan, FoldSettings
+from .fitting import Fitted, Recipe, fit_each, learner_named
 from .folds import event_splits, single_split
-from .layout import FoldSettings, Layout
 from .model import HeldOut, Model, model_digest
-from .rows import Rows, training_rows
 from .selected import before_selection
+from .training_table import TrainingTable, training_rows
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -55,7 +56,7 @@ class TrainingSet:
     name: str
     """The layer of samples or units, for messages."""
     stack: GuardedStack
-    rows: Rows
+    rows: TrainingTable
     slope: Values | None
     """At each row, for the baseline."""
     mapped_area: shapely.Geometry
@@ -70,7 +71,7 @@ class TrainingSet:
             name=points.name,
             stack=stack,
             rows=rows,
-            slope=slope_at(rows, with_slope, job.part(1, 1)),
+            slope=slope_at(rows, with_slope, job.quiet),
             mapped_area=points.mapped_area or outline_around(rows.x, rows.y, grid),
             samples=points.digest(grid),
         )
@@ -103,7 +104,7 @@ def train(
     """
     rows, grid = given.rows, given.stack.factors.grid
     recipe, count = settings.recipe, settings.folds.count
-    layout = Layout.of(rows, grid, settings.folds, recipe.seed, given.name, job)
+    layout = CrossValidationPlan.of(rows, grid, settings.folds, recipe.seed, given.name, job)
     splits: dict[str, list[tuple[Mask, Mask]]] = {
         name: scheme.splits()
         for name, scheme in zip(("spatial", "random"), layout.schemes, strict=False)
@@ -139,10 +140,10 @@ def train(
 
 def _findings(
     given: TrainingSet,
-    kept: Rows,
+    kept: TrainingTable,
     final: Fitted,
     tests: dict[str, list[tuple[Fitted, Mask]]],
-    layout: Layout,
+    layout: CrossValidationPlan,
     recipe: Recipe,
 ) -> Training:
     rows, slope = given.rows, given.slope
@@ -167,7 +168,7 @@ def _findings(
     events, fits = event_tests(scored["events"]), [fit for fit, _ in tests.get("spatial", ())]
     findings = Training(
         verdict="",
-        learner=say(learner_named(recipe.learner).title),
+        learner=tr(learner_named(recipe.learner).title),
         hyperparameters=final.settings,
         settings_tried=recipe.settings_tried,
         selection=recipe.selection,
@@ -200,7 +201,9 @@ def _findings(
     return replace(findings, verdict=verdict(findings))
 
 
-def _held_out(rows: Rows, layout: Layout, fits: list[Fitted], crs: str) -> HeldOut:
+def _held_out(
+    rows: TrainingTable, layout: CrossValidationPlan, fits: list[Fitted], crs: str
+) -> HeldOut:
     ids, first = np.unique(layout.blocks.ids(rows.x, rows.y), return_index=True)
     return HeldOut(
         layout.blocks,
@@ -213,7 +216,7 @@ def _held_out(rows: Rows, layout: Layout, fits: list[Fitted], crs: str) -> HeldO
     )
 
 
-def _origin(given: TrainingSet, kept: Rows, final: Fitted) -> dict[str, Any]:
+def _origin(given: TrainingSet, kept: TrainingTable, final: Fitted) -> dict[str, Any]:
     """What tells this model, and the ground that it learned from, from any other."""
     grid = given.stack.factors.grid
     subject = Subject(
@@ -228,7 +231,9 @@ def _origin(given: TrainingSet, kept: Rows, final: Fitted) -> dict[str, Any]:
     return {"subject": asdict(subject), "grid": asdict(grid), "mapped_area": given.mapped_area.wkt}
 
 
-def _record(settings: TrainSettings, rows: Rows, findings: Training, job: Job) -> dict[str, Any]:
+def _record(
+    settings: TrainSettings, rows: TrainingTable, findings: Training, job: Job
+) -> dict[str, Any]:
     return {
         "scaling": {
             "minimum": rows.table.min(axis=0).tolist(),

@@ -15,7 +15,7 @@ from scipy.spatial.distance import pdist
 
 from ..core.executor import in_order
 from ..core.job import Job
-from ..core.language import say
+from ..core.language import tr
 from ..learning.factors import Encoder, owners_of
 from ..learning.model import Model
 from ..raster.bands import Band
@@ -102,7 +102,7 @@ def applicability(
         f"{label}applicability",
         "categorical",
         role="validation",
-        labels={0: say("Unlike the training ground"), 1: say("Applicable")},
+        labels={0: tr("Unlike the training ground"), 1: tr("Applicable")},
         colours={0: "#404040c0", 1: "#ffffff00"},
         product="applicability",
     )
@@ -165,18 +165,18 @@ def _binned(index: Values, threshold: np.float32) -> NDArray[np.int64]:
 
 def _verdict(outside: float, unseen: int, beyond: dict[str, float]) -> str:
     text = [
-        say(
+        tr(
             "{share:.1%} of the map is unlike any ground that the model was trained on. Its "
             "measured accuracy does not hold there, so treat that ground as not assessed.",
             share=outside,
         )
     ]
     if unseen:
-        text.append(say("{cells:,} cells are in a class that training never met.", cells=unseen))
+        text.append(tr("{cells:,} cells are in a class that training never met.", cells=unseen))
     for name, share in list(beyond.items())[:1]:
         if share > 0.2:
             text.append(
-                say(
+                tr(
                     "In {share:.0%} of that ground, '{factor}' is beyond all that it saw.",
                     share=share,
                     factor=name,

@@ -12,10 +12,11 @@ from numpy.typing import NDArray
 
 from ..core.errors import InputError
 from ..core.job import Job
-from ..core.language import phrase, say
+from ..core.language import tr, tr_noop
 from ..core.numbers import parse_numbers
 from ..raster.bands import Band
 from ..raster.checksum import cells_digest, checksum
+from ..raster.classes import CLASS_COLOURS, CLASS_NAMES, CLASSES, HIGH
 from ..raster.distribution import distribution
 from ..raster.grid import Grid, Window
 from ..raster.lineage import DeliveredClasses, Lineage, lineage_of, subject_of, write_lineage
@@ -27,22 +28,12 @@ from ..stats import breaks as rules
 from ..stats.histogram import Histogram
 from .out_of_fold import matching_classes, shares_up_to, sided_histogram
 
-CLASS_NAMES = (
-    phrase("Very low"),
-    phrase("Low"),
-    phrase("Moderate"),
-    phrase("High"),
-    phrase("Very high"),
-)
-CLASS_COLOURS = ("#2c7bb6", "#abd9e9", "#ffffbf", "#fdae61", "#d7191c")  # ColorBrewer RdYlBu
-CLASSES = len(CLASS_NAMES)
-HIGH = 4  # this class and above are "High + Very high"
 LATTICE = 400  # points along a side, for the share of the map outside the mapped area
 METHODS = {
-    "jenks": (phrase("Jenks natural breaks"), rules.jenks_breaks),
-    "quantile": (phrase("quantiles"), rules.quantile_breaks),
-    "equal": (phrase("equal intervals"), rules.equal_breaks),
-    "stddev": (phrase("standard deviations"), rules.deviation_breaks),
+    "jenks": (tr_noop("Jenks natural breaks"), rules.jenks_breaks),
+    "quantile": (tr_noop("quantiles"), rules.quantile_breaks),
+    "equal": (tr_noop("equal intervals"), rules.equal_breaks),
+    "stddev": (tr_noop("standard deviations"), rules.deviation_breaks),
 }
 
 
@@ -99,7 +90,7 @@ def class_band(name: str, source: str, basis: str, breaks: Sequence[float]) -> B
         kind="categorical",
         role="validation",
         source=source,
-        labels=dict(enumerate(map(say, CLASS_NAMES), start=1)),
+        labels=dict(enumerate(map(tr, CLASS_NAMES), start=1)),
         colours=dict(enumerate(CLASS_COLOURS, start=1)),
         product="classes",
         basis=basis,
@@ -152,12 +143,12 @@ def classify(
     """
     origin, lineage = source.single().bands[0], lineage_of(source)
     if matching:
-        how, breaks = say("the shares of the delivered classes"), matching.breaks
+        how, breaks = tr("the shares of the delivered classes"), matching.breaks
         lineage = replace(lineage, subject=subject_of(source, job.part(0, 0.1)))
         graded = matching_classes(source, matching, job.part(0.1, 0.5))
         limits, job = np.arange(1, CLASSES, dtype=np.float32), job.part(0.5, 1)
     else:
-        how = say("the given breaks") if breaks else say(METHODS[method][0])
+        how = tr("the given breaks") if breaks else tr(METHODS[method][0])
         if not breaks:
             histogram = distribution(
                 lambda tile: (source.read(tile)[0], None), source.grid, job.part(0, 0.5)
@@ -180,9 +171,9 @@ def classify(
     ]
     for share in shares:
         if not share.cells:
-            job.warn("With these breaks the class '{name}' is empty.", name=say(share.name))
+            job.warn("With these breaks the class '{name}' is empty.", name=tr(share.name))
     high = counted.km2[HIGH - 1 :].sum()
-    verdict = say(
+    verdict = tr(
         "High and Very high cover {share:.1%} of the map ({km2:,.1f} km²), by {method}. The "
         "classes rank ground; they are not the chance that it fails.",
         share=high / counted.km2.sum(),

@@ -18,8 +18,8 @@ from ..raster.distribution import distribution
 from ..raster.grid import Window
 from ..raster.lineage import DeliveredClasses, lineage_of
 from ..raster.source import Derived, Source, Values
-from ..raster.vectors import Burner, parts
 from ..stats.histogram import Histogram
+from ..vector.features import Burner, parts
 
 
 def sided_histogram(source: Source, job: Job) -> Histogram:

@@ -13,7 +13,8 @@ from numpy.typing import NDArray
 
 from ..core.errors import InputError
 from ..core.job import Job
-from ..core.language import say
+from ..core.language import tr
+from ..factors.gaps import count_gaps, shared_gaps
 from ..learning.factors import Encoder, owners_of
 from ..learning.learner import Predictor, susceptibility
 from ..learning.model import HeldOut, Model
@@ -21,7 +22,6 @@ from ..learning.selected import before_selection
 from ..raster.bands import Band
 from ..raster.checksum import cells_digest, checksum
 from ..raster.file import open_raster
-from ..raster.gaps import count_gaps, shared_gaps
 from ..raster.grid import Grid, Window, same_crs
 from ..raster.lineage import lineage_of, write_lineage
 from ..raster.runner import write_tiles
@@ -72,7 +72,7 @@ def predict(
     bands = [_band(model, basis, uniform, scenario) for basis in ("fitted", "out_of_fold")]
     if uniform:
         stack = _with_uniform_triggers(model, stack, job)
-        scenario = "; ".join(filter(None, (scenario, say("uniform rain"))))
+        scenario = "; ".join(filter(None, (scenario, tr("uniform rain"))))
     held = _held_out(model, stack) if out_of_fold else None
     maps = list(zip(filter(None, (path, out_of_fold)), bands, strict=False))
     ground = Ground.of(model, stack)

@@ -13,15 +13,15 @@ from ..core.errors import InputError
 from ..core.job import Job
 from ..core.names import listed
 from ..core.numbers import parse_number, refuse_unclear_comma
+from ..factors.stack import as_categorical
 from ..learning.factors import Factor
 from ..learning.model import Model
 from ..raster.align import align
 from ..raster.bands import Band
 from ..raster.grid import Window
 from ..raster.source import Derived, Source, Values
-from ..raster.stack import as_categorical
-from ..raster.vectors import Burner
-from ..sampling.ground import class_codes
+from ..sampling.eligibility import class_codes
+from ..vector.features import Burner
 from .scenario_evidence import refuse_extrapolation, refuse_falling_trigger, refuse_rare_classes
 
 NUMBER = r"[-+−]?[\d.,]*\d"
@@ -103,7 +103,7 @@ def scenario(
     for factor in model.factors:
         if own_changes := [each for each in changes if each.band == stack.find(factor.name)]:
             before, after = (each.pick([own_changes[0].band]) for each in (stack, result))
-            _require_evidence(model, factor, before, after, own_changes, job.part(0, 0))
+            _require_evidence(model, factor, before, after, own_changes, job.quiet)
     return result
 
 

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from ..factors import kind_signs
+from ..factors.band_evidence import STEEPEST
 from ..learning.model import Model
-from ..raster import kinds
-from ..raster.band_evidence import STEEPEST
 from ..raster.file import close_files
 from ..raster.grid import Window
 from ..raster.source import Source
@@ -35,12 +35,14 @@ def trained_on_raw(model: Model, stack: Source) -> bool:
 def slope_was_in_degrees(model: Model) -> bool:
     """False if the model learned from a slope in percent or the like, left as it was."""
     for factor in model.factors:
-        words = kinds.plain_words(factor.name)
-        if factor.kind != "continuous" or not kinds.SLOPE.search(words):
+        words = kind_signs.plain_words(factor.name)
+        if factor.kind != "continuous" or not kind_signs.SLOPE.search(words):
             continue
-        unit = kinds.stated_unit(kinds.plain_words(factor.unit)) or kinds.stated_unit(words)
+        unit = kind_signs.stated_unit(
+            kind_signs.plain_words(factor.unit)
+        ) or kind_signs.stated_unit(words)
         highest = model.training["table"][:, model.columns.index(factor.name)].max()
-        if not kinds.FROM_SLOPE.search(words) and (
+        if not kind_signs.FROM_SLOPE.search(words) and (
             unit not in (None, "degrees") or highest > STEEPEST
         ):
             return False

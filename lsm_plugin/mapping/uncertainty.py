@@ -15,24 +15,25 @@ from ..core.blas import serial_blas
 from ..core.errors import InputError
 from ..core.executor import in_order
 from ..core.job import Job
-from ..core.language import say
+from ..core.language import tr
 from ..learning.factors import Encoder
 from ..learning.fitting import DRAWS_IN_A_FOLD, learner_named
 from ..learning.folds import blocks_for
 from ..learning.learner import Predictor, susceptibility
 from ..learning.model import Model
 from ..learning.monotone import as_trained
-from ..learning.rows import Rows, model_rows
+from ..learning.training_table import TrainingTable, model_rows
 from ..raster.bands import Band
+from ..raster.classes import CLASSES, HIGH
 from ..raster.distribution import distribution
 from ..raster.grid import Grid, Window
 from ..raster.runner import write_tiles
 from ..raster.source import Source, Values
 from ..raster.writer import Writer
 from ..sampling.points import Points
-from ..trees.forest import Committee
+from ..trees.ensemble import Committee
 from .cells import over_cells, require_mapped_cells
-from .classify import CLASSES, HIGH, breaks_of
+from .classify import breaks_of
 
 SURE = 0.9  # of the models
 COMMITTEE, LEVELS = 25, 256
@@ -130,7 +131,7 @@ def uncertainty(
     )
     require_mapped_cells(int(sums[0].sum()), stack.name)
     spread, agreement, undecided = (sums[1:].sum(axis=1) / sums[0].sum()).tolist()
-    verdict = say(
+    verdict = tr(
         "Of {count} models trained on resampled ground, {agreement:.0%} give a cell its class, on "
         "average. On {undecided:.0%} of the map, fewer than nine in ten agree on whether it is "
         "High or Very high: look at such ground before deciding on it. This is the doubt from "
@@ -175,7 +176,7 @@ def _on_levels(table: Values) -> Values:
 
 @serial_blas()
 def _refitted(
-    model: Model, rows: Rows, grid: Grid, metres: float, count: int, seed: int, job: Job
+    model: Model, rows: TrainingTable, grid: Grid, metres: float, count: int, seed: int, job: Job
 ) -> tuple[list[Predictor], float]:
     """With the model's own settings, each on blocks drawn with replacement."""
     blocks, learner = blocks_for(rows, grid, choices.FOLDS, metres), learner_named(model.learner)

@@ -1,1 +1,1 @@
-"""Grids, stacks, burnt vectors and the tile runner."""
+"""Grids, raster files and the tile runner."""

@@ -15,7 +15,7 @@ from osgeo import gdal
 
 from ..core.errors import InputError
 from ..core.job import Job
-from ..core.language import say
+from ..core.language import tr
 from ..core.resume import digest
 from ..core.subject import Subject
 from .checksum import cells_digest, checksum, grid_digest
@@ -138,7 +138,7 @@ def write_lineage(path: Path, lineage: Lineage) -> None:
                 stored = dataset.GetRasterBand(1).GetMetadataItem("LSM_LINEAGE")
                 dataset.Close()
     if stored != text:
-        raise OSError(say("'{file}' could not be finished", file=path.name))
+        raise OSError(tr("'{file}' could not be finished", file=path.name))
 
 
 def provenance_of(raster: Raster) -> Provenance | None:
@@ -155,9 +155,9 @@ def released_subject(provenance: Provenance, raster: Source | None = None) -> Su
     scenario = provenance["settings"].get("SCENARIO", "")
     name = raster.names[0] if raster else ""
     if name.startswith("susceptibility under uniform rain"):
-        scenario = say("uniform rain")
+        scenario = tr("uniform rain")
     elif name.startswith("scenario") or provenance["inputs"].get("REPLACEMENTS"):
-        scenario = scenario or say("changed factors")
+        scenario = scenario or tr("changed factors")
     return Subject(
         model=provenance.get("subject") or digest(json.dumps(provenance, sort_keys=True)),
         # Reference classes served to compare a scenario or another region with a first map.

@@ -7,9 +7,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from ..core.arrays import Doubles
 from .grid import Grid, Window, transform_points
-
-Doubles = NDArray[np.float64]
 
 LATTICE = 16  # cells between exactly projected centres
 

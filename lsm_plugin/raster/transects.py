@@ -78,5 +78,5 @@ def _searched(band: Raster, job: Job) -> Values:
         changes = (np.abs(np.diff(values[0])) > 0).sum(axis=1) + (~np.isnan(values[0])).any(axis=1)
         return values[:, np.sort(np.argsort(-changes, kind="stable")[:4])]
 
-    fixed = replace(job.here.part(0, 0), tile_size=512)
+    fixed = replace(job.here.quiet, tile_size=512)
     return _joined(list(scan(most_varied, band.grid, fixed)), 1)[0]

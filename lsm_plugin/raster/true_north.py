@@ -5,10 +5,9 @@ from __future__ import annotations
 import numpy as np
 from numpy.typing import NDArray
 
+from ..core.arrays import Doubles
 from .grid import Grid, Window, spatial_reference
 from .plane import lattice
-
-Doubles = NDArray[np.float64]
 
 LATTICE = 32  # cells between those that are measured exactly
 MAX_SHEAR = 1.5  # degrees; a gradient is then wrong by about 1%

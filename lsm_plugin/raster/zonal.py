@@ -8,6 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from ..core.arrays import Doubles
 from ..core.errors import InputError
 from ..core.job import Job
 from ..core.kernels import kernel
@@ -16,7 +17,6 @@ from .grid import Window
 from .runner import scan
 from .source import Source, Values
 
-Doubles = NDArray[np.float64]
 Zones = tuple[Window, NDArray[np.intp], NDArray[np.int32]]
 """Part of a tile; the zones in it; and for each of its cells a place among those, or -1."""
 TOTAL, CELLS, SQUARES = range(3)

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
+from ..audit.audit import audit_verdict
+from ..audit.finding import Finding
 from ..core.subject import Subject
-from ..studies.audit import audit_verdict
-from ..studies.finding import Finding
 from .part import TITLES, Part
 
 

@@ -4,9 +4,8 @@ import numpy as np
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-from ..core.language import say
-from ..mapping.classify import CLASS_COLOURS, CLASS_NAMES
-from ..mapping.units import UNIT_CLASS_COLOURS
+from ..core.language import tr
+from ..raster.classes import CLASS_COLOURS, CLASS_NAMES, UNIT_CLASS_COLOURS
 from .drawing import BLUE, GREY, ORANGE, curve, in_percent, name_rows, panels, shortened
 from .results import Record
 
@@ -23,19 +22,19 @@ def training_chart(record: Record) -> Figure:
             axes[0].plot(across, auc["folds"], "o", color=colour)
             axes[0].hlines(auc["mean"], place - 0.25, place + 0.25, color=colour)
             if record["slope"]:
-                label = "" if place else say("Slope alone")
+                label = "" if place else tr("Slope alone")
                 of_slope = record["slope"][scheme]["folds"]
                 axes[0].plot(across, of_slope, "x", color=ORANGE, label=label)
                 axes[0].legend(frameon=False, loc="upper left", fontsize="small")
         axes[0].axhline(0.5, color=GREY, linestyle=":")
-        axes[0].set_xticks([0, 1], [say("Spatial blocks"), say("Random split")])
-        axes[0].set(xlim=(-0.6, 1.6), ylabel="AUC", title=say("Each fold, and the mean"))
+        axes[0].set_xticks([0, 1], [tr("Spatial blocks"), tr("Random split")])
+        axes[0].set(xlim=(-0.6, 1.6), ylabel="AUC", title=tr("Each fold, and the mean"))
         axes[0].set_ylim(top=1)
     axes[-1].barh(range(len(names)), [record["importances"][name] for name in names], color=BLUE)
     axes[-1].set_yticks(range(len(names)), [shortened(name) for name in names])
     axes[-1].invert_yaxis()
     in_percent(axes[-1].xaxis)
-    axes[-1].set_title(say("Share of the model's importance"))
+    axes[-1].set_title(tr("Share of the model's importance"))
     return figure
 
 
@@ -44,16 +43,16 @@ def assessment_chart(record: Record) -> Figure:
     curve(
         roc,
         record["roc"],
-        say("ROC curve"),
-        say("Stable cells flagged"),
-        say("Landslide cells flagged"),
+        tr("ROC curve"),
+        tr("Stable cells flagged"),
+        tr("Landslide cells flagged"),
     )
     curve(
         rate,
         record["rate"],
-        say("Rate curve"),
-        say("Ground, most susceptible first"),
-        say("Landslide cells"),
+        tr("Rate curve"),
+        tr("Ground, most susceptible first"),
+        tr("Landslide cells"),
     )
     return figure
 
@@ -63,7 +62,7 @@ def gauge_chart(record: Record) -> Figure:
     ends = [min(record["observed"]), max(record["observed"])]
     axes.plot(ends, ends, ":", color=GREY)
     axes.plot(record["observed"], record["left_out"], "o", color=BLUE, markersize=4)
-    axes.set(xlabel=say("Measured"), ylabel=say("Interpolated from the others"), box_aspect=1)
+    axes.set(xlabel=tr("Measured"), ylabel=tr("Interpolated from the others"), box_aspect=1)
     return figure
 
 
@@ -73,7 +72,7 @@ def views_chart(record: Record) -> Figure:
     axes.bar(range(len(cells)), cells / cells.sum(), color=[ORANGE] + [BLUE] * (len(cells) - 1))
     axes.xaxis.set_major_locator(MaxNLocator(integer=True))
     in_percent(axes.yaxis)
-    axes.set(xlabel=say("Clear views"), ylabel=say("Share of the grid"))
+    axes.set(xlabel=tr("Clear views"), ylabel=tr("Share of the grid"))
     return figure
 
 
@@ -84,9 +83,9 @@ def variogram_chart(record: Record) -> Figure:
     if found["range"]:
         lags, rise = np.linspace(0, found["lags"][-1], 400), found["sill"] - found["nugget"]
         axes.plot(lags, found["sill"] - rise * np.exp(-3 * lags / found["range"]), color=BLUE)
-        axes.axvline(found["range"], color=ORANGE, label=say("Range"))
-    axes.axvline(record["block_metres"], color="black", linestyle=":", label=say("Block size"))
-    axes.set(xlabel=say("Distance (m)"), ylabel=say("Semivariance of the residuals"))
+        axes.axvline(found["range"], color=ORANGE, label=tr("Range"))
+    axes.axvline(record["block_metres"], color="black", linestyle=":", label=tr("Block size"))
+    axes.set(xlabel=tr("Distance (m)"), ylabel=tr("Semivariance of the residuals"))
     axes.set_ylim(bottom=0)
     axes.legend(frameon=False, loc="lower right")
     return figure
@@ -95,13 +94,13 @@ def variogram_chart(record: Record) -> Figure:
 def dissimilarity_chart(record: Record) -> Figure:
     figure, (axes,) = panels(1, 2.8)
     for key, label, colour in (
-        ("training_shares", say("Test points in cross-validation"), GREY),
-        ("map_shares", say("Cells of the map"), BLUE),
+        ("training_shares", tr("Test points in cross-validation"), GREY),
+        ("map_shares", tr("Cells of the map"), BLUE),
     ):
         axes.stairs(record[key], record["edges"], fill=True, alpha=0.6, color=colour, label=label)
-    axes.axvline(record["threshold"], color=ORANGE, label=say("Threshold"))
+    axes.axvline(record["threshold"], color=ORANGE, label=tr("Threshold"))
     in_percent(axes.yaxis)
-    axes.set_xlabel(say("Dissimilarity; the last bar holds all above it"))
+    axes.set_xlabel(tr("Dissimilarity; the last bar holds all above it"))
     axes.legend(frameon=False)
     return figure
 
@@ -124,7 +123,7 @@ def exposure_chart(record: Record, asset: Record) -> Figure:
             color=colour,
             edgecolor=GREY,
             linewidth=0.3,
-            label=say(name),
+            label=tr(name),
         )
     name_rows(axes, [record["zones"][zone] for zone in order])
     axes.set_xlabel(shortened(asset["name"]) + " (km)" * (asset["unit"] == "km"))

@@ -13,7 +13,7 @@ from matplotlib.axis import Axis
 from matplotlib.figure import Figure
 from matplotlib.text import Text
 
-from ..core.language import say
+from ..core.language import tr
 from ..core.numbers import round_below
 from .fonts import fallback_families
 
@@ -65,10 +65,10 @@ def name_rows(axes: Axes, names: Sequence[str], most: int = 30) -> None:
 
 
 def curve(axes: Axes, points: dict | None, title: str, across: str, up: str) -> None:
-    axes.plot([0, 1], [0, 1], ":", color=GREY, label=say("Chance"))
+    axes.plot([0, 1], [0, 1], ":", color=GREY, label=tr("Chance"))
     if points:
         axes.plot(
-            points["x"], points["y"], color=BLUE, label=say("Area {area:.3f}", area=points["area"])
+            points["x"], points["y"], color=BLUE, label=tr("Area {area:.3f}", area=points["area"])
         )
     axes.set(xlim=(0, 1), ylim=(0, 1.01), title=title, xlabel=across, ylabel=up)
     for axis in (axes.xaxis, axes.yaxis):

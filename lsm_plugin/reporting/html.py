@@ -9,9 +9,8 @@ import jinja2
 from matplotlib.figure import Figure
 
 from ..core.job import Job
-from ..core.language import language_code, say
-from ..mapping.classify import CLASS_COLOURS, CLASS_NAMES
-from ..mapping.units import UNIT_CLASS_COLOURS, UNIT_CLASS_NAMES
+from ..core.language import language_code, tr
+from ..raster.classes import CLASS_COLOURS, CLASS_NAMES, UNIT_CLASS_COLOURS, UNIT_CLASS_NAMES
 from ..raster.source import Source
 from ..sampling.sample import Sample
 from . import charts, study_charts, validation_charts
@@ -74,9 +73,9 @@ def write_document(
             heights,
             exports,
             sample,
-            title=_titled(title or say("Landslide susceptibility map"), own),
+            title=_titled(title or tr("Landslide susceptibility map"), own),
             notices=list(dict.fromkeys(text for part in own for text in part.subject.notices())),
-            others={difference: say(words) for difference, words in OTHERS.items()},
+            others={difference: tr(words) for difference, words in OTHERS.items()},
             parts=parts,
             records=records,
             verdicts=list(verdicts(own)),
@@ -101,7 +100,7 @@ def _legend(part: Part) -> list[tuple[str, str]]:
 
 def _titled(title: str, parts: Sequence[Part]) -> str:
     is_scenario = any(part.subject.scenario for part in parts)
-    return say("{title} (scenario)", title=title) if is_scenario else title
+    return tr("{title} (scenario)", title=title) if is_scenario else title
 
 
 def _render(

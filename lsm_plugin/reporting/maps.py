@@ -14,7 +14,7 @@ from matplotlib.patches import Patch
 from numpy.typing import NDArray
 
 from ..core.job import Job
-from ..core.language import say
+from ..core.language import tr
 from ..raster.align import align
 from ..raster.file import open_raster
 from ..raster.grid import Grid
@@ -34,7 +34,7 @@ def layer_map(path: Path, job: Job, heights: Source | None = None) -> Figure:
     figure, axes = map_frame(layer.grid.bounds, layer.grid.metres_per_unit)
     lineage = lineage_of(layer)
     if scenario := lineage.subject.scenario:
-        axes.set_title(say("Scenario: {changes}", changes=shortened(scenario, 60)), color=ORANGE)
+        axes.set_title(tr("Scenario: {changes}", changes=shortened(scenario, 60)), color=ORANGE)
     edges = _outline(axes, mapped_area_edge(lineage.mapped_area, layer.grid))
     if band.labels:
         items, picture = class_colours(band), np.zeros((*values.shape, 4))
@@ -77,8 +77,8 @@ def sample_map(sample: Sample) -> Figure:
     points = sample.points
     size = float(np.clip(6000 / sample.findings.positives, 0.3, 10))
     for label, which, colour in (
-        (say("Stable point"), ~points.labels & (points.draws <= 1), BLUE),
-        (say("Landslide"), points.labels, ORANGE),
+        (tr("Stable point"), ~points.labels & (points.draws <= 1), BLUE),
+        (tr("Landslide"), points.labels, ORANGE),
     ):
         axes.scatter(points.x[which], points.y[which], size, colour, linewidths=0, label=label)
     _outline(axes, list(shapely.get_rings(sample.area.shapes)))
@@ -90,7 +90,7 @@ def _outline(axes: Axes, rings: list[shapely.LinearRing]) -> list[Line2D]:
     if not rings:
         return []
     corners = np.concatenate([[*ring.coords, (np.nan, np.nan)] for ring in rings])
-    return axes.plot(*corners.T, "k", linewidth=1.2, label=say("Mapped area"))
+    return axes.plot(*corners.T, "k", linewidth=1.2, label=tr("Mapped area"))
 
 
 def _legend(axes: Axes, handles: list, markerscale: float = 1) -> None:

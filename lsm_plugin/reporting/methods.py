@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from ..core.language import say
+from ..core.language import tr
 from .part import Part
 
 REFERENCES = {
@@ -46,7 +46,7 @@ def _paragraph(part: Part, cite: Cite) -> str:
     found, settings = part.found, part.record["provenance"]["settings"]
     match part.kind:
         case "sampling":
-            return say(
+            return tr(
                 "{positives:,} landslide cells of '{inventory}' and {negatives:,} stable cells "
                 "were sampled from {ground}, inside {mapped_area} {cited}. Draws of the stable "
                 "cells: {draws}.",
@@ -56,7 +56,7 @@ def _paragraph(part: Part, cite: Cite) -> str:
         case "training":
             return _training(found, settings, cite)
         case "units":
-            text = say(
+            text = tr(
                 "The factors were summarised over {units:,} polygons, each labelled by whether it "
                 "holds a landslide.",
                 **found,
@@ -68,21 +68,21 @@ def _paragraph(part: Part, cite: Cite) -> str:
                 for name, own in found["trainings"].items()
             )
         case "selection":
-            return say(
+            return tr(
                 "Factors were ranked by the method '{method}', and {count} were kept {cited}.",
                 method=found["method"],
                 count=len(found["kept"]),
                 cited=cite("poland"),
             )
         case "comparison":
-            return say(
+            return tr(
                 "{count} combinations of learner, samples and factors were validated on shared "
                 "folds, and compared by Friedman's and Nemenyi's tests {cited}.",
                 count=len(found["trials"]),
                 cited=cite("ranks"),
             )
         case "explanation":
-            return say(
+            return tr(
                 "The model was explained by the SHAP values ({method}) of {rows:,} samples "
                 "{cited}.",
                 cited=cite("shap"),
@@ -94,14 +94,14 @@ def _paragraph(part: Part, cite: Cite) -> str:
                 if settings.get("METHOD", "jenks") == "jenks" and not settings.get("BREAKS")
                 else ""
             )
-            return say(
+            return tr(
                 "The map was divided into five classes by {method}{cited}, at {breaks}.",
                 method=found["method"],
                 cited=cited,
                 breaks=", ".join(f"{each:.3g}" for each in found["breaks"]),
             )
         case "calibration":
-            return say(
+            return tr(
                 "Youden's threshold of change, {threshold:.3g}, was fitted on half of the "
                 "{block_metres:,.0f} m blocks and tested on the others.",
                 **found,
@@ -109,32 +109,32 @@ def _paragraph(part: Part, cite: Cite) -> str:
         case "lifts":
             return _lifts(found, cite)
         case "robustness":
-            return say(
+            return tr(
                 "The lift of a change {threshold} was tried under other thresholds, masks and "
                 "block sizes, and against terrain alone {cited}.",
                 threshold=found["threshold"],
                 cited=cite("italy"),
             )
         case "assessment":
-            return say(
+            return tr(
                 "The map was set against {landslides:,} landslides of '{inventory}', cell by cell.",
                 **found,
             )
         case "applicability":
-            return say(
+            return tr(
                 "The area of applicability holds the cells with a dissimilarity index up to "
                 "{threshold:.3f} {cited}.",
                 cited=cite("applicability"),
                 **found,
             )
         case "uncertainty":
-            return say(
+            return tr(
                 "The model was refitted {models} times, to {block_metres:,.0f} m blocks drawn "
                 "with replacement.",
                 **found,
             )
         case "exposure":
-            return say(
+            return tr(
                 "These were counted, measured or summed in each class: {assets}.",
                 assets=", ".join(each["name"] for each in found["assets"]),
             )
@@ -144,7 +144,7 @@ def _paragraph(part: Part, cite: Cite) -> str:
 def _training(found: dict, settings: dict, cite: Cite) -> str:
     boosted = settings.get("LEARNER") in ("xgboost", "auto")
     text = [
-        say(
+        tr(
             "The model ({learner}{cited}) was fitted to these factors: {factors}. Its settings "
             "are {settings}, and the seed {seed}.",
             learner=found["learner"],
@@ -158,24 +158,24 @@ def _training(found: dict, settings: dict, cite: Cite) -> str:
     ]
     if found["settings_tried"] > 1:
         text.append(
-            say(
+            tr(
                 "{settings_tried} settings were tried inside each training fold, and again for "
                 "the final fit.",
                 **found,
             )
         )
     if found["spatial"]:
-        text.append(say("Accuracy was measured on {layout}, and on as many random folds.", **found))
+        text.append(tr("Accuracy was measured on {layout}, and on as many random folds.", **found))
     if found["events"]:
         text.append(
-            say("Each of {count} events was also left out in turn.", count=len(found["events"]))
+            tr("Each of {count} events was also left out in turn.", count=len(found["events"]))
         )
     return " ".join(text)
 
 
 def _lifts(found: dict, cite: Cite) -> str:
     first = found["footprints"][0]
-    text = say(
+    text = tr(
         "Against {footprints}, lift was taken as the share of disturbed cells in High + Very high, "
         "over that share of the observed ground {cited}.",
         footprints=", ".join(f"'{each['footprint']}'" for each in found["footprints"]),
@@ -186,7 +186,7 @@ def _lifts(found: dict, cite: Cite) -> str:
     return (
         text
         + " "
-        + say(
+        + tr(
             "Its interval comes from {count} resamples of {metres:,.0f} m blocks, widened for "
             "their number and their correlation {cited}.",
             count=found["resamples"],

@@ -6,32 +6,32 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..core.language import phrase, say
+from ..core.language import tr, tr_noop
 from ..core.subject import Subject
 from .results import Record
 
 # In the order of a document.
 TITLES = {
-    "classification": phrase("Susceptibility classes"),
-    "units": phrase("Susceptibility by unit"),
-    "types": phrase("Susceptibility by landslide type"),
-    "training": phrase("Model accuracy"),
-    "comparison": phrase("Model study"),
-    "explanation": phrase("What drives the model"),
-    "lifts": phrase("Test against footprints"),
-    "assessment": phrase("Test against an inventory"),
-    "robustness": phrase("Robustness of the lift"),
-    "calibration": phrase("Calibration of the threshold"),
-    "applicability": phrase("Area of applicability"),
-    "uncertainty": phrase("Uncertainty of the map"),
-    "exposure": phrase("Exposure"),
-    "audit": phrase("Audit of the inputs"),
-    "sampling": phrase("Samples"),
-    "selection": phrase("Factor selection"),
-    "radar": phrase("Radar change"),
-    "composite": phrase("Sentinel-2 composite"),
-    "interpolation": phrase("Interpolated surface"),
-    "landcover": phrase("Land-cover accuracy"),
+    "classification": tr_noop("Susceptibility classes"),
+    "units": tr_noop("Susceptibility by unit"),
+    "types": tr_noop("Susceptibility by landslide type"),
+    "training": tr_noop("Model accuracy"),
+    "comparison": tr_noop("Model study"),
+    "explanation": tr_noop("What drives the model"),
+    "lifts": tr_noop("Test against footprints"),
+    "assessment": tr_noop("Test against an inventory"),
+    "robustness": tr_noop("Robustness of the lift"),
+    "calibration": tr_noop("Calibration of the threshold"),
+    "applicability": tr_noop("Area of applicability"),
+    "uncertainty": tr_noop("Uncertainty of the map"),
+    "exposure": tr_noop("Exposure"),
+    "audit": tr_noop("Audit of the inputs"),
+    "sampling": tr_noop("Samples"),
+    "selection": tr_noop("Factor selection"),
+    "radar": tr_noop("Radar change"),
+    "composite": tr_noop("Sentinel-2 composite"),
+    "interpolation": tr_noop("Interpolated surface"),
+    "landcover": tr_noop("Land-cover accuracy"),
 }
 
 
@@ -51,8 +51,8 @@ class Part:
     def title(self) -> str:
         tests = self.found["footprints"] if self.kind == "lifts" else []
         if tests and all(test["training_landslides"] == "all" for test in tests):
-            return say("Test against the training landslides")
-        return say(TITLES[self.kind])
+            return tr("Test against the training landslides")
+        return tr(TITLES[self.kind])
 
     @property
     def classes(self) -> Path | None:

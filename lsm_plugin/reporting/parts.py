@@ -10,9 +10,9 @@ from pathlib import Path
 
 from ..core.errors import InputError
 from ..core.subject import Subject
-from ..factors.heights import heights_in
 from ..raster.file import Raster, open_raster
 from ..raster.lineage import provenance_of
+from ..terrain.heights import heights_in
 from .belonging import arranged
 from .part import TITLES, Part
 from .released import upgraded

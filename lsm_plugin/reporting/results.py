@@ -10,7 +10,7 @@ from typing import Any
 
 from ..core.job import Job
 from ..core.subject import Subject
-from ..studies.chain import Study
+from ..workflows.main_job import Study
 
 FORMAT_VERSION = 1
 

@@ -5,45 +5,45 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ..core.language import phrase, say
+from ..core.language import tr, tr_noop
 from .results import Record
 
 # From the weakest to the strongest.
 STANDINGS = {
-    "worse": phrase(
+    "worse": tr_noop(
         "The map failed its test: it is no better than chance, and even worse. Do not base "
         "decisions on it."
     ),
-    "chance": phrase(
+    "chance": tr_noop(
         "The map did not pass its test: it is no better than chance. Do not base decisions on it."
     ),
-    "inconclusive": phrase(
+    "inconclusive": tr_noop(
         "The test of the map is inconclusive: there is too little independent evidence to say "
         "whether its classes are better than chance."
     ),
-    "slope": phrase(
+    "slope": tr_noop(
         "The map is better than chance, but no better than slope alone, as far as its test can "
         "tell. A plain map of steepness may serve as well."
     ),
-    "uncompared": phrase(
+    "uncompared": tr_noop(
         "The map passed its test against chance. That test did not compare it with slope alone."
     ),
-    "better": phrase("The map passed its test: it is better than slope alone."),
+    "better": tr_noop("The map passed its test: it is better than slope alone."),
 }
-ONLY_IN_SAMPLE = phrase(
+ONLY_IN_SAMPLE = tr_noop(
     "This map was not tested. It was only set against the landslides that it was made from, which "
     "any map fits. Test its out-of-fold map, or use a later event."
 )
 ON_THE_SAMPLES = {
-    "chance": phrase(
+    "chance": tr_noop(
         "On its samples, the model is no better than chance. Do not base decisions on its map."
     ),
-    "inconclusive": phrase("The test of the model on its samples is inconclusive."),
-    "slope": phrase("On its samples, the model is no better than slope alone."),
-    "uncompared": phrase(
+    "inconclusive": tr_noop("The test of the model on its samples is inconclusive."),
+    "slope": tr_noop("On its samples, the model is no better than slope alone."),
+    "uncompared": tr_noop(
         "On its samples, the model is better than chance. It was not compared with slope alone."
     ),
-    "better": phrase("On its samples, the model is better than slope alone."),
+    "better": tr_noop("On its samples, the model is better than slope alone."),
 }
 
 
@@ -94,20 +94,20 @@ def headline(tests: Sequence[ClassTest], trainings: Sequence[Record]) -> str:
     on_samples = _weakest([_of_training(each) for each in trainings])
     fair = [test for test in tests if not test.is_in_sample]
     if not fair and on_samples:
-        untested = say("No fair test of these classes was given.")
-        return f"{say(ON_THE_SAMPLES[on_samples])} {untested}"
+        untested = tr("No fair test of these classes was given.")
+        return f"{tr(ON_THE_SAMPLES[on_samples])} {untested}"
     if not fair:
-        return say(ONLY_IN_SAMPLE) if tests else ""
+        return tr(ONLY_IN_SAMPLE) if tests else ""
     independent = [test for test in fair if test.is_independent]
     of_classes = _weakest([test.standing for test in independent or fair])
     if not independent and of_classes != "inconclusive" and on_samples in ("chance", "slope"):
         weaker = _weakest([of_classes, on_samples])
         if weaker != of_classes:
-            return f"{say(STANDINGS[weaker])} {say('The weaker of its two tests decides.')}"
+            return f"{tr(STANDINGS[weaker])} {tr('The weaker of its two tests decides.')}"
     is_open = of_classes in ("inconclusive", "slope", "uncompared")
     if is_open and on_samples not in ("", "uncompared", of_classes):
-        return f"{say(STANDINGS[of_classes])} {say(ON_THE_SAMPLES[on_samples])}"
-    return say(STANDINGS[of_classes])
+        return f"{tr(STANDINGS[of_classes])} {tr(ON_THE_SAMPLES[on_samples])}"
+    return tr(STANDINGS[of_classes])
 
 
 def _weakest(standings: Sequence[str]) -> str:

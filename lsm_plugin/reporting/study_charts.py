@@ -5,16 +5,16 @@ from matplotlib.cm import ScalarMappable
 from matplotlib.figure import Figure
 from scipy.stats import rankdata
 
-from ..core.language import phrase, say
+from ..core.language import tr, tr_noop
 from .drawing import BLUE, GREY, ORANGE, SERIES, name_rows, panels, shortened
 from .results import Record
 
 MOST_FACTORS = 15
 MOST_CLASSES = 12
 METHODS = {
-    "pearson": phrase("Pearson"),
-    "anova": phrase("ANOVA"),
-    "su": phrase("Symmetrical uncertainty"),
+    "pearson": tr_noop("Pearson"),
+    "anova": tr_noop("ANOVA"),
+    "su": tr_noop("Symmetrical uncertainty"),
 }
 
 
@@ -27,8 +27,8 @@ def ranking_chart(record: Record) -> Figure:
             range(len(factors)), [each["normalised"][method] for each in factors], color=colours
         )
         name_rows(panel, [each["name"] if panel is axes[0] else "" for each in factors])
-        panel.set_title(say(title), fontsize="medium")
-    figure.supxlabel(say("Share of the best factor's score; grey is dropped"), fontsize="medium")
+        panel.set_title(tr(title), fontsize="medium")
+    figure.supxlabel(tr("Share of the best factor's score; grey is dropped"), fontsize="medium")
     return figure
 
 
@@ -70,9 +70,9 @@ def contrast_chart(record: Record, contrast: Record) -> Figure:
             label = (
                 None
                 if place
-                else say("Spatial blocks")
+                else tr("Spatial blocks")
                 if scheme == "spatial"
-                else say("Random split")
+                else tr("Random split")
             )
             folds.plot(
                 auc["folds"],
@@ -92,15 +92,15 @@ def contrast_chart(record: Record, contrast: Record) -> Figure:
             label=shortened(level),
         )
     name_rows(folds, contrast["levels"])
-    folds.set_xlabel(say("AUC in each fold, and the mean"))
+    folds.set_xlabel(tr("AUC in each fold, and the mean"))
     folds.legend(frameon=False, ncols=2, loc="lower center", bbox_to_anchor=(0.5, 1))
     roc.plot([0, 1], [0, 1], ":", color=GREY)
     roc.set(
         xlim=(0, 1),
         ylim=(0, 1.01),
-        xlabel=say("False-positive rate"),
-        ylabel=say("True-positive rate"),
-        title=say("Mean ROC of the spatial folds"),
+        xlabel=tr("False-positive rate"),
+        ylabel=tr("True-positive rate"),
+        title=tr("Mean ROC of the spatial folds"),
     )
     roc.legend(frameon=False, loc="lower right", fontsize="small")
     return figure
@@ -146,7 +146,7 @@ def critical_difference_chart(contrast: Record) -> Figure:
     axes.spines[:].set_visible(False)
     axes.spines["top"].set(visible=True, bounds=(1, count))
     axes.set_title(
-        say("Mean rank; a bar joins those within the critical difference of {gap:.2f}", gap=gap),
+        tr("Mean rank; a bar joins those within the critical difference of {gap:.2f}", gap=gap),
         fontsize="medium",
     )
     return figure
@@ -157,7 +157,7 @@ def beeswarm_chart(record: Record) -> Figure:
     figure, (bars, swarm) = panels(2, 0.36 * len(factors) + 1.2, widths=(1, 2.2))
     bars.barh(range(len(factors)), [each["importance"] for each in factors], color=BLUE)
     name_rows(bars, [each["name"] for each in factors])
-    bars.set_xlabel(say("Mean |SHAP|"))
+    bars.set_xlabel(tr("Mean |SHAP|"))
     for place, factor in enumerate(factors):
         shap = np.array(factor["shap"])
         # Points spread as widely as they are dense.
@@ -175,10 +175,10 @@ def beeswarm_chart(record: Record) -> Figure:
         swarm.scatter(shap, across, 5, linewidths=0, **colours)
     swarm.axvline(0, color=GREY, linewidth=0.8)
     name_rows(swarm, [""] * len(factors))
-    swarm.set_xlabel(say("SHAP value ({unit})", unit=record["unit"]))
+    swarm.set_xlabel(tr("SHAP value ({unit})", unit=record["unit"]))
     scale = figure.colorbar(ScalarMappable(cmap="viridis"), ax=swarm, ticks=[0, 1], aspect=40)
-    scale.set_ticklabels([say("Low"), say("High")])
-    scale.set_label(say("Factor's value; grey has no order"))
+    scale.set_ticklabels([tr("Low"), tr("High")])
+    scale.set_label(tr("Factor's value; grey has no order"))
     return figure
 
 
@@ -206,11 +206,11 @@ def dependence_chart(factors: list[Record], unit: str) -> Figure:
             name_rows(panel, [classes[index]["label"] for index in shown])
             panel.tick_params(axis="y", labelsize="small")
             panel.axvline(0, color=GREY, linewidth=0.8)
-            panel.set_xlabel(say("SHAP value ({unit})", unit=unit))
+            panel.set_xlabel(tr("SHAP value ({unit})", unit=unit))
         else:
             panel.scatter(values, shap, 5, BLUE, linewidths=0)
             panel.axhline(0, color=GREY, linewidth=0.8)
-            panel.set(xlabel=factor["unit"], ylabel=say("SHAP value ({unit})", unit=unit))
+            panel.set(xlabel=factor["unit"], ylabel=tr("SHAP value ({unit})", unit=unit))
         panel.set_title(shortened(factor["name"]))
     axes[1].set_visible(len(factors) > 1)
     return figure

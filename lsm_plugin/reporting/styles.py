@@ -6,8 +6,8 @@ from pathlib import Path
 import numpy as np
 from osgeo import gdal
 
-from ..mapping.classify import CLASS_COLOURS
 from ..raster.bands import FLAT, Band
+from ..raster.classes import CLASS_COLOURS
 from ..raster.file import open_raster
 from .templates import render
 

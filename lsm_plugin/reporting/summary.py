@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from ..core.language import language_code, phrase, say
+from ..core.language import language_code, tr, tr_noop
 from ..core.names import listed
 from ..learning.accuracy import FEW_LANDSLIDES
-from ..mapping.classify import HIGH
+from ..raster.classes import HIGH
 from .part import Part
 from .results import Record
 from .standing import ClassTest, headline
@@ -15,30 +15,30 @@ from .standing import ClassTest, headline
 NEGLIGIBLE = 0.005  # of the map
 NEAR_CHANCE = 0.6  # AUC
 EVIDENCE = {
-    "all": phrase("This test used the training inventory, and so shares its gaps."),
-    "some": phrase("This test overlaps the training inventory, so it is only partly independent."),
-    "event": phrase("This test did not use the training inventory, but it shows the same event."),
-    "none": phrase("This test did not use the training inventory."),
-    "": phrase("It is not recorded whether this test used the training inventory."),
+    "all": tr_noop("This test used the training inventory, and so shares its gaps."),
+    "some": tr_noop("This test overlaps the training inventory, so it is only partly independent."),
+    "event": tr_noop("This test did not use the training inventory, but it shows the same event."),
+    "none": tr_noop("This test did not use the training inventory."),
+    "": tr_noop("It is not recorded whether this test used the training inventory."),
 }
 OTHERS = {
-    "model": phrase("This section is about another map or model."),
-    "ground": phrase("This section is about another map: of another region, or other factors."),
-    "scenario": phrase("This section is about another map: of another scenario."),
-    "breaks": phrase("This section is about another map: with other class breaks."),
+    "model": tr_noop("This section is about another map or model."),
+    "ground": tr_noop("This section is about another map: of another region, or other factors."),
+    "scenario": tr_noop("This section is about another map: of another scenario."),
+    "breaks": tr_noop("This section is about another map: with other class breaks."),
 }
 LEFT_OFF = {
-    "model": phrase("These sections are about another map or model: {sections}."),
-    "ground": phrase(
+    "model": tr_noop("These sections are about another map or model: {sections}."),
+    "ground": tr_noop(
         "These sections are about another map, of another region or other factors: {sections}."
     ),
-    "scenario": phrase("These sections are about another map, of another scenario: {sections}."),
-    "breaks": phrase("These sections are about another map, with other class breaks: {sections}."),
+    "scenario": tr_noop("These sections are about another map, of another scenario: {sections}."),
+    "breaks": tr_noop("These sections are about another map, with other class breaks: {sections}."),
 }
 NOT_RUN = {
-    "applicability": phrase("whether the model has seen such ground"),
-    "uncertainty": phrase("how much the map would change with other samples"),
-    "exposure": phrase("what stands on susceptible ground"),
+    "applicability": tr_noop("whether the model has seen such ground"),
+    "uncertainty": tr_noop("how much the map would change with other samples"),
+    "exposure": tr_noop("what stands on susceptible ground"),
 }
 
 
@@ -69,7 +69,7 @@ def verdicts(parts: Sequence[Part]) -> Iterator[str]:
     if line := headline(tests, trainings):
         yield line
     elif not (trainings or assessments) and any(part.subject.model is not None for part in parts):
-        yield say("This map was not tested. None of the results given measures its accuracy.")
+        yield tr("This map was not tested. None of the results given measures its accuracy.")
     yield from map(_test, lifts)
     for found in controls:
         yield found["verdict"].splitlines()[-1] if lifts else found["verdict"]
@@ -79,7 +79,7 @@ def verdicts(parts: Sequence[Part]) -> Iterator[str]:
         yield names.get(id(found), "") + _ranking(found)
     for found in assessments:
         used = found["test"]["training_landslides"] if found["test"] else ""
-        yield f"{found['verdict']} {say(EVIDENCE[used])}"
+        yield f"{found['verdict']} {tr(EVIDENCE[used])}"
     for part in [each for each in parts if each.kind in ("classification", "units")][:1]:
         yield from _cover(part)
     for found in of_kind(parts, "exposure"):
@@ -90,47 +90,47 @@ def _test(found: Record) -> str:
     test = found["footprints"][0]
     main, slope = test["masked"] or test["raw"], test["slope"]
     if main["low"] is None:
-        return say(
+        return tr(
             "'{footprint}' could not test the map: {doubt}.",
             footprint=test["footprint"],
             doubt=main["doubt"],
         )
     text = [
-        say(
+        tr(
             "High and Very high cover {base_rate:.0%} of the {ground} and hold {capture:.0%} of "
             "the ground that '{footprint}' marks, {lift:.1f} times their share.",
             footprint=test["footprint"],
-            ground=say("tested slopes") if test["masked"] else say("tested ground"),
+            ground=tr("tested slopes") if test["masked"] else tr("tested ground"),
             **main,
         )
     ]
     if slope:
         text.append(
-            say("As much of the steepest ground holds {capture:.0%}, or {lift:.1f} times.", **slope)
+            tr("As much of the steepest ground holds {capture:.0%}, or {lift:.1f} times.", **slope)
         )
     if main["doubt"]:
-        text.append(say("That settles nothing, since {doubt}.", **main))
+        text.append(tr("That settles nothing, since {doubt}.", **main))
     elif slope and slope["gain"]:
         text.append(
-            say(
+            tr(
                 "The difference is {value:+.1f} (95% interval {low:+.1f} to {high:+.1f}).",
                 **slope["gain"],
             )
         )
     median = main["median_block_lift"]
     if main["outcome"] == "better" and median is not None and median <= 1:
-        text.append(say("The map works for the region as a whole, but not in most places in it."))
-    text.append(say(EVIDENCE[test["training_landslides"]]))
+        text.append(tr("The map works for the region as a whole, but not in most places in it."))
+    text.append(tr(EVIDENCE[test["training_landslides"]]))
     if found["basis"] == "out_of_fold":
-        text.append(say("Each place was mapped by a model that had not seen it."))
+        text.append(tr("Each place was mapped by a model that had not seen it."))
     elif ClassTest.of_footprint(test, found["basis"]).is_in_sample:
-        text.append(say("The map was made from those landslides, so this test does not count."))
+        text.append(tr("The map was made from those landslides, so this test does not count."))
     elif not test["training_landslides"]:
-        text.append(say("If the map was made from that event, this test flatters it."))
+        text.append(tr("If the map was made from that event, this test flatters it."))
     others = [(each["masked"] or each["raw"])["outcome"] for each in found["footprints"][1:]]
     if others:
         text.append(
-            say(
+            tr(
                 "The first footprint decides. Of the others, {better} passed, {failed} did not, "
                 "and {open} were inconclusive.",
                 failed=others.count("chance") + others.count("worse"),
@@ -143,7 +143,7 @@ def _test(found: Record) -> str:
 
 def _ranking(found: Record) -> str:
     text = [
-        say(
+        tr(
             "Shown one place of the training inventory that slid and one that did not, in an area "
             "that it had not seen, the model picks the right one {times:.0f} times in 100. "
             "Guessing gives 50.",
@@ -152,7 +152,7 @@ def _ranking(found: Record) -> str:
     ]
     if gain := found["gain_over_slope"]:
         text.append(
-            say(
+            tr(
                 "Slope alone gives {times:.0f}; the difference is {value:+.1f} (95% interval "
                 "{low:+.1f} to {high:+.1f}).",
                 times=100 * found["slope"]["spatial"]["mean"],
@@ -162,7 +162,7 @@ def _ranking(found: Record) -> str:
     if found["events"]:
         worst = min(found["events"], key=lambda event: event["auc"])
         text.append(
-            say(
+            tr(
                 "For an event that it had not seen, it picks the right one {mean:.0f} times in 100 "
                 "on average, and {times:.0f} times for the worst event, {name} (AUC {auc:.2f}).",
                 mean=100 * found["auc_events"],
@@ -172,31 +172,27 @@ def _ranking(found: Record) -> str:
         )
         if worst["auc_slope"] is not None:
             text.append(
-                say(
-                    "For that event, slope alone gives {times:.0f}.", times=100 * worst["auc_slope"]
-                )
+                tr("For that event, slope alone gives {times:.0f}.", times=100 * worst["auc_slope"])
             )
         if worst["auc"] < NEAR_CHANCE:
-            text.append(
-                say("The map would hardly have foreseen that event, and may miss the next.")
-            )
+            text.append(tr("The map would hardly have foreseen that event, and may miss the next."))
     return " ".join(text)
 
 
 def _cover(part: Part) -> Iterator[str]:
     high, outside = part.found["classes"][HIGH - 1 :], part.found["outside_mapped_area"]
     amounts = {key: sum(each[key] for each in high) for key in ("share", "km2")}
-    yield say("High and Very high cover {share:.0%} of the map, or {km2:,.1f} km².", **amounts)
+    yield tr("High and Very high cover {share:.0%} of the map, or {km2:,.1f} km².", **amounts)
     if part.kind == "units":
-        yield say("These classes rank whole units, not the ground within them.")
+        yield tr("These classes rank whole units, not the ground within them.")
     if outside is not None and outside >= NEGLIGIBLE:
-        yield say(
+        yield tr(
             "{share:.0%} of the map lies outside the mapped area. The model learned only from "
             "the ground inside that area, and the inventory tests it only there.",
             share=outside,
         )
     elif outside is not None:
-        yield say("None of the map lies outside the mapped area, which the model learned from.")
+        yield tr("None of the map lies outside the mapped area, which the model learned from.")
 
 
 def mixed(parts: Sequence[Part]) -> Iterator[str]:
@@ -204,33 +200,33 @@ def mixed(parts: Sequence[Part]) -> Iterator[str]:
     for difference, words in LEFT_OFF.items():
         if titles := [part.title for part in parts if part.about_another == difference]:
             sections = listed(dict.fromkeys(titles))
-            yield f"{say(words, sections=sections)} {say('They do not count for the verdict.')}"
+            yield f"{tr(words, sections=sections)} {tr('They do not count for the verdict.')}"
     own = {id(part.record): part for part in parts if part.subject.model and not part.about_another}
     if len(own) > 1 and any(part.record.get("subject_is_vague") for part in own.values()):
-        yield say(
+        yield tr(
             "Some results were made by release 0.1.0, which recorded their model but not their "
             "ground or classes. Run those steps again to have that checked."
         )
     if any(part.record["provenance"].get("language", "en") != language_code() for part in parts):
-        yield say("Some results were made in another language, and their sentences stay in it.")
+        yield tr("Some results were made in another language, and their sentences stay in it.")
 
 
 def limits(parts: Sequence[Part]) -> Iterator[str]:
     """`parts` are those about the report's own map."""
-    yield say(
+    yield tr(
         "The classes rank ground by how like past landslides it is. They do not say when or how "
         "often it will fail, or how far debris will run: a house on Low ground below a High slope "
         "is not safe."
     )
-    yield say(
+    yield tr(
         "The map shows where to look. It does not replace a geologist's visit to a building site."
     )
     trainings = of_kind(parts, "training")
     tests = of_kind(parts, "lifts") + of_kind(parts, "assessment") + of_kind(parts, "robustness")
     if not any(each["spatial"] for each in trainings) and not tests:
-        yield say("The accuracy of the map was not measured, or its results were not given.")
+        yield tr("The accuracy of the map was not measured, or its results were not given.")
     elif not any(each["events"] for each in trainings):
-        yield say(
+        yield tr(
             "The model was not validated event by event. A model explains the landslides that it "
             "was made from better than it foresees the next ones."
         )
@@ -240,33 +236,33 @@ def limits(parts: Sequence[Part]) -> Iterator[str]:
         yield from (each["text"] for each in found["findings"] if each["serious"])
     yield from (found["verdict"] for found in of_kind(parts, "applicability"))
     for found in of_kind(parts, "uncertainty"):
-        yield say(
+        yield tr(
             "On {share:.0%} of the map it is not settled whether the ground is High or not.",
             share=found["undecided"],
         )
-    if absent := [say(words) for kind, words in NOT_RUN.items() if not of_kind(parts, kind)]:
-        yield say("Not assessed: {things}.", things="; ".join(absent))
+    if absent := [tr(words) for kind, words in NOT_RUN.items() if not of_kind(parts, kind)]:
+        yield tr("Not assessed: {things}.", things="; ".join(absent))
 
 
 def _limits_of_a_model(found: Record) -> Iterator[str]:
     if found["events"] and found["auc_events"] > found["spatial"]["auc"]["mean"]:
-        yield say(
+        yield tr(
             "The events share ground, which flatters their average. For planning, go by the "
             "figure for an area that the model had not seen."
         )
     if found["variogram"] and (found["variogram"]["range"] or 0) > found["block_metres"]:
-        yield say(
+        yield tr(
             "Neighbouring ground is alike over more than the {block_metres:,.0f} m blocks that the "
             "model was tested in, so its accuracy may be somewhat overstated.",
             **found,
         )
     if found["triggers"]:
-        yield say(
+        yield tr(
             "The model knows the rain or shaking of one event ({factors}), so it maps that event.",
             factors=", ".join(found["triggers"]),
         )
     if found["landslides"] < FEW_LANDSLIDES:
-        yield say(
+        yield tr(
             "With only {count} landslides, both map and accuracy are very uncertain.",
             count=found["landslides"],
         )

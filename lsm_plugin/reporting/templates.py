@@ -5,11 +5,11 @@ from functools import cache
 import jinja2
 
 from ..core.files import RESOURCES
-from ..core.language import say, written
+from ..core.language import format_number, tr
 
 
 def _number(value: float | None, form: str = ",.0f") -> str:
-    return "–" if value is None else written(value, form)
+    return "–" if value is None else format_number(value, form)
 
 
 @cache
@@ -22,7 +22,7 @@ def _environment() -> jinja2.Environment:
         lstrip_blocks=True,
     )
     environment.filters["number"] = _number
-    environment.globals["_"] = say
+    environment.globals["_"] = tr
     environment.filters["enumerated"] = enumerate
     return environment
 

@@ -11,7 +11,7 @@ from datetime import date
 from ..core.dates import MODERN_SERIAL, ORDERS, Readings, is_placeholder, looks_like_date, readings
 from ..core.errors import InputError
 from ..core.job import Job
-from ..core.language import say
+from ..core.language import tr
 from ..core.names import listed
 from ..core.numbers import parse_number
 from ..core.period import Period
@@ -118,7 +118,7 @@ class DateField:
         """What to ask where its `readings` give different results; empty if it has only one."""
         for label in sorted(self.readings[0]):
             if len(meanings := dict.fromkeys(each[label] for each in self.readings)) > 1:
-                return say(
+                return tr(
                     "In field '{field}' of layer '{layer}', '{value}' could be any of {meanings}, "
                     "and the result depends on which. Write the dates year first, as 2023-05-16, "
                     "or convert them in the field calculator with to_date() and their format.",

@@ -13,12 +13,12 @@ from scipy.sparse.csgraph import connected_components
 from scipy.spatial import KDTree
 
 from ..core.job import Job
-from ..core.language import say
+from ..core.language import tr
 from ..raster.bands import Band
 from ..raster.grid import Grid
 from ..raster.runner import values_at
 from ..raster.source import Source, Values
-from ..stats.tickets import winners
+from ..stats.cell_sampling import sample_cells
 from .giveaway_patches import Patches, busiest_window, may_have_patches
 from .giveaway_peaks import Peaks, Rings
 from .giveaway_surfaces import Resemblance, Surfaces, neighbourhoods, probes_near
@@ -97,11 +97,11 @@ def weigh_evidence(
     evidence, shifts = _weigh(stack, places, landslides, job.part(0, 0.9))
     for index, shift in shifts.items():
         moved = [cells + shift for cells in (places, landslides)]
-        note = say(
+        note = tr(
             "For this the landslides were moved by {metres:,.0f} m.",
             metres=math.hypot(*(shift[::-1] * grid.cell_metres)),
         )
-        again = _weigh(stack.pick([index]), moved[0], moved[1], job.part(0.9, 0.9))[0]
+        again = _weigh(stack.pick([index]), moved[0], moved[1], job.quiet)[0]
         evidence += [replace(each, text=f"{each.text} {note}") for each in again]
     return evidence
 
@@ -173,7 +173,7 @@ def _places_and_landslides(
 
 
 def _capped(numbers: NDArray[np.int64], grid: Grid) -> Cells:
-    return np.column_stack(np.divmod(np.sort(winners(numbers, MOST_PLACES, 0)), grid.width))
+    return np.column_stack(np.divmod(np.sort(sample_cells(numbers, MOST_PLACES, 0)), grid.width))
 
 
 def _ground(places: Cells) -> Cells:
@@ -191,19 +191,19 @@ def _read(stack: Source, cells: Cells, job: Job) -> Values:
 def _of_peaks(band: Band, peaks: Peaks) -> Evidence:
     figures = {"factor": band.name, "count": peaks.count, "examined": peaks.examined}
     if peaks.form == "higher":
-        text = say(
+        text = tr(
             "At {count} of the {examined} landslides examined, '{factor}' is clearly higher than "
             "on all the ground around them.",
             **figures,
         )
     elif peaks.form == "lower":
-        text = say(
+        text = tr(
             "At {count} of the {examined} landslides examined, '{factor}' is clearly lower than "
             "on all the ground around them.",
             **figures,
         )
     else:
-        text = say(
+        text = tr(
             "At {count} of the {examined} landslides examined, '{factor}' has a class or value "
             "that the ground around them lacks.",
             **figures,
@@ -213,7 +213,7 @@ def _of_peaks(band: Band, peaks: Peaks) -> Evidence:
 
 def _of_surface(band: Band, likeness: Resemblance, grid: Grid) -> Evidence:
     if likeness.surface.kernel:
-        text = say(
+        text = tr(
             "'{factor}' follows the density of the landslides, smoothed over about {width:,.0f} m, "
             "more closely than a cause could (rank correlation {correlation:.3f}).",
             factor=band.name,
@@ -221,7 +221,7 @@ def _of_surface(band: Band, likeness: Resemblance, grid: Grid) -> Evidence:
             correlation=likeness.correlation,
         )
     else:
-        text = say(
+        text = tr(
             "'{factor}' follows the distance to the nearest landslide more closely than a cause "
             "could (rank correlation {correlation:.3f}).",
             factor=band.name,
@@ -237,7 +237,7 @@ def _of_features(band: Band, grid: Grid, at_places: Values, on_ground: Values) -
         (values <= in_the_cell).sum() / max(1, (~np.isnan(values)).sum())
         for values in (at_places, on_ground)
     )
-    text = say(
+    text = tr(
         "{share:.0%} of the landslides lie on the features that '{factor}' measures to, as if "
         "those were the inventory itself.",
         share=share,
@@ -259,7 +259,7 @@ def _of_patches(
     for band, values in zip(stack.bands, _read(stack, every_cell, job), strict=True):
         patches, categorical = Patches.of(values.reshape(window.shape)), band.kind == "categorical"
         if (held := patches.occupancy(landslides)).patches:
-            text = say(
+            text = tr(
                 "A landslide lies in {occupied:,} of the {patches:,} patches examined where "
                 "'{factor}' is '{value}'. By chance, about {expected:,.0f} would hold one.",
                 occupied=held.occupied,
@@ -270,7 +270,7 @@ def _of_patches(
             )
             yield Evidence(band.name, "patches", held.strength, text)
         for tally in map(patches.tally, counted):
-            text = say(
+            text = tr(
                 "'{factor}' equals the number of landslides in {equal:,} of the {patches:,} "
                 "patches examined.",
                 factor=band.name,
@@ -279,7 +279,7 @@ def _of_patches(
             )
             yield Evidence(band.name, "counts", tally.strength, text)
         for counting in (patches.counting(cells, categorical) for cells in counted):
-            text = say(
+            text = tr(
                 "'{factor}' follows the number of landslides in {patches:,} of its patches more "
                 "closely than a cause could (rank correlation {correlation:.3f}).",
                 factor=band.name,

@@ -10,27 +10,19 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
+from ..core.arrays import Indices
 from ..core.errors import InputError
 from ..core.job import Job
-from ..core.language import phrase
+from ..core.language import tr_noop
 from ..raster.bands import Band
 from ..raster.grid import Grid, Window
 from ..raster.runner import Result, scan
 from ..raster.source import Derived, Source, Values
-from ..raster.vectors import (
-    Burner,
-    Features,
-    Indices,
-    Shapes,
-    convex_hull,
-    envelopes,
-    inner_points,
-    parts,
-)
+from ..vector.features import Burner, Features, Shapes, convex_hull, envelopes, inner_points, parts
 
-NO_GEOMETRY = phrase("without a geometry")
-DUPLICATE = phrase("with the same geometry as another")
-OFF_THE_MAP = phrase("off the raster")
+NO_GEOMETRY = tr_noop("without a geometry")
+DUPLICATE = tr_noop("with the same geometry as another")
+OFF_THE_MAP = tr_noop("off the raster")
 
 DISSOLVED_SPREAD = 1000.0  # metres
 DISSOLVED_RATIO = 10.0  # the spread over the size of the median part

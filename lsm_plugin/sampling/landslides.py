@@ -12,7 +12,7 @@ from ..core.errors import InputError
 from ..core.job import Job
 from ..core.names import listed
 from ..core.numbers import parse_number
-from ..raster.vectors import Features
+from ..vector.features import Features
 
 _LANDSLIDE = (
     "landslides?|lsl?|fran[ae]|deslizamientos?|deslizamentos?|escorregamentos?|glissements?"

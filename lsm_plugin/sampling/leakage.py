@@ -14,13 +14,13 @@ from numpy.typing import NDArray
 
 from ..core.errors import InputError
 from ..core.job import Job
-from ..core.language import say
+from ..core.language import tr
 from ..core.names import match_names
 from ..core.period import Period
 from ..core.subject import admission_notice
 from ..raster.bands import Band
 from ..raster.source import Source
-from ..raster.vectors import Features
+from ..vector.features import Features
 from .date_field import DateField
 from .events import days_by_reading, first_days
 from .giveaway_mixtures import without_terrain
@@ -123,15 +123,15 @@ def find_leaks(stack: Source, landslides: Landslides, job: Job) -> list[Leak]:
     leaks = {leak.factor: leak for leak in _recorded_leaks(stack, landslides, job)}
     x, y, groups = landslides.places(job.part(0, 0.2))
     giveaways = find_giveaways(stack, x, y, job.part(0.2, 0.9), groups=groups)
-    if mixtures := without_terrain(stack, x, y, job.part(0.9, 0.9)):
+    if mixtures := without_terrain(stack, x, y, job.quiet):
         giveaways += [
             replace(
-                found, evidence=say("With the terrain taken out of it: {evidence}", **vars(found))
+                found, evidence=tr("With the terrain taken out of it: {evidence}", **vars(found))
             )
             for found in find_giveaways(mixtures, x, y, job.part(0.9, 1), groups=groups)
         ]
     for found in giveaways:
-        reason = say(
+        reason = tr(
             "{evidence} It seems made from the inventory itself, or shows the scars, so the "
             "accuracy would be false. Leave out this factor of layer '{layer}'.",
             evidence=found.evidence,
@@ -139,7 +139,7 @@ def find_leaks(stack: Source, landslides: Landslides, job: Job) -> list[Leak]:
         )
         leaks.setdefault(found.factor, Leak(found.factor, reason, plain=False))
     for name in (name for name in stack.names if name in landslides.known_leaks):
-        reason = say(
+        reason = tr(
             "When these samples were drawn, '{factor}' was found to give the landslides away. "
             "Leave it out of layer '{layer}', or sample again if you have replaced it.",
             factor=name,
@@ -170,7 +170,7 @@ def _recorded_leaks(stack: Source, landslides: Landslides, job: Job) -> list[Lea
 
 def _leaks_of(band: Band, layer: str, landslides: Landslides, job: Job) -> Iterator[Leak]:
     if band.role == "validation":
-        reason = say(
+        reason = tr(
             "'{factor}' in layer '{layer}' is a result or was made for validation, so it "
             "cannot be a factor: the map would be tested on what it was taught. Leave it out.",
             factor=band.name,
@@ -178,7 +178,7 @@ def _leaks_of(band: Band, layer: str, landslides: Landslides, job: Job) -> Itera
         )
         yield Leak(band.name, reason)
     if landslides.source and band.source == landslides.source:
-        reason = say(
+        reason = tr(
             "'{factor}' in layer '{layer}' was made from the inventory itself, so it would "
             "give the answer away. Leave it out.",
             factor=band.name,
@@ -194,7 +194,7 @@ def _leaks_of(band: Band, layer: str, landslides: Landslides, job: Job) -> Itera
             for periods, days in (landslides.readings if landslides.question else ())
         ]
         if any(late) and not all(late):
-            reason = say(
+            reason = tr(
                 "'{factor}' may have been observed after the landslides. {question}",
                 factor=band.name,
                 question=landslides.question,
@@ -218,7 +218,7 @@ def _seen_too_late(
     for period in landslides.periods:
         if (period.last - period.first).days < ONE_EVENT:
             if seen > str(period.first):
-                reason = say(
+                reason = tr(
                     "'{factor}' in layer '{layer}' was observed up to {seen}, after the event of "
                     "{event}, so it shows the scars and not their causes. Use imagery from before "
                     "the event, or leave it out.",
@@ -227,7 +227,7 @@ def _seen_too_late(
                 )
                 yield Leak(factor, reason)
         elif seen > str(period.last):
-            reason = say(
+            reason = tr(
                 "'{factor}' was observed up to {seen}, after all the landslides of {period}, so it "
                 "can show their scars. Use older imagery, or leave it out of layer '{layer}'.",
                 period=period,
@@ -236,7 +236,7 @@ def _seen_too_late(
             yield Leak(factor, reason, plain=False)
     earlier = sum(str(day) < seen for day in landslides.days)
     if earlier > len(landslides.days) / 2:
-        reason = say(
+        reason = tr(
             "'{factor}' in layer '{layer}' was observed up to {seen}, after {share:.0%} of the "
             "dated landslides, so it shows their scars and not their causes. Use imagery from "
             "before them, or leave it out.",

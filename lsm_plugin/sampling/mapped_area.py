@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from scipy.spatial import Delaunay, QhullError
 
 from ..raster.grid import Grid
-from ..raster.vectors import Shapes, parts
+from ..vector.features import Shapes, parts
 
 MOST_VERTICES = 2000
 MOST_POINTS = 3000

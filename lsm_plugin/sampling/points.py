@@ -13,12 +13,12 @@ from numpy.typing import NDArray
 from ..core import choices
 from ..core.errors import InputError
 from ..core.job import Job
-from ..core.language import say
+from ..core.language import tr
 from ..core.numbers import parse_number
 from ..core.period import Period
 from ..core.resume import digest
 from ..raster.grid import Grid
-from ..raster.vectors import Features
+from ..vector.features import Features
 from .date_field import DateField
 from .events import days_by_reading, events_of, first_days
 from .leakage import Landslides
@@ -172,7 +172,7 @@ def _label(value: object, field: str, layer: str) -> bool:
             "true or false, or yes or no.",
             field=field,
             layer=layer,
-            value=say("an empty value") if value in (None, "") else f"'{value}'",
+            value=tr("an empty value") if value in (None, "") else f"'{value}'",
         )
     return bool(number)
 

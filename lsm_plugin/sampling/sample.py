@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from ..core import choices
 from ..core.errors import InputError
 from ..core.job import Job
-from ..core.language import phrase, say, written
+from ..core.language import format_number, tr, tr_noop
 from ..core.names import listed, match_names, spelt_alike
 from ..core.period import Period
 from ..factors import worldcover
@@ -20,9 +20,9 @@ from ..factors.categories import class_label
 from ..factors.distance import distance
 from ..raster.grid import Grid
 from ..raster.source import Source
-from ..raster.vectors import Burner, Features, area_burner
-from ..stats.tickets import Cells, winners
-from .ground import GroundRule
+from ..stats.cell_sampling import Cells, sample_cells
+from ..vector.features import Burner, Features, area_burner
+from .eligibility import EligibilityMask
 from .inventory import DUPLICATE, OFF_THE_MAP, Inventory
 from .mapped_area import outline_of
 from .points import Points
@@ -35,11 +35,11 @@ GROUND_CELLS = 20_000  # stable cells kept to stand for the mapped ground
 MAX_STABLE_POINTS = 5_000_000
 
 REASONS = {
-    RULED_OUT: phrase("on ground that is too gentle or excluded"),
-    NO_DATA: phrase("where a factor has no data"),
-    UNMAPPED: phrase("outside the mapped area"),
+    RULED_OUT: tr_noop("on ground that is too gentle or excluded"),
+    NO_DATA: tr_noop("where a factor has no data"),
+    UNMAPPED: tr_noop("outside the mapped area"),
     OFF_GRID: OFF_THE_MAP,
-    OTHER_TYPE: phrase("of another type"),
+    OTHER_TYPE: tr_noop("of another type"),
 }
 # For each strategy: the least slope, and WorldCover's classes to leave out.
 RULES: dict[str, tuple[float, tuple[int, ...]]] = {
@@ -47,9 +47,9 @@ RULES: dict[str, tuple[float, tuple[int, ...]]] = {
     "restricted": (choices.DOMAIN_SLOPE, worldcover.FLOODED_OR_WORKED),
     **dict.fromkeys(("random", "buffered", "all"), (0, ())),
 }
-THINNED = phrase("thinned away, or under another")
-SHARED_CELL = phrase("in the same cell as another")
-OVER_THE_CAP = phrase("over the cap on their number")
+THINNED = tr_noop("thinned away, or under another")
+SHARED_CELL = tr_noop("in the same cell as another")
+OVER_THE_CAP = tr_noop("over the cap on their number")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -97,7 +97,7 @@ class Sample:
     """For each point, its landslide's index in the layer, or -1."""
     inventory: Inventory
     area: Burner
-    rule: GroundRule
+    rule: EligibilityMask
     survey: Survey
     findings: Sampling
 
@@ -126,18 +126,18 @@ def draw_sample(
     grid, (least_slope, unasked) = stack.grid, RULES[settings.strategy]
     if settings.min_slope is not None:
         least_slope = settings.min_slope
-    rule = GroundRule.of(stack, least_slope, settings.exclude, settings.landcover, unasked)
-    rule.check_codes(stack, job.part(0, 0))
+    rule = EligibilityMask.of(stack, least_slope, settings.exclude, settings.landcover, unasked)
+    rule.check_codes(stack, job.quiet)
     inventory = inventory or Inventory.of(layer, grid, job)
     if area is None:
         hull, margin = inventory.hull()
         mapped = Burner.of(np.array([hull]), grid)
-        where = say(
+        where = tr(
             "the inventory's convex hull plus {margin:.0f} m, since no mapped area was given",
             margin=margin,
         )
     else:
-        mapped, where = area_burner(area, grid), say("layer '{layer}'", layer=area.name)
+        mapped, where = area_burner(area, grid), tr("layer '{layer}'", layer=area.name)
     buffer, every_cell = None, settings.strategy == "all"
     if settings.strategy == "buffered":
         buffer = distance(layer, grid, job), settings.buffer
@@ -176,14 +176,14 @@ def draw_sample(
             "factors' coverage and the least slope.",
             layer=layer.name,
             reasons="; ".join(
-                f"{written(count)} {say(reason)}" for reason, count in dropped.items()
+                f"{format_number(count)} {tr(reason)}" for reason, count in dropped.items()
             ),
         )
     ground = f"{where}; {rule.describe()}"
     draw = _every_cell(found, settings) if every_cell else _one_cell_each(found, settings, ground)
     dropped += draw.dropped
     for reason, count in dropped.items():
-        job.info("Landslides left out, {reason}: {count:,}", count=count, reason=say(reason))
+        job.info("Landslides left out, {reason}: {count:,}", count=count, reason=tr(reason))
     findings = Sampling(
         verdict=_verdict(draw, dropped, every_cell),
         inventory=layer.name,
@@ -272,7 +272,7 @@ def _one_cell_each(found: Survey, settings: SampleSettings, where: str) -> _Draw
     cells = found.central if few and settings.draws != 1 else found.seeded
     distinct = usable[np.unique(cells[usable], return_index=True)[1]]
     # Fresh tickets: a large landslide's best ticket is lower than a small one's.
-    lucky = winners(cells[distinct], settings.max_landslides, settings.seed + 1)
+    lucky = sample_cells(cells[distinct], settings.max_landslides, settings.seed + 1)
     chosen = distinct[np.isin(cells[distinct], lucky)]
     each = max(1, round(settings.ratio * len(chosen)))
     if each * max(settings.draws, 1) > len(found.stable):
@@ -299,7 +299,7 @@ def _every_cell(found: Survey, settings: SampleSettings) -> _Draw:
     """Both classes are thinned by the same share, which keeps their prevalence."""
     cells, first = np.unique(found.failed[1], return_index=True)
     share = min(1, settings.max_cells / (len(cells) + found.stable_cells))
-    kept = np.isin(cells, winners(cells, max(1, round(share * len(cells))), settings.seed))
+    kept = np.isin(cells, sample_cells(cells, max(1, round(share * len(cells))), settings.seed))
     owners, stable = found.failed[0, first[kept]], found.stable[: round(share * found.stable_cells)]
     lost = int((found.status == USABLE).sum()) - len(np.unique(owners))
     return _Draw(owners, cells[kept], stable, 1, Counter({THINNED: lost}))
@@ -324,14 +324,14 @@ def _points(draw: _Draw, grid: Grid, event: Period | None, name: str) -> Points:
 def _verdict(draw: _Draw, dropped: Counter[str], every_cell: bool) -> str:
     failed, stable = len(draw.failed), len(draw.stable) // draw.draws
     text = [
-        say(
+        tr(
             "{failed:,} landslides are sampled, one cell each, with {stable:,} stable points.",
             failed=failed,
             stable=stable,
         )
     ]
     if every_cell:
-        text[0] = say(
+        text[0] = tr(
             "{failed:,} cells of {landslides:,} landslides and {stable:,} stable cells are "
             "sampled, at their natural prevalence of {share:.2%}.",
             failed=failed,
@@ -341,11 +341,11 @@ def _verdict(draw: _Draw, dropped: Counter[str], every_cell: bool) -> str:
         )
     if draw.draws > 1:
         text.append(
-            say(
+            tr(
                 "The stable points are drawn {count} times, which steadies the map.",
                 count=draw.draws,
             )
         )
     if dropped:
-        text.append(say("Left out: {count:,}.", count=dropped.total()))
+        text.append(tr("Left out: {count:,}.", count=dropped.total()))
     return " ".join(text)

@@ -14,7 +14,7 @@ from ..raster.align import memory_raster
 from ..raster.grid import Grid, Window, same_crs, transform_points
 from ..raster.runner import scan
 from ..raster.source import Source
-from ..raster.vectors import Features, Shapes, memory_layer
+from ..vector.features import Features, Shapes, memory_layer
 
 VALUE_FIELD = "value"
 MOST_COVERED = 0.5  # of the ground, by landslides

@@ -11,9 +11,9 @@ from ..core.job import Job
 from ..raster.grid import Window
 from ..raster.runner import scan
 from ..raster.source import Source
-from ..raster.vectors import Burner
-from ..stats.tickets import Cells, tickets, winners
-from .ground import GroundRule
+from ..stats.cell_sampling import Cells, cell_hash, sample_cells
+from ..vector.features import Burner
+from .eligibility import EligibilityMask
 from .inventory import Inventory
 
 # How far a cell gets, best first.
@@ -47,7 +47,7 @@ def survey(
     stack: Source,
     inventory: Inventory,
     mapped: Burner,
-    rule: GroundRule,
+    rule: EligibilityMask,
     pool: int,
     seed: int,
     job: Job,
@@ -83,7 +83,12 @@ def survey(
         free, sliding = cells[usable & ~touched], usable & covered & every_cell
         counts = np.array([np.count_nonzero(usable), len(free), np.count_nonzero(ground), *lacking])
         best = np.hstack([_best_of_each(candidates, seed), _best_of_each(candidates, None)])
-        return best, winners(free, pool, seed), np.array([owners[sliding], cells[sliding]]), counts
+        return (
+            best,
+            sample_cells(free, pool, seed),
+            np.array([owners[sliding], cells[sliding]]),
+            counts,
+        )
 
     def wanted(tile: Window) -> bool:
         return len(mapped.near(tile)) + len(inventory.burner.near(tile)) > 0
@@ -99,14 +104,14 @@ def survey(
     ):
         found.append(best)
         failed.append(sliding)
-        stable, totals = winners(np.concatenate([stable, more]), pool, seed), totals + counts
+        stable, totals = sample_cells(np.concatenate([stable, more]), pool, seed), totals + counts
     status, seeded, central = np.full((3, len(inventory.features)), OFF_GRID, np.int64)
     owner, reached, inner, cell = _best_of_each(np.hstack(found), seed)
     status[owner], seeded[owner] = reached, cell
     central[owner] = _best_of_each(np.hstack(found), None)[-1]
     small = (reached == USABLE) & (inner == 1) & every_cell
     stable, sliding = (
-        stable[tickets(stable, seed).argsort()],
+        stable[cell_hash(stable, seed).argsort()],
         np.hstack([*failed, [owner[small], cell[small]]]),
     )
     return Survey(
@@ -128,5 +133,7 @@ def _best_of_each(candidates: Cells, seed: int | None) -> Cells:
     With a seed the inner point is the last resort; without one it is the first choice.
     """
     owner, status, inner, cell = candidates
-    order = np.lexsort((tickets(cell, seed or 0), -inner if seed is None else inner, status, owner))
+    order = np.lexsort(
+        (cell_hash(cell, seed or 0), -inner if seed is None else inner, status, owner)
+    )
     return candidates[:, order[np.unique(owner[order], return_index=True)[1]]]

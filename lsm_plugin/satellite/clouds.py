@@ -15,7 +15,7 @@ from ..raster.bands import Band
 from ..raster.file import Raster
 from ..raster.grid import Grid, Window
 from ..raster.source import Derived, Source, Values
-from ..raster.vectors import Burner, Features, burnt
+from ..vector.features import Burner, Features, burnt
 
 CLEAR = 0.999  # of a cell
 # Terrain shadow, vegetation, bare, water, unclassified. Masking shadow would lose shaded slopes.

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from ..core.errors import InputError
 from ..core.job import Job
-from ..core.language import say
+from ..core.language import tr
 from ..core.resume import resume_folder
 from ..raster.bands import Band
 from ..raster.grid import Grid, Window
@@ -118,8 +118,8 @@ def _offsets(
         try:
             offset = with_assets(catalog, item, partial(offset_of, item, settings.index, grid), job)
         except AssetMissing:
-            return say("a band's file is missing")
-        return say("nothing in it is dark enough to show its offset") if offset is None else offset
+            return tr("a band's file is missing")
+        return tr("nothing in it is dark enough to show its offset") if offset is None else offset
 
     items, usable = _search(catalog, grid, settings, job), []
     for item, found in zip(items, in_parallel(examine, items, job), strict=True):
@@ -185,7 +185,7 @@ def _findings(cells: NDArray, scenes: list[Scene], catalog: Catalog, job: Job) -
             share=1 - coverage,
         )
     typical = np.searchsorted(np.cumsum(cells), cells.sum() / 2)
-    verdict = say(
+    verdict = tr(
         "{coverage:.1%} of the grid has a clear view, and the median cell has {views}, from "
         "{items} items of {days} days.",
         coverage=coverage,

@@ -117,7 +117,7 @@ class Fetched(Source):
         try:
             return np.load(self._path(piece))
         except (FileNotFoundError, ValueError, EOFError):
-            return in_parallel(self.fetch, [[piece]], self.job.part(0, 0))[0]
+            return in_parallel(self.fetch, [[piece]], self.job.quiet)[0]
 
     def fetch(self, pieces: list[Window]) -> Values:
         """Empties the list as it goes, and returns the last piece."""

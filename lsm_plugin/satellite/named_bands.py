@@ -102,7 +102,7 @@ def with_sensor_scale(
 
 
 def _any_clear(clear: Source, job: Job) -> bool:
-    tiles = scan(lambda tile: (clear.read(tile) > CLEAR).any(), clear.grid, job.part(0, 0))
+    tiles = scan(lambda tile: (clear.read(tile) > CLEAR).any(), clear.grid, job.quiet)
     return bool(sum(tiles))
 
 

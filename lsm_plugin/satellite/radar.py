@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from ..core.errors import InputError
 from ..core.job import Job
-from ..core.language import say
+from ..core.language import tr
 from ..core.period import Period
 from ..raster.bands import Band
 from ..raster.grid import Grid, Window
@@ -124,7 +124,7 @@ def radar_change(
             raise InputError("The radar products give no {name}. Skip that output.", name=band.name)
     _, loss, change = (float(total / cells) if cells else None for total, cells in totals)
     coverage = float(totals[0, 1] / (grid.height * grid.width))
-    verdict = say(
+    verdict = tr(
         "Radar observed {coverage:.1%} of the grid. Pairs of coherence: {coherence}; of "
         "backscatter: {backscatter}; tracks: {tracks}. Over vegetation, twelve days take much of "
         "the coherence without any event, so calibrate the score before you rely on it.",
@@ -159,9 +159,7 @@ def _pass_of(image: Image, grid: Grid) -> tuple[str, str]:
     """Sentinel-1 ascends at dusk and descends at dawn."""
     evening = (image.seconds / 3600 + grid.middle_degrees[0] / 15) % 24 >= 12
     minutes = int(image.seconds // 60)
-    return say("ascending") if evening else say(
-        "descending"
-    ), f"{minutes // 60:02}:{minutes % 60:02}"
+    return tr("ascending") if evening else tr("descending"), f"{minutes // 60:02}:{minutes % 60:02}"
 
 
 def _around(event: Period, images: Sequence[Image], job: Job) -> tuple[list[Image], list[Image]]:

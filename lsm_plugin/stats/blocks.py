@@ -48,7 +48,9 @@ def largest_block_size(x_metres: NDArray, y_metres: NDArray, folds: int) -> floa
     return float(size)
 
 
-def deal(units: Whole, labels: NDArray[np.bool_], folds: int, rng: np.random.Generator) -> Whole:
+def assign_folds(
+    units: Whole, labels: NDArray[np.bool_], folds: int, rng: np.random.Generator
+) -> Whole:
     """A fold for each row. Rows of one unit stay together, and folds get like numbers.
 
     Units are shuffled, and each goes to the fold that has the fewest landslides so far or, if it
@@ -67,7 +69,7 @@ def deal(units: Whole, labels: NDArray[np.bool_], folds: int, rng: np.random.Gen
     return chosen[index]
 
 
-def gather(
+def kmeans_folds(
     places: NDArray, labels: NDArray[np.bool_], folds: int, rng: np.random.Generator
 ) -> Whole:
     """A fold for each row, each fold one region: k-means of the landslides' places.

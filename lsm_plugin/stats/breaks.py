@@ -3,8 +3,9 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from ..core.arrays import Doubles
 from ..core.kernels import kernel
-from .histogram import Doubles, Histogram
+from .histogram import Histogram
 
 
 def jenks_breaks(histogram: Histogram, classes: int) -> Doubles:

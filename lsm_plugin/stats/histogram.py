@@ -12,9 +12,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from ..core.arrays import Doubles
 from ..core.kernels import kernel
-
-Doubles = NDArray[np.float64]
 
 BITS = 20
 COUNT, MARKED, TOTAL, TOP = range(4)

@@ -12,9 +12,9 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from ..core.arrays import Floats
 from ..core.kernels import inlined, kernel
 
-Floats = NDArray[np.float32]
 LEAF = 64  # references in a box
 CRATE = 32  # boxes
 AXES = 12  # that bound a box, and that are added between looks at the best so far

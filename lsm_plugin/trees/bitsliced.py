@@ -12,6 +12,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from ..core.arrays import Floats
 from ..core.kernels import inlined, kernel
 from .bit_operations import (
     BYTES,
@@ -24,7 +25,7 @@ from .bit_operations import (
     compare,
     split,
 )
-from .walk import Floats, Nodes
+from .walk import Nodes
 
 FEW_TESTS = 160  # of a column; for more, a search is quicker than making each
 

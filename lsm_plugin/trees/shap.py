@@ -16,18 +16,19 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ..core.arrays import Floats
 from ..core.kernels import kernel
-from .forest import Forest
+from .ensemble import TreeEnsemble
 from .shap_deep import deep_shap
 from .shap_tables import MAX_COLUMNS, Tables, looked_up_shap, tables_of
-from .walk import Floats, Nodes, node_depths
+from .walk import Nodes, node_depths
 
 
 @dataclass(frozen=True)
 class TreeShap:
     """Shares of a forest's sum, for groups of its columns."""
 
-    forest: Forest
+    forest: TreeEnsemble
     groups: Nodes
     """Each column's row in the result, or -1."""
     order: Nodes
@@ -36,7 +37,7 @@ class TreeShap:
     tables: Tables | None
 
     @classmethod
-    def of(cls, forest: Forest, groups: NDArray) -> TreeShap:
+    def of(cls, forest: TreeEnsemble, groups: NDArray) -> TreeShap:
         groups = groups.astype(np.int32)
         order, distinct = _order(forest.roots, forest.left, forest.right, forest.column, groups)
         points, weights = np.polynomial.legendre.leggauss(
@@ -64,7 +65,7 @@ class TreeShap:
         return out
 
 
-def expected_sum(forest: Forest) -> float:
+def expected_sum(forest: TreeEnsemble) -> float:
     """What the shares start from: the forest's mean over its training rows."""
     leaves = (forest.left < 0) & (node_depths(forest.roots, forest.left, forest.right) >= 0)
     root = forest.roots[np.searchsorted(forest.roots, np.flatnonzero(leaves), "right") - 1]

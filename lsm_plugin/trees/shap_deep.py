@@ -6,12 +6,10 @@ less what an earlier split on the same column will be credited for the same leav
 """
 
 import numpy as np
-from numpy.typing import NDArray
 
+from ..core.arrays import Doubles, Floats
 from ..core.kernels import kernel
-from .walk import Floats, Nodes
-
-Doubles = NDArray[np.float64]
+from .walk import Nodes
 
 BATCH = 128
 

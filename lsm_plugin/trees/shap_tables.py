@@ -10,16 +10,15 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from ..core.arrays import Doubles, Floats
 from ..core.kernels import inlined, kernel
-from .forest import Forest
-from .walk import Floats, Nodes, U
+from .ensemble import TreeEnsemble
+from .walk import Nodes, U
 
 MAX_COLUMNS = 8  # on one path
 MAX_ENTRIES = 100_000_000
 PATTERNS = 2**MAX_COLUMNS
 BATCH = 2048
-
-Doubles = NDArray[np.float64]
 
 
 class Tables(NamedTuple):
@@ -30,7 +29,9 @@ class Tables(NamedTuple):
     entries: Floats
 
 
-def tables_of(forest: Forest, order: Nodes, groups: Nodes, quadrature: Doubles) -> Tables | None:
+def tables_of(
+    forest: TreeEnsemble, order: Nodes, groups: Nodes, quadrature: Doubles
+) -> Tables | None:
     """None if they would be too large."""
     most = MAX_COLUMNS * int((forest.left[order[:, 0]] < 0).sum())
     steps, lookups = np.zeros((len(order), 5), np.int32), np.zeros((most, 2), np.int32)

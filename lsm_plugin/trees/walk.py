@@ -6,11 +6,11 @@ The cells' steps do not depend on each other, so the processor overlaps them, an
 import numpy as np
 from numpy.typing import NDArray
 
+from ..core.arrays import Floats
 from ..core.kernels import kernel
 
 Nodes = NDArray[np.int32]
 Keys = NDArray[np.uint32]
-Floats = NDArray[np.float32]
 
 LANES = 8
 BATCH = 16_384  # cells that walk one tree while it is in the processor's cache

@@ -9,26 +9,27 @@ import numpy as np
 
 from ..core.errors import InputError
 from ..core.job import Job
-from ..core.language import phrase, say
+from ..core.language import tr, tr_noop
 from ..learning.accuracy import grade
-from ..mapping.classify import CLASSES, HIGH, breaks_of
+from ..mapping.classify import breaks_of
 from ..mapping.out_of_fold import matching_classes
 from ..raster.align import align
+from ..raster.classes import CLASSES, HIGH
 from ..raster.distribution import distribution
 from ..raster.grid import Window
 from ..raster.lineage import lineage_of
 from ..raster.runner import values_at
 from ..raster.source import Derived, Source, Values
-from ..raster.vectors import Burner, clipped
 from ..sampling.inventory import Inventory
 from ..stats.histogram import Histogram
 from ..stats.metrics import Confusion, curve_area
+from ..vector.features import Burner, clipped
 from .bootstrap import LiftSettings
 from .curves import Curve, marked_values
 from .lift import FootprintTest, lift
 from .slope_baseline import where_mapped
 
-UNASSESSED = phrase("on nodata, or outside the domain or the mapped area")
+UNASSESSED = tr_noop("on nodata, or outside the domain or the mapped area")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -82,7 +83,7 @@ def assess(
         )
     breaks = None
     if not classes and (delivered := lineage_of(values).delivered):
-        classes, breaks = matching_classes(values, delivered, job.part(0.6, 0.6)), delivered.breaks
+        classes, breaks = matching_classes(values, delivered, job.quiet), delivered.breaks
     if not classes:
         whole = distribution(lambda t: (values.read(t)[0], None), values.grid, job.part(0.6, 0.7))
         breaks = _own_breaks(whole, values.name, job)
@@ -103,7 +104,7 @@ def assess(
     missed = failed.sum() - caught
     confusion = Confusion(*map(int, (caught, high - caught, missed, cells.sum() - high - missed)))
     roc, rate = Curve.of(stable, histogram.marked), Curve.of(histogram.counts, histogram.marked)
-    verdict = say(
+    verdict = tr(
         "The map tells the landslides of '{inventory}' from other ground {grade}: AUC {auc:.3f}, "
         "where 0.5 is chance and 1 is perfect. High + Very high cover {ground:.1%} of the ground "
         "and hold {landslides:.1%} of the landslide cells.",
@@ -115,19 +116,19 @@ def assess(
     )
     auc_slope = None
     if slope:
-        slopes = marked_values(where_mapped(slope, values), mask, domain, job.part(1, 1))
+        slopes = marked_values(where_mapped(slope, values), mask, domain, job.quiet)
         auc_slope = curve_area(slopes.counts - slopes.marked, slopes.marked)
-        verdict += " " + say("Slope alone scores {auc:.3f} on the same cells.", auc=auc_slope)
-    lost = _unassessed(inventory, [values, mask, domain], job.part(1, 1))
+        verdict += " " + tr("Slope alone scores {auc:.3f} on the same cells.", auc=auc_slope)
+    lost = _unassessed(inventory, [values, mask, domain], job.quiet)
     if lost:
-        verdict += " " + say(
+        verdict += " " + tr(
             "{lost:,} of the {count:,} landslides lie {where}.",
             lost=lost,
             count=len(inventory.features),
-            where=say(UNASSESSED),
+            where=tr(UNASSESSED),
         )
     if values.bands[0].basis != "out_of_fold":
-        verdict += " " + say(
+        verdict += " " + tr(
             "If the map was made from these landslides, that is its fit, not its skill."
         )
     return Assessment(

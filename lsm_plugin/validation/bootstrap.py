@@ -11,12 +11,12 @@ from numpy.typing import NDArray
 from scipy.special import stdtrit
 
 from ..core import choices
-from ..mapping.classify import HIGH
+from ..core.arrays import Doubles
+from ..raster.classes import HIGH
 from ..stats.dependence import Dependence
 from ..stats.metrics import Estimate
 from .overlap import Counted, Counts
 
-Doubles = NDArray[np.float64]
 Z = 1.959964
 LARGEST_BLOCK = 10_000.0  # metres, unless the range is larger
 PLENTY_OF_BLOCKS = 50

@@ -12,16 +12,16 @@ import numpy as np
 
 from ..core.errors import InputError
 from ..core.job import Job
-from ..core.language import say
+from ..core.language import tr
 from ..learning.accuracy import grade
 from ..raster.grid import Window
 from ..raster.source import Derived, Source, Values
-from ..raster.vectors import Burner, clipped
 from ..sampling.inventory import Inventory
-from ..stats.blocks import Blocks, deal, largest_block_size
+from ..stats.blocks import Blocks, assign_folds, largest_block_size
+from ..stats.cell_sampling import cell_hash
 from ..stats.histogram import Histogram
 from ..stats.metrics import share
-from ..stats.tickets import tickets
+from ..vector.features import Burner, clipped
 from .curves import Curve, marked_values
 from .masks import mask_band
 from .threshold import Threshold
@@ -119,7 +119,7 @@ def calibrate(
             "them. Check the dates and the direction.",
             layer=change.name,
         )
-    verdict = say(
+    verdict = tr(
         "The best threshold is {threshold}, fitted on half of the {size:,.0f} m blocks. On the "
         "other half it finds {recall:.0%} of the landslide cells and marks {alarms:.1%} of other "
         "ground. There '{layer}' tells landslides from other ground {grade}: AUC {auc:.3f}.",
@@ -160,7 +160,7 @@ def _halves(
     metres = metres or max(largest, round(least))
     blocks = Blocks.on(grid.west, grid.north, metres, grid.metres_per_unit)
     ids, first = np.unique(blocks.ids(x, y), return_index=True)
-    dealt = deal(blocks.ids(x, y), np.ones(len(x), bool), 2, np.random.default_rng(seed))
+    dealt = assign_folds(blocks.ids(x, y), np.ones(len(x), bool), 2, np.random.default_rng(seed))
     if np.bincount(dealt, minlength=2).min() < FEWEST_LANDSLIDES:
         raise InputError(
             "The {count} landslides of '{inventory}' cannot be shared between two halves of "
@@ -181,7 +181,7 @@ def _halves(
             here = rows[:, None] + columns
             at = np.searchsorted(ids, here).clip(max=len(ids) - 1)
             # Blocks without landslides fall either way by lot.
-            lots = (tickets(here, seed) >> np.uint64(63)).astype(np.int64)
+            lots = (cell_hash(here, seed) >> np.uint64(63)).astype(np.int64)
             own = np.where(ids[at] == here, dealt[at], lots) == number
             chosen = np.where(own, np.float32(1), np.float32("nan"))
             return math.prod(inside, start=chosen[row].take(column, axis=1)[None])

@@ -16,7 +16,7 @@ from ..raster.lineage import lineage_of
 from ..raster.runner import scan, values_at
 from ..raster.source import Source
 from ..sampling.inventory import Inventory
-from ..stats.tickets import winners
+from ..stats.cell_sampling import sample_cells
 
 MOST_CELLS = 2000
 NEAR = 2  # cells
@@ -96,10 +96,10 @@ def _cells_and_patches(footprint: Source, job: Job) -> tuple[NDArray, int]:
             [padded[rows + r, columns + c] for r, c in ((0, 0), (0, 1), (0, 2), (1, 0))], 0
         )
         cells = (rows + tile.row) * width + columns + tile.column
-        return winners(cells, MOST_CELLS, 0), int(np.count_nonzero(~follows))
+        return sample_cells(cells, MOST_CELLS, 0), int(np.count_nonzero(~follows))
 
     cells, patches = zip(*scan(marked, footprint.grid, job), strict=True)
-    sample = winners(np.concatenate(cells), MOST_CELLS, 0)
+    sample = sample_cells(np.concatenate(cells), MOST_CELLS, 0)
     return np.column_stack(np.divmod(sample, width)), sum(patches)
 
 

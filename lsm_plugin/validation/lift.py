@@ -12,32 +12,32 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..core.job import Job
-from ..core.language import phrase, say
+from ..core.language import tr, tr_noop
 from ..core.names import unused_name
 from ..raster.align import align
 from ..raster.source import Source
+from .block_composition import block_composition
 from .bootstrap import LiftSettings
 from .curves import Curve, marked_values
+from .footprint_overlay import FootprintOverlay
 from .independence import use_of_training_landslides
 from .local import BlockLift, GroupLift, block_lifts, group_lifts
-from .makeup import block_makeup
 from .measure import OUTCOMES, Lift
 from .slope_baseline import SlopeBaseline, describe_baseline, slope_baseline
-from .trial import Trial
 
 FINDINGS = {
-    "better": phrase("The map is better than chance against '{footprint}'."),
-    "chance": phrase("The map cannot be told from chance against '{footprint}'."),
-    "worse": phrase("The map is worse than chance against '{footprint}'."),
-    "inconclusive": phrase("The test is inconclusive against '{footprint}': {doubt}."),
+    "better": tr_noop("The map is better than chance against '{footprint}'."),
+    "chance": tr_noop("The map cannot be told from chance against '{footprint}'."),
+    "worse": tr_noop("The map is worse than chance against '{footprint}'."),
+    "inconclusive": tr_noop("The test is inconclusive against '{footprint}': {doubt}."),
 }
 BASES = {
-    "out_of_fold": phrase("Each block was mapped by a model that never saw it."),
-    "fitted": phrase(
+    "out_of_fold": tr_noop("Each block was mapped by a model that never saw it."),
+    "fitted": tr_noop(
         "If this footprint shows the event that the model was trained on, the lift is in-sample "
         "and flatters the map: test the out-of-fold map instead."
     ),
-    "": phrase(
+    "": tr_noop(
         "If the map was made from the event that this footprint shows, the lift is in-sample and "
         "flatters it."
     ),
@@ -98,7 +98,9 @@ def lift(
     share, tests = 1 / (len(footprints) + bool(groups)), list[FootprintTest]()
     for n, footprint in enumerate(footprints):
         part = job.part(n * share, (n + 1) * share)
-        trial = Trial.of(classes, footprint, domain, settings, part.part(0, 0.5 if values else 1))
+        trial = FootprintOverlay.of(
+            classes, footprint, domain, settings, part.part(0, 0.5 if values else 1)
+        )
         name = unused_name(footprint.name, (test.footprint for test in tests))
         curve = _capture_curve(trial, values, part.part(0.5, 0.7))
         baseline = slope_baseline(trial, slope, part.part(0.7, 1)) if slope else None
@@ -111,7 +113,7 @@ def lift(
                 masked=trial.masked,
                 curve=curve,
                 slope=baseline,
-                training_landslides=use_of_training_landslides(classes, footprint, part.part(1, 1)),
+                training_landslides=use_of_training_landslides(classes, footprint, part.quiet),
             )
         )
         if n == 0:
@@ -119,7 +121,9 @@ def lift(
     blocks, by_group = [], []
     if bootstrap := first.bootstrap:
         makeup = (
-            block_makeup(groups, first, bootstrap, job.part(1 - share, 1))[0] if groups else None
+            block_composition(groups, first, bootstrap, job.part(1 - share, 1))[0]
+            if groups
+            else None
         )
         blocks = block_lifts(first, bootstrap, makeup)
         by_group = group_lifts(first, bootstrap, makeup) if makeup else []
@@ -136,47 +140,47 @@ def lift(
 
 
 def basis_of(classes: Source) -> str:
-    return say(BASES.get(classes.bands[0].basis, BASES[""]))
+    return tr(BASES.get(classes.bands[0].basis, BASES[""]))
 
 
-def describe(trial: Trial, name: str) -> str:
+def describe(trial: FootprintOverlay, name: str) -> str:
     main = trial.headline
-    text = [say(FINDINGS[main.outcome], footprint=name, doubt=main.doubt)]
+    text = [tr(FINDINGS[main.outcome], footprint=name, doubt=main.doubt)]
     if main.low is not None:
         text.append(
-            say(
+            tr(
                 "High + Very high cover {base_rate:.1%} of the {ground} and hold {capture:.1%} of "
                 "its disturbed cells: a lift of {lift:.2f}, where chance is 1 (95% interval "
                 "{low:.2f} to {high:.2f}).",
-                ground=say("landslide-relevant ground") if trial.masked else say("observed ground"),
+                ground=tr("landslide-relevant ground") if trial.masked else tr("observed ground"),
                 **vars(main),
             )
         )
     if (median := main.median_block_lift) is not None:
         misleading = main.outcome == "better" and median <= 1
         text.append(
-            say(
+            tr(
                 "In the median block the lift is {lift:.2f}, so in most places the map does no "
                 "better than chance.",
                 lift=median,
             )
             if misleading
-            else say("In the median block the lift is {lift:.2f}.", lift=median)
+            else tr("In the median block the lift is {lift:.2f}.", lift=median)
         )
     if trial.masked and trial.raw.lift is not None:
         text.append(
-            say(
+            tr(
                 "Without the mask the lift is {lift:.2f} ({outcome}).",
                 lift=trial.raw.lift,
-                outcome=say(OUTCOMES[trial.raw.outcome]),
+                outcome=tr(OUTCOMES[trial.raw.outcome]),
             )
         )
     if main.coverage < WELL_OBSERVED:
-        text.append(say("Only {share:.0%} of the ground was observed.", share=main.coverage))
+        text.append(tr("Only {share:.0%} of the ground was observed.", share=main.coverage))
     return " ".join(text)
 
 
-def _capture_curve(trial: Trial, values: Source | None, job: Job) -> Curve | None:
+def _capture_curve(trial: FootprintOverlay, values: Source | None, job: Job) -> Curve | None:
     cells, disturbed = np.array([trial.headline.cells_by_class, trial.headline.disturbed_by_class])
     if values:
         histogram = marked_values(values, trial.footprint, trial.domain, job)
@@ -187,7 +191,7 @@ def _capture_curve(trial: Trial, values: Source | None, job: Job) -> Curve | Non
 def _agreement(tests: Sequence[FootprintTest]) -> str:
     if len(tests) == 1:
         return ""
-    return " " + say(
+    return " " + tr(
         "The map is better than chance against {better} of the {count} footprints.",
         better=sum(test.headline.outcome == "better" for test in tests),
         count=len(tests),

@@ -11,19 +11,20 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from ..core.language import phrase
+from ..core.arrays import Doubles
+from ..core.language import tr_noop
 from ..raster.zonal import ZonalSums
-from .bootstrap import Bootstrap, Doubles, Z, lifts
+from .bootstrap import Bootstrap, Z, lifts
+from .footprint_overlay import FootprintOverlay
 from .measure import CELLS_FOR_A_BLOCK_LIFT, OUTCOMES, block_quantiles, judged_lifts
-from .trial import Trial
 
 FEWEST_INDEPENDENT = 5  # disturbed cells
 BLOCK_OUTCOMES = {
     "better": (OUTCOMES["better"], "#0072b2"),
     "chance": (OUTCOMES["chance"], "#f0e442"),
     "worse": (OUTCOMES["worse"], "#d55e00"),
-    "missed": (phrase("disturbed, but without high ground"), "#882255"),
-    "sparse": (phrase("too little evidence"), "#8c8c8c"),
+    "missed": (tr_noop("disturbed, but without high ground"), "#882255"),
+    "sparse": (tr_noop("too little evidence"), "#8c8c8c"),
 }
 
 
@@ -55,7 +56,9 @@ class GroupLift:
     block_quantiles: list[float] | None
 
 
-def block_lifts(trial: Trial, bootstrap: Bootstrap, groups: ZonalSums | None) -> list[BlockLift]:
+def block_lifts(
+    trial: FootprintOverlay, bootstrap: Bootstrap, groups: ZonalSums | None
+) -> list[BlockLift]:
     blocks = bootstrap.pooled(trial.fields)
     cells, high, disturbed, caught = blocks
     # Neighbouring cells fail together, so they are worth fewer independent ones.
@@ -91,7 +94,9 @@ def block_lifts(trial: Trial, bootstrap: Bootstrap, groups: ZonalSums | None) ->
     ]
 
 
-def group_lifts(trial: Trial, bootstrap: Bootstrap, groups: ZonalSums) -> list[GroupLift]:
+def group_lifts(
+    trial: FootprintOverlay, bootstrap: Bootstrap, groups: ZonalSums
+) -> list[GroupLift]:
     blocks = bootstrap.pooled(trial.fields)
     names, found = _commonest(groups, blocks.shape[1]), []
     for name, sums in groups.by_label.items():
@@ -128,7 +133,7 @@ def _commonest(groups: ZonalSums | None, blocks: int) -> NDArray[np.object_]:
     return np.array([None, *labels], object)[np.argmax(cells, axis=0)]
 
 
-def _bounds(trial: Trial, bootstrap: Bootstrap) -> list[list[float]]:
+def _bounds(trial: FootprintOverlay, bootstrap: Bootstrap) -> list[list[float]]:
     squares, grid = trial.counted.squares, trial.classes.grid
     rows, columns = (
         start + np.searchsorted(square // bootstrap.side, np.arange(count + 1))

@@ -10,20 +10,20 @@ from numpy.typing import NDArray
 
 from ..core.errors import InputError
 from ..core.job import Job
-from ..core.language import phrase, say
+from ..core.language import tr, tr_noop
 from ..raster.align import align
 from ..raster.bands import Band
 from ..raster.grid import Grid, Window
 from ..raster.runner import write_tiles
 from ..raster.source import Derived, Source, Values
-from ..raster.vectors import Burner, Features, clipped
 from ..raster.writer import Writer
-from ..sampling.ground import GroundRule
+from ..sampling.eligibility import EligibilityMask
 from ..sampling.inventory import Inventory
+from ..vector.features import Burner, Features, clipped
 
 LEGENDS = {
-    "footprint": ((phrase("Undisturbed"), phrase("Disturbed")), ("#ffffff00", "#7b3294")),
-    "domain": ((phrase("Left out"), phrase("Landslide-relevant")), ("#404040a0", "#ffffff00")),
+    "footprint": ((tr_noop("Undisturbed"), tr_noop("Disturbed")), ("#ffffff00", "#7b3294")),
+    "domain": ((tr_noop("Left out"), tr_noop("Landslide-relevant")), ("#404040a0", "#ffffff00")),
 }
 
 
@@ -33,7 +33,7 @@ class MaskSize:
     observed: int
 
 
-def domain(stack: Source, rule: GroundRule) -> Source:
+def domain(stack: Source, rule: EligibilityMask) -> Source:
     """The ground where disturbance can be a landslide."""
     band = replace(mask_band("domain", stack.name), excluded=rule.excluded(stack))
     used = stack.pick(rule.bands or [0])
@@ -78,7 +78,7 @@ def mask_band(product: str, source: str) -> Band:
         kind="categorical",
         role="validation",
         source=source,
-        labels=dict(enumerate(map(say, labels))),
+        labels=dict(enumerate(map(tr, labels))),
         colours=dict(enumerate(colours)),
         product=product,
     )

@@ -7,18 +7,19 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from ..core.language import phrase, say
+from ..core.arrays import Doubles
+from ..core.language import tr, tr_noop
 from ..stats.metrics import share
-from .bootstrap import Bootstrap, Doubles, LiftSettings, Z, lift_fields, lifts
+from .bootstrap import Bootstrap, LiftSettings, Z, lift_fields, lifts
 from .overlap import Counted
 
 FEWEST_BLOCKS = 8
 CELLS_FOR_A_BLOCK_LIFT = 10
 OUTCOMES = {
-    "better": phrase("better than chance"),
-    "chance": phrase("no better than chance"),
-    "worse": phrase("worse than chance"),
-    "inconclusive": phrase("inconclusive"),
+    "better": tr_noop("better than chance"),
+    "chance": tr_noop("no better than chance"),
+    "worse": tr_noop("worse than chance"),
+    "inconclusive": tr_noop("inconclusive"),
 }
 
 
@@ -75,9 +76,9 @@ def measure_lift(counted: Counted, settings: LiftSettings) -> tuple[Lift, Bootst
     low = min(interval.low, lift - by_chance) if lift > 1 else interval.low
     top = interval.high if lift > 1 else max(interval.high, lift + by_chance)
     if bootstrap.side < dependence.range and settings.block_metres:
-        doubt = say("the blocks are smaller than the range of autocorrelation")
+        doubt = tr("the blocks are smaller than the range of autocorrelation")
     elif bootstrap.side < dependence.range or bootstrap.effective < FEWEST_BLOCKS:
-        doubt = say("the footprint and the high ground span too few independent blocks")
+        doubt = tr("the footprint and the high ground span too few independent blocks")
     outcome = "inconclusive" if doubt else "better" if low > 1 else "worse" if top < 1 else "chance"
     quantiles = block_quantiles(bootstrap.pooled(fields))
     return replace(
@@ -111,9 +112,9 @@ def block_quantiles(blocks: Doubles) -> list[float] | None:
 
 def _nothing_to_test(observed: float, high: float, disturbed: float) -> str:
     if not disturbed:
-        return say("no observed cell is disturbed")
+        return tr("no observed cell is disturbed")
     if disturbed == observed:
-        return say("every observed cell is disturbed; undisturbed ground must be 0, not nodata")
+        return tr("every observed cell is disturbed; undisturbed ground must be 0, not nodata")
     if high in (0, observed):
-        return say("High + Very high cover all or none of the observed ground")
+        return tr("High + Very high cover all or none of the observed ground")
     return ""

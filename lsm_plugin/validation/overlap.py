@@ -8,16 +8,16 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from ..core.arrays import Bytes
 from ..core.errors import InputError
 from ..core.job import Job
 from ..core.kernels import kernel
-from ..mapping.classify import CLASSES
 from ..mapping.codes import read_codes
+from ..raster.classes import CLASSES
 from ..raster.grid import Grid, Window
 from ..raster.runner import scan
 from ..raster.source import NO_CODE, Source
 
-Bytes = NDArray[np.uint8]
 Counts = NDArray[np.int64]
 Part = tuple[int, int, NDArray[np.int32]]
 SQUARES = 96  # along the longer side
@@ -125,7 +125,7 @@ def count_footprint(
         # Ground that fills a small part of the raster needs finer squares.
         if closer.metres < whole.metres / 2:
             squares = closer
-            tally = chosen(count_overlap(classes, footprint, domain, closer, job.part(1, 1)))
+            tally = chosen(count_overlap(classes, footprint, domain, closer, job.quiet))
         return Counted(squares, tally[..., :UNOBSERVED], coverage)
 
     return counted(False), counted(True) if domain else None

@@ -12,25 +12,25 @@ from dataclasses import dataclass, replace
 
 from ..core import choices
 from ..core.job import Job
-from ..core.language import say
+from ..core.language import tr
 from ..factors.worldcover import FLOODED_OR_WORKED
 from ..raster.align import align
 from ..raster.source import Source
-from ..raster.vectors import Burner, clipped
-from ..sampling.ground import GroundRule, slope_band
+from ..sampling.eligibility import EligibilityMask, slope_band
 from ..sampling.inventory import Inventory
 from ..satellite.radar import PRODUCT as RADAR
+from ..vector.features import Burner, clipped
+from .block_composition import block_composition
 from .bootstrap import LiftSettings
 from .controls import contrast, landslides, settings, slope
-from .controls.census import Terrain, take_census
 from .controls.check import Check, with_interval
+from .controls.control_counts import Terrain, take_census
+from .footprint_overlay import FootprintOverlay
 from .independence import use_of_training_landslides
 from .lift import WELL_OBSERVED, basis_of, describe
-from .makeup import block_makeup
 from .masks import domain
 from .measure import OUTCOMES, Lift
 from .threshold import Threshold, footprint, judge_extent
-from .trial import Trial
 
 # Those that could explain a lift away. The others qualify it.
 DECISIVE = (
@@ -62,7 +62,7 @@ class Evidence:
     """One for each feature of the inventory's layer, or none."""
     stack: Source
     domain: Source
-    cover: GroundRule
+    cover: EligibilityMask
     """The land cover that the 5° and 10° masks leave out."""
     other_footprints: Sequence[Source]
 
@@ -91,12 +91,12 @@ class Robustness:
 
 def ground_of(
     stack: Source, given: Source | None, exclude: str, landcover: str, job: Job
-) -> tuple[Source, GroundRule]:
+) -> tuple[Source, EligibilityMask]:
     """The domain, and the land cover that the other masks leave out."""
     if given and given.bands[0].excluded and not exclude:
         exclude, landcover = json.loads(given.bands[0].excluded)
-    rule = GroundRule.of(stack, choices.DOMAIN_SLOPE, exclude, landcover, FLOODED_OR_WORKED)
-    rule.check_codes(stack, job.part(0, 0))
+    rule = EligibilityMask.of(stack, choices.DOMAIN_SLOPE, exclude, landcover, FLOODED_OR_WORKED)
+    rule.check_codes(stack, job.quiet)
     if given is None:
         job.info("The domain is {ground}.", ground=rule.describe())
     return given or domain(stack, rule), replace(rule, slope=None)
@@ -110,8 +110,8 @@ def _observed(given: Evidence, split: int) -> Source:
 
 
 def robustness(given: Evidence, lift_settings: LiftSettings, job: Job) -> Robustness:
-    def tried(mask: Source, part: Job) -> Trial:
-        return Trial.of(given.classes, mask, given.domain, lift_settings, part)
+    def tried(mask: Source, part: Job) -> FootprintOverlay:
+        return FootprintOverlay.of(given.classes, mask, given.domain, lift_settings, part)
 
     given.classes.single()
     given = replace(given, area=given.area or given.inventory.searched_ground(job))
@@ -140,16 +140,16 @@ def robustness(given: Evidence, lift_settings: LiftSettings, job: Job) -> Robust
     swept = settings.swept_lifts(trial, census, sweep)
     masks, sizes = settings.mask_lifts(trial, census, given.cover), settings.block_size_lifts(trial)
     checks = {
-        "raw": _lift_check(say("Lift on all observed ground"), trial.raw),
-        "masked": _lift_check(say("Lift inside the domain"), headline),
+        "raw": _lift_check(tr("Lift on all observed ground"), trial.raw),
+        "masked": _lift_check(tr("Lift inside the domain"), headline),
         "thresholds": settings.steady(
-            say("Other thresholds, strictest first"),
+            tr("Other thresholds, strictest first"),
             [each.masked for each in swept if each.regime == "disturbance"],
         ),
         "over_null": settings.over_null(trial, census, swept),
-        "masks": settings.steady(say("Masks at 5° and 10°"), [each.found for each in masks]),
+        "masks": settings.steady(tr("Masks at 5° and 10°"), [each.found for each in masks]),
         "block_sizes": settings.steady(
-            say("Smaller and larger blocks"), [each.found for each in sizes]
+            tr("Smaller and larger blocks"), [each.found for each in sizes]
         ),
     }
     divide, contrasts = 1.0, list[contrast.Contrast]()
@@ -159,17 +159,17 @@ def robustness(given: Evidence, lift_settings: LiftSettings, job: Job) -> Robust
         factors = given.stack.pick(
             [n for n, b in enumerate(given.stack.bands) if b.kind != "circular"]
         )
-        makeups = block_makeup(factors, trial, bootstrap, job.part(0.45, 0.7))
+        makeups = block_composition(factors, trial, bootstrap, job.part(0.45, 0.7))
         divide, contrasts = contrast.contrasts(bootstrap.pooled(trial.fields), makeups)
     if headline.outcome == "inconclusive":
         for key in checks.keys() & RESAMPLED:
             checks[key] = replace(
-                checks[key], holds=None, verdict=say("Inconclusive, as the lift is.")
+                checks[key], holds=None, verdict=tr("Inconclusive, as the lift is.")
             )
     checks |= slope.slope_bias_checks(census)
 
     finer = min(change.grid.cell_metres) / min(given.change.grid.cell_metres)
-    split, end = min(FINEST_SPLIT, max(1, round(finer))), job.part(1, 1)
+    split, end = min(FINEST_SPLIT, max(1, round(finer))), job.quiet
     close = footprint(_observed(given, split), given.threshold)
     slides = landslides.Landslides.of(
         given.inventory.on(close.grid), split, trial, job.part(0.7, 0.95)
@@ -211,31 +211,29 @@ def robustness(given: Evidence, lift_settings: LiftSettings, job: Job) -> Robust
 
 
 def _lift_check(title: str, found: Lift) -> Check:
-    words = say(OUTCOMES[found.outcome]).capitalize() + (
-        f": {found.doubt}." if found.doubt else "."
-    )
+    words = tr(OUTCOMES[found.outcome]).capitalize() + (f": {found.doubt}." if found.doubt else ".")
     holds = None if found.outcome == "inconclusive" else found.outcome == "better"
     return Check(title, with_interval(found), words, holds, found.lift)
 
 
 def _easy_negatives(outside: float) -> Check:
-    verdict = say(
+    verdict = tr(
         "Such ground raises an AUC, but not the masked lift, whose base rate leaves it out."
     )
     return Check(
-        say("Easy negatives: the map outside the domain"), f"{outside:.1%}", verdict, None, outside
+        tr("Easy negatives: the map outside the domain"), f"{outside:.1%}", verdict, None, outside
     )
 
 
-def _verdict(trial: Trial, checks: dict[str, Check], failed: Sequence[str]) -> str:
+def _verdict(trial: FootprintOverlay, checks: dict[str, Check], failed: Sequence[str]) -> str:
     made = sum(checks[key].holds is not None for key in DECISIVE if key in checks)
     if trial.headline.outcome != "better":
-        controls = say(
+        controls = tr(
             "The map is not shown to be better than chance, so the controls have no skill to "
             "confirm."
         )
     elif failed:
-        controls = say(
+        controls = tr(
             "The lift does not pass {count} of the {made} controls that could explain it away: "
             "{titles}.",
             count=len(failed),
@@ -243,9 +241,9 @@ def _verdict(trial: Trial, checks: dict[str, Check], failed: Sequence[str]) -> s
             titles="; ".join(checks[key].title for key in failed),
         )
     else:
-        controls = say("The lift passes all {made} controls that could explain it away.", made=made)
+        controls = tr("The lift passes all {made} controls that could explain it away.", made=made)
     if trial.headline.outcome == "better" and made < len(DECISIVE):
-        controls += " " + say(
+        controls += " " + tr(
             "Controls that could not be made: {count}.", count=len(DECISIVE) - made
         )
     return f"{describe(trial, trial.footprint.name)} {basis_of(trial.classes)}\n{controls}"

@@ -8,17 +8,17 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..core.job import Job
-from ..core.language import say
-from ..mapping.classify import HIGH
+from ..core.language import tr
 from ..raster.align import align
+from ..raster.classes import HIGH
 from ..raster.grid import Window
 from ..raster.source import Derived, Source, Values
-from ..sampling.ground import slope_band
+from ..sampling.eligibility import slope_band
 from ..stats.metrics import Estimate
 from .bootstrap import lift_fields, lifts
 from .curves import Curve, marked_values
+from .footprint_overlay import FootprintOverlay
 from .overlap import UNOBSERVED, count_overlap
-from .trial import Trial
 
 SLOPE = re.compile("slope|pend[ei]|pente|decliv|neigung|nachyl|spad[ek]", re.IGNORECASE)
 
@@ -50,7 +50,7 @@ def where_mapped(slope: Source, mapped: Source) -> Source:
     return Derived(slope.name, slope.grid, slope.bands, same_cells, (slope, mapped))
 
 
-def slope_baseline(trial: Trial, slope: Source, job: Job) -> SlopeBaseline | None:
+def slope_baseline(trial: FootprintOverlay, slope: Source, job: Job) -> SlopeBaseline | None:
     """None where there is nothing to test, or where the slope does not vary."""
     if trial.bootstrap is None:
         return None
@@ -81,8 +81,8 @@ def slope_baseline(trial: Trial, slope: Source, job: Job) -> SlopeBaseline | Non
 
 def describe_baseline(baseline: SlopeBaseline | None) -> str:
     if baseline is None or baseline.gain is None:
-        return say("Slope alone was not scored; for that, give a factor stack with a slope.")
-    return say(
+        return tr("Slope alone was not scored; for that, give a factor stack with a slope.")
+    return tr(
         "Slope alone, flagging as much ground, holds {capture:.1%} of the disturbed cells: its "
         "lift is {lift:.2f}. The map's lift differs from that by {value:+.2f} (95% interval "
         "{low:+.2f} to {high:+.2f}).",

@@ -1,8 +1,8 @@
 """From the dates of an event to its optical footprints."""
 
 from lsm.lsm_plugin.core import choices
-from lsm.processing_provider import parameters as p
-from lsm.processing_provider import shared
+from lsm.processing_provider.framework import parameters as p
+from lsm.processing_provider.framework import shared
 from qgis.core import Qgis, QgsProcessingParameterDateTime
 
 from .builder import Builder, Source

@@ -1,8 +1,8 @@
 """Each paper's whole protocol."""
 
 from lsm.lsm_plugin.core import choices
-from lsm.processing_provider import parameters as p
-from lsm.processing_provider import shared
+from lsm.processing_provider.framework import parameters as p
+from lsm.processing_provider.framework import shared
 
 from .builder import Builder, Source
 from .footprints import event_inputs, optical_steps

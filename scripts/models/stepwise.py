@@ -1,8 +1,8 @@
 """The main job, step by step."""
 
 from lsm.lsm_plugin.core import choices
-from lsm.processing_provider import parameters as p
-from lsm.processing_provider import shared
+from lsm.processing_provider.framework import parameters as p
+from lsm.processing_provider.framework import shared
 
 from .builder import Builder, Source
 

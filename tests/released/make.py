@@ -11,7 +11,7 @@ import tempfile
 from pathlib import Path
 
 import helpers
-from helpers import run
+from in_qgis import run
 from lsm import classFactory
 from lsm.lsm_plugin.core.files import RESOURCES
 from lsm.processing_provider import parameters

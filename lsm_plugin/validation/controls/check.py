@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from ...core.language import say
+from ...core.language import tr
 from ..bootstrap import Estimate
 from ..measure import Lift
 
@@ -20,7 +20,7 @@ class Check:
 
 
 def not_made(title: str, reason: str) -> Check:
-    return Check(title, "–", say("Not tested: {reason}.", reason=reason))
+    return Check(title, "–", tr("Not tested: {reason}.", reason=reason))
 
 
 def shown(value: float | None, form: str = ".2f") -> str:

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.stats import binomtest, spearmanr
 
-from ...core.language import say
+from ...core.arrays import Doubles
+from ...core.language import tr
 from ...raster.zonal import CELLS, TOTAL, ZonalSums
-from ..bootstrap import Doubles
 from ..measure import FEWEST_BLOCKS, judged_lifts
 from .check import Check, not_made
 
@@ -40,8 +40,8 @@ def contrasts(blocks: Doubles, makeups: Sequence[ZonalSums]) -> tuple[float, lis
     enough = min((judged > 1).sum(), (judged <= 1).sum()) >= FEWEST_ON_A_SIDE
     divide = 1.0 if enough else float(np.median(judged))
     traits = [
-        (say("High + Very high"), True, blocks[1] / blocks[0]),
-        (say("Disturbed ground"), True, blocks[2] / blocks[0]),
+        (tr("High + Very high"), True, blocks[1] / blocks[0]),
+        (tr("Disturbed ground"), True, blocks[2] / blocks[0]),
     ]
     for makeup in makeups:
         if makeup.band.kind == "categorical":
@@ -66,36 +66,34 @@ def contrasts(blocks: Doubles, makeups: Sequence[ZonalSums]) -> tuple[float, lis
 
 
 def spread_check(blocks: Doubles | None) -> Check:
-    title = say("Lift by block: 10th, 50th and 90th percentile")
+    title = tr("Lift by block: 10th, 50th and 90th percentile")
     lifts = judged_lifts(blocks) if blocks is not None else np.zeros(0)
     lifts = lifts[~np.isnan(lifts)]
     if len(lifts) < FEWEST_BLOCKS:
-        return not_made(title, say("too few blocks have enough disturbed cells"))
+        return not_made(title, tr("too few blocks have enough disturbed cells"))
     quantiles, above = np.percentile(lifts, [10, 50, 90]).tolist(), int((lifts > 1).sum())
     holds: bool | None = quantiles[1] > 1
-    verdict = say(
-        "The lift is above 1 in {above} of {count} blocks.", above=above, count=len(lifts)
-    )
+    verdict = tr("The lift is above 1 in {above} of {count} blocks.", above=above, count=len(lifts))
     if not holds:
-        verdict += " " + say("The map speaks of the region, not of a site.")
+        verdict += " " + tr("The map speaks of the region, not of a site.")
     elif binomtest(above, len(lifts)).pvalue >= 0.05:
-        holds, verdict = None, verdict + " " + say("Chance could do as much.")
+        holds, verdict = None, verdict + " " + tr("Chance could do as much.")
     return Check(title, " / ".join(f"{q:.2f}" for q in quantiles), verdict, holds, quantiles[1])
 
 
 def contrast_check(found: Sequence[Contrast]) -> Check:
-    title = say("What separates low-lift from high-lift blocks")
+    title = tr("What separates low-lift from high-lift blocks")
     if not found:
-        return not_made(title, say("too few blocks have enough disturbed cells"))
+        return not_made(title, tr("too few blocks have enough disturbed cells"))
     # The base rate divides the lift, so that tie is arithmetic.
-    found = [each for each in found if each.name != say("High + Very high")] or found
+    found = [each for each in found if each.name != tr("High + Very high")] or found
     clear = [each for each in found if each.p < 0.05][:MOST_NAMED]
     sentences = [
-        say("Lift is higher with more of '{name}'.", name=each.name)
+        tr("Lift is higher with more of '{name}'.", name=each.name)
         if each.correlation > 0
-        else say("Lift is lower with more of '{name}'.", name=each.name)
+        else tr("Lift is lower with more of '{name}'.", name=each.name)
         for each in clear
     ]
     result = "; ".join(f"{each.name} ρ = {each.correlation:+.2f}" for each in clear or found[:1])
-    verdict = " ".join(sentences) or say("Nothing tried separates them beyond chance.")
+    verdict = " ".join(sentences) or tr("Nothing tried separates them beyond chance.")
     return Check(title, result, verdict, None, found[0].correlation)

@@ -10,15 +10,15 @@ from numpy.typing import NDArray
 from scipy.special import chdtrc, fdtrc
 
 from ...core.job import Job
-from ...core.language import say
-from ...mapping.classify import HIGH
+from ...core.language import tr
+from ...raster.classes import HIGH
 from ...raster.runner import values_at
 from ...raster.source import Source, Values
 from ...sampling.inventory import Inventory
 from ...stats.metrics import share
-from ..trial import Trial
-from .census import MASK_SLOPES
+from ..footprint_overlay import FootprintOverlay
 from .check import Check, not_made, shown
+from .control_counts import MASK_SLOPES
 
 SIZES = {1: "1", 2: "2", 3: "3–4", 5: "5–9", 10: "≥10"}  # cells, by the least
 ENRICHED = 2.0
@@ -57,7 +57,7 @@ class Landslides:
     inside: NDArray[np.bool_]
 
     @classmethod
-    def of(cls, inventory: Inventory, split: int, trial: Trial, job: Job) -> Landslides:
+    def of(cls, inventory: Inventory, split: int, trial: FootprintOverlay, job: Job) -> Landslides:
         owners, rows, columns = inventory.cells(job.part(0, 0.7))
         distinct = np.zeros(len(owners), bool)
         distinct[np.unique(rows * inventory.grid.width + columns, return_index=True)[1]] = True
@@ -82,9 +82,9 @@ class Landslides:
         return np.bincount(self.owners[cells], minlength=len(self.inventory.features))
 
 
-def enrichment(slides: Landslides, trial: Trial, seen: Values) -> Check:
+def enrichment(slides: Landslides, trial: FootprintOverlay, seen: Values) -> Check:
     """How many times commoner landslide cells are in the footprint than on observed ground."""
-    title = say(
+    title = tr(
         "Landslides in '{footprint}', over chance: raw, masked", footprint=trial.footprint.name
     )
     values = []
@@ -100,12 +100,12 @@ def enrichment(slides: Landslides, trial: Trial, seen: Values) -> Check:
             else None
         )
     if values[1] is None:
-        return not_made(title, say("no landslide was observed, or nothing is disturbed"))
+        return not_made(title, tr("no landslide was observed, or nothing is disturbed"))
     holds = values[1] >= ENRICHED
     verdict = (
-        say("The footprint carries a real landslide signal.")
+        tr("The footprint carries a real landslide signal.")
         if holds
-        else say("The footprint hardly shows the landslides, so it is a weak test of any map.")
+        else tr("The footprint hardly shows the landslides, so it is a weak test of any map.")
     )
     return Check(
         title, ", ".join(f"{shown(value, '.1f')}×" for value in values), verdict, holds, values[1]
@@ -153,12 +153,12 @@ def kinds(slides: Landslides, seen: Values, types: Sequence[str]) -> tuple[list[
 
 
 def recall_check(by_size: Sequence[Kind]) -> Check:
-    title = say("Landslides that the footprint finds: all; smallest to largest")
+    title = tr("Landslides that the footprint finds: all; smallest to largest")
     if not by_size:
-        return not_made(title, say("no landslide was observed, or nothing is disturbed"))
+        return not_made(title, tr("no landslide was observed, or nothing is disturbed"))
     recall = sum(kind.detected for kind in by_size) / sum(kind.landslides for kind in by_size)
     by_size = [kind for kind in by_size if kind.landslides >= FEWEST_OF_A_KIND] or by_size
-    verdict = say(
+    verdict = tr(
         "The test speaks for the {share:.0%} of landslides that the sensor shows.", share=recall
     )
     if (
@@ -166,24 +166,24 @@ def recall_check(by_size: Sequence[Kind]) -> Check:
         and _chi_square(by_size)[2] < 0.05
         and by_size[-1].recall > by_size[0].recall
     ):
-        verdict += " " + say("It misses small ones more often.")
+        verdict += " " + tr("It misses small ones more often.")
     result = f"{recall:.1%}; {by_size[0].recall:.1%} → {by_size[-1].recall:.1%}"
     return Check(title, result, verdict, None, recall)
 
 
 def type_checks(by_type: Sequence[Kind]) -> dict[str, Check]:
-    titles = say("Does the footprint favour a type?"), say("Does the map favour a type?")
+    titles = tr("Does the footprint favour a type?"), tr("Does the map favour a type?")
     common = [kind for kind in by_type if kind.landslides >= FEWEST_OF_A_KIND]
     if len(common) < 2:
-        reason = say("that needs a type field, and two types with ten landslides each")
+        reason = tr("that needs a type field, and two types with ten landslides each")
         return {
             "type_bias": not_made(titles[0], reason),
             "capture_by_type": not_made(titles[1], reason),
         }
     statistic, freedom, p = _chi_square(common)
-    bias = say("No: it finds each type about as often.")
+    bias = tr("No: it finds each type about as often.")
     if p < 0.05:
-        bias = say(
+        bias = tr(
             "Yes: it finds {most:.0%} of '{first}', but {least:.0%} of '{last}'.",
             most=common[0].recall,
             first=common[0].name,
@@ -192,9 +192,9 @@ def type_checks(by_type: Sequence[Kind]) -> dict[str, Check]:
         )
     worst, *_, best = sorted(common, key=lambda kind: kind.capture)
     even = best.capture - worst.capture <= EVEN_CAPTURE or _captures_alike(common) >= 0.05
-    capture = say("No: High + Very high hold each type alike, as far as can be told.")
+    capture = tr("No: High + Very high hold each type alike, as far as can be told.")
     if not even:
-        capture = say(
+        capture = tr(
             "Yes: it serves '{best}' better than '{worst}'.", best=best.name, worst=worst.name
         )
     return {
@@ -234,14 +234,14 @@ def _captures_alike(table: Sequence[Kind]) -> float:
 
 
 def mask_loss(slides: Landslides, slope: Values) -> Check:
-    title = say("Landslides that the mask removes")
+    title = tr("Landslides that the mask removes")
     mapped = ~np.isnan(slides.classes)
     cells, lost = slides.count(mapped), slides.count(mapped & ~slides.inside)
     if not cells.any():
-        return not_made(title, say("no landslide was observed, or nothing is disturbed"))
+        return not_made(title, tr("no landslide was observed, or nothing is disturbed"))
     cells, lost, once = cells[cells > 0], lost[cells > 0], mapped & slides.distinct
     removed = float((~slides.inside)[once].mean())
-    result = say(
+    result = tr(
         "{cells:.1%} of cells; {partly:.1%} of landslides in part, {wholly:.1%} whole. "
         "Below 10°: {ten:.1%} of cells; below 5°: {five:.1%}",
         cells=removed,
@@ -252,8 +252,8 @@ def mask_loss(slides: Landslides, slope: Values) -> Check:
     )
     holds = removed <= SMALL_LOSS
     verdict = (
-        say("The mask hides few landslides.")
+        tr("The mask hides few landslides.")
         if holds
-        else say("The mask hides many landslides. Lower its slope, or give it a reach angle.")
+        else tr("The mask hides many landslides. Lower its slope, or give it a reach angle.")
     )
     return Check(title, result, verdict, holds, removed)

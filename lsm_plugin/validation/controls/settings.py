@@ -8,15 +8,15 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from ...core import choices
-from ...core.language import say
-from ...sampling.ground import GroundRule
+from ...core.language import tr
+from ...sampling.eligibility import EligibilityMask
 from ..bootstrap import lift_fields, lifts
+from ..footprint_overlay import FootprintOverlay
 from ..measure import Lift, measure_lift
 from ..overlap import Counted
 from ..threshold import Threshold
-from ..trial import Trial
-from .census import MASK_SLOPES, Census
 from .check import Check, not_made, shown
+from .control_counts import MASK_SLOPES, Census
 
 LOSSES, UNCLEAR, GAINS = (0.30, 0.25, 0.20, 0.15, 0.10), (0.05, 0.0), (0.05, 0.10)
 RADAR_SCORES = (0.7, 0.6, 0.5, 0.4, 0.3)
@@ -58,21 +58,23 @@ def sweep_of(threshold: Threshold, radar: bool) -> dict[Threshold, str]:
     }
 
 
-def swept_lifts(trial: Trial, census: Census, sweep: dict[Threshold, str]) -> list[Swept]:
+def swept_lifts(
+    trial: FootprintOverlay, census: Census, sweep: dict[Threshold, str]
+) -> list[Swept]:
     return [
         Swept(threshold.value, threshold.above, regime, *(_lift(each, trial) for each in pair))
         for (threshold, regime), pair in zip(sweep.items(), census.sweep, strict=True)
     ]
 
 
-def mask_lifts(trial: Trial, census: Census, cover: GroundRule) -> list[Variant]:
+def mask_lifts(trial: FootprintOverlay, census: Census, cover: EligibilityMask) -> list[Variant]:
     return [
         Variant(replace(cover, min_slope=least, slope=0).describe(), _lift(counted, trial))
         for least, counted in zip(MASK_SLOPES, census.masks, strict=True)
     ]
 
 
-def block_size_lifts(trial: Trial) -> list[Variant]:
+def block_size_lifts(trial: FootprintOverlay) -> list[Variant]:
     """Half, once and twice the headline's."""
     if not (bootstrap := trial.bootstrap):
         return []
@@ -83,7 +85,7 @@ def block_size_lifts(trial: Trial) -> list[Variant]:
     ]
 
 
-def _lift(counted: Counted, trial: Trial, block_metres: float = 0) -> Lift:
+def _lift(counted: Counted, trial: FootprintOverlay, block_metres: float = 0) -> Lift:
     settings = replace(trial.settings, block_metres=block_metres or trial.settings.block_metres)
     return replace(measure_lift(counted, settings)[0], resampled=[])
 
@@ -93,21 +95,21 @@ def steady(title: str, found: Sequence[Lift]) -> Check:
     answers = [each for each in found if each.outcome != "inconclusive"]
     result = ", ".join(shown(each.lift) for each in found) or "–"
     if not answers:
-        return Check(title, result, say("Inconclusive under every one."))
+        return Check(title, result, tr("Inconclusive under every one."))
     better = sum(each.outcome == "better" for each in answers)
-    verdict = say("Better than chance under {better} of {count}.", better=better, count=len(found))
+    verdict = tr("Better than chance under {better} of {count}.", better=better, count=len(found))
     if len(answers) < len(found):
-        verdict += " " + say("Inconclusive under {count}.", count=len(found) - len(answers))
+        verdict += " " + tr("Inconclusive under {count}.", count=len(found) - len(answers))
     least = min(each.lift or 0 for each in answers)
     holds = None if better == len(answers) <= len(found) / 2 else better == len(answers)
     return Check(title, result, verdict, holds, least)
 
 
-def over_null(trial: Trial, census: Census, swept: Sequence[Swept]) -> Check:
+def over_null(trial: FootprintOverlay, census: Census, swept: Sequence[Swept]) -> Check:
     """The lift over the highest that vegetation gain reaches, which is phenology alone."""
-    title = say("Lift over the vegetation-gain null")
+    title = tr("Lift over the vegetation-gain null")
     if all(each.regime != "null" for each in swept):
-        return not_made(title, say("a radar score has no opposite"))
+        return not_made(title, tr("a radar score has no opposite"))
     nulls = [
         (each.masked.lift, pair[1])
         for each, pair in zip(swept, census.sweep, strict=True)
@@ -117,20 +119,20 @@ def over_null(trial: Trial, census: Census, swept: Sequence[Swept]) -> Check:
         and sum(each.masked.disturbed_by_class) >= FEWEST_FOR_A_NULL
     ]
     if not nulls or not trial.bootstrap:
-        return not_made(title, say("too few places changed the other way"))
+        return not_made(title, tr("too few places changed the other way"))
     null, counted = max(nulls, key=lambda pair: pair[0])
     fields = np.array([trial.fields, lift_fields(counted.counts)])
     ratio = trial.bootstrap.estimate(lambda both: lifts(both[0]) / lifts(both[1]), fields)
     if ratio is None:
-        return not_made(title, say("too few places changed the other way"))
+        return not_made(title, tr("too few places changed the other way"))
     holds = ratio.low > 1 and trial.headline.outcome == "better"
     return Check(
         title,
         f"{trial.headline.lift:.2f} / {null:.2f} = {ratio.value:.2f} [{max(0, ratio.low):.2f}, "
         f"{ratio.high:.2f}]",
-        say("The lift is more than seasonal change would give.")
+        tr("The lift is more than seasonal change would give.")
         if holds
-        else say("Seasonal change alone could give this lift."),
+        else tr("Seasonal change alone could give this lift."),
         holds,
         ratio.value,
     )

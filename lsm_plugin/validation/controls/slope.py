@@ -7,15 +7,16 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import NDArray
 
-from ...core.language import say
-from ...mapping.classify import CLASS_NAMES
-from ..bootstrap import Bootstrap, Doubles, lifts
+from ...core.arrays import Doubles
+from ...core.language import tr
+from ...raster.classes import CLASS_NAMES
+from ..bootstrap import Bootstrap, lifts
+from ..footprint_overlay import FootprintOverlay
 from ..local import finite
 from ..measure import CELLS_FOR_A_BLOCK_LIFT
 from ..overlap import Counts
-from ..trial import Trial
-from .census import SLOPE_STEPS, STRATA, Census, Terrain
 from .check import Check, not_made, shown, with_interval
+from .control_counts import SLOPE_STEPS, STRATA, Census, Terrain
 
 DECILES = 10
 SLOPE_BIAS = 5.0  # degrees
@@ -31,11 +32,11 @@ class Decile:
 
 
 def baseline_checks(
-    trial: Trial, bootstrap: Bootstrap, census: Census, terrain: Terrain
+    trial: FootprintOverlay, bootstrap: Bootstrap, census: Census, terrain: Terrain
 ) -> dict[str, Check]:
     titles = {
-        "slope_only": say("A map of slope alone, flagging as much ground"),
-        "terrain_composite": say(
+        "slope_only": tr("A map of slope alone, flagging as much ground"),
+        "terrain_composite": tr(
             "A composite of {factors}, flagging as much ground",
             factors=", ".join(terrain.factors.names),
         ),
@@ -46,15 +47,15 @@ def baseline_checks(
         own = _fields(census.strata.sum(axis=2))
         gain = bootstrap.estimate(lambda f: lifts(f[0]) - lifts(f[1]), np.array([own, theirs]))
         if gain is None:
-            checks[key] = not_made(title, say("the terrain factors do not vary, or have no data"))
+            checks[key] = not_made(title, tr("the terrain factors do not vary, or have no data"))
             continue
         value = float(lifts(theirs.sum(axis=(1, 2))))
         if gain.low > 0:
-            verdict = say("The map does better, by {gain}.", gain=with_interval(gain))
+            verdict = tr("The map does better, by {gain}.", gain=with_interval(gain))
         elif gain.high < 0:
-            verdict = say("The map does worse, by {gain}.", gain=with_interval(gain))
+            verdict = tr("The map does worse, by {gain}.", gain=with_interval(gain))
         else:
-            verdict = say("The map does no better: {gain}.", gain=with_interval(gain))
+            verdict = tr("The map does no better: {gain}.", gain=with_interval(gain))
         checks[key] = Check(title, shown(value), verdict, gain.low > 0, value)
     return checks
 
@@ -64,16 +65,16 @@ def within_deciles(bootstrap: Bootstrap, census: Census) -> Check:
 
     Slope still varies inside a decile, so the verdict must also hold in five times finer strata.
     """
-    title = say("Lift within slope deciles")
+    title = tr("Lift within slope deciles")
     coarse, fine = (
         bootstrap.estimate(_observed_over_expected, np.moveaxis(_fields(counts), -1, 1))
         for counts in (_by_decile(census.strata), census.strata)
     )
     if coarse is None or fine is None:
-        return not_made(title, say("the terrain factors do not vary, or have no data"))
+        return not_made(title, tr("the terrain factors do not vary, or have no data"))
     holds = min(coarse.low, fine.low) > 1
     verdict = (
-        say("The map has skill beyond slope.") if holds else say("No skill beyond slope is shown.")
+        tr("The map has skill beyond slope.") if holds else tr("No skill beyond slope is shown.")
     )
     return Check(
         title, with_interval(replace(coarse, low=max(0, coarse.low))), verdict, holds, coarse.value
@@ -93,12 +94,12 @@ def deciles(census: Census, terrain: Terrain) -> list[Decile]:
 
 def slope_bias_checks(census: Census) -> dict[str, Check]:
     titles = (
-        say("Median slope of the footprint, and of the domain"),
-        say("The same difference within each class"),
+        tr("Median slope of the footprint, and of the domain"),
+        tr("The same difference within each class"),
     )
     footprint, ground = _medians(census.slopes.sum(axis=0))
     if footprint is None or ground is None:
-        reason = say("too few disturbed cells have a slope")
+        reason = tr("too few disturbed cells have a slope")
         return {
             "footprint_slope": not_made(titles[0], reason),
             "slope_within_classes": not_made(titles[1], reason),
@@ -112,22 +113,22 @@ def slope_bias_checks(census: Census) -> dict[str, Check]:
         "footprint_slope": Check(
             titles[0],
             f"{footprint:.1f}°, {ground:.1f}°",
-            say("The footprint is not just the steeper or the gentler ground.")
+            tr("The footprint is not just the steeper or the gentler ground.")
             if neutral
-            else say("The footprint leans by slope, so read the lift within slope deciles."),
+            else tr("The footprint leans by slope, so read the lift within slope deciles."),
             neutral,
             footprint - ground,
         ),
         "slope_within_classes": Check(
             titles[1],
             ", ".join(
-                f"{say(name)} {shown(gap, '+.1f')}°"
+                f"{tr(name)} {shown(gap, '+.1f')}°"
                 for name, gap in zip(CLASS_NAMES, gaps, strict=True)
                 if gap is not None
             ),
-            say("No class hides a bias in slope.")
+            tr("No class hides a bias in slope.")
             if even
-            else say("Within a class, slope still tells disturbed ground from the rest."),
+            else tr("Within a class, slope still tells disturbed ground from the rest."),
             even,
             widest,
         ),

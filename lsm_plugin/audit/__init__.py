@@ -1,0 +1,1 @@
+"""Checks of an inventory and its factors, before a model is trained on them."""

@@ -1,0 +1,1 @@
+"""The simulated region, whose true susceptibility is known."""

@@ -1,0 +1,183 @@
+"""The simulated region, as the files that an analyst would have."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+from osgeo import gdal, ogr, osr
+
+from ..core.choices import SEED
+from ..core.errors import InputError
+from ..core.job import Job
+from ..raster.align import memory_raster
+from ..raster.bands import Band
+from ..raster.grid import Grid, spatial_reference
+from ..raster.runner import save
+from ..raster.source import held
+from ..raster.strict import strict_gdal
+from .imagery import EVENT_DATE, OPTICAL, RADAR, write_imagery
+from .simulation import CELL, GEOLOGY, LANDCOVER, SIDE, Field, simulate
+
+PROJECT = "simulated_region.qgz"
+SOURCE = "simulated"
+TITLES = {
+    "dem.tif": "Elevation",
+    "true_susceptibility.tif": "True susceptibility",
+    "storm_rain.tif": "Rain in the storm",
+    "population.tif": "People",
+    "ndvi_after.tif": "NDVI after",
+    "ndvi_before.tif": "NDVI before",
+    "landcover.tif": "Land cover",
+    "geology.gpkg": "Geology",
+    "districts.gpkg": "Districts",
+    "buildings.gpkg": "Buildings",
+    "gauges.gpkg": "Rain gauges",
+    "mapped_area.gpkg": "Mapped area",
+    "roads.gpkg": "Roads",
+    "landslides.gpkg": "Landslides",
+}
+"""The files, from the bottom of the map to its top."""
+COVER_COLOURS = {1: "#2d6a4f", 2: "#b7d77a", 3: "#f0d9a0", 4: "#b5514b", 5: "#4a90c2"}
+README = f"""SIMULATED DATA. Nothing here was observed, and its place on the globe means nothing.
+
+A storm on {EVENT_DATE} set off the landslides, with a chance proportional to
+true_susceptibility.tif, which depends on slope, hollows, geology, land cover, roads and rain.
+The same storm flooded valley floors, and fields were harvested between the two NDVI images,
+so their raw difference shows far more than landslides. Cloud hides part of the later one.
+
+{OPTICAL}/ is a STAC catalogue of the same scenes as bands, for CATALOG.
+{RADAR}/ holds radar products, named and zipped as ASF HyP3 delivers them.
+"""
+GAUGES, BUILDINGS_IN_A_TOWN_CELL, FARMS, PEOPLE_IN_A_BUILDING = 30, 0.7, 600, 2.5
+
+
+def refuse_to_replace(folder: Path) -> None:
+    """Only an earlier sample region may be written over."""
+    for name in () if (folder / PROJECT).exists() else (*TITLES, OPTICAL, RADAR, "README.txt"):
+        if (folder / name).exists():
+            raise InputError(
+                "The folder '{folder}' already has a '{file}'. Choose an empty folder.",
+                folder=folder,
+                file=name,
+            )
+
+
+@strict_gdal()
+def write_sample_region(folder: Path, job: Job) -> None:
+    region = simulate()
+    crs = osr.GetUserInputAsWKT("EPSG:32632")
+    grid = Grid(SIDE, SIDE, 500_000.0, 4_800_000.0, CELL, CELL, crs)
+    cover = Band(
+        "landcover",
+        "categorical",
+        source=SOURCE,
+        labels=LANDCOVER,
+        colours=COVER_COLOURS,
+        dates=("2021-01-01", "2021-12-31"),
+    )
+    truth = Band("true susceptibility", role="validation", source=SOURCE, product="susceptibility")
+    rng = np.random.default_rng(SEED + 3)
+    built = rng.poisson(np.where(region.landcover == 4, BUILDINGS_IN_A_TOWN_CELL, FARMS / SIDE**2))
+    storm = Band("storm_rain", unit="mm", role="trigger", source=SOURCE, dates=(EVENT_DATE,) * 2)
+    rasters: dict[str, tuple[NDArray, Band]] = {
+        "dem": (region.elevation, Band("elevation", unit="m", source=SOURCE)),
+        "storm_rain": (region.rain, storm),
+        "population": (built * PEOPLE_IN_A_BUILDING, Band("people", source=SOURCE)),
+        "landcover": (region.landcover, cover),
+        "true_susceptibility": (region.truth, truth),
+        "ndvi_before": (region.ndvi_before, _ndvi("before", ("2022-05-18", "2022-06-05"))),
+        "ndvi_after": (region.ndvi_after, _ndvi("after", ("2023-05-18", "2023-06-05"))),
+    }
+    for number, (name, (values, band)) in enumerate(rasters.items()):
+        part = job.part(number / len(rasters), (number + 1) / len(rasters))
+        save(
+            held(name, grid, (band,), values[None]),
+            folder / f"{name}.tif",
+            part,
+            as_bytes=bool(band.labels),
+        )
+
+    with _layer(
+        folder, "geology", grid, ogr.wkbPolygon, code=ogr.OFTInteger, unit=ogr.OFTString
+    ) as layer:
+        codes = _in_memory(region.geology, grid)
+        gdal.Polygonize(codes.GetRasterBand(1), None, layer, 0)
+        for feature in list(layer):
+            feature["unit"] = GEOLOGY[feature["code"]]
+            layer.SetFeature(feature)
+    with _layer(folder, "roads", grid, ogr.wkbLineString) as layer:
+        roads = _in_memory(region.roads, grid)
+        gdal.ContourGenerateEx(roads.GetRasterBand(1), layer, options=["FIXED_LEVELS=0"])
+    with _layer(folder, "mapped_area", grid, ogr.wkbPolygon) as layer:
+        _add(layer, grid, np.array([0, 0, SIDE, SIDE]), np.array([0, SIDE, SIDE, 0]))
+    with _layer(folder, "landslides", grid, ogr.wkbPolygon, type=ogr.OFTString) as layer:
+        turn = np.linspace(0, 2 * np.pi, 12, endpoint=False)
+        for row, column, length, width, downslope in region.landslides:
+            outline = (
+                (length * np.cos(turn) + 1j * width * np.sin(turn)) * np.exp(1j * downslope) / 2
+            )
+            clay = GEOLOGY[region.geology[int(row), int(column)]] == "Clay shale"
+            kind = "earth flow" if clay else "debris slide"
+            _add(layer, grid, row + outline.imag, column + outline.real, type=kind)
+    with _layer(folder, "districts", grid, ogr.wkbPolygon, name=ogr.OFTString) as layer:
+        middle = (0.4537 * SIDE, 0.5471 * SIDE)
+        corners = [(0, 0), (0, SIDE), (SIDE, SIDE), (SIDE, 0)]
+        for n, name in enumerate(("North", "East", "South", "West")):
+            _add(layer, grid, *np.transpose([corners[n], corners[(n + 1) % 4], middle]), name=name)
+    with _layer(folder, "buildings", grid, ogr.wkbPolygon) as layer:
+        for place in np.argwhere(built).repeat(built[built > 0], axis=0):
+            row, column = place + rng.uniform(0.05, 0.65, 2)
+            _add(layer, grid, row + np.array([0, 0, 0.3, 0.3]), column + np.array([0, 0.3, 0.3, 0]))
+    with _layer(folder, "gauges", grid, ogr.wkbPoint, storm_mm=ogr.OFTReal) as layer:
+        for row, column in rng.integers(SIDE, size=(GAUGES, 2, 1)):
+            _add(
+                layer,
+                grid,
+                row + 0.5,
+                column + 0.5,
+                storm_mm=round(region.rain[row[0], column[0]], 1),
+            )
+    write_imagery(folder, region, grid)
+    (folder / "README.txt").write_text(README, "utf-8")
+
+
+def _ndvi(when: str, dates: tuple[str, str]) -> Band:
+    return Band(f"ndvi_{when}", source=SOURCE, dates=dates)
+
+
+def _in_memory(values: NDArray, grid: Grid) -> gdal.Dataset:
+    dataset = memory_raster(grid)
+    dataset.GetRasterBand(1).WriteArray(values.astype(np.float32))
+    return dataset
+
+
+@contextmanager
+def _layer(
+    folder: Path, name: str, grid: Grid, shape: int, /, **fields: int
+) -> Iterator[ogr.Layer]:
+    path = str(folder / f"{name}.gpkg")
+    with gdal.GetDriverByName("GPKG").Create(path, 0, 0, 0, gdal.GDT_Unknown) as store:
+        layer = store.CreateLayer(
+            name, spatial_reference(grid.crs), shape, [f"DESCRIPTION={SOURCE}"]
+        )
+        for field, kind in fields.items():
+            layer.CreateField(ogr.FieldDefn(field, kind))
+        layer.StartTransaction()
+        yield layer
+        layer.CommitTransaction()
+
+
+def _add(layer: ogr.Layer, grid: Grid, rows: Field, columns: Field, **attributes: object) -> None:
+    """A polygon, or a point if there is one place."""
+    places = np.column_stack(grid.centres(rows - 0.5, columns - 0.5))
+    shape = shapely.Polygon(places) if len(places) > 1 else shapely.Point(places[0])
+    feature = ogr.Feature(layer.GetLayerDefn())
+    feature.SetGeometry(ogr.CreateGeometryFromWkb(shape.wkb))
+    for name, value in attributes.items():
+        feature[name] = value
+    layer.CreateFeature(feature)

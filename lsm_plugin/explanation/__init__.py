@@ -1,0 +1,1 @@
+"""SHAP values at the samples and for every cell."""

@@ -1,0 +1,1 @@
+"""Depression filling, flow routing, wetness, half-basins and slope units."""

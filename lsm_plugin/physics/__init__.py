@@ -1,0 +1,1 @@
+"""Physically based models: how far debris runs."""

@@ -1,0 +1,1 @@
+"""What a map means for buildings, roads and people."""

@@ -1,0 +1,24 @@
+"""The five susceptibility classes, whose codes run from 1 (Very low) to 5 (Very high)."""
+
+from ..core.language import tr_noop
+
+CLASS_NAMES = (
+    tr_noop("Very low"),
+    tr_noop("Low"),
+    tr_noop("Moderate"),
+    tr_noop("High"),
+    tr_noop("Very high"),
+)
+CLASS_COLOURS = ("#2c7bb6", "#abd9e9", "#ffffbf", "#fdae61", "#d7191c")  # ColorBrewer RdYlBu
+CLASSES = len(CLASS_NAMES)
+HIGH = 4  # this class and above are "High + Very high"
+
+# A unit's class ranks whole units, so it must not look like the class of the cells in it.
+UNIT_CLASS_NAMES = (
+    tr_noop("Very low among units"),
+    tr_noop("Low among units"),
+    tr_noop("Moderate among units"),
+    tr_noop("High among units"),
+    tr_noop("Very high among units"),
+)
+UNIT_CLASS_COLOURS = ("#edf8fb", "#b3cde3", "#8c96c6", "#8856a7", "#810f7c")  # ColorBrewer BuPu

@@ -1,0 +1,1 @@
+"""Checks on a DEM, and the factors that come from a window of heights."""

@@ -1,0 +1,1 @@
+"""A folder for each toolbox group, and a file for each algorithm."""

@@ -1,0 +1,52 @@
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from ....lsm_plugin.core import choices
+from ...framework import parameters as p
+from ...framework import shared
+from ...framework.base import Algorithm
+
+if TYPE_CHECKING:
+    from ...framework.run import Run
+
+
+class Download(Algorithm):
+    """Fetches the Copernicus DEM or ESA WorldCover over an area's extent, on their own cells in
+    degrees, which the other algorithms take as they are.
+
+    The DEM is a surface model, canopy included. WorldCover arrives with its classes named and
+    dated, so that sampling and the landslide-relevant domain know its water, built-up land,
+    cropland and wetland. An interrupted download resumes when it is run again.
+    """
+
+    title = "Download a DEM or land cover"
+    keywords = "copernicus, dem, worldcover, stac"
+
+    def declare(self) -> Iterator[Any]:
+        yield p.features("AREA", "Area", "As from 'Study area from an inventory'.", kind=p.POLYGONS)
+        about = "The Copernicus DEM at 30 m, WorldCover at 10 m, or the DEM at 90 m."
+        yield p.choice("PRODUCT", "Product", about, choices.PRODUCTS, "dem")
+        yield from p.advanced(
+            shared.catalog(
+                "By default Earth Search for the DEM, and Planetary Computer for WorldCover."
+            ),
+            p.number(
+                "YEAR", "Year of WorldCover", "Take one before the landslides.", 2021, 2020, 2021
+            ),
+        )
+        yield p.raster_out("OUTPUT", "Download")
+        yield p.number_out("COVERAGE", "Share of the extent with data")
+
+    def execute(self, run: Run) -> dict[str, Any]:
+        from ....lsm_plugin.satellite.catalog import Catalog
+        from ....lsm_plugin.satellite.download import PRODUCTS, download
+        from ....lsm_plugin.vector.features import grid_over
+        from ...framework.network import qgis_network
+
+        layer, product = run.features("AREA", None), PRODUCTS[run.choice("PRODUCT")]
+        area = grid_over(layer.polygons()[1], layer)
+        catalog = Catalog.at(run.address("CATALOG") or product.catalog, qgis_network())
+        year = run.integer("YEAR")
+        return {"COVERAGE": download(catalog, product, area, year, run.out.path("OUTPUT"), run.job)}

@@ -1,0 +1,85 @@
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from ....lsm_plugin.core import choices
+from ....lsm_plugin.core.errors import InputError
+from ...framework import parameters as p
+from ...framework import shared
+from ...framework.base import Algorithm
+
+if TYPE_CHECKING:
+    from ...framework.run import Run
+
+
+class Classify(Algorithm):
+    """Divides a susceptibility map into five classes, from Very low (1) to Very high (5).
+
+    Jenks natural breaks are found from every cell, not from a sample. A class includes its upper
+    break. To compare a scenario or another region with a first map, give that map's classes as the
+    reference: its breaks are used, and the ground that changes class is measured.
+
+    An out-of-fold map gets classes that cover the same shares of ground as the delivered ones, so
+    that its test counts for them. Those are the Jenks classes, unless you give others as the
+    reference.
+    """
+
+    title = "Classify susceptibility"
+    keywords = "jenks, natural breaks, zonation"
+
+    def declare(self) -> Iterator[Any]:
+        yield p.raster(
+            "INPUT",
+            "Susceptibility",
+            "From 'Predict susceptibility', or any map where higher is worse.",
+        )
+        method = "Natural breaks, equal counts, equal intervals, standard deviations, or your own."
+        yield p.choice("METHOD", "Method", method, choices.CLASS_METHODS, "jenks")
+        breaks = "Four rising numbers, comma-separated. If given, they replace the method."
+        yield p.text("BREAKS", "Breaks", breaks)
+        first = "Classes of a first map, whose breaks replace the method."
+        yield p.raster("REFERENCE", "Reference classes", first, optional=True)
+        yield from shared.scheduler()
+        yield p.raster_out("OUTPUT", "Susceptibility classes")
+        yield p.raster_out("CHANGE", "Change of class", "on request")
+        yield from p.findings("on request")
+        yield p.text_out("BREAKS", "Breaks")
+        yield p.number_out("CHANGED_KM2", "Area that changes class (km²)")
+
+    def execute(self, run: Run) -> dict[str, Any]:
+        from ....lsm_plugin.mapping.class_transitions import breaks_in, with_moves
+        from ....lsm_plugin.mapping.classify import classify, parse_breaks, shares_to_match
+        from ....lsm_plugin.raster.file import open_raster
+        from ....lsm_plugin.raster.lineage import lineage_of
+        from ....lsm_plugin.reporting.results import Result
+
+        source, path = run.raster("INPUT"), run.out.path("OUTPUT")
+        method, text, reference = (
+            run.choice("METHOD"),
+            run.text("BREAKS"),
+            run.optional_raster("REFERENCE"),
+        )
+        if run.out.optional_path("CHANGE") and not reference:
+            raise InputError("The change of class needs reference classes. Give them, or skip it.")
+        if reference and text and reference.bands[0].breaks:
+            raise InputError(
+                "The reference classes bring their own breaks. Leave the breaks empty."
+            )
+        breaks = breaks_in(reference) if reference and not text else []
+        if not breaks and (text or method == "given"):
+            breaks = parse_breaks(text)
+        job = run.job.part(0, 0.6 if reference else 1)
+        matching = shares_to_match(source, method, breaks, reference, job.quiet)
+        findings = classify(source, path, job, method=method, breaks=breaks, matching=matching)
+        classes = open_raster(path)
+        if reference:
+            findings = with_moves(
+                findings, classes, reference, run.out.path("CHANGE"), run.job.part(0.6, 1)
+            )
+        run.out.findings(Result(findings, lineage_of(classes).subject))
+        moves = findings.moves
+        return {
+            "BREAKS": ",".join(map(str, findings.breaks)),
+            "CHANGED_KM2": moves and sum(sum(row) - row[n] for n, row in enumerate(moves)),
+        }

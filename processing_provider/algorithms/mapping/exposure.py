@@ -1,0 +1,79 @@
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from ....lsm_plugin.core import choices
+from ...framework import parameters as p
+from ...framework import shared
+from ...framework.base import Algorithm
+
+if TYPE_CHECKING:
+    from ...framework.run import Run
+
+AMOUNTS = ("auto", "per_cell", "per_km2", "per_hectare", "per_m2")
+
+
+class Exposure(Algorithm):
+    """Counts buildings, measures roads and adds up people in each class, for each district.
+
+    Points and buildings are counted, lines are measured in kilometres, and a raster is summed as
+    people per cell. The districts are ranked by how much of the first asset lies on High or Very
+    high ground.
+
+    Separate parts of one feature are separate buildings, and a road drawn twice counts once. A
+    raster whose unit or name says that it is a density is multiplied by each cell's area.
+
+    This is not risk: it knows nothing of runout, or of how strong a building is.
+    """
+
+    title = "Exposure"
+    keywords = "buildings, population, roads, elements at risk"
+
+    def declare(self) -> Iterator[Any]:
+        yield shared.classes()
+        about = "Buildings, roads, or a raster of people per cell."
+        yield p.layers("ASSETS", "Assets", about, p.ANY_LAYER, optional=False)
+        yield p.features(
+            "ZONES", "Districts", "By default the map is one.", kind=p.POLYGONS, optional=True
+        )
+        yield p.field(
+            "ZONE_FIELD",
+            "District name field",
+            "By default the first of text.",
+            "ZONES",
+            optional=True,
+        )
+        rule = (
+            "'inside' is the class under a point inside it; 'highest' the highest on its outline."
+        )
+        amounts = "'auto' goes by its unit or name, such as people/km2, and else takes 'per_cell'."
+        yield from p.advanced(
+            p.choice("BUILDINGS", "A building's class", rule, choices.BUILDING_RULES, "inside"),
+            p.choice("AMOUNTS", "A raster's values", amounts, AMOUNTS, "auto"),
+        )
+        yield p.features_out("OUTPUT", "Ranked districts", p.POLYGONS)
+        yield p.features_out("TABLE", "Exposure table", p.TABLE, "by default")
+        yield from p.findings()
+        yield p.number_out("EXPOSED", "The first asset on High or Very high ground")
+
+    def execute(self, run: Run) -> dict[str, Any]:
+        from ....lsm_plugin.planning.exposure import districts, exposure
+        from ....lsm_plugin.raster.classes import HIGH
+        from ....lsm_plugin.reporting.results import Result
+        from ...gui.class_layers import write_exposure
+
+        classes = run.raster("CLASSES")
+        layer = run.features("ZONES", classes.grid, attributes=True) if run.given("ZONES") else None
+        zones, names = districts(layer, run.text("ZONE_FIELD"), classes.grid)
+        assets, highest = (
+            run.rasters_or_features("ASSETS", classes.grid),
+            run.choice("BUILDINGS") == "highest",
+        )
+        findings = exposure(
+            classes, assets, zones, names, highest, run.job.part(0, 0.9), run.choice("AMOUNTS")
+        )
+        subject = run.subject_of(classes)
+        run.out.findings(Result(findings, subject))
+        write_exposure(run.out, findings, zones, classes.grid.crs, subject.scenario or "")
+        return {"EXPOSED": sum(findings.assets[0].total[HIGH:])}

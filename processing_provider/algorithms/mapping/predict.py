@@ -1,0 +1,63 @@
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from ....lsm_plugin.core.errors import InputError
+from ...framework import parameters as p
+from ...framework import shared
+from ...framework.base import Algorithm
+
+if TYPE_CHECKING:
+    from ...framework.run import Run
+
+
+class Predict(Algorithm):
+    """Maps susceptibility, from 0 to 1, for every cell of a stack. It ranks ground; it is not the
+    chance that the ground fails.
+
+    Factors are matched by name, and classes by label. A cell that lacks a factor gets no value. A
+    class that training never met is mapped from the other factors. The log counts both.
+
+    In the out-of-fold map, each block is mapped by a model that never saw it. Test that one against
+    the event that the model was trained on.
+
+    A model with a storm's rain among its factors maps that storm. For planning, also make the map
+    under uniform rain, which sets each trigger to its median at the training landslides.
+
+    A scenario maps another storm or a cleared forest without training again. Its map is labelled as
+    a scenario wherever it appears. The stack may also be of another region, with cells of the same
+    size. Classify either with the first map's classes as the reference, and check the area of
+    applicability.
+    """
+
+    title = "Predict susceptibility"
+    keywords = "scenario, transfer, map"
+
+    def declare(self) -> Iterator[Any]:
+        yield p.model_file()
+        yield shared.stack()
+        yield from shared.scenario()
+        yield from shared.scheduler()
+        yield p.raster_out("OUTPUT", "Susceptibility")
+        yield p.raster_out("OUT_OF_FOLD", "Out-of-fold susceptibility", "on request")
+        yield shared.uniform_rain()
+
+    def execute(self, run: Run) -> dict[str, Any]:
+        from ....lsm_plugin.mapping.predict import note_delivered_classes, predict
+        from ...framework.factor_layers import model_and_scenario
+
+        model, stack, scenario = model_and_scenario(run)
+        out_of_fold, job = run.out.optional_path("OUT_OF_FOLD"), run.job
+        if scenario and out_of_fold:
+            raise InputError(
+                "A scenario cannot be tested against the inventory. Skip the out-of-fold map."
+            )
+        if path := run.out.optional_path("UNIFORM_RAIN"):
+            predict(model, stack, path, job.part(0, 0.5), uniform=True, scenario=scenario)
+            job = job.part(0.5, 1)
+        fitted = run.out.path("OUTPUT")
+        predict(model, stack, fitted, job, out_of_fold=out_of_fold, scenario=scenario)
+        if out_of_fold:
+            note_delivered_classes(fitted, out_of_fold, job.quiet)
+        return {}

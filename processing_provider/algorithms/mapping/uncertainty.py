@@ -1,0 +1,70 @@
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from ...framework import parameters as p
+from ...framework import shared
+from ...framework.base import Algorithm
+
+if TYPE_CHECKING:
+    from ...framework.run import Run
+
+
+class Uncertainty(Algorithm):
+    """Shows how much the map would differ had other ground been sampled.
+
+    The model is refitted, with its own settings, to blocks and stable points drawn with
+    replacement. The spread is the standard deviation of those models' maps. The agreement is the
+    share of them that give a cell the class that it has.
+
+    Time grows with the number of models: each is fitted and mapped.
+    """
+
+    title = "Uncertainty of the map"
+    keywords = "bootstrap, spread, agreement"
+
+    def declare(self) -> Iterator[Any]:
+        yield p.model_file()
+        yield shared.stack()
+        yield from shared.samples()
+        classes = "Whose breaks to use. By default the map's Jenks breaks are found again."
+        yield p.raster("CLASSES", "Susceptibility classes", classes, optional=True)
+        yield from p.advanced(
+            p.number("MODELS", "Models", "More give a smoother estimate.", 20, 3, 200),
+            shared.seed(),
+        )
+        yield from shared.scheduler()
+        yield p.raster_out("OUTPUT", "Spread")
+        yield p.raster_out("AGREEMENT", "Class agreement", "by default")
+        yield p.raster_out("HIGH", "Share of models that say High or Very high", "on request")
+        yield from p.findings()
+        yield p.number_out("MEAN_SPREAD", "Mean spread")
+        yield p.number_out("MEAN_AGREEMENT", "Mean class agreement")
+        yield p.number_out("UNDECIDED", "Share of the map that may or may not be High")
+
+    def execute(self, run: Run) -> dict[str, Any]:
+        from ....lsm_plugin.mapping.class_transitions import breaks_in
+        from ....lsm_plugin.mapping.ground import subject_on
+        from ....lsm_plugin.mapping.uncertainty import uncertainty
+        from ....lsm_plugin.reporting.results import Result
+        from ....lsm_plugin.sampling.points import Points
+
+        (model, stack), classes = run.model_and_stack(), run.optional_raster("CLASSES")
+        findings = uncertainty(
+            model,
+            stack,
+            Points.of(run.features("SAMPLES", stack.grid, attributes=True), run.text("LABEL")),
+            run.integer("MODELS"),
+            breaks_in(classes) if classes else (),
+            run.integer("SEED"),
+            [run.out.path("OUTPUT"), *map(run.out.optional_path, ("AGREEMENT", "HIGH"))],
+            run.job.part(0, 0.97),
+        )
+        subject = subject_on(model, stack, "", run.job.part(0.97, 1))
+        run.out.findings(Result(findings, subject.with_breaks(findings.breaks)))
+        return {
+            "MEAN_SPREAD": findings.spread,
+            "MEAN_AGREEMENT": findings.agreement,
+            "UNDECIDED": findings.undecided,
+        }

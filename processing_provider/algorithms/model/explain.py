@@ -1,0 +1,70 @@
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from ....lsm_plugin.core import choices
+from ...framework import parameters as p
+from ...framework import shared
+from ...framework.base import Algorithm
+
+if TYPE_CHECKING:
+    from ...framework.run import Run
+
+
+class Explain(Algorithm):
+    """Shows which factors drive a model, and how, by SHAP values at its samples: importance, a
+    beeswarm, and a dependence plot for each factor. Categories are summed to their factor, and also
+    shown by class.
+
+    In log-odds the values are exact for all learners but the SVM. In probability, as in the Italian
+    paper, they are estimated against background rows, which is slower. A random forest's are always
+    exact, and in probability.
+
+    Collinear factors share their credit, so the ranking is checked against a model without them.
+    """
+
+    title = "Explain a model (SHAP)"
+    keywords = "shap, importance"
+
+    def declare(self) -> Iterator[Any]:
+        yield p.model_file()
+        yield shared.stack()
+        yield from shared.samples()
+        yield p.choice(
+            "SCALE",
+            "Scale",
+            "For trees, log-odds are exact and probabilities an estimate.",
+            choices.SHAP_SCALES,
+            "logodds",
+        )
+        yield from p.advanced(
+            p.number("ROWS", "Samples to explain", "0 is 4,000, or 200 for an SVM.", 0, 0, 200_000),
+            p.number("BACKGROUND", "Background samples", "0 is 200, or 20 for an SVM.", 0, 0, 5000),
+            p.flag("VIF_CHECK", "Check the ranking without collinear factors", "Refits the model."),
+            shared.seed(),
+        )
+        yield from p.findings()
+        yield p.text_out("RANKING", "The factors, most important first")
+        yield p.number_out("SPEARMAN", "Rank correlation with the pruned model")
+
+    def execute(self, run: Run) -> dict[str, Any]:
+        from ....lsm_plugin.explanation.explain import ExplainSettings, explain
+        from ....lsm_plugin.reporting.results import Result
+        from ....lsm_plugin.sampling.points import Points
+
+        model, stack = run.model_and_stack()
+        points = Points.of(run.features("SAMPLES", stack.grid, attributes=True), run.text("LABEL"))
+        settings = ExplainSettings(
+            scale=run.choice("SCALE"),
+            rows=run.integer("ROWS"),
+            background=run.integer("BACKGROUND"),
+            check=run.flag("VIF_CHECK"),
+            seed=run.integer("SEED"),
+        )
+        findings = explain(model, stack, points, settings, run.job.part(0, 0.9))
+        run.out.findings(Result(findings, model.subject))
+        return {
+            "RANKING": ",".join(factor.name for factor in findings.factors),
+            "SPEARMAN": findings.check and findings.check.spearman,
+        }

@@ -1,0 +1,100 @@
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from ....lsm_plugin.core import choices
+from ...framework import parameters as p
+from ...framework import shared
+from ...framework.base import Algorithm
+
+if TYPE_CHECKING:
+    from ...framework.run import Run
+
+
+class Train(Algorithm):
+    """Trains a model, and measures it on ground that it has not seen.
+
+    The same points are validated twice: by spatial blocks, which is the figure to quote, and by a
+    random split. The difference is the optimism gap. Scaling, selection and tuning happen inside
+    each training fold, and the saved model is refitted to all points. Slope alone is scored on the
+    same points and folds, since beating chance is too easy.
+
+    Factor values are read from the stack at the points, so the points may be edited, or your own.
+    A factor that was made from the landslides or for validation, or seen after them, is refused.
+    """
+
+    title = "Train and validate a model"
+    keywords = "xgboost, random forest, svm, logistic, auc, cross-validation"
+
+    def declare(self) -> Iterator[Any]:
+        yield shared.stack()
+        yield from shared.samples()
+        yield p.names(
+            "FACTORS", "Factors", "Names, comma-separated. By default all.", "factors", "STACK"
+        )
+        yield shared.event_field("SAMPLES")
+        yield from shared.learner()
+        fixed = 'JSON in the library\'s names, as {"max_depth": 6}. Tuning leaves these alone.'
+        group = "Points with the same value share a fold. By default 'slide_id'."
+        holdout = "30 is the Polish paper's 70/30 split, with High + Very high as positive."
+        yield from p.advanced(
+            p.text("HYPERPARAMETERS", "Hyperparameters", fixed),
+            *shared.folds(),
+            p.field("GROUP_FIELD", "Group field", group, "SAMPLES", optional=True),
+            *shared.search(),
+            p.choice(
+                "SELECTION",
+                "Select factors",
+                "Inside each fold.",
+                ("none", *choices.SELECTIONS),
+                "none",
+            ),
+            p.number("HOLDOUT", "Also test on a random share (%)", holdout, 0, 0, 50),
+            shared.event_date(),
+            shared.admit(),
+            shared.seed(),
+        )
+        yield from shared.scheduler()
+        yield p.file_out("MODEL", "Model", p.MODEL_FILES)
+        yield from p.findings()
+        yield p.number_out("AUC_SPATIAL", "AUC by spatial blocks")
+        yield shared.auc_slope()
+        yield p.number_out("AUC_RANDOM", "AUC by a random split")
+        yield p.number_out("AUC_EVENTS", "AUC on events left out")
+        yield p.number_out("AUC_HOLDOUT", "AUC on the random share")
+
+    def execute(self, run: Run) -> dict[str, Any]:
+        from ....lsm_plugin.learning.learner import parse_settings
+        from ....lsm_plugin.learning.model import save_model
+        from ....lsm_plugin.learning.train import train_on_samples
+        from ....lsm_plugin.reporting.results import Result
+        from ....lsm_plugin.sampling.points import Points
+        from ...framework.settings import train_settings
+
+        stack = run.raster("STACK")
+        layer = run.features("SAMPLES", stack.grid, attributes=True)
+        points = Points.of(
+            layer, run.text("LABEL"), run.text("GROUP_FIELD"), run.text("EVENT_FIELD"), run.job
+        )
+        settings = train_settings(
+            run,
+            hyperparameters=parse_settings(run.text("HYPERPARAMETERS")),
+            search_settings=run.integer("SEARCH_SETTINGS"),
+            inner_folds=run.choice("INNER_FOLDS"),
+            selection=run.choice("SELECTION"),
+        )
+        settings = replace(settings, holdout=run.integer("HOLDOUT") / 100)
+        model, findings = train_on_samples(
+            stack, run.text("FACTORS"), points, settings, run.job.part(0, 0.98)
+        )
+        save_model(model, run.out.path("MODEL"))
+        run.out.findings(Result(findings, model.subject))
+        return {
+            "AUC_SPATIAL": findings.spatial and findings.spatial["auc"].mean,
+            "AUC_SLOPE": findings.auc_slope,
+            "AUC_RANDOM": findings.random and findings.random["auc"].mean,
+            "AUC_EVENTS": findings.auc_events,
+            "AUC_HOLDOUT": findings.holdout and findings.holdout["auc"],
+        }

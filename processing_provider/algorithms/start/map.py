@@ -1,0 +1,170 @@
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from ....lsm_plugin.core import choices
+from ....lsm_plugin.core.errors import InputError
+from ...framework import parameters as p
+from ...framework import shared
+from ...framework.base import Algorithm
+from ...framework.dem_input import dem, read_heights
+from ...framework.factor_kinds import amounts_and_directions
+
+if TYPE_CHECKING:
+    from ...framework.run import Run
+
+
+class Map(Algorithm):
+    """Goes from a DEM and a landslide inventory to a classified map and a verdict on it.
+
+    It derives terrain factors, adds your other layers, samples, trains under spatial
+    cross-validation, maps, and finds five Jenks classes. It then tests the out-of-fold map against
+    the inventory and against any independent footprints, beside a map of slope alone. Read the
+    report before you use the map.
+
+    Each step is also an algorithm of its own, with more settings. For data to try it on, run
+    'Simulated sample region'.
+    """
+
+    title = "Map landslide susceptibility"
+    keywords = "hazard, xgboost, machine learning, one step"
+
+    def declare(self) -> Iterator[Any]:
+        yield dem("The map covers it, in its CRS.")
+        yield shared.inventory()
+        other = "Such as NDVI from before the landslides."
+        yield p.layers("LAYERS", "Other factors", other, p.ANY_LAYER)
+        coded = "Such as geology and land cover: polygons, or rasters of class codes."
+        yield p.layers("CATEGORICAL", "Class layers", coded, p.ANY_LAYER)
+        fields = (
+            "Comma-separated. Each polygon layer uses the first of these that it has, or else the "
+            "field that it is styled by."
+        )
+        yield p.names(
+            "CLASS_FIELDS",
+            "Class fields of the polygon layers",
+            fields,
+            "fields",
+            "CATEGORICAL",
+            "LAYERS",
+        )
+        yield shared.triggers()
+        yield p.layers("DISTANCE_TO", "Distance to", "Such as roads, rivers or faults.", p.GEOMETRY)
+        yield shared.mapped_area("By default the inventory's convex hull, with a margin.")
+        yield shared.event_date()
+        footprints = "From 'Disturbance footprint', or landslides of a later event."
+        yield p.layers("FOOTPRINTS", "Independent footprints", footprints, p.ANY_LAYER)
+        exclude = "Class names or codes, comma-separated, such as water and cropland."
+        yield p.names(
+            "EXCLUDE",
+            "Land cover to leave out of the footprint test",
+            exclude,
+            "classes",
+            "CATEGORICAL",
+            "LAYERS",
+        )
+        yield shared.event_field("INVENTORY")
+        yield from shared.learner("auto")
+        yield from p.advanced(
+            *amounts_and_directions(),
+            shared.cell_size("By default the DEM's, but no finer than 10 m."),
+            shared.terrain_factors(["extended"]),
+            shared.height_unit(),
+            shared.stream_area(),
+            shared.landcover(),
+            *shared.folds(),
+            shared.admit(),
+            shared.seed(),
+        )
+        yield p.raster_out("SUSCEPTIBILITY", "Susceptibility", "by default")
+        yield p.raster_out("CLASSES", "Susceptibility classes", "by default")
+        yield p.file_out("MODEL", "Model", p.MODEL_FILES, "by default")
+        yield from p.findings(results="by default")
+        yield p.raster_out("OUT_OF_FOLD", "Out-of-fold susceptibility", "on request")
+        yield shared.uniform_rain()
+        yield p.raster_out("STACK", "Factor stack", "on request")
+        yield p.features_out("SAMPLES", "Samples", p.POINTS, "on request")
+        yield p.number_out("AUC_SPATIAL", "AUC by spatial blocks")
+        yield shared.auc_slope()
+        yield p.number_out("AUC_EVENTS", "AUC on events left out")
+        yield p.number_out("LIFT", "Lift of the out-of-fold map")
+        yield p.text_out("VERDICT", "better, chance, worse or inconclusive")
+
+    def execute(self, run: Run) -> dict[str, Any]:
+        from ....lsm_plugin.factors.distance import distance
+        from ....lsm_plugin.factors.terrain import TerrainSettings, terrain_grid
+        from ....lsm_plugin.raster.file import open_raster
+        from ....lsm_plugin.reporting.results import Result
+        from ....lsm_plugin.sampling.sample import SampleSettings
+        from ....lsm_plugin.workflows.main_job import (
+            StudyFiles,
+            StudyInputs,
+            run_study,
+            study_terrain,
+        )
+        from ...framework.factor_layers import FACTOR_LISTS, factor_layers
+        from ...framework.settings import train_settings
+        from ...framework.vector_outputs import write_points
+
+        job, training = run.job, train_settings(run)
+        if not training.folds.count:
+            raise InputError("The verdict on the map needs folds. Give 2 or more.")
+        sampling = SampleSettings(
+            event=training.event, event_field=run.text("EVENT_FIELD"), seed=training.recipe.seed
+        )
+        heights = read_heights(run)
+        asked = TerrainSettings(
+            factors=choices.terrain_names(run.choices("FACTORS")),
+            cell_size=run.number("CELL_SIZE"),
+            stream_km2=run.number("STREAM_AREA"),
+        )
+        terrain = study_terrain(heights, asked, job)
+        grid = terrain_grid(heights, terrain.cell_size)
+        others = factor_layers(run, grid, run.text("CLASS_FIELDS"), heights)
+        near = [
+            distance(run.features_of(each, grid), grid, job) for each in run.layers("DISTANCE_TO")
+        ]
+        inputs = StudyInputs(
+            heights=heights,
+            terrain=terrain,
+            factors=[*others, *near],
+            inventory=run.features("INVENTORY", grid, attributes=True),
+            area=run.optional_features("AREA", grid),
+            footprints=run.rasters_or_features("FOOTPRINTS", grid),
+            exclude=run.text("EXCLUDE"),
+            landcover=run.text("LANDCOVER"),
+        )
+        run.refuse_shared((*FACTOR_LISTS, "DISTANCE_TO"), "FOOTPRINTS")
+        files = StudyFiles(
+            stack=run.out.path("STACK"),
+            model=run.out.path("MODEL"),
+            susceptibility=run.out.path("SUSCEPTIBILITY"),
+            classes=run.out.path("CLASSES"),
+            out_of_fold=run.out.path("OUT_OF_FOLD"),
+            out_of_fold_classes=run.out.scratch() / "classes.tif",
+            uniform_rain=run.out.optional_path("UNIFORM_RAIN"),
+        )
+        study = run_study(inputs, files, sampling, training, job.part(0, 0.98))
+        run.out.findings(
+            Result(study, study.subject),
+            study.sample,
+            open_raster(files.stack).named("elevation")
+            if "elevation" in terrain.factors
+            else heights,
+        )
+        write_points(run.out, "SAMPLES", study.sample, inputs.inventory, run.fields("INVENTORY"))
+        test = (study.against_footprints or study.against_inventory).footprints[0].headline
+        spatial = study.training.spatial
+        return {
+            "AUC_SPATIAL": spatial and spatial["auc"].mean,
+            "AUC_SLOPE": study.training.auc_slope,
+            "AUC_EVENTS": study.training.auc_events,
+            "LIFT": test.lift,
+            "VERDICT": test.outcome,
+        }
+
+    def preprocessParameters(self, parameters: dict[str, Any]) -> dict[str, Any]:
+        # A script that names no destination still gets the main results.
+        main = ("SUSCEPTIBILITY", "CLASSES", "MODEL", "REPORT")
+        return dict.fromkeys(main, "TEMPORARY_OUTPUT") | parameters

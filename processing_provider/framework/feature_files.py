@@ -1,0 +1,244 @@
+"""Where a vector output goes, and writing it there whole."""
+
+from __future__ import annotations
+
+import re
+import uuid
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from osgeo import gdal, osr
+from qgis.core import (
+    Qgis,
+    QgsCoordinateReferenceSystem,
+    QgsCoordinateTransform,
+    QgsCoordinateTransformContext,
+    QgsCsException,
+    QgsDataSourceUri,
+    QgsFeature,
+    QgsFeatureSink,
+    QgsFields,
+    QgsVectorFileWriter,
+)
+from qgis.PyQt import sip
+
+from ...lsm_plugin.core.cells import as_text
+from ...lsm_plugin.core.errors import InputError
+from ...lsm_plugin.core.integrity import cannot_write, incomplete
+from ...lsm_plugin.core.job import Job
+from ...lsm_plugin.core.names import listed
+from ...lsm_plugin.core.sidecars import VECTORS
+from ...lsm_plugin.vector.databases import DATABASE_FORMATS
+
+PROVIDER = re.compile(r"[a-z]{3,}:(//)?", re.IGNORECASE)
+USUAL_ENDINGS = {".json": ".geojson", ".db": ".sqlite", ".dbf": ".shp"}
+"""QGIS's writer would append these to the name."""
+CLOSINGS = {".geojson": b"]\n}", ".gml": b"FeatureCollection>", ".kml": b"</kml>"}
+"""How whole files end, in the formats where counting the features would slow the run by a third."""
+CHUNK, TAIL = 2**24, 32  # bytes
+
+
+@dataclass(frozen=True)
+class FileSink:
+    """A vector output that is a file, or a layer in one."""
+
+    path: Path
+    table: str = ""
+    """Its layer in a database that keeps its others. Without one, the file is replaced."""
+    geometry_column: str = ""
+
+    @property
+    def address(self) -> str:
+        """As QGIS opens it."""
+        return f"{self.path}|layername={self.table}" if self.table else str(self.path)
+
+
+@dataclass(frozen=True)
+class FeatureStream:
+    """The content of a vector output. Its features can be read once."""
+
+    fields: QgsFields
+    shape: Qgis.WkbType
+    crs: QgsCoordinateReferenceSystem
+    features: Iterable[QgsFeature]
+
+
+def file_sink(address: str, *, spatial: bool) -> FileSink | None:
+    """Read a path or an 'ogr:' address. None for a temporary layer or a database server."""
+    table = column = ""
+    if address.lower().startswith("ogr:"):
+        uri = QgsDataSourceUri(address[4:])
+        address, table, column = uri.database() or address[4:], uri.table(), uri.geometryColumn()
+    elif address in ("", "TEMPORARY_OUTPUT") or PROVIDER.match(address):
+        return None
+    path = Path(address if Path(address).suffix else f"{address}.gpkg")
+    if table and path.suffix.lower() in DATABASE_FORMATS:
+        return FileSink(path, table, column)
+    if path.suffix.lower() not in VECTORS:
+        raise InputError(
+            "The output '{path}' is not in a format that keeps its fields. End it in one of "
+            "{formats}.",
+            path=path,
+            formats=listed(VECTORS),
+        )
+    if path.suffix.lower() == ".shp" and not spatial:
+        return FileSink(path.with_suffix(".dbf"))  # all that there is of such a shapefile
+    if path.suffix.lower() == ".sqlite" and not spatial:
+        return FileSink(path, path.stem)  # GDAL opens such a table only by its name
+    return FileSink(path)
+
+
+def crs_in(projection: Path) -> QgsCoordinateReferenceSystem:
+    """The CRS that GDAL reads from a .prj file; an invalid one if it cannot."""
+    reference = osr.SpatialReference()
+    try:
+        reference.ImportFromESRI(projection.read_text("utf-8-sig", "replace").splitlines())
+        return QgsCoordinateReferenceSystem.fromWkt(reference.ExportToWkt())
+    except (RuntimeError, OSError):
+        return QgsCoordinateReferenceSystem()
+
+
+def reprojected(
+    stream: FeatureStream, projection: Path, transforms: QgsCoordinateTransformContext
+) -> FeatureStream:
+    """The same features in the CRS of another layer's .prj file."""
+    crs = crs_in(projection)
+    transform = QgsCoordinateTransform(stream.crs, crs, transforms)
+
+    def features() -> Iterator[QgsFeature]:
+        for feature in stream.features:
+            geometry = feature.geometry()
+            try:
+                geometry.transform(transform)
+            except QgsCsException as error:
+                raise InputError(
+                    "The output lies outside the CRS in '{file}', which belongs to another layer "
+                    "of the same name. Give the output another name.",
+                    file=projection.name,
+                ) from error
+            feature.setGeometry(geometry)
+            yield feature
+
+    return replace(stream, crs=crs, features=features())
+
+
+def fill(sink: QgsFeatureSink, features: Iterable[QgsFeature], job: Job) -> int:
+    """Add the features and count them. Raises OSError if the sink refuses any."""
+    count = 0
+    for feature in features:
+        job.check_cancelled()
+        if not sink.addFeature(feature, QgsFeatureSink.Flag.FastInsert):
+            raise OSError(sink.lastError())
+        count += 1
+    if not sink.flushBuffer():
+        raise OSError(sink.lastError())
+    return count
+
+
+def write_features(
+    stream: FeatureStream,
+    sink: FileSink,
+    staged: Path,
+    transforms: QgsCoordinateTransformContext,
+    job: Job,
+) -> None:
+    """Write the file and its sidecars at `staged`, or add the sink's table to what is there.
+
+    GDAL's vector drivers overlook many failed writes. So they write to memory, and Python, which
+    overlooks none, copies the bytes to the disk.
+    """
+    folder = f"/vsimem/lsm-{uuid.uuid4().hex}"
+    ending = staged.suffix.lower()
+    usual = USUAL_ENDINGS.get(ending, ending)
+    created = f"{folder}/{staged.stem}{usual}"
+    address = f"{folder}/{staged.stem}.dbf" if ending == ".dbf" else created
+    options = _options(sink, usual, stream.shape != Qgis.WkbType.NoGeometry)
+    if options.driverName == "CSV":
+        stream = replace(
+            stream, fields=_as_text(stream.fields), features=map(_texts_kept, stream.features)
+        )
+    gdal.Mkdir(folder, 0o755)
+    try:
+        if staged.exists():
+            gdal.FileFromMemBuffer(address, staged.read_bytes())
+            options.actionOnExistingFile = (
+                QgsVectorFileWriter.ActionOnExistingFile.CreateOrOverwriteLayer
+            )
+        writer = QgsVectorFileWriter.create(
+            created, stream.fields, stream.shape, stream.crs, transforms, options
+        )
+        try:
+            if writer.hasError() != QgsVectorFileWriter.WriterError.NoError:
+                raise OSError(writer.errorMessage())
+            count = fill(writer, stream.features, job)
+        finally:
+            sip.delete(writer)  # closes the file
+        closing = CLOSINGS.get(usual)
+        if not (_ends_with(address, closing) if closing else _count(address, sink.table) == count):
+            raise incomplete(staged)
+        for name in gdal.ReadDir(folder):
+            source = f"{folder}/{name}"
+            _copy_out(source, staged if source == address else staged.with_name(name))
+    except OSError as error:
+        raise cannot_write(staged, error.strerror or error) from error
+    finally:
+        gdal.RmdirRecursive(folder)
+
+
+def _options(sink: FileSink, ending: str, spatial: bool) -> QgsVectorFileWriter.SaveVectorOptions:
+    options = QgsVectorFileWriter.SaveVectorOptions()
+    options.driverName = QgsVectorFileWriter.driverForExtension(ending)
+    options.fileEncoding, options.layerName = "UTF-8", sink.table
+    layer_options = ["GEOMETRY=AS_WKT", "WRITE_BOM=YES"] if ending == ".csv" else []
+    if sink.geometry_column:
+        layer_options.append(f"GEOMETRY_NAME={sink.geometry_column}")
+    if sink.table and ending != ".gpkg":
+        layer_options.append("LAUNDER=NO")  # or the table would get another name
+    if ending == ".fgb" and not spatial:
+        layer_options.append("SPATIAL_INDEX=NO")
+    options.layerOptions = layer_options
+    return options
+
+
+def _ends_with(address: str, closing: bytes) -> bool:
+    if not (state := gdal.VSIStatL(address)) or state.size < TAIL:
+        return False
+    handle = gdal.VSIFOpenL(address, "rb")
+    try:
+        gdal.VSIFSeekL(handle, state.size - TAIL, 0)
+        return gdal.VSIFReadL(1, TAIL, handle).rstrip().endswith(closing)
+    finally:
+        gdal.VSIFCloseL(handle)
+
+
+def _count(address: str, table: str) -> int:
+    """Some drivers cannot open a file of theirs that has no features."""
+    try:
+        with gdal.OpenEx(address, gdal.OF_VECTOR) as store:
+            layer = store.GetLayerByName(table) if table else store.GetLayer(0)
+            return 0 if layer is None else layer.GetFeatureCount()
+    except (RuntimeError, IndexError):
+        return 0
+
+
+def _copy_out(source: str, path: Path) -> None:
+    size, handle = gdal.VSIStatL(source).size, gdal.VSIFOpenL(source, "rb")
+    try:
+        with path.open("wb") as file:
+            for start in range(0, size, CHUNK):
+                file.write(gdal.VSIFReadL(1, min(CHUNK, size - start), handle))
+    finally:
+        gdal.VSIFCloseL(handle)
+
+
+def _as_text(fields: QgsFields) -> QgsFields:
+    renamed = QgsFields(fields)
+    for index, title in enumerate(fields.names()):
+        renamed.rename(index, as_text(title))
+    return renamed
+
+
+def _texts_kept(feature: QgsFeature) -> QgsFeature:
+    feature.setAttributes([as_text(v) if isinstance(v, str) else v for v in feature.attributes()])
+    return feature

@@ -1,0 +1,1 @@
+"""Pickers, layer styles, projects and print layouts."""

@@ -1,0 +1,74 @@
+"""The QGIS project of the simulated region."""
+
+from pathlib import Path
+
+from qgis.core import (
+    Qgis,
+    QgsCategorizedSymbolRenderer,
+    QgsFillSymbol,
+    QgsHillshadeRenderer,
+    QgsLineSymbol,
+    QgsMapLayer,
+    QgsProject,
+    QgsRasterLayer,
+    QgsReferencedRectangle,
+    QgsRendererCategory,
+    QgsVectorLayer,
+)
+
+from ...lsm_plugin.core.integrity import cannot_write, check_whole
+from ...lsm_plugin.demo.region import PROJECT, TITLES
+from ...lsm_plugin.demo.simulation import GEOLOGY
+from ...lsm_plugin.reporting.styles import distinct_colour, style_of
+from ..framework.vector_outputs import outline
+
+SHOWN = ("dem", "mapped_area", "roads", "landslides")
+
+
+def write_project(folder: Path) -> None:
+    project = QgsProject(None, Qgis.ProjectCapabilities())
+    project.setTitle("Simulated sample region")
+    group = project.layerTreeRoot().addGroup("Simulated data")
+    for file_name in TITLES:
+        path = folder / file_name
+        layer = project.addMapLayer(_layer(path), False)
+        layer.setName(path.stem)
+        layer.serverProperties().setTitle(f"{TITLES[file_name]} (simulated)")
+        node = group.insertLayer(0, layer)
+        node.setItemVisibilityChecked(path.stem in SHOWN)
+        node.setExpanded(False)
+    project.setCrs(layer.crs())
+    project.viewSettings().setDefaultViewExtent(QgsReferencedRectangle(layer.extent(), layer.crs()))
+    if not project.write(str(folder / PROJECT)):
+        raise cannot_write(folder / PROJECT, project.error())
+    project.clear()
+    check_whole(folder / PROJECT)
+
+
+def _layer(path: Path) -> QgsMapLayer:
+    if path.suffix == ".tif":
+        path.with_suffix(".qml").write_text(style_of(path), "utf-8")
+        layer = QgsRasterLayer(str(path))
+        if path.stem == "dem":
+            layer.setRenderer(QgsHillshadeRenderer(layer.dataProvider(), 1, 315, 45))
+        return layer
+    layer = QgsVectorLayer(str(path))
+    if path.stem == "geology":
+        classes = [
+            QgsRendererCategory(name, _fill(distinct_colour(code)), name)
+            for code, name in GEOLOGY.items()
+        ]
+        layer.setRenderer(QgsCategorizedSymbolRenderer("unit", classes))
+    elif path.stem == "roads":
+        layer.renderer().setSymbol(QgsLineSymbol.createSimple({"color": "#f0e442", "width": "0.4"}))
+    elif path.stem == "landslides":
+        layer.renderer().setSymbol(_fill("#d55e00"))
+    elif path.stem == "buildings":
+        layer.renderer().setSymbol(_fill("#000000"))
+    elif path.stem != "gauges":
+        outline(layer)
+    return layer
+
+
+def _fill(colour: str) -> QgsFillSymbol:
+    return QgsFillSymbol.createSimple({"color": colour, "outline_color": colour})

@@ -1,0 +1,1 @@
+"""Finding and installing the Python packages that the plugin needs."""
