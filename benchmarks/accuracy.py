@@ -10,7 +10,8 @@ from typing import Any
 
 import numpy as np
 from harness import read, run, session
-from lsm.lsm_plugin.core.choices import LEARNERS, TERRAIN_FACTORS
+from lsm.lsm_plugin.factors.terrain_catalogue import TERRAIN_FACTORS
+from lsm.lsm_plugin.learning.learners.catalogue import LEARNERS
 from osgeo import gdal, ogr
 from scipy import ndimage
 

@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 from harness import THREADS, columns_of, read, run, session
-from lsm.lsm_plugin.core.choices import WIDE_FACTORS
+from lsm.lsm_plugin.factors.terrain_catalogue import WIDE_FACTORS
 from osgeo import gdal, ogr
 from scipy import stats
 from sklearn.ensemble import RandomForestClassifier

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from areas import mirrored_heights
 from harness import SAME_COMPRESSION, table_head, through_qgis_process
-from lsm.lsm_plugin.core.choices import FLOW_FACTORS, MAP_TERRAIN_FACTORS
+from lsm.lsm_plugin.factors.terrain_catalogue import FLOW_FACTORS, MAP_TERRAIN_FACTORS
 from osgeo import gdal
 
 SIDE, CELL = 21_000, 5

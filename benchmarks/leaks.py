@@ -12,8 +12,8 @@ from pathlib import Path
 import numpy as np
 from areas import Frame
 from harness import run, session, table_head
-from lsm.lsm_plugin.core.choices import TERRAIN_CHOICES
 from lsm.lsm_plugin.core.job import Job
+from lsm.lsm_plugin.factors.terrain_catalogue import TERRAIN_CHOICES
 from lsm.lsm_plugin.raster.bands import Band
 from lsm.lsm_plugin.raster.file import open_raster
 from lsm.lsm_plugin.raster.grid import Grid
@@ -180,8 +180,9 @@ def made_factors(numbers: np.ndarray, centroids: np.ndarray) -> Iterator[tuple[B
     yield Band("NDVI with scars"), 0.7 + 0.05 * field(4) + 0.04 * field(0) - loss
 
 
-def spatial_auc(*layers: str, classes: tuple[str, ...] = ()) -> float:
-    run("stack", LAYERS=list(layers), CATEGORICAL=list(classes), OUTPUT="trial.tif")
+def spatial_auc(amounts: tuple[str, ...] = (), classes: tuple[str, ...] = ()) -> float:
+    kinds = {"AMOUNTS": list(amounts), "CATEGORICAL": list(classes)}
+    run("stack", LAYERS=["default.tif"], **kinds, OUTPUT="trial.tif")
     quick = {"LEARNER": "xgboost", "TUNING": "none", "MODEL": "m.lsm"}
     return run("train", STACK="trial.tif", SAMPLES="plausible.gpkg", **quick)["AUC_SPATIAL"]
 
@@ -198,7 +199,7 @@ def study(data: Path, name: str) -> tuple[str, dict[str, str]]:
     honest = " | ".join(f"{each.strength:.2f} ({each.factor})" for each in found)
 
     run("terrain", DEM=str(data / REGIONS[name][0]), FACTORS=["extended"], OUTPUT="default.tif")
-    outcomes, plain = {}, spatial_auc("default.tif")
+    outcomes, plain = {}, spatial_auc()
     numbers, centroids, whole = inventory_cells(inventory, stack.grid)
     for band, values in made_factors(numbers, centroids):
         factor = held("made", stack.grid, (band,), values[None])
@@ -207,7 +208,7 @@ def study(data: Path, name: str) -> tuple[str, dict[str, str]]:
         if evidence.strength <= 1:
             made = Frame.of("t.tif").raster("made.tif", values.astype(np.float32))
             coded = (made,) if band.kind == "categorical" else ()
-            gain = spatial_auc("default.tif", *(() if coded else (made,)), classes=coded) - plain
+            gain = spatial_auc(() if coded else (made,), coded) - plain
             outcome = "whole inventory" if whole.strongest(factor).strength > 1 else "**missed**"
             outcomes[band.name] = f"{outcome}, {gain:+.2f}"
     return f"| {name} | {len(stack.bands)} | {honest} | {seconds:.2f} |", outcomes

@@ -19,7 +19,7 @@ from harness import (
     run,
     timed,
 )
-from lsm.lsm_plugin.core.choices import TERRAIN_FACTORS
+from lsm.lsm_plugin.factors.terrain_catalogue import TERRAIN_FACTORS
 from lsm.lsm_plugin.stats.breaks import jenks_breaks
 from lsm.lsm_plugin.stats.histogram import Histogram
 from osgeo import gdal

@@ -7,8 +7,8 @@ from typing import Any
 
 from areas import AREAS, write_area
 from harness import SAME_COMPRESSION, cells_of, table_head, through_qgis_process
-from lsm.lsm_plugin.core.choices import EXTENDED_FACTORS, TERRAIN_FACTORS
 from lsm.lsm_plugin.core.files import RESOURCES
+from lsm.lsm_plugin.factors.terrain_catalogue import EXTENDED_FACTORS, TERRAIN_FACTORS
 from osgeo import gdal
 from products import write_products
 

@@ -13,7 +13,7 @@ import numpy as np
 import shapely
 from areas import Frame
 from harness import measured, read, run, table_head, through_qgis_process
-from lsm.lsm_plugin.core.choices import MAP_TERRAIN_FACTORS
+from lsm.lsm_plugin.factors.terrain_catalogue import MAP_TERRAIN_FACTORS
 from osgeo import ogr
 from sklearn.metrics import roc_auc_score
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import ClassVar
 
 import numpy as np
 import shapely
@@ -26,6 +27,8 @@ MOSTLY_THE_SAME = 0.8  # shared area over joint area
 
 @dataclass(frozen=True, kw_only=True)
 class Audit:
+    result_kind: ClassVar[str] = "audit"
+
     verdict: str
     findings: list[Finding]
 

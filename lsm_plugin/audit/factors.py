@@ -7,11 +7,12 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from ..core import choices
 from ..core.language import tr
 from ..core.names import listed
 from ..factors.gaps import shared_gaps
+from ..factors.terrain_catalogue import TERRAIN_CHOICES
 from ..learning.selection import VIF_LIMIT, by_preference
+from ..raster import quantities
 from ..raster.bands import Band
 from ..raster.source import Source, Values
 from ..sampling.sample import Sample
@@ -77,7 +78,7 @@ def _collinear(names: list[str], values: Values, failed: NDArray[np.bool_]) -> l
 
 
 def _is_distance(band: Band) -> bool:
-    return band.product == "distance" or bool(ROADS.search(band.name))
+    return band.quantity == quantities.DISTANCE or bool(ROADS.search(band.name))
 
 
 def scars(stack: Source, at_failed: Values, at_beside: Values) -> Iterator[Finding]:
@@ -116,6 +117,6 @@ def scars(stack: Source, at_failed: Values, at_beside: Values) -> Iterator[Findi
                 auc=max(area, 1 - area),
             )
         remedy = tr("Use a source from before the landslides, or leave the factor out.")
-        if band.name in choices.TERRAIN_CHOICES:
+        if band.name in TERRAIN_CHOICES:
             remedy = tr("Use a DEM from before the landslides, or a larger cell size.")
         yield Finding("scars", True, text, remedy, band.name)

@@ -13,6 +13,7 @@ from scipy import ndimage
 
 from ..core.job import Job
 from ..core.language import tr
+from ..raster import quantities
 from ..raster.bands import Band
 from ..raster.runner import values_at
 from ..raster.source import Source, Values
@@ -85,7 +86,7 @@ def _metres_in(band: Band) -> int:
 
 def _is_distance(band: Band) -> bool:
     named = ROADS.search(band.name) or DISTANCES.search(band.name)
-    return band.kind == "continuous" and (band.product == "distance" or bool(named))
+    return band.kind == "continuous" and (band.quantity == quantities.DISTANCE or bool(named))
 
 
 def road_bias(

@@ -3,53 +3,12 @@
 Saved models refer to a choice by its position, so only ever append.
 """
 
-from collections.abc import Iterable
-
-FLOW_FACTORS = ("flow_direction", "flow_accumulation", "twi", "cti", "imi", "stream_distance")
-TERRAIN_FACTORS = (
-    "elevation",
-    "slope",
-    "aspect",
-    "curvature",
-    "plan_curvature",
-    "profile_curvature",
-    "tri",
-    "tpi",
-    "sei",
-    "hillshade",
-    *FLOW_FACTORS,
-)
-MAP_TERRAIN_FACTORS = (
-    "elevation",
-    "slope",
-    "aspect",
-    "plan_curvature",
-    "profile_curvature",
-    "tri",
-    "twi",
-)
-WIDE_FACTORS = (
-    "slope_100m",
-    "slope_300m",
-    "curvature_30m",
-    "curvature_100m",
-    "curvature_300m",
-    "tpi_30m",
-    "tpi_100m",
-    "tpi_300m",
-    "relief_100m",
-    "valley_depth_100m",
-)
-DRAINAGE_FACTORS = ("hand", "spi")
-EXTENDED_FACTORS = (*MAP_TERRAIN_FACTORS, *WIDE_FACTORS, *DRAINAGE_FACTORS)
-TERRAIN_CHOICES = (*TERRAIN_FACTORS, "extended", *WIDE_FACTORS, *DRAINAGE_FACTORS)
 HEIGHT_UNITS = ("auto", "metres", "feet", "decimetres", "centimetres")
 RAIN_STEPS = ("auto", "accumulated", "hourly")
 FACTOR_ROLES = ("conditioning", "trigger")
 INDICES = ("ndvi", "nbr")
 PRODUCTS = ("dem", "worldcover", "dem90")
 STRATEGIES = ("plausible", "random", "buffered", "restricted", "all")
-LEARNERS = ("xgboost", "logistic", "forest", "svm", "evidence", "frequency", "auto")
 TUNINGS = ("none", "random", "bayesian")
 SELECTIONS = ("pearson", "anova", "su", "vif")
 SHAP_SCALES = ("logodds", "probability")
@@ -82,9 +41,3 @@ ID_FIELD = "slide_id"
 DRAW_FIELD = "draw"
 DATE_FIELD = "event_date"
 LEAKS_FIELD = "leaks"
-
-
-def terrain_names(words: Iterable[str]) -> list[str]:
-    """The chosen terrain factors, with 'extended' spelt out."""
-    groups = (EXTENDED_FACTORS if word == "extended" else (word,) for word in words)
-    return list(dict.fromkeys(name for group in groups for name in group))

@@ -14,6 +14,7 @@ from osgeo import gdal, ogr, osr
 from ..core.choices import SEED
 from ..core.errors import InputError
 from ..core.job import Job
+from ..raster import quantities
 from ..raster.align import memory_raster
 from ..raster.bands import Band
 from ..raster.grid import Grid, spatial_reference
@@ -80,7 +81,7 @@ def write_sample_region(folder: Path, job: Job) -> None:
         colours=COVER_COLOURS,
         dates=("2021-01-01", "2021-12-31"),
     )
-    truth = Band("true susceptibility", role="validation", source=SOURCE, product="susceptibility")
+    truth = Band("true susceptibility", source=SOURCE, quantity=quantities.SUSCEPTIBILITY)
     rng = np.random.default_rng(SEED + 3)
     built = rng.poisson(np.where(region.landcover == 4, BUILDINGS_IN_A_TOWN_CELL, FARMS / SIDE**2))
     storm = Band("storm_rain", unit="mm", role="trigger", source=SOURCE, dates=(EVENT_DATE,) * 2)

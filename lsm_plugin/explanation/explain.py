@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import ClassVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -72,6 +73,8 @@ class PrunedCheck:
 
 @dataclass(frozen=True, kw_only=True)
 class Explanation:
+    result_kind: ClassVar[str] = "explanation"
+
     verdict: str
     unit: str
     method: str

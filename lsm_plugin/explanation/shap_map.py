@@ -18,6 +18,7 @@ from ..learning.learner import Predictor
 from ..learning.linear import Linear
 from ..learning.model import Model
 from ..mapping.cells import over_cells, require_mapped_cells
+from ..raster import quantities
 from ..raster.bands import Band
 from ..raster.grid import Window
 from ..raster.runner import write_tiles
@@ -91,17 +92,16 @@ def shap_map(
         return [each.reshape(-1, *tile.shape) for each in maps], None
 
     unit = "log-odds" if model.predictor.log_odds else "susceptibility"
-    bands = [Band(f"shap_{known[i]}", unit=unit, role="validation", product="shap") for i in wanted]
+    bands = [Band(f"shap_{known[i]}", unit=unit, quantity=quantities.SHAP) for i in wanted]
     writers = [Writer(path, stack.grid, bands, job)]
     if dominant:
         labels = dict(enumerate([tr("None raises it"), *known]))
         band = Band(
             "dominant factor",
             "categorical",
-            role="validation",
             labels=labels,
             colours={0: "#f0f0f0"},
-            product="dominant",
+            quantity=quantities.DOMINANT_FACTOR,
         )
         writers.append(Writer(dominant, stack.grid, [band], job))
     write_tiles(explain, writers, job, bands=3 * len(known))

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from ..core.arrays import Doubles
 from ..core.errors import InputError
 from ..core.job import Job
+from ..raster import quantities
 from ..raster.bands import Band
 from ..raster.grid import Grid, Window
 from ..raster.plane import Plane
@@ -41,7 +42,7 @@ def distance(layer: Features, grid: Grid, job: Job, name: str = "") -> Source:
         return metres[None]
 
     name = name.strip() or f"distance_to_{layer.name}"
-    band = Band(name, unit="m", source=layer.source or layer.name, product="distance")
+    band = Band(name, unit="m", source=layer.source or layer.name, quantity=quantities.DISTANCE)
     return Derived(layer.name, grid, (band,), measure, ())
 
 

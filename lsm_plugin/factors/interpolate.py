@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import ClassVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -29,6 +30,8 @@ BLOCK = 16  # cells on a side that share a list of nearby gauges
 
 @dataclass(frozen=True, kw_only=True)
 class Interpolation:
+    result_kind: ClassVar[str] = "interpolation"
+
     verdict: str
     gauges: int
     rmse: float

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from typing import ClassVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,6 +15,7 @@ from ..core.errors import InputError
 from ..core.job import Job
 from ..core.language import tr
 from ..core.names import listed
+from ..raster import quantities
 from ..raster.grid import Window
 from ..raster.runner import scan
 from ..raster.source import Derived, Source, Values
@@ -40,6 +42,8 @@ class ClassAccuracy:
 
 @dataclass(frozen=True, kw_only=True)
 class Landcover:
+    result_kind: ClassVar[str] = "landcover"
+
     verdict: str
     accuracy: float | None
     kappa: float | None
@@ -86,9 +90,8 @@ def landcover(
         band,
         name=name or "landcover",
         source=image.name,
-        role="validation"
-        if any(each.role == "validation" for each in image.bands)
-        else "conditioning",
+        role="conditioning",
+        quantity=quantities.derived_from(*(each.quantity for each in image.bands)),
         dates=(min(days), max(days)) if days else None,
     )
     findings = _held_out(scaled, codes, polygons, dict(band.labels), seed, job)

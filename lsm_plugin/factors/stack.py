@@ -45,11 +45,8 @@ def as_categorical(source: Source) -> Source:
 
 
 def as_trigger(source: Raster) -> Raster:
-    """What was made for validation stays so, or this would let it in as a factor."""
-    bands = tuple(
-        replace(band, role="trigger") if band.role == "conditioning" else band
-        for band in source.bands
-    )
+    """Mark every band as a trigger, such as one storm's rain."""
+    bands = tuple(replace(band, role="trigger") for band in source.bands)
     return replace(source, bands=bands)
 
 

@@ -12,6 +12,7 @@ from ..core.errors import InputError
 from ..core.job import Job
 from ..hydrology.flow import DIRECTION_LABELS, note_lost_catchments, route
 from ..hydrology.wetness import drain_heights, moisture_index, stream_power, streams, wetness_index
+from ..raster import quantities
 from ..raster.align import align
 from ..raster.bands import Band
 from ..raster.grid import Grid, Window
@@ -20,6 +21,7 @@ from ..raster.true_north import gradient_correction, is_askew
 from ..terrain.local_factors import terrain_factors
 from ..terrain.neighbourhood import neighbourhood
 from .stack import stacked
+from .terrain_catalogue import DRAINAGE_FACTORS, FLOW_FACTORS, TERRAIN_CHOICES, WIDE_FACTORS
 
 UNITS = {
     "elevation": "m",
@@ -52,16 +54,16 @@ class TerrainSettings:
 
     @property
     def routes_flow(self) -> bool:
-        return not set(self.factors).isdisjoint((*choices.FLOW_FACTORS, *choices.DRAINAGE_FACTORS))
+        return not set(self.factors).isdisjoint((*FLOW_FACTORS, *DRAINAGE_FACTORS))
 
 
 def terrain(heights: Source, settings: TerrainSettings, job: Job) -> Source:
     """Flow is routed now, if a factor needs it; the rest is computed as it is read."""
     grid, names = terrain_grid(heights, settings.cell_size), list(settings.factors)
-    wide = [_band(name, heights.bands[0]) for name in names if name in choices.WIDE_FACTORS]
+    wide = [_band(name, heights.bands[0]) for name in names if name in WIDE_FACTORS]
     # Wide windows need no finer cells than the result has.
     parts = [neighbourhood(align(heights, grid), wide)] if wide else []
-    if close := [name for name in names if name not in choices.WIDE_FACTORS]:
+    if close := [name for name in names if name not in WIDE_FACTORS]:
         parts.insert(0, align(_on_own_cells(heights, replace(settings, factors=close), job), grid))
     if len(parts) == 1:
         return parts[0]
@@ -83,7 +85,7 @@ def _on_own_cells(heights: Source, settings: TerrainSettings, job: Job) -> Sourc
     # Factors that others are made from follow the wanted ones, and are cut off at the end.
     helping = [need for name in names for need in NEEDS.get(name, ()) if need not in names]
     slots = [*names, *dict.fromkeys(helping)]
-    wanted = np.array([choices.TERRAIN_CHOICES.index(name) for name in slots], np.int64)
+    wanted = np.array([TERRAIN_CHOICES.index(name) for name in slots], np.int64)
     row_metres = heights.grid.row_metres.astype(np.float32)
     if askew := is_askew(heights.grid):
         job.note(
@@ -126,8 +128,9 @@ def _band(name: str, origin: Band) -> Band:
     return Band(
         name,
         kind="categorical" if coded else "circular" if name == "aspect" else "continuous",
-        unit=UNITS.get(name.rpartition("_")[0] if name in choices.WIDE_FACTORS else name, ""),
+        unit=UNITS.get(name.rpartition("_")[0] if name in WIDE_FACTORS else name, ""),
         role=origin.role,
+        quantity=quantities.derived_from(origin.quantity),
         source=origin.source,
         dates=origin.dates,
         labels=DIRECTION_LABELS if coded else {},

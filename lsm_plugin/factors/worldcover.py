@@ -1,6 +1,5 @@
 """ESA WorldCover's legend. Only a band that `download` marked is taken to use it."""
 
-PRODUCT = "worldcover"
 LEGEND = {
     10: ("Trees", "#006400"),
     20: ("Shrubland", "#ffbb22"),

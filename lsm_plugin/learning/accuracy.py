@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -53,6 +53,8 @@ class EventTest:
 
 @dataclass(frozen=True, kw_only=True)
 class Training:
+    result_kind: ClassVar[str] = "training"
+
     verdict: str
     learner: str
     hyperparameters: Settings

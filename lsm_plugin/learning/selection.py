@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import ClassVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -44,6 +45,8 @@ class FactorScore:
 
 @dataclass(frozen=True, kw_only=True)
 class Selection:
+    result_kind: ClassVar[str] = "selection"
+
     verdict: str
     method: str
     kept: list[str]

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import ClassVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,6 +19,7 @@ from ..core.job import Job
 from ..core.language import tr
 from ..learning.factors import Encoder, owners_of
 from ..learning.model import Model
+from ..raster import quantities
 from ..raster.bands import Band
 from ..raster.grid import Window
 from ..raster.runner import write_tiles
@@ -36,6 +38,8 @@ CHUNK = 4096
 
 @dataclass(frozen=True, kw_only=True)
 class Applicability:
+    result_kind: ClassVar[str] = "applicability"
+
     verdict: str
     threshold: float
     applicable: float
@@ -101,16 +105,15 @@ def applicability(
     mask_band = Band(
         f"{label}applicability",
         "categorical",
-        role="validation",
         labels={0: tr("Unlike the training ground"), 1: tr("Applicable")},
         colours={0: "#404040c0", 1: "#ffffff00"},
-        product="applicability",
+        quantity=quantities.APPLICABILITY,
     )
     writers = [
         Writer(
             index_path,
             stack.grid,
-            [Band(f"{label}dissimilarity", role="validation", product="dissimilarity")],
+            [Band(f"{label}dissimilarity", quantity=quantities.DISSIMILARITY)],
             job,
         ),
         Writer(mask_path, stack.grid, [mask_band], job, as_bytes=True),

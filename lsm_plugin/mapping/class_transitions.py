@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from ..core.errors import InputError
 from ..core.job import Job
 from ..core.language import tr
+from ..raster import quantities
 from ..raster.align import align
 from ..raster.bands import Band
 from ..raster.classes import CLASSES, HIGH
@@ -68,7 +69,7 @@ def with_moves(
     band = Band(
         "scenario class change" if lineage_of(classes).subject.scenario else "class change",
         "categorical",
-        role="validation",
+        quantity=quantities.OTHER_RESULT,
         source=reference.name,
         labels={step: f"{step:+}" if step else tr("The same") for step in steps},
         colours=dict(zip(steps, COLOURS, strict=True)),

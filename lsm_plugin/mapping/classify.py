@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import ClassVar
 
 import numpy as np
 import shapely
@@ -14,6 +15,7 @@ from ..core.errors import InputError
 from ..core.job import Job
 from ..core.language import tr, tr_noop
 from ..core.numbers import parse_numbers
+from ..raster import quantities
 from ..raster.bands import Band
 from ..raster.checksum import cells_digest, checksum
 from ..raster.classes import CLASS_COLOURS, CLASS_NAMES, CLASSES, HIGH
@@ -47,6 +49,8 @@ class ClassShare:
 
 @dataclass(frozen=True, kw_only=True)
 class Classification:
+    result_kind: ClassVar[str] = "classification"
+
     verdict: str
     basis: str
     """Of the map: 'fitted', 'out_of_fold', or empty for another program's."""
@@ -88,11 +92,10 @@ def class_band(name: str, source: str, basis: str, breaks: Sequence[float]) -> B
     return Band(
         name,
         kind="categorical",
-        role="validation",
         source=source,
         labels=dict(enumerate(map(tr, CLASS_NAMES), start=1)),
         colours=dict(enumerate(CLASS_COLOURS, start=1)),
-        product="classes",
+        quantity=quantities.CLASSES,
         basis=basis,
         breaks=",".join(map(str, breaks)),
     )
@@ -101,7 +104,7 @@ def class_band(name: str, source: str, basis: str, breaks: Sequence[float]) -> B
 def delivered_classes(source: Source, job: Job) -> DeliveredClasses:
     """The shares of ground in a raster of classes, or in the Jenks classes of a fitted map."""
     histogram, band = sided_histogram(source, job), source.bands[0]
-    if band.product == "classes":
+    if band.quantity == quantities.CLASSES:
         breaks, limits = parse_breaks(band.breaks), np.arange(1.0, CLASSES).tolist()
     else:
         breaks = limits = breaks_of(histogram, "jenks", source.name)

@@ -19,6 +19,7 @@ from ..learning.factors import Encoder, owners_of
 from ..learning.learner import Predictor, susceptibility
 from ..learning.model import HeldOut, Model
 from ..learning.selected import before_selection
+from ..raster import quantities
 from ..raster.bands import Band
 from ..raster.checksum import cells_digest, checksum
 from ..raster.file import open_raster
@@ -219,7 +220,7 @@ def _band(model: Model, basis: str, uniform: bool, scenario: str) -> Band:
     name = "event-conditioned susceptibility" if triggered and not scenario else "susceptibility"
     name = "susceptibility under uniform rain" if uniform else name
     name = f"scenario {name}" if scenario else name
-    return Band(name, role="validation", product="susceptibility", basis=basis)
+    return Band(name, quantity=quantities.SUSCEPTIBILITY, basis=basis)
 
 
 def _judge(coverage: Coverage, layer: str, job: Job) -> None:

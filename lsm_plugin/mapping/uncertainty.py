@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,6 +23,7 @@ from ..learning.learner import Predictor, susceptibility
 from ..learning.model import Model
 from ..learning.monotone import as_trained
 from ..learning.training_table import TrainingTable, model_rows
+from ..raster import quantities
 from ..raster.bands import Band
 from ..raster.classes import CLASSES, HIGH
 from ..raster.distribution import distribution
@@ -48,6 +49,8 @@ class ClassDoubt:
 
 @dataclass(frozen=True, kw_only=True)
 class Uncertainty:
+    result_kind: ClassVar[str] = "uncertainty"
+
     verdict: str
     models: int
     block_metres: float
@@ -117,13 +120,13 @@ def uncertainty(
         )
 
     kinds = (
-        ("spread", "spread"),
-        ("class agreement", "agreement"),
-        ("share High or Very high", "susceptibility"),
+        ("spread", quantities.SPREAD),
+        ("class agreement", quantities.AGREEMENT),
+        ("share High or Very high", quantities.SUSCEPTIBILITY),
     )
     writers = [
-        Writer(path, stack.grid, [Band(name, role="validation", product=product)], job)
-        for path, (name, product) in zip(paths, kinds, strict=True)
+        Writer(path, stack.grid, [Band(name, quantity=quantity)], job)
+        for path, (name, quantity) in zip(paths, kinds, strict=True)
         if path
     ]
     sums = np.sum(

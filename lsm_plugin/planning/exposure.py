@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import ClassVar
 
 import numpy as np
 import shapely
@@ -43,6 +44,8 @@ class Asset:
 
 @dataclass(frozen=True, kw_only=True)
 class Exposure:
+    result_kind: ClassVar[str] = "exposure"
+
     verdict: str
     zones: list[str]
     assets: list[Asset]

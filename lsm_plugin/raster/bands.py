@@ -9,8 +9,13 @@ from typing import Literal, cast, get_args
 
 from osgeo import gdal
 
+from . import quantities
+from .quantities import Quantity
+
 Kind = Literal["continuous", "categorical", "circular"]
-Role = Literal["conditioning", "trigger", "validation"]
+Role = Literal["conditioning", "trigger"]
+RESULT_ROLE = "validation"
+"""What files store as the role of a band that may not be a factor."""
 
 FLAT = -1.0
 """The value of a circular band where there is no direction."""
@@ -41,8 +46,8 @@ class Band:
     labels: Mapping[int, str] = field(default_factory=dict)
     colours: Mapping[int, str] = field(default_factory=dict)
     """#rrggbb or #rrggbbaa for each code."""
-    product: str = ""
-    """What kind of result this is, such as 'susceptibility'; empty for a factor."""
+    quantity: Quantity = quantities.FACTOR
+    """What the values measure."""
     basis: str = ""
     """For a map and its classes: 'fitted' to all samples, or 'out_of_fold'."""
     selected: str = ""
@@ -60,27 +65,23 @@ class Band:
     flat_or_gap: bool = field(default=False, repr=False, compare=False)
     """A direction whose file marks flats and missing cells alike. Both are read as FLAT."""
 
+    @property
+    def stored_role(self) -> str:
+        """The role as files record it, where it also marks results."""
+        return self.role if self.quantity.may_be_factor else RESULT_ROLE
+
     def label(self, code: int) -> str:
         return self.labels.get(code, str(code))
 
 
-_TEXT_FIELDS = (
-    "kind",
-    "role",
-    "source",
-    "product",
-    "basis",
-    "selected",
-    "breaks",
-    "excluded",
-    "lineage",
-)
+_TEXT_FIELDS = ("source", "basis", "selected", "breaks", "excluded", "lineage")
 
 
 def write_band(band: Band, target: gdal.Band) -> None:
     target.SetDescription(band.name)
     target.SetUnitType(band.unit)
     items = {name: getattr(band, name) for name in _TEXT_FIELDS}
+    items |= {"kind": band.kind, "role": band.stored_role, "product": band.quantity.name}
     items["dates"] = "/".join(band.dates or ())
     for name, table in (("labels", band.labels), ("colours", band.colours)):
         items[name] = json.dumps(dict(table)) if table else ""
@@ -101,20 +102,25 @@ def read_band(stored: gdal.Band, name: str) -> Band:
     labels = _by_code(items.get("labels")) if "kind" in items else _foreign_labels(stored)
     kind = items.get("kind", "categorical" if labels else "continuous")
     role = items.get("role", "conditioning")
-    if kind not in get_args(Kind) or role not in get_args(Role):
+    if kind not in get_args(Kind) or role not in (*get_args(Role), RESULT_ROLE):
         raise ValueError(f"a band has the unknown kind or role '{kind}', '{role}'")
+    quantity = quantities.quantity_named(items.get("product", ""))
+    if role == RESULT_ROLE:
+        role = "conditioning"
+        quantity = quantities.derived_from(quantities.OTHER_RESULT, otherwise=quantity)
     days = items["dates"].split("/") if "dates" in items else None
     return Band(
         name=stored.GetDescription().strip() or name,
         kind=cast(Kind, kind),
         unit=stored.GetUnitType(),
         role=cast(Role, role),
+        quantity=quantity,
         dates=(days[0], days[-1]) if days else None,
         labels=labels,
         colours=_by_code(items.get("colours")),
         foreign="kind" not in items,
         paletted=stored.GetColorTable() is not None,
-        **{key: items.get(key, "") for key in _TEXT_FIELDS[2:]},
+        **{key: items.get(key, "") for key in _TEXT_FIELDS},
     )
 
 

@@ -18,6 +18,7 @@ from ..core.job import Job
 from ..core.language import tr
 from ..core.resume import digest
 from ..core.subject import Subject
+from . import quantities
 from .checksum import cells_digest, checksum, grid_digest
 from .file import Raster
 from .runner import scan
@@ -114,7 +115,7 @@ def subject_of(source: Source, job: Job) -> Subject:
 def cells_digest_of(source: Source, job: Job) -> str:
     """Of the first band."""
     source = source.pick([0])
-    as_codes = source.bands[0].product == "classes"
+    as_codes = source.bands[0].quantity == quantities.CLASSES
     checksums = scan(
         lambda tile: checksum(
             source.read_codes(tile)[None] if as_codes else source.read(tile), tile

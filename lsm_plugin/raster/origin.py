@@ -7,6 +7,7 @@ from pathlib import Path
 from osgeo import gdal
 
 from ..core.errors import InputError
+from . import quantities
 from .bands import Band, read_band
 
 # The first date in the name of a Landsat or Sentinel-2 file is that of the image.
@@ -49,6 +50,8 @@ def describe(dataset: gdal.Dataset, number: int, name: str) -> Band:
         foreign=band.foreign and any(each.foreign for each in origins),
         paletted=band.paletted,
         labels=labels or first.labels,
-        role="validation" if any(each.role == "validation" for each in origins) else first.role,
+        quantity=quantities.derived_from(
+            *(each.quantity for each in origins), otherwise=first.quantity
+        ),
         dates=(min(days), max(days)) if days else None,
     )

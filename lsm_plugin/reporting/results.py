@@ -46,7 +46,7 @@ def record_of(result: Any, job: Job, outputs: Mapping[str, str]) -> Record:
         body = {name: value for name, value in asdict(findings).items() if name != "verdict"}
     return {
         "verdict": result.verdict,
-        "kind": type(findings).__name__.lower(),
+        "kind": findings.result_kind,
         **body,
         "subject": asdict(result.subject),
         "warnings": job.warnings,

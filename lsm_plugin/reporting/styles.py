@@ -6,14 +6,11 @@ from pathlib import Path
 import numpy as np
 from osgeo import gdal
 
+from ..raster import quantities
 from ..raster.bands import FLAT, Band
-from ..raster.classes import CLASS_COLOURS
 from ..raster.file import open_raster
 from .templates import render
 
-VIRIDIS = ("#440154", "#3b528b", "#21918c", "#5ec962", "#fde725")
-LOSS_TO_GAIN = ("#8c510a", "#d8b365", "#f5f5f5", "#5ab4ac", "#01665e")  # ColorBrewer BrBG
-LOWERS_TO_RAISES = ("#2166ac", "#92c5de", "#f7f7f7", "#f4a582", "#b2182b")  # ColorBrewer RdBu
 COMPASS = ("#e2d9e2", "#6276ba", "#2f1436", "#b25652", "#e2d9e2")
 TOL = (
     "#ddcc77",
@@ -52,25 +49,20 @@ def class_colours(band: Band) -> list[tuple[int, str, str]]:
 
 
 def ramp(band: Band, path: Path) -> list[tuple[float, str]]:
-    if band.product == "susceptibility":
-        return _spread(0, 1, CLASS_COLOURS)
-    if band.product == "disturbance" and not band.unit:
-        return _spread(0, 1, VIRIDIS)
-    if band.product == "agreement":
-        return _spread(0, 1, VIRIDIS)
+    quantity = band.quantity
+    if quantity.limits and not band.unit:
+        return _spread(*quantity.limits, quantity.colours)
     if band.kind == "circular":
         return [(FLAT, "#bdbdbd"), *_spread(0, 360, COMPASS)]
     with gdal.Open(str(path)) as dataset:
         stored = dataset.GetRasterBand(1)
         if stored.GetMinimum() is None:  # no cell has data, as under cloud
-            return _spread(0, 1, VIRIDIS)
+            return _spread(0, 1, quantities.VIRIDIS)
         lowest, highest, mean, deviation = stored.GetStatistics(True, True)
     reach = STRETCH * deviation or 1
-    if band.product == "shap":
-        return _spread(-reach, reach, LOWERS_TO_RAISES)
-    if band.product == "change":
-        return _spread(-reach, reach, LOSS_TO_GAIN)
-    return _spread(max(lowest, mean - reach), min(highest, mean + reach), VIRIDIS)
+    if quantity.diverging:
+        return _spread(-reach, reach, quantity.colours)
+    return _spread(max(lowest, mean - reach), min(highest, mean + reach), quantity.colours)
 
 
 def _spread(low: float, high: float, colours: tuple[str, ...]) -> list[tuple[float, str]]:

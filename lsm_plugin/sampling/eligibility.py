@@ -13,7 +13,7 @@ from ..core.errors import InputError
 from ..core.job import Job
 from ..core.language import tr
 from ..core.names import listed, match_names
-from ..factors import worldcover
+from ..raster import quantities
 from ..raster.bands import Band
 from ..raster.runner import scan
 from ..raster.source import Source, Values
@@ -49,7 +49,7 @@ class EligibilityMask:
             codes = class_codes(stack.bands[index], exclude)[0]
         else:
             known = [
-                b.name for b in stack.named(landcover).bands if b.product == worldcover.PRODUCT
+                b.name for b in stack.named(landcover).bands if b.quantity == quantities.WORLDCOVER
             ]
             if exclude.strip(", ") or not known or not codes:
                 return cls(min_slope, slope, None, (), ())

@@ -9,8 +9,9 @@ from __future__ import annotations
 import numpy as np
 from numpy.typing import NDArray
 
-from ..core.choices import TERRAIN_CHOICES
 from ..core.job import Job
+from ..factors.terrain_catalogue import TERRAIN_CHOICES
+from ..raster import quantities
 from ..raster.grid import Window
 from ..raster.runner import values_at
 from ..raster.source import Derived, Source, Values
@@ -29,7 +30,9 @@ def without_terrain(stack: Source, x: NDArray, y: NDArray, job: Job) -> Source |
     """
     amounts = [n for n, band in enumerate(stack.bands) if band.kind == "continuous"]
     terrain = [n for n in amounts if stack.names[n].casefold() in TERRAIN_CHOICES]
-    others = [n for n in amounts if n not in terrain and stack.bands[n].product != "distance"]
+    others = [
+        n for n in amounts if n not in terrain and stack.bands[n].quantity != quantities.DISTANCE
+    ]
     if not terrain or not others or not len(x):
         return None
     places = np.column_stack(stack.grid.cells_at(x, y))[:: -(-len(x) // MOST_PLACES)]

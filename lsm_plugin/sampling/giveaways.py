@@ -14,6 +14,7 @@ from scipy.spatial import KDTree
 
 from ..core.job import Job
 from ..core.language import tr
+from ..raster import quantities
 from ..raster.bands import Band
 from ..raster.grid import Grid
 from ..raster.runner import values_at
@@ -114,7 +115,7 @@ def _weigh(
     sites = np.unique(landslides, axis=0)
     rings, probes = Rings.around(sites), probes_near(sites, grid.whole.shape)
     wanted = [rings.cells, neighbourhoods(probes)]
-    if any(band.product == "distance" for band in stack.bands):
+    if any(band.quantity == quantities.DISTANCE for band in stack.bands):
         wanted += [places, _ground(places)]
     on_rings, at_probes, *on_features = np.split(
         _read(stack, np.vstack(wanted), job.part(0, 0.7)),
@@ -141,7 +142,7 @@ def _weigh(
         ]
         if not categorical and (shift := rings.shift(on_rings[index])) is not None:
             shifts[index] = shift
-        if band.product == "distance":
+        if band.quantity == quantities.DISTANCE:
             evidence.append(_of_features(band, grid, *(each[index] for each in on_features)))
     if patchy := [index for index, values in enumerate(at_probes) if may_have_patches(values)]:
         evidence += _of_patches(stack.pick(patchy), sites, counted, job.part(0.7, 1))

@@ -14,6 +14,7 @@ from ..core.arrays import Indices
 from ..core.errors import InputError
 from ..core.job import Job
 from ..core.language import tr_noop
+from ..raster import quantities
 from ..raster.bands import Band
 from ..raster.grid import Grid, Window
 from ..raster.runner import Result, scan
@@ -161,7 +162,7 @@ class Inventory:
             cells = np.unpackbits(bits[_bytes_of(window)], axis=1)[:, window.column % 8 :]
             return cells[None, :, : window.width].astype(np.float32)
 
-        band = Band(self.name, role="validation", product="landslides")
+        band = Band(self.name, quantity=quantities.LANDSLIDES)
         return Derived(self.name, self.grid, (band,), unpack, ())
 
 

@@ -169,7 +169,7 @@ def _recorded_leaks(stack: Source, landslides: Landslides, job: Job) -> list[Lea
 
 
 def _leaks_of(band: Band, layer: str, landslides: Landslides, job: Job) -> Iterator[Leak]:
-    if band.role == "validation":
+    if not band.quantity.may_be_factor:
         reason = tr(
             "'{factor}' in layer '{layer}' is a result or was made for validation, so it "
             "cannot be a factor: the map would be tested on what it was taught. Leave it out.",

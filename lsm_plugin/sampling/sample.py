@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections import Counter
 from dataclasses import dataclass, replace
+from typing import ClassVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -77,6 +78,8 @@ class SampleSettings:
 
 @dataclass(frozen=True, kw_only=True)
 class Sampling:
+    result_kind: ClassVar[str] = "sampling"
+
     verdict: str
     inventory: str
     positives: int

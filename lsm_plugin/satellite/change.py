@@ -6,6 +6,7 @@ from pathlib import Path
 from ..core.choices import INDICES
 from ..core.errors import InputError
 from ..core.job import Job
+from ..raster import quantities
 from ..raster.align import align
 from ..raster.bands import Band
 from ..raster.runner import save
@@ -53,10 +54,9 @@ def change(before: Source, after: Source, name: str, job: Job) -> Source:
     band = Band(
         name or "change",
         unit=first.unit,
-        role="validation",
         source=f"{after.name} - {before.name}",
         dates=(first.dates[0], second.dates[1]) if first.dates and second.dates else None,
-        product="change",
+        quantity=quantities.INDEX_CHANGE,
     )
     inputs = (before, align(after, before.grid))
     return Derived(after.name, before.grid, (band,), lambda _, old, new: new - old, inputs)

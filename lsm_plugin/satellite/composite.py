@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import partial
 from pathlib import Path
+from typing import ClassVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,6 +16,7 @@ from ..core.errors import InputError
 from ..core.job import Job
 from ..core.language import tr
 from ..core.resume import resume_folder
+from ..raster import quantities
 from ..raster.bands import Band
 from ..raster.grid import Grid, Window
 from ..raster.runner import write_tiles
@@ -50,6 +52,8 @@ class Scene:
 
 @dataclass(frozen=True, kw_only=True)
 class Composite:
+    result_kind: ClassVar[str] = "composite"
+
     verdict: str
     coverage: float
     """The share of the grid with a clear view."""
@@ -98,7 +102,9 @@ def composite(
 
     writers = [Writer(path, grid, [band], job)]
     if count_path:
-        counts = Band("clear_views", role="validation", source=band.source, dates=band.dates)
+        counts = Band(
+            "clear_views", quantity=quantities.OTHER_RESULT, source=band.source, dates=band.dates
+        )
         writers.append(Writer(count_path, grid, [counts], job))
     cells = sum(write_tiles(reduce, writers, job.part(0.9, 1), bands=len(views)))
     shutil.rmtree(folder, ignore_errors=True)

@@ -12,6 +12,7 @@ from ..core.errors import InputError
 from ..core.job import Job
 from ..core.resume import resume_folder
 from ..factors import worldcover
+from ..raster import quantities
 from ..raster.align import align
 from ..raster.bands import Band
 from ..raster.file import MAX_CELLS
@@ -51,7 +52,7 @@ _LANDCOVER = Band(
     source="ESA WorldCover",
     labels={code: label for code, (label, _) in worldcover.LEGEND.items()},
     colours={code: colour for code, (_, colour) in worldcover.LEGEND.items()},
-    product=worldcover.PRODUCT,
+    quantity=quantities.WORLDCOVER,
 )
 PRODUCTS = {
     "dem": Product("earth-search", "cop-dem-glo-30", "data", _ELEVATION, _DEM_CREDIT),

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from ..core.errors import InputError
 from ..core.job import Job
+from ..raster import quantities
 from ..raster.align import align
 from ..raster.bands import Band
 from ..raster.file import Raster
@@ -79,7 +80,7 @@ def save_index(
         )
     band = Band(
         index,
-        role="validation" if any(each.role == "validation" for each in origins) else "conditioning",
+        quantity=quantities.derived_from(*(each.quantity for each in origins)),
         source=nir.name,
         dates=dates or origins[0].dates or origins[1].dates,
     )

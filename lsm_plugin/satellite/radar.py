@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import reduce
 from pathlib import Path
+from typing import ClassVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,6 +15,7 @@ from ..core.errors import InputError
 from ..core.job import Job
 from ..core.language import tr
 from ..core.period import Period
+from ..raster import quantities
 from ..raster.bands import Band
 from ..raster.grid import Grid, Window
 from ..raster.runner import write_tiles
@@ -21,7 +23,6 @@ from ..raster.source import Source, Values
 from ..raster.writer import Writer
 from .hyp3 import Image, water_of
 
-PRODUCT = "disturbance"
 DAY = 86_400
 SAME_TRACK = 240  # seconds; the 175 tracks' times of day lie 494 s apart
 LONGEST_GAP = 48  # days
@@ -44,6 +45,8 @@ class Pair:
 
 @dataclass(frozen=True, kw_only=True)
 class Radar:
+    result_kind: ClassVar[str] = "radar"
+
     verdict: str
     coverage: float
     mean_coherence_loss: float | None
@@ -102,14 +105,14 @@ def radar_change(
         )
 
     shared: dict = {
-        "role": "validation",
+        "quantity": quantities.RADAR_DISTURBANCE,
         "source": "Sentinel-1, ASF HyP3",
         "dates": (str(min(days)), str(max(days))),
     }
     bands = [
-        Band("radar disturbance", product=PRODUCT, **shared),
-        Band("coherence loss", product=PRODUCT, **shared),
-        Band("backscatter change", unit="dB", product=PRODUCT, **shared),
+        Band("radar disturbance", **shared),
+        Band("coherence loss", **shared),
+        Band("backscatter change", unit="dB", **shared),
     ]
     writers = [
         Writer(path, grid, [band], job) for path, band in zip(paths, bands, strict=True) if path

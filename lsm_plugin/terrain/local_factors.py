@@ -12,7 +12,7 @@ from ..core.kernels import inlined, kernel
 
 F = np.float32
 
-# Positions in core.choices.TERRAIN_CHOICES.
+# Positions in core.TERRAIN_CHOICES.
 ELEVATION, SLOPE, ASPECT, CURVATURE, PLAN, PROFILE, TRI, TPI, SEI, HILLSHADE = range(10)
 
 

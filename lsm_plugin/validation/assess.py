@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from dataclasses import asdict, dataclass
+from typing import ClassVar
 
 import numpy as np
 
@@ -34,6 +35,8 @@ UNASSESSED = tr_noop("on nodata, or outside the domain or the mapped area")
 
 @dataclass(frozen=True, kw_only=True)
 class Assessment:
+    result_kind: ClassVar[str] = "assessment"
+
     verdict: str
     inventory: str
     landslides: int

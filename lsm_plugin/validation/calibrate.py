@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass, replace
+from typing import ClassVar
 
 import numpy as np
 
@@ -14,6 +15,7 @@ from ..core.errors import InputError
 from ..core.job import Job
 from ..core.language import tr
 from ..learning.accuracy import grade
+from ..raster import quantities
 from ..raster.grid import Window
 from ..raster.source import Derived, Source, Values
 from ..sampling.inventory import Inventory
@@ -54,6 +56,8 @@ class Rates:
 
 @dataclass(frozen=True, kw_only=True)
 class Calibration:
+    result_kind: ClassVar[str] = "calibration"
+
     verdict: str
     threshold: float
     above: bool
@@ -188,7 +192,7 @@ def _halves(
 
         name = domain.name if domain else inventory.name
         band = replace(
-            mask_band("domain", name), excluded=domain.bands[0].excluded if domain else ""
+            mask_band(quantities.DOMAIN, name), excluded=domain.bands[0].excluded if domain else ""
         )
         return Derived(name, grid, (band,), choose, (domain,) if domain else ())
 

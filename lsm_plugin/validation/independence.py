@@ -11,6 +11,7 @@ from scipy.spatial import KDTree
 from ..core.errors import InputError
 from ..core.job import Job
 from ..mapping.codes import read_codes
+from ..raster import quantities
 from ..raster.grid import Window
 from ..raster.lineage import lineage_of
 from ..raster.runner import scan, values_at
@@ -62,7 +63,7 @@ def _use_of(landslides: NDArray, footprint: Source, job: Job) -> str:
     cells, patches = _cells_and_patches(footprint, job)
     of_patches = marked * len(landslides) / max(patches, 1)
     # A raster may be an undated but honest image, which misses a few landslides at least.
-    holds_all = nearly_marked >= (NEARLY_ALL if band.product == "landslides" else ALL)
+    holds_all = nearly_marked >= (NEARLY_ALL if band.quantity == quantities.LANDSLIDES else ALL)
     if holds_all or (MOST <= of_patches < 1 / MOST) or _share_near(cells, landslides) >= NEARLY_ALL:
         return "all"
     return "some" if max(marked, of_patches) >= SOME else "none"

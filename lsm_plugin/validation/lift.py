@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import ClassVar
 
 import numpy as np
 
@@ -65,6 +66,8 @@ class FootprintTest:
 
 @dataclass(frozen=True, kw_only=True)
 class Lifts:
+    result_kind: ClassVar[str] = "lifts"
+
     verdict: str
     basis: str
     resamples: int

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from ..core.errors import InputError
 from ..core.job import Job
 from ..core.language import tr, tr_noop
+from ..raster import quantities
 from ..raster.align import align
 from ..raster.bands import Band
 from ..raster.grid import Grid, Window
@@ -22,8 +23,14 @@ from ..sampling.inventory import Inventory
 from ..vector.features import Burner, Features, clipped
 
 LEGENDS = {
-    "footprint": ((tr_noop("Undisturbed"), tr_noop("Disturbed")), ("#ffffff00", "#7b3294")),
-    "domain": ((tr_noop("Left out"), tr_noop("Landslide-relevant")), ("#404040a0", "#ffffff00")),
+    quantities.FOOTPRINT: (
+        (tr_noop("Undisturbed"), tr_noop("Disturbed")),
+        ("#ffffff00", "#7b3294"),
+    ),
+    quantities.DOMAIN: (
+        (tr_noop("Left out"), tr_noop("Landslide-relevant")),
+        ("#404040a0", "#ffffff00"),
+    ),
 }
 
 
@@ -35,7 +42,7 @@ class MaskSize:
 
 def domain(stack: Source, rule: EligibilityMask) -> Source:
     """The ground where disturbance can be a landslide."""
-    band = replace(mask_band("domain", stack.name), excluded=rule.excluded(stack))
+    band = replace(mask_band(quantities.DOMAIN, stack.name), excluded=rule.excluded(stack))
     used = stack.pick(rule.bands or [0])
     return Derived(stack.name, stack.grid, (band,), lambda _, v: flags(rule.keeps(v), v), (used,))
 
@@ -71,14 +78,13 @@ def flags(inside: NDArray[np.bool_], values: Values) -> Values:
     return np.where(np.isnan(values).any(axis=0), np.float32(np.nan), inside)[None]
 
 
-def mask_band(product: str, source: str) -> Band:
-    labels, colours = LEGENDS[product]
+def mask_band(quantity: quantities.Quantity, source: str) -> Band:
+    labels, colours = LEGENDS[quantity]
     return Band(
-        product,
+        quantity.name,
         kind="categorical",
-        role="validation",
         source=source,
         labels=dict(enumerate(map(tr, labels))),
         colours=dict(enumerate(colours)),
-        product=product,
+        quantity=quantity,
     )

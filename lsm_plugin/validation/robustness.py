@@ -9,16 +9,17 @@ from __future__ import annotations
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import ClassVar
 
 from ..core import choices
 from ..core.job import Job
 from ..core.language import tr
 from ..factors.worldcover import FLOODED_OR_WORKED
+from ..raster import quantities
 from ..raster.align import align
 from ..raster.source import Source
 from ..sampling.eligibility import EligibilityMask, slope_band
 from ..sampling.inventory import Inventory
-from ..satellite.radar import PRODUCT as RADAR
 from ..vector.features import Burner, clipped
 from .block_composition import block_composition
 from .bootstrap import LiftSettings
@@ -69,6 +70,8 @@ class Evidence:
 
 @dataclass(frozen=True, kw_only=True)
 class Robustness:
+    result_kind: ClassVar[str] = "robustness"
+
     verdict: str
     basis: str
     training_landslides: str
@@ -126,7 +129,9 @@ def robustness(given: Evidence, lift_settings: LiftSettings, job: Job) -> Robust
     )
     headline, bootstrap = trial.headline, trial.bootstrap
     terrain = Terrain.of(given.stack, trial, job.part(0.1, 0.2))
-    sweep = settings.sweep_of(given.threshold, given.change.bands[0].product == RADAR)
+    sweep = settings.sweep_of(
+        given.threshold, given.change.bands[0].quantity == quantities.RADAR_DISTURBANCE
+    )
     census = take_census(
         trial, change, given.stack, given.cover, terrain, list(sweep), job.part(0.2, 0.45)
     )

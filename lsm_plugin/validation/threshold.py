@@ -12,11 +12,11 @@ from ..core import choices
 from ..core.errors import InputError
 from ..core.job import Job
 from ..mapping.codes import read_codes
+from ..raster import quantities
 from ..raster.distribution import distribution
 from ..raster.grid import Window
 from ..raster.source import NO_CODE, Derived, Source, Values
 from ..satellite.radar import FULL_CHANGE
-from ..satellite.radar import PRODUCT as RADAR
 from ..stats.breaks import jenks_breaks
 from ..stats.histogram import Histogram
 from .masks import flags, mask_band
@@ -39,8 +39,8 @@ class Threshold:
     def of(cls, change: Source, value: float | None, direction: str) -> Threshold:
         """What is not given follows from the kind of change: radar scores rise, indices fall."""
         band = change.single().bands[0]
-        radar = band.product == RADAR
-        above = radar if direction == "auto" else direction == "above"
+        radar = band.quantity == quantities.RADAR_DISTURBANCE
+        above = band.quantity.worse == "high" if direction == "auto" else direction == "above"
         if value is None:
             usual = -choices.CHANGE_THRESHOLD if above else choices.CHANGE_THRESHOLD
             value = (
@@ -178,7 +178,9 @@ def footprint(change: Source, threshold: Threshold, *, check_units: bool = True)
 
     origin = change.single().bands[0]
     band = replace(
-        mask_band("footprint", change.name), name=f"{origin.name} {threshold}", dates=origin.dates
+        mask_band(quantities.FOOTPRINT, change.name),
+        name=f"{origin.name} {threshold}",
+        dates=origin.dates,
     )
     return Derived(change.name, change.grid, (band,), flag, (change,))
 

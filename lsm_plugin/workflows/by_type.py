@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import ClassVar
 
 import numpy as np
 
@@ -21,6 +22,7 @@ from ..learning.model import Model
 from ..learning.train import TrainingSet, TrainSettings, train
 from ..mapping.cells import over_cells
 from ..mapping.ground import map_lineage, subject_on
+from ..raster import quantities
 from ..raster.bands import Band
 from ..raster.file import open_raster
 from ..raster.grid import Window
@@ -39,6 +41,8 @@ MOST_TYPES = 20
 
 @dataclass(frozen=True, kw_only=True)
 class Types:
+    result_kind: ClassVar[str] = "types"
+
     verdict: str
     combination: str
     trainings: dict[str, Training]
@@ -114,7 +118,7 @@ def map_types(
             if path
         ], None
 
-    band = Band("susceptibility", role="validation", product="susceptibility", basis="fitted")
+    band = Band("susceptibility", quantity=quantities.SUSCEPTIBILITY, basis="fitted")
     bands = (
         [band],
         [replace(band, name=name) for name in trained],
@@ -122,7 +126,7 @@ def map_types(
             Band(
                 "leading type",
                 "categorical",
-                role="validation",
+                quantity=quantities.OTHER_RESULT,
                 labels=dict(enumerate(trained, start=1)),
             )
         ],

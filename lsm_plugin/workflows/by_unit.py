@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import ClassVar
 
 import numpy as np
 import shapely
@@ -39,6 +40,8 @@ COVERED = 0.1  # of a unit, by a landslide whose middle lies in another
 
 @dataclass(frozen=True, kw_only=True)
 class Units:
+    result_kind: ClassVar[str] = "units"
+
     verdict: str
     units: int
     trained_on: int

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 
@@ -72,6 +72,8 @@ class Contrast:
 
 @dataclass(frozen=True, kw_only=True)
 class Comparison:
+    result_kind: ClassVar[str] = "comparison"
+
     verdict: str
     fits: int
     contrasts: list[Contrast]

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from ..core import choices
 from ..core.errors import InputError
+from ..factors.terrain_catalogue import TERRAIN_CHOICES
+from ..raster import quantities
 from ..raster.source import Source
 
 
@@ -18,8 +20,10 @@ class FactorSet:
 def parse_factor_sets(text: str, stack: Source) -> list[FactorSet]:
     """From 'all; terrain; pearson; mine=slope,geology'."""
     elevation = [name for name in stack.names if name.lower() in ("elevation", "elev", "dem")]
-    distances = [b.name for b in stack.bands if b.product == "distance" or "dist" in b.name.lower()]
-    terrain = [name for name in stack.names if name.lower() in choices.TERRAIN_CHOICES]
+    distances = [
+        b.name for b in stack.bands if b.quantity == quantities.DISTANCE or "dist" in b.name.lower()
+    ]
+    terrain = [name for name in stack.names if name.lower() in TERRAIN_CHOICES]
     presets = {
         "all": stack.names,
         "elevation": elevation,

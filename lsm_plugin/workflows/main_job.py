@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import ClassVar
 
 from ..audit.audit import Audit, audit
 from ..core import choices
@@ -14,6 +15,7 @@ from ..core.language import tr
 from ..core.subject import Subject
 from ..factors.stack import save_factors, stacked
 from ..factors.terrain import TerrainSettings, terrain
+from ..factors.terrain_catalogue import TERRAIN_CHOICES
 from ..factors.worldcover import FLOODED_OR_WORKED
 from ..learning.accuracy import Training
 from ..learning.fitting import refuse_triggers
@@ -65,6 +67,8 @@ class StudyFiles:
 
 @dataclass(frozen=True, kw_only=True)
 class Study:
+    result_kind: ClassVar[str] = "study"
+
     verdict: str
     subject: Subject
     sample: Sample
@@ -86,7 +90,7 @@ def study_terrain(heights: Source, settings: TerrainSettings, job: Job) -> Terra
             size=FINEST_CELL,
         )
     wanted = (*settings.factors, "slope")
-    return replace(settings, factors=[name for name in choices.TERRAIN_CHOICES if name in wanted])
+    return replace(settings, factors=[name for name in TERRAIN_CHOICES if name in wanted])
 
 
 def run_study(

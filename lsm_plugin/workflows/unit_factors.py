@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from ..core.job import Job
 from ..learning.factors import Factor
+from ..raster import quantities
 from ..raster.align import sine_and_cosine
 from ..raster.grid import Window
 from ..raster.runner import values_at
@@ -18,6 +19,7 @@ from ..raster.zonal import CELLS, SQUARES, TOTAL, ZonalSums, Zones, add_part, ti
 from ..vector.features import Burner, inner_points
 
 OVERLAP, FEW_CELLS = 0.05, 100
+COMPONENT = quantities.Quantity("sine or cosine of a direction", may_be_factor=True)
 MOSTLY = 0.5  # of a unit must have a factor
 
 
@@ -79,7 +81,7 @@ def _share_on_grid(units: Burner) -> NDArray[np.float64]:
 def _with_directions_split(stack: Source) -> Source:
     """Directions as two amounts, and a last band that is 1 everywhere."""
     bands = [
-        replace(band, name=band.name + end, kind="continuous" if end else band.kind, product=end)
+        replace(band, name=band.name + end, kind="continuous", quantity=COMPONENT) if end else band
         for band in stack.bands
         for end in (("_sin", "_cos") if band.kind == "circular" else ("",))
     ]
@@ -104,7 +106,7 @@ def _summaries(whole: ZonalSums, cells: NDArray[np.float64]) -> dict[str, NDArra
     if coded:
         return {f"{name}: {label}": own / known for label, own in whole.by_label.items()}
     mean = whole.sums[TOTAL] / known
-    if whole.band.product:
+    if whole.band.quantity == COMPONENT:
         return {name: mean}
     if whole.band.role == "trigger":
         # More rain can widen or narrow its spread, through which it could make a unit safer.

@@ -59,6 +59,8 @@ class Algorithm(QgsProcessingAlgorithm):
     title: str
     keywords = ""
     """What analysts may search for, beside the title; comma-separated."""
+    need_not_overlap: tuple[str, ...] = ()
+    """Raster parameters that may cover another area than the algorithm's other rasters."""
 
     def declare(self) -> Iterable[Any]:
         """The parameters and outputs."""

@@ -14,6 +14,7 @@ from ...lsm_plugin.raster.align import align
 from ...lsm_plugin.raster.file import Raster
 from ...lsm_plugin.raster.strict import strict_gdal
 from ...lsm_plugin.sampling.eligibility import EligibilityMask
+from .base import Algorithm
 from .layers import as_raster
 from .number_input import checked_number
 from .vector_inputs import refuse_unreadable
@@ -23,11 +24,11 @@ MAY_LIE_ELSEWHERE = ("REFERENCE", "CLOUDS")
 
 @strict_gdal()
 def check_early(
-    algorithm: QgsProcessingAlgorithm, parameters: dict[str, Any], context: QgsProcessingContext
+    algorithm: Algorithm, parameters: dict[str, Any], context: QgsProcessingContext
 ) -> None:
     texts: dict[str, str] = {}
     rasters: dict[str, Raster] = {}
-    elsewhere = MAY_LIE_ELSEWHERE + ("CLASSES",) * (algorithm.name() == "uncertainty")
+    elsewhere = MAY_LIE_ELSEWHERE + algorithm.need_not_overlap
     for definition in algorithm.parameterDefinitions():
         name = definition.name()
         if not parameters.get(name):

@@ -35,6 +35,7 @@ from ...lsm_plugin.core.sidecars import (
     other_reader,
     shared_projection,
 )
+from ...lsm_plugin.raster import quantities
 from ...lsm_plugin.raster.file import open_raster
 from ...lsm_plugin.raster.lineage import lineage_of
 from ...lsm_plugin.vector.databases import adding_layers, check_takes_layers, holds_other_data
@@ -51,7 +52,6 @@ from .feature_files import (
 )
 from .layers import table_key, table_of
 
-SELF_NAMED = ("", "distance", "footprint")
 DISK_ERRORS = (errno.ENOSPC, errno.EFBIG, errno.EDQUOT, errno.EIO, errno.EROFS)
 
 
@@ -269,10 +269,12 @@ class Outputs:
             details = self._context.layerToLoadOnCompletionDetails(address)
             raster = open_raster(path)
             bands = raster.bands
-            details.layerSortKey = int(bands[0].product == "classes")  # on top of their map
+            details.layerSortKey = int(
+                bands[0].quantity == quantities.CLASSES
+            )  # on top of their map
             if (
                 len(bands) == 1
-                and (bands[0].product in SELF_NAMED or lineage_of(raster).subject.scenario)
+                and (bands[0].quantity.names_layer or lineage_of(raster).subject.scenario)
                 and details.name == definition.description()
             ):
                 details.name = bands[0].name

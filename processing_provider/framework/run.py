@@ -43,9 +43,6 @@ if TYPE_CHECKING:
     from ...lsm_plugin.learning.model import Model
     from ...lsm_plugin.validation.bootstrap import LiftSettings
 
-LEARNING = ("train", "compare", "select", "bytype", "unitmap")
-"""The algorithms that need to know the kind of every band in their STACK."""
-
 
 def _states(paths: Iterable[str]) -> list[tuple[int, int]]:
     """Each file's size and time, but for the statistics that QGIS leaves beside a raster."""
@@ -184,8 +181,13 @@ class Run:
     def raster(self, name: str) -> Raster:
         raster = self.raster_of(self._used(name, self._get("RasterLayer", name)))
         if name == "STACK":
-            return as_factors(raster, self.job, ask=self._algorithm.name() in LEARNING)
+            return as_factors(raster, self.job, ask=False)
         return raster
+
+    def training_stack(self) -> Raster:
+        """Read STACK for learning, where a band whose kind is unclear is refused."""
+        raster = self.raster_of(self._used("STACK", self._get("RasterLayer", "STACK")))
+        return as_factors(raster, self.job, ask=True)
 
     def model_and_stack(self) -> tuple[Model, Raster]:
         """MODEL, and a STACK on whose cells it means the same as in training."""

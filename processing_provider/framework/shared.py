@@ -6,6 +6,7 @@ from qgis.core import QgsProcessingOutputNumber
 from qgis.core import QgsProcessingParameterDefinition as Definition
 
 from ...lsm_plugin.core import choices
+from ...lsm_plugin.factors.terrain_catalogue import TERRAIN_CHOICES
 from .inventory_source import InventorySource
 from .parameters import (
     POINTS,
@@ -138,22 +139,6 @@ def cell_size(about: str) -> Definition:
     return number("CELL_SIZE", "Cell size (m)", about, None, 0, 100_000)
 
 
-def tuning() -> Definition:
-    about = (
-        "'random' searches the published settings inside each fold, and 'bayesian' nine of "
-        "XGBoost's. 'none' is several times as quick."
-    )
-    return choice("TUNING", "Tuning", about, choices.TUNINGS, "random")
-
-
-def learner(default: str = "xgboost") -> list[Definition]:
-    about = (
-        "'auto' blends six kinds of model, weighed inside each fold. 'xgboost' is as published. "
-        "'evidence' is weights of evidence, and 'frequency' the frequency ratio."
-    )
-    return [choice("LEARNER", "Learner", about, choices.LEARNERS, default), tuning()]
-
-
 def event_field(layer: str) -> Definition:
     about = (
         "The year, date or name of each landslide's event. The model is then also tested on events "
@@ -172,7 +157,7 @@ def terrain_factors(default: Sequence[str]) -> Definition:
         "'extended' is the Italian paper's seven, with slope, curvature and position over wider "
         "windows, relief, height above drainage and stream power."
     )
-    return choice("FACTORS", "Terrain factors", about, choices.TERRAIN_CHOICES, default)
+    return choice("FACTORS", "Terrain factors", about, TERRAIN_CHOICES, default)
 
 
 def folds() -> list[Definition]:

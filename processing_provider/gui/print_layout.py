@@ -41,6 +41,7 @@ from ...lsm_plugin.core.language import tr
 from ...lsm_plugin.core.names import unused_name
 from ...lsm_plugin.core.numbers import round_below
 from ...lsm_plugin.mapping.classify import class_band
+from ...lsm_plugin.raster import quantities
 from ...lsm_plugin.raster.classes import CLASS_COLOURS, CLASSES
 from ...lsm_plugin.raster.file import Raster
 from ...lsm_plugin.raster.lineage import lineage_of
@@ -66,7 +67,7 @@ def add_layout(
     name = tr("Scenario") if lineage.subject.scenario else tr("Susceptibility")
     layers = [_layer(drawable(classes, grid, crs, is_dem=False), name)]
     # Classes of units have a legend of their own. Any others get ours, in today's language.
-    is_usual = band.product != "classes" or tuple(band.colours.values()) == CLASS_COLOURS
+    is_usual = band.quantity != quantities.CLASSES or tuple(band.colours.values()) == CLASS_COLOURS
     apply_qml(class_style(class_band("", "", "", ()) if is_usual else band), layers[0])
     for dem in joined_tiles(dem_tiles):
         layers.append(_hillshade(drawable(dem, grid, crs, is_dem=True)))

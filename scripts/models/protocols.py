@@ -1,9 +1,11 @@
 """Each paper's whole protocol."""
 
 from lsm.lsm_plugin.core import choices
+from lsm.lsm_plugin.factors.terrain_catalogue import MAP_TERRAIN_FACTORS, TERRAIN_FACTORS
 from lsm.processing_provider.framework import parameters as p
 from lsm.processing_provider.framework import shared
 
+from ...framework import learner_parameters
 from .builder import Builder, Source
 from .footprints import event_inputs, optical_steps
 
@@ -42,7 +44,7 @@ def italian_protocol() -> None:
         "optical and radar footprints, the lift against each, its controls, and the lift of a "
         "model retrained on restricted stable points. The out-of-fold maps are the ones tested.",
     )
-    layers, other, cover = _factors(b, (*choices.MAP_TERRAIN_FACTORS, "stream_distance"))
+    layers, other, cover = _factors(b, (*MAP_TERRAIN_FACTORS, "stream_distance"))
     grid, event = layers[0], Source.fromExpression(EVENT)
     optical = optical_steps(b, grid, event_inputs(b, 7, 0), 7, 1.3, handed_on=False)
     products = b.input(p.folder("RADAR", "Folder of HyP3 products", "Sentinel-1."), 13, 0)
@@ -84,7 +86,7 @@ def italian_protocol() -> None:
         p.text("EXCLUDE", "Land cover that is not landslide-relevant", worked), 4, 2.5
     )
     fitting = {
-        "TUNING": b.input(shared.tuning(), 0, 3.2),
+        "TUNING": b.input(learner_parameters.tuning(), 0, 3.2),
         "FOLDS": b.input(p.number("FOLDS", "Folds", "", choices.FOLDS, 2, 50), 0, 3.7),
     }
     tested = {}
@@ -211,7 +213,7 @@ def polish_protocol() -> None:
         "random 70/30 split, and a map in Jenks classes. That split flatters a model, so a study "
         "on spatial folds stands beside it.",
     )
-    layers, other, cover = _factors(b, choices.TERRAIN_FACTORS)
+    layers, other, cover = _factors(b, TERRAIN_FACTORS)
     gauges = b.input(p.features("GAUGES", "Rain gauges", kind=p.POINTS), 6, 0)
     field = b.input(p.field("RAIN_FIELD", "Rain field", "", "GAUGES"), 7, 0)
     rain = b.step(

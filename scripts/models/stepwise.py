@@ -4,6 +4,7 @@ from lsm.lsm_plugin.core import choices
 from lsm.processing_provider.framework import parameters as p
 from lsm.processing_provider.framework import shared
 
+from ...framework import learner_parameters
 from .builder import Builder, Source
 
 
@@ -22,7 +23,9 @@ def susceptibility_map() -> None:
     area = b.input(
         shared.mapped_area("By default the inventory's convex hull, with a margin."), 2, 2.3
     )
-    _, tuning = (b.input(each, 0, 4 + n / 2) for n, each in enumerate(shared.learner("auto")))
+    _, tuning = (
+        b.input(each, 0, 4 + n / 2) for n, each in enumerate(learner_parameters.learner("auto"))
+    )
     # qgis_process would take the child's default for a choice that is not given.
     chosen = "coalesce(@LEARNER, 'auto')"
     learner = Source.fromExpression(chosen)

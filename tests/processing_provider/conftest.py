@@ -3,7 +3,7 @@
 import lsm
 import pytest
 from in_qgis import CONTEXTS, run
-from lsm.lsm_plugin.core.choices import MAP_TERRAIN_FACTORS
+from lsm.lsm_plugin.factors.terrain_catalogue import MAP_TERRAIN_FACTORS
 from qgis.core import QgsApplication
 from qgis.PyQt import sip
 

@@ -47,5 +47,7 @@ class Stack(Algorithm):
         stack = stacked(layers, grid, run.job, area=run.optional_features("AREA", grid))
         save_factors(stack, run.out.path("OUTPUT"), run.job)
         for band in stack.bands:
-            run.job.info("{name}: {kind}, {role}", name=band.name, kind=band.kind, role=band.role)
+            run.job.info(
+                "{name}: {kind}, {role}", name=band.name, kind=band.kind, role=band.stored_role
+            )
         return {}

@@ -3,8 +3,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
-from ....lsm_plugin.core import choices
 from ....lsm_plugin.core.errors import InputError
+from ....lsm_plugin.factors.terrain_catalogue import TERRAIN_FACTORS, terrain_names
 from ...framework import parameters as p
 from ...framework import shared
 from ...framework.base import Algorithm
@@ -35,7 +35,7 @@ class Terrain(Algorithm):
 
     def declare(self) -> Iterator[Any]:
         yield dem("In any CRS, also in degrees.")
-        yield shared.terrain_factors(choices.TERRAIN_FACTORS)
+        yield shared.terrain_factors(TERRAIN_FACTORS)
         yield shared.cell_size(
             "Factors are derived on the DEM's own cells, then summarised to this size."
         )
@@ -49,7 +49,7 @@ class Terrain(Algorithm):
         from ....lsm_plugin.factors.terrain import TerrainSettings, terrain
 
         settings = TerrainSettings(
-            factors=choices.terrain_names(run.choices("FACTORS")),
+            factors=terrain_names(run.choices("FACTORS")),
             cell_size=run.number("CELL_SIZE"),
             stream_km2=run.number("STREAM_AREA"),
         )

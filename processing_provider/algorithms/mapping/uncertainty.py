@@ -23,6 +23,7 @@ class Uncertainty(Algorithm):
 
     title = "Uncertainty of the map"
     keywords = "bootstrap, spread, agreement"
+    need_not_overlap = ("CLASSES",)
 
     def declare(self) -> Iterator[Any]:
         yield p.model_file()

@@ -3,8 +3,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
+from ...framework import learner_parameters, shared
 from ...framework import parameters as p
-from ...framework import shared
 from ...framework.base import Algorithm
 
 if TYPE_CHECKING:
@@ -33,7 +33,7 @@ class UnitMap(Algorithm):
         yield p.features("UNITS", "Units", units, kind=p.POLYGONS)
         yield shared.mapped_area("By default the inventory's convex hull, with a margin.")
         yield shared.event_date()
-        yield from shared.learner("auto")
+        yield from learner_parameters.learner("auto")
         yield from p.advanced(*shared.folds(), shared.admit(), shared.seed())
         yield p.features_out("OUTPUT", "Susceptibility by unit", p.POLYGONS)
         yield p.raster_out("CLASSES", "Classes as a raster", "on request")
@@ -48,7 +48,7 @@ class UnitMap(Algorithm):
         from ...framework.settings import train_settings
         from ...gui.class_layers import write_units
 
-        stack = run.raster("STACK")
+        stack = run.training_stack()
         layer = run.features("UNITS", stack.grid, attributes=True)
         inventory, area = (
             run.features("INVENTORY", stack.grid),

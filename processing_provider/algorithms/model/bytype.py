@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from ....lsm_plugin.core import choices
+from ...framework import learner_parameters, shared
 from ...framework import parameters as p
-from ...framework import shared
 from ...framework.base import Algorithm
 
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ class ByType(Algorithm):
         yield shared.type_field(optional=False)
         yield shared.mapped_area("By default the inventory's convex hull, with a margin.")
         yield shared.event_date()
-        yield from shared.learner("auto")
+        yield from learner_parameters.learner("auto")
         how = "'highest' flags ground that suits any type; 'weighted' counts common types more."
         yield p.choice("COMBINATION", "Combination", how, choices.COMBINATIONS, "highest")
         yield from p.advanced(*shared.folds(), shared.admit(), shared.seed())
@@ -43,7 +43,7 @@ class ByType(Algorithm):
         from ....lsm_plugin.workflows.by_type import map_types, train_types
         from ...framework.settings import train_settings
 
-        stack, field, training = run.raster("STACK"), run.text("TYPE_FIELD"), train_settings(run)
+        stack, field, training = run.training_stack(), run.text("TYPE_FIELD"), train_settings(run)
         combination = run.choice("COMBINATION")
         trained = train_types(
             stack,

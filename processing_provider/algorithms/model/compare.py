@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from ....lsm_plugin.core import choices
+from ....lsm_plugin.learning.learners.catalogue import LEARNERS
+from ...framework import learner_parameters, shared
 from ...framework import parameters as p
-from ...framework import shared
 from ...framework.base import Algorithm
 
 if TYPE_CHECKING:
@@ -33,8 +34,8 @@ class Compare(Algorithm):
             "LEARNERS",
             "Learners",
             "All are tested on the same folds. The SVM is left out if a factor is a trigger.",
-            choices.LEARNERS,
-            choices.LEARNERS[:4],
+            LEARNERS,
+            LEARNERS[:4],
         )
         yield p.choice(
             "STRATEGIES",
@@ -54,7 +55,7 @@ class Compare(Algorithm):
             "BLOCK_SIZES", "Block sizes (m)", "Such as 2500,5000. By default, or as 0, chosen."
         )
         yield shared.event_field("INVENTORY")
-        yield shared.tuning()
+        yield learner_parameters.tuning()
         yield from p.advanced(
             p.number(
                 "FOLDS", "Folds", "Parts of the area, each tested in turn.", choices.FOLDS, 2, 50
@@ -82,7 +83,7 @@ class Compare(Algorithm):
         from ....lsm_plugin.workflows.compare import Design, compare
         from ....lsm_plugin.workflows.factor_sets import parse_factor_sets
 
-        stack = run.raster("STACK")
+        stack = run.training_stack()
         design = Design(
             learners=run.choices("LEARNERS"),
             strategies=run.choices("STRATEGIES"),

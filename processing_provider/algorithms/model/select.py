@@ -47,7 +47,7 @@ class Select(Algorithm):
         from ....lsm_plugin.sampling.leakage import guard
         from ....lsm_plugin.sampling.points import Points
 
-        stack, method = run.raster("STACK"), run.choice("METHOD")
+        stack, method = run.training_stack(), run.choice("METHOD")
         points = Points.of(run.features("SAMPLES", stack.grid, attributes=True), run.text("LABEL"))
         guarded = guard(stack, points.landslides(None), run.text("ADMIT"), run.job.part(0, 0.1))
         findings = select(training_rows(guarded, points, run.job.part(0.1, 0.3)), method)

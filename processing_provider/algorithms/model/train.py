@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from ....lsm_plugin.core import choices
+from ...framework import learner_parameters, shared
 from ...framework import parameters as p
-from ...framework import shared
 from ...framework.base import Algorithm
 
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ class Train(Algorithm):
             "FACTORS", "Factors", "Names, comma-separated. By default all.", "factors", "STACK"
         )
         yield shared.event_field("SAMPLES")
-        yield from shared.learner()
+        yield from learner_parameters.learner()
         fixed = 'JSON in the library\'s names, as {"max_depth": 6}. Tuning leaves these alone.'
         group = "Points with the same value share a fold. By default 'slide_id'."
         holdout = "30 is the Polish paper's 70/30 split, with High + Very high as positive."
@@ -73,7 +73,7 @@ class Train(Algorithm):
         from ....lsm_plugin.sampling.points import Points
         from ...framework.settings import train_settings
 
-        stack = run.raster("STACK")
+        stack = run.training_stack()
         layer = run.features("SAMPLES", stack.grid, attributes=True)
         points = Points.of(
             layer, run.text("LABEL"), run.text("GROUP_FIELD"), run.text("EVENT_FIELD"), run.job

@@ -3,10 +3,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
-from ....lsm_plugin.core import choices
 from ....lsm_plugin.core.errors import InputError
+from ....lsm_plugin.factors.terrain_catalogue import terrain_names
+from ...framework import learner_parameters, shared
 from ...framework import parameters as p
-from ...framework import shared
 from ...framework.base import Algorithm
 from ...framework.dem_input import dem, read_heights
 from ...framework.factor_kinds import amounts_and_directions
@@ -65,7 +65,7 @@ class Map(Algorithm):
             "LAYERS",
         )
         yield shared.event_field("INVENTORY")
-        yield from shared.learner("auto")
+        yield from learner_parameters.learner("auto")
         yield from p.advanced(
             *amounts_and_directions(),
             shared.cell_size("By default the DEM's, but no finer than 10 m."),
@@ -115,7 +115,7 @@ class Map(Algorithm):
         )
         heights = read_heights(run)
         asked = TerrainSettings(
-            factors=choices.terrain_names(run.choices("FACTORS")),
+            factors=terrain_names(run.choices("FACTORS")),
             cell_size=run.number("CELL_SIZE"),
             stream_km2=run.number("STREAM_AREA"),
         )

@@ -43,9 +43,10 @@ class Domain(Algorithm):
 
     def execute(self, run: Run) -> dict[str, Any]:
         from ....lsm_plugin.factors.worldcover import FLOODED_OR_WORKED
-        from ....lsm_plugin.physics.runout import Runout, runout_domain
+        from ....lsm_plugin.physics.runout import Runout
         from ....lsm_plugin.sampling.eligibility import EligibilityMask
         from ....lsm_plugin.validation.masks import domain, save_mask
+        from ....lsm_plugin.validation.runout_domain import runout_domain
 
         stack, slope = run.raster("STACK"), run.number("MIN_SLOPE")
         rule = EligibilityMask.of(

@@ -55,12 +55,13 @@ from qgis.core import *
 application = QgsApplication([], True)
 from qgis.gui import QgsGui, QgsProcessingGui
 from qgis.PyQt.QtWidgets import QLineEdit
-from lsm.processing_provider import parameters, picker
+from lsm.processing_provider.framework import parameters
+from lsm.processing_provider.gui import picker
 parameter, context = parameters.names("NAMES", "", "", "factors"), QgsProcessingContext()
 registry, changes = QgsGui.processingGuiRegistry(), []
 with picker.pickers_offered():
     wrapper = registry.createParameterWidgetWrapper(parameter, QgsProcessingGui.WidgetType.Standard)
-del sys.modules[picker.__name__], sys.modules["lsm.processing_provider"].picker, picker
+del sys.modules[picker.__name__], sys.modules["lsm.processing_provider.gui"].picker, picker
 gc.collect()
 widget = wrapper.createWrappedWidget(context)
 wrapper.widgetValueHasChanged.connect(lambda changed: changes.append(changed.parameterValue()))

@@ -23,6 +23,7 @@ LOADED_FIRST = {
     "lsm.lsm_plugin.core.errors",
     "lsm.lsm_plugin.core.language",
     "lsm.processing_provider",
+    "lsm.processing_provider.install",
     "lsm.processing_provider.install.outdated",
     "lsm.processing_provider.install.packages",
     "lsm.processing_provider.plugin",
@@ -87,7 +88,7 @@ def test_the_oldest_environment_holds_the_declared_floors():
 
 def test_on_an_old_python_every_algorithm_says_so_and_little_is_imported():
     said = in_another_qgis(
-        "from lsm.processing_provider import system; system.OLDEST_PYTHON = '3.99'",
+        "from lsm.processing_provider.install import system; system.OLDEST_PYTHON = '3.99'",
         "outcome('setup'); outcome('map', DEM='dem.tif')",
         "print(*(name for name in sys.modules if name.split('.')[0] == 'lsm'), flush=True)",
     )
@@ -100,7 +101,7 @@ def test_python_39_and_gdal_33_are_named():
     """No QGIS is to be had for that Python, so the modules that import QGIS are only compiled."""
     script = """
 import importlib.util, sys
-from lsm.processing_provider import system
+from lsm.processing_provider.install import system
 for name in sys.argv[1:]:
     importlib.util.find_spec(name).loader.get_code(name)
 print(system.too_old_error(system.old_python() + system.old_gdal()))

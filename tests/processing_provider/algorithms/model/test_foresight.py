@@ -6,10 +6,10 @@ import numpy as np
 import pytest
 from helpers import CELL, NORTH, WEST, band_names, hills, load, point, raster, read, smooth, vector
 from in_qgis import refused, run
-from lsm.lsm_plugin.core.choices import EXTENDED_FACTORS, WIDE_FACTORS
 from lsm.lsm_plugin.core.errors import InputError
 from lsm.lsm_plugin.core.job import Job
 from lsm.lsm_plugin.factors.terrain import TerrainSettings, terrain
+from lsm.lsm_plugin.factors.terrain_catalogue import EXTENDED_FACTORS, WIDE_FACTORS
 from lsm.lsm_plugin.learning.folds import blocks_for, spatial_folds
 from lsm.lsm_plugin.learning.training_table import TrainingTable
 from lsm.lsm_plugin.raster.file import open_raster

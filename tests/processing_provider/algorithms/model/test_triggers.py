@@ -8,11 +8,11 @@ import numpy as np
 import pytest
 from helpers import load, point, raster, read, smooth, vector
 from in_qgis import refused, run
-from lsm.lsm_plugin.core.choices import LEARNERS
 from lsm.lsm_plugin.core.job import Job
 from lsm.lsm_plugin.learning.factors import Factor
 from lsm.lsm_plugin.learning.fitting import learner_named
 from lsm.lsm_plugin.learning.learner import Split, susceptibility
+from lsm.lsm_plugin.learning.learners.catalogue import LEARNERS
 from lsm.lsm_plugin.learning.model import load_model, save_model
 from lsm.lsm_plugin.learning.training_table import TrainingTable
 from lsm.lsm_plugin.mapping.uncertainty import _refitted

@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 from helpers import CELL, NORTH, UTM, WEST, points_of, smooth
 from in_qgis import run
-from lsm.lsm_plugin.core.choices import TERRAIN_CHOICES
 from lsm.lsm_plugin.core.job import Job
 from lsm.lsm_plugin.demo.simulation import simulate
+from lsm.lsm_plugin.factors.terrain_catalogue import TERRAIN_CHOICES
 from lsm.lsm_plugin.raster.bands import Band
 from lsm.lsm_plugin.raster.file import open_raster
 from lsm.lsm_plugin.raster.grid import Grid

@@ -9,10 +9,11 @@ import shapely
 from helpers import CELL, box, info, load, point, raster, read, smooth, vector
 from in_qgis import refused, run
 from lsm.lsm_plugin.core.job import Job
-from lsm.lsm_plugin.physics.runout import Runout, runout_domain
+from lsm.lsm_plugin.physics.runout import Runout
 from lsm.lsm_plugin.raster.file import open_raster
 from lsm.lsm_plugin.raster.runner import save
 from lsm.lsm_plugin.sampling.eligibility import EligibilityMask
+from lsm.lsm_plugin.validation.runout_domain import runout_domain
 from osgeo import gdal
 from scipy import ndimage
 from sklearn.metrics import roc_auc_score, roc_curve

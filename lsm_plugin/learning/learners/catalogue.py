@@ -1,0 +1,3 @@
+"""The learners on offer."""
+
+LEARNERS = ("xgboost", "logistic", "forest", "svm", "evidence", "frequency", "auto")
