@@ -11,13 +11,14 @@ from numpy.typing import NDArray
 from osgeo import gdal
 from scipy import ndimage
 
+from ..core.arrays import Doubles
 from ..core.choices import SEED
 from ..raster.grid import Grid
 from ..satellite.fetch import degrees_of
-from .simulation import Field, Region, smooth_noise
+from .simulation import Region, smooth_noise
 
 OPTICAL, RADAR = "sentinel2", "sentinel1"
-# The day, how far the season is from full leaf, and how cloudy it was.
+# Each optical scene: its day, how far the plants are from full leaf (0 to 1), and its cloud cover.
 VIEWS = (
     ("2022-05-21", 0.0, 0.1),
     ("2022-06-02", 0.0, 0.0),
@@ -27,19 +28,23 @@ VIEWS = (
     ("2023-06-02", 0.0, 0.15),
 )
 EVENT_DATE = "2023-05-16"
-SPRING_DEFICIT = np.array([0, 0.10, 0.05, 0.12, 0.0, 0.0])  # NDVI, by land cover
+# These three are looked up by land-cover code.
+SPRING_DEFICIT = np.array([0, 0.10, 0.05, 0.12, 0.0, 0.0])  # NDVI
 BACKSCATTER = np.array([0, 0.16, 0.09, 0.11, 0.5, 0.01])  # power
 COHERENCE = np.array([0, 0.28, 0.45, 0.5, 0.85, 0.1])
-VEGETATION, CLOUD = 4, 9  # scene classes
-# Time of day, the direction in which the radar looks (east is 1), days, and power or decibels.
+VEGETATION, CLOUD = 4, 9  # codes of Sentinel-2's scene classification
+UNAFFECTED, LAYOVER, SHADOW = 1, 5, 17  # codes of HyP3's layover and shadow map
+# Each radar track: its time of day, where it looks (1 is east, -1 west), its days before and after
+# the storm, and its scale ('p' is power, 'd' decibels).
 TRACKS = (
     ("171412", 1, ("20230511", "20230523"), "p"),
     ("052730", -1, ("20230510", "20230522"), "d"),
 )
-LOOKS = 12
+LOOKS = 12  # independent looks in a radar cell, which set the strength of the speckle
 
 
 def write_imagery(folder: Path, region: Region, grid: Grid) -> None:
+    """Write a local STAC catalogue of optical scenes, and zipped radar products, into `folder`."""
     rng = np.random.default_rng(SEED + 1)
     _write_optical(folder / OPTICAL, region, grid, rng)
     _write_radar(folder / RADAR, region, grid, rng)
@@ -47,11 +52,13 @@ def write_imagery(folder: Path, region: Region, grid: Grid) -> None:
 
 def _write_optical(folder: Path, region: Region, grid: Grid, rng: np.random.Generator) -> None:
     items = []
-    for day, early, cloudy in VIEWS:
+    for day, leaf_deficit, cloud_cover in VIEWS:
         ndvi = region.ndvi_after if day > EVENT_DATE else region.ndvi_before
-        ndvi = ndvi - early * SPRING_DEFICIT[region.landcover] + 0.01 * smooth_noise(rng, 0.7)
+        ndvi = (
+            ndvi - leaf_deficit * SPRING_DEFICIT[region.landcover] + 0.01 * smooth_noise(rng, 0.7)
+        )
         sky = smooth_noise(rng, 14)
-        clouds = np.isnan(ndvi) | (sky > np.quantile(sky, 1 - cloudy))
+        clouds = np.isnan(ndvi) | (sky > np.quantile(sky, 1 - cloud_cover))
         ndvi = np.where(clouds, 0, ndvi).clip(-0.9, 0.95)
         # Thin shadow and wet soil disturb NBR far more than NDVI.
         nbr = (0.8 * ndvi - 0.05 + 0.09 * smooth_noise(rng, 3)).clip(-0.9, 0.9)
@@ -86,10 +93,12 @@ def _write_optical(folder: Path, region: Region, grid: Grid, rng: np.random.Gene
 
 
 def _write_radar(folder: Path, region: Region, grid: Grid, rng: np.random.Generator) -> None:
-    changed = ndimage.gaussian_filter(region.loss, 0.5)
+    changed = ndimage.gaussian_filter(region.ndvi_loss, 0.5)
     rise = np.gradient(region.elevation, grid.cell_x)[1]
     for time, look, days, scale in TRACKS:
-        flags = np.select([look * rise > 0.6, look * rise < -0.9], [5, 17], 1).astype(np.uint8)
+        flags = np.select(
+            [look * rise > 0.6, look * rise < -0.9], [LAYOVER, SHADOW], UNAFFECTED
+        ).astype(np.uint8)
         for day in days:
             name = f"S1A_IW_{day}T{time}_DVP_RTC30_G_g{scale}uned_0000"
             decibels = np.where(region.flooded, -12, 5 * changed) * (day == days[1])
@@ -104,7 +113,7 @@ def _write_radar(folder: Path, region: Region, grid: Grid, rng: np.random.Genera
     time, _, days, _ = TRACKS[1]
     coarse = grid.with_cell_metres(80)
     for first, second in (("20230428", days[0]), days):
-        lost: Field = (1.2 * changed + 0.3 + 0.2 * smooth_noise(rng, 6)) * (second == days[1])
+        lost: Doubles = (1.2 * changed + 0.3 + 0.2 * smooth_noise(rng, 6)) * (second == days[1])
         values = COHERENCE[region.landcover] * (1 - lost) + 0.05 * smooth_noise(rng, 2)
         values = ndimage.zoom(ndimage.uniform_filter(values, 3), coarse.width / grid.width, order=1)
         name = f"S1AA_{first}T{time}_{second}T{time}_VVP012_INT80_G_ueF_0000"

@@ -1,10 +1,11 @@
-"""One model for each type of landslide, and their combination."""
+"""One model for each type of landslide, and one map that combines them."""
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import ClassVar
 
@@ -35,126 +36,180 @@ from ..sampling.leakage import Landslides, guard
 from ..sampling.sample import SampleSettings, draw_sample, for_learner, types_of
 from ..vector.features import Features
 
-FEWEST = 30  # landslides of a type
-MOST_TYPES = 20
+MIN_LANDSLIDES = 30  # for a type to have a model of its own
+MAX_TYPES = 20
+MIN_COMPLEMENT = 1e-7  # keeps the odds of a susceptibility of 1 finite
 
 
 @dataclass(frozen=True, kw_only=True)
 class Types:
+    """The accuracy of each type's model, and how their maps were combined."""
+
     result_kind: ClassVar[str] = "types"
 
     verdict: str
     combination: str
+    """'highest' or 'weighted'."""
     trainings: dict[str, Training]
-    """By type; rare types may share one."""
+    """By the type's name. Rare types that share a model have their names joined by ' + '."""
+
+
+@dataclass(frozen=True)
+class TypeModel:
+    """The model of one type, or of several rare ones."""
+
+    name: str
+    model: Model
+    accuracy: Training
+
+
+@dataclass(frozen=True, kw_only=True)
+class TypeFiles:
+    """Where the maps go. None skips a map."""
+
+    combined: Path
+    by_type: Path | None
+    """A band of susceptibility for each type."""
+    leading_type: Path | None
+    """The type that adds most to the combined map at each cell."""
 
 
 def train_types(
     stack: Source,
     layer: Features,
+    *,
     area: Features | None,
     sampling: SampleSettings,
     training: TrainSettings,
     job: Job,
-) -> dict[str, tuple[Model, Training]]:
-    inventory = Inventory.of(layer, stack.grid, job)
-    counts = Counter(types_of(layer, inventory, sampling.type_field).tolist())
-    groups = [[name] for name, count in counts.most_common() if count >= FEWEST]
-    if not 2 <= len(groups) <= MOST_TYPES:
+) -> list[TypeModel]:
+    """Sample and train for each type of landslide in `sampling.type_field`.
+
+    Raises
+    ------
+    InputError
+        If fewer than two types, or more than MAX_TYPES, have MIN_LANDSLIDES landslides.
+    """
+    inventory = Inventory.of(layer, stack.grid, job.quiet)
+    groups = _type_groups(layer, inventory, sampling.type_field)
+    landslides = Landslides.of(layer, inventory, training.event)
+    guarded = guard(stack, landslides, training.admit, job.quiet)
+    sampling = for_learner(sampling, training.recipe.learner)
+    models = []
+    for types, step in job.each(groups):
+        of_types = replace(sampling, types=",".join(types))
+        sample = draw_sample(stack, layer, area, of_types, step.quiet, inventory)
+        training_set = TrainingSet.of(guarded, sample.points, stack, step.quiet)
+        models.append(TypeModel(" + ".join(types), *train(training_set, training, step)))
+    return models
+
+
+def _type_groups(layer: Features, inventory: Inventory, field: str) -> list[list[str]]:
+    """The types that each model is trained on, the most common first."""
+    counts = Counter(types_of(layer, inventory, field).tolist())
+    groups = [[name] for name, count in counts.most_common() if count >= MIN_LANDSLIDES]
+    if not 2 <= len(groups) <= MAX_TYPES:
         raise InputError(
             "Field '{field}' of layer '{layer}' has {count} types with {least} landslides or more; "
             "from 2 to {most} are needed. Choose another field, or merge types.",
-            field=sampling.type_field,
+            field=field,
             layer=layer.name,
             count=len(groups),
-            least=FEWEST,
-            most=MOST_TYPES,
+            least=MIN_LANDSLIDES,
+            most=MAX_TYPES,
         )
-    # No landslide is dropped: rare types share a model, or join the least common other.
-    if rare := [name for name, count in counts.most_common() if count < FEWEST]:
-        groups.append(rare if sum(counts[name] for name in rare) >= FEWEST else groups.pop() + rare)
-    landslides = Landslides.of(layer, inventory, training.event)
-    guarded, found = guard(stack, landslides, training.admit, job.quiet), {}
-    for number, group in enumerate(groups):
-        part = job.part(number / len(groups), (number + 1) / len(groups))
-        own = replace(for_learner(sampling, training.recipe.learner), types=",".join(group))
-        sample = draw_sample(stack, layer, area, own, part.part(0, 0.1), inventory)
-        given = TrainingSet.of(guarded, sample.points, stack, part.quiet)
-        found[" + ".join(group)] = train(given, training, part.part(0.1, 1))
-    return found
+    # No landslide is dropped: rare types share a model, or join the least common other type.
+    rare = [name for name, count in counts.most_common() if count < MIN_LANDSLIDES]
+    if sum(counts[name] for name in rare) >= MIN_LANDSLIDES:
+        groups.append(rare)
+    else:
+        groups[-1] += rare
+    return groups
 
 
 def map_types(
-    trained: dict[str, tuple[Model, Training]],
-    stack: Source,
-    combination: str,
-    paths: Sequence[Path | None],
-    job: Job,
+    types: Sequence[TypeModel], stack: Source, combination: str, files: TypeFiles, job: Job
 ) -> tuple[Types, Subject]:
-    """`paths` are for the combination, the types' own maps and the leading type."""
-    models = [model for model, _ in trained.values()]
-    encoders = [Encoder.of(model.factors, stack) for model in models]
-    counts = np.array([findings.landslides for _, findings in trained.values()], np.float32)
+    """Map each type's susceptibility and combine the maps.
 
-    def mapper(model: Model) -> Callable[[Values], Values]:
-        return lambda columns: susceptibility(model.predictor, columns)
-
-    def map_tile(tile: Window) -> tuple[list[Values], None]:
-        own = np.concatenate(
-            [
-                over_cells(encoder, tile, mapper(model), 1, job)
-                for encoder, model in zip(encoders, models, strict=True)
-            ]
-        )
-        parts, combined = own, own.max(axis=0)
-        if combination == "weighted":
-            # On balanced samples, odds are a type's density over its mean, so they add up.
-            parts = own / np.maximum(1 - own, 1e-7) * (counts / counts.sum())[:, None, None]
-            combined = 1 - 1 / (1 + parts.sum(axis=0))
-        leading = parts.argmax(axis=0).astype(np.float32) + 1 + 0 * combined
-        return [
-            each
-            for each, path in zip((combined[None], own, leading[None]), paths, strict=True)
-            if path
-        ], None
-
-    band = Band("susceptibility", quantity=quantities.SUSCEPTIBILITY, basis="fitted")
-    bands = (
-        [band],
-        [replace(band, name=name) for name in trained],
-        [
-            Band(
-                "leading type",
-                "categorical",
-                quantity=quantities.OTHER_RESULT,
-                labels=dict(enumerate(trained, start=1)),
-            )
-        ],
-    )
-    writers = [
-        Writer(path, stack.grid, own, job) for path, own in zip(paths, bands, strict=True) if path
-    ]
-    write_tiles(map_tile, writers, job, bands=len(stack.bands))
-    end = job.quiet
+    Parameters
+    ----------
+    combination
+        'highest' takes the largest susceptibility at each cell. 'weighted' adds up the types'
+        odds, each in proportion to its number of landslides.
+    """
+    _write_maps(types, stack, combination, files, job)
+    models = [each.model for each in types]
     subject = replace(
-        subject_on(models[0], stack, "", end),
+        subject_on(models[0], stack, "", job.quiet),
         model=digest([model.subject.model for model in models], combination),
         factors=stack.names,
         samples="",
     )
-    if combined := paths[0]:
-        lineages = [map_lineage(model, stack.grid, subject) for model in models]
-        landslides = packed_cells(np.concatenate([each.landslide_cells() for each in lineages]))
-        lineage = replace(lineages[0], landslides=landslides)
-        write_lineage(combined, replace(lineage, cells=cells_digest_of(open_raster(combined), end)))
-    trainings = {name: findings for name, (_, findings) in trained.items()}
-    how = (
-        tr(
-            "The combined map takes the highest of the types at each cell, so a rare type is not "
-            "drowned by a common one."
-        )
-        if combination == "highest"
-        else tr("The combined map weighs the types by their number of landslides.")
+    lineages = [map_lineage(model, stack.grid, subject) for model in models]
+    landslide_cells = np.concatenate([lineage.landslide_cells() for lineage in lineages])
+    cells = cells_digest_of(open_raster(files.combined), job.quiet)
+    write_lineage(
+        files.combined, replace(lineages[0], landslides=packed_cells(landslide_cells), cells=cells)
     )
-    verdict = "\n".join([*(f"{name}: {found.verdict}" for name, found in trainings.items()), how])
-    return Types(verdict=verdict, combination=combination, trainings=trainings), subject
+
+    lines = [f"{each.name}: {each.accuracy.verdict}" for each in types]
+    if combination == "highest":
+        lines.append(
+            tr(
+                "The combined map takes the highest of the types at each cell, so a rare type is "
+                "not drowned by a common one."
+            )
+        )
+    else:
+        lines.append(tr("The combined map weighs the types by their number of landslides."))
+    findings = Types(
+        verdict="\n".join(lines),
+        combination=combination,
+        trainings={each.name: each.accuracy for each in types},
+    )
+    return findings, subject
+
+
+def _write_maps(
+    types: Sequence[TypeModel], stack: Source, combination: str, files: TypeFiles, job: Job
+) -> None:
+    encoders = [Encoder.of(each.model.factors, stack) for each in types]
+    predictors = [partial(susceptibility, each.model.predictor) for each in types]
+    counts = np.array([each.accuracy.landslides for each in types], np.float32)
+    shares = (counts / counts.sum())[:, None, None]
+    paths = (files.combined, files.by_type, files.leading_type)
+
+    def map_tile(tile: Window) -> tuple[list[Values], None]:
+        by_type = np.concatenate(
+            [
+                over_cells(encoder, tile, predictor, 1, job)
+                for encoder, predictor in zip(encoders, predictors, strict=True)
+            ]
+        )
+        if combination == "weighted":
+            # On balanced samples, odds are a type's density over its mean, so they add up.
+            contributions = by_type / np.maximum(1 - by_type, MIN_COMPLEMENT) * shares
+            combined = 1 - 1 / (1 + contributions.sum(axis=0))
+        else:
+            contributions, combined = by_type, by_type.max(axis=0)
+        leading = contributions.argmax(axis=0).astype(np.float32) + 1
+        leading[np.isnan(combined)] = np.nan
+        maps = (combined[None], by_type, leading[None])
+        return [values for values, path in zip(maps, paths, strict=True) if path], None
+
+    names = [each.name for each in types]
+    combined_band = Band("susceptibility", quantity=quantities.SUSCEPTIBILITY, basis="fitted")
+    leading_band = Band(
+        "leading type",
+        "categorical",
+        quantity=quantities.OTHER_RESULT,
+        labels=dict(enumerate(names, start=1)),
+    )
+    type_bands = [replace(combined_band, name=name) for name in names]
+    writers = [
+        Writer(path, stack.grid, bands, job)
+        for path, bands in zip(paths, ([combined_band], type_bands, [leading_band]), strict=True)
+        if path
+    ]
+    write_tiles(map_tile, writers, job, bands=len(stack.bands))

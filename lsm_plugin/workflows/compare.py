@@ -1,70 +1,106 @@
-"""Learners, sampling, factor sets, seeds and block sizes, against each other on shared folds."""
+"""Compares learners, sampling, factor sets, seeds and block sizes on shared folds."""
 
 from __future__ import annotations
 
 import itertools
-import json
 import shutil
-from collections.abc import Sequence
-from dataclasses import asdict, dataclass, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
-from ..core.arrays import Mask
 from ..core.errors import InputError
 from ..core.job import Job
 from ..core.language import tr
 from ..core.names import listed
-from ..core.resume import digest, resume_folder, write_whole
+from ..core.resume import resume_folder
 from ..core.subject import Subject
-from ..learning.accuracy import event_tests, fold_scores, slope_auc
-from ..learning.baseline import FoldTest, slope_at
-from ..learning.fitting import Recipe, fit_each, learner_named, refuse_triggers, trigger_names
+from ..learning.baseline import slope_at
+from ..learning.fitting import Recipe, learner_named, refuse_triggers, trigger_names
 from ..learning.folds import Folds, blocks_for, event_splits, paired_folds, random_folds
 from ..learning.training_table import TrainingTable, training_rows
 from ..raster.checksum import grid_digest
 from ..raster.grid import Grid
-from ..raster.source import Source, Values
+from ..raster.source import Source
 from ..sampling.inventory import Inventory
 from ..sampling.leakage import Landslides, guard
 from ..sampling.sample import SampleSettings, draw_sample, for_learner
-from ..stats.metrics import roc_points
 from ..vector.features import Features
+from .cached_validation import CachedValidation
 from .comparison import Comparison, ComparisonRun, summarise
 from .factor_sets import FactorSet
 
-MAX_TRIALS = 5000
+MAX_RUNS = 5000
 
 
 @dataclass(frozen=True, kw_only=True)
 class Design:
-    """The first of each list is the reference, from which the others vary."""
+    """The choices to combine. The first of each list is the reference for the others."""
 
     learners: Sequence[str]
     strategies: Sequence[str]
     ratios: Sequence[float]
+    """Stable points per landslide."""
     factor_sets: Sequence[FactorSet]
     seeds: Sequence[int]
     block_sizes: Sequence[float]
-    """0 chooses the size."""
+    """In metres. With 0 the size is chosen."""
     folds: int
     sampling: SampleSettings
+    """What all samples share. The strategy, ratio and seed come from the lists."""
     recipe: Recipe
+    """What all fits share. The learner, selection and seed come from the lists."""
     admit: str = ""
     """Factors to train on although the leakage guard would refuse them, comma-separated."""
 
     @property
     def samplings(self) -> list[tuple[str, float]]:
-        """'all' has the ground's own ratio."""
-        return [(s, r) for s in self.strategies for r in ([0] if s == "all" else self.ratios)]
+        """Each strategy with each ratio. 'all' takes every cell, and has the ratio 0."""
+        return [
+            (strategy, ratio)
+            for strategy in self.strategies
+            for ratio in ([0] if strategy == "all" else self.ratios)
+        ]
+
+    @property
+    def run_count(self) -> int:
+        """The number of combinations."""
+        return self._tables * len(self.learners) * len(self.block_sizes)
+
+    @property
+    def max_fits(self) -> int:
+        """The model fits of the spatial and random folds, with those of the tuning."""
+        splits = self.folds * (len(self.block_sizes) + 1)
+        fits = sum(replace(self.recipe, learner=name).fits_per_split for name in self.learners)
+        return self._tables * splits * fits
+
+    @property
+    def _tables(self) -> int:
+        return len(self.seeds) * len(self.samplings) * len(self.factor_sets)
+
+
+@dataclass(frozen=True)
+class _SharedFolds:
+    """Spatial folds of one block size, in which a block has the same fold in every sample."""
+
+    block_metres: float
+    description: str
+    by_sample: list[Folds]
 
 
 def compare(
     stack: Source, inventory: Features, area: Features | None, design: Design, job: Job
 ) -> tuple[Comparison, Subject]:
-    """Cross-validate every combination of the design, and say what the study is about."""
+    """Cross-validate every combination of the design, by spatial blocks, at random and by events.
+
+    Finished combinations are kept on disk, so a comparison that was interrupted resumes.
+
+    Raises
+    ------
+    InputError
+        If the stack came from `select`, a factor leaks, or there are over MAX_RUNS combinations.
+    """
     if any(band.selected for band in stack.bands):
         raise InputError(
             "Layer '{layer}' was thinned by a selection that saw all the landslides. Give the full "
@@ -72,103 +108,119 @@ def compare(
             layer=stack.name,
         )
     design, notes = _without_unfit_learners(design, stack, job)
-    lists = (
-        design.seeds,
-        design.samplings,
-        design.factor_sets,
-        design.learners,
-        design.block_sizes,
-    )
-    total = int(np.prod([len(each) for each in lists]))
-    if total > MAX_TRIALS:
+    if design.run_count > MAX_RUNS:
         raise InputError(
             "That is {count:,} combinations; the limit is {limit:,}. Vary fewer things at once.",
-            count=total,
-            limit=MAX_TRIALS,
+            count=design.run_count,
+            limit=MAX_RUNS,
         )
-    splits = (
-        design.folds
-        * (len(design.block_sizes) + 1)
-        * total
-        // len(design.block_sizes)
-        // len(design.learners)
+    job.info(
+        "{count:,} combinations, and up to {fits:,} fits.",
+        count=design.run_count,
+        fits=design.max_fits,
     )
-    fits = splits * sum(
-        replace(design.recipe, learner=name).fits_per_split for name in design.learners
-    )
-    job.info("{count:,} combinations, and up to {fits:,} fits.", count=total, fits=fits)
     landslides = Landslides.of(
         inventory,
-        Inventory.of(inventory, stack.grid, job),
+        Inventory.of(inventory, stack.grid, job.quiet),
         design.sampling.event,
         design.sampling.event_field,
     )
     guarded = guard(stack, landslides, design.admit, job.quiet)
-    folder, trials = (
-        resume_folder("studies", stack.grid, stack.names, design.folds),
-        list[ComparisonRun](),
-    )
+    cache = resume_folder("studies", stack.grid, stack.names, design.folds)
     # All learners get the same points, and the blend would be held back by fewer.
     sampling = for_learner(design.sampling, "auto" if "auto" in design.learners else "")
-    for seed in design.seeds:
-        step = job.part(len(trials) / total, len(trials) / total)
-        samples = [
-            training_rows(
-                guarded,
-                draw_sample(
-                    stack,
-                    inventory,
-                    area,
-                    replace(sampling, strategy=s, ratio=r or 1, seed=seed),
-                    step,
-                ).points,
-                step,
+    runs: list[ComparisonRun] = []
+    for seed, step in job.each(design.seeds):
+        samples = []
+        for strategy, ratio in design.samplings:
+            settings = replace(sampling, strategy=strategy, ratio=ratio or 1, seed=seed)
+            points = draw_sample(stack, inventory, area, settings, job.quiet).points
+            samples.append(training_rows(guarded, points, job.quiet))
+        shared_folds = [
+            _shared_folds(
+                samples,
+                stack.grid,
+                count=design.folds,
+                metres=size,
+                seed=seed,
+                layer=inventory.name,
             )
-            for s, r in design.samplings
-        ]
-        layouts = [
-            _shared_folds(samples, stack.grid, design.folds, size, seed, inventory.name)
             for size in design.block_sizes
         ]
-        for number, (rows, (strategy, ratio)) in enumerate(
-            zip(samples, design.samplings, strict=True)
-        ):
-            # These do not depend on the block size, and are run once.
-            blockless = [random_folds(rows, design.folds, seed).splits(), event_splits(rows, seed)]
-            slope = slope_at(rows, stack, step)
-            for chosen, learner in itertools.product(design.factor_sets, design.learners):
-                recipe = replace(
-                    design.recipe, learner=learner, selection=chosen.selection, seed=seed
-                )
-                kept, shared = _keeping(rows, chosen), list[dict[str, Any]]()
-                for metres, layout, folds in layouts:
-                    part = job.part(len(trials) / total, (len(trials) + 1) / total)
-                    schemes = [folds[number].splits(), *([] if shared else blockless)]
-                    spatial, *rest = _validated(
-                        recipe, kept, slope, schemes, stack.grid, metres, folder, part
-                    )
-                    shared = shared or rest
-                    trials.append(
-                        ComparisonRun.of(
-                            learner,
-                            strategy,
-                            ratio,
-                            chosen.name,
-                            seed,
-                            metres,
-                            layout,
-                            spatial,
-                            *shared,
-                        )
-                    )
-    shutil.rmtree(folder, ignore_errors=True)
+        runs += _runs_of_seed(
+            design,
+            seed,
+            samples=samples,
+            shared_folds=shared_folds,
+            stack=stack,
+            cache=cache,
+            job=step,
+        )
+    shutil.rmtree(cache, ignore_errors=True)
     admitted = [leak.factor for leak in guarded.admitted]
-    return summarise(trials, fits, notes), Subject(grid=grid_digest(stack.grid), admitted=admitted)
+    subject = Subject(grid=grid_digest(stack.grid), admitted=admitted)
+    return summarise(runs, design.max_fits, notes), subject
+
+
+def _runs_of_seed(
+    design: Design,
+    seed: int,
+    *,
+    samples: Sequence[TrainingTable],
+    shared_folds: Sequence[_SharedFolds],
+    stack: Source,
+    cache: Path,
+    job: Job,
+) -> Iterator[ComparisonRun]:
+    """`samples` has a table for each of the design's samplings."""
+    steps = iter(job.split(*[1] * (design.run_count // len(design.seeds))))
+    for number, (strategy, ratio) in enumerate(design.samplings):
+        rows = samples[number]
+        unblocked = [random_folds(rows, design.folds, seed).splits(), event_splits(rows, seed)]
+        slope = slope_at(rows, stack, job.quiet)
+        for factor_set, learner in itertools.product(design.factor_sets, design.learners):
+            recipe = replace(
+                design.recipe, learner=learner, selection=factor_set.selection, seed=seed
+            )
+            validation = CachedValidation(
+                recipe=recipe,
+                rows=_only(factor_set, rows),
+                slope=slope,
+                grid=stack.grid,
+                folder=cache,
+            )
+            for folds in shared_folds:
+                spatial_splits = folds.by_sample[number].splits()
+                # Random and event splits do not depend on the block size, so they are run once.
+                if folds is shared_folds[0]:
+                    spatial, random, by_event = validation.scores(
+                        [spatial_splits, *unblocked], folds.block_metres, next(steps)
+                    )
+                else:
+                    (spatial,) = validation.scores(
+                        [spatial_splits], folds.block_metres, next(steps)
+                    )
+                yield ComparisonRun(
+                    learner=learner,
+                    strategy=strategy,
+                    ratio=ratio,
+                    factors=factor_set.name,
+                    seed=seed,
+                    block_metres=folds.block_metres,
+                    layout=folds.description,
+                    spatial=spatial.scores,
+                    random=random.scores,
+                    optimism_gap=random.scores["auc"].mean - spatial.scores["auc"].mean,
+                    roc=spatial.roc,
+                    events=by_event.event_tests,
+                    auc_events=by_event.auc_events,
+                    auc_slope=spatial.auc_slope,
+                )
 
 
 def _without_unfit_learners(design: Design, stack: Source, job: Job) -> tuple[Design, list[str]]:
-    """Less the learners that cannot take the study's triggers, with a sentence on each."""
-    used = {name for chosen in design.factor_sets for name in chosen.factors}
+    """Drop the learners that cannot take the design's triggers, with a sentence on each."""
+    used = {name for factor_set in design.factor_sets for name in factor_set.factors}
     bands = [band for band in stack.bands if band.name in used]
     if not (triggers := trigger_names(bands)):
         return design, []
@@ -190,75 +242,46 @@ def _without_unfit_learners(design: Design, stack: Source, job: Job) -> tuple[De
     return replace(design, learners=able), notes
 
 
-def _keeping(rows: TrainingTable, chosen: FactorSet) -> TrainingTable:
-    indices = [index for index, factor in enumerate(rows.factors) if factor.name in chosen.factors]
+def _only(factor_set: FactorSet, rows: TrainingTable) -> TrainingTable:
+    indices = [
+        index for index, factor in enumerate(rows.factors) if factor.name in factor_set.factors
+    ]
     if not indices:
         raise InputError(
-            "No factor of the set '{name}' varies. Leave the set out.", name=chosen.name
+            "No factor of the set '{name}' varies. Leave the set out.", name=factor_set.name
         )
     return rows.keeping(indices)
 
 
 def _shared_folds(
-    samples: Sequence[TrainingTable], grid: Grid, count: int, metres: float, seed: int, layer: str
-) -> tuple[float, str, list[Folds]]:
-    """Each block is in the same fold for every sample."""
-    everything = TrainingTable.joined([rows.keeping([]) for rows in samples])
-    owner = np.repeat(np.arange(len(samples)), [len(rows.labels) for rows in samples])
-    everything = replace(everything, groups=everything.groups * len(samples) + owner)
-    blocks = blocks_for(samples[0], grid, count, metres)
-    shared = paired_folds(everything, blocks, count, not metres, seed, layer)[0]
-    folds = [
-        replace(shared, tested_in=shared.tested_in[owner == n], lies_in=shared.lies_in[owner == n])
-        for n in range(len(samples))
-    ]
-    if not all(each.usable(rows.labels) for each, rows in zip(folds, samples, strict=True)):
-        raise InputError(
-            "With one of the strategies, a fold of layer '{layer}' has no landslides or no stable "
-            "points. Use smaller blocks or fewer folds.",
-            layer=layer,
-        )
-    return blocks.metres, shared.describe(blocks), folds
-
-
-def _validated(
-    recipe: Recipe,
-    rows: TrainingTable,
-    slope: Values | None,
-    schemes: Sequence[Sequence[tuple[Mask, Mask]]],
+    samples: Sequence[TrainingTable],
     grid: Grid,
+    *,
+    count: int,
     metres: float,
-    folder: Path,
-    job: Job,
-) -> list[dict[str, Any]]:
-    """Each scheme's fold scores and mean ROC curve, kept on disk for resuming."""
-    splits = [split for scheme in schemes for split in scheme]
-    arrays = (*rows.arrays().values(), slope, *itertools.chain(*splits))
-    key = digest(asdict(recipe), rows.factors, metres, job.provenance.get("version"), *arrays)
-    path = folder / f"{key}.json"
-    try:
-        found = json.loads(path.read_bytes())
-        job.info(
-            "Resuming: one combination with {learner} was done before.", learner=recipe.learner
+    seed: int,
+    layer: str,
+) -> _SharedFolds:
+    """Assign folds to the points of all samples together, and then hand each sample its own."""
+    pooled = TrainingTable.joined([rows.keeping([]) for rows in samples])
+    sample_of_row = np.repeat(np.arange(len(samples)), [len(rows.labels) for rows in samples])
+    # Group numbers start anew in each sample, so they are made distinct.
+    pooled = replace(pooled, groups=pooled.groups * len(samples) + sample_of_row)
+    blocks = blocks_for(samples[0], grid, count, metres)
+    pooled_folds = paired_folds(pooled, blocks, count, not metres, seed, layer)[0]
+    by_sample = []
+    for number, rows in enumerate(samples):
+        in_sample = sample_of_row == number
+        folds = replace(
+            pooled_folds,
+            tested_in=pooled_folds.tested_in[in_sample],
+            lies_in=pooled_folds.lies_in[in_sample],
         )
-    except (FileNotFoundError, ValueError):
-        fits = fit_each(recipe, rows, [training for training, _ in splits], grid, metres, job)
-        tests = (
-            FoldTest(rows[test], fit.predict(rows[test]), None if slope is None else slope[test])
-            for fit, (_, test) in zip(fits, splits, strict=True)
-        )
-        found = [_scored(list(itertools.islice(tests, len(scheme)))) for scheme in schemes]
-        write_whole(path, json.dumps(found).encode())
-    return found
-
-
-def _scored(tests: Sequence[FoldTest]) -> dict[str, Any]:
-    curves = [roc_points(test.rows.labels, test.predicted, test.rows.weights) for test in tests]
-    dated = [test for test in tests if test.rows.events.max() >= 0]
-    of_slope = [area for test in tests if (area := slope_auc(test)) is not None]
-    return {
-        "folds": [fold_scores(test.rows, test.predicted) for test in tests],
-        "auc_slope": float(np.mean(of_slope)) if of_slope else None,
-        "roc": np.mean(curves, axis=0).round(4).tolist() if tests else [],
-        "events": [asdict(each) for each in event_tests(dated)],
-    }
+        if not folds.usable(rows.labels):
+            raise InputError(
+                "With one of the strategies, a fold of layer '{layer}' has no landslides or no "
+                "stable points. Use smaller blocks or fewer folds.",
+                layer=layer,
+            )
+        by_sample.append(folds)
+    return _SharedFolds(blocks.metres, pooled_folds.describe(blocks), by_sample)

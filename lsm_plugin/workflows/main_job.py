@@ -1,4 +1,4 @@
-"""The main job: the stages, one after another."""
+"""The `map` algorithm's study: factors, samples, a model, a classified map and its tests."""
 
 from __future__ import annotations
 
@@ -19,12 +19,12 @@ from ..factors.terrain_catalogue import TERRAIN_CHOICES
 from ..factors.worldcover import FLOODED_OR_WORKED
 from ..learning.accuracy import Training
 from ..learning.fitting import refuse_triggers
-from ..learning.model import save_model
+from ..learning.model import Model, save_model
 from ..learning.train import TrainingSet, TrainSettings, train
 from ..mapping.classify import Classification, classify
 from ..mapping.predict import note_delivered_classes, predict
-from ..raster.file import open_raster
-from ..raster.grid import ROUNDING
+from ..raster.file import Raster, open_raster
+from ..raster.grid import ROUNDING, Grid
 from ..raster.lineage import lineage_of
 from ..raster.source import Source
 from ..sampling.eligibility import EligibilityMask
@@ -43,30 +43,43 @@ FINEST_CELL = 10.0  # metres; on a finer DEM a model learns the scars, not their
 
 @dataclass(frozen=True, kw_only=True)
 class StudyInputs:
+    """The layers that a study starts from."""
+
     heights: Source
+    """The DEM, in metres."""
     terrain: TerrainSettings
     factors: Sequence[Source]
-    """Beside those of the terrain."""
+    """The user's own factors, which are stacked with the terrain factors."""
     inventory: Features
     area: Features | None
+    """The area that was searched for landslides, if the user gave one."""
     footprints: Sequence[Source | Features]
+    """Independent evidence to test the map on: masks of disturbance, or later landslides."""
     exclude: str
+    """Land-cover classes to leave out of the test on footprints, comma-separated."""
     landcover: str
+    """The factor that holds those classes. If empty, it is looked for."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class StudyFiles:
+    """Where a study writes its outputs."""
+
     stack: Path
     model: Path
     susceptibility: Path
     classes: Path
     out_of_fold: Path
+    """The map on which each block is predicted by the model that was not trained on it."""
     out_of_fold_classes: Path
     uniform_rain: Path | None
+    """The map with every trigger set to one level everywhere, if it is wanted."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Study:
+    """The findings of each stage of a study, and the verdict that they add up to."""
+
     result_kind: ClassVar[str] = "study"
 
     verdict: str
@@ -76,11 +89,17 @@ class Study:
     training: Training
     classification: Classification
     against_inventory: Lifts
+    """The out-of-fold classes, tested on the training inventory."""
     against_footprints: Lifts | None
+    """The same classes, tested on the independent footprints, if there are any."""
 
 
 def study_terrain(heights: Source, settings: TerrainSettings, job: Job) -> TerrainSettings:
-    """Slope is always a factor, since sampling needs it, and cells are not too fine."""
+    """Complete the user's terrain settings for a study.
+
+    Slope is always a factor, since sampling needs it. Unless the user set a cell size, cells are
+    no finer than FINEST_CELL metres.
+    """
     if not settings.cell_size and max(heights.grid.cell_metres) < FINEST_CELL * (1 - ROUNDING):
         settings = replace(settings, cell_size=FINEST_CELL)
         job.info(
@@ -100,96 +119,138 @@ def run_study(
     training: TrainSettings,
     job: Job,
 ) -> Study:
-    # Whatever can be refused is refused before the long steps.
-    slope = terrain(inputs.heights, replace(inputs.terrain, factors=["slope"]), job)
+    """Derive the factors, sample, train, map, classify, and test the out-of-fold map.
+
+    Raises
+    ------
+    InputError
+        If an input cannot be used. What shows without the long steps is refused before them.
+    """
+    deriving, stacking, drawing, fitting, mapping, testing = job.split(1, 1, 1, 13, 3, 1)
+    slope = terrain(inputs.heights, replace(inputs.terrain, factors=["slope"]), job.quiet)
     grid = slope.grid
     inventory = Inventory.of(inputs.inventory, grid, job.quiet)
     landslides = Landslides.of(inputs.inventory, inventory, sampling.event, sampling.event_field)
-    for layer in inputs.factors:
-        refuse_plain_leaks(layer, landslides, training.admit, job)
-    planned = stacked([slope, *inputs.factors], grid, job)
-    _relevant_ground(planned, inputs)
-    refuse_triggers(training.recipe.learner, planned.bands)
-    if files.uniform_rain and all(band.role != "trigger" for band in planned.bands):
-        raise InputError("No factor is rain or another trigger. Skip the map under uniform rain.")
-    for footprint in inputs.footprints:
-        if isinstance(footprint, Source):
-            mask_on(footprint, grid, job)
-    if inputs.exclude and not inputs.footprints:
-        job.warn("No footprint is given, so the land cover to leave out of its test is not used.")
+    _check_inputs(
+        inputs, slope, landslides, training, uniform_rain=bool(files.uniform_rain), job=job.quiet
+    )
 
     job.info("Deriving and stacking the factors.")
-    stack = save_factors(
-        stacked(
-            [terrain(inputs.heights, inputs.terrain, job.part(0, 0.04)), *inputs.factors], grid, job
-        ),
-        files.stack,
-        job.part(0.04, 0.1),
-    )
+    layers = [terrain(inputs.heights, inputs.terrain, deriving), *inputs.factors]
+    stack = save_factors(stacked(layers, grid, job), files.stack, stacking)
     guarded = guard(stack, landslides, training.admit, job.quiet)
-    relevant = _relevant_ground(stack, inputs)
-    relevant.check_codes(stack, job.quiet)
+    footprint_domain = _footprint_domain(stack, inputs)
+    footprint_domain.check_codes(stack, job.quiet)
+
     sampling = for_learner(sampling, training.recipe.learner)
-    sample = draw_sample(
-        stack, inputs.inventory, inputs.area, sampling, job.part(0.1, 0.14), inventory
-    )
-    # Mapped landslides say nothing of ground that was not searched; an image has its own nodata.
-    footprints = [
-        mask_on(layer, grid, job.quiet, sample.area if isinstance(layer, Features) else None)
-        for layer in inputs.footprints
-    ]
-    for footprint in footprints:
-        refuse_copy_of_inventory(footprint, inventory, job.quiet)
+    sample = draw_sample(stack, inputs.inventory, inputs.area, sampling, drawing, inventory)
+    footprints = _footprint_masks(inputs.footprints, inventory, sample, grid, job.quiet)
     job.info("{verdict}", verdict=sample.findings.verdict)
     audited = audit(stack, sample, (), None, sampling.seed, job.quiet)[0]
-    given = TrainingSet.of(guarded, sample.points, stack, job.part(0.14, 0.17))
-    model, trained = train(given, training, job.part(0.17, 0.8))
+    training_set = TrainingSet.of(guarded, sample.points, stack, job.quiet)
+    model, accuracy = train(training_set, training, fitting)
     save_model(model, files.model)
 
     job.info("Mapping.")
-    predict(model, stack, files.susceptibility, job.part(0.8, 0.9), out_of_fold=files.out_of_fold)
-    if files.uniform_rain:
-        predict(model, stack, files.uniform_rain, job.quiet, uniform=True)
-    fitted = open_raster(files.susceptibility, "susceptibility")
-    classification = classify(fitted, files.classes, job.part(0.9, 0.92))
-    note_delivered_classes(files.classes, files.out_of_fold, job.quiet)
-    unseen = open_raster(files.out_of_fold, "out-of-fold susceptibility")
-    shares = lineage_of(unseen).delivered
-    classify(unseen, files.out_of_fold_classes, job.part(0.92, 0.93), matching=shares)
+    classification = _write_maps(model, stack, files, mapping)
 
     job.info("Testing the out-of-fold map.")
+    out_of_fold = open_raster(files.out_of_fold, "out-of-fold susceptibility")
     classes = open_raster(files.out_of_fold_classes, "out-of-fold classes")
     settings = LiftSettings(seed=sampling.seed)
-    mapped = clipped(inventory.as_mask(job.part(0.93, 0.94)), sample.area)
-    plausible, steepness = domain(stack, sample.rule), slope_in(stack, classes)
-    own = lift(
-        classes, [mapped], plausible, unseen, settings, job.part(0.94, 0.97), slope=steepness
-    )
-    independent = None
-    if footprints:
-        ground, part = domain(stack, relevant), job.part(0.97, 1)
-        independent = lift(classes, footprints, ground, unseen, settings, part, slope=steepness)
-    verdict = f"{(independent or own).verdict}\n{trained.verdict}"
-    if audited.problems:
-        verdict += f"\n{audited.verdict}"
-    if not independent and not trained.events:
-        verdict += "\n" + tr(
-            "No independent footprint or event field was given, so the map is tested only on the "
-            "inventory that it was made from, and not on a later event."
+
+    def test(masks: Sequence[Source], eligible: EligibilityMask, step: Job) -> Lifts:
+        baseline = slope_in(stack, classes)
+        return lift(
+            classes, masks, domain(stack, eligible), out_of_fold, settings, step, slope=baseline
         )
+
+    on_inventory, on_footprints = testing.split(1, len(footprints))
+    inventory_mask = clipped(inventory.as_mask(job.quiet), sample.area)
+    against_inventory = test([inventory_mask], sample.rule, on_inventory)
+    against_footprints = test(footprints, footprint_domain, on_footprints) if footprints else None
     return Study(
-        verdict=verdict,
+        verdict=_verdict(against_inventory, against_footprints, accuracy, audited),
         subject=lineage_of(open_raster(files.classes)).subject,
         sample=sample,
         audit=audited,
-        training=trained,
+        training=accuracy,
         classification=classification,
-        against_inventory=own,
-        against_footprints=independent,
+        against_inventory=against_inventory,
+        against_footprints=against_footprints,
     )
 
 
-def _relevant_ground(stack: Source, inputs: StudyInputs) -> EligibilityMask:
+def _check_inputs(
+    inputs: StudyInputs,
+    slope: Source,
+    landslides: Landslides,
+    training: TrainSettings,
+    *,
+    uniform_rain: bool,
+    job: Job,
+) -> None:
+    """Raise now the errors that would otherwise come only after minutes of work."""
+    for layer in inputs.factors:
+        refuse_plain_leaks(layer, landslides, training.admit, job)
+    planned_stack = stacked([slope, *inputs.factors], slope.grid, job)
+    _footprint_domain(planned_stack, inputs)
+    refuse_triggers(training.recipe.learner, planned_stack.bands)
+    if uniform_rain and all(band.role != "trigger" for band in planned_stack.bands):
+        raise InputError("No factor is rain or another trigger. Skip the map under uniform rain.")
+    for footprint in inputs.footprints:
+        if isinstance(footprint, Source):
+            mask_on(footprint, slope.grid, job)
+    if inputs.exclude and not inputs.footprints:
+        job.warn("No footprint is given, so the land cover to leave out of its test is not used.")
+
+
+def _footprint_domain(stack: Source, inputs: StudyInputs) -> EligibilityMask:
+    """The slopes on which disturbance is likely to be a landslide, and not a flood or a harvest."""
     return EligibilityMask.of(
         stack, choices.DOMAIN_SLOPE, inputs.exclude, inputs.landcover, FLOODED_OR_WORKED
     )
+
+
+def _footprint_masks(
+    layers: Sequence[Source | Features], inventory: Inventory, sample: Sample, grid: Grid, job: Job
+) -> list[Source]:
+    # Mapped landslides say nothing of ground that was not searched; an image has its own nodata.
+    masks = [
+        mask_on(layer, grid, job, sample.area if isinstance(layer, Features) else None)
+        for layer in layers
+    ]
+    for mask in masks:
+        refuse_copy_of_inventory(mask, inventory, job)
+    return masks
+
+
+def _write_maps(model: Model, stack: Raster, files: StudyFiles, job: Job) -> Classification:
+    """Write the map and the out-of-fold map, and classes of both that cover the same shares."""
+    predicting, classifying = job.split(3, 1)
+    predict(model, stack, files.susceptibility, predicting, out_of_fold=files.out_of_fold)
+    if files.uniform_rain:
+        predict(model, stack, files.uniform_rain, job.quiet, uniform=True)
+    fitted = open_raster(files.susceptibility, "susceptibility")
+    classification = classify(fitted, files.classes, classifying)
+    note_delivered_classes(files.classes, files.out_of_fold, job.quiet)
+    out_of_fold = open_raster(files.out_of_fold, "out-of-fold susceptibility")
+    shares = lineage_of(out_of_fold).delivered
+    classify(out_of_fold, files.out_of_fold_classes, job.quiet, matching=shares)
+    return classification
+
+
+def _verdict(
+    against_inventory: Lifts, against_footprints: Lifts | None, accuracy: Training, audited: Audit
+) -> str:
+    lines = [(against_footprints or against_inventory).verdict, accuracy.verdict]
+    if audited.problems:
+        lines.append(audited.verdict)
+    if not against_footprints and not accuracy.events:
+        lines.append(
+            tr(
+                "No independent footprint or event field was given, so the map is tested only on "
+                "the inventory that it was made from, and not on a later event."
+            )
+        )
+    return "\n".join(lines)

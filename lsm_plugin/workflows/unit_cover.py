@@ -1,4 +1,4 @@
-"""Whether polygons divide the ground, as a model of units needs, or only sample it."""
+"""Checks that mapping units tile an area, and are not scattered over it as parcels are."""
 
 from __future__ import annotations
 
@@ -16,9 +16,10 @@ from ..raster.runner import values_at
 from ..raster.source import Source
 from ..vector.features import Burner, Shapes, convex_hull
 
-MIN_COVER = 2 / 3  # slope units often leave out plains and lakes
-MAIN_PATCHES, MAIN_SHARE = 3, 0.9  # so few patches, with so much of the area, are not scattered
-PROBES = 512  # along the longer side of the units' extent
+MIN_COVER = 2 / 3  # share of the area that the units span; slope units leave out plains and lakes
+# Units are not scattered if this many contiguous patches of them hold this share of their area.
+MAIN_PATCHES, MAIN_SHARE = 3, 0.9
+PROBES = 512  # cells along the longer side of the coarse grid on which cover is measured
 
 
 def refuse_scattered_units(
@@ -43,8 +44,8 @@ def refuse_scattered_units(
     if inside >= MIN_COVER * (inside + len(gaps[0])):
         return
     values = values_at(stack, *stack.grid.cells_at(*gaps), job)
-    ground = inside + np.count_nonzero(~np.isnan(values).any(axis=0))
-    if inside < MIN_COVER * ground:
+    spanned_cells = inside + np.count_nonzero(~np.isnan(values).any(axis=0))
+    if inside < MIN_COVER * spanned_cells:
         raise InputError(
             "The units of layer '{layer}' are scattered: they cover {share:.1%} of the mapped "
             "ground that they span, and {least:.0%} is needed. Their classes would only rank them "
@@ -52,13 +53,13 @@ def refuse_scattered_units(
             "parcels or sites, make the map of cells, and give its classes to 'Exposure' or to "
             "QGIS's 'Zonal statistics'.",
             layer=layer,
-            share=inside / ground,
+            share=inside / spanned_cells,
             least=MIN_COVER,
         )
 
 
 def _probe_grid(units: Shapes, grid: Grid) -> Grid:
-    """Over the part of the units' extent that is on the grid, and no finer than the grid."""
+    """A coarse grid over the part of the units' extent that lies on `grid`."""
     extent = shapely.total_bounds(units)
     west, south = np.maximum(extent[:2], grid.bounds[:2])
     east, north = np.minimum(extent[2:], grid.bounds[2:])

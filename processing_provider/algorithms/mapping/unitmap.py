@@ -14,9 +14,10 @@ if TYPE_CHECKING:
 class UnitMap(Algorithm):
     """Trains, validates and maps by polygon: slope units or catchments.
 
-    Each unit gets the mean and deviation of every amount, the mean of every trigger, and the share
-    of every class. It counts as failed if the inner point of a landslide lies in it. Units outside
-    the mapped area are mapped but not trained on.
+    Each unit gets the mean and standard deviation of every continuous factor, the mean of every
+    trigger, and the share of every class. A unit counts as failed if a landslide's inner point lies
+    in it, or a landslide covers a tenth of it. Units outside the mapped area are mapped, but not
+    used for training.
 
     The classes rank whole units against each other, so they have a legend of their own. Scattered
     polygons are refused. To rate parcels or sites, make the map of cells, and give its classes to
@@ -50,13 +51,17 @@ class UnitMap(Algorithm):
 
         stack = run.training_stack()
         layer = run.features("UNITS", stack.grid, attributes=True)
-        inventory, area = (
-            run.features("INVENTORY", stack.grid),
-            run.optional_features("AREA", stack.grid),
+        fitting, saving = run.job.split(9, 1)
+        mapped = map_units(
+            stack,
+            layer,
+            landslides=run.features("INVENTORY", stack.grid),
+            area=run.optional_features("AREA", stack.grid),
+            settings=train_settings(run),
+            job=fitting,
         )
-        mapped = map_units(stack, layer, inventory, area, train_settings(run), run.job.part(0, 0.9))
         if run.out.optional_path("CLASSES") or run.out.optional_path("REPORT"):
-            save_unit_classes(mapped, layer.name, run.out.path("CLASSES"), run.job.part(0.9, 0.95))
+            save_unit_classes(mapped, layer.name, run.out.path("CLASSES"), saving)
         run.out.findings(Result(mapped.findings, mapped.lineage.subject))
         write_units(run.out, "OUTPUT", mapped, layer)
         spatial, random = mapped.findings.training.spatial, mapped.findings.training.random

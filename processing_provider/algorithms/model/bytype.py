@@ -15,8 +15,9 @@ if TYPE_CHECKING:
 class ByType(Algorithm):
     """Trains, validates and maps one model for each type of landslide, and combines the maps.
 
-    Flows and rock slides have different causes, which one model blurs. Each type is set against
-    ground that no landslide touches. Types with under 30 landslides share a model.
+    Flows and rock slides have different causes, which a single model would blur. Each type is
+    compared with stable points that no landslide of any type touches. Types with fewer than 30
+    landslides share a model.
     """
 
     title = "One model per landslide type"
@@ -29,7 +30,10 @@ class ByType(Algorithm):
         yield shared.mapped_area("By default the inventory's convex hull, with a margin.")
         yield shared.event_date()
         yield from learner_parameters.learner("auto")
-        how = "'highest' flags ground that suits any type; 'weighted' counts common types more."
+        how = (
+            "'highest' gives each cell the susceptibility of the type that is most likely there. "
+            "'weighted' adds up the types, each in proportion to its number of landslides."
+        )
         yield p.choice("COMBINATION", "Combination", how, choices.COMBINATIONS, "highest")
         yield from p.advanced(*shared.folds(), shared.admit(), shared.seed())
         yield p.raster_out("OUTPUT", "Combined susceptibility")
@@ -40,20 +44,28 @@ class ByType(Algorithm):
     def execute(self, run: Run) -> dict[str, Any]:
         from ....lsm_plugin.reporting.results import Result
         from ....lsm_plugin.sampling.sample import SampleSettings
-        from ....lsm_plugin.workflows.by_type import map_types, train_types
+        from ....lsm_plugin.workflows.by_type import TypeFiles, map_types, train_types
         from ...framework.settings import train_settings
 
-        stack, field, training = run.training_stack(), run.text("TYPE_FIELD"), train_settings(run)
+        stack = run.training_stack()
+        field = run.text("TYPE_FIELD")
+        training = train_settings(run)
         combination = run.choice("COMBINATION")
-        trained = train_types(
+        fitting, mapping = run.job.split(4, 1)
+        models = train_types(
             stack,
             run.features("INVENTORY", stack.grid, attributes=field),
-            run.optional_features("AREA", stack.grid),
-            SampleSettings(type_field=field, event=training.event, seed=training.recipe.seed),
-            training,
-            run.job.part(0, 0.8),
+            area=run.optional_features("AREA", stack.grid),
+            sampling=SampleSettings(
+                type_field=field, event=training.event, seed=training.recipe.seed
+            ),
+            training=training,
+            job=fitting,
         )
-        paths = [run.out.path("OUTPUT"), *map(run.out.optional_path, ("TYPE_MAPS", "LEADING"))]
-        mapped = map_types(trained, stack, combination, paths, run.job.part(0.8, 0.97))
-        run.out.findings(Result(*mapped))
+        files = TypeFiles(
+            combined=run.out.path("OUTPUT"),
+            by_type=run.out.optional_path("TYPE_MAPS"),
+            leading_type=run.out.optional_path("LEADING"),
+        )
+        run.out.findings(Result(*map_types(models, stack, combination, files, mapping)))
         return {}

@@ -40,19 +40,22 @@ class Compare(Algorithm):
         yield p.choice(
             "STRATEGIES",
             "Sampling strategies",
-            "Ways to choose stable points, as in sampling.",
+            "Ways to choose stable points, as in 'Sample landslides and stable ground'.",
             choices.STRATEGIES,
             ["plausible"],
         )
         yield p.text("RATIOS", "Stable points per landslide", "Such as 1,2,3. By default 1.")
         sets = (
-            "Between semicolons: all; elevation; distance (elevation and distances); terrain; a "
-            "selection method (pearson, anova, su, vif); or your own, as name=slope,geology."
+            "Separate the sets with semicolons. A set is 'all', 'elevation', 'distance' (elevation "
+            "and the distances), 'terrain', a selection method (pearson, anova, su, vif), or a "
+            "list of your own, such as mine=slope,geology."
         )
         yield p.text("FACTOR_SETS", "Factor sets", sets)
         yield p.text("SEEDS", "Seeds", "Such as 42,1,2. By default the random seed.")
         yield p.text(
-            "BLOCK_SIZES", "Block sizes (m)", "Such as 2500,5000. By default, or as 0, chosen."
+            "BLOCK_SIZES",
+            "Block sizes (m)",
+            "Such as 2500,5000. With 0, or by default, a size is chosen for you.",
         )
         yield shared.event_field("INVENTORY")
         yield learner_parameters.tuning()
@@ -70,9 +73,9 @@ class Compare(Algorithm):
         yield from shared.scheduler()
         yield from p.findings()
         yield p.text_out("BEST", "The learner with the highest AUC, on events if there are any")
-        yield p.number_out("AUC_SPATIAL", "Its spatial AUC")
+        yield p.number_out("AUC_SPATIAL", "That learner's spatial AUC")
         yield shared.auc_slope()
-        yield p.number_out("AUC_EVENTS", "Its AUC on events left out")
+        yield p.number_out("AUC_EVENTS", "That learner's AUC on events left out")
         yield p.number_out("FITS", "The most fits that the study needs")
 
     def execute(self, run: Run) -> dict[str, Any]:
@@ -105,11 +108,9 @@ class Compare(Algorithm):
             ),
             admit=run.text("ADMIT"),
         )
-        inventory, area = (
-            run.features("INVENTORY", stack.grid, attributes=design.sampling.event_field),
-            run.optional_features("AREA", stack.grid),
-        )
-        findings, subject = compare(stack, inventory, area, design, run.job.part(0, 0.98))
+        inventory = run.features("INVENTORY", stack.grid, attributes=design.sampling.event_field)
+        area = run.optional_features("AREA", stack.grid)
+        findings, subject = compare(stack, inventory, area, design, run.job)
         run.out.findings(Result(findings, subject))
         return {
             "BEST": findings.best.learner,

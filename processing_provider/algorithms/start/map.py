@@ -18,10 +18,11 @@ if TYPE_CHECKING:
 class Map(Algorithm):
     """Goes from a DEM and a landslide inventory to a classified map and a verdict on it.
 
-    It derives terrain factors, adds your other layers, samples, trains under spatial
-    cross-validation, maps, and finds five Jenks classes. It then tests the out-of-fold map against
-    the inventory and against any independent footprints, beside a map of slope alone. Read the
-    report before you use the map.
+    It derives terrain factors, adds your other layers, draws samples, trains a model under spatial
+    cross-validation, maps the area and divides the map into five classes by Jenks breaks. It then
+    tests the out-of-fold map, on which each place is predicted by a model that was not trained
+    there. The test uses the inventory and any independent footprints, and compares the map with one
+    of slope alone. Read the report before you use the map.
 
     Each step is also an algorithm of its own, with more settings. For data to try it on, run
     'Simulated sample region'.
@@ -114,21 +115,22 @@ class Map(Algorithm):
             event=training.event, event_field=run.text("EVENT_FIELD"), seed=training.recipe.seed
         )
         heights = read_heights(run)
-        asked = TerrainSettings(
+        requested = TerrainSettings(
             factors=terrain_names(run.choices("FACTORS")),
             cell_size=run.number("CELL_SIZE"),
             stream_km2=run.number("STREAM_AREA"),
         )
-        terrain = study_terrain(heights, asked, job)
+        terrain = study_terrain(heights, requested, job)
         grid = terrain_grid(heights, terrain.cell_size)
-        others = factor_layers(run, grid, run.text("CLASS_FIELDS"), heights)
-        near = [
-            distance(run.features_of(each, grid), grid, job) for each in run.layers("DISTANCE_TO")
+        user_factors = factor_layers(run, grid, run.text("CLASS_FIELDS"), heights)
+        distances = [
+            distance(run.features_of(layer, grid), grid, job.quiet)
+            for layer in run.layers("DISTANCE_TO")
         ]
         inputs = StudyInputs(
             heights=heights,
             terrain=terrain,
-            factors=[*others, *near],
+            factors=[*user_factors, *distances],
             inventory=run.features("INVENTORY", grid, attributes=True),
             area=run.optional_features("AREA", grid),
             footprints=run.rasters_or_features("FOOTPRINTS", grid),
@@ -145,14 +147,10 @@ class Map(Algorithm):
             out_of_fold_classes=run.out.scratch() / "classes.tif",
             uniform_rain=run.out.optional_path("UNIFORM_RAIN"),
         )
-        study = run_study(inputs, files, sampling, training, job.part(0, 0.98))
-        run.out.findings(
-            Result(study, study.subject),
-            study.sample,
-            open_raster(files.stack).named("elevation")
-            if "elevation" in terrain.factors
-            else heights,
-        )
+        study = run_study(inputs, files, sampling, training, job)
+        has_elevation = "elevation" in terrain.factors
+        relief = open_raster(files.stack).named("elevation") if has_elevation else heights
+        run.out.findings(Result(study, study.subject), study.sample, relief)
         write_points(run.out, "SAMPLES", study.sample, inputs.inventory, run.fields("INVENTORY"))
         test = (study.against_footprints or study.against_inventory).footprints[0].headline
         spatial = study.training.spatial

@@ -15,8 +15,8 @@ class SampleData(Algorithm):
 
     It has a DEM, geology, land cover, roads, buildings and people; the rain and the landslides of a
     storm on 2023-05-16; optical and radar imagery from before and after it; and the true
-    susceptibility that the landslides were drawn from. A flood and harvests contaminate its raw
-    footprint. Nothing in it was observed.
+    susceptibility that the landslides were drawn from. A flood and harvests also show as change in
+    the imagery, as they would in reality. Nothing in it was observed.
     """
 
     title = "Simulated sample region"
@@ -43,7 +43,7 @@ class SampleData(Algorithm):
             folder / PROJECT, [path for name in TITLES for path in own_files(folder / name)]
         )
         try:
-            write_sample_region(staged, run.job.part(0, 0.8))
+            write_sample_region(staged, run.job)
         except RuntimeError as error:  # from GDAL
             raise cannot_write(folder, error) from error
         check_readable(staged)

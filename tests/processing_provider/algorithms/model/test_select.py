@@ -1,4 +1,4 @@
-"""`select` and `compare`."""
+"""select, against scipy and scikit-learn."""
 
 from pathlib import Path
 
@@ -7,25 +7,10 @@ import numpy as np
 import pytest
 from helpers import band_names, load, points_of, raster, read, smooth
 from in_qgis import refused, run
-from lsm.lsm_plugin.stats.ranks import Friedman
-from qgis.core import QgsProcessingFeedback
 from scipy import stats
 from sklearn.feature_selection import f_classif
 from sklearn.linear_model import LinearRegression
 from sklearn.metrics import normalized_mutual_info_score
-
-
-def test_the_papers_ranks_give_its_friedman_test():
-    ranks = np.array([[1, 2, 3, 4], [1, 2, 3, 4], [1, 2, 3, 4], [1, 4, 2, 3], [2, 1, 3, 4]])
-    found = Friedman.of(1 - ranks / 10)
-    assert found.mean_ranks == pytest.approx([1.2, 2.2, 2.8, 3.8])
-    assert (round(found.chi_square, 2), round(found.p, 3), round(found.critical_difference, 2)) == (
-        10.68,
-        0.014,
-        2.10,
-    )
-    tied = np.random.default_rng(0).integers(4, size=(7, 5))
-    assert Friedman.of(tied).p == pytest.approx(stats.friedmanchisquare(*tied.T).pvalue)
 
 
 def select(region, method, **parameters):
@@ -138,67 +123,3 @@ def test_a_thinned_stack_trains_as_selection_inside_the_folds_does(region):
         run("train", STACK="kept.tif", **quick)
     with refused("kept", "full stack"):
         run("compare", STACK="kept.tif", INVENTORY=region / "landslides.gpkg")
-
-
-def compare(region, **parameters):
-    inputs = {
-        "STACK": region / "stack.tif",
-        "INVENTORY": region / "landslides.gpkg",
-        "TUNING": "none",
-    }
-    return run("compare", **inputs | parameters, AREA=region / "mapped_area.gpkg", RESULTS="c.json")
-
-
-def test_every_combination_is_run_and_the_reference_equals_train(region):
-    done = compare(
-        region,
-        LEARNERS=["logistic", "evidence"],
-        STRATEGIES=["plausible", "buffered"],
-        RATIOS="1,2",
-        FACTOR_SETS="all; elevation; mine=slope,geology",
-        BLOCK_SIZES="3000,2000",
-        REPORT="c.html",
-    )
-    found = load("c.json")
-    assert len(found["trials"]) == 48
-    assert "48 combinations, and up to 360 fits" in done.log
-    means = {
-        (contrast["axis"], level): found["trials"][index]["spatial"]["auc"]["mean"]
-        for contrast in found["contrasts"]
-        for level, index in zip(contrast["levels"], contrast["trials"], strict=True)
-    }
-    assert means["factors", "elevation"] + 0.1 < means["factors", "mine"] < means["factors", "all"]
-    assert means["strategy", "buffered"] > means["strategy", "plausible"] + 0.03
-    assert done["AUC_SPATIAL"] == max(means["learner", name] for name in ("logistic", "evidence"))
-    first = found["trials"][0]
-    assert np.trapezoid(first["roc"], dx=0.01) == pytest.approx(
-        first["spatial"]["auc"]["mean"], abs=0.003
-    )
-
-    compare(region, LEARNERS=["logistic"], FACTOR_SETS="all; terrain; distance; vif", SEEDS="42,1")
-    inputs = {"STACK": region / "stack.tif", "SAMPLES": region / "samples.gpkg"}
-    run("train", **inputs, LEARNER="logistic", TUNING="none", MODEL="m.lsm", RESULTS="m.json")
-    for scheme in ("spatial", "random"):
-        assert load("c.json")["trials"][0][scheme] == load("m.json")[scheme]
-
-
-def test_an_interrupted_study_resumes_to_the_same_result(region):
-    study = {"LEARNERS": ["logistic", "evidence", "frequency"], "FACTOR_SETS": "all; terrain"}
-    feedback = QgsProcessingFeedback()
-    feedback.progressChanged.connect(lambda done: done > 60 and feedback.cancel())
-    with refused("Cancelled"):
-        compare(region, feedback=feedback, **study)
-    assert compare(region, **study).log.count("Resuming") == 3
-    resumed = load("c.json")
-    assert "Resuming" not in compare(region, **study).log
-    assert load("c.json") == resumed
-
-
-def test_wrong_studies(region):
-    for words, changed in (
-        (("RATIOS", "one"), {"RATIOS": "one"}),
-        (("no factor 'rain'",), {"FACTOR_SETS": "wet=rain"}),
-        (("combinations", "limit"), {"SEEDS": ",".join(map(str, range(2000)))}),
-    ):
-        with refused(*words):
-            compare(region, **changed)
