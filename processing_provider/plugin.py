@@ -1,4 +1,8 @@
-"""The plugin object that QGIS loads. It imports little until it knows that Python will do."""
+"""The plugin object that QGIS loads.
+
+It must load on Python 3.9, in order to say that this is too old. So it imports the provider only
+once it has checked the version.
+"""
 
 from __future__ import annotations
 
@@ -7,42 +11,44 @@ from typing import Any
 
 from qgis.core import Qgis, QgsApplication, QgsProcessingProvider
 
-from ..lsm_plugin.core.language import tr, translate_with
+from ..lsm_plugin.core.language import tr
 from .install import packages, system
 from .install.outdated import OutdatedProvider
 
 
 class Plugin:
+    """Adds the Processing provider to QGIS, and on the desktop the dialogs' extra widgets."""
+
     def __init__(self, iface: Any) -> None:
         self.iface = iface
         self.provider: QgsProcessingProvider | None = None
-        self.desktop = ExitStack()
+        self.gui_extensions = ExitStack()
 
     def initProcessing(self) -> None:
         if self.provider is None:
-            self.provider = _provider()
+            self.provider = _create_provider()
             QgsApplication.processingRegistry().addProvider(self.provider)
 
     def initGui(self) -> None:
         self.initProcessing()
-        if not system.old_python():
+        if not system.outdated_python():
             from .gui.picker import pickers_offered
             from .gui.results_viewer import batch_reports_listed
 
-            self.desktop.enter_context(pickers_offered())
-            self.desktop.enter_context(batch_reports_listed())
-        if old := packages.too_old():
+            self.gui_extensions.enter_context(pickers_offered())
+            self.gui_extensions.enter_context(batch_reports_listed())
+        if outdated := packages.outdated_components():
             self.iface.messageBar().pushMessage(
                 tr("Landslide susceptibility"),
-                str(system.too_old_error(old)),
+                str(system.too_old_error(outdated)),
                 Qgis.MessageLevel.Critical,
                 0,
             )
-        elif packages.missing():
+        elif packages.missing_requirements():
             self._offer_setup()
 
     def unload(self) -> None:
-        self.desktop.close()
+        self.gui_extensions.close()
         if self.provider is not None:
             QgsApplication.processingRegistry().removeProvider(self.provider)
             self.provider = None
@@ -66,12 +72,12 @@ class Plugin:
         bar.pushWidget(message, Qgis.MessageLevel.Warning, 0)
 
 
-def _provider() -> QgsProcessingProvider:
-    if system.old_python():
-        return OutdatedProvider(str(system.too_old_error(packages.too_old())))
-    from .framework.translation import language, translated
+def _create_provider() -> QgsProcessingProvider:
+    if system.outdated_python():
+        return OutdatedProvider(str(system.too_old_error(packages.outdated_components())))
+    from .framework.translation import use_qgis_language
     from .provider import Provider
 
-    packages.activate()
-    translate_with(translated, language())
+    packages.add_to_python_path()
+    use_qgis_language()
     return Provider()

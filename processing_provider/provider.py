@@ -1,4 +1,4 @@
-"""The Processing provider."""
+"""The Processing provider, and the list of its algorithms."""
 
 from configparser import ConfigParser
 
@@ -6,6 +6,7 @@ from qgis.core import QgsProcessingProvider
 from qgis.PyQt.QtGui import QIcon
 
 from ..lsm_plugin.core.files import RESOURCES
+from ..lsm_plugin.core.language import tr
 from ..lsm_plugin.core.sidecars import VECTORS
 from .algorithms.factors.categories import Categories
 from .algorithms.factors.composite import Composite
@@ -46,8 +47,8 @@ from .algorithms.validation.footprint import Footprint
 from .algorithms.validation.lift import Lift
 from .algorithms.validation.radarchange import RadarChange
 from .algorithms.validation.robustness import Robustness
-from .framework.translation import translated
 
+# In the order of the work, which docs/algorithms.md follows. Add a new algorithm here.
 ALGORITHMS = (
     Map,
     SampleData,
@@ -92,11 +93,13 @@ ALGORITHMS = (
 
 
 class Provider(QgsProcessingProvider):
+    """Offers the algorithms to QGIS under the prefix 'lsm:', with the formats they can write."""
+
     def id(self) -> str:
         return "lsm"
 
     def name(self) -> str:
-        return translated("Landslide susceptibility")
+        return tr("Landslide susceptibility")
 
     def icon(self) -> QIcon:
         return QIcon(self.svgIconPath())

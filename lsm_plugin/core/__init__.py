@@ -1,1 +1,1 @@
-"""Errors, progress, threads and files: what every stage shares."""
+"""What the whole engine shares: errors, progress, threads, safe writing, and parsing user input."""

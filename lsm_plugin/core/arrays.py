@@ -1,4 +1,4 @@
-"""Short names for the types of numpy arrays."""
+"""Short names for the types of numpy arrays, for use in annotations."""
 
 import numpy as np
 from numpy.typing import NDArray

@@ -1,4 +1,4 @@
-"""Keeps BLAS to one thread while our own threads use it, since its idle threads spin."""
+"""Limits BLAS to one thread while our own threads use it, because its idle threads burn CPU."""
 
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -7,8 +7,10 @@ from threading import Lock
 
 from threadpoolctl import ThreadpoolController
 
-# The limit is the whole process's, so the last of several runs to end lifts it.
-_lock, _limit, _holders = Lock(), ExitStack(), list[None]()
+# The limit holds for the whole process, so it is lifted only when its last user leaves.
+_lock = Lock()
+_limit = ExitStack()
+_users: list[object] = []
 
 
 @cache
@@ -20,14 +22,16 @@ def _libraries() -> ThreadpoolController:
 
 @contextmanager
 def serial_blas() -> Iterator[None]:
+    """Run BLAS on one thread inside the block. Blocks may nest, or overlap on several threads."""
+    user = object()
     with _lock:
-        if not _holders:
+        if not _users:
             _limit.enter_context(_libraries().limit(limits=1, user_api="blas"))
-        _holders.append(None)
+        _users.append(user)
     try:
         yield
     finally:
         with _lock:
-            _holders.pop()
-            if not _holders:
+            _users.remove(user)
+            if not _users:
                 _limit.close()

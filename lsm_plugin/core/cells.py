@@ -1,4 +1,4 @@
-"""Text in a spreadsheet's cells."""
+"""Keeps spreadsheets from running the text in our CSV files as formulas."""
 
 import re
 
@@ -7,5 +7,5 @@ NUMBER = re.compile(r"\s*[+-]?[\d.,]*\d([eE][+-]?\d+)?\s*[%°]?\s*")
 
 
 def as_text(cell: str) -> str:
-    """An apostrophe keeps a spreadsheet from running a name as a formula."""
+    """Put an apostrophe before text that starts like a formula. Signed numbers stay as they are."""
     return f"'{cell}" if FORMULA.match(cell) and not NUMBER.fullmatch(cell) else cell

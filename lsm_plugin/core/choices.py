@@ -1,6 +1,6 @@
-"""Choices and defaults that dialogs show, kept where reading them imports no heavy library.
+"""Option words and defaults that dialogs show, kept where reading them imports no heavy library.
 
-Saved models refer to a choice by its position, so only ever append.
+Saved graphical models refer to an option by its position, so only ever append to these tuples.
 """
 
 HEIGHT_UNITS = ("auto", "metres", "feet", "decimetres", "centimetres")
@@ -22,19 +22,22 @@ CLASS_METHODS = ("jenks", "quantile", "equal", "stddev", "given")
 
 SEED = 42
 FOLDS = 5
-SEARCH_SETTINGS = 40
-STABLE_POINTS, POOLED_STABLE_POINTS = 2000, 12_000
+SEARCH_SETTINGS = 40  # sets of hyperparameters tried in each search
+STABLE_POINTS = 2000
+POOLED_STABLE_POINTS = 12_000  # for the 'auto' learner
 MAX_LANDSLIDES = 25_000
-STREAM_AREA = 1.0
+STREAM_AREA = 1.0  # km² that must drain through a cell to make it a stream
 MAX_CELLS_SAMPLED = 200_000
-BUFFER = 200.0
-PLAUSIBLE_SLOPE = 3.0
-DOMAIN_SLOPE = 10.0
-CHANGE_THRESHOLD = -0.15
-RADAR_THRESHOLD = 0.5
-CLOUD_MARGIN = 200.0
-MAX_RUNOUT = 1000.0
-RESAMPLES = 400
+BUFFER = 200.0  # metres around landslides in which buffered sampling draws no stable point
+PLAUSIBLE_SLOPE = 3.0  # degrees; flatter ground is not sampled
+DOMAIN_SLOPE = 10.0  # degrees; flatter ground is outside the validation domain
+CHANGE_THRESHOLD = -0.15  # change in NDVI or NBR below which ground counts as disturbed
+RADAR_THRESHOLD = 0.5  # radar change score above which ground counts as disturbed
+CLOUD_MARGIN = 200.0  # metres
+MAX_RUNOUT = 1000.0  # metres
+RESAMPLES = 400  # of the block bootstrap
+
+# The fields of a layer of samples.
 
 LABEL_FIELD = "landslide"
 ID_FIELD = "slide_id"

@@ -1,4 +1,4 @@
-"""The one place where work is spread, over threads or over a cluster."""
+"""The one place where work is spread over threads or over a cluster."""
 
 from collections import deque
 from collections.abc import Callable, Generator, Sequence
@@ -7,15 +7,15 @@ from itertools import islice
 from typing import Any, TypeVar
 
 import numpy as np
-from numpy.typing import NDArray
 
+from .arrays import Integers
 from .job import Job
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
-GRACE = 1.0  # seconds that a run which has failed or been cancelled waits for its threads
-POLL = 0.1  # seconds between looks at the cancel button
+GRACE_SECONDS = 1.0  # how long a failed or cancelled run waits for its threads
+POLL_SECONDS = 0.1  # how often to check whether the user has cancelled
 
 
 def in_order(
@@ -26,33 +26,42 @@ def in_order(
     ahead: int | None = None,
     abandon: bool = False,
 ) -> Generator[Result, None, None]:
-    """Yield `function(item)` for each item, in order, reporting progress and honouring cancel.
+    """Map `function` over `items` in parallel, and yield the results in the items' order.
 
-    At most `ahead` results wait to be taken, which bounds memory. Work never runs on the calling
-    thread, so whatever a worker keeps in thread-local storage is released with the pool. With
-    `abandon`, an error or a cancel does not wait for the calls that are under way.
+    It reports progress, and raises `Cancelled` when the user cancels. Work never runs on the
+    calling thread, so whatever a worker keeps in thread-local storage is released with the pool.
+
+    Parameters
+    ----------
+    ahead
+        The most calls that may be running, or finished and not yet yielded. This bounds memory. By
+        default all items are submitted at once.
+    abandon
+        Whether to return at once after an error or a cancel, leaving running calls to end alone.
     """
     job.progress(0)
-    pool, submit = job.cluster.pool(function) if job.cluster else _threads(function, job.threads)
-    waiting = iter(items)
-    running = deque(submit(item) for item in islice(waiting, ahead))
+    pool, submit = (
+        job.cluster.pool(function) if job.cluster else _thread_pool(function, job.threads)
+    )
+    unsubmitted = iter(items)
+    futures = deque(submit(item) for item in islice(unsubmitted, ahead))
     try:
         for done in range(1, len(items) + 1):
-            while wait([running[0]], POLL).not_done:
+            while wait([futures[0]], POLL_SECONDS).not_done:
                 job.check_cancelled()
-            result = running.popleft().result()
-            running.extend(submit(item) for item in islice(waiting, 1))
+            result = futures.popleft().result()
+            futures.extend(submit(item) for item in islice(unsubmitted, 1))
             job.progress(done / len(items))
             yield result
     finally:
-        under_way = [each for each in running if not each.cancel()]
+        still_running = [future for future in futures if not future.cancel()]
         pool.shutdown(wait=False)
-        # A call that cannot be interrupted, as an SVM's fit, is left to end by itself.
-        if not (abandon or job.cluster) and not wait(under_way, GRACE).not_done:
+        # A call that cannot be interrupted, such as an SVM's fit, is left to end by itself.
+        if not (abandon or job.cluster) and not wait(still_running, GRACE_SECONDS).not_done:
             pool.shutdown()
 
 
-def _threads(
+def _thread_pool(
     function: Callable[[Any], Any], count: int
 ) -> tuple[Executor, Callable[[Any], Future]]:
     pool = ThreadPoolExecutor(count)
@@ -60,20 +69,28 @@ def _threads(
 
 
 def abandonable(function: Callable[[], Result], job: Job) -> Result:
-    """For a call that may stall, and that does no harm if it is left to finish alone."""
+    """Call `function` on another thread, so that the user can cancel while it blocks.
+
+    After a cancel the call is left to finish alone, so it must be one that then does no harm.
+    """
     (result,) = in_order(lambda _: function(), [None], job.here.quiet, abandon=True)
     return result
 
 
-def watched(kernel: Callable[[NDArray[np.int64]], Result], steps: int, job: Job) -> Result:
-    """Run a long kernel that counts its steps in `watch[0]`, and returns once `watch[1]` is set."""
-    watch = np.zeros(2, np.int64)
+def watched(kernel: Callable[[Integers], Result], steps: int, job: Job) -> Result:
+    """Run one long compiled kernel on another thread, with progress and cancelling.
+
+    A kernel cannot call back into Python, so it is given an array of two integers. It counts its
+    steps, up to `steps`, in the first. It must return soon after the second becomes non-zero.
+    """
+    steps_done, stop = 0, 1  # positions in the array
+    signals = np.zeros(2, np.int64)
     with ThreadPoolExecutor(1) as pool:
-        running = pool.submit(kernel, watch)
+        future = pool.submit(kernel, signals)
         try:
-            while wait([running], POLL).not_done:
-                job.progress(min(1, watch[0] / max(steps, 1)))
+            while wait([future], POLL_SECONDS).not_done:
+                job.progress(min(1, signals[steps_done] / max(steps, 1)))
         finally:
-            watch[1] = 1
+            signals[stop] = 1
     job.progress(1)
-    return running.result()
+    return future.result()

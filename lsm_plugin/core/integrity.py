@@ -1,4 +1,7 @@
-"""Whether a file is whole. Qt, QGIS and GDAL may report success after a write that failed."""
+"""Checks that a written file is complete.
+
+Qt, QGIS and GDAL may report success after a write that failed, as on a full disk.
+"""
 
 from __future__ import annotations
 
@@ -11,9 +14,11 @@ from xml.parsers import expat
 from .errors import InputError
 from .language import tr
 
+PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
+
 
 def cannot_write(file: Path, reason: object) -> InputError:
-    """The error for a write that failed."""
+    """Return the error to raise for a write that failed."""
     return InputError(
         "Cannot write '{file}' ({reason}). Free some disk space, or choose another folder.",
         file=file.name,
@@ -22,44 +27,48 @@ def cannot_write(file: Path, reason: object) -> InputError:
 
 
 def incomplete(file: Path) -> InputError:
-    """The error for a write that seemed to succeed."""
+    """Return the error to raise for a write that seemed to succeed, but left a partial file."""
     return cannot_write(file, tr("only a part of it was stored"))
 
 
 def check_whole(path: Path) -> None:
-    """Refuse a PDF, PNG, ZIP or XML file that is cut short, and likewise its .aux.xml."""
+    """Raise an InputError if a PDF, PNG, ZIP or XML file, or its .aux.xml, is incomplete."""
     checks = {".pdf": _is_pdf, ".png": _is_png, ".qgz": _is_zip, ".zip": _is_zip}
     try:
-        whole = checks.get(path.suffix.lower(), _is_xml)(path)
+        is_complete = checks.get(path.suffix.lower(), _is_xml)(path)
     except (OSError, EOFError, zlib.error, zipfile.BadZipFile, expat.ExpatError):
-        whole = False
-    if not whole:
+        is_complete = False
+    if not is_complete:
         raise incomplete(path)
     check_auxiliary(path)
 
 
 def check_auxiliary(path: Path) -> None:
-    """Refuse a raster's .aux.xml that is cut short, of which GDAL at most warns."""
+    """Raise an InputError if a raster's .aux.xml is incomplete. GDAL would at most warn."""
     if (auxiliary := path.with_name(f"{path.name}.aux.xml")).exists():
         check_whole(auxiliary)
 
 
 def _is_pdf(path: Path) -> bool:
-    """It ends with the position of its index, which is wrong if anything before was lost."""
+    """A PDF ends with the position of its index, which is wrong if any earlier byte was lost."""
     content = path.read_bytes()
     end = re.search(rb"startxref\s+(\d+)\s+%%EOF ?\r?\n\Z", content[-64:])
     return end is not None and content.startswith(b"xref", int(end[1]))
 
 
 def _is_png(path: Path) -> bool:
-    content, start = path.read_bytes(), 8
+    """Check every chunk, up to the last. Each has a length, a type, data and a checksum."""
+    content = path.read_bytes()
+    start = len(PNG_SIGNATURE)
     while start < len(content):
-        end = start + 8 + int.from_bytes(content[start : start + 4], "big")
-        if zlib.crc32(content[start + 4 : end]).to_bytes(4, "big") != content[end : end + 4]:
+        data_length = int.from_bytes(content[start : start + 4], "big")
+        data_end = start + 8 + data_length
+        type_and_data = content[start + 4 : data_end]
+        if zlib.crc32(type_and_data).to_bytes(4, "big") != content[data_end : data_end + 4]:
             return False
-        if content[start + 4 : start + 8] == b"IEND":
+        if type_and_data.startswith(b"IEND"):
             return True
-        start = end + 4
+        start = data_end + 4
     return False
 
 

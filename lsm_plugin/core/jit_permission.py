@@ -1,4 +1,4 @@
-"""Whether the system lets this process run code that is compiled on the fly (JIT)."""
+"""Checks that the system lets this process run code that is compiled just in time (JIT)."""
 
 import ctypes
 import os
@@ -14,12 +14,16 @@ from .errors import InputError
 
 # macOS kills a signed app that runs such code without the entitlement. Other systems only refuse.
 SYSTEM_MAY_KILL = sys.platform == "darwin"
-PATIENCE = 10  # seconds
+TRIAL_TIMEOUT = 10  # seconds
 
 
 @contextmanager
 def jit_guard() -> Iterator[None]:
-    """Around work that may use numba. Where a refusal does not kill, it asks only after one."""
+    """Turn the system's refusal to run numba's code inside the block into an InputError.
+
+    Where a refusal would kill the process, the permission is checked first. Elsewhere it is checked
+    only after a PermissionError, which saves time.
+    """
     if SYSTEM_MAY_KILL:
         require_jit_permission()
     try:
@@ -34,7 +38,9 @@ def require_jit_permission() -> None:
     """Raise an InputError where numba's kernels would fail, or take the process down."""
     from llvmlite import binding as llvm
 
-    if not (_survives_in_a_copy(llvm) if SYSTEM_MAY_KILL else _may_map_code(llvm)):
+    if not (
+        _runs_in_forked_process(llvm) if SYSTEM_MAY_KILL else _may_allocate_executable_memory(llvm)
+    ):
         raise InputError(
             "The system does not let this QGIS run the code that the plugin compiles with numba. "
             "A signed macOS app may have that restriction, and so may a security policy. On a "
@@ -43,7 +49,7 @@ def require_jit_permission() -> None:
         )
 
 
-def _may_map_code(llvm: Any) -> bool:
+def _may_allocate_executable_memory(llvm: Any) -> bool:
     try:
         llvm.check_jit_execution()
     except OSError:
@@ -51,23 +57,26 @@ def _may_map_code(llvm: Any) -> bool:
     return True
 
 
-def _survives_in_a_copy(llvm: Any) -> bool:
-    """The permission belongs to QGIS's executable, so a separate Python would prove nothing."""
+def _runs_in_forked_process(llvm: Any) -> bool:
+    """Try compiled code in a fork, which the system can kill without harm to QGIS.
+
+    The permission belongs to QGIS's executable, so a separate Python would prove nothing.
+    """
     with warnings.catch_warnings():
-        # Python warns of forking beside threads. The copy loads nothing, and has a time limit.
+        # Python warns of forking beside threads. The child loads nothing, and has a time limit.
         warnings.simplefilter("ignore", DeprecationWarning)
-        copy = os.fork()
-    if not copy:
+        child_pid = os.fork()
+    if child_pid == 0:
         status = 1
         try:
-            # QGIS's crash handler must not answer for the copy.
+            # QGIS's crash handler must not answer for the child.
             for name in ("SIGALRM", "SIGABRT", "SIGBUS", "SIGILL", "SIGSEGV", "SIGTRAP"):
                 signal.signal(getattr(signal, name), signal.SIG_DFL)
-            signal.alarm(PATIENCE)
-            status = _run_compiled_code(llvm) if _may_map_code(llvm) else 1
+            signal.alarm(TRIAL_TIMEOUT)
+            status = _run_compiled_code(llvm) if _may_allocate_executable_memory(llvm) else 1
         finally:
             os._exit(status)
-    return os.waitpid(copy, 0)[1] == 0
+    return os.waitpid(child_pid, 0)[1] == 0
 
 
 def _run_compiled_code(llvm: Any) -> int:

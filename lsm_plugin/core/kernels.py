@@ -14,7 +14,11 @@ from .files import cache_folder
 
 @cache
 def _cache_folder() -> str:
-    # numba's cache remembers the module's name, and misses edits to a kernel in another file.
+    """Return a folder named after this package and the source of all its kernels.
+
+    numba's cache remembers a module's name, and misses edits to a kernel called from another file.
+    """
+
     digest = hashlib.sha256(__name__.encode())
     for path in sorted(Path(__file__).parents[1].rglob("*.py")):
         source = path.read_bytes()
@@ -25,15 +29,20 @@ def _cache_folder() -> str:
 
 
 def kernel(function: Callable[..., Any]) -> Callable[..., Any]:
+    """Compile a function with numba on its first call, and cache the machine code on disk.
+
+    It releases the GIL, so tiles run in parallel on threads. Division by zero gives infinity or
+    NaN, as in numpy.
+    """
     # The setting is shared with other plugins, and is read only while decorating.
-    shared = numba.config.CACHE_DIR  # type: ignore[attr-defined]
+    previous_folder = numba.config.CACHE_DIR  # type: ignore[attr-defined]
     numba.config.CACHE_DIR = _cache_folder()  # type: ignore[attr-defined]
     try:
         return numba.njit(nogil=True, cache=True, error_model="numpy")(function)
     finally:
-        numba.config.CACHE_DIR = shared  # type: ignore[attr-defined]
+        numba.config.CACHE_DIR = previous_folder  # type: ignore[attr-defined]
 
 
 def inlined(function: Callable[..., Any]) -> Callable[..., Any]:
-    """A helper that is compiled into the kernels that call it, so that their loops vectorise."""
+    """Compile a helper into the kernels that call it, so that their loops can be vectorised."""
     return numba.njit(inline="always", error_model="numpy")(function)

@@ -1,4 +1,4 @@
-"""Dates whose month is a word, read by dateutil in seven languages."""
+"""Parses dates whose month is a word, in seven languages, with dateutil."""
 
 from __future__ import annotations
 
@@ -41,29 +41,34 @@ class _Months(parserinfo):
     MONTHS = tuple(tuple(names.split()) for names in MONTH_NAMES)
 
 
-def names_a_month(text: str) -> bool:
-    """Whether `text`, in lower case without accents, has a number, a month and no other word."""
+def has_month_name(text: str) -> bool:
+    """Tell whether `text` has a number, a month's name, and no other word but FILLER.
+
+    The text must be in lower case, without accents.
+    """
     words = re.findall(r"[^\W\d_]+", FILLER.sub(" ", text))
     return bool(words and re.search(r"\d", text)) and MONTH_WORDS.issuperset(words)
 
 
-def named_date(text: str) -> tuple[int, int, int] | None:
-    """The year, month and day of such as '1 maggio 2023'. The day is 0 if there is none.
+def parse_date_with_month_name(text: str) -> tuple[int, int, int] | None:
+    """Return the year, month and day of a text such as '1 maggio 2023'.
 
-    A year of two digits comes back as those two. None if it lacks a year, or is no date.
+    The day is 0 if the text has none. A year of two digits comes back as those two. The result is
+    None if the text lacks a year, or is no date.
     """
     words = re.findall(r"\d+|[^\W\d_]+", FILLER.sub(" ", text))
-    digits = [word for word in words if word.isdecimal()]
+    numbers = [word for word in words if word.isdecimal()]
     # A spreadsheet writes May 2023 as May-23, but 'May 23' and '23-May' are days of no year.
-    if short := re.fullmatch(r"([a-z]+)\.?(?:[-/]| ?['’])(\d\d)", text):
-        words = [short[1], f"20{short[2]}"]
-    elif len(digits) == 1 and len(digits[0]) < 3:
+    if month_and_year := re.fullmatch(r"([a-z]+)\.?(?:[-/]| ?['’])(\d\d)", text):
+        words = [month_and_year[1], f"20{month_and_year[2]}"]
+    elif len(numbers) == 1 and len(numbers[0]) < 3:
         return None
-    if len(words) - len(digits) != 1 or len(digits) > 2:
+    if len(words) - len(numbers) != 1 or len(numbers) > 2:
         return None
     try:
-        day: date = parse(" ".join(words), _Months(dayfirst=True), default=datetime(2000, 1, 1))
+        parsed: date = parse(" ".join(words), _Months(dayfirst=True), default=datetime(2000, 1, 1))
     except (ValueError, OverflowError):
         return None
-    has_century = any(len(word) > 2 for word in digits)
-    return day.year if has_century else day.year % 100, day.month, day.day * (len(digits) == 2)
+    has_century = any(len(word) > 2 for word in numbers)
+    year = parsed.year if has_century else parsed.year % 100
+    return year, parsed.month, parsed.day if len(numbers) == 2 else 0

@@ -1,10 +1,10 @@
-"""Names as users type them."""
+"""Matches, lists and makes unique the names of factors, classes and fields."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
 
-def _key(name: str) -> str:
+def _comparison_key(name: str) -> str:
     return ",".join(part.strip() for part in name.split(",")).casefold()
 
 
@@ -13,31 +13,33 @@ def match_names(text: str, known: Iterable[str]) -> tuple[list[str], list[str]]:
 
     Case is ignored where that is unambiguous, and a known name may itself hold commas.
     """
-    exact = list(known)
-    by_key = {_key(name): name for name in exact}
-    parts = [part.strip() for part in text.split(",") if part.strip()]
-    found, unknown = [], []
-    while parts:
-        for length in range(len(parts), 0, -1):
-            typed = ", ".join(parts[:length])
-            if _key(typed) in by_key:
-                found.append(typed if typed in exact else by_key[_key(typed)])
+    known_names = list(known)
+    by_key = {_comparison_key(name): name for name in known_names}
+    pieces = [piece.strip() for piece in text.split(",") if piece.strip()]
+    matched, unknown = [], []
+    while pieces:
+        # The longest run of pieces comes first, for names such as 'Sand, gravel'.
+        for length in range(len(pieces), 0, -1):
+            typed = ", ".join(pieces[:length])
+            if _comparison_key(typed) in by_key:
+                matched.append(typed if typed in known_names else by_key[_comparison_key(typed)])
                 break
         else:
-            unknown.append(parts[0])
-        parts = parts[length:]
-    return list(dict.fromkeys(found)), unknown
+            unknown.append(pieces[0])
+        pieces = pieces[length:]
+    return list(dict.fromkeys(matched)), unknown
 
 
 def spelt_alike(names: Sequence[str]) -> list[str]:
-    """Names that differ only in case take their commonest spelling."""
-    ranked = sorted(Counter(names).items(), key=lambda each: each[::-1])
-    spellings = {name.casefold(): name for name, _ in ranked}
+    """Give names that differ only in case their commonest spelling."""
+    counts = Counter(names)
+    commonest_last = sorted(counts, key=lambda name: (counts[name], name))
+    spellings = {name.casefold(): name for name in commonest_last}
     return [spellings[name.casefold()] for name in names]
 
 
 def unused_name(name: str, taken: Iterable[str]) -> str:
-    """`name`, or `name_2`, `name_3` and so on if it is taken, in any case."""
+    """Return `name`, or else the first of `name_2`, `name_3`... not taken, ignoring case."""
     keys = {other.casefold() for other in taken}
     candidate, number = name, 1
     while candidate.casefold() in keys:
@@ -47,5 +49,6 @@ def unused_name(name: str, taken: Iterable[str]) -> str:
 
 
 def listed(names: Iterable[object], most: int = 40) -> str:
+    """Quote names for a message, as "'a', 'b'", with an ellipsis for those beyond `most`."""
     quoted = [f"'{name}'" for name in names]
     return ", ".join(quoted[:most] + ["…"] * (len(quoted) > most)) or "none"

@@ -1,4 +1,4 @@
-"""Numbers as people write them."""
+"""Parses numbers as people write them, with a decimal point or a decimal comma."""
 
 import math
 import re
@@ -7,42 +7,48 @@ from collections.abc import Sequence
 from .errors import InputError
 
 BLANKS = ("", "-", "na", "n/a", "#n/a", "nan", "null", "none")
+# In these two templates, {0} is the mark between thousands and {1} is the decimal mark.
 _GROUPED = r"[+-]?[1-9]\d{{0,2}}(\{0}\d{{3}})+(\{1}\d+)?"
 _PLAIN = r"[+-]?(\d+\{1}?\d*|\{1}\d+)([eE][+-]?\d+)?"
-_WITH_POINT, _WITH_COMMA = (
+_DECIMAL_POINT, _DECIMAL_COMMA = (
     re.compile(f"{_GROUPED}|{_PLAIN}".format(*marks)) for marks in (",.", ".,")
 )
 # Such as '0,5, 1,5': decimal commas, and commas between the numbers too.
-COMMAS_TWICE = re.compile(r"[-+]?\d+,\d+(,\s+[-+]?\d+,\d+)+")
+COMMA_LIST_OF_COMMA_DECIMALS = re.compile(r"[-+]?\d+,\d+(,\s+[-+]?\d+,\d+)+")
 _GROUP_GAP = re.compile(r"(?<=\d)[\s'’](?=\d{3}(?!\d))")
 
 
 def parse_number(text: object, *, thousands: bool = True) -> float | None:
-    """The finite number in `text`, written with a decimal point or a decimal comma.
+    """Return the finite number in `text`, written with a decimal point or a decimal comma.
 
-    None if there is none, and for such as '1,234', whose comma may mark decimals or thousands. With
-    `thousands=False`, for what never reaches a thousand (degrees, seconds), that comma is decimal.
-    A lone point is always decimal.
+    The result is None if there is no number, and for a text such as '1,234', whose comma may mark
+    decimals or thousands. A lone point is always decimal.
+
+    Parameters
+    ----------
+    thousands
+        False for a quantity that never reaches a thousand, such as degrees or seconds. The comma in
+        '1,234' is then decimal.
     """
-    tidy = _tidy(text)
-    if thousands and has_unclear_comma(tidy):
+    plain = _normalise(text)
+    if thousands and has_unclear_comma(plain):
         return None
-    if _WITH_COMMA.fullmatch(tidy) and ("," in tidy or tidy.count(".") > 1):
-        number = _value(tidy, point=False)
-    elif _WITH_POINT.fullmatch(tidy):
-        number = _value(tidy, point=True)
+    if _DECIMAL_COMMA.fullmatch(plain) and ("," in plain or plain.count(".") > 1):
+        number = _to_float(plain, point=False)
+    elif _DECIMAL_POINT.fullmatch(plain):
+        number = _to_float(plain, point=True)
     else:
         return None
     return number if math.isfinite(number) else None
 
 
 def has_unclear_comma(text: object) -> bool:
-    """Whether `text` is such as '1,234', which is either about one or over a thousand."""
-    return bool(re.fullmatch(r"[+-]?[1-9]\d{0,2},\d{3}", _tidy(text)))
+    """Tell whether `text` is like '1,234', which is either about one or over a thousand."""
+    return bool(re.fullmatch(r"[+-]?[1-9]\d{0,2},\d{3}", _normalise(text)))
 
 
 def refuse_unclear_comma(text: object, where: str) -> None:
-    """Ask what is meant by such as '1,234'. `where` is the parameter, or the text around it."""
+    """Raise an InputError for a number like '1,234'. The message quotes `where`, its context."""
     if has_unclear_comma(text):
         raise InputError(
             "In '{text}', the comma may mark thousands or decimals. Write the number "
@@ -52,14 +58,14 @@ def refuse_unclear_comma(text: object, where: str) -> None:
 
 
 def parse_numbers(text: str) -> list[float] | None:
-    """A list between commas, or between semicolons or spaces if it has decimal commas.
+    """Parse a list of numbers. Return None if any item is not a number.
 
-    None if any of it is not a number.
+    Items are separated by commas, or by semicolons or spaces if they have decimal commas.
     """
     text = text.strip(" \t\n,;")
     if ";" in text:
         words = text.split(";")
-    elif re.search(r"\d\s+[-+.\d]", text) or COMMAS_TWICE.fullmatch(text):
+    elif re.search(r"\d\s+[-+.\d]", text) or COMMA_LIST_OF_COMMA_DECIMALS.fullmatch(text):
         words = re.split(r",?\s+", text)
     elif re.search(r"\d,0\d", text):  # 1,000 and 2,05 are not lists
         words = [text]
@@ -67,49 +73,62 @@ def parse_numbers(text: str) -> list[float] | None:
         words = text.split(",")
     words = [word for word in words if word.strip()]
     # 0,5 or 0,125 in the same list shows what its commas are.
-    decimal = any("," in word and not has_unclear_comma(word) for word in words)
-    numbers = [parse_number(word, thousands=not decimal) for word in words]
+    commas_are_decimal = any("," in word and not has_unclear_comma(word) for word in words)
+    numbers = [parse_number(word, thousands=not commas_are_decimal) for word in words]
     return None if None in numbers else [number for number in numbers if number is not None]
 
 
-def _tidy(text: object) -> str:
+def _normalise(text: object) -> str:
     return _GROUP_GAP.sub("", str(text).strip()).replace("−", "-")
 
 
-def _value(text: str, *, point: bool) -> float:
+def _to_float(text: str, *, point: bool) -> float:
     return float(text.replace(",", "") if point else text.replace(".", "").replace(",", "."))
 
 
 def column_numbers(values: Sequence[object], field: str, layer: str) -> list[float]:
-    """NaN for a blank. The column as a whole tells whether a comma is decimal."""
-    texts = ["" if value is None else re.sub(r"\s", "", _tidy(value)) for value in values]
+    """Parse a field's values as numbers, with NaN for blanks.
+
+    The column as a whole tells whether its decimal mark is a point or a comma.
+
+    Raises
+    ------
+    InputError
+        If a value is no number, if the marks are mixed, or if they could be read either way.
+    """
+    texts = ["" if value is None else re.sub(r"\s", "", _normalise(value)) for value in values]
     filled = [text for text in texts if text.lower() not in BLANKS]
-    point, comma = (all(map(form.fullmatch, filled)) for form in (_WITH_POINT, _WITH_COMMA))
-    names = {"field": field, "layer": layer}
-    if not point and not comma:
-        neither = (
-            t for t in filled if not _WITH_POINT.fullmatch(t) and not _WITH_COMMA.fullmatch(t)
-        )
+    fits_point = all(map(_DECIMAL_POINT.fullmatch, filled))
+    fits_comma = all(map(_DECIMAL_COMMA.fullmatch, filled))
+    if not fits_point and not fits_comma:
+        misfits = [text for text in filled if not _DECIMAL_POINT.fullmatch(text)]
+        non_numbers = [text for text in misfits if not _DECIMAL_COMMA.fullmatch(text)]
         raise InputError(
             "Field '{field}' of layer '{layer}' holds '{value}', which is not a number written "
             "like the others. Correct it, or leave it empty.",
-            value=next(neither, None) or next(t for t in filled if not _WITH_POINT.fullmatch(t)),
-            **names,
+            field=field,
+            layer=layer,
+            value=(non_numbers or misfits)[0],
         )
-    # 1.234 is a decimal, unless it is text beside such as 980.
-    beside_hundreds = any(isinstance(v, str) and re.fullmatch(r"\s*\d{3}\s*", v) for v in values)
-    marked = (text for text in filled if "," in text or (beside_hundreds and "." in text))
-    if point and comma and (unclear := next(marked, None)):
+    # The point in 1.234 is decimal, unless the column also has text such as '980'.
+    has_hundreds = any(
+        isinstance(value, str) and re.fullmatch(r"\s*\d{3}\s*", value) for value in values
+    )
+    with_marks = (text for text in filled if "," in text or (has_hundreds and "." in text))
+    if fits_point and fits_comma and (ambiguous := next(with_marks, None)):
         raise InputError(
-            "Field '{field}' of layer '{layer}' holds '{value}', whose mark could mark decimals "
-            "or thousands. Write the numbers with a decimal point and no thousands mark.",
-            value=unclear,
-            **names,
+            "Field '{field}' of layer '{layer}' holds '{value}', whose comma or point could mark "
+            "decimals or thousands. Write the numbers with a decimal point and no thousands mark.",
+            field=field,
+            layer=layer,
+            value=ambiguous,
         )
-    return [math.nan if t.lower() in BLANKS else _value(t, point=point) for t in texts]
+    return [
+        math.nan if text.lower() in BLANKS else _to_float(text, point=fits_point) for text in texts
+    ]
 
 
 def round_below(value: float) -> float:
-    """The largest 1, 2 or 5 times a power of ten."""
+    """Round a positive number down to 1, 2 or 5 times a power of ten."""
     power = 10.0 ** math.floor(math.log10(value))
     return max(step * power for step in (1, 2, 5) if step == 1 or step * power <= value)

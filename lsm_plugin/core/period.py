@@ -9,23 +9,24 @@ from .dates import is_placeholder, readings
 from .errors import InputError
 from .names import listed
 
-LAST_YEAR = 2100
+LAST_PLAUSIBLE_YEAR = 2100
 
 
 @dataclass(frozen=True)
 class Period:
+    """A range of days that includes both its ends. For a single day they are equal."""
+
     first: date
     last: date
 
     @classmethod
     def of(cls, text: str) -> Period:
-        """From a day, a month or a year in any usual form, or two of them with a slash between.
+        """Parse a day, a month or a year in any usual form, or two of them with a slash between.
 
         Raises
         ------
         InputError
-            If it is no date, a placeholder such as 1899-12-30, or one such as 5/1/2023 whose day
-            and month could be either.
+            If the text is no date, a placeholder such as 1899-12-30, or ambiguous such as 5/1/2023.
         """
         spans = list(dict.fromkeys(readings(text).values()))
         if not spans:
@@ -41,7 +42,7 @@ class Period:
                 text=text,
                 meanings=listed(cls(*span) for span in spans),
             )
-        if is_placeholder(spans[0], LAST_YEAR):
+        if is_placeholder(spans[0], LAST_PLAUSIBLE_YEAR):
             raise InputError(
                 "The date '{text}' stands for no date, or its year is mistyped. Write the real "
                 "one, as 2023-05-16.",
@@ -51,7 +52,7 @@ class Period:
 
     @classmethod
     def optional(cls, text: str) -> Period | None:
-        """None for blank text."""
+        """Parse the text as `of` does, but return None if it is blank."""
         return cls.of(text) if text.strip() else None
 
     def __str__(self) -> str:

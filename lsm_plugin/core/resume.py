@@ -1,36 +1,33 @@
-"""Finished parts of a long run, kept so that running it again resumes."""
+"""Keeps the finished parts of a long run, so that running it again resumes it."""
 
-import hashlib
 import shutil
 import time
 import uuid
 from contextlib import suppress
 from pathlib import Path
 
+from .digest import digest
 from .files import cache_folder
 
-KEPT_DAYS = 14  # for a run that nobody came back to
-
-
-def digest(*parts: object) -> str:
-    """Of arrays' contents, and of how anything else prints."""
-    state = hashlib.sha256()
-    for part in parts:
-        state.update(part.tobytes() if hasattr(part, "tobytes") else repr(part).encode())
-    return state.hexdigest()[:24]
+KEPT_DAYS = 14  # how long to keep the work of a run that nobody has resumed
 
 
 def resume_folder(*identity: object) -> Path:
-    """The same folder for the same request. Its run removes it on success."""
+    """Return the cache folder for a request, which is the same whenever `identity` is.
+
+    The caller creates the folder, and removes it on success. Folders that were left over KEPT_DAYS
+    ago are removed here.
+    """
     root = cache_folder() / "unfinished"
-    for old in root.glob("*"):
+    for folder in root.glob("*"):
         with suppress(FileNotFoundError):
-            if time.time() - old.stat().st_mtime > KEPT_DAYS * 86_400:
-                shutil.rmtree(old, ignore_errors=True)
+            if time.time() - folder.stat().st_mtime > KEPT_DAYS * 86_400:
+                shutil.rmtree(folder, ignore_errors=True)
     return root / digest(*identity)
 
 
 def write_whole(path: Path, content: bytes) -> None:
+    """Write a file in a resume folder atomically, so that a later run never reads half of it."""
     # The same request, run twice at once, may finish and remove the folder: that only costs time.
     with suppress(FileNotFoundError):
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -1,4 +1,4 @@
-"""What a result is about, so that no map is lent the test of another."""
+"""Identifies what a result is about, so that no map is credited with the test of another."""
 
 from __future__ import annotations
 
@@ -13,7 +13,8 @@ class Subject:
     """The model, ground, scenario and classes that a result was measured on.
 
     Each is identified by its content, never by a file's name. A field is None where the result
-    does not depend on it: a model's accuracy, for one, holds whatever the class breaks.
+    does not depend on it: a model's accuracy, for one, holds whatever the class breaks. The field
+    names are keys in results files and raster metadata.
     """
 
     model: str | None = None
@@ -36,7 +37,10 @@ class Subject:
     """Factors that the leakage guard would refuse, and that an expert let into the model."""
 
     def difference_from(self, other: Subject) -> str:
-        """The first of 'model', 'scenario', 'ground' and 'breaks' that differs; or ''."""
+        """Name the first of 'model', 'scenario', 'ground' and 'breaks' that differs, or return ''.
+
+        A field that is None on either side is no difference.
+        """
 
         def differs(*names: str) -> bool:
             pairs = [(getattr(self, name), getattr(other, name)) for name in names]
@@ -54,19 +58,24 @@ class Subject:
         return "breaks" if differs("breaks") else ""
 
     def with_breaks(self, breaks: Sequence[float]) -> Subject:
+        """Return the subject of this map once it is classified at these breaks."""
         return replace(self, breaks=",".join(map(str, breaks)))
 
     def with_classes(self, classes: Subject) -> Subject:
-        """That of a result on both a map and some classes, which may not be its own."""
-        foreign = replace(self, breaks=None).difference_from(classes)
-        return replace(self, breaks=f"those of {classes.ground}" if foreign else classes.breaks)
+        """Return the subject of a result that uses both this map and a raster of classes.
+
+        If the classes were made from another map, `breaks` names that map instead, so that the
+        result matches none of this map's own classifications.
+        """
+        are_foreign = replace(self, breaks=None).difference_from(classes)
+        return replace(self, breaks=f"those of {classes.ground}" if are_foreign else classes.breaks)
 
     def notices(self) -> list[str]:
-        """What must stand above any verdict on this subject, and on its printed map."""
+        """Return the caveats that must stand above any verdict, and on the printed map."""
         return [*filter(None, [self.scenario_notice()]), *map(admission_notice, self.admitted)]
 
     def scenario_notice(self) -> str:
-        """The sentence that goes with a scenario map wherever it appears; empty for any other."""
+        """Return the sentence that goes with a scenario map everywhere; '' for any other map."""
         if not self.scenario:
             return ""
         return tr(
@@ -76,7 +85,7 @@ class Subject:
 
 
 def admission_notice(factor: str) -> str:
-    """The sentence that goes with a model into which an expert let a suspect factor."""
+    """Return the caveat for a model with a factor that the leakage guard would have refused."""
     return tr(
         "'{factor}' seems to show the landslides themselves, and was admitted as a factor by "
         "hand. If it does show them, the accuracy is overstated.",

@@ -1,4 +1,4 @@
-"""What every algorithm shares."""
+"""`Algorithm`, the base class of every algorithm in the toolbox."""
 
 from __future__ import annotations
 
@@ -19,8 +19,9 @@ from qgis.PyQt.QtGui import QIcon
 from ...lsm_plugin.core.errors import Cancelled, InputError
 from ...lsm_plugin.core.files import RESOURCES
 from ...lsm_plugin.core.jit_permission import jit_guard
-from ...lsm_plugin.core.language import tr_noop
+from ...lsm_plugin.core.language import tr, tr_noop
 from ..install import system
+from .arguments import Arguments
 from .translation import translated
 
 if TYPE_CHECKING:
@@ -37,37 +38,46 @@ GROUPS = {
 }
 
 
-def _missing(error: ModuleNotFoundError) -> str:
-    message = translated(
-        "The Python package '{name}' is missing. Run 'Install missing packages' (lsm:setup)."
+def _missing_package_message(error: ModuleNotFoundError) -> str:
+    return tr(
+        "The Python package '{name}' is missing. Run 'Install missing packages' (lsm:setup).",
+        name=error.name,
     )
-    return message.format(name=error.name)
 
 
 @contextmanager
-def _on_a_fit_system() -> Iterator[None]:
-    """Refuses an old GDAL, and a system that forbids compiled kernels."""
-    if old := system.old_gdal():
-        raise system.too_old_error(old)
+def _system_checks() -> Iterator[None]:
+    """Refuse a GDAL that is too old, and a system that forbids compiled kernels."""
+    if outdated := system.outdated_gdal():
+        raise system.too_old_error(outdated)
     with jit_guard():
         yield
 
 
 class Algorithm(QgsProcessingAlgorithm):
-    """The module gives an algorithm its id, the folder its group, and the docstring its help."""
+    """An algorithm of the toolbox. A subclass gives `title`, `declare` and `execute`.
+
+    The name of its module is its id, and the name of its folder is its group. Its class docstring
+    is the help that users read, whose first sentence is also the tooltip. List it in `provider.py`.
+    """
 
     title: str
+    """Its name in the toolbox, in English."""
     keywords = ""
     """What analysts may search for, beside the title; comma-separated."""
     need_not_overlap: tuple[str, ...] = ()
     """Raster parameters that may cover another area than the algorithm's other rasters."""
 
     def declare(self) -> Iterable[Any]:
-        """The parameters and outputs."""
+        """Yield the parameters and outputs, from `parameters.py` and `shared.py`."""
         raise NotImplementedError
 
     def execute(self, run: Run) -> dict[str, Any]:
-        """Call the engine, importing it only now. Returns the outputs that are not files."""
+        """Read the parameters, call the engine, and return the outputs that are not files.
+
+        Import the engine inside this method, so that loading the plugin imports no heavy library.
+        Raise an InputError for input that cannot be used.
+        """
         raise NotImplementedError
 
     def createInstance(self) -> Algorithm:
@@ -83,7 +93,7 @@ class Algorithm(QgsProcessingAlgorithm):
         return type(self).__module__.split(".")[-2]
 
     def group(self) -> str:
-        return translated(GROUPS[self.groupId()])
+        return tr(GROUPS[self.groupId()])
 
     def icon(self) -> QIcon:
         return QIcon(self.svgIconPath())
@@ -95,24 +105,26 @@ class Algorithm(QgsProcessingAlgorithm):
         return ["landslide", "susceptibility", self.name(), *self.keywords.split(", ")]
 
     def shortDescription(self) -> str:
-        return self.shortHelpString().split(". ")[0].splitlines()[0].rstrip(".") + "."
+        first_paragraph = self.shortHelpString().splitlines()[0]
+        return first_paragraph.split(". ")[0].rstrip(".") + "."
 
     def checkParameterValues(
         self, parameters: dict[str, Any], context: QgsProcessingContext
     ) -> tuple[bool, str]:
         accepted, message = super().checkParameterValues(parameters, context)
+        arguments = Arguments(self, parameters, context)
         try:
-            with _on_a_fit_system():
-                from .checks import check_early, check_files_open
+            with _system_checks():
+                from .checks import check_before_run, refuse_unreadable_layers
 
                 if not accepted:
-                    check_files_open(self, parameters, context)
+                    refuse_unreadable_layers(arguments)
                     return accepted, message
-                check_early(self, parameters, context)
+                check_before_run(arguments, self.need_not_overlap)
         except InputError as error:
             return False, str(error)
         except ModuleNotFoundError as error:
-            return False, _missing(error)
+            return False, _missing_package_message(error)
         return True, ""
 
     def shortHelpString(self) -> str:
@@ -132,12 +144,13 @@ class Algorithm(QgsProcessingAlgorithm):
         context: QgsProcessingContext,
         feedback: QgsProcessingFeedback,
     ) -> dict[str, Any]:
-        with _on_a_fit_system():
-            from .running import running
+        """Run `execute`, and publish its outputs. Override it only to do without `Run`."""
+        with _system_checks():
+            from .running import start_run
 
-            with running(self, parameters, context, feedback) as run:
-                numbers = self.execute(run)
-        return run.out.results | numbers
+            with start_run(Arguments(self, parameters, context), feedback) as run:
+                values = self.execute(run)
+        return run.out.results | values
 
     def processAlgorithm(
         self,
@@ -145,21 +158,21 @@ class Algorithm(QgsProcessingAlgorithm):
         context: QgsProcessingContext,
         feedback: QgsProcessingFeedback,
     ) -> dict[str, Any]:
+        """Call `process`, and turn each foreseeable failure into a message without a traceback."""
         try:
             return self.process(parameters, context, feedback)
         except InputError as error:
             message = str(error)
         except Cancelled:
-            message = translated("Cancelled. Nothing was written.")
+            message = tr("Cancelled. Nothing was written.")
         except ModuleNotFoundError as error:
-            message = _missing(error)
+            message = _missing_package_message(error)
         except MemoryError:
-            message = translated(
+            message = tr(
                 "The machine ran out of memory. Close other programs, or use a smaller area."
             )
         except OSError as error:
-            message = translated(
-                "Cannot write the outputs: {reason}. Check the disk and the folder."
+            message = tr(
+                "Cannot write the outputs: {reason}. Check the disk and the folder.", reason=error
             )
-            message = message.format(reason=error)
         raise QgsProcessingException(message)

@@ -1,70 +1,72 @@
-"""Mistakes that show without reading a cell or a feature, caught before a run starts.
+"""Catches, before a run starts, the mistakes that show without reading a cell or a feature.
 
-Each check is the engine's own, which the run repeats: inside a model, nothing is checked early.
+A dialog then stays open with the message. Each check is the engine's own, and the run repeats it,
+because QGIS checks nothing early inside a graphical model. A parameter's name means the same in
+every algorithm, so the checks go by those names.
 """
 
 from __future__ import annotations
 
-from typing import Any
+from collections.abc import Collection
 
-from qgis.core import QgsProcessingAlgorithm, QgsProcessingContext, QgsRasterLayer
+from qgis.core import QgsRasterLayer
 
 from ...lsm_plugin.core.period import Period
 from ...lsm_plugin.raster.align import align
 from ...lsm_plugin.raster.file import Raster
 from ...lsm_plugin.raster.strict import strict_gdal
 from ...lsm_plugin.sampling.eligibility import EligibilityMask
-from .base import Algorithm
+from .arguments import Arguments
 from .layers import as_raster
-from .number_input import checked_number
+from .number_input import read_number
 from .vector_inputs import refuse_unreadable
 
-MAY_LIE_ELSEWHERE = ("REFERENCE", "CLOUDS")
+NEVER_NEED_OVERLAP = ("REFERENCE",)
 
 
 @strict_gdal()
-def check_early(
-    algorithm: Algorithm, parameters: dict[str, Any], context: QgsProcessingContext
-) -> None:
+def check_before_run(arguments: Arguments, need_not_overlap: Collection[str]) -> None:
+    """Raise an InputError for a bad number, date or name, or for rasters that do not overlap."""
     texts: dict[str, str] = {}
     rasters: dict[str, Raster] = {}
-    elsewhere = MAY_LIE_ELSEWHERE + algorithm.need_not_overlap
-    for definition in algorithm.parameterDefinitions():
+    for definition in arguments.algorithm.parameterDefinitions():
         name = definition.name()
-        if not parameters.get(name):
+        if not (value := arguments.values.get(name)):
             continue
         if definition.type() == "string":
-            texts[name] = algorithm.parameterAsString(parameters, name, context).strip()
-        elif definition.type() == "number" and isinstance(parameters[name], str):
-            checked_number(definition, parameters[name])
-        elif definition.type() == "raster" and name not in elsewhere:
-            layer = algorithm.parameterAsRasterLayer(parameters, name, context)
+            texts[name] = arguments.convert(name, "String").strip()
+        elif definition.type() == "number" and isinstance(value, str):
+            read_number(definition, value)
+        elif definition.type() == "raster" and name not in (*NEVER_NEED_OVERLAP, *need_not_overlap):
+            layer = arguments.convert(name, "RasterLayer")
             if isinstance(layer, QgsRasterLayer):
                 rasters[name] = as_raster(layer)
     _check_texts(texts)
-    for raster in list(rasters.values())[1:]:
-        align(raster, next(iter(rasters.values())).grid)
+    _check_overlap(list(rasters.values()))
     if stack := rasters.get("STACK"):
-        if (
-            not algorithm.parameterDefinition("MODEL")
-            or algorithm.parameterDefinition("MODEL").isDestination()
-        ):
+        model = arguments.definition("MODEL")
+        # Beside an input model, FACTORS names the model's factors and not the stack's.
+        if not model or model.isDestination():
             stack.named(texts.get("FACTORS", ""))
         EligibilityMask.of(stack, 0, texts.get("EXCLUDE", ""), texts.get("LANDCOVER", ""))
 
 
-def check_files_open(
-    algorithm: QgsProcessingAlgorithm, parameters: dict[str, Any], context: QgsProcessingContext
-) -> None:
-    """Refuse a damaged file as such. QGIS says of it that it was not found."""
-    for definition in algorithm.parameterDefinitions():
-        given = parameters.get(definition.name())
+def refuse_unreadable_layers(arguments: Arguments) -> None:
+    """Raise an InputError for a layer whose file is damaged, which QGIS would call 'not found'."""
+    for definition in arguments.algorithm.parameterDefinitions():
+        value = arguments.values.get(definition.name())
         is_layer = definition.type() in ("source", "layer", "multilayer")
-        if is_layer and given and not definition.checkValueIsAcceptable(given, context):
-            refuse_unreadable(given, context)
+        if is_layer and value and not definition.checkValueIsAcceptable(value, arguments.context):
+            refuse_unreadable(value, arguments.context)
+
+
+def _check_overlap(rasters: list[Raster]) -> None:
+    for raster in rasters[1:]:
+        align(raster, rasters[0].grid)  # reads no cell, but refuses a raster that lies elsewhere
 
 
 def _check_texts(texts: dict[str, str]) -> None:
+    """Parse each text that has a syntax. A parser is imported only if it is needed."""
     for name in ("EVENT_DATE", "DATE"):
         Period.optional(texts.get(name, ""))
     if "START" in texts and "END" in texts:

@@ -1,4 +1,4 @@
-"""Where a vector output goes, and writing it there whole."""
+"""Writes vector outputs to files, and makes sure that they are complete."""
 
 from __future__ import annotations
 
@@ -31,12 +31,14 @@ from ...lsm_plugin.core.names import listed
 from ...lsm_plugin.core.sidecars import VECTORS
 from ...lsm_plugin.vector.databases import DATABASE_FORMATS
 
-PROVIDER = re.compile(r"[a-z]{3,}:(//)?", re.IGNORECASE)
-USUAL_ENDINGS = {".json": ".geojson", ".db": ".sqlite", ".dbf": ".shp"}
-"""QGIS's writer would append these to the name."""
-CLOSINGS = {".geojson": b"]\n}", ".gml": b"FeatureCollection>", ".kml": b"</kml>"}
+PROVIDER_PREFIX = re.compile(r"[a-z]{3,}:(//)?", re.IGNORECASE)
+"""The start of an address that is no path, such as 'memory:' or 'postgres://'."""
+USUAL_SUFFIXES = {".json": ".geojson", ".db": ".sqlite", ".dbf": ".shp"}
+"""For a file with one of the keys as its suffix, QGIS's writer would append the value."""
+CLOSING_BYTES = {".geojson": b"]\n}", ".gml": b"FeatureCollection>", ".kml": b"</kml>"}
 """How whole files end, in the formats where counting the features would slow the run by a third."""
-CHUNK, TAIL = 2**24, 32  # bytes
+CHUNK = 2**24  # bytes that are copied at a time
+TAIL = 32  # bytes at the end of a file in which CLOSING_BYTES are sought
 
 
 @dataclass(frozen=True)
@@ -50,7 +52,7 @@ class FileSink:
 
     @property
     def address(self) -> str:
-        """As QGIS opens it."""
+        """The string by which QGIS opens the layer."""
         return f"{self.path}|layername={self.table}" if self.table else str(self.path)
 
 
@@ -63,14 +65,22 @@ class FeatureStream:
     crs: QgsCoordinateReferenceSystem
     features: Iterable[QgsFeature]
 
+    @property
+    def is_spatial(self) -> bool:
+        """Whether it has geometries, as opposed to being a plain table."""
+        return self.shape != Qgis.WkbType.NoGeometry
 
-def file_sink(address: str, *, spatial: bool) -> FileSink | None:
-    """Read a path or an 'ogr:' address. None for a temporary layer or a database server."""
+
+def parse_file_sink(address: str, *, spatial: bool) -> FileSink | None:
+    """Parse a path or an 'ogr:' address. Return None for a temporary layer or a server.
+
+    `spatial` says whether the output has geometries. An unsupported format raises an InputError.
+    """
     table = column = ""
     if address.lower().startswith("ogr:"):
         uri = QgsDataSourceUri(address[4:])
         address, table, column = uri.database() or address[4:], uri.table(), uri.geometryColumn()
-    elif address in ("", "TEMPORARY_OUTPUT") or PROVIDER.match(address):
+    elif address in ("", "TEMPORARY_OUTPUT") or PROVIDER_PREFIX.match(address):
         return None
     path = Path(address if Path(address).suffix else f"{address}.gpkg")
     if table and path.suffix.lower() in DATABASE_FORMATS:
@@ -89,8 +99,8 @@ def file_sink(address: str, *, spatial: bool) -> FileSink | None:
     return FileSink(path)
 
 
-def crs_in(projection: Path) -> QgsCoordinateReferenceSystem:
-    """The CRS that GDAL reads from a .prj file; an invalid one if it cannot."""
+def read_prj(projection: Path) -> QgsCoordinateReferenceSystem:
+    """Return the CRS that GDAL reads from a .prj file; an invalid CRS if it cannot."""
     reference = osr.SpatialReference()
     try:
         reference.ImportFromESRI(projection.read_text("utf-8-sig", "replace").splitlines())
@@ -99,11 +109,11 @@ def crs_in(projection: Path) -> QgsCoordinateReferenceSystem:
         return QgsCoordinateReferenceSystem()
 
 
-def reprojected(
+def reproject_to_prj(
     stream: FeatureStream, projection: Path, transforms: QgsCoordinateTransformContext
 ) -> FeatureStream:
-    """The same features in the CRS of another layer's .prj file."""
-    crs = crs_in(projection)
+    """Transform the features to the CRS in another layer's .prj file."""
+    crs = read_prj(projection)
     transform = QgsCoordinateTransform(stream.crs, crs, transforms)
 
     def features() -> Iterator[QgsFeature]:
@@ -123,7 +133,7 @@ def reprojected(
     return replace(stream, crs=crs, features=features())
 
 
-def fill(sink: QgsFeatureSink, features: Iterable[QgsFeature], job: Job) -> int:
+def fill_sink(sink: QgsFeatureSink, features: Iterable[QgsFeature], job: Job) -> int:
     """Add the features and count them. Raises OSError if the sink refuses any."""
     count = 0
     for feature in features:
@@ -136,9 +146,10 @@ def fill(sink: QgsFeatureSink, features: Iterable[QgsFeature], job: Job) -> int:
     return count
 
 
-def write_features(
+def write_feature_file(
     stream: FeatureStream,
     sink: FileSink,
+    *,
     staged: Path,
     transforms: QgsCoordinateTransformContext,
     job: Job,
@@ -148,17 +159,20 @@ def write_features(
     GDAL's vector drivers overlook many failed writes. So they write to memory, and Python, which
     overlooks none, copies the bytes to the disk.
     """
-    folder = f"/vsimem/lsm-{uuid.uuid4().hex}"
-    ending = staged.suffix.lower()
-    usual = USUAL_ENDINGS.get(ending, ending)
-    created = f"{folder}/{staged.stem}{usual}"
-    address = f"{folder}/{staged.stem}.dbf" if ending == ".dbf" else created
-    options = _options(sink, usual, stream.shape != Qgis.WkbType.NoGeometry)
+    memory_folder = f"/vsimem/lsm-{uuid.uuid4().hex}"
+    suffix = staged.suffix.lower()
+    usual_suffix = USUAL_SUFFIXES.get(suffix, suffix)
+    # The writer is given one name, and for a lone .dbf the data end up under another.
+    created = f"{memory_folder}/{staged.stem}{usual_suffix}"
+    address = f"{memory_folder}/{staged.stem}.dbf" if suffix == ".dbf" else created
+    options = _writer_options(sink, usual_suffix, spatial=stream.is_spatial)
     if options.driverName == "CSV":
         stream = replace(
-            stream, fields=_as_text(stream.fields), features=map(_texts_kept, stream.features)
+            stream,
+            fields=_escape_field_names(stream.fields),
+            features=map(_escape_attributes, stream.features),
         )
-    gdal.Mkdir(folder, 0o755)
+    gdal.Mkdir(memory_folder, 0o755)
     try:
         if staged.exists():
             gdal.FileFromMemBuffer(address, staged.read_bytes())
@@ -171,31 +185,37 @@ def write_features(
         try:
             if writer.hasError() != QgsVectorFileWriter.WriterError.NoError:
                 raise OSError(writer.errorMessage())
-            count = fill(writer, stream.features, job)
+            count = fill_sink(writer, stream.features, job)
         finally:
             sip.delete(writer)  # closes the file
-        closing = CLOSINGS.get(usual)
-        if not (_ends_with(address, closing) if closing else _count(address, sink.table) == count):
+        if closing := CLOSING_BYTES.get(usual_suffix):
+            is_complete = _ends_with(address, closing)
+        else:
+            is_complete = _count_features(address, sink.table) == count
+        if not is_complete:
             raise incomplete(staged)
-        for name in gdal.ReadDir(folder):
-            source = f"{folder}/{name}"
-            _copy_out(source, staged if source == address else staged.with_name(name))
+        for name in gdal.ReadDir(memory_folder):
+            source = f"{memory_folder}/{name}"
+            _copy_to_disk(source, staged if source == address else staged.with_name(name))
     except OSError as error:
         raise cannot_write(staged, error.strerror or error) from error
     finally:
-        gdal.RmdirRecursive(folder)
+        gdal.RmdirRecursive(memory_folder)
 
 
-def _options(sink: FileSink, ending: str, spatial: bool) -> QgsVectorFileWriter.SaveVectorOptions:
+def _writer_options(
+    sink: FileSink, suffix: str, *, spatial: bool
+) -> QgsVectorFileWriter.SaveVectorOptions:
     options = QgsVectorFileWriter.SaveVectorOptions()
-    options.driverName = QgsVectorFileWriter.driverForExtension(ending)
-    options.fileEncoding, options.layerName = "UTF-8", sink.table
-    layer_options = ["GEOMETRY=AS_WKT", "WRITE_BOM=YES"] if ending == ".csv" else []
+    options.driverName = QgsVectorFileWriter.driverForExtension(suffix)
+    options.fileEncoding = "UTF-8"
+    options.layerName = sink.table
+    layer_options = ["GEOMETRY=AS_WKT", "WRITE_BOM=YES"] if suffix == ".csv" else []
     if sink.geometry_column:
         layer_options.append(f"GEOMETRY_NAME={sink.geometry_column}")
-    if sink.table and ending != ".gpkg":
+    if sink.table and suffix != ".gpkg":
         layer_options.append("LAUNDER=NO")  # or the table would get another name
-    if ending == ".fgb" and not spatial:
+    if suffix == ".fgb" and not spatial:
         layer_options.append("SPATIAL_INDEX=NO")
     options.layerOptions = layer_options
     return options
@@ -212,8 +232,8 @@ def _ends_with(address: str, closing: bytes) -> bool:
         gdal.VSIFCloseL(handle)
 
 
-def _count(address: str, table: str) -> int:
-    """Some drivers cannot open a file of theirs that has no features."""
+def _count_features(address: str, table: str) -> int:
+    """Count 0 for a file that does not open: some drivers cannot open their own empty files."""
     try:
         with gdal.OpenEx(address, gdal.OF_VECTOR) as store:
             layer = store.GetLayerByName(table) if table else store.GetLayer(0)
@@ -222,8 +242,9 @@ def _count(address: str, table: str) -> int:
         return 0
 
 
-def _copy_out(source: str, path: Path) -> None:
-    size, handle = gdal.VSIStatL(source).size, gdal.VSIFOpenL(source, "rb")
+def _copy_to_disk(source: str, path: Path) -> None:
+    size = gdal.VSIStatL(source).size
+    handle = gdal.VSIFOpenL(source, "rb")
     try:
         with path.open("wb") as file:
             for start in range(0, size, CHUNK):
@@ -232,13 +253,15 @@ def _copy_out(source: str, path: Path) -> None:
         gdal.VSIFCloseL(handle)
 
 
-def _as_text(fields: QgsFields) -> QgsFields:
+def _escape_field_names(fields: QgsFields) -> QgsFields:
     renamed = QgsFields(fields)
     for index, title in enumerate(fields.names()):
         renamed.rename(index, as_text(title))
     return renamed
 
 
-def _texts_kept(feature: QgsFeature) -> QgsFeature:
-    feature.setAttributes([as_text(v) if isinstance(v, str) else v for v in feature.attributes()])
+def _escape_attributes(feature: QgsFeature) -> QgsFeature:
+    feature.setAttributes(
+        [as_text(value) if isinstance(value, str) else value for value in feature.attributes()]
+    )
     return feature

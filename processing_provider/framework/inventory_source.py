@@ -1,4 +1,4 @@
-"""The INVENTORY parameter, which takes a raster of scars too."""
+"""The type of the INVENTORY parameter, which accepts a raster of scars as well as features."""
 
 from __future__ import annotations
 
@@ -11,10 +11,14 @@ from qgis.PyQt.QtCore import QFileInfo
 
 
 class InventorySource(QgsProcessingParameterFeatureSource):
-    """It stays a feature source, for 'selected features only' and the pickers of fields."""
+    """A feature source that also accepts a raster.
+
+    It is no map-layer parameter, because those lack 'selected features only' and field pickers.
+    """
 
     @classmethod
     def like(cls, source: QgsProcessingParameterFeatureSource) -> InventorySource:
+        """Make one with the name, label, help and settings of an ordinary feature source."""
         copy = cls(source.name())
         copy.fromVariantMap(source.toVariantMap())
         return copy

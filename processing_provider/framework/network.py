@@ -13,11 +13,12 @@ if TYPE_CHECKING:
 
 
 def qgis_proxy() -> tuple[str, tuple[str, ...]]:
-    """Its address, and the beginnings of the URLs that bypass it."""
+    """Return the URL of QGIS's proxy, or '', and the beginnings of the URLs that bypass it."""
     # A new manager reads the settings as they are now, stored credentials included.
     manager = QgsNetworkAccessManager()
     manager.setupDefaultProxyAndCache()
-    proxy, address = manager.fallbackProxy(), ""
+    proxy = manager.fallbackProxy()
+    address = ""
     if proxy.hostName() and proxy.type() != QNetworkProxy.ProxyType.NoProxy:
         scheme = "socks5h" if proxy.type() == QNetworkProxy.ProxyType.Socks5Proxy else "http"
         login = f"{quote(proxy.user(), '')}:{quote(proxy.password(), '')}@" if proxy.user() else ""
@@ -26,6 +27,7 @@ def qgis_proxy() -> tuple[str, tuple[str, ...]]:
 
 
 def qgis_network() -> Network:
+    """Return QGIS's proxy, timeout and trusted certificate authorities, for the engine."""
     from ...lsm_plugin.satellite.network import Network
 
     return Network(

@@ -1,4 +1,4 @@
-"""Numbers that users type into parameters."""
+"""Reads the numbers that users type into parameters, with a decimal point or a decimal comma."""
 
 from typing import Any
 
@@ -6,7 +6,7 @@ from qgis.core import Qgis, QgsProcessingContext, QgsProcessingParameterNumber
 
 from ...lsm_plugin.core.errors import InputError
 from ...lsm_plugin.core.numbers import (
-    COMMAS_TWICE,
+    COMMA_LIST_OF_COMMA_DECIMALS,
     has_unclear_comma,
     parse_number,
     parse_numbers,
@@ -15,36 +15,36 @@ from ...lsm_plugin.core.numbers import (
 
 
 class NumberParameter(QgsProcessingParameterNumber):
-    """QGIS's own, which would turn 0,5 away before the algorithm saw it."""
+    """A number parameter that accepts '0,5', which QGIS's own would refuse."""
 
     def checkValueIsAcceptable(
         self, value: Any, context: QgsProcessingContext | None = None
     ) -> bool:
         if isinstance(value, str) and has_unclear_comma(value):
-            return True  # `checked_number` says what to write instead
+            return True  # `read_number` says what to write instead
         number = parse_number(value) if isinstance(value, str) else None
         return super().checkValueIsAcceptable(value if number is None else number, context)
 
 
-def checked_number(definition: QgsProcessingParameterNumber, raw: Any) -> float:
-    """0 if it is not set. Inside a model nothing else checks a number's range."""
+def read_number(definition: QgsProcessingParameterNumber, raw: Any) -> float:
+    """Parse a parameter's raw value and check its range. Return 0 if it is not set.
+
+    Inside a graphical model, nothing else checks the range.
+    """
     if raw is None:
         return 0.0
-    if thousands := definition.maximum() >= 1000:
+    may_have_thousands = definition.maximum() >= 1000
+    if may_have_thousands:
         refuse_unclear_comma(raw, f"{definition.name()}={raw}")
-    value = parse_number(raw, thousands=thousands)
-    is_whole = definition.dataType() == Qgis.ProcessingNumberParameterType.Integer
-    if (
-        is_whole
-        and thousands
-        and has_unclear_comma(str(raw).replace(".", ","))
-        and isinstance(raw, str)
-    ):
-        raise InputError(
-            "{name} is '{value}'. Write this whole number without a point.",
-            name=definition.name(),
-            value=raw,
-        )
+        is_whole = definition.dataType() == Qgis.ProcessingNumberParameterType.Integer
+        # '10.000' is ten thousand to an Italian, and would be read as ten.
+        if is_whole and isinstance(raw, str) and has_unclear_comma(raw.replace(".", ",")):
+            raise InputError(
+                "{name} is '{value}'. Write this whole number without a point.",
+                name=definition.name(),
+                value=raw,
+            )
+    value = parse_number(raw, thousands=may_have_thousands)
     if value is None or not definition.minimum() <= value <= definition.maximum():
         raise InputError(
             "{name} is '{value}'. Give a number from {least:g} to {most:g}.",
@@ -56,10 +56,10 @@ def checked_number(definition: QgsProcessingParameterNumber, raw: Any) -> float:
     return value
 
 
-def listed_numbers(name: str, text: str, least: float, most: float) -> list[float]:
-    """A list between commas, or between semicolons if it has decimal commas."""
+def read_number_list(name: str, text: str, least: float, most: float) -> list[float]:
+    """Parse the text of the parameter `name` as distinct numbers from `least` to `most`."""
     # Nothing tells whether '1,5, 2,5' is two numbers or four.
-    values = None if COMMAS_TWICE.fullmatch(text) else parse_numbers(text)
+    values = None if COMMA_LIST_OF_COMMA_DECIMALS.fullmatch(text) else parse_numbers(text)
     if values is None or not all(least <= value <= most for value in values):
         raise InputError(
             "{name} is '{text}'. List numbers from {least:g} to {most:g}, between commas, or "

@@ -1,7 +1,19 @@
-"""Short forms for declaring parameters. Labels and help are translated here."""
+"""Short forms for declaring an algorithm's parameters and outputs. Import this module as `p`.
+
+Most functions start with the same three arguments:
+
+name
+    The uppercase key by which `Run`, scripts and graphical models know the parameter.
+label
+    What the dialog shows beside it.
+about
+    Its help, in whole sentences. Every input needs some.
+
+Give labels and help in English. They are translated here.
+"""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Literal
 
 from qgis import core
 from qgis.core import Qgis
@@ -10,6 +22,7 @@ from qgis.core import QgsProcessingParameterDefinition as Definition
 from .number_input import NumberParameter
 from .translation import translated
 
+# What a parameter accepts, for `kind`.
 GEOMETRY = Qgis.ProcessingSourceType.VectorAnyGeometry
 POINTS = Qgis.ProcessingSourceType.VectorPoint
 POLYGONS = Qgis.ProcessingSourceType.VectorPolygon
@@ -17,65 +30,60 @@ TABLE = Qgis.ProcessingSourceType.Vector
 RASTERS = Qgis.ProcessingSourceType.Raster
 FILES = Qgis.ProcessingSourceType.File
 ANY_LAYER = Qgis.ProcessingSourceType.MapLayer
+
 PICKER = f"{__name__.split('.')[0]}.processing_provider.names"
+"""The id of the widget in gui/picker.py."""
 MODEL_FILES = "Susceptibility model (*.lsm)"
 
-
-def _declared(kind: type, name: str, label: str, about: str, **options: Any) -> Definition:
-    definition = kind(name, translated(label), **options)
-    definition.setHelp(translated(about) if about else "")
-    return definition
+Wanted = Literal["always", "by default", "on request"]
+"""When an output is written: the user cannot skip it, may skip it, or must ask for it."""
 
 
-def adding(definition: Definition, about: str) -> Definition:
-    definition.setHelp(f"{definition.help()} {translated(about)}")
-    return definition
-
-
-def advanced(*definitions: Definition) -> Sequence[Definition]:
-    for definition in definitions:
-        definition.setFlags(definition.flags() | Qgis.ProcessingParameterFlag.Advanced)
-    return definitions
+# Inputs
 
 
 def raster(name: str, label: str, about: str = "", *, optional: bool = False) -> Definition:
-    return _declared(core.QgsProcessingParameterRasterLayer, name, label, about, optional=optional)
+    """Declare a raster layer, to be read with `run.raster`."""
+    return _define(core.QgsProcessingParameterRasterLayer, name, label, about, optional=optional)
 
 
 def features(
     name: str, label: str, about: str = "", *, kind: Any = GEOMETRY, optional: bool = False
 ) -> Definition:
-    source = core.QgsProcessingParameterFeatureSource
-    return _declared(
-        source,
-        name,
-        label,
-        about,
-        types=[kind] if kind == POLYGONS else [kind, TABLE],
-        optional=optional,
+    """Declare a vector layer, to be read with `run.features`.
+
+    Unless `kind` is POLYGONS, it also accepts a table of coordinates.
+    """
+    types = [kind] if kind == POLYGONS else [kind, TABLE]
+    return _define(
+        core.QgsProcessingParameterFeatureSource, name, label, about, types=types, optional=optional
     )
 
 
 def layers(name: str, label: str, about: str, kind: Any, *, optional: bool = True) -> Definition:
-    several = core.QgsProcessingParameterMultipleLayers
-    return _declared(several, name, label, about, layerType=kind, optional=optional)
-
-
-def any_layer(name: str, label: str, about: str) -> Definition:
-    kinds = [RASTERS, POLYGONS]
-    return _declared(
-        core.QgsProcessingParameterMapLayer, name, label, about, types=kinds, optional=True
+    """Declare a list, to be read with `run.layers`, or with `run.files` if `kind` is FILES."""
+    return _define(
+        core.QgsProcessingParameterMultipleLayers,
+        name,
+        label,
+        about,
+        layerType=kind,
+        optional=optional,
     )
 
 
-def folder(name: str, label: str, about: str, *, optional: bool = False) -> Definition:
-    kind, behavior = core.QgsProcessingParameterFile, Qgis.ProcessingFileParameterBehavior.Folder
-    return _declared(kind, name, label, about, behavior=behavior, optional=optional)
+def any_layer(name: str, label: str, about: str) -> Definition:
+    """Declare an optional layer that is a raster or polygons, to be read with `run.layer`."""
+    types = [RASTERS, POLYGONS]
+    return _define(
+        core.QgsProcessingParameterMapLayer, name, label, about, types=types, optional=True
+    )
 
 
 def band(name: str, label: str, layer: str) -> Definition:
-    about = "Needed only if the layer has several."
-    return _declared(
+    """Declare an optional band of the raster parameter `layer`, to be read with `run.band`."""
+    about = "Needed only if the layer has several bands."
+    return _define(
         core.QgsProcessingParameterBand,
         name,
         label,
@@ -86,30 +94,71 @@ def band(name: str, label: str, layer: str) -> Definition:
 
 
 def field(name: str, label: str, about: str, layer: str, **options: Any) -> Definition:
-    kind = core.QgsProcessingParameterField
-    return _declared(kind, name, label, about, parentLayerParameterName=layer, **options)
+    """Declare a field of the vector parameter `layer`, to be read with `run.text`.
+
+    `options` go to QgsProcessingParameterField, such as `optional` and `defaultValue`.
+    """
+    return _define(
+        core.QgsProcessingParameterField,
+        name,
+        label,
+        about,
+        parentLayerParameterName=layer,
+        **options,
+    )
+
+
+def folder(name: str, label: str, about: str, *, optional: bool = False) -> Definition:
+    """Declare an input folder, to be read with `run.folder`."""
+    behavior = Qgis.ProcessingFileParameterBehavior.Folder
+    return _define(
+        core.QgsProcessingParameterFile, name, label, about, behavior=behavior, optional=optional
+    )
+
+
+def model_file() -> Definition:
+    """Declare MODEL, a trained model's file, to be read with `run.model_and_stack`."""
+    about = "A file written by 'Train and validate a model'."
+    return _define(
+        core.QgsProcessingParameterFile, "MODEL", "Model", about, fileFilter=translated(MODEL_FILES)
+    )
 
 
 def text(name: str, label: str, about: str = "", *, optional: bool = True) -> Definition:
-    return _declared(core.QgsProcessingParameterString, name, label, about, optional=optional)
+    """Declare a line of text, to be read with `run.text`."""
+    return _define(core.QgsProcessingParameterString, name, label, about, optional=optional)
 
 
 def names(
     name: str, label: str, about: str, kind: str, *parents: str, several: bool = True
 ) -> Definition:
-    """Comma-separated text, which a dialog lets the user pick from the `parents`' layers."""
+    """Declare comma-separated names that a dialog lets the user pick, read with `run.text`.
+
+    Parameters
+    ----------
+    kind
+        Which names the menu offers, such as 'classes'. gui/picker.py defines the kinds.
+    parents
+        The parameters whose layers supply the names.
+    several
+        Whether more than one name may be picked.
+    """
     definition = text(name, label, about)
-    picking = {"widget_type": PICKER, "names": kind, "parents": list(parents), "several": several}
-    definition.setMetadata({"widget_wrapper": picking})
+    picker = {"widget_type": PICKER, "names": kind, "parents": list(parents), "several": several}
+    definition.setMetadata({"widget_wrapper": picker})
     return definition
 
 
 def choice(
     name: str, label: str, about: str, words: Sequence[str], default: str | Sequence[str]
 ) -> Definition:
-    """Several words may be chosen if the default is several."""
+    """Declare a choice among `words`, which are never translated, to be read with `run.choice`.
+
+    If the default is a list, several words may be chosen, and `run.choices` reads them. Saved
+    graphical models refer to a word by its position, so only ever append words.
+    """
     several = not isinstance(default, str)
-    return _declared(
+    return _define(
         core.QgsProcessingParameterEnum,
         name,
         label,
@@ -124,9 +173,12 @@ def choice(
 def number(
     name: str, label: str, about: str, default: float | None, least: float, most: float
 ) -> Definition:
-    """Whole if the default is; optional if there is none."""
+    """Declare a number from `least` to `most`, to be read with `run.number` or `run.integer`.
+
+    It is a whole number if the default is an int, and optional if the default is None.
+    """
     types = Qgis.ProcessingNumberParameterType
-    definition = _declared(
+    definition = _define(
         NumberParameter,
         name,
         label,
@@ -142,37 +194,55 @@ def number(
     return definition
 
 
-def model_file() -> Definition:
-    about = "A file written by 'Train and validate a model'."
-    return _declared(
-        core.QgsProcessingParameterFile, "MODEL", "Model", about, fileFilter=translated(MODEL_FILES)
-    )
+def flag(name: str, label: str, about: str, default: bool = True) -> Definition:
+    """Declare a checkbox, to be read with `run.flag`."""
+    return _define(core.QgsProcessingParameterBoolean, name, label, about, defaultValue=default)
 
 
-def _destination(kind: type, name: str, label: str, wanted: str, **options: Any) -> Definition:
-    """`wanted` is 'always', 'by default' or 'on request'."""
-    options |= {"optional": wanted != "always", "createByDefault": wanted != "on request"}
-    return _declared(kind, name, label, "", **options)
+def advanced(*definitions: Definition) -> Sequence[Definition]:
+    """Move parameters to the dialog's Advanced section. Use it as `yield from p.advanced(...)`."""
+    for definition in definitions:
+        definition.setFlags(definition.flags() | Qgis.ProcessingParameterFlag.Advanced)
+    return definitions
 
 
-def raster_out(name: str, label: str, wanted: str = "always") -> Definition:
+def adding(definition: Definition, about: str) -> Definition:
+    """Append sentences to a parameter's help, and return the parameter."""
+    definition.setHelp(f"{definition.help()} {translated(about)}")
+    return definition
+
+
+# Outputs
+
+
+def raster_out(name: str, label: str, wanted: Wanted = "always") -> Definition:
+    """Declare an output raster, to be written to `run.out.path` or `run.out.optional_path`."""
     return _destination(core.QgsProcessingParameterRasterDestination, name, label, wanted)
 
 
-def features_out(name: str, label: str, kind: Any, wanted: str = "always") -> Definition:
+def features_out(name: str, label: str, kind: Any, wanted: Wanted = "always") -> Definition:
+    """Declare an output vector layer or table, to be written as in `vector_outputs.py`."""
     return _destination(core.QgsProcessingParameterFeatureSink, name, label, wanted, type=kind)
 
 
-def file_out(name: str, label: str, files: str, wanted: str = "always") -> Definition:
-    kind = core.QgsProcessingParameterFileDestination
-    return _destination(kind, name, label, wanted, fileFilter=translated(files))
+def file_out(name: str, label: str, files: str, wanted: Wanted = "always") -> Definition:
+    """Declare any other output file. `files` is the dialog's filter, as 'PDF files (*.pdf)'."""
+    return _destination(
+        core.QgsProcessingParameterFileDestination,
+        name,
+        label,
+        wanted,
+        fileFilter=translated(files),
+    )
 
 
-def folder_out(name: str, label: str, wanted: str = "always") -> Definition:
+def folder_out(name: str, label: str, wanted: Wanted = "always") -> Definition:
+    """Declare an output folder, to be staged with `run.out.in_folder`."""
     return _destination(core.QgsProcessingParameterFolderDestination, name, label, wanted)
 
 
-def findings(wanted: str = "by default", results: str = "on request") -> list[Definition]:
+def findings(wanted: Wanted = "by default", results: Wanted = "on request") -> list[Definition]:
+    """Declare REPORT and RESULTS, which `run.out.findings` writes. `wanted` is for the report."""
     return [
         file_out("REPORT", "Report", "HTML files (*.html)", wanted),
         file_out("RESULTS", "Results, for 'Report on a study'", "JSON files (*.json)", results),
@@ -180,12 +250,23 @@ def findings(wanted: str = "by default", results: str = "on request") -> list[De
 
 
 def number_out(name: str, label: str) -> core.QgsProcessingOutputNumber:
+    """Declare a number that `execute` returns under this name."""
     return core.QgsProcessingOutputNumber(name, translated(label))
 
 
 def text_out(name: str, label: str) -> core.QgsProcessingOutputString:
+    """Declare a text that `execute` returns under this name."""
     return core.QgsProcessingOutputString(name, translated(label))
 
 
-def flag(name: str, label: str, about: str, default: bool = True) -> Definition:
-    return _declared(core.QgsProcessingParameterBoolean, name, label, about, defaultValue=default)
+def _define(qgis_class: type, name: str, label: str, about: str, **options: Any) -> Definition:
+    definition = qgis_class(name, translated(label), **options)
+    definition.setHelp(translated(about) if about else "")
+    return definition
+
+
+def _destination(
+    qgis_class: type, name: str, label: str, wanted: Wanted, **options: Any
+) -> Definition:
+    options |= {"optional": wanted != "always", "createByDefault": wanted != "on request"}
+    return _define(qgis_class, name, label, "", **options)

@@ -1,4 +1,4 @@
-"""The life of a run: its job, its cluster, and its outputs taking their places."""
+"""Starts and ends a run: it makes the job, connects any cluster, and publishes the outputs."""
 
 from __future__ import annotations
 
@@ -7,24 +7,24 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from functools import partial
 from threading import current_thread, main_thread
-from typing import Any
 
 from qgis.core import (
     QgsApplication,
-    QgsProcessingAlgorithm,
-    QgsProcessingContext,
     QgsProcessingFeedback,
 )
 
-from ...lsm_plugin.core.files import Staging
 from ...lsm_plugin.core.job import Job, Listener, available_cores
 from ...lsm_plugin.core.language import language_code
+from ...lsm_plugin.core.staging import Staging
 from ...lsm_plugin.raster.strict import strict_gdal
-from .layers import layer_using
+from .arguments import Arguments
+from .layers import name_of_layer_using
 from .run import Run
 
 
-class _Feedback(Listener):
+class _FeedbackListener(Listener):
+    """Passes a job's progress and messages on to QGIS."""
+
     def __init__(self, feedback: QgsProcessingFeedback) -> None:
         self.feedback = feedback
         self.on_command_line = QgsApplication.platform() == "qgis_process"
@@ -46,33 +46,36 @@ class _Feedback(Listener):
 
 
 @contextmanager
-def running(
-    algorithm: QgsProcessingAlgorithm,
-    parameters: dict[str, Any],
-    context: QgsProcessingContext,
-    feedback: QgsProcessingFeedback,
-) -> Iterator[Run]:
-    """The outputs take their places only if the block ends cleanly."""
-    provenance = {
-        "algorithm": algorithm.id(),
-        "version": algorithm.provider().versionInfo(),
-        "language": language_code(),
-        "inputs": {},
-        "settings": {},
-    }
-    threads = context.maximumThreads() if context.maximumThreads() > 0 else available_cores()
-    memory = QgsApplication.systemMemorySizeMb() * 2**20
-    threads = min(threads, available_cores())
-    job = Job(_Feedback(feedback), threads, memory if memory > 0 else math.inf, provenance)
-    loaded_as = partial(layer_using, context.project())
-    with strict_gdal(), Staging(loaded_as) as staging, ExitStack() as cluster:
-        run = Run(algorithm, parameters, context, job, staging)
+def start_run(arguments: Arguments, feedback: QgsProcessingFeedback) -> Iterator[Run]:
+    """Yield a new `Run`. Its outputs take their places only if the block ends without an error."""
+    job = _create_job(arguments, feedback)
+    loaded_as = partial(name_of_layer_using, arguments.context.project())
+    with strict_gdal(), Staging(loaded_as) as staging, ExitStack() as connection:
+        run = Run(arguments, job, staging)
         if address := run.scheduler():
-            from ...lsm_plugin.core.cluster import connected
+            from ...lsm_plugin.core.cluster import on_cluster
 
-            run.job = cluster.enter_context(connected(address, run.job))
+            run.job = connection.enter_context(on_cluster(address, run.job))
         yield run
         run.out.finish()
         job.progress(1)
     if run.out.report_failure:
         raise run.out.report_failure
+
+
+def _create_job(arguments: Arguments, feedback: QgsProcessingFeedback) -> Job:
+    # QGIS gives a number below 1 where there is no limit on threads, or the memory is unknown.
+    thread_limit = arguments.context.maximumThreads()
+    memory = QgsApplication.systemMemorySizeMb() * 2**20
+    return Job(
+        _FeedbackListener(feedback),
+        threads=min(thread_limit, available_cores()) if thread_limit > 0 else available_cores(),
+        memory=memory if memory > 0 else math.inf,
+        provenance={
+            "algorithm": arguments.algorithm.id(),
+            "version": arguments.algorithm.provider().versionInfo(),
+            "language": language_code(),
+            "inputs": {},
+            "settings": {},
+        },
+    )

@@ -1,4 +1,8 @@
-"""Parameters that several algorithms share."""
+"""Parameters that several algorithms share, so that each has one name, label and help.
+
+Each function returns one definition to `yield`, or a list to `yield from`. An `about` or
+`otherwise` argument is help that differs from one algorithm to the next.
+"""
 
 from collections.abc import Sequence
 
@@ -7,257 +11,327 @@ from qgis.core import QgsProcessingParameterDefinition as Definition
 
 from ...lsm_plugin.core import choices
 from ...lsm_plugin.factors.terrain_catalogue import TERRAIN_CHOICES
+from . import parameters as p
 from .inventory_source import InventorySource
-from .parameters import (
-    POINTS,
-    POLYGONS,
-    RASTERS,
-    adding,
-    advanced,
-    choice,
-    features,
-    field,
-    layers,
-    names,
-    number,
-    number_out,
-    raster,
-    raster_out,
-    text,
-)
+
+# Any algorithm
 
 
 def seed() -> Definition:
+    """Declare SEED, from which all of a run's randomness comes."""
     about = "The same inputs and seed give the same result."
-    return number("SEED", "Random seed", about, choices.SEED, 0, 2_000_000_000)
+    return p.number("SEED", "Random seed", about, default=choices.SEED, least=0, most=2_000_000_000)
+
+
+def scheduler() -> Sequence[Definition]:
+    """Declare SCHEDULER. If it is set, the framework moves `run.job` to that Dask cluster."""
+    about = "Such as tcp://host:8786. The workers must see the inputs at the same paths."
+    return p.advanced(p.text("SCHEDULER", "Dask scheduler", about))
+
+
+# Making factors
 
 
 def grid(*, optional: bool = False) -> Definition:
-    about = "Any raster whose CRS, extent and cells the result takes."
-    return raster("GRID", "Grid", about, optional=optional)
+    """Declare GRID, the raster whose cells the output shares."""
+    about = "Any raster. The result gets its CRS, extent and cell size."
+    return p.raster("GRID", "Grid", about, optional=optional)
+
+
+def cell_size(about: str) -> Definition:
+    """Declare the optional CELL_SIZE of the output, in metres."""
+    return p.number("CELL_SIZE", "Cell size (m)", about, default=None, least=0, most=100_000)
+
+
+def height_unit() -> Definition:
+    """Declare Z_UNIT, the unit of a DEM's heights."""
+    about = "'auto' takes what the DEM declares, and otherwise metres."
+    return p.choice("Z_UNIT", "Height unit", about, choices.HEIGHT_UNITS, default="auto")
+
+
+def terrain_factors(default: Sequence[str]) -> Definition:
+    """Declare FACTORS, the terrain factors to derive from a DEM."""
+    about = (
+        "'extended' is a set: the seven factors of the Emilia-Romagna study; slope, curvature and "
+        "topographic position over wider windows; relief, height above drainage and stream power."
+    )
+    return p.choice("FACTORS", "Terrain factors", about, TERRAIN_CHOICES, default=default)
+
+
+def stream_area() -> Definition:
+    """Declare STREAM_AREA, the catchment at which a stream starts, in km²."""
+    about = (
+        "A stream starts where this much ground drains through a cell. Height above drainage "
+        "('hand') uses a tenth of this area."
+    )
+    label = "Catchment of a stream (km²)"
+    return p.number("STREAM_AREA", label, about, default=choices.STREAM_AREA, least=1e-6, most=1e7)
+
+
+def factor_name(otherwise: str) -> Definition:
+    """Declare the optional NAME of the new factor. `otherwise` says what it is by default."""
+    return p.text("NAME", "Factor name", otherwise)
+
+
+def triggers() -> Definition:
+    """Declare TRIGGERS, the factors with which susceptibility may only rise."""
+    about = (
+        "Rasters of what set the landslides off, such as the event's rain or shaking. The model "
+        "is constrained so that more of a trigger never makes ground safer. The SVM cannot be "
+        "constrained in that way, so it accepts no triggers."
+    )
+    return p.layers("TRIGGERS", "Triggers", about, p.RASTERS)
+
+
+# Satellite images
+
+
+def catalog(about: str) -> Definition:
+    """Declare CATALOG, the STAC catalogue to search. Read it with `run.address`."""
+    forms = "'earth-search', 'planetary-computer', a STAC API's URL, or a file or folder of items."
+    return p.adding(p.text("CATALOG", "Catalogue", forms), about)
+
+
+def cloud_margin() -> Definition:
+    """Declare CLOUD_MARGIN, by which a cloud mask is widened, in metres."""
+    about = (
+        "Ground this close to a cloud is left out too, because thin cloud at the edge of a mask "
+        "looks like lost vegetation."
+    )
+    label = "Margin around cloud (m)"
+    return p.number("CLOUD_MARGIN", label, about, default=choices.CLOUD_MARGIN, least=0, most=2000)
+
+
+def spectral_index() -> Definition:
+    """Declare INDEX, the spectral index to compute."""
+    about = "NDVI compares near infrared with red. NBR compares it with short-wave infrared."
+    return p.choice("INDEX", "Index", about, choices.INDICES, default="ndvi")
+
+
+# Landslides and samples
 
 
 def stack() -> Definition:
-    return raster(
-        "STACK", "Factor stack", "From 'Stack factors', or any raster with a band per factor."
-    )
+    """Declare STACK. Read it with `run.raster`, `run.training_stack` or `run.model_and_stack`."""
+    about = "From 'Stack factors', or any raster with a band per factor."
+    return p.raster("STACK", "Factor stack", about)
 
 
 def inventory() -> Definition:
+    """Declare INVENTORY, the mapped landslides. Read it with `run.features`."""
     about = (
         "Points, lines or polygons, in any CRS; a table with x and y, or lon and lat; or a raster "
         "file in which each patch above 0 is a landslide."
     )
-    return InventorySource.like(features("INVENTORY", "Landslide inventory", about))
+    return InventorySource.like(p.features("INVENTORY", "Landslide inventory", about))
 
 
 def mapped_area(otherwise: str) -> Definition:
+    """Declare the optional surveyed AREA. `otherwise` says what is used without it."""
     about = "The ground that was searched for landslides."
-    return adding(features("AREA", "Mapped area", about, kind=POLYGONS, optional=True), otherwise)
+    area = p.features("AREA", "Mapped area", about, kind=p.POLYGONS, optional=True)
+    return p.adding(area, otherwise)
 
 
-def domain() -> Definition:
-    about = "1 on the ground to test, as from 'Landslide-relevant domain'."
-    return raster("DOMAIN", "Domain", about, optional=True)
+def event_date() -> Definition:
+    """Declare EVENT_DATE, against which the leakage guard checks the factors' dates."""
+    about = (
+        "A day (2023-05-16), a period (2023-05-01/2023-05-17) or years (1990/2020). A factor that "
+        "was observed after the event, or after the last of the years, is refused, because it may "
+        "show the landslides themselves."
+    )
+    return p.text("EVENT_DATE", "Date of the landslides", about)
+
+
+def event_field(layer: str) -> Definition:
+    """Declare the optional EVENT_FIELD, a field of the parameter `layer`."""
+    about = (
+        "The year, date or name of each landslide's event. The model is then also tested on events "
+        "that it has not seen, and tuned for that."
+    )
+    return p.field("EVENT_FIELD", "Event field", about, layer, optional=True)
+
+
+def type_field(*, optional: bool = True) -> Definition:
+    """Declare TYPE_FIELD, the field of INVENTORY that holds each landslide's type."""
+    about = "The field that holds each landslide's type, such as earth flow or rock slide."
+    return p.field("TYPE_FIELD", "Landslide type field", about, "INVENTORY", optional=optional)
+
+
+def exclude(about: str = "") -> Definition:
+    """Declare EXCLUDE, the land-cover classes of STACK to leave out. It goes with `landcover`."""
+    about = about or "Land-cover classes, by name or code, comma-separated."
+    return p.names("EXCLUDE", "Classes to leave out", about, "classes", "STACK")
+
+
+def landcover() -> Definition:
+    """Declare LANDCOVER, the factor of STACK that holds the classes of `exclude`."""
+    about = "The factor that holds the classes to leave out. Needed only if more than one could."
+    return p.names("LANDCOVER", "Land-cover factor", about, "categorical", "STACK", several=False)
+
+
+def samples() -> list[Definition]:
+    """Declare SAMPLES, the labelled points, and LABEL, the field that labels them."""
+    points = "Points that are labelled as landslide or stable."
+    label = "The field that marks the landslides: 1 or 0, true or false, yes or no."
+    return [
+        p.features("SAMPLES", "Samples", points, kind=p.POINTS),
+        p.field("LABEL", "Label field", label, "SAMPLES", defaultValue=choices.LABEL_FIELD),
+    ]
+
+
+# Training
+
+
+def admit() -> Definition:
+    """Declare ADMIT, the factors to let past the leakage guard."""
+    about = (
+        "For experts: factors to use although they seem to show the landslides themselves. Give "
+        "their names, comma-separated. The report says so on its first page."
+    )
+    return p.text("ADMIT", "Admit factors", about)
+
+
+def folds() -> list[Definition]:
+    """Declare the spatial cross-validation: FOLDS, BLOCK_SIZE, BLOCK_METHOD and GAP."""
+    count = "The number of cross-validation folds. 0 fits the model without estimating accuracy."
+    size = (
+        "By default the largest size, up to 10 km, that gives each fold four blocks with "
+        "landslides."
+    )
+    method = (
+        "'variogram' makes the blocks as wide as the distance over which the model's residuals "
+        "are correlated, as far as the area allows."
+    )
+    gap = "Training points this close to a test point are left out of its fold."
+    return [
+        p.number("FOLDS", "Folds", count, default=choices.FOLDS, least=0, most=50),
+        p.number(
+            "BLOCK_SIZE",
+            "Side of the cross-validation blocks (m)",
+            size,
+            default=None,
+            least=0,
+            most=1e7,
+        ),
+        p.choice(
+            "BLOCK_METHOD",
+            "Choose the block size by",
+            method,
+            choices.BLOCK_METHODS,
+            default="largest",
+        ),
+        p.number(
+            "GAP", "Gap between training and test points (m)", gap, default=None, least=0, most=1e6
+        ),
+    ]
+
+
+def search() -> list[Definition]:
+    """Declare the search for hyperparameters: SEARCH_SETTINGS and INNER_FOLDS."""
+    count = "The number of combinations of hyperparameters that each search tries."
+    inner = "How the training points are split to compare them. 'random' is as published."
+    return [
+        p.number(
+            "SEARCH_SETTINGS",
+            "Settings to try",
+            count,
+            default=choices.SEARCH_SETTINGS,
+            least=1,
+            most=1000,
+        ),
+        p.choice("INNER_FOLDS", "Tuning folds", inner, choices.INNER_FOLDS, default="spatial"),
+    ]
+
+
+# Mapping
+
+
+def scenario() -> list[Definition]:
+    """Declare what-if changes to the factors: SCENARIO, REPLACEMENTS and WITHIN."""
+    changes = (
+        "Changes to the factors, separated by semicolons. For example: rain * 1.5; ndvi - 0.2; "
+        "rain = 200; rain = the name of a replacement; landcover: Forest -> Bare."
+    )
+    replacements = (
+        "Each band replaces the factor of the same name, or the factor that the scenario assigns "
+        "it to."
+    )
+    within = "By default the scenario holds everywhere."
+    return [
+        p.text("SCENARIO", "Scenario", changes),
+        p.layers("REPLACEMENTS", "Replacement factors", replacements, p.RASTERS),
+        *p.advanced(
+            p.features("WITHIN", "Change only within", within, kind=p.POLYGONS, optional=True)
+        ),
+    ]
+
+
+def uniform_rain() -> Definition:
+    """Declare the output UNIFORM_RAIN, the map with the same rain everywhere."""
+    return p.raster_out("UNIFORM_RAIN", "Susceptibility under uniform rain", "on request")
 
 
 def classes() -> Definition:
-    return raster("CLASSES", "Susceptibility classes", "Values 1 to 5.")
+    """Declare CLASSES, an input raster of the five susceptibility classes."""
+    about = "A raster with values from 1 (Very low) to 5 (Very high)."
+    return p.raster("CLASSES", "Susceptibility classes", about)
+
+
+# Validation
+
+
+def domain() -> Definition:
+    """Declare the optional DOMAIN, a mask of the ground to test. Read it with `run.domain`."""
+    about = "A raster that is 1 on the ground to test, such as from 'Landslide-relevant domain'."
+    return p.raster("DOMAIN", "Domain", about, optional=True)
 
 
 def change() -> Definition:
-    return raster("CHANGE", "Change", "From 'Change between two dates' or 'Radar change'.")
+    """Declare CHANGE, a raster of optical or radar change across an event."""
+    return p.raster("CHANGE", "Change", "From 'Change between two dates' or 'Radar change'.")
 
 
 def direction() -> Definition:
+    """Declare DIRECTION, the side of a threshold on which ground counts as disturbed."""
     about = "'auto' is above for a score from 'Radar change', and otherwise below."
-    return choice("DIRECTION", "Disturbed side of the threshold", about, choices.DIRECTIONS, "auto")
+    label = "Disturbed side of the threshold"
+    return p.choice("DIRECTION", label, about, choices.DIRECTIONS, default="auto")
 
 
 def threshold() -> list[Definition]:
+    """Declare the optional THRESHOLD of change, and its DIRECTION."""
     about = "By default -0.15, which suits NDVI and NBR; for a radar score, 0.5."
-    return [number("THRESHOLD", "Threshold", about, None, -1e9, 1e9), direction()]
+    return [
+        p.number("THRESHOLD", "Threshold", about, default=None, least=-1e9, most=1e9),
+        direction(),
+    ]
 
 
 def bootstrap() -> list[Definition]:
-    size = "By default chosen from the range of autocorrelation. The paper uses 10,000."
+    """Declare the block bootstrap: BLOCK_SIZE, RESAMPLES and SEED. See `run.lift_settings`."""
+    size = (
+        "By default it is chosen from the range of spatial autocorrelation. The Emilia-Romagna "
+        "study uses 10,000 m."
+    )
+    count = "How many times the blocks are resampled to estimate the confidence interval."
     return [
-        number("BLOCK_SIZE", "Side of the bootstrap blocks (m)", size, None, 0, 1e7),
-        number(
-            "RESAMPLES",
-            "Resamples",
-            "Of the blocks, for the interval.",
-            choices.RESAMPLES,
-            100,
-            20_000,
+        p.number(
+            "BLOCK_SIZE", "Side of the bootstrap blocks (m)", size, default=None, least=0, most=1e7
+        ),
+        p.number(
+            "RESAMPLES", "Resamples", count, default=choices.RESAMPLES, least=100, most=20_000
         ),
         seed(),
     ]
 
 
-def event_date() -> Definition:
-    about = (
-        "A day (2023-05-16), a period (2023-05-01/2023-05-17) or years (1990/2020). A factor seen "
-        "after one event, or after the last of the years, is refused."
-    )
-    return text("EVENT_DATE", "Date of the landslides", about)
-
-
-def admit() -> Definition:
-    about = (
-        "For experts: factors to use although they seem to give the landslides away. Names, "
-        "comma-separated. The report says so on its first page."
-    )
-    return text("ADMIT", "Admit factors", about)
-
-
 def stack_with_slope() -> Definition:
+    """Declare the optional STACK that gives the slope-only baseline. See `run.slope_on`."""
     about = "Its slope is put to the same test, to show what steepness alone would do."
-    return raster("STACK", "Factor stack, or slope", about, optional=True)
+    return p.raster("STACK", "Factor stack, or slope", about, optional=True)
 
 
 def auc_slope() -> QgsProcessingOutputNumber:
-    return number_out("AUC_SLOPE", "AUC of slope alone, on the same test")
-
-
-def exclude(about: str = "") -> Definition:
-    about = about or "Names or codes, comma-separated."
-    return names("EXCLUDE", "Classes to leave out", about, "classes", "STACK")
-
-
-def landcover() -> Definition:
-    about = "The factor that holds those classes. Needed only if more than one could."
-    return names("LANDCOVER", "Land-cover factor", about, "categorical", "STACK", several=False)
-
-
-def height_unit() -> Definition:
-    about = "'auto' takes what the DEM declares, and otherwise metres."
-    return choice("Z_UNIT", "Height unit", about, choices.HEIGHT_UNITS, "auto")
-
-
-def cell_size(about: str) -> Definition:
-    return number("CELL_SIZE", "Cell size (m)", about, None, 0, 100_000)
-
-
-def event_field(layer: str) -> Definition:
-    about = (
-        "The year, date or name of each landslide's event. The model is then also tested on events "
-        "that it has not seen, and tuned for that."
-    )
-    return field("EVENT_FIELD", "Event field", about, layer, optional=True)
-
-
-def type_field(*, optional: bool = True) -> Definition:
-    about = "Such as earth flow or rock slide."
-    return field("TYPE_FIELD", "Landslide type field", about, "INVENTORY", optional=optional)
-
-
-def terrain_factors(default: Sequence[str]) -> Definition:
-    about = (
-        "'extended' is the Italian paper's seven, with slope, curvature and position over wider "
-        "windows, relief, height above drainage and stream power."
-    )
-    return choice("FACTORS", "Terrain factors", about, TERRAIN_CHOICES, default)
-
-
-def folds() -> list[Definition]:
-    method = "'variogram' takes the range of the residuals' autocorrelation, as far as it fits."
-    gap = "Training points this close to a test point are left out of its fold."
-    return [
-        number("FOLDS", "Folds", "0 fits without estimating accuracy.", choices.FOLDS, 0, 50),
-        fold_block_size(),
-        choice(
-            "BLOCK_METHOD", "Choose the block size by", method, choices.BLOCK_METHODS, "largest"
-        ),
-        number("GAP", "Gap between training and test points (m)", gap, None, 0, 1e6),
-    ]
-
-
-def samples() -> list[Definition]:
-    label = "1 or 0, true or false, yes or no."
-    return [
-        features("SAMPLES", "Samples", "Points with a label.", kind=POINTS),
-        field("LABEL", "Label field", label, "SAMPLES", defaultValue=choices.LABEL_FIELD),
-    ]
-
-
-def search() -> list[Definition]:
-    return [
-        number(
-            "SEARCH_SETTINGS",
-            "Settings to try",
-            "In each search.",
-            choices.SEARCH_SETTINGS,
-            1,
-            1000,
-        ),
-        choice(
-            "INNER_FOLDS",
-            "Tuning folds",
-            "'random' is as published.",
-            choices.INNER_FOLDS,
-            "spatial",
-        ),
-    ]
-
-
-def fold_block_size() -> Definition:
-    about = "By default the largest, up to 10 km, that gives each fold four blocks with landslides."
-    return number("BLOCK_SIZE", "Side of the cross-validation blocks (m)", about, None, 0, 1e7)
-
-
-def stream_area() -> Definition:
-    about = "A stream starts where this much ground drains; for 'hand', a tenth of it."
-    return number(
-        "STREAM_AREA", "Catchment of a stream (km²)", about, choices.STREAM_AREA, 1e-6, 1e7
-    )
-
-
-def scenario() -> list[Definition]:
-    changes = (
-        "Between semicolons, as: rain * 1.5; ndvi - 0.2; rain = 200; rain = the name of a "
-        "replacement; landcover: Forest -> Bare."
-    )
-    others = "Each band replaces the factor of its name, or the one that the scenario gives it."
-    within = "By default the scenario holds everywhere."
-    return [
-        text("SCENARIO", "Scenario", changes),
-        layers("REPLACEMENTS", "Replacement factors", others, RASTERS),
-        *advanced(features("WITHIN", "Change only within", within, kind=POLYGONS, optional=True)),
-    ]
-
-
-def triggers() -> Definition:
-    about = (
-        "Such as the rain or shaking of the event. More of a trigger never makes ground safer. The "
-        "SVM cannot promise that, and takes none."
-    )
-    return layers("TRIGGERS", "Triggers", about, RASTERS)
-
-
-def scheduler() -> Sequence[Definition]:
-    about = "Such as tcp://host:8786. The workers must see the inputs at the same paths."
-    return advanced(text("SCHEDULER", "Dask scheduler", about))
-
-
-def uniform_rain() -> Definition:
-    return raster_out("UNIFORM_RAIN", "Susceptibility under uniform rain", "on request")
-
-
-def factor_name(otherwise: str) -> Definition:
-    return text("NAME", "Factor name", otherwise)
-
-
-def catalog(about: str) -> Definition:
-    forms = "'earth-search', 'planetary-computer', a STAC API's URL, or a file or folder of items."
-    return adding(text("CATALOG", "Catalogue", forms), about)
-
-
-def cloud_margin() -> Definition:
-    about = "Thin cloud at the edge of a mask looks like lost vegetation."
-    return number("CLOUD_MARGIN", "Margin around cloud (m)", about, choices.CLOUD_MARGIN, 0, 2000)
-
-
-def spectral_index() -> Definition:
-    about = "NDVI sets near infrared against red; NBR against short-wave infrared."
-    return choice("INDEX", "Index", about, choices.INDICES, "ndvi")
+    """Declare the output AUC_SLOPE, the accuracy of the slope-only baseline."""
+    return p.number_out("AUC_SLOPE", "AUC of slope alone, on the same test")

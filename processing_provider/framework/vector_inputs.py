@@ -1,8 +1,9 @@
-"""QGIS vector layers and tables as the engine's features."""
+"""Converts QGIS's vector layers and tables into the engine's features."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 from qgis.core import (
@@ -31,38 +32,59 @@ from ...lsm_plugin.vector.files import only_layer, refuse_cut_file, refusing_dam
 from ...lsm_plugin.vector.tables import TEXT_TABLES, read_table, table_features
 from .layers import crs_wkt, files_of, plain_value
 
-UNCHECKED = Qgis.ProcessingFeatureSourceFlag.SkipGeometryValidityChecks
+SKIP_VALIDITY_CHECKS = Qgis.ProcessingFeatureSourceFlag.SkipGeometryValidityChecks
 PLAIN_SHAPES = frozenset(
     getattr(Qgis.WkbType, multi + shape)
     for multi in ("", "Multi")
     for shape in ("Point", "LineString", "Polygon")
 )
+FEATURES_PER_CANCEL_CHECK = 256
 
 
-def intended_layer(layer: QgsMapLayer, given: object, context: QgsProcessingContext) -> QgsMapLayer:
-    """The layer itself, unless QGIS took it as the first of a file that was given by its path.
+@dataclass(frozen=True)
+class VectorInput:
+    """A vector layer or table that is about to be read."""
 
-    `given` is the parameter's value. Refuses a file that is cut short, and one
-    with several layers that could be meant.
+    source: QgsProcessingFeatureSource
+    identity: str
+    """Where it comes from, as the provenance records it."""
+    whole_layer: QgsMapLayer | None
+    """Its layer, or None if the source is only a selection of that layer's features."""
+
+
+def intended_layer(
+    layer: QgsMapLayer, raw_value: object, context: QgsProcessingContext
+) -> QgsMapLayer:
+    """Return the layer that the user meant, which is usually `layer` itself.
+
+    Given the path of a file with several layers, QGIS opens the first, which may be the wrong one.
+    `raw_value` is the parameter's raw value, which tells whether the user chose a layer or a file.
+
+    Raises
+    ------
+    InputError
+        If the file is cut short, or if several of its layers could be meant.
     """
     if layer.providerType() != "ogr":
         return layer
     address = QgsProviderRegistry.instance().decodeUri("ogr", layer.source())
     refuse_cut_file(Path(address["path"]), layer.name())
-    is_object = any(each is layer for each in (given if isinstance(given, list) else [given]))
+    is_object = any(
+        item is layer for item in (raw_value if isinstance(raw_value, list) else [raw_value])
+    )
     is_chosen = is_object or layer.project() is not None or "|" in layer.source()
     if is_chosen or layer.dataProvider().subLayerCount() < 2:
         return layer
     if not (name := only_layer(layer.source())):
         return layer
-    meant = QgsProcessingUtils.mapLayerFromString(f"{layer.source()}|layername={name}", context)
-    meant.setName(layer.name())
-    return meant
+    intended = QgsProcessingUtils.mapLayerFromString(f"{layer.source()}|layername={name}", context)
+    intended.setName(layer.name())
+    return intended
 
 
-def refuse_unreadable(given: object, context: QgsProcessingContext) -> None:
+def refuse_unreadable(raw_value: object, context: QgsProcessingContext) -> None:
     """Refuse a file that exists and does not open, which QGIS would call 'not found'."""
-    for address in given if isinstance(given, list) else [given]:
+    for address in raw_value if isinstance(raw_value, list) else [raw_value]:
         path = address.partition("|")[0] if isinstance(address, str) else ""
         if QFileInfo(path).isFile() and not QgsProcessingUtils.mapLayerFromString(path, context):
             raise InputError(
@@ -72,83 +94,89 @@ def refuse_unreadable(given: object, context: QgsProcessingContext) -> None:
             )
 
 
-def wanted_fields(
+def fields_to_read(
     source: QgsProcessingFeatureSource, attributes: bool | str, *, labels: bool
 ) -> list[str]:
-    """All, none or by name; and with `labels` those that may mark rows as not landslides."""
-    known = source.fields().names()
+    """List the fields to load: all (True), none (False), or those that `attributes` names.
+
+    With `labels`, any field that may mark rows as not being landslides is loaded too.
+    """
+    all_fields = source.fields().names()
     if attributes is True:
-        return known
-    named = match_names(attributes or "", known)[0] or known * bool(attributes)
+        return all_fields
+    # If no name matches, all are loaded, so that the later error can list them.
+    wanted = (match_names(attributes, all_fields)[0] or all_fields) if attributes else []
     if not labels:
-        return named
+        return wanted
     request = QgsFeatureRequest().setLimit(FIRST_ROWS)
-    rows = [feature.attributes() for feature in source.getFeatures(request, UNCHECKED)]
+    rows = [feature.attributes() for feature in source.getFeatures(request, SKIP_VALIDITY_CHECKS)]
     return [
         name
-        for index, name in enumerate(known)
-        if name in named or may_hold_labels(name, [plain_value(row[index]) for row in rows])
+        for index, name in enumerate(all_fields)
+        if name in wanted or may_hold_labels(name, [plain_value(row[index]) for row in rows])
     ]
 
 
 def as_features(
-    source: QgsProcessingFeatureSource,
-    identity: str,
+    vector: VectorInput,
     grid: Grid | None,
     context: QgsProcessingContext,
     job: Job,
     *,
     fields: Sequence[str],
-    whole_layer: QgsMapLayer | None,
 ) -> Features:
-    """In the grid's CRS, or without a grid in their own. A table keeps all its fields."""
+    """Read the features and the given fields, in the grid's CRS or, without a grid, their own.
+
+    A table without geometries gets them from its columns of coordinates, and keeps all its fields.
+    """
+    source = vector.source
     name = source.sourceName()
     if source.wkbType() == Qgis.WkbType.NoGeometry:
-        return table_features(_table(source, whole_layer, job), name, identity, grid, job)
+        return table_features(_read_columns(vector, job), name, vector.identity, grid, job)
     crs = QgsCoordinateReferenceSystem.fromWkt(grid.crs) if grid else source.sourceCrs()
     if grid and not source.sourceCrs().isValid():
         job.warn("Layer '{layer}' has no CRS, and is taken to be in the raster's.", layer=name)
     transform = QgsCoordinateTransform(source.sourceCrs(), crs, context.transformContext())
-    known = source.fields().names()
-    indices = [known.index(field) for field in fields]
+    needed_transform = None if transform.isShortCircuited() else transform
+    all_fields = source.fields().names()
+    indices = [all_fields.index(field) for field in fields]
     request = QgsFeatureRequest().setSubsetOfAttributes(indices)
     geometries: list[bytes] = []
-    rows, moved = [], None if transform.isShortCircuited() else transform
-    # Opened first, since GDAL then reports harmless errors, as about a table named 'skały'.
-    features = source.getFeatures(request, UNCHECKED)
+    rows = []
+    # Opened outside the block: GDAL then reports harmless errors, as about a table named 'skały'.
+    features = source.getFeatures(request, SKIP_VALIDITY_CHECKS)
     with refusing_damage(name):
         for feature in features:
-            if not len(geometries) % 256:
+            if len(geometries) % FEATURES_PER_CANCEL_CHECK == 0:
                 job.check_cancelled()
-            geometries.append(_flat_wkb(feature.geometry(), moved))
+            geometries.append(_flat_wkb(feature.geometry(), needed_transform))
             if fields:
                 rows.append(feature.attributes())
     columns = {
         field: [plain_value(row[index]) for row in rows]
         for field, index in zip(fields, indices, strict=True)
     }
-    return Features(name, geometries, columns, identity, crs_wkt(crs))
+    return Features(name, geometries, columns, vector.identity, crs_wkt(crs))
 
 
-def _table(source: QgsProcessingFeatureSource, layer: QgsMapLayer | None, job: Job) -> Columns:
-    """A text file is read anew, since QGIS takes a title above the table for its header."""
+def _read_columns(vector: VectorInput, job: Job) -> Columns:
+    source, layer = vector.source, vector.whole_layer
     paths = files_of(layer) if layer and not layer.subsetString() else []
-    if (
-        paths
-        and paths[0].lower().endswith(TEXT_TABLES)
-        and (found := read_table(Path(paths[0]), source.sourceName(), job))
-    ):
-        return found
+    # The engine reads a text file itself, since QGIS takes a title above the table for its header.
+    is_text_file = paths and paths[0].lower().endswith(TEXT_TABLES)
+    if is_text_file and (columns := read_table(Path(paths[0]), source.sourceName(), job)):
+        return columns
     features = source.getFeatures()
     with refusing_damage(source.sourceName()):
         rows = [feature.attributes() for feature in features]
     return {
-        name: [plain_value(row[n]) for row in rows]
-        for n, name in enumerate(source.fields().names())
+        name: [plain_value(row[index]) for row in rows]
+        for index, name in enumerate(source.fields().names())
     }
 
 
 def _flat_wkb(geometry: QgsGeometry, transform: QgsCoordinateTransform | None) -> bytes:
+    """Return 2D WKB without curves; nothing for an empty or untransformable geometry."""
     if geometry.wkbType() not in PLAIN_SHAPES:
         if geometry.isEmpty():
             return b""

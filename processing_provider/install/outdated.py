@@ -9,6 +9,8 @@ from qgis.core import Qgis, QgsProcessingAlgorithm, QgsProcessingException, QgsP
 
 
 class OutdatedProvider(QgsProcessingProvider):
+    """A provider with the usual algorithm ids, each of which only says why it cannot run."""
+
     def __init__(self, reason: str) -> None:
         super().__init__()
         self.reason = reason
@@ -25,16 +27,21 @@ class OutdatedProvider(QgsProcessingProvider):
     def loadAlgorithms(self) -> None:
         # Every id answers, so that a script learns the reason and not "algorithm not found".
         for module in Path(__file__).parents[1].glob("algorithms/*/[a-z]*.py"):
-            self.addAlgorithm(Refusal(module.stem, self.reason))
+            hidden = module.stem != "setup"  # one entry in the toolbox is enough
+            self.addAlgorithm(RefusingAlgorithm(module.stem, self.reason, hidden=hidden))
 
 
-class Refusal(QgsProcessingAlgorithm):
-    def __init__(self, algorithm_name: str, reason: str) -> None:
+class RefusingAlgorithm(QgsProcessingAlgorithm):
+    """Stands in for an algorithm, and fails with the given reason."""
+
+    def __init__(self, algorithm_name: str, reason: str, *, hidden: bool) -> None:
         super().__init__()
-        self.algorithm_name, self.reason = algorithm_name, reason
+        self.algorithm_name = algorithm_name
+        self.reason = reason
+        self.hidden = hidden
 
-    def createInstance(self) -> Refusal:
-        return Refusal(self.algorithm_name, self.reason)
+    def createInstance(self) -> RefusingAlgorithm:
+        return RefusingAlgorithm(self.algorithm_name, self.reason, hidden=self.hidden)
 
     def name(self) -> str:
         return self.algorithm_name
@@ -46,10 +53,10 @@ class Refusal(QgsProcessingAlgorithm):
         return self.reason
 
     def flags(self) -> Any:
-        if self.algorithm_name == "setup":
+        if not self.hidden:
             return super().flags()
-        hidden = Qgis.ProcessingAlgorithmFlag
-        return super().flags() | hidden.HideFromToolbox | hidden.HideFromModeler
+        flag = Qgis.ProcessingAlgorithmFlag
+        return super().flags() | flag.HideFromToolbox | flag.HideFromModeler
 
     def initAlgorithm(self, config: dict[str, Any] | None = None) -> None:
         pass

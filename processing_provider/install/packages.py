@@ -1,4 +1,7 @@
-"""The Python packages that the plugin needs, and its own folder for those that QGIS lacks."""
+"""The Python packages that the plugin needs, and its own folder for those that QGIS lacks.
+
+This module must load on Python 3.9.
+"""
 
 from __future__ import annotations
 
@@ -37,19 +40,24 @@ REQUIRED = {
 CLUSTER = {"distributed": "distributed"}
 
 
-def missing(wanted: dict[str, str] = REQUIRED) -> list[str]:
+def missing_requirements(wanted: dict[str, str] = REQUIRED) -> list[str]:
+    """List pip's requirements for those modules of `wanted` that are not installed."""
     return [name for module, name in wanted.items() if importlib.util.find_spec(module) is None]
 
 
-def too_old() -> list[str]:
-    """What QGIS brings in a version that will not do. The plugin never replaces it."""
-    shortfalls = system.old_python() + system.old_gdal()
+def outdated_components() -> list[str]:
+    """Describe each of Python, GDAL and the packages that QGIS brings in too old a version.
+
+    The plugin never replaces them, so the user has to update QGIS.
+    """
+    outdated = system.outdated_python() + system.outdated_gdal()
     for requirement in REQUIRED.values():
         name, _, oldest = requirement.partition(">=")
         for distribution in dict.fromkeys((name, name.removesuffix("-cpu"))):
             with suppress(metadata.PackageNotFoundError):
-                shortfalls += system.shortfall(distribution, metadata.version(distribution), oldest)
-    return shortfalls
+                version = metadata.version(distribution)
+                outdated += system.describe_if_outdated(distribution, version, oldest)
+    return outdated
 
 
 def check_imports(wanted: dict[str, str]) -> None:
@@ -73,12 +81,13 @@ def check_imports(wanted: dict[str, str]) -> None:
 
 
 def _repair_advice(module: str, error: Exception) -> str:
-    if "libomp" in str(error) and system.installation() == "macos":
+    if "libomp" in str(error) and system.installation_kind() == "macos":
         return tr("It needs OpenMP: run 'brew install libomp', and restart QGIS.")
     spec = importlib.util.find_spec(module)
-    if spec and own_folder() in Path(spec.origin or "").parents:
+    if spec and install_folder() in Path(spec.origin or "").parents:
         return tr(
-            "Delete the folder '{folder}', restart QGIS and run this again.", folder=own_folder()
+            "Delete the folder '{folder}', restart QGIS and run this again.",
+            folder=install_folder(),
         )
     return tr(
         "It was not installed by the plugin. Reinstall it, or use conda-forge's QGIS: {command}",
@@ -86,25 +95,28 @@ def _repair_advice(module: str, error: Exception) -> str:
     )
 
 
-def own_folder() -> Path:
-    """Compiled packages suit one Python and one numpy, so a newer QGIS gets a new folder."""
+def install_folder() -> Path:
+    """Return the folder in the QGIS profile into which the plugin installs packages.
+
+    Compiled packages suit one Python and one numpy, so the folder is named after both versions.
+    """
     numpy = ".".join(metadata.version("numpy").split(".")[:2])
     python = f"{sys.version_info.major}.{sys.version_info.minor}"
     return Path(QgsApplication.qgisSettingsDirPath(), "lsm", f"python{python}-numpy{numpy}")
 
 
 def site_folders() -> list[Path]:
-    """Each installation has a prefix of its own, laid out as the system's pip does it."""
+    """List the site-packages folder of each installation, wherever this system's pip put it."""
     if not Path(QgsApplication.qgisSettingsDirPath(), "lsm").is_dir():
         return []
     layouts = ("[Ll]ib/site-packages", "lib*/python*/*-packages", "local/lib/python*/*-packages")
     return sorted(
-        {path for layout in layouts for path in own_folder().glob(f"packages-*/{layout}")}
+        {path for layout in layouts for path in install_folder().glob(f"packages-*/{layout}")}
     )
 
 
-def activate() -> None:
-    """They go last on the path, so that QGIS's own packages always win."""
+def add_to_python_path() -> None:
+    """Make the installed packages importable. They go last, so that QGIS's own always win."""
     for folder in site_folders():
         if str(folder) not in sys.path:
             site.addsitedir(str(folder))

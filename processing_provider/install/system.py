@@ -40,8 +40,8 @@ HOW_TO_GET_PIP = {
 }
 
 
-def installation() -> str:
-    """Where this QGIS and its libraries came from, as a key of HOW_TO_UPDATE."""
+def installation_kind() -> str:
+    """Tell where this QGIS and its libraries came from, as a key of HOW_TO_UPDATE."""
     if Path(sys.prefix, "conda-meta").is_dir():
         return "conda"
     if Path("/.flatpak-info").is_file():
@@ -49,51 +49,55 @@ def installation() -> str:
     return {"Windows": "windows", "Darwin": "macos"}.get(platform.system(), "distribution")
 
 
-def release(version: str) -> list[int]:
-    """The major and minor numbers, which compare as versions do."""
-    return [int(part) for part in re.findall(r"\d+", version)[:2]]
+def major_minor(version: str) -> list[int]:
+    """Return a version's major and minor numbers, which compare as versions do."""
+    return [int(number) for number in re.findall(r"\d+", version)[:2]]
 
 
-def shortfall(name: str, version: str, oldest: str) -> list[str]:
-    """A phrase for the user if the version is too old, and otherwise nothing."""
-    if release(version) >= release(oldest):
+def describe_if_outdated(name: str, version: str, oldest: str) -> list[str]:
+    """Return one phrase for the user if the version is older than `oldest`, or else none."""
+    if major_minor(version) >= major_minor(oldest):
         return []
     return [tr("{name} {version} (it needs {oldest})", name=name, version=version, oldest=oldest)]
 
 
-def old_python() -> list[str]:
-    return shortfall("Python", platform.python_version(), OLDEST_PYTHON)
+def outdated_python() -> list[str]:
+    """Return a phrase that names the running Python if it is too old, or else none."""
+    return describe_if_outdated("Python", platform.python_version(), OLDEST_PYTHON)
 
 
-def old_gdal() -> list[str]:
+def outdated_gdal() -> list[str]:
+    """Return a phrase that names the loaded GDAL if it is too old, or else none."""
     from osgeo import gdal
 
-    return shortfall("GDAL", gdal.VersionInfo("RELEASE_NAME"), OLDEST_GDAL)
+    return describe_if_outdated("GDAL", gdal.VersionInfo("RELEASE_NAME"), OLDEST_GDAL)
 
 
-def too_old_error(shortfalls: Sequence[str]) -> InputError:
+def too_old_error(outdated: Sequence[str]) -> InputError:
+    """Return the error that lists these outdated components, and says how to update them."""
     return InputError(
         "This QGIS brings older versions than the plugin needs: {names}. {advice}",
-        names=", ".join(shortfalls),
-        advice=tr(HOW_TO_UPDATE[installation()], command=CONDA_QGIS),
+        names=", ".join(outdated),
+        advice=tr(HOW_TO_UPDATE[installation_kind()], command=CONDA_QGIS),
     )
 
 
 def no_pip_advice() -> str:
+    """Say how to get pip on this system."""
     otherwise = tr_noop("Use conda-forge's QGIS: {command}")
-    return tr(HOW_TO_GET_PIP.get(installation(), otherwise), command=CONDA_QGIS)
+    return tr(HOW_TO_GET_PIP.get(installation_kind(), otherwise), command=CONDA_QGIS)
 
 
-def no_fit_advice(wanted: Sequence[str]) -> str:
-    """For when pip finds no release of these packages that suits QGIS's Python and numpy."""
+def no_matching_release_advice(wanted: Sequence[str]) -> str:
+    """Say what to do when no release of these packages suits QGIS's Python and numpy."""
     names = [requirement.partition(">=")[0].removesuffix("-cpu") for requirement in wanted]
-    if installation() == "conda":
+    if installation_kind() == "conda":
         return tr(
             "Install them with conda instead: {command}",
             command=f"conda install -c conda-forge {' '.join(names)}",
         )
     command = " ".join([CONDA_QGIS, *names])
-    if "numba" in names and (installation(), platform.machine()) == ("macos", "x86_64"):
+    if "numba" in names and (installation_kind(), platform.machine()) == ("macos", "x86_64"):
         return tr(
             "On Intel Macs, pip has no numba after 0.62, which needs a numpy older than 2.4, so "
             "updating QGIS will not help. Use conda-forge's QGIS: {command}",

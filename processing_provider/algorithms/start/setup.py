@@ -27,9 +27,9 @@ class Setup(Algorithm):
 
     def declare(self) -> Iterator[Any]:
         consent = "They come from the package index that pip is set to use."
-        yield p.flag("CONSENT", "Download and install the missing packages", consent, False)
+        yield p.flag("CONSENT", "Download and install the missing packages", consent, default=False)
         cluster = "Needed only to run on a cluster."
-        yield from p.advanced(p.flag("CLUSTER", "Also install Dask", cluster, False))
+        yield from p.advanced(p.flag("CLUSTER", "Also install Dask", cluster, default=False))
         yield p.text_out("INSTALLED", "The packages that were installed")
 
     def checkParameterValues(
@@ -44,24 +44,26 @@ class Setup(Algorithm):
         context: QgsProcessingContext,
         feedback: QgsProcessingFeedback,
     ) -> dict[str, Any]:
+        """Install without a `Run`, which would import the very packages that are missing."""
         from ...install.installer import install
 
-        if old := packages.too_old():
-            raise system.too_old_error(old)
-        cluster = self.parameterAsBoolean(parameters, "CLUSTER", context)
-        needed = packages.REQUIRED | (packages.CLUSTER if cluster else {})
-        wanted = packages.missing(needed)
-        if not wanted:
+        if outdated := packages.outdated_components():
+            raise system.too_old_error(outdated)
+        wants_cluster = self.parameterAsBoolean(parameters, "CLUSTER", context)
+        needed = packages.REQUIRED | (packages.CLUSTER if wants_cluster else {})
+        missing = packages.missing_requirements(needed)
+        if not missing:
             feedback.pushInfo(tr("Nothing is missing."))
         elif self.parameterAsBoolean(parameters, "CONSENT", context):
-            feedback.pushInfo(tr("Installed in '{folder}'.", folder=install(wanted, feedback)))
+            folder = install(missing, feedback)
+            feedback.pushInfo(tr("Installed in '{folder}'.", folder=folder))
         else:
             raise InputError(
                 "These packages are missing: {names}. To install them in '{folder}', give your "
                 "consent (CONSENT=true) and run this again.",
-                names=", ".join(wanted),
-                folder=packages.own_folder(),
+                names=", ".join(missing),
+                folder=packages.install_folder(),
             )
         packages.check_imports(needed)
         feedback.pushInfo(tr("Every package loads. The plugin is ready."))
-        return {"INSTALLED": ",".join(wanted)}
+        return {"INSTALLED": ",".join(missing)}

@@ -147,7 +147,7 @@ def test_workers_that_lack_a_file_a_package_or_our_python_are_named(cluster, mon
             classify()
     finally:
         client.run(claim, {})
-    monkeypatch.setattr("lsm.lsm_plugin.core.cluster.NEEDED", ("numpy", "absent_package"))
+    monkeypatch.setattr("lsm.lsm_plugin.core.cluster.WORKER_PACKAGES", ("numpy", "absent_package"))
     with refused("Worker tcp://127.0.0.1", "lacks", "absent_package"):
         classify()
 

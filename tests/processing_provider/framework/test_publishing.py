@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 from helpers import ROOT, hills, load, point, raster, read, smooth, vector
 from in_qgis import refused, run
-from lsm.lsm_plugin.core.files import Staging
+from lsm.lsm_plugin.core.staging import Staging
 from lsm.lsm_plugin.reporting import html
 from output_cases import file_size_limit, snapshot
 from qgis.core import QgsProcessingException, QgsProcessingFeedback, QgsProject, QgsRasterLayer
@@ -20,7 +20,7 @@ from qgis.core import QgsProcessingException, QgsProcessingFeedback, QgsProject,
 # Stages two outputs in two folders, and stops for good before its n-th rename.
 OTHER_RUN = """
 import os, sys
-from lsm_plugin.core.files import Staging
+from lsm_plugin.core.staging import Staging
 left, replace = int(sys.argv[1]), os.replace
 def stop():
     print(flush=True)

@@ -81,9 +81,9 @@ def test_the_oldest_environment_holds_the_declared_floors():
     for requirement in packages.REQUIRED.values():
         name, _, oldest = requirement.replace("-cpu", "").partition(">=")
         declared[CONDA_NAMES.get(name, name)] = oldest
-    assert system.release(pinned.pop("gdal")) >= system.release(system.OLDEST_GDAL)
+    assert system.major_minor(pinned.pop("gdal")) >= system.major_minor(system.OLDEST_GDAL)
     assert pinned == declared
-    assert packages.too_old() == []
+    assert packages.outdated_components() == []
 
 
 def test_on_an_old_python_every_algorithm_says_so_and_little_is_imported():
@@ -104,7 +104,7 @@ import importlib.util, sys
 from lsm.processing_provider.install import system
 for name in sys.argv[1:]:
     importlib.util.find_spec(name).loader.get_code(name)
-print(system.too_old_error(system.old_python() + system.old_gdal()))
+print(system.too_old_error(system.outdated_python() + system.outdated_gdal()))
 """
     command = [os.environ["LSM_TOO_OLD_PYTHON"], "-B", "-c", script, *LOADED_FIRST]
     only_the_plugin = {"PYTHONPATH": os.environ["QGIS_PLUGINPATH"]}
@@ -136,7 +136,7 @@ def test_an_intel_mac_is_not_told_to_update_qgis(monkeypatch):
         ("arm64", "numba>=0.59", False),
     ):
         monkeypatch.setattr(platform, "machine", lambda machine=machine: machine)
-        advice = system.no_fit_advice([wanted])
+        advice = system.no_matching_release_advice([wanted])
         assert ("Intel Macs" in advice) == is_intels_trouble
         assert advice.endswith(f"conda-forge qgis {wanted.partition('>')[0]}")
 

@@ -90,18 +90,20 @@ def test_setup_asks_first_and_never_changes_numpy(monkeypatch):
     with refused("modest", "consent"):
         run("setup")
     assert run("setup", CONSENT=True)["INSTALLED"] == "modest"
-    assert not packages.missing()
+    assert not packages.missing_requirements()
     monkeypatch.setitem(packages.REQUIRED, "demanding", "demanding")
     with refused("nothing was changed", "conda install -c conda-forge demanding"):
         run("setup", CONSENT=True)
     (folder,) = packages.site_folders()
     assert [path.name for path in folder.glob("*.dist-info")] == ["modest-1.0.dist-info"]
-    assert len(list(packages.own_folder().iterdir())) == 1
+    assert len(list(packages.install_folder().iterdir())) == 1
 
     monkeypatch.delitem(packages.REQUIRED, "demanding")
     wheel("broken", "numpy", "raise OSError('a library is missing')")
     monkeypatch.setitem(packages.REQUIRED, "broken", "broken")
-    with refused("'broken'", "does not load", "a library is missing", str(packages.own_folder())):
+    with refused(
+        "'broken'", "does not load", "a library is missing", str(packages.install_folder())
+    ):
         run("setup", CONSENT=True)
 
 
