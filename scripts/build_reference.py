@@ -1,5 +1,7 @@
 """Writes docs/algorithms.md: scripts/run python scripts/build_reference.py"""
 
+from collections.abc import Iterator
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -16,35 +18,45 @@ not written, except by `map`.
 """
 
 
-def _row(parameter: Any) -> str:
-    name, default = f"`{parameter.name()}`", parameter.defaultValue()
+def _parameter_row(parameter: Any) -> str:
+    name = f"`{parameter.name()}`"
     if parameter.flags() & Qgis.ProcessingParameterFlag.Advanced:
         name = f"*{name}*"
-    about = f"{parameter.description()}. {parameter.help()}".strip()
+    meaning = f"{parameter.description()}. {parameter.help()}".strip()
     if parameter.type() == "enum":
-        about += " From " + ", ".join(f"`{word}`" for word in parameter.options()) + "."
+        meaning += " From " + ", ".join(f"`{word}`" for word in parameter.options()) + "."
+    return f"| {name} | {meaning} | {_default(parameter)} |"
+
+
+def _default(parameter: Any) -> str:
+    default = parameter.defaultValue()
     if default is not None:
-        default = "`" + (",".join(default) if isinstance(default, list) else str(default)) + "`"
-    elif parameter.flags() & Qgis.ProcessingParameterFlag.Optional:
-        default = "optional"
-    return f"| {name} | {about} | {default or 'required'} |"
+        return f"`{','.join(default) if isinstance(default, list) else default}`"
+    return "optional" if parameter.flags() & Qgis.ProcessingParameterFlag.Optional else "required"
+
+
+def _algorithm_section(algorithm: Any) -> Iterator[str]:
+    yield f"### `{algorithm.name()}`: {algorithm.displayName()}\n"
+    for paragraph in algorithm.shortHelpString().splitlines():
+        yield f"{paragraph}\n"
+    yield "| Parameter | Meaning | Default |\n|---|---|---|"
+    yield from map(_parameter_row, algorithm.parameterDefinitions())
+    yield ""
+    # QGIS itself creates an output for each destination, which the table has listed already.
+    values = [output for output in algorithm.outputDefinitions() if not output.autoCreated()]
+    if values:
+        returned = "; ".join(f"`{output.name()}`: {output.description()}" for output in values)
+        yield f"Returns {returned}.\n"
 
 
 def reference() -> str:
-    lines, group = [INTRODUCTION], ""
-    for kind in ALGORITHMS:
-        algorithm = kind().create()
-        if algorithm.group() != group:
-            group = algorithm.group()
-            lines += [f"## {group}\n"]
-        lines += [f"### `{algorithm.name()}`: {algorithm.displayName()}\n"]
-        lines += [f"{paragraph}\n" for paragraph in algorithm.shortHelpString().splitlines()]
-        lines += ["| Parameter | Meaning | Default |\n|---|---|---|"]
-        lines += [*map(_row, algorithm.parameterDefinitions()), ""]
-        values = [each for each in algorithm.outputDefinitions() if not each.autoCreated()]
-        if values:
-            returned = "; ".join(f"`{each.name()}`: {each.description()}" for each in values)
-            lines += [f"Returns {returned}.\n"]
+    """Return the page as Markdown, with a section for each group of the toolbox."""
+    algorithms = [algorithm_class().create() for algorithm_class in ALGORITHMS]
+    lines = [INTRODUCTION]
+    for group, members in groupby(algorithms, key=lambda algorithm: algorithm.group()):
+        lines.append(f"## {group}\n")
+        for algorithm in members:
+            lines.extend(_algorithm_section(algorithm))
     return "\n".join(lines)
 
 

@@ -1,1 +1,1 @@
-"""The shipped graphical models."""
+"""The source of the graphical models in resources/models. build_models.py writes them."""
