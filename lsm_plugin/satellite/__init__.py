@@ -1,1 +1,1 @@
-"""Change seen from orbit."""
+"""Satellite data: downloads from STAC catalogues, spectral indices, and change between dates."""

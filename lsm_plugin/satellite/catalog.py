@@ -1,20 +1,19 @@
-"""Finding items in a STAC API, or in local files of them."""
+"""Searching a STAC catalogue, remote or local, and getting addresses to read its files from."""
 
 from __future__ import annotations
 
-import json
 import threading
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from datetime import date, datetime, timedelta, timezone
+from datetime import datetime, timedelta, timezone
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 from urllib.parse import urljoin, urlsplit
 
 import pystac
 import requests
-from pystac.utils import make_absolute_href, str_to_datetime
+from pystac.utils import str_to_datetime
 from pystac_client import Client
 from pystac_client.errors import ClientTypeError
 from pystac_client.exceptions import APIError
@@ -24,94 +23,76 @@ from pystac_client.warnings import DoesNotConformTo
 from ..core.errors import InputError
 from ..core.executor import abandonable
 from ..core.job import Job
-from ..raster.grid import Bounds
 from .certificates import refuse_untrusted
+from .items import Item, Query, parse_item, parsing_stac, read_local_items
 from .network import Network, is_remote, without_secrets
 
-KNOWN = {
+NAMED_CATALOGS = {
     "earth-search": "https://earth-search.aws.element84.com/v1",
     "planetary-computer": "https://planetarycomputer.microsoft.com/api/stac/v1",
 }
-SIGNED_API = "/api/stac/v1"  # Planetary Computer's layout, with its tokens at /api/sas/v1
-PAGE = 100
+# An API at this path is laid out as Planetary Computer, whose files need a token from the second.
+SIGNED_API_PATH = "/api/stac/v1"
+TOKEN_PATH = "/api/sas/v1/token"
+TOKEN_MARGIN = timedelta(minutes=2)  # a token is renewed so long before it expires
+PAGE_SIZE = 100
 MAX_ITEMS = 5000
-TOKEN_MARGIN = timedelta(minutes=2)
+MAX_ITEMS_READ = 20 * MAX_ITEMS  # ends the search of a server that ignores the query
+SEARCH_ERRORS = (
+    APIError,
+    ClientTypeError,
+    DoesNotConformTo,
+    pystac.STACError,
+    pystac.STACTypeError,
+    OSError,
+    ValueError,
+)
 
 
-@dataclass(frozen=True)
-class Item:
-    id: str
-    collection: str | None
-    bounds: Bounds
-    """In degrees. West exceeds east across the antimeridian."""
-    time: datetime
-    properties: dict[str, Any]
-    assets: dict[str, dict[str, Any]]
-    """With absolute hrefs."""
-
-    def asset(self, *keys: str) -> dict[str, Any] | None:
-        return next((self.assets[key] for key in keys if key in self.assets), None)
-
-    def touches(self, bounds: Bounds) -> bool:
-        west, south, east, north = self.bounds
-        east += 360 * (east < west)
-        across = any(
-            west + turn <= bounds[2] and east + turn >= bounds[0] for turn in (-360, 0, 360)
-        )
-        return across and south <= bounds[3] and north >= bounds[1]
-
-
-@dataclass(frozen=True, kw_only=True)
-class Query:
-    collection: str
-    bounds: Bounds
-    days: tuple[date, date] | None = None
-    max_cloud: float = 100
-
-    def admits(self, item: Item) -> bool:
-        return (
-            item.touches(self.bounds)
-            and (not self.days or self.days[0] <= item.time.date() <= self.days[1])
-            and (item.properties.get("eo:cloud_cover") or 0) <= self.max_cloud
-        )
+class _Token(NamedTuple):
+    query: str
+    expiry: datetime
 
 
 @dataclass(frozen=True)
 class Catalog:
+    """A STAC API, or a local file or folder of items."""
+
     address: str
+    """A URL or a path."""
     network: Network
-    _tokens: dict[str, tuple[str, datetime]] = field(default_factory=dict, repr=False)
+    _tokens: dict[str, _Token] = field(default_factory=dict, repr=False)
     _lock: threading.Lock = field(default_factory=threading.Lock, repr=False)
 
     @classmethod
-    def at(cls, text: str, network: Network) -> Catalog:
-        return cls(KNOWN.get(text.lower().replace(" ", "-"), text.rstrip("/")), network)
+    def from_text(cls, text: str, network: Network) -> Catalog:
+        """Make a catalogue from a URL, a path, or a name such as 'Earth Search'."""
+        return cls(NAMED_CATALOGS.get(text.lower().replace(" ", "-"), text.rstrip("/")), network)
 
     @property
     def name(self) -> str:
+        """The address without any password or token, for messages and metadata."""
         return without_secrets(self.address)
 
     def search(self, query: Query, job: Job) -> list[Item]:
-        def find() -> list[Item]:
-            found = self._from_api(query, job) if is_remote(self.address) else self._from_files()
-            return list(
-                islice(filter(query.admits, (_item(*pair) for pair in found)), MAX_ITEMS + 1)
-            )
+        """Return the items that match the query, each once, in the order of their ids.
+
+        Raises
+        ------
+        InputError
+            If the catalogue cannot be read, or over MAX_ITEMS match.
+        """
+
+        def find_items() -> list[Item]:
+            if is_remote(self.address):
+                candidates = self._search_api(query, job)
+            else:
+                candidates = read_local_items(Path(self.address))
+            return list(islice(filter(query.matches, candidates), MAX_ITEMS + 1))
 
         try:
-            items = abandonable(find, job)
-        except (
-            APIError,
-            ClientTypeError,
-            DoesNotConformTo,
-            pystac.STACError,
-            pystac.STACTypeError,
-            OSError,
-            ValueError,
-            KeyError,
-            TypeError,
-            AttributeError,
-        ) as error:
+            items = abandonable(find_items, job)
+        except SEARCH_ERRORS as error:
             refuse_untrusted(error, self.name)
             raise InputError(
                 "The catalogue '{catalog}' cannot be searched ({reason}). It must be a STAC API "
@@ -131,11 +112,43 @@ class Catalog:
             items = [item for item in items if item.collection == query.collection]
         return sorted({item.id: item for item in items}.values(), key=lambda item: item.id)
 
-    def url_of(self, href: str, *, afresh: bool = False) -> str:
-        """Where to read an asset now. `afresh` distrusts the token in hand."""
-        parts = urlsplit(href)
-        if parts.scheme == "s3":  # public buckets, without credentials
-            return f"https://{parts.netloc}.s3.amazonaws.com{parts.path}"
+    def _search_api(self, query: Query, job: Job) -> Iterator[Item]:
+        transport = StacApiIO()
+        transport.session = self.network.session(self.address, self.network.retry_policy())
+        with parsing_stac():
+            client = Client.open(self.address, stac_io=transport, timeout=self.network.timeout)
+            can_filter = client.conforms_to("QUERY")
+        west, south, east, north = query.bounds
+        cloud_filter = {"eo:cloud_cover": {"lte": query.max_cloud}}
+        search = client.search(
+            collections=[query.collection],
+            bbox=[max(west, -180), south, min(east, 180), north],
+            datetime=query.days and "/".join(map(str, query.days)),
+            query=cloud_filter if can_filter and query.max_cloud < 100 else None,
+            limit=PAGE_SIZE,
+        )
+        documents = search.items_as_dicts()
+        for _ in range(MAX_ITEMS_READ):
+            with parsing_stac():
+                if (document := next(documents, None)) is None:
+                    return
+                links = document.get("links", ())
+                self_link = next((link["href"] for link in links if link.get("rel") == "self"), "")
+                base = urljoin(f"{self.address}/", self_link)
+            job.check_cancelled()
+            yield parse_item(document, base)
+
+    def url_of(self, href: str, *, renew_token: bool = False) -> str:
+        """Return the address at which an asset can be read now, with a token if it needs one.
+
+        Raises
+        ------
+        InputError
+            If a remote catalogue points to a local file, or any points to a GDAL virtual file.
+        """
+        url = urlsplit(href)
+        if url.scheme == "s3":  # public buckets, without credentials
+            return f"https://{url.netloc}.s3.amazonaws.com{url.path}"
         if not is_remote(href):
             if is_remote(self.address) or href.startswith("/vsi"):
                 raise InputError(
@@ -145,77 +158,29 @@ class Catalog:
                     href=without_secrets(href),
                 )
             return href
-        host = parts.hostname or ""
-        own = host.endswith(".blob.core.windows.net") or host == urlsplit(self.address).hostname
-        if not self.address.endswith(SIGNED_API) or not own:
-            return href
-        container = f"{host.split('.')[0]}/{parts.path.split('/')[1]}"
-        return parts._replace(query=self._token(container, afresh)).geturl()
-
-    def _token(self, container: str, afresh: bool) -> str:
-        with self._lock:
-            held = self._tokens.get(container)
-            if afresh or not held or held[1] - TOKEN_MARGIN < datetime.now(timezone.utc):
-                url = f"{self.address.removesuffix(SIGNED_API)}/api/sas/v1/token/{container}"
-                with self.network.session(url) as session:
-                    answer = session.get(url, timeout=self.network.timeout)
-                answer.raise_for_status()
-                fields = answer.json()
-                if not isinstance(fields, dict) or not {"token", "msft:expiry"} <= fields.keys():
-                    raise requests.RequestException("the token service sent no token")
-                held = self._tokens[container] = (
-                    fields["token"],
-                    str_to_datetime(fields["msft:expiry"]),
-                )
-            return held[0]
-
-    def _from_api(self, query: Query, job: Job) -> Iterator[tuple[dict[str, Any], str]]:
-        transport = StacApiIO()
-        transport.session = self.network.session(self.address, self.network.retry())
-        client = Client.open(self.address, stac_io=transport, timeout=self.network.timeout)
-        clouds = query.max_cloud < 100 and client.conforms_to("QUERY")
-        west, south, east, north = query.bounds
-        search = client.search(
-            collections=[query.collection],
-            bbox=[max(west, -180), south, min(east, 180), north],
-            datetime=query.days and "/".join(map(str, query.days)),
-            query={"eo:cloud_cover": {"lte": query.max_cloud}} if clouds else None,
-            limit=PAGE,
+        host = url.hostname or ""
+        is_catalog_storage = (
+            host.endswith(".blob.core.windows.net") or host == urlsplit(self.address).hostname
         )
-        for document in islice(search.items_as_dicts(), 20 * MAX_ITEMS):
-            job.check_cancelled()
-            own = (link["href"] for link in document.get("links", ()) if link.get("rel") == "self")
-            yield document, urljoin(f"{self.address}/", next(own, ""))
+        if not self.address.endswith(SIGNED_API_PATH) or not is_catalog_storage:
+            return href
+        account, container = host.split(".")[0], url.path.split("/")[1]
+        token = self._token(f"{account}/{container}", renew=renew_token)
+        return url._replace(query=token.query).geturl()
 
-    def _from_files(self) -> Iterator[tuple[dict[str, Any], str]]:
-        """A file of one item or of many, or a folder of such files at any depth."""
-        root = Path(self.address).resolve()
-        for path in sorted(root.rglob("*json")) if root.is_dir() else [root]:
-            document = json.loads(path.read_bytes())
-            for each in (
-                document if isinstance(document, list) else document.get("features", [document])
-            ):
-                if "assets" in each and "bbox" in each:
-                    yield each, str(path)
-                elif not root.is_dir():
-                    raise ValueError(
-                        "it holds something other than items; for a static catalogue, give its "
-                        "folder"
-                    )
+    def _token(self, container: str, *, renew: bool) -> _Token:
+        with self._lock:
+            token = self._tokens.get(container)
+            if renew or not token or token.expiry - TOKEN_MARGIN < datetime.now(timezone.utc):
+                token = self._tokens[container] = self._request_token(container)
+            return token
 
-
-def _item(document: dict[str, Any], base: str) -> Item:
-    box, properties = document["bbox"], document["properties"]
-    half = len(box) // 2
-    time = str_to_datetime(properties.get("datetime") or properties["start_datetime"])
-    return Item(
-        str(document["id"]),
-        document.get("collection"),
-        (box[0], box[1], box[half], box[half + 1]),
-        time.astimezone(timezone.utc) if time.tzinfo else time,
-        properties,
-        {
-            key: asset | {"href": make_absolute_href(asset["href"], base)}
-            for key, asset in document["assets"].items()
-        },
-    )
+    def _request_token(self, container: str) -> _Token:
+        url = f"{self.address.removesuffix(SIGNED_API_PATH)}{TOKEN_PATH}/{container}"
+        with self.network.session(url) as session:
+            response = session.get(url, timeout=self.network.timeout)
+        response.raise_for_status()
+        content = response.json()
+        if not isinstance(content, dict) or not {"token", "msft:expiry"} <= content.keys():
+            raise requests.RequestException("the token service sent no token")
+        return _Token(content["token"], str_to_datetime(content["msft:expiry"]))

@@ -12,21 +12,22 @@ from ..core.files import cache_folder
 from ..core.resume import write_whole
 
 BUNDLE_VARIABLES = ("REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE", "SSL_CERT_FILE", "GDAL_CURL_CA_BUNDLE")
-# As Python words it, and curl with each of its TLS libraries.
-DISTRUST = re.compile("certificate verif|SSL certificate|untrusted.root", re.IGNORECASE)
+# How Python reports an untrusted certificate, and how curl does with each of its TLS libraries.
+UNTRUSTED_MESSAGE = re.compile("certificate verif|SSL certificate|untrusted.root", re.IGNORECASE)
 
 
 def certificate_bundle(authorities: bytes) -> Path:
     """Join the bundles that the environment names, or else requests' own, with `authorities` (PEM).
 
-    All the variables count, since QGIS's installers set some of them and the user another.
+    The result is the path of a file in the cache. All the variables count, since QGIS's installers
+    set some of them and the user another.
 
     Raises
     ------
     InputError
         If a variable names something that cannot be read.
     """
-    bundles = [_named_by(variable) for variable in BUNDLE_VARIABLES if os.environ.get(variable)]
+    bundles = [_read_bundle(variable) for variable in BUNDLE_VARIABLES if os.environ.get(variable)]
     bundles = bundles or [Path(requests.utils.DEFAULT_CA_BUNDLE_PATH).read_bytes()]
     content = b"\n".join(dict.fromkeys([*bundles, authorities]))
     path = cache_folder() / "certificates" / f"{hashlib.sha256(content).hexdigest()[:16]}.pem"
@@ -35,7 +36,7 @@ def certificate_bundle(authorities: bytes) -> Path:
     return path
 
 
-def _named_by(variable: str) -> bytes:
+def _read_bundle(variable: str) -> bytes:
     path = Path(os.environ[variable])
     try:
         files = sorted(filter(Path.is_file, path.iterdir())) if path.is_dir() else [path]
@@ -51,7 +52,7 @@ def _named_by(variable: str) -> bytes:
 
 def refuse_untrusted(error: BaseException, catalog: str) -> None:
     """Raise an InputError with the remedy, if a request failed over the server's certificate."""
-    if DISTRUST.search(str(error)):
+    if UNTRUSTED_MESSAGE.search(str(error)):
         raise InputError(
             "The certificate of '{catalog}', or of the server that holds its files, is not "
             "trusted. If your network inspects secure connections, add its certificate authority "

@@ -1,4 +1,4 @@
-"""Change between two dates."""
+"""The difference between two images, such as NDVI before and after a storm."""
 
 from datetime import date
 from pathlib import Path
@@ -12,50 +12,58 @@ from ..raster.bands import Band
 from ..raster.runner import save
 from ..raster.source import Derived, Source
 
-SAME_SEASON = 30  # days between the middles of two periods
-YEAR = 365.25
+MAX_SEASON_DAYS = 30  # between the middles of the two periods, within the year
+DAYS_PER_YEAR = 365.25
 
 
-def change(before: Source, after: Source, name: str, job: Job) -> Source:
-    """After minus before, on the grid of `before`; not observed where either is not."""
-    first, second = before.single().bands[0], after.single().bands[0]
-    if first.dates and second.dates and second.dates[1] < first.dates[0]:
+def difference_between(before: Source, after: Source, job: Job, *, name: str = "") -> Source:
+    """Compute after minus before, on the grid of `before`, with no data where either has none.
+
+    The band is called `name`, by default 'change'. Images of different seasons draw a warning.
+
+    Raises
+    ------
+    InputError
+        If the images are in the wrong order, overlap in time, or hold different indices.
+    """
+    earlier, later = before.single().bands[0], after.single().bands[0]
+    if earlier.dates and later.dates and later.dates[1] < earlier.dates[0]:
         raise InputError(
             "Layer '{after}' ({late}) is older than layer '{before}' ({early}). Swap the two.",
             after=after.name,
-            late=second.dates[1],
+            late=later.dates[1],
             before=before.name,
-            early=first.dates[0],
+            early=earlier.dates[0],
         )
-    if {first.name, second.name} == set(INDICES):
+    if {earlier.name, later.name} == set(INDICES):
         raise InputError(
             "One of the layers '{before}' and '{after}' is NDVI and the other NBR. Give the same "
             "index twice.",
             before=before.name,
             after=after.name,
         )
-    if first.dates and second.dates and second.dates[0] <= first.dates[1]:
+    if earlier.dates and later.dates and later.dates[0] <= earlier.dates[1]:
         raise InputError(
             "The dates of '{before}' and '{after}' overlap, so the earlier may already show the "
             "change. End the earlier period before the event, and start the later one after it.",
             before=before.name,
             after=after.name,
         )
-    if not first.dates or not second.dates:
+    if not earlier.dates or not later.dates:
         job.info("An image has no date, so it could not be checked that the seasons match.")
-    elif (apart := _days_out_of_season(first.dates, second.dates)) > SAME_SEASON:
+    elif (days_apart := _days_out_of_season(earlier.dates, later.dates)) > MAX_SEASON_DAYS:
         job.warn(
             "'{before}' and '{after}' are {days:.0f} days apart in the year, so growth and harvest "
             "show as change. Prefer the same weeks of an earlier year.",
             before=before.name,
             after=after.name,
-            days=apart,
+            days=days_apart,
         )
     band = Band(
         name or "change",
-        unit=first.unit,
+        unit=earlier.unit,
         source=f"{after.name} - {before.name}",
-        dates=(first.dates[0], second.dates[1]) if first.dates and second.dates else None,
+        dates=(earlier.dates[0], later.dates[1]) if earlier.dates and later.dates else None,
         quantity=quantities.INDEX_CHANGE,
     )
     inputs = (before, align(after, before.grid))
@@ -63,9 +71,16 @@ def change(before: Source, after: Source, name: str, job: Job) -> Source:
 
 
 def save_change(difference: Source, path: Path, job: Job) -> float:
-    """Returns the share of the grid that was observed."""
+    """Write the difference, and return the share of the grid that both images observed.
+
+    Raises
+    ------
+    InputError
+        If that share is 0.
+    """
     grid = difference.grid
-    coverage = float(save(difference, path, job)[1].cells[0] / (grid.height * grid.width))
+    _, summary = save(difference, path, job)
+    coverage = float(summary.cells[0] / (grid.height * grid.width))
     if not coverage:
         raise InputError(
             "The two images have no observed cell in common: {layers}. Check their extents, "
@@ -76,6 +91,11 @@ def save_change(difference: Source, path: Path, job: Job) -> float:
     return coverage
 
 
-def _days_out_of_season(*periods: tuple[str, str]) -> float:
-    early, late = (sum(date.fromisoformat(day).toordinal() for day in ends) / 2 for ends in periods)
-    return abs((late - early + YEAR / 2) % YEAR - YEAR / 2)
+def _days_out_of_season(earlier: tuple[str, str], later: tuple[str, str]) -> float:
+    """How far apart two periods' middles lie, whole years aside."""
+    days = (_middle_day(later) - _middle_day(earlier)) % DAYS_PER_YEAR
+    return min(days, DAYS_PER_YEAR - days)
+
+
+def _middle_day(period: tuple[str, str]) -> float:
+    return sum(date.fromisoformat(day).toordinal() for day in period) / 2

@@ -1,4 +1,4 @@
-"""Where an image shows the ground."""
+"""Cloud masks: where an image shows the ground, by its quality band, a mask or polygons."""
 
 from __future__ import annotations
 
@@ -9,60 +9,80 @@ from pathlib import Path
 import numpy as np
 from scipy import ndimage
 
+from ..core.arrays import Floats, Mask
 from ..core.job import Job
 from ..raster.align import align
 from ..raster.bands import Band
 from ..raster.file import Raster
 from ..raster.grid import Grid, Window
-from ..raster.source import Derived, Source, Values
+from ..raster.source import Derived, Source
 from ..vector.features import Burner, Features, burnt
 
-CLEAR = 0.999  # of a cell
-# Terrain shadow, vegetation, bare, water, unclassified. Masking shadow would lose shaded slopes.
-SCL_GROUND, SCL_CLOUD = (2, 4, 5, 6, 7), (3, 8, 9, 10)
-# Landsat Collection 2: bits 1 to 4 are dilated cloud, cirrus, cloud and shadow; 0 fill and 5 snow.
-QA_CLOUD, QA_OTHER = 0b011110, 0b100001
-QUALITY_BAND = re.compile(r"(?i:qa_pixel)|SCL(?![A-Za-z])|^scl$")
+MIN_CLEAR_SHARE = 0.999  # of a cell, once the mask has been averaged onto larger cells
+
+# Sentinel-2's scene classes. Terrain shadow counts as ground, or shaded slopes would be lost.
+SCL_GROUND = (2, 4, 5, 6, 7)  # terrain shadow, vegetation, bare, water, unclassified
+SCL_CLOUD = (3, 8, 9, 10)  # cloud shadow, cloud of medium and high probability, cirrus
+# The QA_PIXEL band of Landsat Collection 2.
+QA_CLOUD_BITS = 0b011110  # dilated cloud, cirrus, cloud and its shadow
+QA_FILL_OR_SNOW_BITS = 0b100001
+QUALITY_BAND_NAME = re.compile(r"(?i:qa_pixel)|SCL(?![A-Za-z])|^scl$")
 
 
 def clear_ground(codes: Source, legend: str, margin: float) -> Source:
-    """1 where the ground shows and no cloud lies within the margin, in metres; otherwise 0."""
+    """Make a band that is 1 where the ground shows and no cloud is near, and otherwise 0.
+
+    Parameters
+    ----------
+    legend
+        What the codes mean: 'scl' for Sentinel-2, 'qa_pixel' for Landsat, or 'mask' for a raster
+        that is 0 where clear. The band keeps it as its `source`.
+    margin
+        How far a cloud must be, in metres.
+    """
     across, down = (math.ceil(margin / side - 1e-6) for side in codes.grid.cell_metres)
     halo = max(across, down)
 
-    def judge(window: Window, values: Values) -> Values:
-        if legend == "scl":
-            cloud, ground = np.isin(values[0], SCL_CLOUD), np.isin(values[0], SCL_GROUND)
-        elif legend == "qa_pixel":
-            bits = np.nan_to_num(values[0], nan=1).astype(np.int32)
-            cloud, ground = bits & QA_CLOUD > 0, bits & QA_OTHER == 0
-        else:
-            cloud = np.nan_to_num(values[0]) != 0
-            ground = ~cloud
+    def compute(window: Window, values: Floats) -> Floats:
+        cloud, ground = _cloud_and_ground(values[0], legend)
         ground &= ~ndimage.maximum_filter(cloud, (2 * down + 1, 2 * across + 1))
         return ground[window.within(window.grown(halo))][None].astype(np.float32)
 
     band = Band("clear", source=legend)
-    return Derived(codes.name, codes.grid, (band,), judge, (codes.single(),), halo)
+    return Derived(codes.name, codes.grid, (band,), compute, (codes.single(),), halo)
 
 
-def quality_band(image: Raster) -> Raster | None:
-    """The SCL or QA_PIXEL band among an image's several."""
-    found = [index for index, name in enumerate(image.names) if QUALITY_BAND.search(name)]
-    return image.pick(found) if len(found) == 1 < len(image.bands) else None
+def _cloud_and_ground(codes: Floats, legend: str) -> tuple[Mask, Mask]:
+    """Snow and missing cells are neither, so they are masked without a margin."""
+    if legend == "scl":
+        return np.isin(codes, SCL_CLOUD), np.isin(codes, SCL_GROUND)
+    if legend == "qa_pixel":
+        bits = np.nan_to_num(codes, nan=1).astype(np.int32)
+        return bits & QA_CLOUD_BITS > 0, bits & QA_FILL_OR_SNOW_BITS == 0
+    cloud = np.nan_to_num(codes) != 0
+    return cloud, ~cloud
 
 
-def clear_of(clouds: Raster | Features, grid: Grid, margin: float, job: Job) -> Source:
-    """From the user's polygons, mask or quality band, on the image's grid."""
+def find_quality_band(image: Raster) -> Raster | None:
+    """Return the SCL or QA_PIXEL band of a multi-band image, if it has exactly one."""
+    indices = [index for index, name in enumerate(image.names) if QUALITY_BAND_NAME.search(name)]
+    return image.pick(indices) if len(indices) == 1 and len(image.bands) > 1 else None
+
+
+def clear_share_on_grid(clouds: Raster | Features, grid: Grid, margin: float, job: Job) -> Source:
+    """Give the share of each cell that is clear, from cloud polygons, a mask or a quality band.
+
+    A quality band is recognised by the name of the band, the layer or the file. `margin` is the
+    distance around clouds that is masked too, in metres.
+    """
     if isinstance(clouds, Features):
-        polygons = clouds.polygons()[1]
+        _, polygons = clouds.polygons()
         mask = burnt(clouds.name, Band("cloud"), Burner.of(polygons, grid), [1] * len(polygons))
         return clear_ground(mask, "mask", margin)
-    clouds = quality_band(clouds) or clouds
+    clouds = find_quality_band(clouds) or clouds
     names = (clouds.names[0], clouds.name, Path(clouds.address.path).stem)
-    legend = next(
-        (found[0].lower() for name in names if (found := QUALITY_BAND.search(name))), "mask"
-    )
+    matches = filter(None, map(QUALITY_BAND_NAME.search, names))
+    legend = next((match[0].lower() for match in matches), "mask")
     job.info("Layer '{layer}' is read as: {legend}.", layer=clouds.name, legend=legend)
     clear = clear_ground(clouds, legend, margin)
     return align(clear, grid, nearest=clouds.grid.cell_metres[0] >= grid.cell_metres[0])

@@ -1,4 +1,4 @@
-"""The Copernicus DEM and ESA WorldCover for an area, on their own cells."""
+"""Downloading the Copernicus DEM or ESA WorldCover for an area, on the product's own cells."""
 
 from __future__ import annotations
 
@@ -19,26 +19,41 @@ from ..raster.file import MAX_CELLS
 from ..raster.grid import Grid
 from ..raster.runner import save
 from ..raster.source import Derived, Source
-from .catalog import Catalog, Item, Query
-from .fetch import (
-    Fetched,
-    Opener,
-    degrees_of,
-    fetch_all,
-    in_parallel,
-    mosaic,
-    with_assets,
-)
+from .assets import AssetOpener, in_parallel, with_assets
+from .catalog import Catalog
+from .fetch import CachedItem, degrees_of, fetch_all, mosaic
+from .items import Item, Query
+
+RESAMPLING_MARGIN = 2  # cells
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Product:
+    """A global data set that is published as tiles in a STAC collection."""
+
     catalog: str
-    """Where it is by default."""
+    """The name of the catalogue to use by default."""
     collection: str
     asset: str
+    """The key of the asset that holds the data."""
     band: Band
     credit: str
+    """The attribution that its licence asks for."""
+
+    @property
+    def has_classes(self) -> bool:
+        return self.band.kind == "categorical"
+
+    def open_tile(self, item: Item, open_asset: AssetOpener) -> Source:
+        """Open the item's data on its own grid. Among classes, 0 is no data."""
+        raster = open_asset(item.assets[self.asset]["href"]).pick([0])
+        if self.has_classes:
+            raster = raster.with_nodata([(0, 0)])
+        return replace(raster, bands=(self.band,))
+
+    def open_on_grid(self, item: Item, grid: Grid, open_asset: AssetOpener) -> Source:
+        """Open the item's data, resampled to the grid."""
+        return align(self.open_tile(item, open_asset), grid, may_miss=True)
 
 
 _ELEVATION = Band("elevation", unit="m", source="Copernicus DEM")
@@ -54,85 +69,90 @@ _LANDCOVER = Band(
     colours={code: colour for code, (_, colour) in worldcover.LEGEND.items()},
     quantity=quantities.WORLDCOVER,
 )
+_DEM = Product(
+    catalog="earth-search",
+    collection="cop-dem-glo-30",
+    asset="data",
+    band=_ELEVATION,
+    credit=_DEM_CREDIT,
+)
 PRODUCTS = {
-    "dem": Product("earth-search", "cop-dem-glo-30", "data", _ELEVATION, _DEM_CREDIT),
+    "dem": _DEM,
     "worldcover": Product(
-        "planetary-computer", "esa-worldcover", "map", _LANDCOVER, "ESA WorldCover, CC BY 4.0."
+        catalog="planetary-computer",
+        collection="esa-worldcover",
+        asset="map",
+        band=_LANDCOVER,
+        credit="ESA WorldCover, CC BY 4.0.",
     ),
-    "dem90": Product("earth-search", "cop-dem-glo-90", "data", _ELEVATION, _DEM_CREDIT),
+    "dem90": replace(_DEM, collection="cop-dem-glo-90"),
 }
 
 
-def download(
-    catalog: Catalog, product: Product, area: Grid, year: int, path: Path, job: Job
+def download_product(
+    catalog: Catalog, product: Product, area: Grid, job: Job, *, year: int, path: Path
 ) -> float:
-    """Write the product over the area's extent, and return the share of it that has data."""
-    band, coded = product.band, product.band.kind == "categorical"
-    days = (date(year, 1, 1), date(year, 12, 31)) if coded else None
+    """Write the product over the extent of `area`, and return the share of it that has data.
+
+    `year` chooses the edition of WorldCover. The DEM has only one.
+
+    Raises
+    ------
+    InputError
+        If the catalogue has nothing there, the area is too large, or a tile cannot be read.
+    """
+    probing, fetching, writing = job.split(1, 17, 2)
+    days = None
+    if product.has_classes:
+        days = date(year, 1, 1), date(year, 12, 31)
+        product = replace(product, band=replace(product.band, dates=(str(days[0]), str(days[1]))))
     query = Query(collection=product.collection, bounds=degrees_of(area), days=days)
     items = [item for item in catalog.search(query, job) if product.asset in item.assets]
-    if days:
-        band = replace(band, dates=(str(days[0]), str(days[1])))
+    if not items:
+        raise _nothing_found_error(catalog, product)
 
-    def opened(item: Item, open_asset: Opener) -> Source:
-        raster = open_asset(item.assets[product.asset]["href"]).pick([0])
-        return replace(raster.with_nodata([(0, 0)]) if coded else raster, bands=(band,))
+    def read_grid(item: Item) -> Grid:
+        return with_assets(catalog, item, partial(product.open_tile, item), job).grid
 
-    def view(item: Item, grid: Grid, open_asset: Opener) -> Source:
-        return align(opened(item, open_asset), grid, may_miss=True)
+    tile_grids = in_parallel(read_grid, items, probing)
+    grid = _covering_grid(area, tile_grids)
+    folder = resume_folder(grid, product.collection, days, catalog.name)
+    bands = (product.band,)
 
-    grids = in_parallel(
-        lambda item: with_assets(catalog, item, partial(opened, item), job).grid,
-        items,
-        job.part(0, 0.05),
-    )
-    cells = 0
-    if grids:
-        grid = _covering(area, grids)
-        folder, zones = resume_folder(grid, product.collection, days, catalog.name), []
-        # Tiles of one cell size are joined before resampling, which needs their neighbours.
-        widths = [round(tile.cell_x / grid.cell_x, 3) for tile in grids]
-        for width in sorted(set(widths)):
-            own = [n for n, each in enumerate(widths) if each == width]
-            zone = _covering(area, [grids[own[0]]])
-            zone = zone.part(zone.whole.grown(2)) if width != 1 else grid
-            layers = [
-                Fetched(
-                    items[n].id,
-                    zone,
-                    (band,),
-                    catalog,
-                    items[n],
-                    partial(view, items[n], zone),
-                    folder,
-                    job,
-                )
-                for n in own
-            ]
-            fetch_all(layers, job.part(0.05, 0.9))
-            joined = Derived(band.source, zone, (band,), partial(mosaic, layers), ())
-            zones.append(align(joined, grid))
-        whole = Derived(band.source, grid, (band,), partial(mosaic, zones), ())
-        cells = save(whole, path, job.part(0.9, 1), as_bytes=coded)[1].cells[0]
-        shutil.rmtree(folder, ignore_errors=True)
-    omits_countries = product is PRODUCTS["dem"]
-    if not cells and omits_countries:
-        raise InputError(
-            "'{catalog}' has nothing of '{collection}' over the area. The 30 m Copernicus DEM "
-            "omits some countries, which the 90 m one covers: choose PRODUCT=dem90. Otherwise "
-            "check the area's CRS, and that the catalogue holds that collection.",
-            catalog=catalog.name,
-            collection=product.collection,
-        )
-    if not cells:
-        raise InputError(
-            "'{catalog}' has nothing of '{collection}' over the area. Check the area's CRS, and "
-            "that the catalogue holds that collection.",
-            catalog=catalog.name,
-            collection=product.collection,
-        )
-    coverage = float(cells / (grid.height * grid.width))
-    if coverage < 1 and omits_countries:
+    # The DEM's cells widen toward the poles, by zones of latitude. The tiles of a zone are joined
+    # before they are resampled, since resampling needs the cells beyond a tile's edge.
+    widths = [round(tile_grid.cell_x / grid.cell_x, 3) for tile_grid in tile_grids]
+    zones = []
+    for zone_width, step in fetching.each(sorted(set(widths))):
+        zone_grid = grid
+        if zone_width != 1:
+            zone_grid = _covering_grid(area, [tile_grids[widths.index(zone_width)]])
+            zone_grid = zone_grid.part(zone_grid.whole.grown(RESAMPLING_MARGIN))
+        tiles = [
+            CachedItem(
+                item.id,
+                zone_grid,
+                bands,
+                catalog=catalog,
+                item=item,
+                open_on_grid=partial(product.open_on_grid, item, zone_grid),
+                folder=folder,
+                job=job,
+            )
+            for item, width in zip(items, widths, strict=True)
+            if width == zone_width
+        ]
+        fetch_all(tiles, step)
+        zone = Derived(product.band.source, zone_grid, bands, partial(mosaic, tiles), ())
+        zones.append(align(zone, grid))
+    joined = Derived(product.band.source, grid, bands, partial(mosaic, zones), ())
+    _, summary = save(joined, path, writing, as_bytes=product.has_classes)
+    shutil.rmtree(folder, ignore_errors=True)
+
+    coverage = float(summary.cells[0] / (grid.height * grid.width))
+    if not coverage:
+        raise _nothing_found_error(catalog, product)
+    if coverage < 1 and product is _DEM:
         job.warn(
             "{share:.1%} of the area has no data. Open sea has none. If it is land, the 30 m "
             "Copernicus DEM omits that country, and the 90 m one covers it: choose PRODUCT=dem90.",
@@ -144,8 +164,25 @@ def download(
     return coverage
 
 
-def _covering(area: Grid, tiles: list[Grid]) -> Grid:
-    """The finest tile's cells, over the area. The DEM's cells widen toward the poles."""
+def _nothing_found_error(catalog: Catalog, product: Product) -> InputError:
+    if product is _DEM:
+        return InputError(
+            "'{catalog}' has nothing of '{collection}' over the area. The 30 m Copernicus DEM "
+            "omits some countries, which the 90 m one covers: choose PRODUCT=dem90. Otherwise "
+            "check the area's CRS, and that the catalogue holds that collection.",
+            catalog=catalog.name,
+            collection=product.collection,
+        )
+    return InputError(
+        "'{catalog}' has nothing of '{collection}' over the area. Check the area's CRS, and "
+        "that the catalogue holds that collection.",
+        catalog=catalog.name,
+        collection=product.collection,
+    )
+
+
+def _covering_grid(area: Grid, tiles: list[Grid]) -> Grid:
+    """The cells of the finest tile, extended or cut to the area."""
     finest = min(tiles, key=lambda tile: tile.cell_x * tile.cell_y)
     grid = finest.part(finest.window_over(area.bounds_in(finest.crs) or finest.bounds))
     if not 0 < grid.height * grid.width <= MAX_CELLS:

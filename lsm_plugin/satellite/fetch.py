@@ -1,46 +1,40 @@
-"""Pieces of remote rasters, kept on disk until the run that wanted them has finished."""
+"""Downloading remote rasters in square pieces, which stay on disk so that a run can resume."""
 
 from __future__ import annotations
 
 import io
 import shutil
-import time
+from collections import defaultdict
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeVar
 
 import numpy as np
-import requests
-from osgeo import gdal, osr
+from osgeo import osr
 
+from ..core.arrays import Floats
 from ..core.errors import InputError
-from ..core.executor import in_order
 from ..core.job import Job
 from ..core.resume import digest, write_whole
-from ..raster.file import Raster, close_files, open_raster
 from ..raster.grid import Bounds, Grid, Window, refuse_antimeridian
-from ..raster.source import Source, Values, blank, read_in_pieces
-from ..raster.strict import strict_gdal
-from .catalog import Catalog, Item
-from .certificates import refuse_untrusted
-from .network import is_remote, without_secrets
+from ..raster.source import Source, blank, read_in_pieces
+from .assets import AssetOpener, in_parallel, with_assets
+from .catalog import Catalog
+from .items import Item
 
-Result = TypeVar("Result")
-Opener = Callable[[str], Raster]
-"""Opens an asset's href."""
-
-CONNECTIONS = 8
-PIECE = 512  # cells on a side
-REGION = 4096  # cells on a side for one worker, which then fetches each block of a file once
-DRIVERS = ("GTiff", "JP2OpenJPEG")  # none that can point on to other files
-
-
-class AssetMissing(InputError):
-    """Trying again cannot help."""
+PIECE_SIDE = 512  # cells
+REGION_SIDE = 4096  # cells; one worker takes a region, and so fetches each block of a file once
+BYTES_PER_CELL = 4
 
 
 def degrees_of(grid: Grid) -> Bounds:
+    """Return the grid's west, south, east and north bounds in degrees of WGS 84.
+
+    Raises
+    ------
+    InputError
+        If it cannot be placed on the globe, or crosses the antimeridian.
+    """
     bounds = grid.bounds_in(osr.GetUserInputAsWKT("EPSG:4326"))
     if bounds is None:
         raise InputError("The grid has no place on the globe. Check its CRS.")
@@ -48,93 +42,47 @@ def degrees_of(grid: Grid) -> Bounds:
     return bounds
 
 
-def with_assets(catalog: Catalog, item: Item, work: Callable[[Opener], Result], job: Job) -> Result:
-    """Do some work on an item's assets, trying again, with a new token, if reading fails."""
-    network, attempt = catalog.network, 0
-    while True:
-        paths: list[str] = []
-
-        def open_asset(href: str, attempt: int = attempt, paths: list[str] = paths) -> Raster:
-            url = catalog.url_of(href, afresh=attempt > 0 and not paths)
-            if is_remote(url):
-                # These threads end with the run, and their settings with them.
-                for key, value in network.gdal_options(url).items():
-                    gdal.SetThreadLocalConfigOption(key, value)
-                paths.append(f"/vsicurl/{url}")
-            return open_raster(paths[-1] if is_remote(url) else url, item.id, drivers=DRIVERS)
-
-        try:
-            with strict_gdal(), gdal.quiet_errors():
-                return work(open_asset)
-        except (InputError, requests.RequestException) as error:
-            refuse_untrusted(error.__cause__ or error, catalog.name)
-            reason = without_secrets(error.__cause__ or error)
-            missing = "code: 404" in reason or "No such file" in reason
-            # A request that fails while a file's tags are read can look like any fault in them.
-            if (
-                missing
-                or attempt == network.retries
-                or (not paths and isinstance(error, InputError))
-            ):
-                raise (AssetMissing if missing else InputError)(
-                    "Item '{item}' of '{catalog}' cannot be read ({reason}). Check the connection "
-                    "and run again, which resumes; a composite can also skip the item (SKIP).",
-                    item=item.id,
-                    catalog=catalog.name,
-                    reason=reason,
-                ) from None
-        finally:
-            close_files()
-        for path in paths:
-            gdal.VSICurlPartialClearCache(path.split("?")[0])
-        time.sleep(network.pause * 2**attempt)
-        job.check_cancelled()
-        attempt += 1
-
-
-def in_parallel(work: Callable[..., Result], tasks: Sequence, job: Job) -> list[Result]:
-    """For work that mostly waits on the network. Cancel does not wait for a stalled request."""
-    return list(in_order(work, tasks, replace(job, threads=CONNECTIONS), abandon=True))
-
-
-@dataclass(frozen=True)
-class Fetched(Source):
-    """One item on the grid. A piece is fetched once, whether by this run or an interrupted one."""
+@dataclass(frozen=True, kw_only=True)
+class CachedItem(Source):
+    """One item as a band on the grid. Each piece is fetched once, by this run or an earlier one."""
 
     catalog: Catalog
     item: Item
-    view: Callable[[Opener], Source]
-    """The item's one band on the grid."""
+    open_on_grid: Callable[[AssetOpener], Source]
+    """Opens the item's assets, and makes the band from them."""
     folder: Path
+    """Where the pieces are kept."""
     job: Job
 
-    def read(self, window: Window) -> Values:
-        return read_in_pieces(self._piece, self, window, PIECE)
+    def read(self, window: Window) -> Floats:
+        return read_in_pieces(self._read_piece, self, window, PIECE_SIDE)
 
-    def _piece(self, piece: Window) -> Values:
+    def _read_piece(self, piece: Window) -> Floats:
         if not self.item.touches(degrees_of(self.grid.part(piece))):
             return blank(1, piece)
         try:
             return np.load(self._path(piece))
-        except (FileNotFoundError, ValueError, EOFError):
+        except (FileNotFoundError, ValueError, EOFError):  # removed or damaged since the download
             return in_parallel(self.fetch, [[piece]], self.job.quiet)[0]
 
-    def fetch(self, pieces: list[Window]) -> Values:
-        """Empties the list as it goes, and returns the last piece."""
+    def fetch(self, pieces: Sequence[Window]) -> Floats:
+        """Download one piece or more to the folder, and return the values of the last."""
+        remaining = list(pieces)  # so that a retry goes on where the failure was
 
-        def work(opener: Opener) -> Values:
-            source = self.view(opener)
-            while True:
+        def fetch_remaining(open_asset: AssetOpener) -> Floats:
+            source = self.open_on_grid(open_asset)
+            while remaining:
                 self.job.check_cancelled()
-                values, buffer = source.read(pieces[0]), io.BytesIO()
+                values = source.read(remaining[0])
+                buffer = io.BytesIO()
                 np.save(buffer, values)
-                write_whole(self._path(pieces.pop(0)), buffer.getvalue())
-                if not pieces:
-                    return values
+                write_whole(self._path(remaining.pop(0)), buffer.getvalue())
+            return values
 
-        return with_assets(self.catalog, self.item, work, self.job)
+        return with_assets(self.catalog, self.item, fetch_remaining, self.job)
 
     def has(self, piece: Window) -> bool:
+        """Tell whether the piece is on disk."""
         return self._path(piece).exists()
 
     def _path(self, piece: Window) -> Path:
@@ -142,38 +90,57 @@ class Fetched(Source):
         return self.folder / f"{digest(self.item.id, self.item.properties, hrefs, piece)}.npy"
 
 
-def fetch_all(layers: Sequence[Fetched], job: Job) -> None:
+def fetch_all(layers: Sequence[CachedItem], job: Job) -> None:
+    """Download every piece that is not on disk yet. The layers share one grid and one folder.
+
+    Raises
+    ------
+    InputError
+        If the disk has too little room, or an item cannot be read.
+    """
     grid = layers[0].grid
-    pieces = [(piece, degrees_of(grid.part(piece))) for piece in grid.tiles(PIECE)]
-    wanted = [
-        (layer, piece) for layer in layers for piece, box in pieces if layer.item.touches(box)
+    piece_bounds = [(piece, degrees_of(grid.part(piece))) for piece in grid.tiles(PIECE_SIDE)]
+    needed = [
+        (layer, piece)
+        for layer in layers
+        for piece, bounds in piece_bounds
+        if layer.item.touches(bounds)
     ]
-    tasks = [(layer, piece) for layer, piece in wanted if not layer.has(piece)]
-    if len(tasks) < len(wanted):
+    missing = [(layer, piece) for layer, piece in needed if not layer.has(piece)]
+    if len(missing) < len(needed):
         job.info(
-            "Resuming: {done:,} of {all:,} pieces are here.",
-            done=len(wanted) - len(tasks),
-            all=len(wanted),
+            "Resuming: {done:,} of {all:,} pieces were downloaded before.",
+            done=len(needed) - len(missing),
+            all=len(needed),
         )
-    folder = layers[0].folder
+    cells = sum(piece.height * piece.width for _, piece in missing)
+    _require_free_space(layers[0].folder, BYTES_PER_CELL * cells)
+
+    layer_of_item = {layer.item.id: layer for layer in layers}
+    pieces_by_region: dict[tuple[str, int, int], list[Window]] = defaultdict(list)
+    for layer, piece in missing:
+        region = layer.item.id, piece.row // REGION_SIDE, piece.column // REGION_SIDE
+        pieces_by_region[region].append(piece)
+
+    def fetch_region(region: tuple[str, int, int]) -> None:
+        layer_of_item[region[0]].fetch(pieces_by_region[region])
+
+    in_parallel(fetch_region, list(pieces_by_region), job)
+
+
+def _require_free_space(folder: Path, byte_count: int) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    needed = sum(4 * piece.height * piece.width for _, piece in tasks)
-    if needed > shutil.disk_usage(folder).free:
+    if byte_count > shutil.disk_usage(folder).free:
         raise InputError(
             "The download needs {size:.1f} GB in '{folder}' while it runs, which is more than is "
             "free. Narrow the area or the dates, or use larger cells.",
-            size=needed / 1e9,
+            size=byte_count / 1e9,
             folder=folder.parent,
         )
-    regions: dict[tuple, tuple[Fetched, list[Window]]] = {}
-    for layer, piece in tasks:
-        key = layer.item.id, piece.row // REGION, piece.column // REGION
-        regions.setdefault(key, (layer, []))[1].append(piece)
-    in_parallel(lambda task: task[0].fetch(task[1]).size, list(regions.values()), job)
 
 
-def mosaic(layers: Sequence[Source], window: Window) -> Values:
-    """Earlier layers lie on top."""
+def mosaic(layers: Sequence[Source], window: Window) -> Floats:
+    """Read a window in which each cell comes from the first layer that has data there."""
     values = layers[0].read(window)
     for layer in layers[1:]:
         if (gaps := np.isnan(values)).any():

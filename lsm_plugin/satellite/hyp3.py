@@ -1,168 +1,222 @@
-"""Sentinel-1 products as ASF HyP3 delivers them: ZIPs or their folders, known by their names."""
+"""Finding and reading Sentinel-1 products of the Alaska Satellite Facility's HyP3 service.
+
+They come as ZIPs or unpacked folders, and their file names say what they hold. An RTC product
+(radiometric terrain correction) has backscatter, and an InSAR product has coherence.
+"""
 
 from __future__ import annotations
 
 import re
 import zipfile
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
-from functools import partial
 from pathlib import Path, PurePosixPath
 
 import numpy as np
 
+from ..core.arrays import Floats
 from ..core.errors import InputError
 from ..raster.align import align
 from ..raster.file import open_raster
 from ..raster.grid import Grid, Window
-from ..raster.source import Derived, Source, Values
+from ..raster.source import Derived, Source
 
-BACKSCATTER = re.compile(
+BACKSCATTER_NAME = re.compile(
     r"(?P<product>S1[A-Z]_\w\w_(?P<first>\d{8})T(?P<time>\d{6})_\w{3}_RTC\d+_[A-Z]_"
     r"(?P<radiometry>[gs])(?P<scale>[pad])\w{4}_[0-9A-F]{4})_(?P<polarisation>[VH]{2})\.tif"
 )
-COHERENCE = re.compile(
+COHERENCE_NAME = re.compile(
     r"(?P<product>S1[\w-]*?_(?P<first>\d{8})(T(?P<time>\d{6}))?_(?P<second>\d{8})(T\d{6})?_"
     r"(?P<polarisation>[VH]{2})\w*INT\d+\w*)_corr\.tif"
 )
+QUANTITY_BY_RADIOMETRY = {"g": "gamma0", "s": "sigma0", None: "coherence"}
+POWER, AMPLITUDE, DECIBELS = "p", "a", "d"  # scales, by their letter in a file's name
 UTC_TIME = re.compile(rb"UTC time: *([\d.]+)")
-CLEAN = 1  # in a layover and shadow map, as on land in a water mask
+UNAFFECTED = 1  # in a layover and shadow map
+LAND = 1  # in a water mask
 MAX_FILES = 200_000
-LONGEST_TEXT = 100_000  # bytes
+MAX_TEXT_BYTES = 100_000
 
 
-@dataclass(frozen=True)
-class Image:
-    """One polarisation's backscatter, or one pair's coherence."""
+@dataclass(frozen=True, kw_only=True)
+class RadarImage:
+    """The backscatter of one polarisation, or the coherence of one pair of acquisitions."""
 
     name: str
+    """The name of its file."""
     path: str
-    days: tuple[date, date]
+    """For GDAL, as are the paths of the masks."""
+    first_day: date
+    last_day: date
+    """The same as `first_day`, except for coherence."""
     seconds: float
     """After midnight, UTC. Sentinel-1 passes over each track at its own time of day."""
     channel: str
     """Only images of one channel are compared: 'coherence VV', 'gamma0 VH' and so on."""
     scale: str
-    """p for power or coherence, a for amplitude, d for decibels."""
-    layover: str | None
-    water: str | None
+    """POWER, AMPLITUDE or DECIBELS. Coherence counts as POWER, since it needs no conversion."""
+    layover_path: str | None
+    """The product's map of layover and shadow, where the radar cannot see the slope."""
+    water_path: str | None
+
+    @property
+    def is_coherence(self) -> bool:
+        return self.channel.startswith("coherence")
+
+    @property
+    def span_days(self) -> int:
+        return (self.last_day - self.first_day).days
 
     @property
     def files(self) -> list[str]:
-        return [path for path in (self.path, self.layover, self.water) if path]
+        return [path for path in (self.path, self.layover_path, self.water_path) if path]
 
-    def on(self, grid: Grid, layover: Sequence[str]) -> Source:
-        """Power or coherence, masked on its own cells and then averaged onto the grid."""
+    def on_grid(self, grid: Grid, track_layover_paths: Sequence[str]) -> Source:
+        """Read power or coherence, mask layover and shadow, and then average it onto the grid.
+
+        An image without its own map of layover uses the others of its track.
+        """
         image = _open(self.path, self.name)
+        layover_paths = [self.layover_path] if self.layover_path else track_layover_paths
+        layover_maps = [
+            align(_open(path, self.name), image.grid, nearest=True, may_miss=True)
+            for path in layover_paths
+        ]
 
-        def clean(_: Window, values: Values, *masks: Values) -> Values:
-            if self.scale == "d":
+        def to_masked_power(_: Window, values: Floats, *layover: Floats) -> Floats:
+            if self.scale == DECIBELS:
                 values = np.exp(values * np.float32(np.log(10) / 10))
             else:
                 values[values <= 0] = np.nan
             if layover:  # neighbouring frames each map a part
-                values[~np.any([each == CLEAN for each in masks], axis=0)] = np.nan
-            return values**2 if self.scale == "a" else values
+                values[~np.any([codes == UNAFFECTED for codes in layover], axis=0)] = np.nan
+            return values**2 if self.scale == AMPLITUDE else values
 
-        masks = (
-            align(_open(path, self.name), image.grid, nearest=True, may_miss=True)
-            for path in layover
-        )
-        return align(
-            Derived(self.name, image.grid, image.bands, clean, (image, *masks)), grid, may_miss=True
-        )
+        power = Derived(self.name, image.grid, image.bands, to_masked_power, (image, *layover_maps))
+        return align(power, grid, may_miss=True)
 
 
-def water_of(images: Sequence[Image], grid: Grid) -> list[Source]:
-    """Each water mask, as 1 on water. Products of one place have the same."""
-    masks = [_open(image.water, image.name) for image in images if image.water]
-    return [
-        align(
-            Derived(
-                mask.name,
-                mask.grid,
-                mask.bands,
-                lambda _, v: (v != CLEAN).astype(np.float32),
-                (mask,),
-            ),
-            grid,
-            nearest=True,
-            may_miss=True,
-        )
+def water_masks(images: Sequence[RadarImage], grid: Grid) -> list[Source]:
+    """Read the products' water masks on the grid, as 1 on water. Those on one grid count once."""
+
+    def is_water(_: Window, codes: Floats) -> Floats:
+        return (codes != LAND).astype(np.float32)
+
+    masks = [_open(image.water_path, image.name) for image in images if image.water_path]
+    water = [
+        Derived(mask.name, mask.grid, mask.bands, is_water, (mask,))
         for mask in {mask.grid: mask for mask in masks}.values()
     ]
+    return [align(mask, grid, nearest=True, may_miss=True) for mask in water]
 
 
 def _open(path: str, name: str) -> Source:
     return open_raster(path, name, drivers=("GTiff",)).single()
 
 
-def find_images(places: Sequence[Path]) -> list[Image]:
-    """In folders at any depth, and in ZIPs. A product that is there twice counts once."""
-    files: dict[str, tuple[str, Callable[[], bytes]]] = {}
-    for place in places:
-        for count, (name, path, read) in enumerate(_files_in(place)):
-            files.setdefault(name, (path, read))
+@dataclass(frozen=True)
+class _File:
+    """A file on disk, or a member of the ZIP at `path`."""
+
+    path: Path
+    member: str = ""
+
+    @property
+    def name(self) -> str:
+        return PurePosixPath(self.member).name if self.member else self.path.name
+
+    @property
+    def gdal_path(self) -> str:
+        if self.member:
+            return f"/vsizip/{{{self.path.resolve().as_posix()}}}/{self.member}"
+        return str(self.path)
+
+    def read_start(self) -> bytes:
+        path = zipfile.Path(self.path, self.member) if self.member else self.path
+        with path.open("rb") as file:
+            return file.read(MAX_TEXT_BYTES)
+
+
+def find_images(paths: Sequence[Path]) -> list[RadarImage]:
+    """Find the images in folders, at any depth, in ZIPs, and in the products of single files.
+
+    A product that is there twice counts once. The images are in the order of their names.
+
+    Raises
+    ------
+    InputError
+        If a ZIP is damaged, a folder has over MAX_FILES files, or an image's time is unclear.
+    """
+    files: dict[str, _File] = {}
+    for path in paths:
+        for count, file in enumerate(_files_at(path)):
+            files.setdefault(file.name, file)
             if count > MAX_FILES:
                 raise InputError(
                     "The folder '{folder}' holds over {limit:,} files. Choose the one with the "
                     "HyP3 products.",
-                    folder=place,
+                    folder=path,
                     limit=MAX_FILES,
                 )
-    images = []
-    for name, (path, _) in sorted(files.items()):
-        if found := BACKSCATTER.fullmatch(name) or COHERENCE.fullmatch(name):
-            part = found.groupdict()
-            kind = {"g": "gamma0", "s": "sigma0", None: "coherence"}[part.get("radiometry")]
-            layover, water = (
-                files.get(f"{part['product']}_{mask}.tif", (None,))[0]
-                for mask in ("ls_map", "water_mask")
-            )
-            try:
-                first, second = (
-                    datetime.strptime(part.get(key, part["first"]), "%Y%m%d").date()
-                    for key in ("first", "second")
-                )
-                seconds = _seconds(part["time"], files.get(f"{part['product']}.txt"))
-            except ValueError as error:
-                raise InputError(
-                    "It is not clear when '{file}' was taken. Keep HyP3's own file names, and the "
-                    ".txt file of each product beside its images.",
-                    file=name,
-                ) from error
-            days, channel = (
-                (min(first, second), max(first, second)),
-                f"{kind} {part['polarisation']}",
-            )
-            images.append(
-                Image(name, path, days, seconds, channel, part.get("scale", "p"), layover, water)
-            )
-    return images
+    return [
+        _describe_image(match, files)
+        for name in sorted(files)
+        if (match := BACKSCATTER_NAME.fullmatch(name) or COHERENCE_NAME.fullmatch(name))
+    ]
 
 
-def _seconds(time: str | None, parameters: tuple[str, Callable[[], bytes]] | None) -> float:
-    """Burst products leave the time out of their names."""
+def _describe_image(name_match: re.Match[str], files: Mapping[str, _File]) -> RadarImage:
+    name, fields = name_match[0], name_match.groupdict()
+    product = fields["product"]
+    try:
+        days = [
+            datetime.strptime(text, "%Y%m%d").date()
+            for text in (fields["first"], fields.get("second", fields["first"]))
+        ]
+        seconds = _seconds_after_midnight(fields["time"], files.get(f"{product}.txt"))
+    except ValueError as error:
+        raise InputError(
+            "It is not clear when '{file}' was taken. Keep HyP3's own file names, and the "
+            ".txt file of each product beside its images.",
+            file=name,
+        ) from error
+    layover, water = files.get(f"{product}_ls_map.tif"), files.get(f"{product}_water_mask.tif")
+    return RadarImage(
+        name=name,
+        path=files[name].gdal_path,
+        first_day=min(days),
+        last_day=max(days),
+        seconds=seconds,
+        channel=f"{QUANTITY_BY_RADIOMETRY[fields.get('radiometry')]} {fields['polarisation']}",
+        scale=fields.get("scale", POWER),
+        layover_path=layover.gdal_path if layover else None,
+        water_path=water.gdal_path if water else None,
+    )
+
+
+def _seconds_after_midnight(time: str | None, parameter_file: _File | None) -> float:
+    """`time` is HHMMSS. Burst products leave it out of their names, and have it in a text file."""
     if time:
         return 3600 * int(time[:2]) + 60 * int(time[2:4]) + int(time[4:])
-    if parameters and (found := UTC_TIME.search(parameters[1]())):
-        return float(found[1])
+    if parameter_file and (match := UTC_TIME.search(parameter_file.read_start())):
+        return float(match[1])
     raise ValueError("no time of day")
 
 
-def _files_in(place: Path) -> Iterator[tuple[str, str, Callable[[], bytes]]]:
-    """Each file's name, its path for GDAL, and a way to read its start."""
-    if place.is_file() and place.suffix.lower() != ".zip":
-        yield from _files_in_folder(place.parent.glob(f"{place.name.rpartition('_')[0]}*"))
-    else:
-        yield from _files_in_folder([place] if place.is_file() else place.rglob("*"))
+def _files_at(path: Path) -> Iterator[_File]:
+    if not path.is_file():
+        return _expand_zips(path.rglob("*"))
+    if path.suffix.lower() == ".zip":
+        return _expand_zips([path])
+    product = path.name.rpartition("_")[0]  # a single image brings its product's other files
+    return _expand_zips(path.parent.glob(f"{product}*"))
 
 
-def _files_in_folder(paths: Iterable[Path]) -> Iterator[tuple[str, str, Callable[[], bytes]]]:
+def _expand_zips(paths: Iterable[Path]) -> Iterator[_File]:
     for path in paths:
         if path.suffix.lower() != ".zip" or path.is_dir():
-            yield path.name, str(path), partial(_start_of, path, None)
+            yield _File(path)
             continue
         try:
             with zipfile.ZipFile(path) as archive:
@@ -173,11 +227,4 @@ def _files_in_folder(paths: Iterable[Path]) -> Iterator[tuple[str, str, Callable
             raise InputError(
                 "'{file}' is damaged or incomplete. Download it again.", file=path.name
             ) from error
-        for member in members:
-            address = f"/vsizip/{{{path.resolve().as_posix()}}}/{member}"
-            yield PurePosixPath(member).name, address, partial(_start_of, path, member)
-
-
-def _start_of(path: Path, member: str | None) -> bytes:
-    with (zipfile.Path(path, member) if member else path).open("rb") as file:
-        return file.read(LONGEST_TEXT)
+        yield from (_File(path, member) for member in members)

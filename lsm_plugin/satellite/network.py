@@ -15,18 +15,22 @@ from urllib3.util.retry import Retry
 
 from .certificates import certificate_bundle
 
-TRANSIENT = (429, 500, 502, 503, 504)
+TRANSIENT_STATUSES = (429, 500, 502, 503, 504)
+MAX_MESSAGE_LENGTH = 300
 
 
 @dataclass(frozen=True)
 class Network:
+    """Settings for HTTP, applied alike to requests, pystac-client and GDAL."""
+
     proxy: str = field(default="", repr=False)
     """A URL, which may hold a password. If empty, the system's proxy is used."""
     direct: tuple[str, ...] = ()
-    """The beginnings of URLs that bypass it."""
+    """The beginnings of URLs that bypass the proxy."""
     timeout: float = 60.0
     """Seconds without an answer."""
     retries: int = 4
+    """How often a failed request is tried again."""
     pause: float = 0.5
     """Seconds before the first retry. It doubles for each of the others."""
     authorities: bytes = field(default=b"", repr=False)
@@ -34,18 +38,20 @@ class Network:
 
     @cached_property
     def bundle(self) -> str:
+        """The path of a PEM file with all trusted certificate authorities."""
         return str(certificate_bundle(self.authorities))
 
     def proxy_for(self, url: str) -> str:
+        """Return the URL of the proxy for that address, or '' for a direct connection."""
         if url.startswith(self.direct):
             return ""
+        if self.proxy:
+            return self.proxy
         parts = urlsplit(url)
-        return self.proxy or (
-            "" if proxy_bypass(parts.hostname or "") else getproxies().get(parts.scheme, "")
-        )
+        return "" if proxy_bypass(parts.hostname or "") else getproxies().get(parts.scheme, "")
 
     def session(self, url: str, retry: Retry | int = 0) -> requests.Session:
-        """A session for that address, with our proxy and certificates."""
+        """Make a session for that address, with our proxy and certificates."""
         session = requests.Session()
         session.proxies = dict.fromkeys(("http", "https"), self.proxy_for(url))
         # Otherwise the environment's proxy would override the one chosen.
@@ -54,17 +60,21 @@ class Network:
             session.mount(scheme, _BundleAdapter(self.bundle, retry))
         return session
 
-    def retry(self) -> Retry:
+    def retry_policy(self) -> Retry:
+        """Make urllib3's policy of retrying transient errors, for searches."""
         # Searches are POSTs, which by default are not retried.
         return Retry(
             self.retries,
             backoff_factor=self.pause,
-            status_forcelist=TRANSIENT,
+            status_forcelist=TRANSIENT_STATUSES,
             allowed_methods=None,
         )
 
     def gdal_options(self, url: str) -> dict[str, str]:
-        """For one thread. Retries are ours, since a new try may need a new token."""
+        """Return GDAL's configuration options for reading that address.
+
+        GDAL's own retries are off, since a new try may need a new token.
+        """
         seconds = str(max(1, round(self.timeout)))
         return {
             "GDAL_DISABLE_READDIR_ON_OPEN": "EMPTY_DIR",
@@ -80,7 +90,7 @@ class Network:
 
 
 class _BundleAdapter(HTTPAdapter):
-    """pystac-client passes verify=True with each request, which overrides a session's bundle."""
+    """Forces our bundle, since pystac-client overrides a session's by passing verify=True."""
 
     def __init__(self, bundle: str, retry: Retry | int) -> None:
         super().__init__(max_retries=retry)
@@ -91,10 +101,11 @@ class _BundleAdapter(HTTPAdapter):
 
 
 def is_remote(address: str) -> bool:
+    """Tell whether the address is a URL of the web, and not a path."""
     return address.lower().startswith(("http://", "https://"))
 
 
 def without_secrets(text: object) -> str:
-    """The first line of a message, less its URLs' passwords and queries, which may hold tokens."""
+    """Return a message's first line, without the passwords and queries (tokens) of its URLs."""
     line = (str(text).splitlines() or [""])[0]
-    return re.sub(r"(?<=://)[^/\s]+@|\?[^\s'\"]*", "", line)[:300]
+    return re.sub(r"(?<=://)[^/\s]+@|\?[^\s'\"]*", "", line)[:MAX_MESSAGE_LENGTH]

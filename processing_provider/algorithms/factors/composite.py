@@ -14,9 +14,10 @@ if TYPE_CHECKING:
 class Composite(Algorithm):
     """Builds the median NDVI or NBR of all clear Sentinel-2 views in a period, on a grid.
 
-    Cloud, its shadow, cirrus and snow are masked by the scene classes, with a margin for the haze
-    around them. Each item gets the offset that its pixels need. Tiles of one pass count as one
-    view. A cell that was never clear has no data.
+    Cloud, its shadow, cirrus and snow are masked by Sentinel-2's scene classification, with a
+    margin for the haze around clouds. Each item of the catalogue is one tile on one day, and is
+    converted to reflectance with the offset that its own values need. Overlapping tiles of one
+    pass of the satellite count as one view. A cell that was never clear has no data.
 
     Only the parts of the images over the grid are read, through QGIS's proxy settings. An
     interrupted run resumes when it is run again.
@@ -28,14 +29,18 @@ class Composite(Algorithm):
     def declare(self) -> Iterator[Any]:
         yield shared.grid()
         yield p.text("START", "First day", "Such as 2023-04-01.", optional=False)
-        yield p.text("END", "Last day", "Included.", optional=False)
+        yield p.text("END", "Last day", "Images of this day are included.", optional=False)
         yield shared.spectral_index()
         yield shared.factor_name("By default that of the index.")
-        cloud = "Of the whole tile. Cloudier items are skipped."
+        cloud = "The cloud cover of a whole tile, above which the item is skipped."
         yield from p.advanced(
             shared.catalog("By default Earth Search."),
             p.text("COLLECTION", "Collection", "By default 'sentinel-2-l2a'."),
-            p.text("SKIP", "Items to skip", "Ids, comma-separated, such as of a damaged one."),
+            p.text(
+                "SKIP",
+                "Items to skip",
+                "The ids of items to leave out, such as a damaged one, with commas between.",
+            ),
             p.number("MAX_CLOUD", "Most cloud (%)", cloud, 60.0, 0, 100),
             shared.cloud_margin(),
         )
@@ -48,7 +53,7 @@ class Composite(Algorithm):
     def execute(self, run: Run) -> dict[str, Any]:
         from ....lsm_plugin.core.period import Period
         from ....lsm_plugin.satellite.catalog import Catalog
-        from ....lsm_plugin.satellite.composite import CompositeSettings, composite
+        from ....lsm_plugin.satellite.composite import CompositeSettings, write_composite
         from ...framework.network import qgis_network
 
         period = Period.of(f"{run.text('START')}/{run.text('END')}")
@@ -61,8 +66,11 @@ class Composite(Algorithm):
             name=run.text("NAME"),
             skip=tuple(run.text("SKIP").replace(",", " ").split()),
         )
-        catalog = Catalog.at(run.address("CATALOG") or "earth-search", qgis_network())
-        paths = run.out.path("OUTPUT"), run.out.optional_path("COUNT")
-        findings = composite(catalog, run.raster("GRID").grid, settings, *paths, run.job)
-        run.out.findings(findings)
-        return {"COVERAGE": findings.coverage, "SCENES": len(findings.scenes)}
+        catalog = Catalog.from_text(run.address("CATALOG") or "earth-search", qgis_network())
+        path, count_path = run.out.path("OUTPUT"), run.out.optional_path("COUNT")
+        grid = run.raster("GRID").grid
+        summary = write_composite(
+            catalog, grid, settings, run.job, path=path, count_path=count_path
+        )
+        run.out.findings(summary)
+        return {"COVERAGE": summary.coverage, "SCENES": len(summary.scenes)}

@@ -13,8 +13,8 @@ if TYPE_CHECKING:
 
 
 class Download(Algorithm):
-    """Fetches the Copernicus DEM or ESA WorldCover over an area's extent, on their own cells in
-    degrees, which the other algorithms take as they are.
+    """Downloads the Copernicus DEM or ESA WorldCover for the extent of an area. The result keeps
+    the product's own cells, in degrees. The other algorithms can use it without reprojecting.
 
     The DEM is a surface model, canopy included. WorldCover arrives with its classes named and
     dated, so that sampling and the landslide-relevant domain know its water, built-up land,
@@ -33,7 +33,12 @@ class Download(Algorithm):
                 "By default Earth Search for the DEM, and Planetary Computer for WorldCover."
             ),
             p.number(
-                "YEAR", "Year of WorldCover", "Take one before the landslides.", 2021, 2020, 2021
+                "YEAR",
+                "Year of WorldCover",
+                "Choose a year before the landslides.",
+                2021,
+                2020,
+                2021,
             ),
         )
         yield p.raster_out("OUTPUT", "Download")
@@ -41,12 +46,16 @@ class Download(Algorithm):
 
     def execute(self, run: Run) -> dict[str, Any]:
         from ....lsm_plugin.satellite.catalog import Catalog
-        from ....lsm_plugin.satellite.download import PRODUCTS, download
+        from ....lsm_plugin.satellite.download import PRODUCTS, download_product
         from ....lsm_plugin.vector.features import grid_over
         from ...framework.network import qgis_network
 
-        layer, product = run.features("AREA", None), PRODUCTS[run.choice("PRODUCT")]
-        area = grid_over(layer.polygons()[1], layer)
-        catalog = Catalog.at(run.address("CATALOG") or product.catalog, qgis_network())
-        year = run.integer("YEAR")
-        return {"COVERAGE": download(catalog, product, area, year, run.out.path("OUTPUT"), run.job)}
+        product = PRODUCTS[run.choice("PRODUCT")]
+        layer = run.features("AREA", None)
+        _, polygons = layer.polygons()
+        area = grid_over(polygons, layer)
+        catalog = Catalog.from_text(run.address("CATALOG") or product.catalog, qgis_network())
+        coverage = download_product(
+            catalog, product, area, run.job, year=run.integer("YEAR"), path=run.out.path("OUTPUT")
+        )
+        return {"COVERAGE": coverage}

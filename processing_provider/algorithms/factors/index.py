@@ -10,21 +10,22 @@ from ...framework.base import Algorithm
 
 if TYPE_CHECKING:
     from ....lsm_plugin.raster.file import Raster
+    from ....lsm_plugin.raster.source import Source
     from ...framework.run import Run
 
 
 class Index(Algorithm):
     """Computes NDVI or NBR from your own imagery, on the grid of the near-infrared band.
 
-    One file whose bands are named, as B04, B08 and SCL, needs nothing else: give it as the near
-    infrared. Its bands, clouds, scale and date are found, and the log says which.
+    If one file holds all bands under names such as B04, B08 and SCL, give it as the near infrared
+    and leave the rest empty. Its bands, clouds, scale and date are found, and the log lists them.
 
     A scale and offset stored in the file are applied. Other digital numbers are refused, since
     the offset changes the index. Sentinel-2 needs 0.0001 and -0.1 from processing baseline
     04.00 on, and an offset of 0 before that or from Earth Search. Landsat Collection 2 Level-2
     needs 0.0000275 and -0.2.
 
-    Give the clouds, or they will pass for bare ground. Give the date, so that an image from after
+    Give the clouds, or they will look like bare ground. Give the date, so that an image from after
     the landslides is refused as a factor.
     """
 
@@ -53,45 +54,54 @@ class Index(Algorithm):
 
     def execute(self, run: Run) -> dict[str, Any]:
         from ....lsm_plugin.core.period import Period
-        from ....lsm_plugin.satellite.clouds import clear_of, quality_band
-        from ....lsm_plugin.satellite.index import as_reflectance, save_index
-        from ....lsm_plugin.satellite.named_bands import named_band, stated_days, with_sensor_scale
+        from ....lsm_plugin.satellite.image_metadata import dates_from_file, with_sensor_scale
+        from ....lsm_plugin.satellite.index import as_reflectance, write_index
 
-        def band(key: str, layer: Raster) -> Raster:
-            several = len(layer.bands) > 1 and not run.given(f"{key}_BAND")
-            return (named_band(layer, key) if several else None) or run.band(f"{key}_BAND", layer)
-
-        index, image, job = run.choice("INDEX"), run.raster("NIR"), run.job
-        key = "RED" if index == "ndvi" else "SWIR"
-        if not (run.given(key) or run.given(f"{key}_BAND") or named_band(image, key)):
-            raise InputError(
-                "{index} needs the {key} layer. Give it.", index=index.upper(), key=key
-            )
-        pair = [band("NIR", image), band(key, run.optional_raster(key) or image)]
-        job.info(
-            "The bands are '{nir}' and '{other}'.", nir=pair[0].names[0], other=pair[1].names[0]
-        )
+        index, image = run.choice("INDEX"), run.raster("NIR")
+        bands = _read_bands(run, index, image)
         if run.given("SCALE") != run.given("OFFSET"):
             raise InputError("Give both SCALE and OFFSET, even if the offset is 0, or neither.")
         period = Period.optional(run.text("DATE"))
         dates = (str(period.first), str(period.last)) if period else None
-        if not dates and not any(each.bands[0].dates for each in pair):
-            dates = stated_days(image, job)
-        clouds = (
-            run.raster_or_features(run.layer("CLOUDS"), image.grid)
-            if run.given("CLOUDS")
-            else quality_band(image)
-        )
-        clear = (
-            clear_of(clouds, image.grid, run.number("CLOUD_MARGIN"), job)
-            if clouds is not None
-            else None
-        )
+        if not dates and not any(band.bands[0].dates for band in bands):
+            dates = dates_from_file(image, run.job)
+        clear = _read_clear_share(run, image)
         if run.given("SCALE"):
-            pair = [
-                as_reflectance(each, run.number("SCALE"), run.number("OFFSET")) for each in pair
-            ]
+            scale, offset = run.number("SCALE"), run.number("OFFSET")
+            nir, other = (as_reflectance(band, scale=scale, offset=offset) for band in bands)
         else:
-            pair = with_sensor_scale(pair, image, clear, job)
-        save_index(index, pair[0], pair[1], clear, dates, run.out.path("OUTPUT"), job)
+            nir, other = with_sensor_scale(bands, image, clear, run.job)
+        path = run.out.path("OUTPUT")
+        write_index(index, path, run.job, nir=nir, other=other, clear=clear, dates=dates)
         return {}
+
+
+def _read_bands(run: Run, index: str, image: Raster) -> list[Raster]:
+    """Near infrared and the index's other band, as the user chose them or else by their names."""
+    from ....lsm_plugin.satellite.image_metadata import find_band
+
+    def read_band(key: str, layer: Raster) -> Raster:
+        needs_finding = len(layer.bands) > 1 and not run.given(f"{key}_BAND")
+        return (find_band(layer, key) if needs_finding else None) or run.band(f"{key}_BAND", layer)
+
+    key = "RED" if index == "ndvi" else "SWIR"
+    if not (run.given(key) or run.given(f"{key}_BAND") or find_band(image, key)):
+        raise InputError("{index} needs the {key} layer. Give it.", index=index.upper(), key=key)
+    nir = read_band("NIR", image)
+    other = read_band(key, run.optional_raster(key) or image)
+    run.job.info("The bands are '{nir}' and '{other}'.", nir=nir.names[0], other=other.names[0])
+    return [nir, other]
+
+
+def _read_clear_share(run: Run, image: Raster) -> Source | None:
+    """From CLOUDS, or else from the image's own quality band, if it has one."""
+    from ....lsm_plugin.satellite.clouds import clear_share_on_grid, find_quality_band
+
+    clouds = (
+        run.raster_or_features(run.layer("CLOUDS"), image.grid)
+        if run.given("CLOUDS")
+        else find_quality_band(image)
+    )
+    if clouds is None:
+        return None
+    return clear_share_on_grid(clouds, image.grid, run.number("CLOUD_MARGIN"), run.job)

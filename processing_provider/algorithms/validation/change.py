@@ -30,7 +30,8 @@ class Change(Algorithm):
         yield p.number_out("COVERAGE", "Share of the grid that both images observed")
 
     def execute(self, run: Run) -> dict[str, Any]:
-        from ....lsm_plugin.satellite.change import change, save_change
+        from ....lsm_plugin.satellite.change import difference_between, save_change
 
-        difference = change(run.raster("BEFORE"), run.raster("AFTER"), run.text("NAME"), run.job)
+        before, after = run.raster("BEFORE"), run.raster("AFTER")
+        difference = difference_between(before, after, run.job, name=run.text("NAME"))
         return {"COVERAGE": save_change(difference, run.out.path("OUTPUT"), run.job)}

@@ -12,8 +12,8 @@ if TYPE_CHECKING:
 
 
 class RadarChange(Algorithm):
-    """Scores disturbance from 0 to 1 with Sentinel-1 products of ASF HyP3, as downloaded. Radar
-    sees through cloud.
+    """Scores the disturbance of the ground from 0 to 1 with Sentinel-1 radar, which sees through
+    cloud. Give products of the Alaska Satellite Facility's HyP3 service, as downloaded.
 
     It compares RTC backscatter from before and after the event, and the InSAR coherence of a pair
     before it with that of a pair across it. Either kind is enough. Only images of one track are
@@ -46,19 +46,25 @@ class RadarChange(Algorithm):
     def execute(self, run: Run) -> dict[str, Any]:
         from ....lsm_plugin.core.period import Period
         from ....lsm_plugin.satellite.hyp3 import find_images
-        from ....lsm_plugin.satellite.radar import radar_change
+        from ....lsm_plugin.satellite.radar import RadarPaths, write_radar_change
 
-        places = [run.folder("INPUT")] if run.given("INPUT") else []
-        images = find_images(places + (run.files("FILES") if run.given("FILES") else []))
+        inputs = [run.folder("INPUT")] if run.given("INPUT") else []
+        if run.given("FILES"):
+            inputs += run.files("FILES")
+        images = find_images(inputs)
         for image in images:
             run.protect(image.files, image.name)
-        findings = radar_change(
+        summary = write_radar_change(
             images,
             Period.of(run.text("EVENT_DATE")),
             run.raster("GRID").grid,
-            run.integer("WINDOW"),
-            [run.out.path("OUTPUT"), *map(run.out.optional_path, ("COHERENCE", "BACKSCATTER"))],
-            run.job.part(0, 0.95),
+            run.job,
+            speckle_window=run.integer("WINDOW"),
+            paths=RadarPaths(
+                score=run.out.path("OUTPUT"),
+                coherence_loss=run.out.optional_path("COHERENCE"),
+                backscatter_change=run.out.optional_path("BACKSCATTER"),
+            ),
         )
-        run.out.findings(findings)
-        return {"COVERAGE": findings.coverage}
+        run.out.findings(summary)
+        return {"COVERAGE": summary.coverage}
