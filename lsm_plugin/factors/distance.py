@@ -4,25 +4,32 @@ from __future__ import annotations
 
 import numpy as np
 import shapely
-from numpy.typing import NDArray
 
-from ..core.arrays import Doubles
+from ..core.arrays import Doubles, Floats, Indices
 from ..core.errors import InputError
 from ..core.job import Job
 from ..raster import quantities
 from ..raster.bands import Band
 from ..raster.grid import Grid, Window
 from ..raster.plane import Plane
-from ..raster.source import Derived, Source, Values
+from ..raster.source import Derived, Source
 from ..vector.features import POLYGON, Burner, Features, Shapes
 from ..vector.segments import Segments
 
-STRAIGHT = 32  # cells; a longer side is divided, since it bends when projected
-FARTHEST = 500_000.0  # metres
+MAX_SEGMENT_CELLS = 32  # a longer segment is divided, since it bends when projected
+MAX_GAP_METRES = 500_000.0  # a layer that lies farther from the grid is in the wrong CRS
 
 
 def distance(layer: Features, grid: Grid, job: Job, name: str = "") -> Source:
-    """Metres from each cell's centre to the nearest feature; 0 inside a polygon."""
+    """Compute the distance in metres from each cell's centre to the nearest feature.
+
+    It is 0 inside a polygon. The band is called `name`, by default 'distance_to_' and the layer's.
+
+    Raises
+    ------
+    InputError
+        If the layer has no geometry, or all of it lies very far from the grid.
+    """
     shapes = layer.parts()[1]
     if not len(shapes):
         raise InputError(
@@ -30,12 +37,12 @@ def distance(layer: Features, grid: Grid, job: Job, name: str = "") -> Source:
             layer=layer.name,
         )
     plane = Plane.of(grid)
-    segments = Segments.of(*_vertices(shapes, plane), plane)
+    segments = Segments.of(*_split_into_segments(shapes, plane), plane)
     job.check_cancelled()
-    refuse_far(segments.gaps(*plane.outline()), layer.name)
+    refuse_far_layer(segments.gaps(*plane.outline()), layer.name)
     polygons = Burner.of(shapes[shapely.get_dimensions(shapes) == POLYGON], grid)
 
-    def measure(window: Window) -> Values:
+    def measure(window: Window) -> Floats:
         metres = segments.distances(window)
         if len(polygons.near(window)):
             metres[polygons.indices(window) >= 0] = 0
@@ -46,25 +53,25 @@ def distance(layer: Features, grid: Grid, job: Job, name: str = "") -> Source:
     return Derived(layer.name, grid, (band,), measure, ())
 
 
-def refuse_far(gaps: Doubles, layer: str) -> None:
-    if not np.any(gaps < FARTHEST):
+def refuse_far_layer(gaps: Doubles, layer: str) -> None:
+    """Raise an InputError if every gap between a feature and the grid, in metres, is very large."""
+    if not np.any(gaps < MAX_GAP_METRES):
         raise InputError(
             "Every feature of layer '{layer}' is over {limit:g} km from the raster. Check its CRS.",
             layer=layer,
-            limit=FARTHEST / 1000,
+            limit=MAX_GAP_METRES / 1000,
         )
 
 
-def _vertices(shapes: Shapes, plane: Plane) -> tuple[Doubles, NDArray, NDArray]:
-    """All vertices, and the first and second of each segment. A point is both."""
-    areas = shapely.get_dimensions(shapes) == POLYGON
-    lines = np.concatenate([shapes[~areas], shapely.get_rings(shapes[areas])])
+def _split_into_segments(shapes: Shapes, plane: Plane) -> tuple[Doubles, Indices, Indices]:
+    """All vertices, and the indices of each segment's start and end. A point is both."""
+    is_polygon = shapely.get_dimensions(shapes) == POLYGON
+    lines = np.concatenate([shapes[~is_polygon], shapely.get_rings(shapes[is_polygon])])
     if plane.crs:
-        long = shapely.length(lines) > 0
-        lines[long] = shapely.segmentize(lines[long], STRAIGHT * plane.grid.cell_x)
-    vertices, line = shapely.get_coordinates(lines, return_index=True)
-    joined, lone = (
-        np.flatnonzero(line[1:] == line[:-1]),
-        np.flatnonzero(np.bincount(line)[line] == 1),
-    )
-    return vertices.T, np.append(joined, lone), np.append(joined + 1, lone)
+        has_length = shapely.length(lines) > 0
+        longest = MAX_SEGMENT_CELLS * plane.grid.cell_x
+        lines[has_length] = shapely.segmentize(lines[has_length], longest)
+    vertices, line_of_vertex = shapely.get_coordinates(lines, return_index=True)
+    starts = np.flatnonzero(line_of_vertex[1:] == line_of_vertex[:-1])
+    points = np.flatnonzero(np.bincount(line_of_vertex)[line_of_vertex] == 1)
+    return vertices.T, np.append(starts, points), np.append(starts + 1, points)

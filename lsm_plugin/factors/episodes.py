@@ -1,46 +1,65 @@
-"""Named spells of whole days, in UTC."""
+"""Episodes of rain: named periods of whole days, in UTC."""
 
 from datetime import date
 
 import numpy as np
-from numpy.typing import NDArray
 
+from ..core.arrays import Integers
 from ..core.errors import InputError
 from ..core.period import Period
 
+EPOCH = date(1970, 1, 1)
 MAX_DAYS = 20_000
-RESERVED = ("total", "peak")
+RESERVED_NAMES = ("total", "peak")  # the bands 'rain_total' and 'rain_peak' are always written
 
 
-def parse_episodes(text: str) -> dict[str, NDArray[np.int64]]:
-    """Each episode's days since 1970, from 'first=2023-05-01/2023-05-03; second=2023-05-16'."""
-    episodes: dict[str, NDArray[np.int64]] = {}
-    for part in [each for each in text.replace("\n", ";").split(";") if each.strip()] or [text]:
-        name, _, period = part.rpartition("=")
+def parse_episodes(text: str) -> dict[str, Integers]:
+    """Read text such as 'first=2023-05-01/2023-05-03; second=2023-05-16'.
+
+    Returns
+    -------
+    episodes
+        Each episode's days, counted from 1970-01-01, by its name. One without a name is 'event'.
+
+    Raises
+    ------
+    InputError
+        If an episode is not understood, is too long, or has a name that is taken.
+    """
+    entries = [entry for entry in text.replace("\n", ";").split(";") if entry.strip()]
+    episodes: dict[str, Integers] = {}
+    for entry in entries or [text]:  # blank text is refused like any other bad entry
+        name, _, period_text = entry.rpartition("=")
         name = name.strip() or "event"
-        if "=" in name or not period.strip():
+        if "=" in name or not period_text.strip():
             raise InputError(
                 "The episode '{text}' is not understood. Write episodes as "
                 "first=2023-05-01/2023-05-03; second=2023-05-15/2023-05-17.",
-                text=part.strip(),
+                text=entry.strip(),
             )
-        days = Period.of(period.strip())
-        ends = [(day - date(1970, 1, 1)).days for day in (days.first, days.last)]
-        if ends[1] - ends[0] > MAX_DAYS:
+        period = Period.of(period_text.strip())
+        first, last = (period.first - EPOCH).days, (period.last - EPOCH).days
+        if last - first > MAX_DAYS:
             raise InputError(
                 "The episode '{name}' is over {limit:,} days. Shorten it.",
                 name=name,
                 limit=MAX_DAYS,
             )
-        if name.casefold() in (*RESERVED, *map(str.casefold, episodes)):
-            raise InputError("The episode name '{name}' is taken. Give each its own.", name=name)
-        episodes[name] = np.arange(ends[0], ends[-1] + 1)
+        if name.casefold() in (*RESERVED_NAMES, *map(str.casefold, episodes)):
+            raise InputError(
+                "The episode name '{name}' is taken. Give each episode its own name, other than "
+                "'total' and 'peak'.",
+                name=name,
+            )
+        episodes[name] = np.arange(first, last + 1)
     return episodes
 
 
-def day_text(day: int) -> str:
+def format_day(day: int) -> str:
+    """Write a number of days since 1970 as '2023-05-16'."""
     return str(np.datetime64(int(day), "D"))
 
 
-def hour_text(hour: int) -> str:
-    return f"{day_text(hour // 24)} {hour % 24:02}:00"
+def format_hour(hour: int) -> str:
+    """Write a number of hours since 1970 as '2023-05-16 06:00'."""
+    return f"{format_day(hour // 24)} {hour % 24:02}:00"

@@ -1,4 +1,7 @@
-"""The one way in for factor rasters from other programs."""
+"""Reading another program's raster as factors: without fill values, and with angles in degrees.
+
+Every factor raster that this plugin did not write passes through `as_factors`.
+"""
 
 from __future__ import annotations
 
@@ -6,44 +9,87 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
 
 import numpy as np
-from numpy.typing import NDArray
 
+from ..core.arrays import Bytes, Floats
 from ..core.job import Job
 from ..raster.bands import FLAT, Kind
-from ..raster.file import UNDECLARED_NODATA, Raster
+from ..raster.file import UNDECLARED_NODATA, Raster, Storage
 from ..raster.grid import Window
-from ..raster.source import Source, Values
+from ..raster.source import Source
 from ..raster.transects import transects
-from .band_evidence import DEGREES, STEEPEST, Evidence, Reading, not_degrees
-from .kind_signs import FULL_TURN
-from .slope_check import heights_among, is_percent_of
+from .band_evidence import STEEPEST, BandSample, slope_unit_error
+from .external.cell_hints import FULL_TURN
+from .external.percent_slope import find_dem_band, is_slope_in_percent
+from .kind_signs import AngleUnit
 from .stack import clear_false_flats
 
 
+@dataclass(frozen=True, kw_only=True)
+class Conversion:
+    """How the values of one band become those of a factor."""
+
+    fills: tuple[float, ...] = ()
+    """Values that mean no data."""
+    slope_unit: AngleUnit | None = None
+    """The unit in the file, if the band is a slope."""
+    direction_unit: AngleUnit | None = None
+    """The unit in the file, if the band holds directions."""
+    is_signed: bool = False
+    """Directions run from -180° to 180°."""
+
+    def apply(self, values: Floats, *, factor: str, layer: str) -> None:
+        """Convert a window of the band in place. The names are for an error message."""
+        lowest = float(np.fmin.reduce(values, axis=None))
+        highest = float(np.fmax.reduce(values, axis=None))
+        for fill in self.fills:
+            if lowest <= fill <= highest:
+                values[values == np.float32(fill)] = np.nan
+        if self.direction_unit:
+            is_flat = values == UNDECLARED_NODATA if self.is_signed else values < 0
+            if self.direction_unit == "radians":
+                np.degrees(values, out=values)
+            if self.is_signed:
+                values %= FULL_TURN
+            values[is_flat] = FLAT
+        elif self.slope_unit == "radians":
+            np.degrees(values, out=values)
+        elif self.slope_unit in ("percent", "ratio"):
+            gradient = values / 100 if self.slope_unit == "percent" else values
+            np.degrees(np.arctan(gradient), out=values)
+        elif self.slope_unit == "degrees" and highest > STEEPEST:
+            # The sample may have missed the few steep cells that show the unit to be percent.
+            highest_without_fills = float(np.fmax.reduce(values, axis=None))
+            if highest_without_fills > STEEPEST:
+                raise slope_unit_error(factor, layer, highest_without_fills)
+
+
 @dataclass(frozen=True)
-class ForeignRaster(Raster):
-    readings: Mapping[int, Reading] = field(default_factory=dict)
+class ConvertedRaster(Raster):
+    """A raster whose bands are converted as they are read."""
+
+    conversions: Mapping[int, Conversion] = field(default_factory=dict)
     """By the band's number in the file."""
     slope: Source | None = None
-    """The file's own band of slope, which tells its flats from its gaps."""
+    """The file's own band of slope, which tells flat cells of its aspect from missing ones."""
 
-    def read(self, window: Window) -> Values:
+    def read(self, window: Window) -> Floats:
         values = super().read(window)
-        for layer, band, storage in zip(values, self.bands, self.storage, strict=True):
-            if reading := self.readings.get(storage.number):
-                _convert(layer, reading, band.name, self.name)
-            if band.flat_or_gap and self.slope and (layer == FLAT).any():
-                clear_false_flats(layer, self.slope.read(window)[0])
+        for cells, band, storage in zip(values, self.bands, self.storage, strict=True):
+            if conversion := self.conversions.get(storage.number):
+                conversion.apply(cells, factor=band.name, layer=self.name)
+            if band.flat_or_gap and self.slope and (cells == FLAT).any():
+                clear_false_flats(cells, self.slope.read(window)[0])
         return values
 
-    def read_codes(self, window: Window) -> NDArray[np.uint8]:
+    def read_codes(self, window: Window) -> Bytes:
+        # Raster's shortcut for bytes would skip the conversion.
         return Source.read_codes(self, window)
 
 
 def as_factors(
     raster: Raster,
     job: Job,
-    known: Mapping[str, Kind] | None = None,
+    known_kinds: Mapping[str, Kind] | None = None,
     *,
     ask: bool = True,
     convert_slope: bool = True,
@@ -53,91 +99,89 @@ def as_factors(
 
     Parameters
     ----------
-    known
+    known_kinds
         Kinds that the user or a model has given, by the band's name.
     ask
-        Whether the user can be asked. If not, what may be class codes or amounts is an amount.
+        Whether the user can be asked, by an error that says how to answer. If not, what may be
+        class codes or an amount is an amount.
     convert_slope
         Whether slope becomes degrees.
     heights
         A DEM to compare a slope with. By default one among the raster's bands.
+
+    Returns
+    -------
+    Raster
+        The same file, read with NaN for its fill values and with angles in degrees.
 
     Raises
     ------
     InputError
         If a band's kind or a slope's unit is unclear, or a given direction is not one.
     """
-    known = known or {}
-    unsettled = [
+    known_kinds = known_kinds or {}
+    to_judge = [
         index
         for index, band in enumerate(raster.bands)
-        if band.foreign or known.get(band.name, band.kind) != band.kind
+        if band.foreign or known_kinds.get(band.name, band.kind) != band.kind
     ]
-    if not unsettled:
+    if not to_judge:
         return raster
-    bands, storage, readings = list(raster.bands), list(raster.storage), {}
-    unscaled = tuple(replace(storage[index], scale=1, offset=0) for index in unsettled)
-    as_stored = replace(raster.pick(unsettled), storage=unscaled)
-    samples = transects(as_stored, job)
-    for place, (index, stored) in enumerate(zip(unsettled, samples, strict=True)):
+    unscaled = tuple(replace(raster.storage[index], scale=1, offset=0) for index in to_judge)
+    stored_bands = replace(raster.pick(to_judge), storage=unscaled)
+    stored_transects = transects(stored_bands, job)
+
+    bands, storage = list(raster.bands), list(raster.storage)
+    conversions = {}
+    for position, index in enumerate(to_judge):
         band = bands[index]
-        evidence = Evidence.of(raster, index, stored, known.get(band.name))
-        kind = known.get(band.name) or evidence.kind(job, ask=ask)
-        as_given = ask and band.name in known  # by the user, and not by a model
-        fills = evidence.fills(kind, job)
-        if kind == "continuous" and not as_given:
-            fills += evidence.zero_fill(as_stored.pick([place]), job)
-        reading = Reading(fills)
+        known_kind = known_kinds.get(band.name)
+        listed_by_user = ask and known_kind is not None  # without `ask`, a model gave the kind
+        sample = BandSample.of(raster, index, stored_transects[position], known_kind)
+        kind = known_kind or sample.infer_kind(job, ask=ask)
+        fills = sample.fill_values(kind, job)
+        if kind == "continuous" and not listed_by_user:
+            fills += sample.collar_fill(stored_bands.pick([position]), job)
+
+        conversion = Conversion(fills=fills)
         if kind == "circular":
-            reading = evidence.as_direction(reading)
-            band = replace(band, unit=DEGREES)
-            if not reading.signed and FLAT not in evidence.cells:
+            unit = sample.direction_unit()
+            conversion = replace(conversion, direction_unit=unit, is_signed=sample.is_signed)
+            band = replace(band, unit="degrees")
+            if not sample.is_signed and FLAT not in sample.cells:
                 # gdaldem writes -9999 both on flats and where it has no data.
-                gaps = (UNDECLARED_NODATA, UNDECLARED_NODATA)
-                kept = tuple(each for each in storage[index].nodata if each != gaps)
-                storage[index] = replace(storage[index], nodata=kept)
+                storage[index] = _keeping_minus_9999(storage[index])
                 band = replace(band, flat_or_gap=True)
         elif kind == "continuous" and convert_slope and band.foreign:
-            unit = evidence.slope_unit(as_given=as_given)
-            dem = unit == DEGREES and not evidence.unit and (heights or heights_among([raster]))
-            if dem and is_percent_of(raster.pick([index]), dem):
-                unit = "percent"
-            reading = replace(reading, slope=unit)
-            if unit not in (None, DEGREES):
+            slope_unit = sample.slope_unit(listed_by_user=listed_by_user)
+            if slope_unit == "degrees" and not sample.stated_unit:
+                dem = heights or find_dem_band([raster])
+                if dem and is_slope_in_percent(raster.pick([index]), dem):
+                    slope_unit = "percent"
+            conversion = replace(conversion, slope_unit=slope_unit)
+            if slope_unit not in (None, "degrees"):
                 job.note(
                     "The slope '{factor}', of layer '{layer}', is converted from {unit} to "
                     "degrees.",
                     factor=band.name,
                     layer=raster.name,
-                    unit=unit,
+                    unit=slope_unit,
                 )
-                band = replace(band, unit=DEGREES)
+                band = replace(band, unit="degrees")
         labels = band.labels if kind == "categorical" else {}
         bands[index] = replace(band, kind=kind, labels=labels, foreign=False)
-        readings[storage[index].number] = reading
-    parts = {each.name: getattr(raster, each.name) for each in fields(Raster)}
-    parts |= {"bands": tuple(bands), "storage": tuple(storage), "readings": readings}
-    slope = raster.find("slope")
-    return ForeignRaster(**parts, slope=None if slope is None else raster.pick([slope]))
+        conversions[storage[index].number] = conversion
+
+    described = replace(raster, bands=tuple(bands), storage=tuple(storage))
+    slope_index = raster.find("slope")
+    return ConvertedRaster(
+        **{attribute.name: getattr(described, attribute.name) for attribute in fields(Raster)},
+        conversions=conversions,
+        slope=None if slope_index is None else raster.pick([slope_index]),
+    )
 
 
-def _convert(values: Values, reading: Reading, factor: str, layer: str) -> None:
-    lowest, highest = (float(each.reduce(values, axis=None)) for each in (np.fmin, np.fmax))
-    for fill in reading.fills:
-        if lowest <= fill <= highest:
-            values[values == np.float32(fill)] = np.nan
-    if reading.direction:
-        flat = values == UNDECLARED_NODATA if reading.signed else values < 0
-        if reading.direction == "radians":
-            np.degrees(values, out=values)
-        if reading.signed:
-            values %= FULL_TURN
-        values[flat] = FLAT
-    elif reading.slope == DEGREES:
-        # The sample may have missed the few steep cells that give percent away.
-        if highest > STEEPEST and (highest := float(np.fmax.reduce(values, axis=None))) > STEEPEST:
-            raise not_degrees(factor, layer, highest)
-    elif reading.slope == "radians":
-        np.degrees(values, out=values)
-    elif reading.slope:
-        np.degrees(np.arctan(values / (100 if reading.slope == "percent" else 1)), out=values)
+def _keeping_minus_9999(storage: Storage) -> Storage:
+    """The same storage, with -9999 read as a value and not as no data."""
+    dropped = (UNDECLARED_NODATA, UNDECLARED_NODATA)
+    return replace(storage, nodata=tuple(span for span in storage.nodata if span != dropped))

@@ -1,30 +1,46 @@
-"""Which factors are to blame for the cells or points that cannot be used."""
+"""Counting missing values by factor, to tell the user why cells or points cannot be used."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 
 import numpy as np
-from numpy.typing import NDArray
 
+from ..core.arrays import Integers, Mask
 from ..core.names import listed
 
+NAMES_IN_MESSAGE = 3
 
-def count_gaps(missing: NDArray[np.bool_]) -> NDArray[np.int64]:
-    """For each factor (row), the places that lack it; and last, those that lack most factors.
 
-    The latter count against no factor: they are where the DEM ends and another layer goes on.
+def count_gaps(missing: Mask) -> Integers:
+    """Count the places that lack each factor.
+
+    Parameters
+    ----------
+    missing
+        Factors x places, true where a value is missing.
+
+    Returns
+    -------
+    counts
+        One for each factor, and then one more: the places that lack most factors but not all.
+        Those count against no factor, since they are where the DEM ends and another layer goes on.
     """
-    lacked = missing.sum(axis=0)
-    is_outside = lacked > len(missing) / 2
-    gaps = missing[:, (lacked > 0) & ~is_outside].sum(axis=1)
-    return np.append(gaps, np.count_nonzero(is_outside & (lacked < len(missing))))
+    factor_count = len(missing)
+    missing_at_place = missing.sum(axis=0)
+    lacks_most = missing_at_place > factor_count / 2
+    gaps = missing[:, (missing_at_place > 0) & ~lacks_most].sum(axis=1)
+    return np.append(gaps, np.count_nonzero(lacks_most & (missing_at_place < factor_count)))
 
 
 def shared_gaps(names: Iterable[str], counts: Iterable[int]) -> dict[int, str]:
-    """Each size of gap, with the factors that have it: those of one layer share their gaps."""
-    factors: dict[int, list[str]] = {}
+    """Group factors by their number of missing values, and list each group's names for a message.
+
+    Factors from one layer have the same gaps, so one sentence can cover them all. Factors without
+    gaps are left out.
+    """
+    names_by_count: dict[int, list[str]] = {}
     for name, count in zip(names, counts, strict=True):
         if count:
-            factors.setdefault(int(count), []).append(name)
-    return {count: listed(each, 3) for count, each in factors.items()}
+            names_by_count.setdefault(int(count), []).append(name)
+    return {count: listed(group, NAMES_IN_MESSAGE) for count, group in names_by_count.items()}

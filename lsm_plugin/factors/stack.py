@@ -1,4 +1,4 @@
-"""Several layers as one stack of named factors."""
+"""Joining layers into a stack, one raster with a named band for each factor, and saving it."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
+from ..core.arrays import Floats
 from ..core.errors import InputError
 from ..core.job import Job
 from ..core.names import unused_name
@@ -16,27 +17,27 @@ from ..raster.bands import FLAT, MAX_CODE, Band
 from ..raster.file import Raster
 from ..raster.grid import Grid, Window
 from ..raster.runner import save
-from ..raster.source import Derived, Source, Values
+from ..raster.source import Derived, Source
 from ..vector.features import Features, area_burner, clipped
 from .gaps import shared_gaps
 
 MAX_FACTORS = 500
-NOT_FLAT = 5.0  # degrees; a cell this steep that has no direction is a gap
+MAX_FLAT_SLOPE = 5.0  # degrees
 
 
 def as_categorical(source: Source) -> Source:
-    """The source's values taken as class codes."""
+    """Mark every band as class codes. Reading raises an InputError at a value that is no code."""
     bands = tuple(replace(band, kind="categorical") for band in source.bands)
 
-    def check(_: Window, values: Values) -> Values:
-        wrong = (np.abs(values - np.rint(values)) > 0) | (np.abs(values) > MAX_CODE)
-        if wrong.any():
+    def check(_: Window, values: Floats) -> Floats:
+        not_a_code = (np.abs(values - np.rint(values)) > 0) | (np.abs(values) > MAX_CODE)
+        if not_a_code.any():
             raise InputError(
                 "Layer '{layer}' is given as classes but holds the value {value:g}. Class codes "
                 "are whole numbers up to {limit:,}. Give it as a continuous layer, or reclassify "
                 "it.",
                 layer=source.name,
-                value=values[wrong][0],
+                value=values[not_a_code][0],
                 limit=MAX_CODE,
             )
         return values
@@ -50,14 +51,27 @@ def as_trigger(source: Raster) -> Raster:
     return replace(source, bands=bands)
 
 
-def clear_false_flats(directions: Values, slope: Values) -> None:
-    directions[(directions == FLAT) & ~(slope < NOT_FLAT)] = np.nan
+def clear_false_flats(directions: Floats, slope: Floats) -> None:
+    """Set to NaN, in place, the directions that are marked flat where the slope says otherwise.
+
+    Some programs write one value both for a flat cell and for no data. `slope` is in degrees.
+    """
+    directions[(directions == FLAT) & ~(slope < MAX_FLAT_SLOPE)] = np.nan
 
 
 def stacked(
     layers: Sequence[Source], grid: Grid, job: Job, *, area: Features | None = None
 ) -> Source:
-    """All bands of all layers on `grid`, cut to `area` if there is one."""
+    """Align all bands of all layers to `grid`, as one source.
+
+    With `area`, the grid shrinks to the polygons' extent, and cells outside them have no data. A
+    band whose name is taken gets a numbered one, with a warning.
+
+    Raises
+    ------
+    InputError
+        If there are over MAX_FACTORS bands, or a layer does not overlap the grid.
+    """
     if area is not None:
         left, right, bottom, top = area_burner(area, grid).extents
         extent = grid.window_over((left.min(), bottom.min(), right.max(), top.max()))
@@ -76,18 +90,19 @@ def stacked(
             bands.append(replace(band, name=name))
     if len(bands) > MAX_FACTORS:
         raise InputError(
-            "The layers hold {count} bands; a stack takes {limit}. Leave some out.",
+            "The layers hold {count} bands; a stack takes at most {limit}. Leave some out.",
             count=len(bands),
             limit=MAX_FACTORS,
         )
     inputs = tuple(align(layer, grid) for layer in layers)
-    slopes = [index for index, band in enumerate(bands) if band.name.casefold() == "slope"]
-    unsure = [index for index, band in enumerate(bands) if band.flat_or_gap and slopes]
+    slope_bands = [index for index, band in enumerate(bands) if band.name.casefold() == "slope"]
+    doubtful_aspects = [index for index, band in enumerate(bands) if band.flat_or_gap]
 
-    def join(_: Window, *parts: Values) -> Values:
-        values = np.concatenate(parts)
-        for index in unsure:
-            clear_false_flats(values[index], values[slopes[0]])
+    def join(_: Window, *layer_values: Floats) -> Floats:
+        values = np.concatenate(layer_values)
+        if slope_bands:
+            for index in doubtful_aspects:
+                clear_false_flats(values[index], values[slope_bands[0]])
         return values
 
     stack = Derived("stack", grid, tuple(bands), join, inputs)
@@ -95,7 +110,13 @@ def stacked(
 
 
 def save_factors(source: Source, path: Path, job: Job) -> Raster:
-    """Write factors, refusing one that turns out to have no data."""
+    """Write factors to a raster, log how many cells lack each, and return the written raster.
+
+    Raises
+    ------
+    InputError
+        If a factor turns out to have no data at all.
+    """
     raster, summary = save(source, path, job)
     for band, cells in zip(source.bands, summary.cells, strict=True):
         if not cells:

@@ -1,4 +1,4 @@
-"""The ground around an inventory."""
+"""A study area drawn around an inventory of landslides."""
 
 from dataclasses import replace
 
@@ -6,46 +6,58 @@ import numpy as np
 import shapely
 
 from ..core.errors import InputError
-from ..raster.grid import refuse_antimeridian, transform_points
+from ..raster.grid import Grid, refuse_antimeridian, transform_points
 from ..vector.antimeridian import in_grid_longitudes
 from ..vector.features import Features, convex_hull, grid_over
 
-ARC = 30  # sides of a quarter circle
-PIECES = 50  # along the hull's extent; its sides bend when projected
+QUARTER_CIRCLE_SEGMENTS = 30
+HULL_SEGMENTS = 50  # along the hull's extent, since its sides bend when projected
 
 
 def study_area(layer: Features, buffer_metres: float) -> shapely.Geometry:
-    """The convex hull, widened by true metres, in the layer's CRS.
+    """Return the convex hull of the features, buffered in true metres, in the layer's CRS.
 
-    Across 180°, longitudes run on: from 179.9 to 180.1.
+    Across the antimeridian, longitudes run on past 180°: from 179.9 to 180.1.
+
+    Raises
+    ------
+    InputError
+        If the result has no area, as that of one point without a buffer.
     """
     shapes = layer.shapes()[1]
     grid = grid_over(shapes, layer)
-    if (turn := grid.full_turn) and grid.width * grid.cell_x > turn / 2:
-        shapes = in_grid_longitudes(layer, replace(grid, west=grid.west + turn / 2)).shapes()[1]
+    full_turn = grid.full_turn  # 360° in the CRS's units, if it is geographic
+    if full_turn and grid.width * grid.cell_x > full_turn / 2:
+        # Features that seem to span most of the globe lie on both sides of the antimeridian.
+        shifted_grid = replace(grid, west=grid.west + full_turn / 2)
+        shapes = in_grid_longitudes(layer, shifted_grid).shapes()[1]
         grid = grid_over(shapes, layer)
-    hull = convex_hull(shapes)
-    if grid.true_to_scale:
-        area = hull.buffer(buffer_metres / grid.metres_per_unit[0], quad_segs=ARC)
-    else:
-        plane = grid.local_plane()
-        hull = hull.segmentize(max(grid.cell_x * grid.width, grid.cell_y * grid.height) / PIECES)
-        area = _moved(
-            _moved(hull, grid.crs, plane).buffer(buffer_metres, quad_segs=ARC), plane, grid.crs
-        )
-    if turn:
+    area = _buffer_in_metres(convex_hull(shapes), buffer_metres, grid)
+    if full_turn:
+        # Projecting has wrapped the longitudes, so bring each back next to the features.
         area = shapely.transform(
-            area, lambda xy: xy - np.round((xy[:, :1] - grid.middle_x) / turn) * [turn, 0]
+            area, lambda xy: xy - np.round((xy[:, :1] - grid.middle_x) / full_turn) * [full_turn, 0]
         )
         refuse_antimeridian(*area.bounds[::2], may_run_on=True)
     if area.is_empty:
         raise InputError(
-            "The features of layer '{layer}' enclose no ground. Give a buffer.", layer=layer.name
+            "The features of layer '{layer}' enclose no area. Give a buffer above 0.",
+            layer=layer.name,
         )
     return area
 
 
-def _moved(shape: shapely.Geometry, source: str, target: str) -> shapely.Geometry:
+def _buffer_in_metres(hull: shapely.Geometry, metres: float, grid: Grid) -> shapely.Geometry:
+    if grid.true_to_scale:
+        return hull.buffer(metres / grid.metres_per_unit[0], quad_segs=QUARTER_CIRCLE_SEGMENTS)
+    extent = max(grid.cell_x * grid.width, grid.cell_y * grid.height)
+    local_crs = grid.local_plane()
+    projected = _reproject(hull.segmentize(extent / HULL_SEGMENTS), grid.crs, local_crs)
+    buffered = projected.buffer(metres, quad_segs=QUARTER_CIRCLE_SEGMENTS)
+    return _reproject(buffered, local_crs, grid.crs)
+
+
+def _reproject(shape: shapely.Geometry, source: str, target: str) -> shapely.Geometry:
     if shape.is_empty:
         return shape
     return shapely.transform(shape, lambda xy: transform_points(xy[:, 0], xy[:, 1], source, target))

@@ -13,6 +13,7 @@ LEGEND = {
     95: ("Mangroves", "#00cf75"),
     100: ("Moss and lichen", "#fae6a0"),
 }
+"""Each class code's name and colour."""
 WATER = (80,)
 FLOODED_OR_WORKED = (40, 50, 80, 90, 95)
-"""Where a change of vegetation is seldom a landslide."""
+"""Cropland, built-up land, water and wetlands, where lost vegetation is seldom a landslide."""

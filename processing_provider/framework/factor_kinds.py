@@ -6,6 +6,7 @@ from . import parameters as p
 
 
 def amounts_and_directions() -> list[Definition]:
+    """Declare the lists AMOUNTS and DIRECTIONS, which overrule the guess at a raster's kind."""
     amounts = "Rasters whose values are quantities, even if they look like class codes or aspect."
     directions = "Rasters in degrees clockwise from north, such as aspect, with -1 on flats."
     return [

@@ -1,7 +1,8 @@
-"""Parameters that give factors."""
+"""Reading the layers that parameters name as factors: for a stack, a model or a scenario."""
 
 from __future__ import annotations
 
+from collections import defaultdict
 from typing import TYPE_CHECKING
 
 from qgis.core import Qgis, QgsCategorizedSymbolRenderer, QgsRasterLayer, QgsVectorLayer
@@ -10,9 +11,9 @@ from ...lsm_plugin.core.errors import InputError
 from ...lsm_plugin.core.job import Job
 from ...lsm_plugin.core.language import tr
 from ...lsm_plugin.core.names import listed, match_names
-from ...lsm_plugin.factors.categories import categories
+from ...lsm_plugin.factors.categories import rasterise_categories
+from ...lsm_plugin.factors.external.percent_slope import find_dem_band
 from ...lsm_plugin.factors.foreign import as_factors
-from ...lsm_plugin.factors.slope_check import heights_among
 from ...lsm_plugin.factors.stack import as_categorical, as_trigger
 from ...lsm_plugin.raster.align import align
 from ...lsm_plugin.raster.bands import Kind
@@ -30,36 +31,51 @@ KIND_LISTS: dict[str, Kind] = {
     "AMOUNTS": "continuous",
     "DIRECTIONS": "circular",
 }
+"""The parameters that list layers of one kind."""
 FACTOR_LISTS = ("LAYERS", *KIND_LISTS, "TRIGGERS")
+"""All parameters that list factor layers."""
 
 
 def factor_layers(
     run: Run, grid: Grid | None, class_fields: str = "", heights: Source | None = None
 ) -> list[Source]:
-    """A layer in several lists is taken once, as the kind given. Polygon layers need `grid`."""
-    lists = {name: {each.source(): each for each in run.layers(name)} for name in FACTOR_LISTS}
-    layers = {source: each for one in lists.values() for source, each in one.items()}
+    """Read every layer in FACTOR_LISTS as factors. One that is in several lists is taken once.
+
+    Parameters
+    ----------
+    grid
+        The grid to rasterise polygon layers on. Without it, only rasters are accepted.
+    class_fields
+        Comma-separated names, among which is each polygon layer's class field.
+    heights
+        A DEM to check the unit of a slope against. By default one among the rasters.
+
+    Raises
+    ------
+    InputError
+        If a layer is listed as two kinds, or cannot be a factor.
+    """
+    layers = {}
+    lists_of_source = defaultdict(set)
+    for list_name in FACTOR_LISTS:
+        for layer in run.layers(list_name):
+            layers[layer.source()] = layer
+            lists_of_source[layer.source()].add(list_name)
     rasters = {
-        source: run.raster_of(each)
-        for source, each in layers.items()
-        if isinstance(each, QgsRasterLayer)
+        source: run.raster_of(layer)
+        for source, layer in layers.items()
+        if isinstance(layer, QgsRasterLayer)
     }
-    heights = heights or heights_among(rasters.values())
+    heights = heights or find_dem_band(rasters.values())
     factors: list[Source] = []
     for source, layer in layers.items():
-        given = [name for name in KIND_LISTS if source in lists[name]]
-        if len(given) > 1:
-            raise InputError(
-                "Layer '{layer}' is listed under {lists}. Keep it in one of them.",
-                layer=layer.name(),
-                lists=listed(given),
-            )
+        kind = _listed_kind(layer.name(), lists_of_source[source])
         if raster := rasters.get(source):
-            if source in lists["TRIGGERS"]:
+            if "TRIGGERS" in lists_of_source[source]:
                 raster = as_trigger(raster)
-            known = dict.fromkeys(raster.names, KIND_LISTS[given[0]]) if given else None
-            raster = as_factors(raster, run.job, known, heights=heights)
-            factors.append(as_categorical(raster) if given == ["CATEGORICAL"] else raster)
+            known_kinds = dict.fromkeys(raster.names, kind) if kind else None
+            raster = as_factors(raster, run.job, known_kinds, heights=heights)
+            factors.append(as_categorical(raster) if kind == "categorical" else raster)
         elif grid is None:
             raise InputError(
                 "Layer '{layer}' is not a raster. Make it one with 'Categories from polygons' or "
@@ -68,83 +84,108 @@ def factor_layers(
             )
         else:
             features = run.features_of(layer, grid, attributes=True)
-            is_outlined = given == ["CATEGORICAL"] and features.filled() is not features
-            if layer.geometryType() != Qgis.GeometryType.Polygon and not is_outlined:
+            # Closed lines stand for polygons, but only if the user lists them as classes.
+            has_outlines = kind == "categorical" and features.filled() is not features
+            if layer.geometryType() != Qgis.GeometryType.Polygon and not has_outlines:
                 raise InputError(
                     "Layer '{layer}' has no polygons, so it has no classes. For the distance to "
                     "its features, list it under 'Distance to' (DISTANCE_TO).",
                     layer=layer.name(),
                 )
-            factors.append(categories(features, _class_field(layer, class_fields), grid))
+            factors.append(rasterise_categories(features, _class_field(layer, class_fields), grid))
     return factors
 
 
+def _listed_kind(layer: str, list_names: set[str]) -> Kind | None:
+    kind_lists = [name for name in KIND_LISTS if name in list_names]
+    if len(kind_lists) > 1:
+        raise InputError(
+            "Layer '{layer}' is listed under {lists}. Keep it in one of them.",
+            layer=layer,
+            lists=listed(kind_lists),
+        )
+    return KIND_LISTS[kind_lists[0]] if kind_lists else None
+
+
 def stack_for_model(stack: Raster, model: Model, job: Job) -> Raster:
-    """The stack, with each of the model's factors read as it was in training."""
+    """Return the stack, with each of the model's factors read as it was in training."""
     from ...lsm_plugin.mapping.training_stack import slope_was_in_degrees, trained_on_raw
 
     if not any(band.foreign for band in stack.bands) or trained_on_raw(model, stack):
         return stack
-    known: dict[str, Kind] = {
+    known_kinds: dict[str, Kind] = {
         stack.names[index]: factor.kind
         for factor in model.factors
         if (index := stack.find(factor.name)) is not None
         and stack.bands[index].foreign
         and stack.bands[index].kind == "continuous"
     }
-    return as_factors(stack, job, known, ask=False, convert_slope=slope_was_in_degrees(model))
+    return as_factors(stack, job, known_kinds, ask=False, convert_slope=slope_was_in_degrees(model))
 
 
-def _replacement(layer: Raster, stack: Source, changes: list[str], job: Job) -> Raster:
-    """A band is read as the kind of the factor that it replaces."""
-    targets = {new.strip(): old for old, _, new in (each.partition("=") for each in changes)}
-    known: dict[str, Kind] = {}
+def _as_replacement(layer: Raster, stack: Source, changes: list[str], job: Job) -> Raster:
+    """Read each band as the kind of the factor that it replaces. A change is 'factor = layer'."""
+    assignments = (change.partition("=") for change in changes)
+    replaced = {replacement.strip(): factor for factor, _, replacement in assignments}
+    known_kinds: dict[str, Kind] = {}
     for band in layer.bands:
-        index = stack.find(targets.get(band.name) or targets.get(layer.name) or band.name)
+        index = stack.find(replaced.get(band.name) or replaced.get(layer.name) or band.name)
         if index is not None and band.foreign and band.kind == "continuous":
-            known[band.name] = stack.bands[index].kind
-    return as_factors(layer, job, known, ask=False, heights=heights_among([stack]))
+            known_kinds[band.name] = stack.bands[index].kind
+    return as_factors(layer, job, known_kinds, ask=False, heights=find_dem_band([stack]))
 
 
 def model_and_scenario(run: Run) -> tuple[Model, Source, str]:
-    """The model, the stack as the scenario changes it, and that scenario in words, if any."""
+    """Read MODEL, and STACK as SCENARIO, REPLACEMENTS and WITHIN change it.
+
+    The third result describes the scenario in words, and is empty if there is none.
+    """
     from ...lsm_plugin.mapping.scenario import scenario
 
-    (model, stack), text = run.model_and_stack(), run.text("SCENARIO")
-    words = [part.strip() for part in text.split(";") if part.strip()]
+    model, stack = run.model_and_stack()
+    text = run.text("SCENARIO")
+    changes = [change.strip() for change in text.split(";") if change.strip()]
     replacements = [
-        _replacement(run.raster_of(each), stack, words, run.job)
-        for each in run.layers("REPLACEMENTS")
+        _as_replacement(run.raster_of(layer), stack, changes, run.job)
+        for layer in run.layers("REPLACEMENTS")
     ]
-    if not words and not replacements:
+    if not changes and not replacements:
         return model, stack, ""
     within = run.area(stack.grid, "WITHIN")
+    phrases = list(changes)
     if replacements:
-        words.append(tr("factors from {layers}", layers=listed(r.name for r in replacements)))
+        names = listed(layer.name for layer in replacements)
+        phrases.append(tr("factors from {layers}", layers=names))
     if within:
-        layer = run.job.provenance["inputs"]["WITHIN"][0]["name"]
-        words.append(tr("only within '{layer}'", layer=layer))
-    return model, scenario(model, stack, text, replacements, within, run.job), "; ".join(words)
+        area_name = run.job.provenance["inputs"]["WITHIN"][0]["name"]
+        phrases.append(tr("only within '{layer}'", layer=area_name))
+    return model, scenario(model, stack, text, replacements, within, run.job), "; ".join(phrases)
 
 
 def class_layer(run: Run, name: str, field: str, grid: Grid) -> Source | None:
-    """Polygons with a class field, a raster of classes, or a stack's only categorical factor."""
+    """Read the optional parameter `name` as class codes on the grid.
+
+    It may be polygons, a raster of classes, or a stack with one categorical factor. `field` names
+    the polygons' class field or the stack's factor, and may be empty where there is no doubt.
+    """
     if not run.given(name):
         return None
     layer = run.layer(name)
     if not isinstance(layer, QgsRasterLayer):
         features = run.features_of(layer, grid, attributes=True)
-        return categories(features, field or _class_field(layer, ""), grid)
+        return rasterise_categories(features, field or _class_field(layer, ""), grid)
     raster = run.raster_of(layer).named(field)
-    coded = [index for index, band in enumerate(raster.bands) if band.kind == "categorical"]
-    if len(raster.bands) > 1 and len(coded) != 1:
+    categorical_bands = [
+        index for index, band in enumerate(raster.bands) if band.kind == "categorical"
+    ]
+    if len(raster.bands) > 1 and len(categorical_bands) != 1:
         raise InputError(
             "It is not clear which factor of layer '{layer}' holds the classes. Name one of "
             "{factors}.",
             layer=raster.name,
             factors=listed(raster.names),
         )
-    return align(as_categorical(raster.pick(coded or [0])), grid)
+    return align(as_categorical(raster.pick(categorical_bands or [0])), grid)
 
 
 def _class_field(layer: QgsVectorLayer, class_fields: str) -> str:

@@ -26,17 +26,22 @@ class Categories(Algorithm):
         yield p.features(
             "INPUT", "Polygons", "Such as geology or soil, in any CRS.", kind=p.POLYGONS
         )
-        yield p.field("FIELD", "Class field", "Names or codes.", "INPUT")
+        yield p.field(
+            "FIELD",
+            "Class field",
+            "The field that holds each polygon's class, as a name or a code.",
+            "INPUT",
+        )
         yield shared.grid()
         yield shared.factor_name("By default the layer's name.")
         yield p.raster_out("OUTPUT", "Categories")
 
     def execute(self, run: Run) -> dict[str, Any]:
-        from ....lsm_plugin.factors.categories import categories
+        from ....lsm_plugin.factors.categories import rasterise_categories
         from ....lsm_plugin.factors.stack import save_factors
 
         grid = run.raster("GRID").grid
         layer = run.features("INPUT", grid, attributes=True)
-        factor = categories(layer, run.text("FIELD"), grid, run.text("NAME"))
+        factor = rasterise_categories(layer, run.text("FIELD"), grid, run.text("NAME"))
         save_factors(factor, run.out.path("OUTPUT"), run.job)
         return {}

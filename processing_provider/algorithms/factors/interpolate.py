@@ -46,7 +46,14 @@ class Interpolate(Algorithm):
                 0.1,
                 10,
             ),
-            p.number("NEIGHBOURS", "Nearest gauges to use", "For each cell.", 12, 1, 200),
+            p.number(
+                "NEIGHBOURS",
+                "Nearest gauges to use",
+                "How many gauges each cell's value is computed from.",
+                12,
+                1,
+                200,
+            ),
         )
         yield p.raster_out("OUTPUT", "Interpolated surface")
         yield from p.findings()
@@ -54,7 +61,7 @@ class Interpolate(Algorithm):
         yield p.number_out("MAE", "Leave-one-out mean absolute error")
 
     def execute(self, run: Run) -> dict[str, Any]:
-        from ....lsm_plugin.factors.interpolate import interpolate
+        from ....lsm_plugin.factors.gauges.interpolate import interpolate_gauges
         from ....lsm_plugin.factors.stack import save_factors
         from ....lsm_plugin.raster.bands import Band
 
@@ -62,9 +69,15 @@ class Interpolate(Algorithm):
         layer = run.features("INPUT", grid, attributes=True)
         role: Any = run.choice("ROLE")
         band = Band(run.text("NAME") or field, role=role, source=layer.source)
-        surface, findings = interpolate(
-            layer, field, grid, band, run.number("POWER"), run.integer("NEIGHBOURS"), run.job
+        surface, accuracy = interpolate_gauges(
+            layer,
+            field,
+            grid,
+            run.job,
+            band=band,
+            power=run.number("POWER"),
+            neighbours=run.integer("NEIGHBOURS"),
         )
         save_factors(surface, run.out.path("OUTPUT"), run.job)
-        run.out.findings(findings)
-        return {"RMSE": findings.rmse, "MAE": findings.mae}
+        run.out.findings(accuracy)
+        return {"RMSE": accuracy.rmse, "MAE": accuracy.mae}

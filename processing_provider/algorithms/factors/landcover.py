@@ -16,7 +16,7 @@ class Landcover(Algorithm):
 
     Accuracy is measured on whole polygons that were held out, so draw several for each class. To
     use bands from several files, or to add NDVI, stack them first. The result keeps the image's
-    dates for the leakage guard.
+    dates, so that land cover from after the landslides is refused as a factor.
     """
 
     title = "Land cover from training polygons"
@@ -30,7 +30,12 @@ class Landcover(Algorithm):
             "Several for each class, spread over the image.",
             kind=p.POLYGONS,
         )
-        yield p.field("FIELD", "Class field", "Names or codes.", "TRAINING")
+        yield p.field(
+            "FIELD",
+            "Class field",
+            "The field that holds each polygon's class, as a name or a code.",
+            "TRAINING",
+        )
         yield shared.factor_name("By default 'landcover'.")
         yield from p.advanced(shared.seed())
         yield p.raster_out("OUTPUT", "Land cover")
@@ -39,19 +44,20 @@ class Landcover(Algorithm):
         yield p.number_out("KAPPA", "Kappa on held-out polygons")
 
     def execute(self, run: Run) -> dict[str, Any]:
-        from ....lsm_plugin.factors.landcover import landcover
+        from ....lsm_plugin.factors.landcover import classify_landcover
         from ....lsm_plugin.factors.stack import save_factors
 
         image = run.raster("IMAGE")
         layer = run.features("TRAINING", image.grid, attributes=True)
-        classes, findings = landcover(
+        training, classifying = run.job.split(1, 4)
+        landcover, accuracy = classify_landcover(
             image,
             layer,
             run.text("FIELD"),
-            run.text("NAME"),
-            run.integer("SEED"),
-            run.job.part(0, 0.2),
+            training,
+            name=run.text("NAME"),
+            seed=run.integer("SEED"),
         )
-        save_factors(classes, run.out.path("OUTPUT"), run.job.part(0.2, 1))
-        run.out.findings(findings)
-        return {"ACCURACY": findings.accuracy, "KAPPA": findings.kappa}
+        save_factors(landcover, run.out.path("OUTPUT"), classifying)
+        run.out.findings(accuracy)
+        return {"ACCURACY": accuracy.accuracy, "KAPPA": accuracy.kappa}

@@ -16,11 +16,12 @@ class Rainfall(Algorithm):
     """Sums hourly ERA5-Land precipitation over named episodes, in millimetres, on a grid.
 
     The bands are 'rain_' and each episode's name, 'rain_total' for all their days, and 'rain_peak'
-    for the wettest hour. They are triggers: a model that uses them maps that storm.
+    for the wettest hour. They are marked as triggers: a model that uses them maps the landslides
+    of that storm, and not susceptibility in general.
 
     Give the files as the Climate Data Store delivers them. A day's last hour is stored at 00:00 of
     the next day, so download one day more than you need. A missing hour is an error. Coastal land
-    in ERA5-Land's sea takes the nearest land's rain.
+    that ERA5-Land's coarse cells count as sea gets the rain of the nearest land cell.
     """
 
     title = "Rainfall from ERA5-Land"
@@ -32,23 +33,28 @@ class Rainfall(Algorithm):
         about = "Whole UTC days, ends included: first=2023-05-01/2023-05-03; second=2023-05-16."
         yield p.text("EPISODES", "Episodes", about, optional=False)
         yield shared.grid()
-        steps = "ERA5-Land accumulates through each day; ERA5 and the time-series product do not."
+        steps = (
+            "Whether the hourly values add up through each day, as in ERA5-Land, or are each "
+            "hour's own rain, as in ERA5 and the time-series product. 'auto' tells from the values."
+        )
         yield from p.advanced(p.choice("STEPS", "Steps", steps, choices.RAIN_STEPS, "auto"))
         yield p.raster_out("OUTPUT", "Rainfall")
 
     def execute(self, run: Run) -> dict[str, Any]:
         from ....lsm_plugin.factors.episodes import parse_episodes
-        from ....lsm_plugin.factors.rainfall import rainfall
+        from ....lsm_plugin.factors.rain.totals import episode_rainfall
         from ....lsm_plugin.factors.stack import save_factors
 
-        episodes, grid = parse_episodes(run.text("EPISODES")), run.raster("GRID").grid
-        rain = rainfall(
+        episodes = parse_episodes(run.text("EPISODES"))
+        grid = run.raster("GRID").grid
+        summing, writing = run.job.split(2, 3)
+        rain = episode_rainfall(
             run.files("INPUT"),
             episodes,
             grid,
-            run.choice("STEPS"),
-            run.out.scratch(),
-            run.job.part(0, 0.4),
+            summing,
+            step_kind=run.choice("STEPS"),
+            scratch=run.out.scratch(),
         )
-        save_factors(rain, run.out.path("OUTPUT"), run.job.part(0.4, 1))
+        save_factors(rain, run.out.path("OUTPUT"), writing)
         return {}

@@ -26,15 +26,15 @@ class Stack(Algorithm):
     keywords = "align, resample, merge"
 
     def declare(self) -> Iterator[Any]:
-        first = "The first one gives the grid, unless another grid is chosen."
-        yield p.layers("LAYERS", "Factor rasters", first, p.RASTERS, optional=False)
-        coded = "Their values are classes, not amounts."
-        yield p.layers("CATEGORICAL", "Rasters of class codes", coded, p.RASTERS)
+        layers_help = "The first one gives the grid, unless another grid is chosen."
+        yield p.layers("LAYERS", "Factor rasters", layers_help, p.RASTERS, optional=False)
+        codes_help = "Their values are classes, not amounts."
+        yield p.layers("CATEGORICAL", "Rasters of class codes", codes_help, p.RASTERS)
         yield shared.triggers()
         yield from p.advanced(*amounts_and_directions())
         yield shared.grid(optional=True)
-        cut = "The stack is cut to these polygons."
-        yield p.features("AREA", "Study area", cut, kind=p.POLYGONS, optional=True)
+        area_help = "The stack is cut to these polygons."
+        yield p.features("AREA", "Study area", area_help, kind=p.POLYGONS, optional=True)
         yield from shared.scheduler()
         yield p.raster_out("OUTPUT", "Factor stack")
 
@@ -42,7 +42,7 @@ class Stack(Algorithm):
         from ....lsm_plugin.factors.stack import save_factors, stacked
         from ...framework.factor_layers import factor_layers
 
-        layers = factor_layers(run, None)
+        layers = factor_layers(run, grid=None)
         grid = (run.optional_raster("GRID") or layers[0]).grid
         stack = stacked(layers, grid, run.job, area=run.optional_features("AREA", grid))
         save_factors(stack, run.out.path("OUTPUT"), run.job)

@@ -15,7 +15,7 @@ class StudyArea(Algorithm):
     """Draws the convex hull of an inventory, widened by a buffer in true metres, as the ground to
     download and stack factors for.
 
-    It is not the mapped area for sampling: nobody searched the buffer for landslides.
+    Do not use it as the mapped area for sampling: nobody searched the buffer for landslides.
     """
 
     title = "Study area from an inventory"

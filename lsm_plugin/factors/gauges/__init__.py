@@ -1,0 +1,1 @@
+"""A surface interpolated from the readings of gauges."""

@@ -1,0 +1,1 @@
+"""Rain in named episodes, from hourly ERA5-Land or ERA5 files."""
