@@ -1,4 +1,4 @@
-"""Simulated STAC items, and a server for them on loopback. Never a public service."""
+"""Simulated STAC items, and the controls of a server for them on loopback."""
 
 import json
 from pathlib import Path
@@ -6,7 +6,6 @@ from pathlib import Path
 import numpy as np
 import requests
 from helpers import NORTH, WEST, info, raster
-from in_qgis import run
 from osgeo import gdal
 
 JUNE = {"START": "2023-06-01", "END": "2023-06-30"}
@@ -14,6 +13,7 @@ FINE = (WEST, 10, 0, NORTH, 0, -10)
 
 
 def cog(path, values, **options):
+    """Write a cloud-optimised GeoTIFF with small blocks and overviews."""
     gdal.Translate(
         path,
         raster("/vsimem/plain.tif", values, **options),
@@ -27,6 +27,7 @@ def cog(path, values, **options):
 
 
 def item(name, collection, day, assets, **properties):
+    """An item's JSON. `assets` gives each key's file, and the first file gives the bounds."""
     corners = np.array(info(next(iter(assets.values())))["wgs84Extent"]["coordinates"][0])
     return {
         "type": "Feature",
@@ -51,7 +52,11 @@ def scene(
     transform=FINE,
     **properties,
 ):
-    """An item whose true NDVI is given, with `stored` added to its digital numbers."""
+    """Write a Sentinel-2 scene with this true NDVI, and return its item.
+
+    `stored` is added to its digital numbers, and `listed` is the offset that its metadata claims.
+    In the name of a property, the first underscore stands for a colon.
+    """
     ndvi = np.broadcast_to(ndvi, np.shape(ndvi) or (120, 120))
     nir, red = (np.rint(1500 * (1 + sign * ndvi) + stored).astype(np.uint16) for sign in (1, -1))
     classes = np.broadcast_to(np.uint8(scl), np.array(ndvi.shape) // 2)
@@ -65,19 +70,21 @@ def scene(
         )
     ]
     properties = {key.replace("_", ":", 1): value for key, value in properties.items()}
-    found = item(name, "sentinel-2-l2a", day, dict(zip(keys, paths, strict=True)), **properties)
+    document = item(name, "sentinel-2-l2a", day, dict(zip(keys, paths, strict=True)), **properties)
     if listed is not None:
-        found["assets"][keys[0]]["raster:bands"] = [{"scale": 1e-4, "offset": listed}]
-    return found
+        document["assets"][keys[0]]["raster:bands"] = [{"scale": 1e-4, "offset": listed}]
+    return document
 
 
 def publish(*items):
+    """Write the catalogue, which the server reads too, and a 'grid.tif' over the scenes."""
     Path("items.json").write_text(json.dumps({"type": "FeatureCollection", "features": items}))
     raster("grid.tif", np.zeros((40, 40)))
     return "items.json"
 
 
 def grid_over_real_items():
+    """Write a 'grid.tif' over the real Sentinel-2 items of the shared data."""
     raster(
         "grid.tif",
         np.zeros((1700, 900)),
@@ -86,15 +93,9 @@ def grid_over_real_items():
     )
 
 
-def composite(catalog, **parameters):
-    return run(
-        "composite",
-        CATALOG=catalog,
-        **{"GRID": "grid.tif", "CLOUD_MARGIN": 0, "OUTPUT": "out.tif"} | JUNE | parameters,
-    )
-
-
 class Server:
+    """Controls stac_server.py. Give `api` as the catalogue, or `signed` to use tokens."""
+
     def __init__(self, port):
         self.root = f"http://127.0.0.1:{port}"
         self.port, self.api, self.signed = port, f"{self.root}/v1", f"{self.root}/api/stac/v1"
@@ -103,6 +104,7 @@ class Server:
         requests.post(f"{self.root}/control", json=state, timeout=5)
 
     def log(self, word=""):
+        """The requests so far whose path has that word."""
         return [
             e for e in requests.get(f"{self.root}/control", timeout=5).json() if word in e["path"]
         ]

@@ -9,6 +9,7 @@ import re
 import ssl
 import sys
 import time
+from contextlib import suppress
 from datetime import datetime, timedelta, timezone
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -34,10 +35,8 @@ class Handler(BaseHTTPRequestHandler):
         pass
 
     def handle(self):
-        try:  # noqa: SIM105
+        with suppress(ConnectionError):  # the client has cancelled or timed out
             super().handle()
-        except ConnectionError:
-            pass
 
     def do_GET(self):
         url = urlsplit(self.path)

@@ -1,4 +1,4 @@
-"""composite, on local items."""
+"""The algorithm 'Sentinel-2 composite': offsets, clouds and the median."""
 
 import shutil
 from pathlib import Path
@@ -6,8 +6,10 @@ from pathlib import Path
 import numpy as np
 import pyproj
 import pytest
-from helpers import NORTH, WEST, info, raster, read, smooth
-from stac_items import FINE, composite, grid_over_real_items, publish, scene
+from band_tags import band_tags
+from composite_runs import composite
+from helpers import NORTH, WEST, raster, read, smooth
+from stac_items import FINE, grid_over_real_items, publish, scene
 
 
 @pytest.mark.parametrize(
@@ -84,7 +86,7 @@ def test_the_median_is_over_clear_views_and_one_pass_counts_once():
     np.testing.assert_array_equal(read("count.tif")[7], [*(2 + clear), *[0] * 30])
     assert np.isnan(read("out.tif")[:, 120:]).all()
     assert (done["COVERAGE"], done["SCENES"]) == (pytest.approx(0.8), 4)
-    assert info("out.tif")["bands"][0]["metadata"][""]["LSM_DATES"] == "2023-06-01/2023-06-30"
+    assert band_tags("out.tif")["LSM_DATES"] == "2023-06-01/2023-06-30"
 
 
 def test_tiles_of_two_utm_zones_join_without_a_seam():

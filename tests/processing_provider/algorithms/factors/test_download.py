@@ -1,4 +1,4 @@
-"""download, from a server on loopback."""
+"""The algorithm 'Download a DEM or land cover', from a server on loopback."""
 
 from pathlib import Path
 

@@ -1,10 +1,12 @@
-import struct
+"""The algorithm 'Rainfall from ERA5-Land'."""
+
 import zipfile
-from datetime import datetime, timedelta
+from datetime import datetime
 from pathlib import Path
 
 import numpy as np
 import pytest
+from band_tags import band_tags
 from era5_files import (
     ACCUMULATED,
     EPISODES,
@@ -13,55 +15,12 @@ from era5_files import (
     LATITUDES,
     LONGITUDES,
     RAIN,
-    START,
+    grib,
     netcdf,
 )
-from helpers import band_names, info, raster, read
+from helpers import band_names, raster, read
 from in_qgis import refused, run
 from osgeo import gdal
-
-
-def grib(path, metres):
-    """GRIB 1 as ECMWF writes it: a forecast from 00:00, steps 1 to 24, a bitmap for the sea."""
-
-    def three(value):
-        return (abs(round(value)) | (0x800000 if value < 0 else 0)).to_bytes(3, "big")
-
-    def section(body):
-        body += bytes((len(body) + 3) % 2)
-        return three(len(body) + 3) + body
-
-    corners = [
-        three(1000 * v) for v in (LATITUDES[0], LONGITUDES[0], LATITUDES[-1], LONGITUDES[-1])
-    ]
-    grid = bytes([0, 255, 0, 0, 10, 0, 9]) + b"".join(corners[:2]) + b"\x80" + b"".join(corners[2:])
-    grid += struct.pack(">HHB4x", 100, 100, 0)
-    with Path(path).open("wb") as file:
-        for index, field in enumerate(metres):
-            day, step = START + timedelta(index // 24), index % 24 + 1
-            for parameter, values in ((167, field + 0.01), (228, field)):
-                land = ~np.isnan(values)
-                product = [
-                    128,
-                    98,
-                    145,
-                    255,
-                    0xC0,
-                    parameter,
-                    1,
-                    0,
-                    0,
-                    day.year - 2000,
-                    day.month,
-                    day.day,
-                ]
-                product += [0, 0, 1, 0, step, 4, 0, 0, 0, 21, 0, 0, 0]
-                packed = np.rint(values[land] * 2**19).astype(">u2").tobytes()
-                body = section(bytes(product)) + section(grid)
-                body += section(bytes([6, 0, 0]) + np.packbits(land).tobytes())
-                body += section(bytes([8, 0x80, 19, 0, 0, 0, 0, 16]) + packed)
-                file.write(b"GRIB" + three(len(body) + 12) + b"\x01" + body + b"7777")
-    return path
 
 
 def rainfall(files, **parameters):
@@ -107,7 +66,7 @@ def test_every_form_of_download_gives_the_same_rain(form):
     assert band_names("rain.tif") == list(EXPECTED)
     for name, expected in EXPECTED.items():
         np.testing.assert_allclose(read("rain.tif", name), expected, atol=0.005)
-    tags = info("rain.tif")["bands"][0]["metadata"][""]
+    tags = band_tags("rain.tif")
     assert (tags["LSM_ROLE"], tags["LSM_DATES"]) == ("trigger", "2023-05-01/2023-05-02")
 
 
@@ -119,7 +78,7 @@ def test_coastal_land_takes_the_nearest_lands_rain(write):
     np.testing.assert_allclose(read("rain.tif")[:, 9], EXPECTED["rain_first"][:, 7], atol=0.005)
 
 
-def test_wrong_rain():
+def test_incomplete_damaged_or_contradictory_files_are_refused():
     netcdf("whole.nc", ACCUMULATED)
     netcdf("short.nc", ACCUMULATED[:95], HOURS[:95])
     netcdf("far.nc", ACCUMULATED, longitudes=LONGITUDES + 3)

@@ -1,10 +1,11 @@
-"""index, on one file whose bands are named."""
+"""'NDVI or NBR from bands', on one file whose bands are named."""
 
 import shutil
 
 import numpy as np
 import pytest
-from helpers import info, raster, read
+from band_tags import band_tags
+from helpers import raster, read
 from in_qgis import refused, run
 
 NIR, RED, SWIR = 0.36, 0.04, 0.12
@@ -15,7 +16,7 @@ def image(path, names, numbers):
 
 
 def dates(path):
-    return info(path)["bands"][0]["metadata"][""]["LSM_DATES"]
+    return band_tags(path)["LSM_DATES"]
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""radarchange, on simulated products that are named and laid out as HyP3's."""
+"""'Radar change', on simulated products that are named and laid out as HyP3's."""
 
 import shutil
 from pathlib import Path
@@ -11,14 +11,14 @@ from in_qgis import refused, run
 
 
 def radar(**changed):
-    given = {
+    defaults = {
         "INPUT": "hyp3",
         "EVENT_DATE": "2023-05-16",
         "GRID": "grid.tif",
         "WINDOW": 1,
         "OUTPUT": "out.tif",
     }
-    return run("radarchange", **given | changed)
+    return run("radarchange", **defaults | changed)
 
 
 @pytest.fixture(autouse=True)
@@ -82,7 +82,7 @@ def test_tracks_are_compared_apart_and_then_fused(burst):
         run("sample", STACK="out.tif", INVENTORY="s.gpkg", OUTPUT="p.gpkg")
 
 
-def test_products_that_cannot_be_compared():
+def test_products_that_cannot_be_compared_are_refused():
     Path("hyp3").mkdir()
     with refused("No Sentinel-1 product"):
         radar()

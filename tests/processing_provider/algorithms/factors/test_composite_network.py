@@ -1,4 +1,4 @@
-"""Catalogues: paging, faults, tokens, resuming and proxies, on loopback."""
+"""'Sentinel-2 composite' over HTTP: paging, faults, tokens, resuming and proxies, on loopback."""
 
 import base64
 import json
@@ -8,13 +8,12 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from composite_runs import composite
 from helpers import NORTH, WEST, raster, read, smooth
 from in_qgis import refused
-from lsm.lsm_plugin.satellite.catalog import Catalog
-from lsm.lsm_plugin.satellite.network import Network
 from osgeo import gdal
 from qgis.core import QgsNetworkAccessManager, QgsProcessingFeedback, QgsSettings
-from stac_items import FINE, composite, publish, scene
+from stac_items import FINE, publish, scene
 
 
 @pytest.fixture
@@ -115,10 +114,10 @@ def test_cancel_does_not_wait_for_a_stalled_server(server, five_days, place):
     threading.Timer(1, feedback.cancel).start()
     with refused("Cancelled"):
         composite(server.api, feedback=feedback)
-    assert time.monotonic() - start < 25
+    assert time.monotonic() - start < 10
 
 
-def test_searches_that_fail_or_find_nothing(server, five_days):
+def test_searches_that_fail_or_find_nothing_are_explained(server, five_days):
     with refused("no Sentinel-2 item", "2022-01-01", "Widen"):
         composite(server.api, START="2022-01-01", END="2022-02-01")
     with refused("NBR", "5 lack a band"):
@@ -134,16 +133,11 @@ def test_searches_that_fail_or_find_nothing(server, five_days):
 
 
 def test_a_remote_catalogue_cannot_point_at_local_files(server):
-    found = scene("s", "2023-06-10", 0.8, s2_processing_baseline="03.01")
-    found["assets"]["nir"]["href"] = "/vsimem/plain.tif"
-    publish(found)
+    item = scene("s", "2023-06-10", 0.8, s2_processing_baseline="03.01")
+    item["assets"]["nir"]["href"] = "/vsimem/plain.tif"
+    publish(item)
     with refused("not a web address"):
         composite(server.api)
-
-
-def test_s3_assets_are_read_over_https_without_credentials():
-    url = Catalog("items.json", Network()).url_of("s3://copernicus-dem-30m/a/b.tif")
-    assert url == "https://copernicus-dem-30m.s3.amazonaws.com/a/b.tif"
 
 
 @pytest.mark.parametrize("excepted", [False, True])

@@ -1,0 +1,13 @@
+"""Counting missing values by factor."""
+
+import numpy as np
+from lsm.lsm_plugin.factors.gaps import count_gaps, shared_gaps
+
+
+def test_a_place_that_lacks_most_factors_counts_against_none():
+    places = [[0, 0, 0], [1, 0, 0], [1, 0, 0], [0, 0, 1], [1, 1, 0], [1, 1, 1]]
+    assert count_gaps(np.array(places, bool).T).tolist() == [2, 0, 1, 1]
+
+
+def test_factors_with_equal_gaps_are_named_together():
+    assert shared_gaps("abcd", [4, 0, 4, 9]) == {4: "'a', 'c'", 9: "'d'"}
