@@ -51,12 +51,12 @@ def test_reports_and_verdicts_are_in_the_users_language(region, locale, words):
         region / "susceptibility.tif",
     ]
     paths = os.pathsep.join([str(ROOT / "tests/support"), os.environ["QGIS_PLUGINPATH"], *sys.path])
-    own = {
+    environment = {
         "QGIS_CUSTOM_CONFIG_PATH": str(Path.cwd()),
         "XDG_CONFIG_HOME": str(Path.cwd()),
         "PYTHONPATH": paths,
     }
-    subprocess.run(command, env=os.environ | own, check=True)
+    subprocess.run(command, env=os.environ | environment, check=True)
     for page in (Path(name).read_text("utf-8") for name in ("r.html", "c.html")):
         assert f'lang="{locale[:2]}"' in page and words in page
     assert not re.search(r">\d+,\d{3}<", Path("c.html").read_text("utf-8"))

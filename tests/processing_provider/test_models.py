@@ -1,11 +1,41 @@
 """The shipped graphical models, on the simulated region."""
 
+import re
+import subprocess
+import sys
 from pathlib import Path
 
 import numpy as np
 import pytest
-from helpers import features_of, info, load, read
+from helpers import ROOT, features_of, info, load, read
 from in_qgis import run, shipped_model
+from qgis.core import Qgis
+
+
+def model_files(folder):
+    return {path.name: path.read_text("utf-8") for path in folder.glob("*.model3")}
+
+
+def rebuild(folder):
+    folder.mkdir()
+    subprocess.run([sys.executable, ROOT / "scripts/build_models.py", folder], check=True)
+    return folder
+
+
+def test_two_builds_of_the_models_have_the_same_bytes():
+    first, second = rebuild(Path("first")), rebuild(Path("second"))
+    assert len(model_files(first)) == 4
+    for name in model_files(first):
+        assert (first / name).read_bytes() == (second / name).read_bytes(), name
+
+
+def test_the_shipped_models_are_up_to_date():
+    builds_with = re.search(r"- qgis=([\d.]+)", (ROOT / "environment.yml").read_text("utf-8"))[1]
+    if not Qgis.version().startswith(builds_with):
+        pytest.skip(f"the models are built with QGIS {builds_with}, and others write other keys")
+    shipped, rebuilt = model_files(ROOT / "resources/models"), model_files(rebuild(Path("built")))
+    stale = [name for name in shipped | rebuilt if shipped.get(name) != rebuilt.get(name)]
+    assert not stale, "run scripts/build_models.py"
 
 
 def test_the_graphical_model_gives_the_same_map_as_one_dialog(region):
@@ -73,13 +103,13 @@ def test_the_italian_protocol(region):
         FOLDS=2,
         **outputs_of(model) | {"lift_by_block": "blocks.gpkg"},
     )
-    found = load(done["lift_results"])
-    assert len({test["footprint"] for test in found["footprints"]}) == 8
-    assert found["basis"] == "out_of_fold"
-    first = found["footprints"][0]
+    results = load(done["lift_results"])
+    assert len({test["footprint"] for test in results["footprints"]}) == 8
+    assert results["basis"] == "out_of_fold"
+    first = results["footprints"][0]
     assert first["raw"]["lift"] == pytest.approx(1, abs=0.2)
     assert first["masked"]["outcome"] == "better"
-    assert first["masked"]["lift"] == max(test["masked"]["lift"] for test in found["footprints"])
+    assert first["masked"]["lift"] == max(test["masked"]["lift"] for test in results["footprints"])
     restricted = load(done["restricted_lift_results"])["footprints"][0]["masked"]
     assert restricted["outcome"] == "better"
     assert restricted["lift"] != first["masked"]["lift"]
@@ -96,7 +126,7 @@ def test_the_italian_protocol(region):
 
 def test_the_polish_protocol(region):
     model = shipped_model("southern_poland_protocol")
-    given = {
+    rain_and_vegetation = {
         "GAUGES": region / "gauges.gpkg",
         "RAIN_FIELD": "storm_mm",
         "LAYERS": [region / "ndvi_before.tif"],
@@ -104,16 +134,16 @@ def test_the_polish_protocol(region):
     done = run(
         model,
         **layers_of(region),
-        **given,
+        **rain_and_vegetation,
         MAX_CELLS=12_000,
         SEARCH_SETTINGS=1,
         **outputs_of(model),
     )
     for method in ("pearson", "anova", "su"):
-        found = load(done[f"{method}_results"])
-        assert found["selection"] == method
-        assert found["left_out"]
-        assert found["positives"] < 0.02 * found["negatives"]
-        assert found["holdout"]["auc"] > 0.7
+        results = load(done[f"{method}_results"])
+        assert results["selection"] == method
+        assert results["left_out"]
+        assert results["positives"] < 0.02 * results["negatives"]
+        assert results["holdout"]["auc"] > 0.7
         assert np.unique(read(done[f"{method}_classes"])).tolist() == [1, 2, 3, 4, 5]
     assert len(load(done["spatial_results"])["trials"]) == 4

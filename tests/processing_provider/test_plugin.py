@@ -1,4 +1,4 @@
-"""The provider, its graphical model and its styles."""
+"""Loading the plugin, and the algorithms that it offers."""
 
 import ast
 import enum
@@ -6,26 +6,23 @@ import importlib
 import runpy
 import subprocess
 import sys
-from pathlib import Path
 
-import pytest
-from helpers import ROOT, band_names, hills, raster
-from in_qgis import refused, run
+from helpers import ROOT
 from qgis.core import (
     QgsApplication,
-    QgsProcessingContext,
-    QgsProcessingFeedback,
-    QgsProcessingModelAlgorithm,
-    QgsProcessingModelChildAlgorithm,
-    QgsProcessingModelChildParameterSource,
-    QgsProcessingModelOutput,
-    QgsProcessingOutputLayerDefinition,
-    QgsProcessingUtils,
-    QgsProject,
-    QgsRasterLayer,
 )
 
-CLASS_NAMES = ["Very low", "Low", "Moderate", "High", "Very high"]
+# Scripts and saved models call the algorithms by these ids, so none may change or go.
+ALGORITHM_IDS = {
+    "start": "map sampledata setup",
+    "factors": "categories composite distance download index interpolate landcover rainfall stack "
+    "studyarea terrain",
+    "samples": "audit sample",
+    "model": "bytype compare explain select train",
+    "mapping": "applicability classify explainmap exposure predict slopeunits uncertainty unitmap",
+    "validation": "assess calibrate change domain footprint lift radarchange robustness",
+    "reporting": "layout report",
+}
 
 
 def test_loading_imports_no_heavy_library():
@@ -40,38 +37,25 @@ def test_loading_imports_no_heavy_library():
     assert not loaded & {"numpy", "numba", "scipy", "sklearn", "xgboost", "matplotlib", "osgeo"}
 
 
-def test_every_algorithm_has_help():
-    algorithms = QgsApplication.processingRegistry().providerById("lsm").algorithms()
-    assert len(algorithms) >= 15
-    assert all(
-        len(each.shortHelpString()) > 150 and not each.icon().isNull() for each in algorithms
-    )
-    inputs = [
-        (each, one)
-        for each in algorithms
-        for one in each.parameterDefinitions()
-        if not one.isDestination()
-    ]
-    assert [(each.name(), one.name()) for each, one in inputs if not one.help()] == []
+def algorithms():
+    return QgsApplication.processingRegistry().providerById("lsm").algorithms()
 
 
-def test_mistakes_are_caught_before_the_run(region):
-    given = {
-        "STACK": str(region / "stack.tif"),
-        "SAMPLES": str(region / "samples.gpkg"),
-        "MODEL": "m.lsm",
-    }
-    train = QgsApplication.processingRegistry().createAlgorithmById("lsm:train")
-    assert train.checkParameterValues(given, QgsProcessingContext())[0]
-    for name, typed in (
-        ("FACTORS", "slop"),
-        ("EVENT_DATE", "16 maggio"),
-        ("HYPERPARAMETERS", "{depth"),
-    ):
-        accepted, message = train.checkParameterValues(
-            given | {name: typed}, QgsProcessingContext()
-        )
-        assert not accepted and message
+def test_the_toolbox_has_exactly_these_algorithms():
+    expected = [(group, name) for group, names in ALGORITHM_IDS.items() for name in names.split()]
+    offered = [(algorithm.groupId(), algorithm.name()) for algorithm in algorithms()]
+    assert sorted(offered) == sorted(expected)
+
+
+def test_every_algorithm_has_an_icon_and_help_for_itself_and_its_inputs():
+    for algorithm in algorithms():
+        assert len(algorithm.shortHelpString()) > 150, algorithm.name()
+        assert not algorithm.icon().isNull(), algorithm.name()
+        for parameter in algorithm.parameterDefinitions():
+            assert parameter.isDestination() or parameter.help(), (
+                algorithm.name(),
+                parameter.name(),
+            )
 
 
 def test_the_reference_is_up_to_date():
@@ -95,67 +79,3 @@ def test_enums_are_scoped_as_qt6_needs():
                 if is_member and isinstance(owner, type) and type(member) is not owner:
                     unscoped.append(f"{path.name}: {ast.unparse(node)}")
     assert not unscoped
-
-
-def test_inside_a_model_positions_are_words_and_typos_are_refused():
-    def model_with(factors):
-        child, model = (
-            QgsProcessingModelChildAlgorithm("lsm:terrain"),
-            QgsProcessingModelAlgorithm(),
-        )
-        child.setChildId("terrain")
-        for key, value in (("DEM", dem), ("FACTORS", factors)):
-            child.addParameterSources(
-                key, [QgsProcessingModelChildParameterSource.fromStaticValue(value)]
-            )
-        output = QgsProcessingModelOutput("result", "result")
-        output.setChildOutputName("OUTPUT")
-        child.setModelOutputs({"result": output})
-        model.addChildAlgorithm(child)
-        return model
-
-    dem = raster("dem.tif", hills())
-    with refused("'slop'", "'slope'"):
-        run(model_with(["slop"]), result="t.tif")
-    run(model_with([1, 6]), result="t.tif")
-    assert band_names("t.tif") == ["slope", "tri"]
-
-
-@pytest.mark.parametrize("samples", ["TEMPORARY_OUTPUT", "samples.gpkg"])
-def test_outputs_load_styled(region, samples):
-    def loaded(target):
-        return QgsProcessingOutputLayerDefinition(target, QgsProject.instance())
-
-    done = run(
-        "map",
-        DEM=region / "dem.tif",
-        INVENTORY=region / "landslides.gpkg",
-        LEARNER="logistic",
-        TUNING="none",
-        CLASSES=loaded("TEMPORARY_OUTPUT"),
-        SUSCEPTIBILITY=loaded("map.tif"),
-        SAMPLES=loaded(samples),
-    )
-    layers = {}
-    for address, details in done.context.layersToLoadOnCompletion().items():
-        layer = layers[details.outputName] = QgsProcessingUtils.mapLayerFromString(
-            address, done.context
-        )
-        if isinstance(layer, QgsRasterLayer):
-            layer.setDefaultContrastEnhancement()
-        details.postProcessor().postProcessLayer(
-            layer, QgsProcessingContext(), QgsProcessingFeedback()
-        )
-    assert [each.label for each in layers["CLASSES"].renderer().classes()] == CLASS_NAMES
-    assert layers["SUSCEPTIBILITY"].renderer().classificationMax() == 1
-    assert [each.label() for each in layers["SAMPLES"].renderer().categories()] == [
-        "Landslide",
-        "Stable",
-    ]
-
-
-def test_classes_opened_without_their_style_file_still_have_names(region):
-    for path in region.glob("classes.tif*"):
-        Path(path.name).write_bytes(path.read_bytes())
-    layer = QgsRasterLayer("classes.tif")
-    assert [each.label for each in layer.renderer().classes()] == CLASS_NAMES

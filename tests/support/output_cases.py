@@ -1,4 +1,4 @@
-"""A quick run of every algorithm on a tiny region, and what its outputs hold."""
+"""The smallest run of every algorithm, on a tiny region, and ways to compare what runs wrote."""
 
 import re
 import resource
@@ -69,15 +69,16 @@ CASES = {
 
 
 def write_inputs():
-    """Into the working folder."""
+    """Write every input that CASES names into the working folder."""
     rng = np.random.default_rng(0)
     run("terrain", DEM=raster("dem.tif", hills(SHAPE)), FACTORS=["slope"], OUTPUT="slope.tif")
     raster("rain.tif", 100 + 20 * smooth(1, SHAPE, 8))
     run("stack", LAYERS=["slope.tif", "dem.tif"], TRIGGERS=["rain.tif"], OUTPUT="stack.tif")
     chance = np.nan_to_num(read("slope.tif")).astype(float) ** 2 * read("rain.tif") ** 3.0
     cells = rng.choice(chance.size, 200, replace=False, p=chance.ravel() / chance.sum())
-    places, later = np.column_stack(np.divmod(cells[:90], SHAPE[1])), np.zeros(SHAPE, bool)
+    places = np.column_stack(np.divmod(cells[:90], SHAPE[1]))
     vector("slides.gpkg", [box(r, c, r + 1, c + 1) for r, c in places], kind=["a", "b"] * 45)
+    later = np.zeros(SHAPE, bool)
     later.flat[cells[90:]] = True
     raster("later.tif", later)
     change = rng.normal(0, 0.02, SHAPE)
@@ -108,20 +109,26 @@ def write_inputs():
 
 
 def destinations(name):
+    """Return the definitions of an algorithm's output files and layers, by name."""
     algorithm = QgsApplication.processingRegistry().algorithmById(f"lsm:{name}")
-    return {each.name(): each for each in algorithm.destinationParameterDefinitions()}
+    return {
+        definition.name(): definition for definition in algorithm.destinationParameterDefinitions()
+    }
 
 
 def every_output(name, folder):
-    """A path for each of the algorithm's outputs, in its default format."""
+    """Return a path in the folder for each of the algorithm's outputs, in its default format."""
     endings = {"rasterDestination": ".tif", "sink": ".gpkg", "folderDestination": ""}
     return {
-        key: Path(folder, key.lower() + endings.get(each.type(), f".{each.defaultFileExtension()}"))
-        for key, each in destinations(name).items()
+        key: Path(
+            folder, key.lower() + endings.get(output.type(), f".{output.defaultFileExtension()}")
+        )
+        for key, output in destinations(name).items()
     }
 
 
 def run_case(name, **outputs):
+    """Run an algorithm on its inputs from CASES, with these outputs."""
     try:
         return run(name, **CASES[name] | outputs)
     finally:
@@ -131,7 +138,7 @@ def run_case(name, **outputs):
 
 @contextmanager
 def file_size_limit(size):
-    """As `ulimit -f`, with SIGXFSZ ignored."""
+    """Make writes beyond `size` bytes fail as on a full disk: `ulimit -f`, without SIGXFSZ."""
     before = resource.getrlimit(resource.RLIMIT_FSIZE)
     handler = signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
     resource.setrlimit(resource.RLIMIT_FSIZE, (size, before[1]))
@@ -143,7 +150,7 @@ def file_size_limit(size):
 
 
 def snapshot(folder="."):
-    """Every file's bytes, with its inode, which tells an old file from an equal new one."""
+    """Return every file's bytes, with its inode, which tells an old file from an equal new one."""
     return {
         path: path.is_file() and (path.read_bytes(), path.stat().st_ino)
         for path in Path(folder).rglob("*")
@@ -152,7 +159,7 @@ def snapshot(folder="."):
 
 
 def contents(folder):
-    """What two whole runs have in common, for each file."""
+    """Return, for each file, those of its contents that any two complete runs have in common."""
     return {path: _content(path) for path in sorted(Path(folder).rglob("*")) if path.is_file()}
 
 

@@ -5,7 +5,9 @@ import os
 import socket
 import subprocess
 import sys
+from collections.abc import Callable
 from contextlib import ExitStack
+from typing import NamedTuple
 
 import numpy as np
 import pytest
@@ -15,9 +17,16 @@ from in_qgis import refused, run
 from qgis.core import QgsProcessingFeedback
 
 
+class LocalCluster(NamedTuple):
+    address: str
+    client: Client
+    workers: list[subprocess.Popen]
+    start_worker: Callable[[], subprocess.Popen]
+
+
 @pytest.fixture(scope="module")
 def cluster(tmp_path_factory):
-    """Its address, and a way to start workers. They know nothing of QGIS or of this checkout."""
+    """A scheduler and two workers, which know nothing of QGIS or of this checkout."""
     folder = tmp_path_factory.mktemp("cluster")
     environment = {k: v for k, v in os.environ.items() if k != "PYTHONPATH"}
     with ExitStack() as running:
@@ -46,7 +55,7 @@ def cluster(tmp_path_factory):
         workers = [worker(), worker()]
         with Client(scheduler_file=str(folder / "scheduler.json"), set_as_default=False) as client:
             client.wait_for_workers(2, timeout=120)
-            yield (
+            yield LocalCluster(
                 json.loads((folder / "scheduler.json").read_text())["address"],
                 client,
                 workers,
@@ -68,10 +77,10 @@ def test_maps_equal_local_ones(cluster, region):
         "uncertainty": model | {"SAMPLES": region / "samples.gpkg", "MODELS": 5},
     }.items():
         run(name, **given, OUTPUT=f"{name}.tif")
-        done = run(name, **given, SCHEDULER=cluster[0], OUTPUT="far.tif")
+        done = run(name, **given, SCHEDULER=cluster.address, OUTPUT="far.tif")
         assert "Threads on the cluster: 2" in done.log
         np.testing.assert_array_equal(read("far.tif"), read(f"{name}.tif"), name)
-    seen = cluster[1].run(
+    seen = cluster.client.run(
         lambda dask_worker: (dask_worker.state.executed_count, "qgis" in __import__("sys").modules)
     )
     assert all(tasks > 0 and not has_qgis for tasks, has_qgis in seen.values())
@@ -86,7 +95,7 @@ def test_fits_equal_local_ones(cluster, case, learner):
         "FOLDS": 2,
         "SEARCH_SETTINGS": 3,
     }
-    for name, address in (("here", ""), ("far", cluster[0])):
+    for name, address in (("here", ""), ("far", cluster.address)):
         run("train", **given, SCHEDULER=address, MODEL=f"{name}.lsm", RESULTS=f"{name}.json")
     assert load("far.json")["spatial"] == load("here.json")["spatial"]
     here, far = np.load("here.lsm"), np.load("far.lsm")
@@ -100,7 +109,7 @@ def test_a_study_equals_a_local_one(cluster, region):
         "LEARNERS": "logistic,evidence",
         "FOLDS": 2,
     }
-    for name, address in (("here", ""), ("far", cluster[0])):
+    for name, address in (("here", ""), ("far", cluster.address)):
         run("compare", **given, SCHEDULER=address, RESULTS=f"{name}.json")
     assert load("far.json")["trials"] == load("here.json")["trials"]
 
@@ -121,9 +130,9 @@ def test_a_worker_may_be_killed_midway(cluster):
 def test_errors_on_workers_keep_their_words(cluster):
     codes = raster("{odd}.tif", np.full((9, 9), 1.5))
     with refused("'{odd}'", "1.5"):
-        run("stack", LAYERS=[codes], CATEGORICAL=[codes], SCHEDULER=cluster[0], OUTPUT="o.tif")
+        run("stack", LAYERS=[codes], CATEGORICAL=[codes], SCHEDULER=cluster.address, OUTPUT="o.tif")
     with refused("one machine"):
-        run("terrain", DEM=codes, FACTORS="twi", SCHEDULER=cluster[0], OUTPUT="o.tif")
+        run("terrain", DEM=codes, FACTORS="twi", SCHEDULER=cluster.address, OUTPUT="o.tif")
 
 
 def test_workers_that_lack_a_file_a_package_or_our_python_are_named(cluster, monkeypatch):

@@ -4,10 +4,15 @@ LSM_SWEEP=20 tries that many more limits for each case, and the edges of every f
 """
 
 import os
+import resource
+import signal
+import subprocess
 from pathlib import Path
 
 import numpy as np
 import pytest
+from helpers import hills, raster
+from in_qgis import qgis_process_command, run
 from lsm.lsm_plugin.core.errors import InputError
 from lsm.lsm_plugin.core.integrity import check_whole
 from lsm.lsm_plugin.core.sidecars import VECTORS
@@ -23,7 +28,7 @@ from output_cases import (
 )
 from qgis.core import QgsApplication, QgsProcessingException
 
-DENSE = int(os.environ.get("LSM_SWEEP", "0"))
+EXTRA_LIMITS = int(os.environ.get("LSM_SWEEP", "0"))
 
 
 @pytest.fixture(scope="module")
@@ -41,14 +46,14 @@ def out(_in_own_folder, inputs, tmp_path, monkeypatch):
 
 
 def sweep(name, outputs, folder, limits):
-    """`limits` chooses from the sizes of the files of a whole run, in rising order."""
+    """Run whole, then under each limit that `limits` picks from the files' sorted sizes."""
     run_case(name, **outputs)
     whole = contents(folder)
     sizes = sorted({path.stat().st_size for path in whole})
     chosen = set(limits(sizes))
-    if DENSE:
+    if EXTRA_LIMITS:
         chosen |= {size + step for size in sizes for step in (-1, 0)}
-        chosen |= set(np.linspace(0, 1.1 * sizes[-1], DENSE, dtype=int).tolist())
+        chosen |= set(np.linspace(0, 1.1 * sizes[-1], EXTRA_LIMITS, dtype=int).tolist())
     failures = 0
     for limit in sorted(chosen):
         old = snapshot(folder)
@@ -129,3 +134,22 @@ def test_a_gap_in_the_middle_is_noticed(file, out):
     path.write_bytes(whole[: len(whole) // 2] + whole[len(whole) // 2 + 512 :])
     with pytest.raises(InputError, match="only a part"):
         check_whole(path)
+
+
+@pytest.mark.parametrize("room", [0.2, 0.999])
+def test_qgis_process_says_that_the_disk_is_full(room):
+    run("terrain", DEM=raster("dem.tif", hills((600, 600))), OUTPUT="whole.tif")
+    limit = int(room * Path("whole.tif").stat().st_size)
+
+    def limit_file_size():
+        signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+        resource.setrlimit(resource.RLIMIT_FSIZE, (limit, limit))
+
+    command = qgis_process_command("terrain", DEM="dem.tif", OUTPUT="out/t.tif")
+    done = subprocess.run(
+        command, capture_output=True, text=True, preexec_fn=limit_file_size, check=False
+    )
+    assert done.returncode
+    assert "Free some disk space" in done.stderr
+    assert "Traceback" not in done.stderr
+    assert not list(Path("out").iterdir())

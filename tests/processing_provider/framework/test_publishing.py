@@ -1,91 +1,16 @@
-"""All outputs take their places or none does: with locks, failed reports and killed runs."""
+"""All of an algorithm's outputs take their places or none does: with locks and failed reports."""
 
-import errno
 import os
 import signal
-import subprocess
-import sys
-import time
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
-from helpers import ROOT, hills, load, point, raster, read, smooth, vector
+from helpers import hills, load, point, raster, read, smooth, vector
 from in_qgis import refused, run
-from lsm.lsm_plugin.core.staging import Staging
+from interrupted_runs import fail_renames, later_run, other_run, staging_folders
 from lsm.lsm_plugin.reporting import html
 from output_cases import file_size_limit, snapshot
 from qgis.core import QgsProcessingException, QgsProcessingFeedback, QgsProject, QgsRasterLayer
-
-# Stages two outputs in two folders, and stops for good before its n-th rename.
-OTHER_RUN = """
-import os, sys
-from lsm_plugin.core.staging import Staging
-left, replace = int(sys.argv[1]), os.replace
-def stop():
-    print(flush=True)
-    sys.stdin.read()
-def counted(source, target):
-    global left
-    left -= source != target
-    if source != target and not left:
-        stop()
-    replace(source, target)
-os.replace = counted
-with Staging() as staging:
-    staging.stage("a/map.tif").write_text("new")
-    staged = staging.stage("b/units.shp")
-    for ending in (".shp", ".dbf"):
-        staged.with_suffix(ending).write_text("new")
-    if not left:
-        stop()
-"""
-OLD_FILES = ("a/map.tif", "a/map.tif.ovr", "b/units.shp", "b/units.dbf")
-RENAMES = 2 + 4 + 3 + 2  # journals, old files, new files, and marks that it is done
-
-
-def other_run(stop_at):
-    for path in map(Path, OLD_FILES):
-        path.parent.mkdir(exist_ok=True)
-        path.write_text("old")
-    process = subprocess.Popen(
-        [sys.executable, "-c", OTHER_RUN, str(stop_at)],
-        env=os.environ | {"PYTHONPATH": str(ROOT)},
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-    )
-    assert process.stdout.readline() == b"\n"
-    return process
-
-
-def killed_run(stop_at):
-    with other_run(stop_at) as process:
-        process.send_signal(signal.SIGKILL)
-        process.wait()
-
-
-def later_run(folder):
-    with Staging() as staging:
-        staging.stage(f"{folder}/later.txt")
-
-
-def texts():
-    return {path.as_posix(): path.read_text() for path in Path().rglob("*") if path.is_file()}
-
-
-def hidden():
-    return list(Path().rglob(".lsm-*"))
-
-
-def fail_renames(monkeypatch, fails):
-    replace = os.replace
-
-    def guarded(source, target):
-        if fails(Path(source), Path(target)):
-            raise PermissionError(errno.EACCES, "The file is in use", str(source))
-        replace(source, target)
-
-    monkeypatch.setattr(os, "replace", guarded)
 
 
 def lock(monkeypatch, name):
@@ -181,7 +106,7 @@ def test_whichever_rename_fails_the_old_files_are_back(monkeypatch, write, stale
             assert snapshot("out") == old
     assert number > 10
     assert not Path("out", stale).exists()
-    assert not hidden()
+    assert not staging_folders()
 
 
 def test_a_failed_first_run_leaves_no_sheets_folder(monkeypatch):
@@ -202,70 +127,16 @@ def test_old_files_that_cannot_be_put_back_wait_for_the_next_run(monkeypatch):
     assert snapshot("out") == old
 
 
-def test_two_runs_at_once_do_not_mix_their_files(monkeypatch):
-    fail_renames(monkeypatch, lambda source, target: source != target and time.sleep(0.01))
-
-    def write(names):
-        with Staging() as staging:
-            for name in names:
-                staging.stage(name).write_text(names)
-
-    with ThreadPoolExecutor(2) as pool:
-        list(pool.map(write, ["abcd", "dcba"]))
-    assert texts() in [dict.fromkeys("abcd", text) for text in ("abcd", "dcba")]
-
-
 def test_a_later_run_removes_what_a_killed_one_left_but_not_a_living_ones():
     with other_run(0) as process:
         run("terrain", DEM=raster("dem.tif", hills()), OUTPUT="a/terrain.tif")
-        assert len(hidden()) == 2
+        assert len(staging_folders()) == 2
         process.send_signal(signal.SIGKILL)
         process.wait()
     for folder in "ab":
         run("terrain", DEM="dem.tif", OUTPUT=f"{folder}/terrain.tif")
-    assert not hidden()
+    assert not staging_folders()
     assert Path("a/map.tif").read_text() == "old"
-
-
-def test_another_machines_folder_goes_only_after_weeks_of_silence():
-    killed_run(0)  # its lock cannot be seen from here
-    (folder,) = Path("a").glob(".lsm-*")
-    (folder / ".run/owner").write_text("another machine")
-    for days, stays in ((3, True), (15, False)):
-        for path in (folder, *folder.rglob("*")):
-            os.utime(path, (time.time() - days * 86_400,) * 2)
-        later_run("a")
-        assert folder.exists() == stays
-
-
-@pytest.mark.parametrize("first", "ab")
-@pytest.mark.parametrize("stop_at", range(1, RENAMES + 1))
-def test_a_kill_while_publishing_loses_nothing(stop_at, first):
-    killed_run(stop_at)
-    assert len({Path(name).read_text() for name in OLD_FILES if Path(name).exists()}) <= 1
-    for folder in (first, "a", "b"):
-        later_run(folder)
-    if stop_at < RENAMES:
-        assert texts() == dict.fromkeys(OLD_FILES, "old")
-    else:
-        assert texts() == dict.fromkeys(set(OLD_FILES) - {"a/map.tif.ovr"}, "new")
-    assert not hidden()
-
-
-def test_work_done_since_a_kill_is_not_undone():
-    killed_run(8)
-    Path("a/map.tif").write_text("made by hand")
-    later_run("a")
-    assert Path("a/map.tif").read_text() == "made by hand"
-    assert [path.read_text() for path in Path("a").glob("recovered-*/map.tif")] == ["old"]
-    assert Path("b/units.shp").read_text() == "old"
-
-
-def test_outputs_are_staged_with_the_folders_ordinary_permissions():
-    """On Windows a folder of mode 700 gets a private ACL, which its files would take along."""
-    Path("plain").mkdir()
-    with Staging() as staging:
-        assert staging.stage("a.tif").parent.stat().st_mode == Path("plain").stat().st_mode
 
 
 def break_drawing(monkeypatch, error):

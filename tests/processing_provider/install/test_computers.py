@@ -87,13 +87,13 @@ def test_the_oldest_environment_holds_the_declared_floors():
 
 
 def test_on_an_old_python_every_algorithm_says_so_and_little_is_imported():
-    said = in_another_qgis(
+    output = in_another_qgis(
         "from lsm.processing_provider.install import system; system.OLDEST_PYTHON = '3.99'",
         "outcome('setup'); outcome('map', DEM='dem.tif')",
         "print(*(name for name in sys.modules if name.split('.')[0] == 'lsm'), flush=True)",
     )
-    assert said.count(f"Python {platform.python_version()} (it needs 3.99)") == 2
-    assert set(said.splitlines()[-1].split()) == LOADED_FIRST
+    assert output.count(f"Python {platform.python_version()} (it needs 3.99)") == 2
+    assert set(output.splitlines()[-1].split()) == LOADED_FIRST
 
 
 @pytest.mark.skipif("LSM_TOO_OLD_PYTHON" not in os.environ, reason="it needs LSM_OLDEST=1")
@@ -108,8 +108,10 @@ print(system.too_old_error(system.outdated_python() + system.outdated_gdal()))
 """
     command = [os.environ["LSM_TOO_OLD_PYTHON"], "-B", "-c", script, *LOADED_FIRST]
     only_the_plugin = {"PYTHONPATH": os.environ["QGIS_PLUGINPATH"]}
-    said = subprocess.check_output(command, env=only_the_plugin, text=True)
-    assert re.search(r"Python 3\.9\.\d+ \(it needs 3\.11\), GDAL 3\.3\.\d \(it needs 3\.8\)", said)
+    output = subprocess.check_output(command, env=only_the_plugin, text=True)
+    assert re.search(
+        r"Python 3\.9\.\d+ \(it needs 3\.11\), GDAL 3\.3\.\d \(it needs 3\.8\)", output
+    )
 
 
 @pytest.mark.parametrize(
@@ -147,18 +149,18 @@ def test_an_intel_mac_is_not_told_to_update_qgis(monkeypatch):
 )
 def test_where_compiled_kernels_are_forbidden_qgis_stays_up_and_says_so(answer, setting):
     raster("dem.tif", hills())
-    said = in_another_qgis(
+    output = in_another_qgis(
         FORBID_COMPILED_CODE.format(answer=answer),
         setting,
         SLOPE,
         "for name in ('map', 'train', 'predict', 'explain', 'setup'): outcome(name)",
     )
-    assert said.count("does not let this QGIS run the code") == 6
-    assert "conda-forge" in said and "Traceback" not in said
+    assert output.count("does not let this QGIS run the code") == 6
+    assert "conda-forge" in output and "Traceback" not in output
     assert not Path("slope.tif").exists()
 
 
-def test_where_they_are_allowed_the_trial_lets_the_run_through():
+def test_where_compiled_kernels_are_allowed_the_check_lets_the_run_through():
     raster("dem.tif", hills())
     assert in_another_qgis(AS_ON_MACOS, SLOPE).split() == ["succeeded"]
     assert np.nanmax(read("slope.tif")) > 1

@@ -49,20 +49,20 @@ def test_the_main_job_runs_from_the_zip_in_a_clean_profile_under_any_name(archiv
         for path in os.environ["PYTHONPATH"].split(os.pathsep)
         if not Path(path, "lsm").exists()
     ]
-    own = {
+    clean_profile = {
         "QGIS_CUSTOM_CONFIG_PATH": str(Path("home").resolve()),
         "QGIS_PLUGINPATH": "",
         "PYTHONPATH": os.pathsep.join(paths),
     }
-    given = [
+    parameters = [
         f"DEM={region}/dem.tif",
         f"INVENTORY={region}/landslides.gpkg",
         "LEARNER=logistic",
         "TUNING=none",
         "RESULTS=r.json",
     ]
-    for words in (["plugins", "enable", folder], ["run", "lsm:map", "--", *given]):
-        subprocess.run(["qgis_process", *words], env=os.environ | own, check=True)
+    for words in (["plugins", "enable", folder], ["run", "lsm:map", "--", *parameters]):
+        subprocess.run(["qgis_process", *words], env=os.environ | clean_profile, check=True)
     assert load("r.json")["training"]["spatial"]["auc"]["mean"] > 0.7
 
 
