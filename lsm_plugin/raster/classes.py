@@ -11,9 +11,12 @@ CLASS_NAMES = (
 )
 CLASS_COLOURS = ("#2c7bb6", "#abd9e9", "#ffffbf", "#fdae61", "#d7191c")  # ColorBrewer RdYlBu
 CLASSES = len(CLASS_NAMES)
-HIGH = 4  # this class and above are "High + Very high"
+"""The number of classes."""
+HIGH = 4
+"""The code of the class High. Codes from here up are reported as "High + Very high"."""
 
-# A unit's class ranks whole units, so it must not look like the class of the cells in it.
+# Slope units are ranked against each other, so their classes get names and colours of their own.
+# Otherwise the class of a unit would be mistaken for that of the cells in it.
 UNIT_CLASS_NAMES = (
     tr_noop("Very low among units"),
     tr_noop("Low among units"),

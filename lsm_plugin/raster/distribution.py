@@ -1,43 +1,58 @@
-"""The histogram of every cell of a raster."""
+"""The histogram of all the cells of a raster, in bounded memory."""
 
 from collections.abc import Callable
 
 import numpy as np
-from numpy.typing import NDArray
 
+from ..core.arrays import Floats, Mask
 from ..core.job import Job
 from ..stats.histogram import Histogram, tally
 from .grid import Grid, Window
 from .runner import scan
 from .source import Values
 
-EXACT_CELLS = 200_000
-NARROW = 0.25  # a range below this share of the values' size fills too few bins
+MAX_EXACT_CELLS = 200_000
+NARROW_RANGE = 0.25  # of the lowest value's magnitude; a narrower range fills too few bins
 
 
 def distribution(
-    read: Callable[[Window], tuple[Values, NDArray[np.bool_] | None]],
+    read: Callable[[Window], tuple[Values, Mask | None]],
     grid: Grid,
     job: Job,
     bands: int = 1,
 ) -> Histogram:
-    """`read(tile)` gives values, NaN where they do not count, and optionally which are marked."""
+    """Compute the histogram of a value over all the cells of a grid.
 
-    def binned(centre: float) -> Histogram:
+    Up to `MAX_EXACT_CELLS` cells with data, each distinct value gets a bin of its own. Above that,
+    the bins are those of `Histogram`.
+
+    Parameters
+    ----------
+    read
+        Takes a tile, and returns its values, with NaN for the cells to leave out. With them it
+        returns None, or a mask of the cells to count separately, such as landslides. It may be
+        called twice for a tile.
+    bands
+        About how many bands `read` holds at once.
+    """
+
+    def binned_histogram(centre: float) -> Histogram:
         return Histogram.of_tallies(
             scan(lambda tile: tally(*read(tile), centre), grid, job, bands=bands)
         )
 
-    def listed(tile: Window) -> NDArray[np.float32]:
+    def values_and_marks(tile: Window) -> Floats:
         values, marked = read(tile)
-        kept = ~np.isnan(values)
-        return np.array(
-            [values[kept], np.zeros(kept.sum(), bool) if marked is None else marked[kept]]
-        )
+        has_data = ~np.isnan(values)
+        marks = np.zeros(has_data.sum(), bool) if marked is None else marked[has_data]
+        return np.array([values[has_data], marks])
 
-    if grid.height * grid.width > EXACT_CELLS:
-        histogram = binned(0)
-        if histogram.counts.sum() > EXACT_CELLS:
+    if grid.height * grid.width > MAX_EXACT_CELLS:
+        histogram = binned_histogram(centre=0)
+        if histogram.counts.sum() > MAX_EXACT_CELLS:
             lowest, highest = histogram.means[0], histogram.tops[-1]
-            return binned(lowest) if highest - lowest < NARROW * abs(lowest) else histogram
-    return Histogram.exact(*np.concatenate(list(scan(listed, grid, job, bands=bands)), axis=1))
+            # Bins are finest near their centre, so values far from 0 are binned again.
+            is_narrow = highest - lowest < NARROW_RANGE * abs(lowest)
+            return binned_histogram(centre=lowest) if is_narrow else histogram
+    values, marks = np.concatenate(list(scan(values_and_marks, grid, job, bands=bands)), axis=1)
+    return Histogram.exact(values, marks)

@@ -1,4 +1,4 @@
-"""Where cells lie, and how large they are on the ground."""
+"""Where the cells of a raster lie, and how large they are on the ground."""
 
 from __future__ import annotations
 
@@ -11,16 +11,24 @@ import numpy as np
 from numpy.typing import NDArray
 from osgeo import osr
 
+from ..core.arrays import Doubles, Integers, Mask
 from ..core.errors import InputError
 
 Bounds = tuple[float, float, float, float]
 """West, south, east, north."""
 
-ROUNDING = 0.01  # cells; grids closer than this are the same grid
-MAX_DISTORTION = 0.01  # a projection that stretches lengths by less is taken at its word
+ROUNDING = 0.01  # of a cell; a smaller difference between two positions is a rounding error
+MAX_DISTORTION = 0.01  # a projection that stretches lengths by less counts as true to scale
+BOUNDS_POINTS = 11  # along each side, to follow edges that curve in another CRS
+MAX_LATITUDE = 100  # degrees; the outer cells of a global raster may overhang the poles
 
 
 class Window(NamedTuple):
+    """A rectangle of cells, given by its top left cell and its size.
+
+    A window may reach beyond its grid, so `row` and `column` may be negative.
+    """
+
     row: int
     column: int
     height: int
@@ -28,33 +36,58 @@ class Window(NamedTuple):
 
     @property
     def shape(self) -> tuple[int, int]:
+        """The shape of an array that covers the window: rows, columns."""
         return self.height, self.width
 
     @property
-    def rows(self) -> NDArray[np.int64]:
+    def rows(self) -> Integers:
+        """The numbers of the window's rows in its grid."""
         return np.arange(self.row, self.row + self.height, dtype=np.int64)
 
     @property
-    def columns(self) -> NDArray[np.int64]:
+    def columns(self) -> Integers:
+        """The numbers of the window's columns in its grid."""
         return np.arange(self.column, self.column + self.width, dtype=np.int64)
 
     def grown(self, cells: int) -> Window:
+        """Return the window with a margin of `cells` added on all four sides."""
         return Window(
             self.row - cells, self.column - cells, self.height + 2 * cells, self.width + 2 * cells
         )
 
+    def shifted(self, rows: int, columns: int) -> Window:
+        """Return the window moved down by `rows` and to the right by `columns`."""
+        return Window(self.row + rows, self.column + columns, self.height, self.width)
+
     def overlap(self, other: Window) -> Window | None:
+        """Return the cells that lie in both windows, or None if there are none."""
         row, column = max(self.row, other.row), max(self.column, other.column)
         height = min(self.row + self.height, other.row + other.height) - row
         width = min(self.column + self.width, other.column + other.width) - column
         return Window(row, column, height, width) if height > 0 and width > 0 else None
 
     def within(self, outer: Window) -> tuple[slice, slice]:
-        """Where this window lies in an array that covers `outer`."""
+        """Return the row and column slices of this window in an array that covers `outer`.
+
+        The window must lie wholly inside `outer`.
+        """
         row, column = self.row - outer.row, self.column - outer.column
         return slice(row, row + self.height), slice(column, column + self.width)
 
-    def holds(self, rows: NDArray, columns: NDArray) -> NDArray[np.bool_]:
+    def covering_blocks(self, height: int, width: int, *, limit: Window) -> list[Window]:
+        """Return the blocks of a fixed size that cover this window, row by row, cut to `limit`.
+
+        The blocks are counted from row 0 and column 0, so all windows share the same ones.
+        """
+        blocks = (
+            Window(row, column, height, width).overlap(limit)
+            for row in range(self.row // height * height, self.row + self.height, height)
+            for column in range(self.column // width * width, self.column + self.width, width)
+        )
+        return [block for block in blocks if block]
+
+    def holds(self, rows: NDArray, columns: NDArray) -> Mask:
+        """Tell, for each of the given cells, whether it lies in the window."""
         return (
             (rows >= self.row)
             & (rows < self.row + self.height)
@@ -64,6 +97,7 @@ class Window(NamedTuple):
 
 
 def spatial_reference(crs: str) -> osr.SpatialReference:
+    """Parse a CRS from WKT, with x (or longitude) as its first axis whatever the WKT says."""
     reference = osr.SpatialReference(crs)
     reference.SetAxisMappingStrategy(osr.OAMS_TRADITIONAL_GIS_ORDER)
     return reference
@@ -71,70 +105,62 @@ def spatial_reference(crs: str) -> osr.SpatialReference:
 
 @lru_cache(maxsize=64)
 def same_crs(first: str, second: str) -> bool:
-    """Whether two systems agree on the horizontal."""
+    """Tell whether two WKT strings describe the same horizontal CRS. Heights are ignored."""
     if first == second:
         return True
-    one, other = spatial_reference(first), spatial_reference(second)
-    one.StripVertical()
-    other.StripVertical()
-    return bool(one.IsSame(other))
+    first_reference, second_reference = spatial_reference(first), spatial_reference(second)
+    first_reference.StripVertical()
+    second_reference.StripVertical()
+    return bool(first_reference.IsSame(second_reference))
 
 
-def transformation(source: str, target: str) -> osr.CoordinateTransformation:
-    return osr.CoordinateTransformation(spatial_reference(source), spatial_reference(target))
+def transform_points(x: NDArray, y: NDArray, source: str, target: str) -> Doubles:
+    """Transform points from the CRS `source` to the CRS `target`, both given as WKT.
 
-
-def transform_points(x: NDArray, y: NDArray, source: str, target: str) -> NDArray[np.float64]:
-    """Rows of x, y in the target system; infinite where that is not defined."""
+    Returns an array of shape (points, 2), with x and y. A point that cannot be transformed is
+    infinite.
+    """
     with osr.ExceptionMgr(useExceptions=False):
-        points = transformation(source, target).TransformPoints(np.column_stack([x, y]))
+        transformation = osr.CoordinateTransformation(
+            spatial_reference(source), spatial_reference(target)
+        )
+        points = transformation.TransformPoints(np.column_stack([x, y]))
     return np.array(points)[:, :2]
 
 
 @dataclass(frozen=True)
 class Grid:
-    """A north-up grid. Lengths are in the units of `crs` (WKT) unless a name says metres."""
+    """The position and size of a north-up raster's cells.
+
+    Rows run from north to south, and columns from west to east. Coordinates and cell sizes are in
+    the units of `crs`, which may be degrees or feet. For lengths on the ground, use the members
+    whose names say metres.
+    """
 
     height: int
+    """The number of rows."""
     width: int
+    """The number of columns."""
     west: float
+    """The x of the first column's outer edge."""
     north: float
+    """The y of the first row's outer edge."""
     cell_x: float
+    """The width of a cell."""
     cell_y: float
+    """The height of a cell. Unlike in GDAL's geotransform, it is positive."""
     crs: str
+    """The coordinate reference system, as WKT."""
+
+    # Cells and windows
 
     @property
     def whole(self) -> Window:
+        """The window that covers the whole grid."""
         return Window(0, 0, self.height, self.width)
 
-    @property
-    def geotransform(self) -> tuple[float, ...]:
-        return self.west, self.cell_x, 0.0, self.north, 0.0, -self.cell_y
-
-    @property
-    def bounds(self) -> Bounds:
-        south = self.north - self.height * self.cell_y
-        return self.west, south, self.west + self.width * self.cell_x, self.north
-
-    @property
-    def middle_x(self) -> float:
-        return self.west + self.width * self.cell_x / 2
-
-    @property
-    def full_turn(self) -> float:
-        """360 for a grid in degrees; 0 for a projected one."""
-        return _full_turn(self.crs)
-
-    def part(self, window: Window) -> Grid:
-        return replace(
-            self,
-            height=window.height,
-            width=window.width,
-            west=self.west + window.column * self.cell_x,
-            north=self.north - window.row * self.cell_y,
-        )
-
     def tiles(self, side: int) -> list[Window]:
+        """Split the grid into squares of `side` cells, row by row, cut off at its edges."""
         return [
             Window(row, column, min(side, self.height - row), min(side, self.width - column))
             for row in range(0, self.height, side)
@@ -142,12 +168,16 @@ class Grid:
         ]
 
     def centres(self, rows: NDArray, columns: NDArray) -> tuple[NDArray, NDArray]:
+        """Return the x and y of the centres of cells. Rows and columns may be fractional."""
         return self.west + (columns + 0.5) * self.cell_x, self.north - (rows + 0.5) * self.cell_y
 
-    def cells_at(self, x: NDArray, y: NDArray) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
-        """Rows and columns under points; -1 or one past the end for those off the grid."""
+    def cells_at(self, x: NDArray, y: NDArray) -> tuple[Integers, Integers]:
+        """Return the rows and columns of the cells under points.
 
-        def index(position: NDArray, size: int) -> NDArray[np.int64]:
+        A point that is off the grid gets -1 or one past the last index, and NaN gets -1.
+        """
+
+        def index(position: NDArray, size: int) -> Integers:
             return np.clip(np.nan_to_num(np.floor(position), nan=-1), -1, size).astype(np.int64)
 
         return (
@@ -156,51 +186,46 @@ class Grid:
         )
 
     def window_over(self, bounds: Bounds) -> Window:
-        """The cells that cover `bounds`, whether or not they lie on the grid."""
+        """Return the smallest window that covers `bounds`. It may reach beyond the grid."""
         west, south, east, north = bounds
         row = math.floor((self.north - north) / self.cell_y + ROUNDING)
         column = math.floor((west - self.west) / self.cell_x + ROUNDING)
-        last_row = math.ceil((self.north - south) / self.cell_y - ROUNDING)
-        last_column = math.ceil((east - self.west) / self.cell_x - ROUNDING)
-        return Window(row, column, last_row - row, last_column - column)
-
-    def bounds_in(self, crs: str) -> Bounds | None:
-        """The grid's extent in another system, if that system reaches it."""
-        return self.bounds if same_crs(self.crs, crs) else _around(self._points_in(crs))
-
-    def bounds_on(self, other: Grid) -> Bounds | None:
-        """As `bounds_in`, but projected longitudes run on across 180°, near those of `other`."""
-        if not (turn := other.full_turn) or same_crs(self.crs, other.crs):
-            return self.bounds_in(other.crs)
-        points = self._points_in(other.crs)
-        if len(points):
-            middle = points[len(points) // 2, 0]
-            middle -= turn * round((middle - other.middle_x) / turn)
-            points[:, 0] -= turn * np.round((points[:, 0] - middle) / turn)
-        return _around(points)
-
-    def _points_in(self, crs: str) -> NDArray[np.float64]:
-        west, south, east, north = self.bounds
-        x, y = np.meshgrid(np.linspace(west, east, 11), np.linspace(south, north, 11))
-        points = transform_points(x.ravel(), y.ravel(), self.crs, crs)
-        return points[np.isfinite(points).all(axis=1)]
+        end_row = math.ceil((self.north - south) / self.cell_y - ROUNDING)
+        end_column = math.ceil((east - self.west) / self.cell_x - ROUNDING)
+        return Window(row, column, end_row - row, end_column - column)
 
     def offset_in(self, other: Grid) -> tuple[int, int] | None:
-        """Row and column of this grid's first cell in `other`, if their cells coincide."""
+        """Return the row and column that this grid's first cell has in `other`.
+
+        Returns None if the cells of the two grids do not coincide, so that values would have to be
+        resampled.
+        """
         row = (other.north - self.north) / other.cell_y
         column = (self.west - other.west) / other.cell_x
-        misfit = max(
+        misfit_in_cells = max(
             abs(row - round(row)),
             abs(column - round(column)),
             abs(self.cell_x / other.cell_x - 1) * self.width,
             abs(self.cell_y / other.cell_y - 1) * self.height,
         )
-        if misfit > ROUNDING or not same_crs(self.crs, other.crs):
+        if misfit_in_cells > ROUNDING or not same_crs(self.crs, other.crs):
             return None
         return round(row), round(column)
 
+    # Related grids
+
+    def part(self, window: Window) -> Grid:
+        """Return the grid of the cells in `window`, which may reach beyond this grid."""
+        return replace(
+            self,
+            height=window.height,
+            width=window.width,
+            west=self.west + window.column * self.cell_x,
+            north=self.north - window.row * self.cell_y,
+        )
+
     def divided(self, parts: int) -> Grid:
-        """Each cell as so many along a side."""
+        """Return the same extent with each cell split into `parts` by `parts` cells."""
         return replace(
             self,
             height=self.height * parts,
@@ -210,9 +235,12 @@ class Grid:
         )
 
     def with_cell_metres(self, metres: float) -> Grid:
-        """The same extent in cells that are `metres` square at its middle."""
-        per_x, per_y = self.metres_per_unit
-        cell_x, cell_y = metres / per_x, metres / per_y
+        """Return a grid over the same extent whose cells are `metres` square at its middle.
+
+        The CRS and the north-west corner stay. The last row and column may overhang.
+        """
+        metres_per_x, metres_per_y = self.metres_per_unit
+        cell_x, cell_y = metres / metres_per_x, metres / metres_per_y
         return replace(
             self,
             height=max(1, math.ceil(self.height * self.cell_y / cell_y - ROUNDING)),
@@ -221,21 +249,90 @@ class Grid:
             cell_y=cell_y,
         )
 
+    # Position
+
+    @property
+    def geotransform(self) -> tuple[float, ...]:
+        """The six numbers by which GDAL places a raster."""
+        return self.west, self.cell_x, 0.0, self.north, 0.0, -self.cell_y
+
+    @property
+    def bounds(self) -> Bounds:
+        """The outer edges of the grid: west, south, east, north."""
+        south = self.north - self.height * self.cell_y
+        return self.west, south, self.west + self.width * self.cell_x, self.north
+
+    @property
+    def middle_x(self) -> float:
+        """The x that lies halfway between the west and east edges."""
+        return self.west + self.width * self.cell_x / 2
+
+    @property
+    def middle_degrees(self) -> Doubles:
+        """The longitude and latitude of the grid's middle, to within half a cell."""
+        x, y = self.centres(np.array([self.height / 2]), np.array([self.width / 2]))
+        return np.degrees(self.lon_lat_radians(x, y))[:, 0]
+
+    @property
+    def full_turn(self) -> float:
+        """The change in x once round the globe: 360 in degrees, or 0 if the grid is projected."""
+        return _full_turn(self.crs)
+
+    def bounds_in(self, crs: str) -> Bounds | None:
+        """Return the box around the grid in another CRS, or None if that CRS does not reach it."""
+        return self.bounds if same_crs(self.crs, crs) else _bounding_box(self._points_in(crs))
+
+    def bounds_near(self, other: Grid) -> Bounds | None:
+        """Return the box around the grid in the CRS of `other`, without a jump at 180°.
+
+        If the grid has to be transformed to degrees, its longitudes are numbered to lie near those
+        of `other`, and may pass 180°. Otherwise this is the same as `bounds_in`.
+        """
+        turn = other.full_turn
+        if not turn or same_crs(self.crs, other.crs):
+            return self.bounds_in(other.crs)
+        points = self._points_in(other.crs)
+        if len(points):
+            middle = points[len(points) // 2, 0]
+            middle -= turn * round((middle - other.middle_x) / turn)
+            points[:, 0] -= turn * np.round((points[:, 0] - middle) / turn)
+        return _bounding_box(points)
+
+    def lon_lat_radians(self, x: NDArray, y: NDArray) -> Doubles:
+        """Convert points to longitudes and latitudes in radians, with the shape (2, points)."""
+        geographic = spatial_reference(self.crs).CloneGeogCS()
+        points = transform_points(x, y, self.crs, geographic.ExportToWkt())
+        return points.T * geographic.GetAngularUnits()
+
+    def _points_in(self, crs: str) -> Doubles:
+        """Transform a mesh of points over the grid, and drop those that `crs` does not reach."""
+        west, south, east, north = self.bounds
+        x, y = np.meshgrid(
+            np.linspace(west, east, BOUNDS_POINTS), np.linspace(south, north, BOUNDS_POINTS)
+        )
+        points = transform_points(x.ravel(), y.ravel(), self.crs, crs)
+        return points[np.isfinite(points).all(axis=1)]
+
+    # Lengths on the ground
+
     @cached_property
     def true_to_scale(self) -> bool:
-        """Whether map lengths serve as ground lengths: not in degrees, nor in Mercator."""
+        """Whether lengths in the CRS are lengths on the ground, to within `MAX_DISTORTION`.
+
+        This is never so in degrees or in Mercator.
+        """
         reference = spatial_reference(self.crs)
         if reference.IsLocal():
             return True
         if reference.IsGeographic() or reference.GetAttrValue("PROJECTION").startswith("Mercator"):
             return False
         nominal = np.array([[self.cell_x], [self.cell_y]]) * reference.GetLinearUnits()
-        measured = self._measure_cells(np.linspace(0, self.height - 1, 3))
+        measured = self._measure_cells(rows=np.linspace(0, self.height - 1, 3))
         return not np.any(np.abs(measured / nominal - 1) > MAX_DISTORTION)
 
     @cached_property
-    def row_metres(self) -> NDArray[np.float64]:
-        """Width and height of a cell on the ground, for each row: shape (2, height)."""
+    def row_metres(self) -> Doubles:
+        """The width and height in metres of a cell in each row, with the shape (2, rows)."""
         if self.true_to_scale:
             unit = spatial_reference(self.crs).GetLinearUnits()
             return np.repeat([[self.cell_x * unit], [self.cell_y * unit]], self.height, axis=1)
@@ -243,57 +340,53 @@ class Grid:
 
     @property
     def cell_metres(self) -> tuple[float, float]:
-        """Width and height of the middle cell on the ground."""
+        """The width and height in metres of the middle cell."""
         width, height = self.row_metres[:, self.height // 2]
         return float(width), float(height)
 
     @property
     def metres_per_unit(self) -> tuple[float, float]:
+        """The metres on the ground for one unit of x and one of y, at the middle of the grid."""
         width, height = self.cell_metres
         return width / self.cell_x, height / self.cell_y
 
-    @property
-    def middle_degrees(self) -> NDArray[np.float64]:
-        """Longitude and latitude."""
-        x, y = self.centres(np.array([self.height / 2]), np.array([self.width / 2]))
-        return np.degrees(self.radians(x, y))[:, 0]
-
     def local_plane(self) -> str:
-        """A system in metres that is true to scale around the grid's middle."""
+        """Return a CRS in metres that is true to scale around the grid's middle, as WKT.
+
+        It is an oblique stereographic projection on the grid's own datum.
+        """
         longitude, latitude = self.middle_degrees
         plane = osr.SpatialReference()
         plane.CopyGeogCSFrom(spatial_reference(self.crs))
         plane.SetOS(latitude, longitude, 1, 0, 0)
         return plane.ExportToWkt()
 
-    def radians(self, x: NDArray, y: NDArray) -> NDArray[np.float64]:
-        """Longitudes and latitudes."""
-        geographic = spatial_reference(self.crs).CloneGeogCS()
-        points = transform_points(x, y, self.crs, geographic.ExportToWkt())
-        return points.T * geographic.GetAngularUnits()
+    def cell_vectors(self, rows: NDArray, columns: NDArray) -> Doubles:
+        """Compute the vectors that cross the given cells, in Earth-centred coordinates in metres.
 
-    def _measure_cells(self, rows: NDArray) -> NDArray[np.float64]:
-        return np.linalg.norm(self.chords(rows, np.full(len(rows), self.width // 2)), axis=1)
-
-    def chords(self, rows: NDArray, columns: NDArray) -> NDArray[np.float64]:
-        """The steps across and down some cells, in geocentric metres: shape (2, 3, cells)."""
+        The shape is (2, 3, cells): first the vector from the left edge to the right and that from
+        the top edge to the bottom, and then their X, Y and Z.
+        """
         reference = spatial_reference(self.crs)
         radius = reference.GetSemiMajor()
         squared_eccentricity = 1 - (reference.GetSemiMinor() / radius) ** 2
 
-        def on_ellipsoid(down: float, across: float) -> NDArray[np.float64]:
-            longitude, latitude = self.radians(*self.centres(rows + down, columns + across))
-            normal = radius / np.sqrt(1 - squared_eccentricity * np.sin(latitude) ** 2)
-            parallel = normal * np.cos(latitude)
-            up = normal * (1 - squared_eccentricity) * np.sin(latitude)
-            return np.array([parallel * np.cos(longitude), parallel * np.sin(longitude), up])
+        def geocentric(down: float = 0, across: float = 0) -> Doubles:
+            longitude, latitude = self.lon_lat_radians(*self.centres(rows + down, columns + across))
+            normal_radius = radius / np.sqrt(1 - squared_eccentricity * np.sin(latitude) ** 2)
+            from_axis = normal_radius * np.cos(latitude)
+            z = normal_radius * (1 - squared_eccentricity) * np.sin(latitude)
+            return np.array([from_axis * np.cos(longitude), from_axis * np.sin(longitude), z])
 
         with np.errstate(invalid="ignore"):
-            chords = [
-                on_ellipsoid(0, 0.5) - on_ellipsoid(0, -0.5),
-                on_ellipsoid(0.5, 0) - on_ellipsoid(-0.5, 0),
-            ]
-        return np.array(chords)
+            left_to_right = geocentric(across=0.5) - geocentric(across=-0.5)
+            top_to_bottom = geocentric(down=0.5) - geocentric(down=-0.5)
+        return np.array([left_to_right, top_to_bottom])
+
+    def _measure_cells(self, rows: NDArray) -> Doubles:
+        """Measure the width and height in metres of the middle cell of each given row."""
+        middle_column = np.full(len(rows), self.width // 2)
+        return np.linalg.norm(self.cell_vectors(rows, middle_column), axis=1)
 
 
 @lru_cache(maxsize=64)
@@ -302,26 +395,33 @@ def _full_turn(crs: str) -> float:
     return round(math.tau / reference.GetAngularUnits(), 6) if reference.IsGeographic() else 0
 
 
-def _around(points: NDArray[np.float64]) -> Bounds | None:
+def _bounding_box(points: Doubles) -> Bounds | None:
     if not len(points):
         return None
-    (west, south), (east, north) = points.min(axis=0), points.max(axis=0)
+    west, south = points.min(axis=0)
+    east, north = points.max(axis=0)
     return west, south, east, north
 
 
 def refuse_antimeridian(west: float, east: float, *, may_run_on: bool = False) -> None:
-    """`may_run_on` accepts longitudes that pass 180° without a jump, as from 179.9 to 180.1."""
-    margin = 0.001  # a tile that ends at 180° may overhang by half a cell
-    runs_on = any(west + margin < seam < east - margin for seam in (-180, 180))
+    """Raise an `InputError` if the area between two longitudes, in degrees, crosses 180°.
+
+    With `may_run_on`, longitudes that pass 180° without a jump are accepted, such as 179.9 to
+    180.1. An area that is more than 180° wide is always taken to have jumped.
+    """
+    margin = 0.001  # degrees; a tile that ends at 180° may overhang by half a cell
+    runs_on = any(west + margin < antimeridian < east - margin for antimeridian in (-180, 180))
     if east - west > 180 or (runs_on and not may_run_on):
         raise InputError(
-            "The area crosses 180° of longitude, which cannot be done in degrees. Take each side "
-            "by itself, or keep to a projected CRS."
+            "The area crosses 180° of longitude, which this step cannot handle in degrees. Process "
+            "each side separately, or use a projected CRS."
         )
 
 
 def refuse_false_degrees(grid: Grid, name: str) -> None:
-    if spatial_reference(grid.crs).IsGeographic() and max(map(abs, grid.bounds[1::2])) > 100:
+    """Raise an `InputError` if the layer `name` claims degrees but has impossible latitudes."""
+    _, south, _, north = grid.bounds
+    if spatial_reference(grid.crs).IsGeographic() and max(abs(south), abs(north)) > MAX_LATITUDE:
         raise InputError(
             "Layer '{layer}' has a coordinate system in degrees, but its coordinates are not "
             "degrees. Set its true CRS in the layer's properties.",

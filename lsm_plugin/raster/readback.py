@@ -1,4 +1,4 @@
-"""Reading small files back, where GDAL wrote them directly and may have lost data unnoticed."""
+"""Checking small files that GDAL wrote directly, since it does not always report a full disk."""
 
 from __future__ import annotations
 
@@ -13,24 +13,28 @@ from .strict import strict_gdal
 
 @strict_gdal()
 def check_readable(folder: Path) -> None:
-    """Refuse a GeoTIFF, zipped or not, that cannot be read in full, and an empty GeoPackage."""
+    """Read back every GeoTIFF, zipped or not, and every GeoPackage under a folder.
+
+    Raises an error that names the file if a GeoTIFF cannot be read in full, or if a GeoPackage
+    lacks its features or its spatial index.
+    """
     for path in sorted(folder.rglob("*")):
         try:
-            whole = _is_readable(path)
+            is_complete = _is_complete(path)
         except RuntimeError:
-            whole = False
-        if not whole:
+            is_complete = False
+        if not is_complete:
             raise incomplete(path)
 
 
-def _is_readable(path: Path) -> bool:
+def _is_complete(path: Path) -> bool:
     if path.suffix == ".zip":
         with zipfile.ZipFile(path) as archive:
             names = [name for name in archive.namelist() if name.endswith(".tif")]
         return all(_has_all_cells(f"/vsizip/{path.as_posix()}/{name}") for name in names)
     if path.suffix == ".gpkg":
-        with gdal.OpenEx(str(path), gdal.OF_VECTOR) as store:
-            layer = store.GetLayer(0)
+        with gdal.OpenEx(str(path), gdal.OF_VECTOR) as dataset:
+            layer = dataset.GetLayer(0)
             return (
                 layer is not None
                 and layer.GetFeatureCount() > 0

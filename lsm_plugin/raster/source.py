@@ -1,6 +1,7 @@
-"""Anything that can be read a window at a time: a file, a burnt layer, or a function of others.
+"""Sources: rasters that are read one window at a time, so that they need not fit in memory.
 
-Sources are immutable descriptions. Nothing is computed until the tile runner reads them.
+A source may be a file, a rasterised vector layer, or a function of other sources. It is an
+immutable description, and nothing is computed until it is read, normally by the tile runner.
 """
 
 from __future__ import annotations
@@ -11,55 +12,82 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from ..core.arrays import Bytes
 from ..core.errors import InputError
 from ..core.names import listed, match_names
 from .bands import Band
 from .grid import Grid, Window
 
 Values = NDArray[np.float32]
+"""The values of raster cells, with NaN for no data."""
 
 NO_CODE = 255
-"""In byte codes: no data."""
+"""The byte that stands for no data, where masks and classes are read or written as bytes."""
 NOT_A_CODE = 254
-"""In byte codes: a value that is fractional or does not fit."""
+"""The byte that stands for any value that is not a whole number from 0 to 253."""
 
 
 @dataclass(frozen=True)
 class Source:
+    """A raster with named bands, whose cells are read or computed on demand.
+
+    A subclass implements `read`. For most purposes `Derived` serves, and no subclass is needed.
+    """
+
     name: str
-    """The layer, as messages call it."""
+    """The layer's name, as messages to the user give it."""
     grid: Grid
+    """Where the cells lie. All bands share it."""
     bands: tuple[Band, ...]
+    """What each band means, in the order of the arrays that `read` returns."""
 
     def read(self, window: Window) -> Values:
-        """A new array of bands x rows x columns, NaN where there is no data or no grid."""
+        """Return the cells of a window as float32, with the shape (bands, rows, columns).
+
+        The window may reach beyond the grid. Cells off the grid or without data are NaN. The array
+        is new, so the caller may overwrite it. Several threads may read at once, and a cell has
+        the same value whichever window it is read in.
+        """
         raise NotImplementedError
 
-    def read_codes(self, window: Window) -> NDArray[np.uint8]:
-        """The first band as bytes, for masks and classes."""
+    def read_codes(self, window: Window) -> Bytes:
+        """Return the first band of a mask or of classes as bytes, with the shape (rows, columns).
+
+        Cells without data are `NO_CODE`, and values that do not fit are `NOT_A_CODE`.
+        """
         values = self.read(window)[0]
         codes = np.where((values >= 0) & (values < NOT_A_CODE), values, NOT_A_CODE).astype(np.uint8)
         codes[codes != values] = NOT_A_CODE
         codes[np.isnan(values)] = NO_CODE
         return codes
 
-    def pick(self, indices: Sequence[int]) -> Source:
-        """The same source with only some of its bands."""
-        bands = tuple(self.bands[index] for index in indices)
-        chosen = list(indices)
-        return Derived(self.name, self.grid, bands, lambda _, values: values[chosen], (self,))
-
     @property
     def names(self) -> list[str]:
+        """The names of the bands."""
         return [band.name for band in self.bands]
 
     def find(self, name: str) -> int | None:
-        found, unknown = match_names(name, self.names)
-        return self.names.index(found[0]) if len(found) == 1 and not unknown else None
+        """Return the index of the band that a user means by `name`, or None if there is none."""
+        matches, unknown = match_names(name, self.names)
+        return self.names.index(matches[0]) if len(matches) == 1 and not unknown else None
+
+    def pick(self, indices: Sequence[int]) -> Source:
+        """Return a source with only the bands at `indices`, which count from 0, in that order."""
+        bands = tuple(self.bands[index] for index in indices)
+        selection = list(indices)
+        return Derived(self.name, self.grid, bands, lambda _, values: values[selection], (self,))
 
     def named(self, text: str) -> Source:
-        """The bands that comma-separated text lists, in band order; all if it lists none."""
-        found, unknown = match_names(text, self.names)
+        """Return a source with only the bands that a user has listed in `text`, between commas.
+
+        The bands keep their order in this source. Empty text selects all of them.
+
+        Raises
+        ------
+        InputError
+            If a name matches no band.
+        """
+        matches, unknown = match_names(text, self.names)
         if unknown:
             raise InputError(
                 "Layer '{layer}' has no factor {unknown}. Choose from {known}.",
@@ -67,70 +95,91 @@ class Source:
                 unknown=listed(unknown),
                 known=listed(self.names),
             )
-        return self.pick(sorted(map(self.names.index, found))) if found else self
+        return self.pick(sorted(map(self.names.index, matches))) if matches else self
 
-    def single(self, chooser: str = "") -> Source:
-        """`chooser` is the parameter that picks a band, if there is one."""
-        if len(self.bands) != 1 and chooser:
+    def single(self, band_parameter: str = "") -> Source:
+        """Return this source if it has exactly one band, and otherwise raise an `InputError`.
+
+        `band_parameter` names the algorithm's parameter for choosing a band, if it has one. The
+        message then points the user to it.
+        """
+        if len(self.bands) == 1:
+            return self
+        if band_parameter:
             raise InputError(
                 "Layer '{layer}' has several bands. Choose one ({name}).",
                 layer=self.name,
-                name=chooser,
+                name=band_parameter,
             )
-        if len(self.bands) != 1:
-            raise InputError(
-                "Layer '{layer}' has {count} bands where one is expected. "
-                "Take the right one out with 'Rearrange bands'.",
-                layer=self.name,
-                count=len(self.bands),
-            )
-        return self
+        raise InputError(
+            "Layer '{layer}' has {count} bands where one is expected. "
+            "Take the right one out with 'Rearrange bands'.",
+            layer=self.name,
+            count=len(self.bands),
+        )
 
 
 @dataclass(frozen=True)
 class Derived(Source):
-    """`function(window, *values)` of other sources on the same grid.
+    """A source whose cells are computed, window by window, from other sources on the same grid.
 
-    The function gets each input grown by `halo` cells, may overwrite it, and returns the window.
+    Examples
+    --------
+    The rise from each cell's western neighbour to its eastern one needs a halo of one cell::
+
+        def rise(window: Window, heights: Values) -> Values:
+            return heights[:, 1:-1, 2:] - heights[:, 1:-1, :-2]
+
+        Derived(dem.name, dem.grid, (Band("rise", unit="m"),), rise, (dem,), halo=1)
     """
 
     function: Callable[..., Values]
+    """Called as `function(window, *arrays)`, with an array for each input, which it may overwrite.
+
+    It returns the cells of `window`, without the halo, as a float32 array of the shape (bands,
+    rows, columns). The window always lies on the grid. The function runs on several threads at
+    once, or on a cluster's workers, so it must not change anything outside itself.
+    """
     inputs: tuple[Source, ...]
+    """The sources that are read for `function`. They must already be aligned to `grid`."""
     halo: int = 0
+    """The margin, in cells, that the inputs' arrays have on each side. Off the grid it is NaN."""
 
     def read(self, window: Window) -> Values:
-        inside = window.overlap(self.grid.whole)
-        if inside == window:
-            grown = window.grown(self.halo)
-            return self.function(window, *(source.read(grown) for source in self.inputs))
+        on_grid = window.overlap(self.grid.whole)
+        if on_grid == window:
+            with_halo = window.grown(self.halo)
+            return self.function(window, *(source.read(with_halo) for source in self.inputs))
         values = blank(len(self.bands), window)
-        if inside:
-            values[(slice(None), *inside.within(window))] = self.read(inside)
+        if on_grid:
+            values[(..., *on_grid.within(window))] = self.read(on_grid)
         return values
 
 
 def held(name: str, grid: Grid, bands: tuple[Band, ...], values: NDArray) -> Source:
-    """A small array of bands x rows x columns."""
+    """Make a source of an array in memory, whose shape is (bands, rows, columns)."""
 
-    def cut(window: Window) -> Values:
-        return values[(slice(None), *window.within(grid.whole))].astype(np.float32)
+    def read(window: Window) -> Values:
+        return values[(..., *window.within(grid.whole))].astype(np.float32)
 
-    return Derived(name, grid, bands, cut, ())
+    return Derived(name, grid, bands, read, ())
+
+
+def blank(bands: int, window: Window) -> Values:
+    """Return an array of NaN for a window, with the shape (bands, rows, columns)."""
+    return np.full((bands, *window.shape), np.nan, np.float32)
 
 
 def read_in_pieces(
     read: Callable[[Window], Values], source: Source, window: Window, side: int
 ) -> Values:
-    """A window, put together from squares that lie where they do whatever the window."""
+    """Assemble a window of `source` from fixed squares of `side` cells, each computed by `read`.
+
+    The squares are counted from the grid's corner, whatever the window. So the result does not
+    depend on the size of the tiles, even where the values from `read` depend on its square.
+    """
     values = blank(len(source.bands), window)
-    for row in range(window.row // side * side, window.row + window.height, side):
-        for column in range(window.column // side * side, window.column + window.width, side):
-            piece = Window(row, column, side, side).overlap(source.grid.whole)
-            if piece and (shared := piece.overlap(window)):
-                part = read(piece)[(slice(None), *shared.within(piece))]
-                values[(slice(None), *shared.within(window))] = part
+    for piece in window.covering_blocks(side, side, limit=source.grid.whole):
+        if shared := piece.overlap(window):
+            values[(..., *shared.within(window))] = read(piece)[(..., *shared.within(piece))]
     return values
-
-
-def blank(bands: int, window: Window) -> Values:
-    return np.full((bands, *window.shape), np.nan, np.float32)

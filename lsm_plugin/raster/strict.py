@@ -1,4 +1,4 @@
-"""GDAL's failures as exceptions, without changing how GDAL behaves for other plugins."""
+"""Making GDAL raise exceptions, without changing how GDAL behaves for other plugins."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,6 +8,6 @@ from osgeo import gdal, ogr, osr
 
 @contextmanager
 def strict_gdal() -> Iterator[None]:
-    """Holds for the calling thread only."""
+    """Make GDAL, OGR and OSR raise `RuntimeError` on failure, in the calling thread only."""
     with gdal.ExceptionMgr(), ogr.ExceptionMgr(), osr.ExceptionMgr():
         yield

@@ -1,46 +1,60 @@
-"""Files stored in strips, where reading one tile decodes the whole width of its rows.
+"""A cache for raster files that are stored in strips of whole rows, and not in tiles.
 
-Threads share that work, and what it yields is kept for the tiles beside it.
+To read one tile of such a file, GDAL decodes the whole width of its rows. So the file is decoded
+in slabs, which are a few rows high and many tiles wide. The threads share that work, and each slab
+is kept for the neighbouring tiles.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from threading import Lock
 
 from .grid import Window
 from .source import Values
 
-ROWS = 64  # of a slab, at least
-SPANS = (16_384, 4096, 1024)  # columns of a slab, for large, usual and small tiles
-KEPT = 1.5  # times the slabs that one window needs
+MIN_SLAB_ROWS = 64
+CACHE_SIZE = 1.5  # times the number of slabs that one window needs
 
 
 @dataclass
 class _Slab:
     window: Window
     lock: Lock = field(default_factory=Lock)
+    """Held by the thread that is decoding the slab."""
     values: Values | None = None
+    """None until the slab is decoded."""
 
 
-class Strips:
+class StripCache:
+    """The most recently used slabs of one file, shared by all threads."""
+
     def __init__(self, whole: Window, strip_rows: int) -> None:
-        self._whole, self._strip_rows = whole, strip_rows
-        self._lock, self._slabs = Lock(), dict[object, dict[Window, _Slab]]()
-        self._tallest = 0
+        self._whole = whole
+        self._strip_rows = strip_rows
+        self._lock = Lock()
+        self._slabs: dict[Hashable, dict[Window, _Slab]] = {}
+        self._tallest_window = 0
 
     def __reduce__(self) -> tuple:
-        return Strips, (self._whole, self._strip_rows)
+        # A cluster's worker gets an empty cache: locks cannot be sent, and slabs are large.
+        return StripCache, (self._whole, self._strip_rows)
 
     def read(
-        self, decode: Callable[[Window], Values], bands: object, window: Window, into: Values
+        self, window: Window, *, decode: Callable[[Window], Values], key: Hashable, into: Values
     ) -> None:
-        """`bands` tells apart what different `decode`s give."""
-        waiting = self._covering(bands, window)
-        for blocking in (False, True):  # first those that no other thread is at
+        """Fill the array `into` with the cells of a window that lies wholly on the grid.
+
+        `decode` reads a slab from the file. `key` identifies the bands that it reads, since every
+        selection of a file's bands shares this cache.
+        """
+        pending = self._slabs_over(window, key)
+        # First take the slabs that no other thread is decoding, and then wait for the rest.
+        for blocking in (False, True):
             busy = []
-            for slab in waiting:
+            for slab in pending:
                 if not slab.lock.acquire(blocking):
                     busy.append(slab)
                     continue
@@ -49,24 +63,28 @@ class Strips:
                         slab.values = decode(slab.window)
                 finally:
                     slab.lock.release()
-                shared = slab.window.overlap(window) or window
-                into[(..., *shared.within(window))] = slab.values[
-                    (..., *shared.within(slab.window))
-                ]
-            waiting = busy
+                if shared := slab.window.overlap(window):
+                    cells = slab.values[(..., *shared.within(slab.window))]
+                    into[(..., *shared.within(window))] = cells
+            pending = busy
 
-    def _covering(self, bands: object, window: Window) -> list[_Slab]:
-        rows = -(-ROWS // self._strip_rows) * self._strip_rows
+    def _slabs_over(self, window: Window, key: Hashable) -> list[_Slab]:
+        """Return the slabs that cover a window, and drop the least recently used of the others."""
+        height = math.ceil(MIN_SLAB_ROWS / self._strip_rows) * self._strip_rows
         with self._lock:
-            # Tiles are the smaller, the more bands a job holds at once.
-            self._tallest = max(self._tallest, window.height)
-            span = SPANS[(self._tallest < 1000) + (self._tallest < 500)]
-            kept, found = self._slabs.setdefault(bands, {}), []
-            for top in range(window.row // rows * rows, window.row + window.height, rows):
-                for left in range(window.column // span * span, window.column + window.width, span):
-                    place = Window(top, left, rows, span).overlap(self._whole) or window
-                    kept[place] = kept.pop(place, _Slab(place))  # the newest come last
-                    found.append(kept[place])
-            for place in list(kept)[: -int(KEPT * len(found))]:
-                del kept[place]
-        return found
+            self._tallest_window = max(self._tallest_window, window.height)
+            width = _slab_width(self._tallest_window)
+            blocks = window.covering_blocks(height, width, limit=self._whole)
+            cache = self._slabs.setdefault(key, {})
+            for block in blocks:
+                cache[block] = cache.pop(block, _Slab(block))  # the most recent come last
+            for stale_block in list(cache)[: -int(CACHE_SIZE * len(blocks))]:
+                del cache[stale_block]
+            return [cache[block] for block in blocks]
+
+
+def _slab_width(tile_height: int) -> int:
+    """Choose narrow slabs for small tiles, which mean that the job holds many bands at once."""
+    if tile_height >= 1000:
+        return 16_384
+    return 4096 if tile_height >= 500 else 1024

@@ -1,4 +1,4 @@
-"""A few rows of cells from all over a raster: enough to tell what it holds, and quick to read."""
+"""Sampling short rows of cells from all over a raster, to tell quickly what it holds."""
 
 from __future__ import annotations
 
@@ -14,69 +14,91 @@ from .grid import Window
 from .runner import scan
 from .source import Values
 
-CELLS = 12_000  # about so many are kept
-FEWEST_CELLS = 300  # with data, or else the whole band is searched
-ROWS, LONGEST_ROW = 16, 4096
-FEWEST_BLOCKS, MOST_BLOCKS, BLOCK_SHARE = 9, 64, 0.05
+SAMPLE_CELLS = 12_000  # about so many are kept of each band
+MIN_CELLS_WITH_DATA = 300  # with fewer in the sample, the whole band is searched
+
+# From a file in strips, single rows are read.
+STRIP_ROWS = 16
+MAX_ROW_LENGTH = 4096
+
+# From a tiled file, a share of its blocks is read.
+BLOCK_SHARE = 0.05
+MIN_BLOCKS = 9
+MAX_BLOCKS = 64
+
+SEARCH_TILE = 512  # cells on a side; fixed, so that the sample does not depend on the machine
+ROWS_PER_SEARCH_TILE = 4
+GOLDEN_FRACTION = 0.618034  # steps of this size spread any number of positions evenly
 
 
 def transects(raster: Raster, job: Job) -> list[Values]:
-    """For each band, stretches of rows end to end, with NaN between them.
+    """Sample stretches of rows from each band, and join them end to end with NaN between them.
 
-    Cells that follow each other are neighbours on the ground. A small raster is given whole.
+    Returns a flat array for each band. Cells that follow each other in it are neighbours on the
+    ground. A small raster is returned whole.
     """
     try:
-        return _transects(raster, job)
+        return _sample_bands(raster, job)
     finally:
         close_files()  # this thread outlives the run, and would keep them locked
 
 
-def _transects(raster: Raster, job: Job) -> list[Values]:
-    direct = replace(raster, strips=None)
-    if raster.grid.height * raster.grid.width <= CELLS:
-        return list(_joined([direct.read(raster.grid.whole)], 1))
-    windows = list(_windows(raster))
-    step = math.ceil(sum(each.height * each.width for each in windows) / CELLS)
-    bands = list(_joined([direct.read(each) for each in windows], step))
-    for index, cells in enumerate(bands):
-        known = cells[~np.isnan(cells)]
-        if len(known) < FEWEST_CELLS or np.count_nonzero(known != known[0]) == 0:
-            bands[index] = _searched(raster.pick([index]), job)
-    return bands
+def _sample_bands(raster: Raster, job: Job) -> list[Values]:
+    uncached = replace(raster, strip_cache=None)  # the cache would decode many rows for each one
+    if raster.grid.height * raster.grid.width <= SAMPLE_CELLS:
+        return list(_join_rows([uncached.read(raster.grid.whole)]))
+    windows = list(_sample_windows(raster))
+    row_step = math.ceil(sum(window.height * window.width for window in windows) / SAMPLE_CELLS)
+    samples = list(_join_rows([uncached.read(window) for window in windows], row_step))
+    for index, sample in enumerate(samples):
+        with_data = sample[~np.isnan(sample)]
+        if len(with_data) < MIN_CELLS_WITH_DATA or (with_data == with_data[0]).all():
+            samples[index] = _search_for_varied_rows(raster.pick([index]), job)
+    return samples
 
 
-def _joined(parts: list[Values], step: int) -> Values:
-    rows = [part[:, min(step, part.shape[1]) // 2 :: step] for part in parts]
-    ends = [np.full((*each.shape[:2], 1), np.nan, np.float32) for each in rows]
-    ended = (np.concatenate(pair, axis=2) for pair in zip(rows, ends, strict=True))
-    return np.hstack([each.reshape(len(each), -1) for each in ended])
+def _join_rows(blocks: list[Values], row_step: int = 1) -> Values:
+    """Join every n-th row of some blocks, each followed by NaN, to the shape (bands, cells)."""
+    stretches = []
+    for block in blocks:
+        first_row = min(row_step, block.shape[1]) // 2
+        rows = block[:, first_row::row_step]
+        with_separator = np.pad(rows, ((0, 0), (0, 0), (0, 1)), constant_values=np.nan)
+        stretches.append(with_separator.reshape(len(block), -1))
+    return np.hstack(stretches)
 
 
-def _windows(raster: Raster) -> Iterator[Window]:
-    """Rows of a file in strips, and blocks of a tiled one, so that little is decoded in vain."""
+def _sample_windows(raster: Raster) -> Iterator[Window]:
+    """Spread windows over a raster, shaped like its file's blocks so that little is decoded."""
     with reading(raster.name):
         dataset = raster.address.open()
-        across, down = dataset.GetRasterBand(raster.storage[0].number).GetBlockSize()
+        width, height = dataset.GetRasterBand(raster.storage[0].number).GetBlockSize()
     whole = raster.grid.whole
-    if across >= whole.width:
-        across, down, count = LONGEST_ROW, 1, ROWS
+    is_in_strips = width >= whole.width
+    if is_in_strips:
+        width, height = MAX_ROW_LENGTH, 1
+        count = STRIP_ROWS
     else:
-        blocks = whole.height * whole.width / (across * down)
-        count = int(np.clip(BLOCK_SHARE * blocks, FEWEST_BLOCKS, MOST_BLOCKS))
-    # Golden-ratio steps spread any number of places evenly over the columns.
-    rows = (np.arange(count) + 0.5) / count * whole.height // down * down
-    columns = (0.5 + np.arange(count) * 0.618034) % 1 * whole.width // across * across
+        blocks = whole.height * whole.width / (width * height)
+        count = int(np.clip(BLOCK_SHARE * blocks, MIN_BLOCKS, MAX_BLOCKS))
+    share_down = (np.arange(count) + 0.5) / count
+    share_across = (0.5 + np.arange(count) * GOLDEN_FRACTION) % 1
+    rows = share_down * whole.height // height * height
+    columns = share_across * whole.width // width * width
     for row, column in dict.fromkeys(zip(rows, columns, strict=True)):
-        yield Window(int(row), int(column), down, across).overlap(whole) or whole
+        if window := Window(int(row), int(column), height, width).overlap(whole):
+            yield window
 
 
-def _searched(band: Raster, job: Job) -> Values:
-    """For a band that is nearly all nodata or one value: the most varied rows of each tile."""
+def _search_for_varied_rows(band: Raster, job: Job) -> Values:
+    """Sample the most varied rows of every tile, for a band that is mostly empty or constant."""
 
-    def most_varied(tile: Window) -> Values:
+    def most_varied_rows(tile: Window) -> Values:
         values = band.read(tile)
-        changes = (np.abs(np.diff(values[0])) > 0).sum(axis=1) + (~np.isnan(values[0])).any(axis=1)
-        return values[:, np.sort(np.argsort(-changes, kind="stable")[:4])]
+        changes = (np.abs(np.diff(values[0])) > 0).sum(axis=1)
+        has_data = (~np.isnan(values[0])).any(axis=1)
+        ranking = np.argsort(-(changes + has_data), kind="stable")
+        return values[:, np.sort(ranking[:ROWS_PER_SEARCH_TILE])]
 
-    fixed = replace(job.here.quiet, tile_size=512)
-    return _joined(list(scan(most_varied, band.grid, fixed)), 1)[0]
+    search = replace(job.here.quiet, tile_size=SEARCH_TILE)
+    return _join_rows(list(scan(most_varied_rows, band.grid, search)))[0]

@@ -1,6 +1,7 @@
-"""Rasters that QGIS cannot draw as they are, as VRTs whose text is their address.
+"""Virtual rasters (VRTs) for drawing what QGIS cannot draw as it is, such as a folder of tiles.
 
-No file is written, so a saved project needs only the original files.
+A VRT's own text serves as its address. No file is written, so a saved project needs only the
+original files.
 """
 
 from __future__ import annotations
@@ -19,14 +20,16 @@ from .grid import ROUNDING, Grid
 from .strict import strict_gdal
 
 PAGE_PIXELS = 3500  # along an A4 page, at 300 dpi
-UNSIGNED_VOIDS = {gdal.GDT_Byte: 255, gdal.GDT_UInt16: 65535, gdal.GDT_UInt32: 65535}
-SIGNED_VOID = -32768
+
+# The nodata value for the gaps between tiles, by their data type.
+UNSIGNED_NODATA = {gdal.GDT_Byte: 255, gdal.GDT_UInt16: 65535, gdal.GDT_UInt32: 65535}
+SIGNED_NODATA = -32768
 
 
 def absolute_address(raster: Raster) -> str:
-    """What opens the raster from any working folder."""
+    """Return the path, URL or VRT text that opens a raster from any working folder."""
     path = raster.address.path
-    # Unlike pathlib, this takes no offence at an address that is too long for a file.
+    # pathlib would raise an error for a VRT's text, which is too long to be a file's name.
     return os.path.realpath(path) if os.path.exists(path) else path  # noqa: PTH110
 
 
@@ -34,18 +37,20 @@ def joined_tiles(tiles: Sequence[Raster]) -> list[Raster]:
     """Join tiles into as few rasters as GDAL can: one for each CRS, data type and side of 180°."""
     groups = defaultdict(list)
     for tile in tiles:
+        storage = tile.storage[0]
         with strict_gdal(), reading(tile.name):
-            dataset, storage = tile.address.open(), tile.storage[0]
+            dataset = tile.address.open()
             data_type = dataset.GetRasterBand(storage.number).DataType
             is_warped = dataset.GetDriver().ShortName == "VRT"  # north is not up in the file
         turn = tile.grid.full_turn
         side = round((tile.grid.middle_x - tiles[0].grid.middle_x) / turn) if turn else 0
-        alike = tile.grid.crs, side, dataset.RasterCount, storage.scale, storage.offset
-        groups[data_type, tile.address if is_warped else alike].append(tile)
-    return [_joined(group, data_type) for (data_type, _), group in groups.items()]
+        must_match = tile.grid.crs, side, dataset.RasterCount, storage.scale, storage.offset
+        # GDAL cannot join a flipped or rotated file, so each gets a group of its own.
+        groups[data_type, tile.address if is_warped else must_match].append(tile)
+    return [_join(group, data_type) for (data_type, _), group in groups.items()]
 
 
-def _joined(tiles: Sequence[Raster], data_type: int) -> Raster:
+def _join(tiles: Sequence[Raster], data_type: int) -> Raster:
     if len(tiles) == 1:
         return tiles[0]
     with strict_gdal(), reading(tiles[0].name):
@@ -54,20 +59,30 @@ def _joined(tiles: Sequence[Raster], data_type: int) -> Raster:
             [absolute_address(tile) for tile in tiles],
             resolution="highest",
             resampleAlg="bilinear",
-            VRTNodata=UNSIGNED_VOIDS.get(data_type, SIGNED_VOID),
+            VRTNodata=UNSIGNED_NODATA.get(data_type, SIGNED_NODATA),
             strict=True,
         )
-    return _as_text(dataset, tiles[0], tiles[0].grid.crs)
+    return _raster_from_vrt(dataset, tiles[0], tiles[0].grid.crs)
 
 
 def drawable(raster: Raster, shown: Grid, crs: str, *, is_dem: bool) -> Raster:
-    """Project a raster in degrees to `crs`, over the `shown` ground, if QGIS would draw it wrong.
+    """Reproject a raster in degrees if QGIS would draw it wrongly, or else return it as it is.
 
-    When QGIS reprojects, it leaves longitudes beyond 180° blank, and shades a DEM in degrees as
-    a mesh of steps. Any other raster is returned as it is.
+    When QGIS itself reprojects, it leaves longitudes beyond 180° blank, and shades a DEM in degrees
+    as a mesh of steps.
+
+    Parameters
+    ----------
+    shown
+        The grid whose extent the page shows.
+    crs
+        The CRS of the page, as WKT.
+    is_dem
+        Whether the raster is to be drawn as a hillshade.
     """
     grid = raster.grid
-    passes_180 = max(map(abs, grid.bounds[::2])) > grid.full_turn / 2 + ROUNDING * grid.cell_x
+    west, _, east, _ = grid.bounds
+    passes_180 = max(abs(west), abs(east)) > grid.full_turn / 2 + ROUNDING * grid.cell_x
     if not grid.full_turn or not (is_dem or passes_180):
         return raster
     west, south, east, north = shown.bounds_in(crs) or shown.bounds
@@ -91,10 +106,10 @@ def drawable(raster: Raster, shown: Grid, crs: str, *, is_dem: bool) -> Raster:
             outputType=gdal.GDT_Float32,
             dstNodata=math.nan,
         )
-    return _as_text(dataset, raster, crs)
+    return _raster_from_vrt(dataset, raster, crs)
 
 
-def _as_text(dataset: gdal.Dataset, original: Raster, crs: str) -> Raster:
-    """With the bands and the nodata values of the original."""
+def _raster_from_vrt(dataset: gdal.Dataset, original: Raster, crs: str) -> Raster:
+    """Make a raster of a VRT in memory, with the bands and the nodata values of the original."""
     text = dataset.GetMetadata("xml:VRT")[0]
-    return original.at(Address(text), open_raster(text, original.name, crs=crs).grid)
+    return original.with_address(Address(text), open_raster(text, original.name, crs=crs).grid)

@@ -1,4 +1,4 @@
-"""The GeoTIFFs that every stage writes."""
+"""Writing a raster tile by tile, as a GeoTIFF or as a VRT of sheets."""
 
 from __future__ import annotations
 
@@ -14,10 +14,12 @@ import numpy as np
 from numpy.typing import NDArray
 from osgeo import gdal
 
+from ..core.arrays import Doubles, Integers
 from ..core.integrity import cannot_write, check_auxiliary, check_whole
 from ..core.job import Job
 from ..core.sidecars import sheets_folder
-from .bands import Band, write_band
+from .band_metadata import write_band
+from .bands import Band
 from .grid import Grid, Window
 from .source import NO_CODE
 from .strict import strict_gdal
@@ -30,7 +32,7 @@ CREATION_OPTIONS = (
     "ZSTD_LEVEL=1",
     "BIGTIFF=IF_SAFER",
 )
-SOURCE = (
+VRT_SOURCE = (
     '<SimpleSource><SourceFilename relativeToVRT="1">{file}</SourceFilename>'
     "<SourceBand>{band}</SourceBand>"
     '<SrcRect xOff="0" yOff="0" xSize="{sheet.width}" ySize="{sheet.height}"/>'
@@ -38,64 +40,102 @@ SOURCE = (
     'xSize="{sheet.width}" ySize="{sheet.height}"/>'
     "</SimpleSource>"
 )
+SAMPLE_STEP = 8  # rows and columns between the cells that give a band's mean and deviation
 
 
 @dataclass(frozen=True)
 class Summary:
-    """For each band: the exact count and extremes of the cells with data, and rough moments."""
+    """Statistics of the cells that have data, with an entry for each band.
 
-    cells: NDArray[np.int64]
-    lowest: NDArray[np.float64]
-    highest: NDArray[np.float64]
-    moments: NDArray[np.float64]
-    """Count, sum and sum of squares of one cell in 64. They serve only to stretch colours."""
+    The summaries of tiles add up to that of the raster.
+    """
+
+    cells: Integers
+    """The exact number of cells with data."""
+    lowest: Doubles
+    """The exact minimum, or NaN for a band without data."""
+    highest: Doubles
+    """The exact maximum, or NaN for a band without data."""
+    moments: Doubles
+    """The count, sum and sum of squares of a sample of the cells, with the shape (bands, 3).
+
+    They depend on the tiling, and serve only to stretch colours.
+    """
 
     def __add__(self, other: Summary) -> Summary:
         return Summary(
-            self.cells + other.cells,
-            np.fmin(self.lowest, other.lowest),
-            np.fmax(self.highest, other.highest),
-            self.moments + other.moments,
+            cells=self.cells + other.cells,
+            lowest=np.fmin(self.lowest, other.lowest),
+            highest=np.fmax(self.highest, other.highest),
+            moments=self.moments + other.moments,
         )
 
 
 def summarise(values: NDArray) -> Summary:
+    """Summarise a tile of float32 values or byte codes, of the shape (bands, rows, columns)."""
     rows = []
-    for layer in values:
-        thin = layer[::8, ::8].astype(np.float64).ravel()
-        if layer.dtype == np.uint8:
-            cells = np.count_nonzero(layer != NO_CODE)
-            # Adding one wraps NO_CODE round to zero.
-            extremes = (layer.min(), int((layer + 1).max()) - 1) if cells else (np.nan, np.nan)
-            thin = thin[thin != NO_CODE]
+    for band in values:
+        sample = band[::SAMPLE_STEP, ::SAMPLE_STEP].astype(np.float64).ravel()
+        if band.dtype == np.uint8:
+            count = np.count_nonzero(band != NO_CODE)
+            # Adding one wraps NO_CODE round to zero, which takes it out of the maximum.
+            extremes = (band.min(), int((band + 1).max()) - 1) if count else (np.nan, np.nan)
+            sample = sample[sample != NO_CODE]
         else:
-            cells = layer.size - np.count_nonzero(np.isnan(layer))
-            extremes = np.fmin.reduce(layer, axis=None), np.fmax.reduce(layer, axis=None)
-            thin = thin[~np.isnan(thin)]
-        rows.append((cells, *extremes, len(thin), thin.sum(), np.square(thin).sum()))
+            count = band.size - np.count_nonzero(np.isnan(band))
+            extremes = np.fmin.reduce(band, axis=None), np.fmax.reduce(band, axis=None)
+            sample = sample[~np.isnan(sample)]
+        rows.append((count, *extremes, len(sample), sample.sum(), np.square(sample).sum()))
     table = np.array(rows, np.float64)
-    return Summary(table[:, 0].astype(np.int64), table[:, 1], table[:, 2], table[:, 3:])
+    return Summary(
+        cells=table[:, 0].astype(np.int64),
+        lowest=table[:, 1],
+        highest=table[:, 2],
+        moments=table[:, 3:],
+    )
 
 
 class Writer:
-    """One output: float32 with NaN for no data, or bytes with NO_CODE."""
+    """One output raster, whose file is created at once, with its bands' metadata and provenance.
+
+    Pass it to `write_tiles`, which fills and closes it, and then read `summary`. Only the thread
+    that created a writer may use it, so a tile function must not. Any failure to write, such as a
+    full disk, raises an error that names the file.
+
+    Parameters
+    ----------
+    path
+        A name that ends in .vrt gives a VRT of sheets (see `sheets`). Any other gives a GeoTIFF.
+    job
+        Supplies the provenance, and the number of threads that compress the file.
+    as_bytes
+        Store bytes, with `NO_CODE` for no data. By default cells are float32, with NaN.
+
+    Attributes
+    ----------
+    summary
+        The statistics of the cells that have been written so far.
+    """
 
     def __init__(
         self, path: Path, grid: Grid, bands: Sequence[Band], job: Job, *, as_bytes: bool = False
     ) -> None:
-        self.path, self.grid, self.bands, self.as_bytes = Path(path), grid, bands, as_bytes
-        self._sheets = sheets_folder(self.path)
-        self.is_mosaic = self._sheets is not None
-        options = [*CREATION_OPTIONS, f"NUM_THREADS={job.threads}", "PHOTOMETRIC=MINISBLACK"]
+        self.path = Path(path)
+        self.grid = grid
+        self.bands = bands
+        self.as_bytes = as_bytes
         self.summary = summarise(np.full((len(bands), 1, 1), np.nan))
+        self._sheets_folder = sheets_folder(self.path)
+        self.is_vrt = self._sheets_folder is not None
+        options = [*CREATION_OPTIONS, f"NUM_THREADS={job.threads}", "PHOTOMETRIC=MINISBLACK"]
         with self._writing():
-            self._dataset = gdal.GetDriverByName("VRT" if self.is_mosaic else "GTiff").Create(
+            self._dataset = gdal.GetDriverByName("VRT" if self.is_vrt else "GTiff").Create(
                 str(path),
                 grid.width,
                 grid.height,
                 len(bands),
                 gdal.GDT_Byte if as_bytes else gdal.GDT_Float32,
-                [] if self.is_mosaic else options,
+                [] if self.is_vrt else options,
             )
             self._dataset.SetGeoTransform(grid.geotransform)
             self._dataset.SetProjection(grid.crs)
@@ -103,67 +143,82 @@ class Writer:
                 {"LSM_FORMAT": str(FORMAT_VERSION), "LSM_PROVENANCE": json.dumps(job.provenance)}
             )
             for number, band in enumerate(bands, start=1):
-                target = self._dataset.GetRasterBand(number)
-                target.SetNoDataValue(NO_CODE if as_bytes else np.nan)
-                write_band(band, target)
+                gdal_band = self._dataset.GetRasterBand(number)
+                gdal_band.SetNoDataValue(NO_CODE if as_bytes else np.nan)
+                write_band(band, gdal_band)
 
     def write(self, tile: Window, values: NDArray, summary: Summary) -> None:
+        """Write a tile of the shape (bands, rows, columns). `summary` is `summarise(values)`."""
         self.summary += summary
         with self._writing():
-            for number, layer in enumerate(values, start=1):
-                band = self._dataset.GetRasterBand(number)
-                band.WriteArray(np.ascontiguousarray(layer), tile.column, tile.row)
-                band.FlushCache()
+            for number, cells in enumerate(values, start=1):
+                self._write_cells(number, tile, cells)
 
-    def take(self, sheet: Window, file: Path, name: str, summary: Summary) -> None:
-        """A finished GeoTIFF of one window: a VRT refers to it, and a GeoTIFF copies it."""
+    def add_sheet(self, sheet: Window, file: Path, name: str, summary: Summary) -> None:
+        """Add the finished file of a sheet. A VRT links to it as `name`; a GeoTIFF copies it."""
         self.summary += summary
         with self._writing():
-            bands = {n: self._dataset.GetRasterBand(n) for n in range(1, len(self.bands) + 1)}
-            if self._sheets:
-                self._sheets.mkdir(exist_ok=True)
-                try:  # the original stays, in case the run fails yet
-                    (self._sheets / f"{name}.tif").hardlink_to(file)
-                except OSError:  # as on exFAT
-                    shutil.copyfile(file, self._sheets / f"{name}.tif")
-                relative = escape(f"{self._sheets.name}/{name}.tif")
-                for number, band in bands.items():
-                    source = SOURCE.format(file=relative, band=number, sheet=sheet)
-                    band.SetMetadataItem("source", source, "new_vrt_sources")
-                return
-            with gdal.Open(str(file)) as stored:
-                for number, band in bands.items():
-                    values = stored.GetRasterBand(number).ReadAsArray()
-                    band.WriteArray(values, sheet.column, sheet.row)
-                    band.FlushCache()
+            if self._sheets_folder:
+                self._link_sheet(sheet, file, self._sheets_folder / f"{name}.tif")
+            else:
+                self._copy_sheet(sheet, file)
 
     def finish(self) -> None:
-        # With statistics in the file, QGIS opens it at once and leaves no sidecar.
+        """Store the statistics, close the file, and check that nothing was lost."""
         with self._writing():
-            for index in np.flatnonzero(self.summary.cells):
-                lowest, highest = self.summary.lowest[index], self.summary.highest[index]
-                count, total, squares = self.summary.moments[index]
-                mean = total / count if count else (lowest + highest) / 2
-                deviation = np.sqrt(max(squares / max(count, 1) - mean**2, 0))
-                band = self._dataset.GetRasterBand(int(index) + 1)
-                band.SetStatistics(lowest, highest, mean, deviation)
-                band.SetMetadataItem("STATISTICS_APPROXIMATE", "YES")
-            if self.release():
+            self._store_statistics()
+            if not self.close():
                 raise RuntimeError(gdal.GetLastErrorMsg() or "the file could not be closed")
-        if self.is_mosaic:
+        if self.is_vrt:
             check_whole(self.path)
         else:
             check_auxiliary(self.path)
 
-    def release(self) -> bool:
-        """Let go of the file, so that it can be renamed or removed. True if that lost data."""
+    def close(self) -> bool:
+        """Close the file if it is open, and tell whether all of its data reached the disk.
+
+        This raises nothing, so it is safe while cleaning up after an error.
+        """
         dataset, self._dataset = self._dataset, None
+        if dataset is None:
+            return True
         # An exception in Close would leave the dataset half open.
         with gdal.ExceptionMgr(useExceptions=False), gdal.quiet_errors():
             gdal.ErrorReset()
-            return dataset is not None and bool(
-                dataset.Close() or gdal.GetLastErrorType() >= gdal.CE_Failure
-            )
+            failed = dataset.Close() or gdal.GetLastErrorType() >= gdal.CE_Failure
+        return not failed
+
+    def _write_cells(self, number: int, window: Window, cells: NDArray) -> None:
+        band = self._dataset.GetRasterBand(number)
+        band.WriteArray(np.ascontiguousarray(cells), window.column, window.row)
+        band.FlushCache()
+
+    def _link_sheet(self, sheet: Window, file: Path, link: Path) -> None:
+        link.parent.mkdir(exist_ok=True)
+        try:
+            link.hardlink_to(file)  # not moved, so that a run that fails later can still resume
+        except OSError:  # exFAT, for one, has no hard links
+            shutil.copyfile(file, link)
+        relative_path = escape(f"{link.parent.name}/{link.name}")
+        for number in range(1, len(self.bands) + 1):
+            xml = VRT_SOURCE.format(file=relative_path, band=number, sheet=sheet)
+            self._dataset.GetRasterBand(number).SetMetadataItem("source", xml, "new_vrt_sources")
+
+    def _copy_sheet(self, sheet: Window, file: Path) -> None:
+        with gdal.Open(str(file)) as dataset:
+            for number in range(1, len(self.bands) + 1):
+                self._write_cells(number, sheet, dataset.GetRasterBand(number).ReadAsArray())
+
+    def _store_statistics(self) -> None:
+        # With statistics in the file, QGIS opens it at once and leaves no sidecar.
+        for index in np.flatnonzero(self.summary.cells):
+            lowest, highest = self.summary.lowest[index], self.summary.highest[index]
+            count, total, squares = self.summary.moments[index]
+            mean = total / count if count else (lowest + highest) / 2
+            deviation = np.sqrt(max(squares / max(count, 1) - mean**2, 0))
+            band = self._dataset.GetRasterBand(int(index) + 1)
+            band.SetStatistics(lowest, highest, mean, deviation)
+            band.SetMetadataItem("STATISTICS_APPROXIMATE", "YES")
 
     @contextmanager
     def _writing(self) -> Iterator[None]:
