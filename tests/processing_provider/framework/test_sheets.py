@@ -14,26 +14,26 @@ from qgis.core import QgsProcessingException, QgsProcessingFeedback, QgsRasterLa
 
 @pytest.fixture(autouse=True)
 def _small_sheets(monkeypatch):
-    monkeypatch.setattr(sheets, "SIDE", 1024)
+    monkeypatch.setattr(sheets, "SHEET_SIDE", 1024)
 
 
-def values(seed):
+def write_map(seed):
     field = np.tile(smooth(seed, (250, 250), 3), (5, 9))
     field[:40, :40] = np.nan
     return raster("map.tif", field)
 
 
-def interrupted(after=60, **given):
+def interrupt_classify(after_percent=60, **parameters):
     feedback = QgsProcessingFeedback()
-    feedback.progressChanged.connect(lambda percent: percent > after and feedback.cancel())
+    feedback.progressChanged.connect(lambda percent: percent > after_percent and feedback.cancel())
     with pytest.raises(QgsProcessingException, match="Cancelled"):
-        run("classify", **given, feedback=feedback)
+        run("classify", **parameters, feedback=feedback)
 
 
 def test_a_vrt_equals_a_geotiff_and_can_be_moved():
-    given = {"INPUT": values(0)}
-    run("classify", **given, OUTPUT="c.tif", RESULTS="c.json")
-    run("classify", **given, OUTPUT="first/a & b.vrt", RESULTS="first/v.json")
+    parameters = {"INPUT": write_map(0)}
+    run("classify", **parameters, OUTPUT="c.tif", RESULTS="c.json")
+    run("classify", **parameters, OUTPUT="first/a & b.vrt", RESULTS="first/v.json")
     shutil.move("first", "moved")
     np.testing.assert_array_equal(read("moved/a & b.vrt"), read("c.tif"))
     assert load("moved/v.json")["classes"] == load("c.json")["classes"]
@@ -45,51 +45,51 @@ def test_a_vrt_equals_a_geotiff_and_can_be_moved():
         run("stack", LAYERS=["moved/a & b_sheets/000000_000000.tif"], OUTPUT="moved/a & b.vrt")
 
 
-def test_one_pass_may_write_both_kinds(region):
-    given = {"MODEL": region / "model.lsm", "STACK": region / "stack.tif"}
-    run("predict", **given, OUTPUT="s.vrt", OUT_OF_FOLD="o.tif")
+def test_one_pass_may_write_a_vrt_and_a_geotiff(region):
+    parameters = {"MODEL": region / "model.lsm", "STACK": region / "stack.tif"}
+    run("predict", **parameters, OUTPUT="s.vrt", OUT_OF_FOLD="o.tif")
     np.testing.assert_array_equal(read("s.vrt"), read(region / "susceptibility.tif"))
     np.testing.assert_array_equal(read("o.tif"), read(region / "out_of_fold.tif"))
-    run("stack", LAYERS=[given["STACK"]], OUTPUT="stack.vrt")
-    assert band_names("stack.vrt") == band_names(given["STACK"])
-    run("predict", **given | {"STACK": "stack.vrt"}, OUTPUT="again.tif")
+    run("stack", LAYERS=[parameters["STACK"]], OUTPUT="stack.vrt")
+    assert band_names("stack.vrt") == band_names(parameters["STACK"])
+    run("predict", **parameters | {"STACK": "stack.vrt"}, OUTPUT="again.tif")
     np.testing.assert_array_equal(read("again.tif"), read("s.vrt"))
 
 
 @pytest.mark.parametrize("changed", [False, True])
 def test_an_interrupted_run_resumes_unless_its_input_changed(changed):
-    given = {"INPUT": values(0), "BREAKS": "-1,0,1,2"}
-    interrupted(**given, OUTPUT="c.vrt")
+    parameters = {"INPUT": write_map(0), "BREAKS": "-1,0,1,2"}
+    interrupt_classify(**parameters, OUTPUT="c.vrt")
     assert not Path("c.vrt").exists()
     if changed:
-        values(1)
-    done = run("classify", **given, OUTPUT="c.vrt", RESULTS="v.json")
+        write_map(1)
+    done = run("classify", **parameters, OUTPUT="c.vrt", RESULTS="v.json")
     assert ("Resuming" in done.log) != changed
-    run("classify", **given, OUTPUT="c.tif", RESULTS="c.json")
+    run("classify", **parameters, OUTPUT="c.tif", RESULTS="c.json")
     np.testing.assert_array_equal(read("c.vrt"), read("c.tif"))
     assert load("v.json")["classes"] == load("c.json")["classes"]
     assert not Path("c.vrt.unfinished").exists()
 
 
 def test_a_change_under_nested_vrts_is_seen_and_their_sources_are_protected():
-    gdal.BuildVRT("mosaic.vrt", [values(0)]).Close()
+    gdal.BuildVRT("mosaic.vrt", [write_map(0)]).Close()
     gdal.Warp("warped.vrt", "mosaic.vrt").Close()
-    given = {"INPUT": "warped.vrt", "BREAKS": "-1,0,1,2"}
-    interrupted(**given, OUTPUT="c.vrt")
-    values(1)
-    assert "Resuming" not in run("classify", **given, OUTPUT="c.vrt").log
+    parameters = {"INPUT": "warped.vrt", "BREAKS": "-1,0,1,2"}
+    interrupt_classify(**parameters, OUTPUT="c.vrt")
+    write_map(1)
+    assert "Resuming" not in run("classify", **parameters, OUTPUT="c.vrt").log
     with refused("would overwrite"):
-        run("classify", **given, OUTPUT="map.tif")
+        run("classify", **parameters, OUTPUT="map.tif")
 
 
 def test_a_cancel_at_the_very_end_loses_no_sheet():
-    given = {"INPUT": values(0), "BREAKS": "-1,0,1,2", "OUTPUT": "c.vrt"}
-    interrupted(99.9, **given)
-    assert "6 of 6 sheets" in run("classify", **given).log
+    parameters = {"INPUT": write_map(0), "BREAKS": "-1,0,1,2", "OUTPUT": "c.vrt"}
+    interrupt_classify(99.9, **parameters)
+    assert "6 of 6 sheets" in run("classify", **parameters).log
 
 
 def test_a_new_vrt_takes_the_old_ones_sheets_and_their_pyramids_away():
-    run("stack", LAYERS=[values(0)], OUTPUT="s.vrt")
+    run("stack", LAYERS=[write_map(0)], OUTPUT="s.vrt")
     with gdal.Open("s_sheets/000000_000000.tif") as sheet:
         sheet.BuildOverviews("NEAREST", [2])
     Path("s_sheets/notes.txt").touch()
