@@ -1,1 +1,1 @@
-"""Features and tables: reading them, burning them onto a grid, and distances to them."""
+"""Vector features and tables: reading them, burning them onto a grid, and distances to them."""

@@ -1,4 +1,4 @@
-"""Latitudes and longitudes as GPS units, maps and people write them."""
+"""Parse latitudes and longitudes as GPS units, maps and people write them."""
 
 from __future__ import annotations
 
@@ -19,19 +19,19 @@ HEMISPHERES = {
     }.items()
     for word in words.split()
 }
-_SIDE = "|".join(sorted(HEMISPHERES, key=len, reverse=True))
+_HEMISPHERE = "|".join(sorted(HEMISPHERES, key=len, reverse=True))
 _NUMBER = r"\d+(?:[.,]\d+)?"
 _DEGREES, _MINUTES = r"(?:[°º˚ᵒ*]|deg|d|g|o(?=\s*\d))", r"(?:['′’‘´`ʹ]|min|m)"
 # An 's' marks seconds only after an 'm' for minutes. Elsewhere it is the south.
 _SECONDS = r"""(?:["″”“ʺ]|['′’´`]{2}|sec|(?(lettered)s|(?!)))"""
 _ANGLE = re.compile(
-    rf"""(?:(?P<before>{_SIDE})\.?\s*)? (?P<sign>[-+−–]?)\s* (?P<degrees>{_NUMBER})
+    rf"""(?:(?P<before>{_HEMISPHERE})\.?\s*)? (?P<sign>[-+−–]?)\s* (?P<degrees>{_NUMBER})
     (?:(?:\s*{_DEGREES}\s*|\s*[:_-]\s*|\s+) (?P<minutes>{_NUMBER})
         (?:(?:\s*(?P<lettered>m)\s*|\s*{_MINUTES}\s*|\s*[:_-]\s*|\s+) (?P<seconds>{_NUMBER})
             \s*{_SECONDS}?
         |\s*{_MINUTES})?
     |\s*{_DEGREES})?
-    \s*(?:(?P<after>{_SIDE})\.?)?""",
+    \s*(?:(?P<after>{_HEMISPHERE})\.?)?""",
     re.VERBOSE | re.IGNORECASE,
 )
 # As in 12"5 or 45°.5, where surveyors and astronomers put the mark before the decimals.
@@ -40,6 +40,8 @@ _MARK_INSIDE = re.compile(r"""(?<=\d)(?:([°'′"″])[.,]|(["″]))(\d+)""")
 
 @dataclass(frozen=True)
 class Angle:
+    """A latitude or a longitude."""
+
     degrees: float
     """Negative to the south and west."""
     hemisphere: str = ""
@@ -55,28 +57,29 @@ class Angle:
 
 
 def parse_angle(text: str) -> Angle | None:
-    """Decimal degrees, degrees and minutes, or degrees, minutes and seconds; None if it is not.
+    """Parse decimal degrees, degrees and minutes, or degrees, minutes and seconds.
 
-    The hemisphere is a sign, or a letter or word before or after the numbers.
+    The hemisphere is a sign, or a letter or word before or after the numbers. Any other text gives
+    None.
     """
-    found = _ANGLE.fullmatch(_MARK_INSIDE.sub(r".\3\1\2", text.strip()))
-    if found is None or (found["before"] and found["after"]):
+    match = _ANGLE.fullmatch(_MARK_INSIDE.sub(r".\3\1\2", text.strip()))
+    if match is None or (match["before"] and match["after"]):
         return None
-    texts = [part for part in found.group("degrees", "minutes", "seconds") if part]
+    texts = [part for part in match.group("degrees", "minutes", "seconds") if part]
     numbers = [parse_number(part, thousands=False) or 0.0 for part in texts]
-    # Rounding gives 60 seconds now and then.
+    # Only the last number may have decimals. Rounding gives 60 seconds now and then.
     if any(number % 1 for number in numbers[:-1]) or any(number > 60 for number in numbers[1:]):
         return None
-    size = sum(number / 60**place for place, number in enumerate(numbers))
-    hemisphere = HEMISPHERES.get((found["before"] or found["after"] or "").lower(), "")
-    if size > 360:
+    degrees = sum(number / 60**place for place, number in enumerate(numbers))
+    hemisphere = HEMISPHERES.get((match["before"] or match["after"] or "").lower(), "")
+    if degrees > 360:
         return None
-    is_negative = found["sign"] not in ("", "+") or hemisphere in ("S", "W")
-    return Angle(-size if is_negative else size, hemisphere)
+    is_negative = match["sign"] not in ("", "+") or hemisphere in ("S", "W")
+    return Angle(-degrees if is_negative else degrees, hemisphere)
 
 
 def split_position(text: str) -> tuple[str, str] | None:
-    """The two angles in such as "S3 58.2 W79 04.8" or "-3.97, -79.08"; None if that is unclear."""
+    """Split "S3 58.2 W79 04.8" or "-3.97, -79.08" into two angles. None if that is unclear."""
     text = text.strip("()[] ")
     halves = [
         (text[: gap.start()], text[gap.end() :]) for gap in re.finditer(r"\s*[,;/]\s*|\s+", text)
@@ -84,8 +87,8 @@ def split_position(text: str) -> tuple[str, str] | None:
     pairs = [
         (first, second)
         for first, second in halves
-        if (one := parse_angle(first))
-        and (other := parse_angle(second))
-        and bool(one.hemisphere) == bool(other.hemisphere)
+        if (first_angle := parse_angle(first))
+        and (second_angle := parse_angle(second))
+        and bool(first_angle.hemisphere) == bool(second_angle.hemisphere)
     ]
     return pairs[0] if len(pairs) == 1 else None

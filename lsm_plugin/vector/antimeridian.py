@@ -1,4 +1,4 @@
-"""Features on both sides of 180 degrees, brought to the side that a grid counts from."""
+"""Bring features on both sides of the 180th meridian into the longitudes of a grid."""
 
 from __future__ import annotations
 
@@ -6,10 +6,11 @@ from dataclasses import replace
 
 import numpy as np
 import shapely
-from numpy.typing import NDArray
 
+from ..core.arrays import Doubles
 from ..raster.grid import Grid
 from .features import Features
+from .geometry import POLYGON, parse_wkb
 
 
 def in_grid_longitudes(features: Features, grid: Grid | None) -> Features:
@@ -17,23 +18,23 @@ def in_grid_longitudes(features: Features, grid: Grid | None) -> Features:
 
     Features must be in the grid's CRS. With a projected grid, or none, they stay as they are.
     """
-    if grid is None or not (turn := grid.full_turn):
+    if grid is None or not (full_turn := grid.full_turn):
         return features
 
-    def renumbered(xy: NDArray) -> NDArray:
-        return xy - np.round((xy[:, :1] - grid.middle_x) / turn) * [turn, 0]
+    def wrap(vertices: Doubles) -> Doubles:
+        turns = np.round((vertices[:, :1] - grid.middle_x) / full_turn)
+        return vertices - turns * [full_turn, 0]
 
+    shapes = parse_wkb(features.geometries)
     with np.errstate(invalid="ignore"):
-        stored = np.array([wkb or None for wkb in features.geometries], object)
-        shapes = shapely.from_wkb(stored, on_invalid="ignore")
-        reach = np.abs(shapely.bounds(shapes)[:, ::2] - grid.middle_x).max(axis=1)
+        from_middle = np.abs(shapely.bounds(shapes)[:, ::2] - grid.middle_x).max(axis=1)
     # Beyond a turn and a half they are no longitudes, and the layer's CRS is wrong.
-    far = np.flatnonzero((reach > turn / 2) & (reach < 1.5 * turn))
+    to_wrap = np.flatnonzero((from_middle > full_turn / 2) & (from_middle < 1.5 * full_turn))
     geometries = list(features.geometries)
-    for index, shape in zip(far, shapely.transform(shapes[far], renumbered), strict=True):
-        west, _, east, _ = shape.bounds
+    for index, wrapped in zip(to_wrap, shapely.transform(shapes[to_wrap], wrap), strict=True):
+        west, _, east, _ = wrapped.bounds
         # An outline of the whole world would collapse, or turn inside out.
-        collapsed = west == east and shapely.get_dimensions(shape) == 2
-        if east - west < turn / 4 and not collapsed:
-            geometries[index] = shape.wkb
+        collapsed = west == east and shapely.get_dimensions(wrapped) == POLYGON
+        if east - west < full_turn / 4 and not collapsed:
+            geometries[index] = wrapped.wkb
     return replace(features, geometries=geometries)

@@ -1,10 +1,11 @@
-"""The places that a table's columns of coordinates give."""
+"""Turn a table's columns of coordinates into geometries, guessing their CRS and axis order."""
 
 from __future__ import annotations
 
 import math
 import re
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 import numpy as np
 import shapely
@@ -16,36 +17,50 @@ from ..core.job import Job
 from ..core.numbers import BLANKS, column_numbers, parse_number
 from ..raster.grid import Grid, transform_points
 from .angles import WEST_OR_EAST, Angle, parse_angle, split_position
-from .features import Shapes
-from .headers import CoordinateColumns, companions, hemisphere_in
+from .geometry import Shapes
+from .headers import CoordinateColumns, companion_columns, hemisphere_in
 
 Columns = Mapping[str, Sequence[object]]
-NEARBY = 100_000.0  # metres from the raster, where gauges may still lie
-ICE_FREE = (-60, 81)  # latitudes
-_METRES = re.compile(r"\s*(?:[ENXY]\s*)?(\d[\d\s.,']{4,}?)\s*m?\s*[ENS]?\s*")
+"""A table, as the values of each column by its name."""
+NEARBY_METRES = 100_000.0  # from the raster, where gauges may still lie
+ICE_FREE_LATITUDES = (-60, 81)
+MAX_DEGREES = 360
+_METRES_WITH_UNIT = re.compile(r"\s*(?:[ENXY]\s*)?(\d[\d\s.,']{4,}?)\s*m?\s*[ENS]?\s*")
+_WHOLE_DEGREES = re.compile(r"(-?\d+([.,]0*)?°?)?")
 
 
-def placed(
-    columns: Columns, header: CoordinateColumns, layer: str, grid: Grid | None, job: Job
+class _Coordinates(NamedTuple):
+    x: Doubles
+    y: Doubles
+    written_as_angles: bool
+    """Whether marks such as ° or letters such as W show them to be degrees."""
+
+
+def locate_rows(
+    columns: Columns, header: CoordinateColumns, job: Job, *, layer: str, grid: Grid | None
 ) -> tuple[Shapes, str]:
-    """Each row's geometry or None, and their CRS: the grid's, or without a grid WGS 84.
+    """Return each row's geometry or None, and their CRS: the grid's, or without a grid WGS 84.
 
-    What fits degrees is taken as WGS 84, and anything else as in the grid's CRS. Axes are swapped
-    if only so the points lie on the grid. Refuses a cell that is no coordinate, and metres without
-    a grid.
+    Coordinates that fit degrees are taken as WGS 84, and any others as in the grid's CRS. The axes
+    are swapped if the points lie on the grid only that way. The log says what was assumed.
+
+    Raises
+    ------
+    InputError
+        If a cell is no coordinate, or the coordinates are not degrees and there is no grid.
     """
-    is_degrees = header.kind in ("degrees", "position")
+    known_degrees = header.kind in ("degrees", "position")
     if header.kind == "wkt":
         shapes = shapely.from_wkt(np.array(columns[header.names[0]], object), on_invalid="ignore")
     else:
-        x, y, is_marked = _axes(columns, header, layer, grid)
-        is_degrees |= is_marked
+        x, y, written_as_angles = _read_coordinates(columns, header, layer, grid)
+        known_degrees |= written_as_angles
         # A GPS unit without a fix writes 0, 0.
-        lacking = np.isnan(x + y) | ((x == 0) & (y == 0) & (is_degrees or grid is None))
-        shapes = np.where(lacking, None, shapely.points(np.nan_to_num(x), np.nan_to_num(y)))
-    beyond = (np.abs(shapely.bounds(shapes)) > 360).any(axis=1)
+        missing = np.isnan(x + y) | ((x == 0) & (y == 0) & (known_degrees or grid is None))
+        shapes = np.where(missing, None, shapely.points(np.nan_to_num(x), np.nan_to_num(y)))
+    too_large = (np.abs(shapely.bounds(shapes)) > MAX_DEGREES).any(axis=1)
     # A row of totals, or a slip of the hand, does not turn degrees into metres.
-    fit_degrees = 2 * beyond.sum() < max(1, shapely.is_geometry(shapes).sum())
+    fit_degrees = 2 * too_large.sum() < max(1, shapely.is_geometry(shapes).sum())
     if grid is None:
         if not fit_degrees:
             raise InputError(
@@ -53,21 +68,21 @@ def placed(
                 "it as delimited text, and choose its CRS there.",
                 layer=layer,
             )
-        shapes = _on_earth(_upright(shapes, header, layer, job, is_sure=is_degrees))
-        return shapes, osr.GetUserInputAsWKT("EPSG:4326")
-    swapped = _swapped(shapes)
-    if fit_degrees and (is_degrees or max(map(abs, grid.bounds)) > 360):
+        shapes = _longitude_first(shapes, header, layer, job, axes_are_named=known_degrees)
+        return _drop_impossible_degrees(shapes), _wgs84()
+    swapped = _swap_axes(shapes)
+    if fit_degrees and (known_degrees or max(map(abs, grid.bounds)) > MAX_DEGREES):
         job.info("The coordinates of layer '{layer}' are taken as WGS 84 degrees.", layer=layer)
-        shapes, swapped = (_projected(_on_earth(each), grid) for each in (shapes, swapped))
+        shapes, swapped = _project_degrees(shapes, grid), _project_degrees(swapped, grid)
     else:
         job.warn("Layer '{layer}' has no CRS, and is taken to be in the raster's.", layer=layer)
-    for margin in (0, NEARBY):
-        if _share_on(grid, shapes, margin):
+    for margin in (0, NEARBY_METRES):
+        if _share_on_grid(shapes, grid, margin):
             break
-        if _share_on(grid, swapped, margin) > 0.5:
+        if _share_on_grid(swapped, grid, margin) > 0.5:
             job.warn(
-                "In layer '{layer}', '{field}' is taken as the northing: only so do its points "
-                "lie on the raster.",
+                "In layer '{layer}', '{field}' is taken as the northing, because its points lie "
+                "on the raster only with the two coordinates swapped.",
                 layer=layer,
                 field=header.names[0],
             )
@@ -75,80 +90,79 @@ def placed(
     return shapes, grid.crs
 
 
-def _axes(
+def _read_coordinates(
     columns: Columns, header: CoordinateColumns, layer: str, grid: Grid | None
-) -> tuple[Doubles, Doubles, bool]:
-    """x and y, and whether their marks or letters show them to be degrees."""
+) -> _Coordinates:
+    x_field, y_field = header.names[0], header.names[-1]
     if header.kind == "position":
-        names = [header.names[0]] * 2
-        pairs = [_position(value, names[0], layer) for value in columns[names[0]]]
-        cells = [[pair[axis] for pair in pairs] for axis in (1, 0)]  # latitude comes first
+        positions = [_split_cell(value, x_field, layer) for value in columns[x_field]]
+        x_texts = [longitude for _, longitude in positions]
+        y_texts = [latitude for latitude, _ in positions]
+    elif header.kind == "plane":
+        x_texts = [_without_unit(_cell_text(value)) for value in columns[x_field]]
+        y_texts = [_without_unit(_cell_text(value)) for value in columns[y_field]]
     else:
-        names = list(header.names)
-        cells = [_cells(columns, name, header) for name in names]
-    is_marked = any(
-        cell and parse_number(cell, thousands=False) is None and parse_angle(cell)
-        for column in cells
-        for cell in column
+        x_texts, y_texts = _angle_texts(columns, x_field), _angle_texts(columns, y_field)
+    written_as_angles = any(
+        text and parse_number(text, thousands=False) is None and parse_angle(text)
+        for text in [*x_texts, *y_texts]
     )
-    if header.kind == "plane" and not is_marked:
-        x, y = (
-            np.array(column_numbers(own, name, layer), float)
-            for own, name in zip(cells, names, strict=True)
-        )
-        return x, y, False
-    first, second = (
-        [_angle(cell, name, layer) for cell in own] for own, name in zip(cells, names, strict=True)
-    )
-    rows = [
-        (other, one) if one.is_latitude or other.is_longitude else (one, other)
-        for one, other in zip(first, second, strict=True)
+    if header.kind == "plane" and not written_as_angles:
+        x = np.array(column_numbers(x_texts, x_field, layer), float)
+        y = np.array(column_numbers(y_texts, y_field, layer), float)
+        return _Coordinates(x, y, written_as_angles)
+    x_angles = [_parse_cell(text, x_field, layer) for text in x_texts]
+    y_angles = [_parse_cell(text, y_field, layer) for text in y_texts]
+    # A hemisphere in the cell says more than the name of its column.
+    pairs = [
+        (second, first) if first.is_latitude or second.is_longitude else (first, second)
+        for first, second in zip(x_angles, y_angles, strict=True)
     ]
-    x = _longitudes([row[0] for row in rows], names[0], layer, grid)
-    return x, np.array([row[1].degrees for row in rows]), is_marked
+    x = _signed_longitudes([longitude for longitude, _ in pairs], x_field, layer, grid)
+    y = np.array([latitude.degrees for _, latitude in pairs])
+    return _Coordinates(x, y, written_as_angles)
 
 
-def _text(value: object) -> str:
+def _cell_text(value: object) -> str:
     text = "" if value is None else str(value).strip()
     return "" if text.lower() in BLANKS else text
 
 
-def _cells(columns: Columns, name: str, header: CoordinateColumns) -> list[str]:
-    """As text, with what the header and other columns add to each: minutes, seconds, hemisphere."""
-    cells = [_text(value) for value in columns[name]]
-    if header.kind == "plane":
-        return [_without_unit(cell) for cell in cells]
-    fractions, sides = companions(name, list(columns))
-    if not all(re.fullmatch(r"(-?\d+([.,]0*)?°?)?", cell) for cell in cells):
-        fractions = []  # lat_min is then the least latitude
-    side = "" if fractions or sides else hemisphere_in(name)
-    added = [[_text(value) for value in columns[other]] for other in fractions]
-    added = [[cell or "0" for cell in column] for column in added]
-    added += [[_text(value) for value in columns[other]] for other in sides]
-    return [
-        cell and " ".join([cell, *rest, side * (not re.search("[A-Za-z]", cell))]).strip()
-        for cell, *rest in zip(cells, *added, strict=True)
-    ]
+def _angle_texts(columns: Columns, field: str) -> list[str]:
+    """Join a column of degrees with the minutes, seconds and hemisphere that are given apart."""
+    texts = [_cell_text(value) for value in columns[field]]
+    fraction_fields, hemisphere_fields = companion_columns(field, list(columns))
+    if not all(map(_WHOLE_DEGREES.fullmatch, texts)):
+        fraction_fields = []  # lat_min is then the least latitude
+    named_hemisphere = "" if fraction_fields or hemisphere_fields else hemisphere_in(field)
+    additions = [[_cell_text(value) or "0" for value in columns[name]] for name in fraction_fields]
+    additions += [[_cell_text(value) for value in columns[name]] for name in hemisphere_fields]
+    joined = []
+    for text, *rest in zip(texts, *additions, strict=True):
+        hemisphere = "" if re.search("[A-Za-z]", text) else named_hemisphere
+        joined.append(" ".join([text, *rest, hemisphere]).strip() if text else "")
+    return joined
 
 
-def _without_unit(cell: str) -> str:
-    """'713887.00 m E' is Google Earth's."""
-    found = _METRES.fullmatch(cell)
-    return found[1] if found and (parse_number(found[1]) or 0) > 360 else cell
+def _without_unit(text: str) -> str:
+    """Google Earth writes '713887.00 m E'."""
+    match = _METRES_WITH_UNIT.fullmatch(text)
+    return match[1] if match and (parse_number(match[1]) or 0) > MAX_DEGREES else text
 
 
-def _position(value: object, field: str, layer: str) -> tuple[str, str]:
-    pair = split_position(text) if (text := _text(value)) else ("", "")
+def _split_cell(value: object, field: str, layer: str) -> tuple[str, str]:
+    text = _cell_text(value)
+    pair = split_position(text) if text else ("", "")
     if pair is None:
         raise _no_coordinate(text, field, layer)
     return pair
 
 
-def _angle(cell: str, field: str, layer: str) -> Angle:
-    number = parse_number(cell, thousands=False) if cell else math.nan
-    angle = parse_angle(cell) if number is None else Angle(number)
+def _parse_cell(text: str, field: str, layer: str) -> Angle:
+    number = parse_number(text, thousands=False) if text else math.nan
+    angle = parse_angle(text) if number is None else Angle(number)
     if angle is None:
-        raise _no_coordinate(cell, field, layer)
+        raise _no_coordinate(text, field, layer)
     return angle
 
 
@@ -162,17 +176,22 @@ def _no_coordinate(text: str, field: str, layer: str) -> InputError:
     )
 
 
-def _longitudes(angles: Sequence[Angle], field: str, layer: str, grid: Grid | None) -> Doubles:
-    """An O is west in the Romance languages, and east in German."""
+def _signed_longitudes(
+    angles: Sequence[Angle], field: str, layer: str, grid: Grid | None
+) -> Doubles:
+    """Settle what O means, which is west in the Romance languages and east in German.
+
+    The other letters in the column decide, or else the language of its name, or else the grid.
+    """
     degrees = np.array([angle.degrees for angle in angles])
-    sides = np.array([angle.hemisphere for angle in angles], str)
-    if WEST_OR_EAST not in sides:
+    hemispheres = np.array([angle.hemisphere for angle in angles], str)
+    if WEST_OR_EAST not in hemispheres:
         return degrees
-    if ("E" in sides) != ("W" in sides):
-        is_west = "E" in sides
+    if ("E" in hemispheres) != ("W" in hemispheres):
+        is_west = "E" in hemispheres
     elif re.search("longitud|l(ä|ae?)nge", field.lower()):
         is_west = "longitud" in field.lower()
-    elif bounds := grid and grid.bounds_in(osr.GetUserInputAsWKT("EPSG:4326")):
+    elif bounds := grid and grid.bounds_in(_wgs84()):
         is_west = bounds[0] + bounds[2] < 0
     else:
         raise InputError(
@@ -181,23 +200,23 @@ def _longitudes(angles: Sequence[Angle], field: str, layer: str, grid: Grid | No
             field=field,
             layer=layer,
         )
-    return np.where((sides == WEST_OR_EAST) & is_west, -np.abs(degrees), degrees)
+    return np.where((hemispheres == WEST_OR_EAST) & is_west, -np.abs(degrees), degrees)
 
 
-def _upright(
-    shapes: Shapes, header: CoordinateColumns, layer: str, job: Job, *, is_sure: bool
+def _longitude_first(
+    shapes: Shapes, header: CoordinateColumns, layer: str, job: Job, *, axes_are_named: bool
 ) -> Shapes:
     """Without a raster, only the size of y can show that it is the longitude."""
     y = shapely.get_coordinates(shapes)[:, 1]
-    middle = np.median(y) if len(y) else 0
-    if abs(middle) > 90:
+    median_y = np.median(y) if len(y) else 0
+    if abs(median_y) > 90:
         job.note(
             "In layer '{layer}', '{field}' is taken as the latitude.",
             layer=layer,
             field=header.names[0],
         )
-        return _swapped(shapes)
-    if not is_sure and not ICE_FREE[0] < middle < ICE_FREE[1]:
+        return _swap_axes(shapes)
+    if not axes_are_named and not ICE_FREE_LATITUDES[0] < median_y < ICE_FREE_LATITUDES[1]:
         raise InputError(
             "The points of layer '{layer}' lie near a pole, unless '{field}' is the latitude. "
             "Name the columns lon and lat.",
@@ -207,24 +226,29 @@ def _upright(
     return shapes
 
 
-def _swapped(shapes: Shapes) -> Shapes:
+def _swap_axes(shapes: Shapes) -> Shapes:
     return shapely.transform(shapes, lambda xy: xy[:, ::-1])
 
 
-def _on_earth(shapes: Shapes) -> Shapes:
-    beyond = (np.abs(shapely.bounds(shapes)) > (360, 90, 360, 90)).any(axis=1)
-    return np.where(beyond, np.array(None), shapes)
+def _wgs84() -> str:
+    return osr.GetUserInputAsWKT("EPSG:4326")
 
 
-def _projected(shapes: Shapes, grid: Grid) -> Shapes:
-    wgs84 = osr.GetUserInputAsWKT("EPSG:4326")
-    return shapely.transform(
-        shapes, lambda xy: transform_points(xy[:, 0], xy[:, 1], wgs84, grid.crs) if len(xy) else xy
-    )
+def _drop_impossible_degrees(shapes: Shapes) -> Shapes:
+    impossible = (np.abs(shapely.bounds(shapes)) > (MAX_DEGREES, 90, MAX_DEGREES, 90)).any(axis=1)
+    return np.where(impossible, np.array(None), shapes)
 
 
-def _share_on(grid: Grid, shapes: Shapes, margin: float) -> float:
-    """Of the vertices, within `margin` metres of the grid."""
-    xy, reach = shapely.get_coordinates(shapes), margin / np.array(grid.metres_per_unit)
+def _project_degrees(shapes: Shapes, grid: Grid) -> Shapes:
+    def project(xy: Doubles) -> Doubles:
+        return transform_points(xy[:, 0], xy[:, 1], _wgs84(), grid.crs) if len(xy) else xy
+
+    return shapely.transform(_drop_impossible_degrees(shapes), project)
+
+
+def _share_on_grid(shapes: Shapes, grid: Grid, margin: float) -> float:
+    """The share of the shapes' vertices that lie within `margin` metres of the grid."""
+    xy = shapely.get_coordinates(shapes)
+    reach = margin / np.array(grid.metres_per_unit)
     inside = (xy >= grid.bounds[:2] - reach) & (xy <= grid.bounds[2:] + reach)
     return float(inside.all(axis=1).mean()) if len(xy) else 0.0

@@ -1,4 +1,4 @@
-"""Layers added to a GeoPackage or an SQLite file, which keeps all else that it holds.
+"""Add layers to a GeoPackage or an SQLite file, and keep all else that it holds.
 
 The file is changed in place, in one transaction. A copy renamed over it would cut off the layers
 that are open from it, with their unsaved edits.
@@ -26,22 +26,23 @@ SYSTEM_TABLE = re.compile(
     "|(geometry_columns|spatial_ref_sys|geom_cols_ref_sys|vector_layers).*|sql_statements_log"
     "|SpatialIndex|ElementaryGeometries|KNN2?|data_licenses|layer_styles"
 )
+SQLITE_SIGNATURE = b"SQLite format 3"
 SPARE_BYTES = 256 * 1024  # for the tables that describe a layer
 
 
 @strict_gdal()
 def holds_other_data(path: Path) -> bool:
-    """Whether the file has more than one layer, or a raster or a project."""
+    """Tell whether a database has several layers, a raster or a project, which must be kept."""
     if path.suffix.lower() not in DATABASE_FORMATS or not _is_database(path):
         return False
-    with _opened(path) as store:
-        tables, kinds = _tables(store), []
-        if store.GetDriver().ShortName == "GPKG":
-            kinds = _column(store, "SELECT data_type FROM gpkg_contents")
+    with _open_database(path) as database:
+        tables, data_types = _user_tables(database), []
+        if database.GetDriver().ShortName == "GPKG":
+            data_types = _query_column(database, "SELECT data_type FROM gpkg_contents")
     return (
         len(tables) > 1
         or "qgis_projects" in tables
-        or bool(set(kinds) - {"features", "attributes", "aspatial"})
+        or bool(set(data_types) - {"features", "attributes", "aspatial"})
     )
 
 
@@ -49,53 +50,64 @@ def holds_other_data(path: Path) -> bool:
 def check_takes_layers(path: Path) -> None:
     """Refuse an existing file that is no database, or that another program is writing to."""
     if path.is_file() and path.stat().st_size:
-        with _opened(path, gdal.OF_UPDATE) as store:
-            store.ExecuteSQL("BEGIN IMMEDIATE")
-            store.ExecuteSQL("ROLLBACK")
+        with _open_database(path, gdal.OF_UPDATE) as database:
+            database.ExecuteSQL("BEGIN IMMEDIATE")
+            database.ExecuteSQL("ROLLBACK")
 
 
 @contextmanager
 def adding_layers(staged: Path, target: Path) -> Iterator[Callable[[], None]]:
-    """Copy every layer of `staged`, replacing any of its name. They stay only if committed."""
+    """Copy every layer of `staged` into `target`, replacing any layer of the same name.
+
+    The context gives a function that commits. Unless that is called, the copies are rolled back.
+    """
+    committed = False
 
     def commit() -> None:
+        nonlocal committed
         try:
-            store.CommitTransaction()
+            database.CommitTransaction()
         except RuntimeError as error:
             raise cannot_write(target, error) from error
-        committed.append(True)
+        committed = True
 
-    committed: list[bool] = []
-    _check_room(staged, target)
-    with strict_gdal(), _opened(target, gdal.OF_UPDATE) as store, _opened(staged) as source:
-        layers = _tables(source) | {
+    _check_disk_space(staged, target)
+    with (
+        strict_gdal(),
+        _open_database(target, gdal.OF_UPDATE) as database,
+        _open_database(staged) as source,
+    ):
+        layers = _user_tables(source) | {
             source.GetLayer(n).GetName() for n in range(source.GetLayerCount())
         }
-        store.StartTransaction()
+        database.StartTransaction()
         try:
             for name in sorted(layers):
-                _copy(source.GetLayerByName(name), store, target)
+                _copy_layer(source.GetLayerByName(name), database, target)
             yield commit
         finally:
             if not committed:
                 with suppress(RuntimeError):  # SQLite may have rolled back by itself
-                    store.RollbackTransaction()
+                    database.RollbackTransaction()
 
 
-def _copy(source: ogr.Layer, store: gdal.Dataset, target: Path) -> None:
-    options = ["OVERWRITE=YES", *(["LAUNDER=NO"] if store.GetDriver().ShortName != "GPKG" else [])]
+def _copy_layer(source: ogr.Layer, database: gdal.Dataset, target: Path) -> None:
+    options = ["OVERWRITE=YES"]
+    if database.GetDriver().ShortName != "GPKG":
+        options.append("LAUNDER=NO")  # or SQLite's driver changes the names
     if column := source.GetGeometryColumn():
         options.append(f"GEOMETRY_NAME={column}")
     try:
-        store.GetLayerByName(source.GetName())  # or GDAL misses an old table without geometry
-        layer = store.CreateLayer(
+        database.GetLayerByName(source.GetName())  # or GDAL misses an old table without geometry
+        layer = database.CreateLayer(
             source.GetName(), source.GetSpatialRef(), source.GetGeomType(), options
         )
         layer.CreateFields(source.schema)
-        definition, columns = layer.GetLayerDefn(), list(range(len(source.schema)))
+        definition = layer.GetLayerDefn()
+        same_positions = list(range(len(source.schema)))
         for feature in source:
             copy = ogr.Feature(definition)
-            copy.SetFromWithMap(feature, True, columns)
+            copy.SetFromWithMap(feature, True, same_positions)
             layer.CreateFeature(copy)
         layer.SyncToDisk()  # builds the spatial index inside the transaction
     except RuntimeError as error:
@@ -104,8 +116,8 @@ def _copy(source: ogr.Layer, store: gdal.Dataset, target: Path) -> None:
         raise incomplete(target)
 
 
-def _check_room(staged: Path, target: Path) -> None:
-    """A commit should not fail, since that of another database may have gone before it."""
+def _check_disk_space(staged: Path, target: Path) -> None:
+    """Fail early, since a commit that fails cannot undo that of another database before it."""
     growth = staged.stat().st_size + SPARE_BYTES
     try:
         if shutil.disk_usage(target.parent).free < 2 * growth:  # as much again for the journal
@@ -121,18 +133,18 @@ def _check_room(staged: Path, target: Path) -> None:
 
 
 @contextmanager
-def _opened(path: Path, mode: int = gdal.OF_READONLY) -> Iterator[gdal.Dataset]:
-    store = None
+def _open_database(path: Path, mode: int = gdal.OF_READONLY) -> Iterator[gdal.Dataset]:
+    database = None
     try:
         flags = gdal.OF_VECTOR | gdal.OF_RASTER | gdal.OF_VERBOSE_ERROR
         try:
-            store = gdal.OpenEx(str(path), flags | mode, ["GPKG", "SQLite"])
+            database = gdal.OpenEx(str(path), flags | mode, ["GPKG", "SQLite"])
         except RuntimeError:
             if mode == gdal.OF_UPDATE:
                 raise
             # One without layers opens only for writing.
-            store = gdal.OpenEx(str(path), flags | gdal.OF_UPDATE, ["GPKG", "SQLite"])
-        yield store
+            database = gdal.OpenEx(str(path), flags | gdal.OF_UPDATE, ["GPKG", "SQLite"])
+        yield database
     except RuntimeError as error:
         raise InputError(
             "Cannot write to the database '{path}' ({reason}). Save any edits to its layers and "
@@ -141,23 +153,25 @@ def _opened(path: Path, mode: int = gdal.OF_READONLY) -> Iterator[gdal.Dataset]:
             reason=" ".join(str(error).split()),
         ) from error
     finally:
-        if store is not None:
+        if database is not None:
             with gdal.ExceptionMgr(useExceptions=False), gdal.quiet_errors():
-                store.Close()
+                database.Close()
 
 
 def _is_database(path: Path) -> bool:
     with suppress(OSError), path.open("rb") as file:
-        return file.read(15) == b"SQLite format 3"
+        return file.read(len(SQLITE_SIGNATURE)) == SQLITE_SIGNATURE
     return False
 
 
-def _tables(store: gdal.Dataset) -> set[str]:
-    """The user's own. GDAL does not list every table without geometry as a layer."""
-    names = _column(store, "SELECT name FROM sqlite_master WHERE type IN ('table', 'view')")
+def _user_tables(database: gdal.Dataset) -> set[str]:
+    """SQLite is asked, since GDAL does not list every table without geometry as a layer."""
+    names = _query_column(
+        database, "SELECT name FROM sqlite_master WHERE type IN ('table', 'view')"
+    )
     return {name for name in names if not SYSTEM_TABLE.fullmatch(name)}
 
 
-def _column(store: gdal.Dataset, query: str) -> list[str]:
-    with store.ExecuteSQL(query) as rows:
+def _query_column(database: gdal.Dataset, query: str) -> list[str]:
+    with database.ExecuteSQL(query) as rows:
         return [row.GetField(0) for row in rows]

@@ -10,66 +10,57 @@ import shapely
 from numpy.typing import NDArray
 from osgeo import gdal, ogr
 
-from ..core.arrays import Indices
+from ..core.arrays import Doubles, Indices
 from ..core.errors import InputError
 from ..core.names import listed, match_names
 from ..raster.align import memory_raster
 from ..raster.bands import Band
 from ..raster.grid import Grid, Window, refuse_false_degrees
 from ..raster.source import Derived, Source, Values
+from .geometry import POLYGON, Shapes, envelopes, fill_outlines, parse_wkb, parts, repair
 
-LINE, POLYGON = 1, 2  # dimensions
-OPEN_GAP = 0.05  # of its length: an outline walked with a GPS ends near its start
-Shapes = NDArray[np.object_]
-"""Of shapely's geometries."""
 # How the WKB of points and polygons starts, single or multiple.
-_NO_LINES = {bytes([1, kind, 0, 0, 0]) for kind in (1, 3, 4, 6)}
+_WKB_WITHOUT_LINES = {bytes([1, kind, 0, 0, 0]) for kind in (1, 3, 4, 6)}
+_EXTENT_CELLS = 100  # along each side of a grid that only stands for an extent
 
 
 @dataclass(frozen=True)
 class Features:
-    """A layer's features, already in the CRS of any grid that they will meet."""
+    """A vector layer in memory, already in the CRS of any grid that it will be used with."""
 
     name: str
+    """The layer, as messages call it."""
     geometries: Sequence[bytes]
-    """Flat, straight-sided WKB; empty for a feature without a geometry."""
+    """Each feature's WKB, in 2D and without curves. It is empty for a feature without one."""
     attributes: Mapping[str, Sequence[object]] = field(default_factory=dict)
+    """The fields that were read, each with a value for every feature."""
     source: str = ""
+    """The file or table that the layer came from, if that is known."""
     crs: str = ""
+    """As WKT. Empty if it is unknown."""
 
     def shapes(self) -> tuple[Indices, Shapes]:
-        """Index and geometry of each feature that has one. Invalid polygons are repaired."""
-        stored = np.array([wkb or None for wkb in self.geometries], object)
+        """Return the index and geometry of each feature that has one, with polygons made valid."""
         with np.errstate(invalid="ignore"):
-            shapes = shapely.from_wkb(stored, on_invalid="ignore")
-            for index in np.flatnonzero(shapely.is_missing(shapes) & stored.astype(bool)):
-                shapes[index] = _repaired(stored[index])
+            shapes = parse_wkb(self.geometries)
+            for index in np.flatnonzero(shapely.is_missing(shapes)).tolist():
+                if wkb := self.geometries[index]:  # shapely refuses such as an unclosed ring
+                    shapes[index] = repair(wkb)
         indices = np.flatnonzero(np.isfinite(shapely.bounds(shapes)).all(axis=1))
         shapes = shapes[indices]
         invalid = (shapely.get_dimensions(shapes) == POLYGON) & ~shapely.is_valid(shapes)
-        shapes[invalid] = [_repaired(polygon.wkb) for polygon in shapes[invalid]]
+        shapes[invalid] = [repair(polygon.wkb) for polygon in shapes[invalid]]
         kept = ~shapely.is_missing(shapes)
         return indices[kept], shapes[kept]
 
     def parts(self) -> tuple[Indices, Shapes]:
-        """Each point, line and polygon, and the index of its feature."""
+        """Split multipart features. Return each part's feature index, and the parts."""
         indices, shapes = self.shapes()
-        owners, pieces = parts(shapes)
-        return indices[owners], pieces
+        shape_of_part, pieces = parts(shapes)
+        return indices[shape_of_part], pieces
 
-    def column(self, name: str) -> Sequence[object]:
-        found, unknown = match_names(name, self.attributes)
-        if len(found) != 1 or unknown:
-            raise InputError(
-                "Layer '{layer}' has no field '{field}'. Choose from {fields}.",
-                layer=self.name,
-                field=name,
-                fields=listed(self.attributes),
-            )
-        return self.attributes[found[0]]
-
-    def points(self) -> tuple[NDArray[np.intp], NDArray[np.float64], NDArray[np.float64]]:
-        """Each point's feature, x and y."""
+    def points(self) -> tuple[Indices, Doubles, Doubles]:
+        """Return each point's feature index, x and y. Refuses a layer that is not of points."""
         indices, points = self.parts()
         if not len(points) or shapely.get_dimensions(points).any():
             raise InputError(
@@ -79,167 +70,134 @@ class Features:
             )
         return indices, shapely.get_x(points), shapely.get_y(points)
 
-    def only(self, rows: Sequence[int]) -> Features:
-        """Those features, with their attributes."""
-        columns = {name: [values[n] for n in rows] for name, values in self.attributes.items()}
-        return replace(self, geometries=[self.geometries[n] for n in rows], attributes=columns)
-
-    def filled(self) -> Features:
-        """With closed lines as the areas that they outline; itself if it has none."""
-        geometries = list(self.geometries)
-        others = [n for n, wkb in enumerate(geometries) if wkb[:5] not in _NO_LINES]
-        indices, shapes = Features(self.name, [geometries[n] for n in others]).shapes()
-        areas = {
-            others[index]: area.wkb
-            for index, shape in zip(indices, shapes, strict=True)
-            if (area := _outlined(shape)) is not None
-        }
-        filled = [areas.get(n, wkb) for n, wkb in enumerate(geometries)]
-        return replace(self, geometries=filled) if areas else self
-
     def polygons(self) -> tuple[Indices, Shapes]:
-        """Each single polygon, and the index of its feature. A closed line is one too."""
+        """Return each single polygon's feature index, and the polygons. Closed lines count too.
+
+        Raises
+        ------
+        InputError
+            If the layer has none.
+        """
         indices, pieces = self.filled().parts()
-        found = shapely.get_dimensions(pieces) == POLYGON
-        if not found.any():
+        is_polygon = shapely.get_dimensions(pieces) == POLYGON
+        if not is_polygon.any():
             raise InputError(
                 "Layer '{layer}' has no polygons. Choose a polygon layer, "
                 "and check its filter and selection.",
                 layer=self.name,
             )
-        return indices[found], pieces[found]
+        return indices[is_polygon], pieces[is_polygon]
 
+    def column(self, name: str) -> Sequence[object]:
+        """Return a field's values, whatever the case of its name. Refuses an unknown field."""
+        matches, unknown = match_names(name, self.attributes)
+        if len(matches) != 1 or unknown:
+            raise InputError(
+                "Layer '{layer}' has no field '{field}'. Choose from {fields}.",
+                layer=self.name,
+                field=name,
+                fields=listed(self.attributes),
+            )
+        return self.attributes[matches[0]]
 
-def _repaired(wkb: bytes) -> shapely.Geometry | None:
-    with ogr.ExceptionMgr(useExceptions=False), gdal.quiet_errors():
-        shape = ogr.CreateGeometryFromWkb(wkb)
-        if shape is None:
-            return None
-        shape.CloseRings()
-        whole = shape.MakeValid(["METHOD=STRUCTURE"])
-        # A polygon without area still marks a place.
-        whole = shape.GetBoundary() if whole is None or whole.IsEmpty() else whole
-    return (
-        None
-        if whole is None or whole.IsEmpty()
-        else shapely.from_wkb(bytes(whole.ExportToWkb()), on_invalid="ignore")
-    )
+    def only(self, rows: Sequence[int]) -> Features:
+        """Return a layer of the features with these indices, with their attributes."""
+        columns = {name: [values[n] for n in rows] for name, values in self.attributes.items()}
+        return replace(self, geometries=[self.geometries[n] for n in rows], attributes=columns)
 
-
-def _outlined(shape: shapely.Geometry) -> shapely.Geometry | None:
-    """With its closed lines filled, where one inside another is a hole; None if it has none."""
-    pieces = [shape]
-    if shape.geom_type != "LineString":
-        found = parts(np.array([shape]))[1]
-        is_line = shapely.get_dimensions(found) == LINE
-        joined = (
-            shapely.line_merge(shapely.multilinestrings(found[is_line])) if any(is_line) else None
-        )
-        pieces = [*found[~is_line], *shapely.get_parts(joined)]
-    areas, rest = [], []
-    for piece in pieces:
-        area = None
-        if piece.geom_type == "LineString" and len(xy := shapely.get_coordinates(piece)) > 3:
-            is_closed = np.hypot(*(xy[0] - xy[-1])) <= OPEN_GAP * piece.length
-            area = shapely.polygons(xy) if is_closed else None
-        if area is not None and not area.is_valid:
-            area = _repaired(area.wkb)
-        if area is not None and area.area:
-            areas.append(area)
-        else:
-            rest.append(piece)
-    if not areas:
-        return None
-    whole, *smaller = sorted(areas, key=lambda area: -area.area)
-    for area in smaller:
-        whole = whole - area if shapely.contains_properly(whole, area) else whole | area
-    return shapely.geometrycollections([whole, *rest]) if rest else whole
-
-
-def parts(shapes: Shapes) -> tuple[Indices, Shapes]:
-    """The points, lines and polygons that geometries are made of, and whose each is."""
-    owners = np.arange(len(shapes))
-    while np.any(shapely.get_type_id(shapes) >= shapely.GeometryType.MULTIPOINT):
-        shapes, inner = shapely.get_parts(shapes, return_index=True)
-        owners = owners[inner]
-    whole = ~shapely.is_empty(shapes)
-    return owners[whole], shapes[whole]
-
-
-def envelopes(shapes: Shapes) -> NDArray[np.float64]:
-    """West, east, south and north of each shape, as four rows."""
-    return shapely.bounds(shapes).reshape(-1, 4).T[[0, 2, 1, 3]]
-
-
-def inner_points(shapes: Shapes) -> NDArray[np.float64]:
-    """A row of x and a row of y. Of lines, it is the middle of the first."""
-    points = shapely.point_on_surface(shapes)
-    others = np.flatnonzero(shapely.get_dimensions(shapes) < POLYGON)
-    owners, pieces = parts(shapes[others])
-    first = pieces[np.unique(owners, return_index=True)[1]]
-    lines = shapely.length(first) > 0
-    first[lines] = shapely.line_interpolate_point(first[lines], 0.5, normalized=True)
-    points[others] = shapely.centroid(first)
-    return shapely.get_coordinates(points).T
-
-
-def convex_hull(shapes: Shapes) -> shapely.Geometry:
-    # One line through every vertex is quicker to hull than as many points.
-    vertices = shapely.get_coordinates(shapes)
-    return shapely.linestrings(np.vstack([vertices, vertices[:1]])).convex_hull
+    def filled(self) -> Features:
+        """Turn closed lines into the areas that they outline. Without any, return this object."""
+        rows = [n for n, wkb in enumerate(self.geometries) if wkb[:5] not in _WKB_WITHOUT_LINES]
+        indices, shapes = Features(self.name, [self.geometries[n] for n in rows]).shapes()
+        areas = {
+            rows[index]: area.wkb
+            for index, shape in zip(indices, shapes, strict=True)
+            if (area := fill_outlines(shape)) is not None
+        }
+        if not areas:
+            return self
+        geometries = [areas.get(row, wkb) for row, wkb in enumerate(self.geometries)]
+        return replace(self, geometries=geometries)
 
 
 def grid_over(shapes: Shapes, layer: Features) -> Grid:
-    """The shapes' extent, as a grid that can be asked for its scale and its bounds elsewhere."""
+    """Make a coarse grid over some of a layer's shapes, to ask for their scale or their bounds.
+
+    Raises
+    ------
+    InputError
+        If there are no shapes, or the layer has no CRS, or one in degrees that cannot be right.
+    """
     if not len(shapes) or not layer.crs:
         raise InputError(
             "Layer '{layer}' has no features with a geometry, or no CRS. Check its filter and "
             "selection, and set its CRS in the layer's properties.",
             layer=layer.name,
         )
-    left, right, bottom, top = envelopes(shapes)
-    width, height = (
-        max(size / 100, 1e-7) for size in (right.max() - left.min(), top.max() - bottom.min())
-    )
-    grid = Grid(100, 100, left.min(), top.max(), width, height, layer.crs)
+    west, south, east, north = shapely.total_bounds(shapes)
+    # A single point still needs cells with a size.
+    cell_x = max((east - west) / _EXTENT_CELLS, 1e-7)
+    cell_y = max((north - south) / _EXTENT_CELLS, 1e-7)
+    grid = Grid(_EXTENT_CELLS, _EXTENT_CELLS, west, north, cell_x, cell_y, layer.crs)
     refuse_false_degrees(grid, layer.name)
     return grid
 
 
-def memory_layer(shape: int) -> tuple[gdal.Dataset, ogr.Layer]:
-    """With one field, 'number'. It lives as long as its dataset."""
-    # GDAL 3.11 renamed the driver.
-    driver = "MEM" if int(gdal.VersionInfo()) >= 3_11_00_00 else "Memory"
-    store = gdal.GetDriverByName(driver).Create("", 0, 0, 0, gdal.GDT_Unknown)
-    layer = store.CreateLayer("shapes", geom_type=shape)
-    layer.CreateField(ogr.FieldDefn("number", ogr.OFTInteger))
-    return store, layer
+def inner_points(shapes: Shapes) -> Doubles:
+    """Find a point that lies on each shape, as a row of x and a row of y.
+
+    For a shape without polygons, it is the first point, or the middle of the first line.
+    """
+    points = shapely.point_on_surface(shapes)
+    without_area = np.flatnonzero(shapely.get_dimensions(shapes) < POLYGON)
+    shape_of_part, pieces = parts(shapes[without_area])
+    first_parts = pieces[np.unique(shape_of_part, return_index=True)[1]]
+    is_line = shapely.length(first_parts) > 0
+    first_parts[is_line] = shapely.line_interpolate_point(
+        first_parts[is_line], 0.5, normalized=True
+    )
+    points[without_area] = shapely.centroid(first_parts)
+    return shapely.get_coordinates(points).T
+
+
+def convex_hull(shapes: Shapes) -> shapely.Geometry:
+    """Compute the convex hull of all the shapes together."""
+    # One line through every vertex is quicker to hull than as many points.
+    vertices = shapely.get_coordinates(shapes)
+    return shapely.linestrings(np.vstack([vertices, vertices[:1]])).convex_hull
 
 
 @dataclass(frozen=True)
 class Burner:
-    """Burns shapes a window at a time. Later shapes cover earlier ones."""
+    """Rasterises shapes onto a grid, a window at a time. Later shapes cover earlier ones."""
 
     grid: Grid
     shapes: Shapes
-    extents: NDArray[np.float64]
+    """In the grid's CRS."""
+    extents: Doubles
+    """The shapes' `envelopes`."""
 
     @classmethod
     def of(cls, shapes: Shapes, grid: Grid) -> Burner:
+        """Prepare shapes for burning. Nothing is burnt until a window is asked for."""
         return cls(grid, shapes, envelopes(shapes))
 
-    def near(self, window: Window) -> NDArray[np.intp]:
+    def near(self, window: Window) -> Indices:
+        """Return the indices of the shapes whose bounding box meets a window."""
         west, south, east, north = self.grid.part(window).bounds
         left, right, bottom, top = self.extents
         return np.flatnonzero((left <= east) & (right >= west) & (bottom <= north) & (top >= south))
 
     def indices(self, window: Window, *, all_touched: bool = False) -> NDArray[np.int32]:
-        """For each cell, the shape over its centre (or touching it), or -1."""
+        """Return for each cell the index of the shape over its centre, or -1.
+
+        With `all_touched`, a shape also has the cells that it only touches.
+        """
         near = self.near(window)
         if not len(near):
             return np.full(window.shape, -1, np.int32)
         canvas = memory_raster(self.grid.part(window), data_type=gdal.GDT_Int32)
-        _store, layer = memory_layer(ogr.wkbUnknown)
+        _dataset, layer = memory_layer(ogr.wkbUnknown)
         # One feature, with each shape's number as its height, spares a Python call for each shape.
         numbered = shapely.geometrycollections(shapely.force_3d(self.shapes[near], near + 1))
         feature = ogr.Feature(layer.GetLayerDefn())
@@ -252,12 +210,15 @@ class Burner:
 
 
 def area_burner(area: Features, grid: Grid) -> Burner:
-    burner = Burner.of(area.polygons()[1], grid)
+    """Prepare a layer's polygons for burning. Refuses a layer without any on the grid."""
+    _, polygons = area.polygons()
+    burner = Burner.of(polygons, grid)
     require_overlap(burner, area.name)
     return burner
 
 
 def require_overlap(burner: Burner, layer: str) -> None:
+    """Refuse the named layer if none of its shapes lies on the grid."""
     if not len(burner.near(burner.grid.whole)):
         raise InputError(
             "No feature of layer '{layer}' lies on the raster. "
@@ -267,7 +228,7 @@ def require_overlap(burner: Burner, layer: str) -> None:
 
 
 def clipped(source: Source, area: Burner) -> Source:
-    """The source, with no data outside the area."""
+    """Return a source with no data in the cells whose centre is outside an area."""
 
     def clip(window: Window, values: Values) -> Values:
         values[:, area.indices(window) < 0] = np.nan
@@ -277,6 +238,23 @@ def clipped(source: Source, area: Burner) -> Source:
 
 
 def burnt(name: str, band: Band, burner: Burner, values: Sequence[float]) -> Source:
-    """Each shape's value, and no data between them."""
-    table = np.array([*values, np.nan], np.float32)
-    return Derived(name, burner.grid, (band,), lambda w: table[burner.indices(w)][None], ())
+    """Make a source with each shape's value on its cells, and no data between the shapes."""
+    value_of_shape = np.array([*values, np.nan], np.float32)  # the index -1 takes the NaN
+
+    def burn(window: Window) -> Values:
+        return value_of_shape[burner.indices(window)][None]
+
+    return Derived(name, burner.grid, (band,), burn, ())
+
+
+def memory_layer(shape: int) -> tuple[gdal.Dataset, ogr.Layer]:
+    """Create an OGR layer in memory, of an OGR geometry type, with the integer field 'number'.
+
+    The layer lives only as long as the caller keeps its dataset.
+    """
+    # GDAL 3.11 renamed the driver.
+    driver = "MEM" if int(gdal.VersionInfo()) >= 3_11_00_00 else "Memory"
+    dataset = gdal.GetDriverByName(driver).Create("", 0, 0, 0, gdal.GDT_Unknown)
+    layer = dataset.CreateLayer("shapes", geom_type=shape)
+    layer.CreateField(ogr.FieldDefn("number", ogr.OFTInteger))
+    return dataset, layer

@@ -1,4 +1,4 @@
-"""What QGIS passes over when it opens a vector file: damage, and the layers after the first."""
+"""Check a vector file for what QGIS silently ignores: damage, and layers after the first."""
 
 from __future__ import annotations
 
@@ -13,23 +13,30 @@ from osgeo import gdal, ogr
 from ..core.errors import InputError
 from ..core.language import tr
 from ..core.names import listed
-from .tables import HEADER_WITHIN, header_among
+from .tables import MAX_HEADER_ROWS, find_header
 
 GPX_VERTICES = ("route_points", "track_points")  # the routes and tracks once more
-HEADER_BYTES = 100  # of a .shx
+HEADER_BYTES = 100  # of a .shx; the part of a .dbf header that is needed is shorter
+SHX_RECORD_BYTES = 8
 SMALLEST_PAGE = 512  # bytes, of SQLite
 
 
 def only_layer(path: str) -> str:
-    """The name of the one layer with places in a file, or '' if it has none. Refuses several."""
+    """Return the name of a file's one layer with geometries or coordinates, or '' if it has none.
+
+    Raises
+    ------
+    InputError
+        If it has several, since QGIS would take the first without saying so.
+    """
     # GDAL reports an error for a table named 'skały', and reads it all the same.
     with (
-        gdal.OpenEx(path, gdal.OF_VECTOR) as store,
+        gdal.OpenEx(path, gdal.OF_VECTOR) as dataset,
         ogr.ExceptionMgr(useExceptions=False),
         gdal.quiet_errors(),
     ):
-        layers = [store.GetLayer(index) for index in range(store.GetLayerCount())]
-        if store.GetDriver().ShortName == "GPX":
+        layers = [dataset.GetLayer(index) for index in range(dataset.GetLayerCount())]
+        if dataset.GetDriver().ShortName == "GPX":
             layers = [layer for layer in layers if layer.GetName() not in GPX_VERTICES]
         names = [layer.GetName() for layer in layers if _has_shapes(layer)] or [
             layer.GetName() for layer in layers if _names_coordinates(layer)
@@ -47,12 +54,12 @@ def only_layer(path: str) -> str:
 
 
 def _has_shapes(layer: ogr.Layer) -> bool:
-    return layer.GetGeomType() != ogr.wkbNone and any(each.geometry() for each in layer)
+    return layer.GetGeomType() != ogr.wkbNone and any(feature.geometry() for feature in layer)
 
 
 def _names_coordinates(layer: ogr.Layer) -> bool:
-    rows = [list(feature.items().values()) for feature in islice(layer, HEADER_WITHIN)]
-    return bool(rows) and header_among([[field.name for field in layer.schema], *rows]) is not None
+    rows = [list(feature.items().values()) for feature in islice(layer, MAX_HEADER_ROWS)]
+    return bool(rows) and find_header([[field.name for field in layer.schema], *rows]) is not None
 
 
 @contextmanager
@@ -74,24 +81,28 @@ def refusing_damage(layer: str) -> Iterator[None]:
 
 
 def refuse_cut_file(path: Path, layer: str) -> None:
-    """Refuse a cut that GDAL would not report: in a .dbf, or in the last page of a database."""
+    """Refuse a truncation that GDAL would not report: in a .dbf, or in a database's last page."""
     ending = path.suffix.lower()
     if not path.is_file():
         return
     if ending == ".shp":
-        table, index = (_beside(path, ending) for ending in (".dbf", ".shx"))
-        if not table or not index:
-            return
-        shapes = (2 * struct.unpack_from(">i", _header(index), 24)[0] - HEADER_BYTES) // 8
-        records, start, width = struct.unpack_from("<IHH", _header(table), 4)
-        if table.stat().st_size < max(1, start + width * max(records, shapes)):
-            raise _damaged(layer, tr("'{file}' is cut short", file=table.name))
+        dbf, shx = _sidecar(path, ".dbf"), _sidecar(path, ".shx")
+        if dbf and shx and dbf.stat().st_size < _full_dbf_size(dbf, shx):
+            raise _damaged(layer, tr("'{file}' is cut short", file=dbf.name))
     # By its size alone, since opening and closing a database would drop QGIS's locks on it.
     elif ending in (".gpkg", ".sqlite") and path.stat().st_size % SMALLEST_PAGE:
         raise _damaged(layer, tr("'{file}' is cut short", file=path.name))
 
 
-def _beside(path: Path, ending: str) -> Path | None:
+def _full_dbf_size(dbf: Path, shx: Path) -> int:
+    """The bytes that a shapefile's table needs, by its own header and by the number of shapes."""
+    (shx_words,) = struct.unpack_from(">i", _header(shx), 24)  # its length, in words of two bytes
+    shapes = (2 * shx_words - HEADER_BYTES) // SHX_RECORD_BYTES
+    records, header_bytes, record_bytes = struct.unpack_from("<IHH", _header(dbf), 4)
+    return max(1, header_bytes + record_bytes * max(records, shapes))
+
+
+def _sidecar(path: Path, ending: str) -> Path | None:
     spellings = (path.with_suffix(ending), path.with_suffix(ending.upper()))
     return next(filter(Path.is_file, spellings), None)
 

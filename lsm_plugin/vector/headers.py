@@ -1,4 +1,4 @@
-"""Which columns of a table hold its coordinates, by their names in seven languages."""
+"""Recognise the columns of a table that hold its coordinates, by names in seven languages."""
 
 from __future__ import annotations
 
@@ -6,16 +6,18 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from .angles import HEMISPHERES
 
 Kind = Literal["degrees", "plane", "wkt", "position"]
+"""'plane' is x and y in any unit. 'position' is one column with a latitude and a longitude."""
 _LONGITUDE = r"lon|long|lng|longitude?|longitudine|długoscgeogr(?:aficzna)?|langengrad"
 _LATITUDE = r"lat|latitude?|latitudine|szerokoscgeogr(?:aficzna)?|breitengrad"
 _GEOGRAPHIC = r"geo(?:gr(?:a(?:f|ph)ische)?)?"
-# The surest first: a table may have several, and Länge and Breite are also a landslide's size.
-NAMES: tuple[tuple[Kind, tuple[str, ...]], ...] = (
+# Patterns for the names of x and y, or of one column with both. The surest come first: a table may
+# have several, and Länge and Breite are also a landslide's length and width.
+AXIS_NAMES: tuple[tuple[Kind, tuple[str, ...]], ...] = (
     ("degrees", (f"{_LONGITUDE}|{_GEOGRAPHIC}lae?nge", f"{_LATITUDE}|{_GEOGRAPHIC}breite")),
     (
         "plane",
@@ -44,23 +46,34 @@ _AFFIX = (
 _BRACKETS = re.compile(r"[(\[].*?[)\]]")
 _LENGTH_UNIT = re.compile(r"[(\[]\s*k?m\s*[)\]]|[\W_]m$", re.IGNORECASE)
 _ROW_NUMBER = re.compile(r"n\s*[°.]", re.IGNORECASE)
+_MAX_NAME_LENGTH = 40  # longer text is data, and slow to match
 _WHOLE_DEGREES = ("d", "g")
 _MINUTES = ("m", "min", "mins", "minutes", "minutos", "minuti", "minuten")
 _SECONDS = ("s", "sec", "secs", "seg", "sek", "seconds", "segundos", "secondi", "secondes")
-_SIDE = ("hem", "hemi", "hemisphere", "dir", "ref", "ns", "ew")
+_HEMISPHERE_ENDINGS = ("hem", "hemi", "hemisphere", "dir", "ref", "ns", "ew")
 
 
 @dataclass(frozen=True)
 class CoordinateColumns:
+    """The columns that hold a table's coordinates."""
+
     kind: Kind
     names: Sequence[str]
-    """Of x and y, or of the one column that holds both."""
+    """The names of x and y, or of the one column that holds both."""
+
+
+class CompanionColumns(NamedTuple):
+    """The names of the columns that complete a column of degrees. Either list may be empty."""
+
+    fractions: list[str]
+    """Minutes, and then seconds."""
+    hemisphere: list[str]
 
 
 def coordinate_columns(header: Sequence[str]) -> CoordinateColumns | None:
-    """None if the header names no coordinates."""
-    for kind, patterns in NAMES:
-        axes = [_named(pattern, header, kind) for pattern in patterns]
+    """Find the coordinates among a table's column names, or return None."""
+    for kind, patterns in AXIS_NAMES:
+        axes = [_matching_names(pattern, header, kind) for pattern in patterns]
         if all(axes):
             # UTM_E goes with UTM_N, and not with an N that numbers the rows.
             shared = [affix for affix in axes[0] if affix in axes[-1]]
@@ -70,13 +83,13 @@ def coordinate_columns(header: Sequence[str]) -> CoordinateColumns | None:
 
 
 def hemisphere_in(name: str) -> str:
-    """The hemisphere that a name such as 'Longitude (W)' gives its column, or ''."""
+    """Return the hemisphere that a name such as 'Longitude (W)' gives its column, or ''."""
     named = {HEMISPHERES[word] for word in _words(name)[1:] if word in HEMISPHERES}
     return named.pop() if len(named) == 1 else ""
 
 
-def companions(name: str, header: Sequence[str]) -> tuple[list[str], list[str]]:
-    """The columns of minutes and seconds, and of the hemisphere, that go with one of degrees."""
+def companion_columns(name: str, header: Sequence[str]) -> CompanionColumns:
+    """Find the columns such as 'lat_min', 'lat_sec' and 'lat_dir' that go with 'lat_deg'."""
     stem = _words(name)[0]
 
     def ending_in(endings: Sequence[str]) -> list[str]:
@@ -84,7 +97,8 @@ def companions(name: str, header: Sequence[str]) -> tuple[list[str], list[str]]:
         return [other for other in header if other != name and "".join(_words(other)) in keys][:1]
 
     minutes = ending_in(_MINUTES)
-    return minutes and minutes + ending_in(_SECONDS), ending_in(_SIDE)
+    fractions = minutes + ending_in(_SECONDS) if minutes else []
+    return CompanionColumns(fractions, ending_in(_HEMISPHERE_ENDINGS))
 
 
 def _words(name: str) -> list[str]:
@@ -92,8 +106,8 @@ def _words(name: str) -> list[str]:
     return re.findall(r"[^\W_]+", "".join(c for c in letters if not unicodedata.combining(c)))
 
 
-def _named(pattern: str, header: Sequence[str], kind: Kind) -> dict[tuple[str, ...], str]:
-    """The names that fit, by what stands before and after the pattern in them."""
+def _matching_names(pattern: str, header: Sequence[str], kind: Kind) -> dict[tuple[str, ...], str]:
+    """The names that match a pattern, keyed by their prefix and suffix."""
     names: dict[tuple[str, ...], str] = {}
     for name in header:
         words = _words(_BRACKETS.sub("", name))
@@ -102,6 +116,8 @@ def _named(pattern: str, header: Sequence[str], kind: Kind) -> dict[tuple[str, .
         if kind == "degrees":
             words[1:] = [w for w in words[1:] if w not in HEMISPHERES and w not in _WHOLE_DEGREES]
         key = "".join(words)
-        if len(key) < 40 and (found := re.fullmatch(f"({_AFFIX})(?:{pattern})({_AFFIX})", key)):
-            names.setdefault(found.groups(), name)
+        if len(key) >= _MAX_NAME_LENGTH:
+            continue
+        if match := re.fullmatch(f"({_AFFIX})(?:{pattern})({_AFFIX})", key):
+            names.setdefault(match.groups(), name)
     return names

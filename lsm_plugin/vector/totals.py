@@ -1,4 +1,4 @@
-"""The rows of sums and means that spreadsheets have beneath their data."""
+"""Recognise the rows of sums and means that spreadsheets have beneath their data."""
 
 from __future__ import annotations
 
@@ -18,19 +18,22 @@ _SUMMARY = re.compile(
 
 
 def summary_rows(columns: Mapping[str, Sequence[object]], layer: str, job: Job) -> set[int]:
-    """The rows whose first text, in a column of names or numbers, is such as 'Total' or 'Mean'."""
+    """Find the rows that are labelled as 'Total', 'Mean' or the like, and note them in the log.
+
+    A row's label is its first text, if that stands in a column of mostly distinct values. In a
+    column of classes, 'total' is the damage and 'media' the confidence.
+    """
     labels: dict[int, str] = {}
     rows = list(zip(*columns.values(), strict=True))
-    # In a column of classes, 'total' is the damage and 'media' the confidence.
-    names_rows = [2 * len(set(map(str, values))) > len(values) for values in columns.values()]
+    mostly_distinct = [2 * len(set(map(str, values))) > len(values) for values in columns.values()]
     at_foot = True
-    for number in reversed(range(len(rows))):
-        texts = (pair for pair in zip(rows[number], names_rows, strict=True) if _is_text(pair[0]))
-        text, is_name = next(texts, ("", False))
-        word = str(text).strip().casefold()
-        if is_name and (_TOTAL.fullmatch(word) or (at_foot and _SUMMARY.fullmatch(word))):
-            labels[number] = str(text)
-        elif any(rows[number]):
+    for number, row in reversed(list(enumerate(rows))):
+        column = next((index for index, cell in enumerate(row) if _is_text(cell)), None)
+        label = str(row[column]) if column is not None and mostly_distinct[column] else ""
+        word = label.strip().casefold()
+        if _TOTAL.fullmatch(word) or (at_foot and _SUMMARY.fullmatch(word)):
+            labels[number] = label
+        elif any(row):
             at_foot = False
     if labels:
         job.note(
