@@ -1,6 +1,10 @@
-"""What the leakage guard refuses: scripts/run python benchmarks/leaks.py DATA [REGION ...]
+"""Measure the leakage guard's false alarms and misses on real regions.
 
-A strength is what was measured over the most that a cause is allowed, so above 1 is refused.
+    scripts/run python benchmarks/leaks.py DATA [REGION ...]
+
+The first table gives the strongest evidence against any real factor. A strength is a test's
+statistic over its threshold, so it should stay below 1. The second table gives, for factors that
+are made from the inventory on purpose, the test that catches each.
 """
 
 import sys
@@ -18,7 +22,7 @@ from lsm.lsm_plugin.raster.bands import Band
 from lsm.lsm_plugin.raster.file import open_raster
 from lsm.lsm_plugin.raster.grid import Grid
 from lsm.lsm_plugin.raster.source import Source, held
-from lsm.lsm_plugin.sampling.giveaways import Evidence, weigh_evidence
+from lsm.lsm_plugin.sampling.target_leakage.detection import Evidence, collect_evidence
 from osgeo import gdal, ogr
 from scipy import ndimage, signal
 
@@ -30,29 +34,32 @@ REGIONS = {
         for name in ("wenchuan", "south-tyrol", "auckland", "oregon", "puerto-rico", "gerecse")
     },
 }
-SUBSETS, SEEDS = (12, 20, 50, 200), 10
-LEANING = 300  # simulated landslides
+SUBSET_SIZES = (12, 20, 50, 200)  # landslides
+SEEDS = 10  # random subsets of each size
+SIMULATED_LANDSLIDES = 300
 
 
 @dataclass(frozen=True)
-class Places:
+class LandslidePoints:
+    """Points on landslides, and the landslide of each if that is known."""
+
     x: np.ndarray
     y: np.ndarray
     groups: np.ndarray | None = None
 
     def strongest(self, stack: Source) -> Evidence:
-        evidence = weigh_evidence(stack, self.x, self.y, Job(), groups=self.groups)
-        return max(evidence, key=lambda each: each.strength)
+        evidence = collect_evidence(stack, self.x, self.y, Job(), groups=self.groups)
+        return max(evidence, key=lambda result: result.strength)
 
 
 def honest_stack(data: Path, name: str) -> Source:
     """Every terrain factor, and the region's other layers."""
     run("terrain", DEM=str(data / REGIONS[name][0]), FACTORS=list(TERRAIN_CHOICES), OUTPUT="t.tif")
-    amounts, classes = ["t.tif"], []
+    continuous, classes = ["t.tif"], []
     if name == "balakot":
         folder = data / name
         run("distance", INPUT=str(folder / "Confirmed_faults.shp"), GRID="t.tif", OUTPUT="f.tif")
-        amounts.append("f.tif")
+        continuous.append("f.tif")
         classes += [str(folder / "Geology.tif"), str(folder / "Landcover.tif")]
         for layer, field in (("Geology", "Formation"), ("Landcover", "LANDCOVE_D")):
             polygons = str(folder / f"{layer}.shp")
@@ -64,51 +71,57 @@ def honest_stack(data: Path, name: str) -> Source:
                 NAME=field,
                 OUTPUT=f"{field}.tif",
             )
-            amounts.append(f"{field}.tif")
+            continuous.append(f"{field}.tif")
     if name == "gerecse":
         classes.append(str(data / "regions/gerecse/lithology.tif"))
-    run("stack", LAYERS=amounts, CATEGORICAL=classes, OUTPUT=f"{name}.tif")
+    run("stack", LAYERS=continuous, CATEGORICAL=classes, OUTPUT=f"{name}.tif")
     return open_raster(Path(f"{name}.tif"))
 
 
-def sampled(inventory: str, strategy: str) -> Places:
+def sample_landslides(inventory: str, strategy: str) -> LandslidePoints:
     output = f"{strategy}.gpkg"
     run("sample", STACK="t.tif", INVENTORY=inventory, STRATEGY=strategy, OUTPUT=output)
     with ogr.Open(output) as store:
         layer = store.GetLayer()
         layer.SetAttributeFilter("landslide = 1")
         x, y, groups = np.array([(*f.geometry().GetPoint_2D(), f["slide_id"]) for f in layer]).T
-    return Places(x, y, groups.astype(int))
+    return LandslidePoints(x, y, groups.astype(int))
 
 
-def subsets(places: Places) -> Iterator[Places]:
-    for size in SUBSETS:
+def random_subsets(places: LandslidePoints) -> Iterator[LandslidePoints]:
+    for size in SUBSET_SIZES:
         for seed in range(SEEDS if size < len(places.x) else 0):
             chosen = np.random.default_rng(seed).permutation(len(places.x))[:size]
-            yield Places(places.x[chosen], places.y[chosen])
+            yield LandslidePoints(places.x[chosen], places.y[chosen])
 
 
-def leaning(stack: Source) -> Iterator[Places]:
+def biased_inventories(stack: Source) -> Iterator[LandslidePoints]:
     """Simulated inventories: all on streams, beside streams, and on the steepest 2% of cells."""
     grid, rng = stack.grid, np.random.default_rng(0)
     to_stream, slope = (stack.named(n).read(grid.whole)[0] for n in ("stream_distance", "slope"))
     beside = np.exp(-to_stream / grid.cell_metres[0])
     for weights in (to_stream < 1, beside, slope > np.nanquantile(slope, 0.98)):
         odds = np.nan_to_num(weights).astype(float).ravel()
-        cells = rng.choice(odds.size, LEANING, p=odds / odds.sum())
-        yield Places(*grid.centres(*np.divmod(cells, grid.width)))
+        cells = rng.choice(odds.size, SIMULATED_LANDSLIDES, p=odds / odds.sum())
+        yield LandslidePoints(*grid.centres(*np.divmod(cells, grid.width)))
 
 
-def inventory_cells(inventory: str, grid: Grid) -> tuple[np.ndarray, np.ndarray, Places]:
-    """Each cell's landslide, counted from 1; the centroids in each cell; and all as places."""
+def inventory_cells(inventory: str, grid: Grid) -> tuple[np.ndarray, np.ndarray, LandslidePoints]:
+    """Burn the whole inventory onto the grid.
+
+    Returns a raster of each cell's landslide, counted from 1; a raster of the number of centroids
+    in each cell; and every landslide cell as places.
+    """
     numbers, centroids = np.zeros((2, grid.height, grid.width), np.int32)
-    with gdal.VectorTranslate("all.gpkg", inventory, dstSRS=grid.crs, geometryType="GEOMETRY") as v:
-        layer = v.GetLayer()
+    with gdal.VectorTranslate(
+        "all.gpkg", inventory, dstSRS=grid.crs, geometryType="GEOMETRY"
+    ) as store:
+        layer = store.GetLayer()
         places = [(f.GetFID(), *f.geometry().Centroid().GetPoint_2D()) for f in layer]
         with gdal.Translate("", "t.tif", format="MEM", bandList=[1]) as burnt:
             burnt.WriteArray(numbers)
             query = f'SELECT geom, fid + 0 AS number FROM "{layer.GetName()}"'
-            gdal.Rasterize(burnt, v, SQLStatement=query, attribute="number")
+            gdal.Rasterize(burnt, store, SQLStatement=query, attribute="number")
             numbers = burnt.ReadAsArray().astype(np.int32)
     number, x, y = np.transpose(places)
     rows, columns = grid.cells_at(x, y)
@@ -116,13 +129,18 @@ def inventory_cells(inventory: str, grid: Grid) -> tuple[np.ndarray, np.ndarray,
     np.add.at(centroids, (rows[inside], columns[inside]), 1)
     small = inside & ~np.isin(number, numbers)
     covered = (*grid.centres(*np.nonzero(numbers)), numbers[numbers > 0])
-    whole = [np.append(a, b[small]) for a, b in zip(covered, (x, y, number), strict=True)]
+    everywhere = [np.append(a, b[small]) for a, b in zip(covered, (x, y, number), strict=True)]
     numbers[rows[small], columns[small]] = number[small]
-    return numbers, centroids.astype(np.float32), Places(*whole)
+    return numbers, centroids.astype(np.float32), LandslidePoints(*everywhere)
 
 
-def made_factors(numbers: np.ndarray, centroids: np.ndarray) -> Iterator[tuple[Band, np.ndarray]]:
-    rng, shape, mask = np.random.default_rng(0), numbers.shape, numbers > 0
+def leaking_factors(
+    numbers: np.ndarray, centroids: np.ndarray
+) -> Iterator[tuple[Band, np.ndarray]]:
+    """Make factors from the inventory, in the ways that analysts do by mistake."""
+    rng = np.random.default_rng(0)
+    shape = numbers.shape
+    mask = numbers > 0
     half = mask & (rng.random(numbers.max() + 1) < 0.5)[numbers]
 
     def blurred(values: np.ndarray, cells: float) -> np.ndarray:
@@ -180,37 +198,44 @@ def made_factors(numbers: np.ndarray, centroids: np.ndarray) -> Iterator[tuple[B
     yield Band("NDVI with scars"), 0.7 + 0.05 * field(4) + 0.04 * field(0) - loss
 
 
-def spatial_auc(amounts: tuple[str, ...] = (), classes: tuple[str, ...] = ()) -> float:
-    kinds = {"AMOUNTS": list(amounts), "CATEGORICAL": list(classes)}
+def spatial_auc(*, continuous: tuple[str, ...] = (), classes: tuple[str, ...] = ()) -> float:
+    """Train a quick model on the default terrain factors and these rasters."""
+    kinds = {"AMOUNTS": list(continuous), "CATEGORICAL": list(classes)}
     run("stack", LAYERS=["default.tif"], **kinds, OUTPUT="trial.tif")
     quick = {"LEARNER": "xgboost", "TUNING": "none", "MODEL": "m.lsm"}
     return run("train", STACK="trial.tif", SAMPLES="plausible.gpkg", **quick)["AUC_SPATIAL"]
 
 
 def study(data: Path, name: str) -> tuple[str, dict[str, str]]:
-    """A row on the region's honest factors, and what became of each made one."""
-    stack, inventory = honest_stack(data, name), str(data / REGIONS[name][1])
-    places, every_cell = sampled(inventory, "plausible"), sampled(inventory, "all")
+    """Return the region's row of the first table, and its column of the second."""
+    stack = honest_stack(data, name)
+    inventory = str(data / REGIONS[name][1])
+    places = sample_landslides(inventory, "plausible")
+    every_cell = sample_landslides(inventory, "all")
     start = time.perf_counter()
-    found = [places.strongest(stack)]
+    strongest = [places.strongest(stack)]
     seconds = time.perf_counter() - start
-    for trials in ([every_cell], subsets(places), leaning(stack)):
-        found.append(max((each.strongest(stack) for each in trials), key=lambda e: e.strength))
-    honest = " | ".join(f"{each.strength:.2f} ({each.factor})" for each in found)
+    for trials in ([every_cell], random_subsets(places), biased_inventories(stack)):
+        results = (trial.strongest(stack) for trial in trials)
+        strongest.append(max(results, key=lambda result: result.strength))
+    honest = " | ".join(f"{result.strength:.2f} ({result.factor})" for result in strongest)
 
     run("terrain", DEM=str(data / REGIONS[name][0]), FACTORS=["extended"], OUTPUT="default.tif")
-    outcomes, plain = {}, spatial_auc()
-    numbers, centroids, whole = inventory_cells(inventory, stack.grid)
-    for band, values in made_factors(numbers, centroids):
+    honest_auc = spatial_auc()
+    numbers, centroids, whole_inventory = inventory_cells(inventory, stack.grid)
+    outcomes: dict[str, str] = {}
+    for band, values in leaking_factors(numbers, centroids):
         factor = held("made", stack.grid, (band,), values[None])
         evidence = places.strongest(factor)
-        outcomes[band.name] = evidence.test
-        if evidence.strength <= 1:
-            made = Frame.of("t.tif").raster("made.tif", values.astype(np.float32))
-            coded = (made,) if band.kind == "categorical" else ()
-            gain = spatial_auc(() if coded else (made,), coded) - plain
-            outcome = "whole inventory" if whole.strongest(factor).strength > 1 else "**missed**"
-            outcomes[band.name] = f"{outcome}, {gain:+.2f}"
+        if evidence.strength > 1:
+            outcomes[band.name] = evidence.test
+            continue
+        path = Frame.of("t.tif").raster("made.tif", values.astype(np.float32))
+        is_classes = band.kind == "categorical"
+        auc = spatial_auc(classes=(path,)) if is_classes else spatial_auc(continuous=(path,))
+        is_caught = whole_inventory.strongest(factor).strength > 1
+        outcome = "whole inventory" if is_caught else "**missed**"
+        outcomes[band.name] = f"{outcome}, {auc - honest_auc:+.2f}"
     return f"| {name} | {len(stack.bands)} | {honest} | {seconds:.2f} |", outcomes
 
 
@@ -229,4 +254,4 @@ if __name__ == "__main__":
     )
     print(table_head("Factor", *caught))
     for factor in next(iter(caught.values())):
-        print(f"| {factor} | {' | '.join(each[factor] for each in caught.values())} |")
+        print(f"| {factor} | {' | '.join(column[factor] for column in caught.values())} |")

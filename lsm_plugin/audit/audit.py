@@ -1,4 +1,4 @@
-"""What is wrong or biased in the inputs, before a model learns it."""
+"""Run every check of the inventory and the factors, and sum up what they find."""
 
 from __future__ import annotations
 
@@ -6,157 +6,95 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-import numpy as np
-import shapely
-
 from ..core.job import Job
-from ..core.language import format_number, tr
-from ..raster.runner import values_at
-from ..raster.source import Source, Values
-from ..sampling.inventory import DUPLICATE
+from ..core.language import tr
+from ..raster.source import Source
 from ..sampling.leakage import Leak
-from ..sampling.sample import GROUND_CELLS, OVER_THE_CAP, Sample
-from ..vector.features import POLYGON, Shapes
-from .factors import factor_findings, scars
+from ..sampling.sample import Sample
+from ..vector.geometry import Shapes
+from .cells import AuditCells
+from .factors import factor_findings, scar_findings
 from .finding import Finding
-from .inventory_bias import road_bias, unmapped_ground
-
-MANY_LOST = 0.1
-MOSTLY_THE_SAME = 0.8  # shared area over joint area
+from .inventory_bias import find_unmapped_ground, road_findings
+from .inventory_quality import inventory_findings
 
 
 @dataclass(frozen=True, kw_only=True)
 class Audit:
+    """The result of an audit. Its field names are keys in results files."""
+
     result_kind: ClassVar[str] = "audit"
 
     verdict: str
     findings: list[Finding]
+    """The serious ones come first."""
 
     @property
     def problems(self) -> int:
+        """The number of serious findings."""
         return sum(finding.serious for finding in self.findings)
 
 
 def audit(
     stack: Source, sample: Sample, leaks: Sequence[Leak], roads: Source | None, seed: int, job: Job
 ) -> tuple[Audit, Shapes]:
-    """Also returns the ground that seems not to have been mapped."""
-    grid, points = stack.grid, sample.points
-    failed = grid.cells_at(points.x[points.labels], points.y[points.labels])
-    ground = np.divmod(sample.survey.stable[:GROUND_CELLS], grid.width)
-    beside = _beside(sample, seed)
-    cells = [np.concatenate(axis) for axis in zip(failed, ground, beside, strict=True)]
-    at_failed, at_ground, at_beside = np.split(
-        values_at(stack, cells[0], cells[1], job),
-        np.cumsum([len(failed[0]), len(ground[0])]),
-        axis=1,
-    )
-    weights = _by_slope(stack, at_failed, at_ground)
-    blank, unmapped = unmapped_ground(sample, ground, weights)
+    """Check the inventory and the factors for faults and biases that a model would learn.
+
+    Parameters
+    ----------
+    sample
+        Drawn from this stack. Its landslide points and its pool of stable cells are examined.
+    leaks
+        What the leakage guard found, to be listed with the rest.
+    roads
+        The distance to roads, in metres. Without it, every distance in the stack is tested.
+
+    Returns
+    -------
+    The findings, and polygons of the ground that seems not to have been searched for landslides.
+    """
+    cells = AuditCells.read(stack, sample, seed, job)
+    unmapped = find_unmapped_ground(sample, cells)
     findings = [
-        *_leaks_and_scars(leaks, list(scars(stack, at_failed, at_beside))),
-        *_inventory_findings(sample),
-        *blank,
-        *road_bias(stack, roads, failed, ground, at_failed, at_ground, weights, job),
-        *factor_findings(stack, sample, np.hstack([at_failed, at_ground])),
+        *_merge_leaks_and_scars(leaks, list(scar_findings(stack, cells))),
+        *inventory_findings(sample),
+        *unmapped.findings,
+        *road_findings(stack, roads, cells, job.quiet),
+        *factor_findings(stack, sample.survey, cells),
     ]
     findings.sort(key=lambda finding: not finding.serious)
-    return Audit(verdict=audit_verdict(findings), findings=findings), unmapped
+    return Audit(verdict=audit_verdict(findings), findings=findings), unmapped.polygons
 
 
 def audit_verdict(findings: Sequence[Finding]) -> str:
-    """The serious findings in full, or else the number of lesser ones."""
-    if serious := [finding.text for finding in findings if finding.serious]:
-        return " ".join([tr("Problems in the inputs: {count}.", count=len(serious)), *serious])
-    return tr(
-        "The audit found nothing serious in the inputs. Lesser notes: {count}.", count=len(findings)
-    )
+    """Sum up an audit on one line: the serious findings in full, or else the number of others."""
+    problems = [finding.text for finding in findings if finding.serious]
+    if not problems:
+        return tr(
+            "The audit found nothing serious in the inputs. The number of minor findings is "
+            "{count}.",
+            count=len(findings),
+        )
+    if len(problems) == 1:
+        opening = tr("One problem was found in the inputs.")
+    else:
+        opening = tr("{count} problems were found in the inputs.", count=len(problems))
+    return " ".join([opening, *problems])
 
 
-def _beside(sample: Sample, seed: int) -> tuple[np.ndarray, np.ndarray]:
-    """For each sampled landslide, a cell just outside it."""
-    inventory, points = sample.inventory, sample.points
-    sizes = np.zeros(inventory.features.max() + 1)
-    sizes[inventory.features] = inventory.diagonals
-    metres = sizes[sample.features[points.labels]] / 2 + 3 * max(inventory.grid.cell_metres)
-    turn = np.random.default_rng(seed).uniform(0, 2 * np.pi, len(metres))
-    per_x, per_y = inventory.grid.metres_per_unit
-    x, y = points.x[points.labels], points.y[points.labels]
-    return inventory.grid.cells_at(
-        x + metres * np.cos(turn) / per_x, y + metres * np.sin(turn) / per_y
-    )
-
-
-def _by_slope(stack: Source, at_failed: Values, at_ground: Values) -> np.ndarray:
-    """Each ground cell's share of the landslides, if slope were all that mattered."""
-    index, weights = stack.find("slope"), np.ones(at_ground.shape[1])
-    if index is not None:
-        edges = np.quantile(at_ground[index], np.arange(1, 10) / 10)
-        failed, ground = (np.searchsorted(edges, each[index]) for each in (at_failed, at_ground))
-        weights = (np.bincount(failed, minlength=10) + 0.5)[ground] / np.bincount(ground)[ground]
-    return weights / weights.sum()
-
-
-def _leaks_and_scars(leaks: Sequence[Leak], scarred: Sequence[Finding]) -> Iterator[Finding]:
-    """A factor that both checks find is listed once."""
-    refusal, found = tr("Training refuses this factor."), {each.factor for each in scarred}
+def _merge_leaks_and_scars(leaks: Sequence[Leak], scars: Sequence[Finding]) -> Iterator[Finding]:
+    """List once a factor that both checks find: as a leak if that is certain, or else as scars."""
+    refusal = tr("Training refuses this factor.")
+    scarred = {finding.factor for finding in scars}
+    leaking = {leak.factor for leak in leaks}
+    certainly_leaking = {leak.factor for leak in leaks if leak.certain}
     for leak in leaks:
-        if leak.plain or leak.factor not in found:
-            yield Finding("leak", True, leak.reason, refusal, leak.factor)
-    for each in scarred:
-        same = [leak for leak in leaks if leak.factor == each.factor]
-        if not any(leak.plain for leak in same):
-            yield replace(each, remedy=f"{refusal} {each.remedy}") if same else each
-
-
-def _inventory_findings(sample: Sample) -> Iterator[Finding]:
-    inventory, dropped = sample.inventory, dict(sample.findings.dropped)
-    twice, total = dropped.pop(DUPLICATE, 0), len(inventory.features)
-    dropped.pop(OVER_THE_CAP, 0)
-    if lost := sum(dropped.values()):
-        yield Finding(
-            "lost",
-            lost > MANY_LOST * (lost + sample.findings.positives),
-            tr(
-                "Landslides that cannot be used: {count:,} ({reasons}).",
-                count=lost,
-                reasons="; ".join(
-                    f"{format_number(count)} {tr(reason)}" for reason, count in dropped.items()
-                ),
-            ),
-            tr("Check the inventory's CRS, widen the mapped area, or fill the factors' gaps."),
-        )
-    shapes = inventory.burner.shapes[shapely.get_dimensions(inventory.burner.shapes) == POLYGON]
-    areas = shapely.area(shapes)
-    first, second = shapely.STRtree(shapes).query(shapes)
-    alike = (first < second) & (areas[second] >= MOSTLY_THE_SAME * areas[first])
-    first, second = first[alike], second[alike]
-    shared = shapely.area(shapely.intersection(shapes[first], shapes[second]))
-    nearly = len(
-        np.unique(second[shared > MOSTLY_THE_SAME * (areas[first] + areas[second] - shared)])
-    )
-    if twice or nearly:
-        yield Finding(
-            "duplicates",
-            nearly > MANY_LOST * total,
-            tr(
-                "Landslides mapped twice: {exactly:,} exactly, and {nearly:,} nearly.",
-                exactly=twice,
-                nearly=nearly,
-            ),
-            tr("Exact copies count once. Merge the others, unless they are separate failures."),
-        )
-    if small := int((areas < inventory.grid.cell_x * inventory.grid.cell_y).sum()):
-        yield Finding(
-            "small",
-            False,
-            tr(
-                "{count:,} landslides ({share:.0%}) are smaller than a cell.",
-                count=small,
-                share=small / total,
-            ),
-            tr(
-                "Each takes the cell under it, which describes its surroundings. Finer factors "
-                "would help."
-            ),
-        )
+        if leak.certain or leak.factor not in scarred:
+            yield Finding(
+                check="leak", serious=True, text=leak.reason, remedy=refusal, factor=leak.factor
+            )
+    for finding in scars:
+        if finding.factor not in leaking:
+            yield finding
+        elif finding.factor not in certainly_leaking:
+            yield replace(finding, remedy=f"{refusal} {finding.remedy}")

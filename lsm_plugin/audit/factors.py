@@ -1,12 +1,12 @@
-"""Factors with gaps, without information, twice over, or showing the landslides themselves."""
+"""Checks for factors that have gaps, are constant or collinear, or show the landslides' scars."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 
 import numpy as np
-from numpy.typing import NDArray
 
+from ..core.arrays import Mask
 from ..core.language import tr
 from ..core.names import listed
 from ..factors.gaps import shared_gaps
@@ -15,108 +15,130 @@ from ..learning.selection import VIF_LIMIT, by_preference
 from ..raster import quantities
 from ..raster.bands import Band
 from ..raster.source import Source, Values
-from ..sampling.sample import Sample
+from ..sampling.survey import Survey
 from ..stats.collinearity import prune
 from ..stats.metrics import roc_auc
+from .cells import AuditCells
 from .finding import Finding
-from .inventory_bias import ROADS
+from .inventory_bias import ROAD_NAME
 
-SOME_GAPS, WIDE_GAPS = 0.001, 0.05
-SCAR_AUC, SCAR_SHARE = 0.8, 0.25
-FEWEST_PAIRS = 20
+# Shares of the mapped area without data:
+NOTABLE_GAP_SHARE = 0.001
+SERIOUS_GAP_SHARE = 0.05
+
+MIN_SCAR_PAIRS = 20  # landslides with data beside them
+MIN_SCAR_AUC = 0.8  # with which a continuous factor tells a landslide from the cell beside it
+# A class of scars covers more of the landslides than of the cells beside them, by both of these:
+MIN_SCAR_EXCESS = 0.25
+MIN_SCAR_RATIO = 2
 
 
-def factor_findings(stack: Source, sample: Sample, values: Values) -> Iterator[Finding]:
-    """`values` are at the sample's landslides, and then at cells all over the mapped area."""
-    for cells, names in shared_gaps(stack.names, sample.survey.lacking).items():
-        if (share := cells / sample.survey.mapped_cells) > SOME_GAPS:
+def factor_findings(stack: Source, survey: Survey, cells: AuditCells) -> Iterator[Finding]:
+    """Yield the findings 'gaps', 'constant' and 'collinear', where they apply."""
+    for gap_cells, names in shared_gaps(stack.names, survey.gap_counts).items():
+        if (share := gap_cells / survey.mapped_count) > NOTABLE_GAP_SHARE:
             yield Finding(
-                "gaps",
-                bool(share > WIDE_GAPS),
-                tr(
+                check="gaps",
+                serious=bool(share > SERIOUS_GAP_SHARE),
+                text=tr(
                     "{share:.1%} of the mapped area has no data in {factors}.",
                     factors=names,
                     share=share,
                 ),
-                tr(
+                remedy=tr(
                     "Those cells are neither sampled nor mapped. Fill the gaps, or leave the "
                     "factor out."
                 ),
             )
+    values = np.hstack([cells.landslides.values, cells.background.values])
+    is_landslide = np.arange(values.shape[1]) < len(cells.landslides.rows)
     varies = np.ptp(values, axis=1) > 0
     for name in np.array(stack.names)[~varies]:
         yield Finding(
-            "constant",
-            False,
-            tr("'{factor}' is the same all over the mapped area.", factor=name),
-            tr("Training leaves it out. Check that it is the layer that you meant."),
+            check="constant",
+            serious=False,
+            text=tr("'{factor}' is the same all over the mapped area.", factor=name),
+            remedy=tr("Training leaves it out. Check that it is the layer that you meant."),
         )
-    amounts = np.flatnonzero(varies & [band.kind == "continuous" for band in stack.bands])
-    failed = np.arange(values.shape[1]) < sample.points.labels.sum()
-    if twice := _collinear([stack.names[n] for n in amounts], values[amounts], failed):
+    continuous = np.flatnonzero(varies & [band.kind == "continuous" for band in stack.bands])
+    continuous_names = [stack.names[index] for index in continuous]
+    if redundant := _collinear_factors(continuous_names, values[continuous], is_landslide):
         yield Finding(
-            "collinear",
-            False,
-            tr(
-                "These factors say little that the others do not: {factors}.",
-                factors=listed(twice),
+            check="collinear",
+            serious=False,
+            text=tr(
+                "These factors are collinear with the others, so they add little information: "
+                "{factors}.",
+                factors=listed(redundant),
             ),
-            tr(
-                "That does not harm a map of trees, but blurs importances. 'Select factors' with "
-                "'vif' drops them."
+            remedy=tr(
+                "That does not harm the map of a tree-based model, but it makes the factors' "
+                "importances harder to read. 'Select factors' with 'vif' drops them."
             ),
         )
 
 
-def _collinear(names: list[str], values: Values, failed: NDArray[np.bool_]) -> list[str]:
+def _collinear_factors(names: list[str], values: Values, is_landslide: Mask) -> list[str]:
+    """The factors that selection by variance inflation factor would drop."""
     if len(names) < 2:
         return []
-    correlation = np.corrcoef(values, failed)
-    preferred = by_preference(names, np.abs(correlation[-1, :-1]))
-    dropped = prune(correlation[:-1, :-1], np.arange(len(names)), VIF_LIMIT, preferred)
+    correlation = np.corrcoef(values, is_landslide)
+    between_factors, with_label = correlation[:-1, :-1], correlation[-1, :-1]
+    preferred = by_preference(names, np.abs(with_label))
+    dropped = prune(between_factors, np.arange(len(names)), VIF_LIMIT, preferred)
     return [names[index] for index in dropped]
 
 
-def _is_distance(band: Band) -> bool:
-    return band.quantity == quantities.DISTANCE or bool(ROADS.search(band.name))
+def scar_findings(stack: Source, cells: AuditCells) -> Iterator[Finding]:
+    """Yield a finding 'scars' for each factor that changes sharply at the landslides' edges.
 
-
-def scars(stack: Source, at_failed: Values, at_beside: Values) -> Iterator[Finding]:
-    """Causes change slowly across a slope. A scar ends at the landslide's edge."""
-    for band, own, beside in zip(stack.bands, at_failed, at_beside, strict=True):
-        known = ~np.isnan(beside)
-        if known.sum() < FEWEST_PAIRS or band.kind == "circular" or _is_distance(band):
+    A cause changes slowly across a slope, so it is much the same just beside a landslide.
+    """
+    for band, inside, beside in zip(
+        stack.bands, cells.landslides.values, cells.beside.values, strict=True
+    ):
+        paired = ~np.isnan(beside)
+        is_distance = band.quantity == quantities.DISTANCE or ROAD_NAME.search(band.name)
+        if paired.sum() < MIN_SCAR_PAIRS or band.kind == "circular" or is_distance:
             continue
-        pair = own[known], beside[known]
-        if band.kind == "categorical":
-            codes = np.unique(pair[0])
-            inside, outside = (np.mean(each == codes[:, None], axis=1) for each in pair)
-            most = int((inside - outside).argmax())
-            if inside[most] < max(outside[most] + SCAR_SHARE, 2 * outside[most]):
-                continue
-            text = tr(
-                "The class '{label}' of '{factor}' covers {inside:.0%} of the landslides, but "
-                "{outside:.0%} of the ground just beside them. It may be their scars.",
-                label=band.label(int(codes[most])),
-                factor=band.name,
-                inside=inside[most],
-                outside=outside[most],
-            )
-        else:
-            area = roc_auc(
-                np.arange(2 * known.sum()) < known.sum(),
-                np.concatenate(pair),
-                np.ones(2 * known.sum()),
-            )
-            if max(area, 1 - area) < SCAR_AUC:
-                continue
-            text = tr(
-                "'{factor}' tells the landslides from the ground just beside them (AUC {auc:.2f}). "
-                "It may show their scars, not their causes.",
-                factor=band.name,
-                auc=max(area, 1 - area),
-            )
-        remedy = tr("Use a source from before the landslides, or leave the factor out.")
-        if band.name in TERRAIN_CHOICES:
-            remedy = tr("Use a DEM from before the landslides, or a larger cell size.")
-        yield Finding("scars", True, text, remedy, band.name)
+        describe = _scars_in_classes if band.kind == "categorical" else _scars_in_values
+        if text := describe(band, inside[paired], beside[paired]):
+            remedy = tr("Use a source from before the landslides, or leave the factor out.")
+            if band.name in TERRAIN_CHOICES:
+                remedy = tr("Use a DEM from before the landslides, or a larger cell size.")
+            yield Finding(check="scars", serious=True, text=text, remedy=remedy, factor=band.name)
+
+
+def _scars_in_classes(band: Band, inside: Values, beside: Values) -> str:
+    """Word the evidence that a class marks the scars. Empty if there is none."""
+    codes = np.unique(inside)
+    inside_shares = np.mean(inside == codes[:, None], axis=1)
+    beside_shares = np.mean(beside == codes[:, None], axis=1)
+    suspect = int((inside_shares - beside_shares).argmax())
+    inside_share, beside_share = inside_shares[suspect], beside_shares[suspect]
+    if inside_share < max(beside_share + MIN_SCAR_EXCESS, MIN_SCAR_RATIO * beside_share):
+        return ""
+    return tr(
+        "The class '{label}' of '{factor}' covers {inside:.0%} of the landslides, but "
+        "{outside:.0%} of the ground just beside them. It may be their scars.",
+        label=band.label(int(codes[suspect])),
+        factor=band.name,
+        inside=inside_share,
+        outside=beside_share,
+    )
+
+
+def _scars_in_values(band: Band, inside: Values, beside: Values) -> str:
+    """Word the evidence that high or low values mark the scars. Empty if there is none."""
+    values = np.concatenate([inside, beside])
+    is_inside = np.arange(len(values)) < len(inside)
+    auc = roc_auc(is_inside, values, np.ones(len(values)))
+    auc = max(auc, 1 - auc)
+    if auc < MIN_SCAR_AUC:
+        return ""
+    return tr(
+        "'{factor}' tells the landslides from the ground just beside them (AUC {auc:.2f}). "
+        "It may show their scars, not their causes.",
+        factor=band.name,
+        auc=auc,
+    )

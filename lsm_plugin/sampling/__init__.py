@@ -1,1 +1,1 @@
-"""Landslide and stable points, and the ground they may come from."""
+"""From an inventory to training points: reading it, sampling, and the guard against leakage."""

@@ -1,12 +1,17 @@
-"""A field of dates, years or event names. The field as a whole tells how each value is meant."""
+"""Interpret an attribute field of dates, years or event names.
+
+A single value is often ambiguous: 5/1/2023 may be in January or in May, and 2005 a year or an id.
+So the field is judged as a whole. A *reading* is one consistent interpretation of all its dates.
+"""
 
 from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
+from typing import NoReturn
 
 from ..core.dates import MODERN_SERIAL, ORDERS, Readings, is_placeholder, looks_like_date, readings
 from ..core.errors import InputError
@@ -17,7 +22,7 @@ from ..core.numbers import parse_number
 from ..core.period import Period
 from ..factors.categories import BLANK, class_label
 
-UNKNOWN = re.compile(
+UNKNOWN_DATE = re.compile(
     r"[0\W]*|-\d{1,7}(\.0*)?|-?9999+(\W99\W99)?|(99\W){2}9+|\W?n\W?[ad]\W?|s\W?[df]\W?|nat|nan"
     r"|none|\W?null\W?|no ?dat[ae]|unknown|undated|not (known|available)|#\w+[!?]"
     r"|sconosciut[ao]|ignot[ao]|non not[ao]|nieznan[ay]|brak( danych| daty)?"
@@ -29,61 +34,89 @@ UNKNOWN = re.compile(
 MISTYPED_YEAR = re.compile(r"(19|20)\d(\d\d)?")
 MISTYPED_DATE = re.compile(r"\d{5}\W\d\d?\W\d\d?\b.*|\d\d?\W+\w+\W+\d{5}\b.*")
 ID_NAME = re.compile(r"(^|[\W_])(id|[fgou]id|objectid|cod|code|codice|nr|no)($|[\W_\d])", re.I)
+# A serial is a spreadsheet's count of days since 1900.
 OLDEST_SERIAL = 10_000  # 1927; smaller numbers are years
-RARE = 5  # landslides; a value that fewer share is more like an id than an event
-MOST_UNREADABLE = 0.1
+NEWEST_SERIAL = 100_000
+MIN_EVENT_SIZE = 5  # landslides; a value that fewer share is more like an id than an event
+MIN_CONSECUTIVE_SHARE = 0.7  # of the numbers, in a series of ids
+MAX_UNREADABLE_SHARE = 0.1  # of the landslides
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class DateField:
-    """Values are known by their `class_label`. One that is in none of these is an event's name."""
+    """What each value of a field means. Values are known by their `class_label`.
+
+    A value that is neither in `readings` nor in `undated` is the name of an event.
+    """
 
     field: str
     layer: str
     counts: Counter[str]
-    """Landslides of each value."""
+    """The number of landslides with each value."""
     readings: Sequence[Mapping[str, Period]]
-    """Each value's days: once, or once for each order of day, month and year that fits."""
+    """The period of each date, once for each order of day, month and year that fits them all."""
     undated: frozenset[str]
-    """Placeholders, words for unknown, and dates that cannot be."""
+    """Placeholders, words for unknown, and impossible dates."""
     unreadable: frozenset[str]
     """Those of `undated` that were meant as dates."""
     holds_ids: bool
+    """Whether most landslides have a value of their own that is no date."""
 
     @classmethod
     def of(cls, values: Iterable[object], field: str = "", layer: str = "") -> DateField:
-        """`values` has one for each landslide."""
+        """Interpret a field from its values, one for each landslide."""
         counts = Counter(map(class_label, values))
         del counts[BLANK]
-        undated = {x for x in counts if UNKNOWN.fullmatch(x) or MISTYPED_DATE.fullmatch(x)}
-        numbers = {x: n for x in counts.keys() - undated if (n := parse_number(x)) is not None}
-        least = OLDEST_SERIAL if _are_serials(numbers.values()) else MODERN_SERIAL
-        meanings = {x: readings(x, least_serial=least) for x in counts.keys() - undated}
-        unreadable = {x for x, spans in meanings.items() if not spans and looks_like_date(x)}
-        dated = {x: real for x, spans in meanings.items() if (real := _real(spans))}
-        undated |= unreadable | {x for x, spans in meanings.items() if spans and x not in dated}
 
-        def landslides(labels: Iterable[str]) -> int:
+        def landslides_with(labels: Iterable[str]) -> int:
             return sum(counts[label] for label in labels)
 
-        strays = numbers.keys() - dated.keys()
-        codes = {x for x in strays if not (MISTYPED_YEAR.fullmatch(x) or _is_zero(meanings[x]))}
-        if dated and landslides(dated) >= landslides(codes):
-            undated |= strays
+        unknown = {
+            label
+            for label in counts
+            if UNKNOWN_DATE.fullmatch(label) or MISTYPED_DATE.fullmatch(label)
+        }
+        candidates = counts.keys() - unknown
+        numbers = {label: n for label in candidates if (n := parse_number(label)) is not None}
+        least_serial = OLDEST_SERIAL if _are_serials(numbers.values()) else MODERN_SERIAL
+        meanings = {label: readings(label, least_serial=least_serial) for label in candidates}
+        dated = {label: real for label in candidates if (real := _real_dates(meanings[label]))}
+        placeholders = {label for label in candidates if meanings[label] and label not in dated}
+        unreadable = {
+            label for label in candidates if not meanings[label] and looks_like_date(label)
+        }
+        undated = unknown | placeholders | unreadable
+
+        # Numbers that are no dates are either slips among dates, or the codes of events.
+        other_numbers = numbers.keys() - dated.keys()
+        zero_days = {label for label in numbers if _is_zero_day(meanings[label])}
+        codes = {label for label in other_numbers - zero_days if not MISTYPED_YEAR.fullmatch(label)}
+        if dated and landslides_with(dated) >= landslides_with(codes):
+            undated |= other_numbers
         elif codes or not dated:  # events are numbered, and a few numbers happen to be years
-            undated -= {x for x in numbers if not _is_zero(meanings[x])}
-            dated = {x: spans for x, spans in dated.items() if x not in numbers}
-        names = counts.keys() - undated - dated.keys()
-        suspects = names | _running_numbers({x: numbers[x] for x in dated if x in numbers}, field)
-        rare = landslides(x for x in suspects if counts[x] < RARE)
-        holds_ids = rare > max(RARE, (counts.total() - landslides(undated)) / 2)
-        each_order = _in_each_order({} if holds_ids else dated)
+            undated -= numbers.keys() - zero_days
+            dated = {label: spans for label, spans in dated.items() if label not in numbers}
+
+        event_names = counts.keys() - undated - dated.keys()
+        dated_numbers = {label: numbers[label] for label in dated if label in numbers}
+        possible_ids = event_names | _running_numbers(dated_numbers, field)
+        with_rare_value = landslides_with(
+            label for label in possible_ids if counts[label] < MIN_EVENT_SIZE
+        )
+        with_any_value = counts.total() - landslides_with(undated)
+        holds_ids = with_rare_value > max(MIN_EVENT_SIZE, with_any_value / 2)
         return cls(
-            field, layer, counts, each_order, frozenset(undated), frozenset(unreadable), holds_ids
+            field=field,
+            layer=layer,
+            counts=counts,
+            readings=_consistent_readings({} if holds_ids else dated),
+            undated=frozenset(undated),
+            unreadable=frozenset(unreadable),
+            holds_ids=holds_ids,
         )
 
     def check(self, job: Job | None = None) -> None:
-        """Refuse ids, and many dates that cannot be read. Note the landslides left undated."""
+        """Refuse ids, and many dates that cannot be read. Tell `job` of undated landslides."""
         names = {"field": self.field, "layer": self.layer}
         if self.holds_ids:
             raise InputError(
@@ -94,7 +127,8 @@ class DateField:
                 values=listed(self.counts, 3),
                 **names,
             )
-        if sum(self.counts[x] for x in self.unreadable) > MOST_UNREADABLE * self.counts.total():
+        unreadable_count = sum(self.counts[label] for label in self.unreadable)
+        if unreadable_count > MAX_UNREADABLE_SHARE * self.counts.total():
             self.refuse_values(self.unreadable)
         if job and self.undated:
             job.note(
@@ -105,7 +139,8 @@ class DateField:
                 **names,
             )
 
-    def refuse_values(self, labels: Iterable[str]) -> None:
+    def refuse_values(self, labels: Iterable[str]) -> NoReturn:
+        """Raise the error that these values are not understood as dates."""
         raise InputError(
             "Field '{field}' of layer '{layer}' holds dates that are not understood, such as "
             "{values}. Write them as 2023-05-16, or leave them empty.",
@@ -114,10 +149,11 @@ class DateField:
             values=listed(sorted(labels), 3),
         )
 
-    def question(self) -> str:
-        """What to ask where its `readings` give different results; empty if it has only one."""
+    def ambiguity(self) -> str:
+        """Word the error for a result that depends on the reading. Empty if there is only one."""
         for label in sorted(self.readings[0]):
-            if len(meanings := dict.fromkeys(each[label] for each in self.readings)) > 1:
+            meanings = dict.fromkeys(reading[label] for reading in self.readings)
+            if len(meanings) > 1:
                 return tr(
                     "In field '{field}' of layer '{layer}', '{value}' could be any of {meanings}, "
                     "and the result depends on which. Write the dates year first, as 2023-05-16, "
@@ -130,48 +166,57 @@ class DateField:
         return ""
 
 
-def _real(spans: Readings) -> Readings:
-    """None is left if the likeliest reading is a placeholder, as that of 01/01/70 is."""
+def _real_dates(meanings: Readings) -> Readings:
+    """Drop the placeholders. Nothing is left if the likeliest meaning is one, as with 01/01/70."""
     last_year = date.today().year + 1
-    real = {order: span for order, span in spans.items() if not is_placeholder(span, last_year)}
-    return real if next(iter(spans), None) in real else {}
+    real = {order: span for order, span in meanings.items() if not is_placeholder(span, last_year)}
+    likeliest_order = next(iter(meanings), None)
+    return real if likeliest_order in real else {}
 
 
-def _is_zero(spans: Readings) -> bool:
-    """A day that a program writes for none, as against a number that is just no likely year."""
-    return any(first == last and first.year <= 1970 for first, last in spans.values())
+def _is_zero_day(meanings: Readings) -> bool:
+    """Whether it is a day that programs write for no date, and not just an unlikely year."""
+    return any(first == last and first.year <= 1970 for first, last in meanings.values())
 
 
-def _are_serials(numbers: Iterable[float]) -> bool:
-    sizes = {"year" if 1900 < n < 2100 else "serial" * (MODERN_SERIAL < n < 1e5) for n in numbers}
-    return "serial" in sizes and "year" not in sizes
+def _are_serials(numbers: Collection[float]) -> bool:
+    has_years = any(1900 < number < 2100 for number in numbers)
+    return not has_years and any(MODERN_SERIAL < number < NEWEST_SERIAL for number in numbers)
 
 
 def _running_numbers(numbers: Mapping[str, float], field: str) -> set[str]:
-    """Numbers that would pass for dates, if they count up or the field is named as an id."""
+    """Return the labels if these numbers are ids: they count up, or the field is named as an id."""
     if not numbers or ID_NAME.search(field):
         return set(numbers)
-    whole = set(map(int, numbers.values()))
-    consecutive = sum(number + 1 in whole for number in whole)
+    integers = set(map(int, numbers.values()))
+    consecutive = sum(number + 1 in integers for number in integers)
     # The years of a long catalogue follow each other too.
-    are_years = all(1800 < number < 2100 for number in whole)
-    return set(numbers) if consecutive > 0.7 * len(numbers) and not are_years else set()
+    are_years = all(1800 < number < 2100 for number in integers)
+    counts_up = consecutive > MIN_CONSECUTIVE_SHARE * len(numbers)
+    return set(numbers) if counts_up and not are_years else set()
 
 
-def _in_each_order(dated: Mapping[str, Readings]) -> list[dict[str, Period]]:
-    """One value such as 16/05/2023 settles the order, unless another contradicts it."""
+def _consistent_readings(dated: Mapping[str, Readings]) -> list[dict[str, Period]]:
+    """Read all dates in each order that fits them. One value such as 16/05/2023 settles it.
+
+    If no order fits all, both day first and month first are kept, and a value that does not fit
+    one takes its likeliest meaning.
+    """
     orders = [order for order in ORDERS if all(order in spans for spans in dated.values())]
     orders = orders or list(ORDERS[:2])
 
-    def years(order: str) -> int:
+    def year_count(order: str) -> int:
         return len({spans[order][0].year for spans in dated.values()})
 
     # 16/05/23 and 17/05/23 are days of one year, and not one day of two years.
-    if "ymd" in orders and years("ymd") > years(orders[0]):
+    if "ymd" in orders and year_count("ymd") > year_count(orders[0]):
         orders.remove("ymd")
     distinct: list[dict[str, Period]] = []
     for order in orders:
-        reading = {x: Period(*(s.get(order) or next(iter(s.values())))) for x, s in dated.items()}
+        reading = {
+            label: Period(*(spans.get(order) or next(iter(spans.values()))))
+            for label, spans in dated.items()
+        }
         if reading not in distinct:
             distinct.append(reading)
     return distinct

@@ -1,14 +1,18 @@
-"""Rules that keep ground by its slope and its class."""
+"""Which cells are eligible, by their slope and their land cover.
+
+Sampling uses this to limit both landslide and stable points, and validation to limit its domain.
+"""
 
 from __future__ import annotations
 
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
+from ..core.arrays import Mask
 from ..core.errors import InputError
 from ..core.job import Job
 from ..core.language import tr
@@ -21,14 +25,18 @@ from ..raster.source import Source, Values
 
 @dataclass(frozen=True)
 class EligibilityMask:
-    """Ground that is at least so steep, and in none of some classes."""
+    """A rule that keeps the cells which are steep enough, and in none of the excluded classes."""
 
     min_slope: float
+    """In degrees."""
     slope: int | None
-    """The stack's band, if the rule needs it."""
-    landcover: int | None
-    codes: tuple[int, ...]
-    labels: tuple[str, ...]
+    """The index of the stack's slope band, or None if any slope is eligible."""
+    landcover: int | None = None
+    """The index of the band with the excluded classes, or None if no class is excluded."""
+    codes: tuple[int, ...] = ()
+    """The codes of the excluded classes."""
+    labels: tuple[str, ...] = ()
+    """Their names."""
 
     @classmethod
     def of(
@@ -37,72 +45,94 @@ class EligibilityMask:
         min_slope: float,
         exclude: str,
         landcover: str,
-        unasked: Sequence[int] = (),
+        worldcover_default: Sequence[int] = (),
     ) -> EligibilityMask:
-        """`exclude` lists class names or codes. `landcover` names their factor, if need be.
+        """Make the rule for a stack from the user's settings.
 
-        If nothing is listed, the `unasked` classes of WorldCover go, where the stack has that.
+        Parameters
+        ----------
+        min_slope
+            In degrees. With 0, the stack needs no slope band.
+        exclude
+            The names or codes of classes, comma-separated, or 'none'.
+        landcover
+            The factor that has those classes. It is needed only if several could.
+        worldcover_default
+            The codes to exclude if `exclude` is empty and the stack has an ESA WorldCover band.
+
+        Raises
+        ------
+        InputError
+            If the stack lacks slope in degrees, or no single factor has all the classes.
         """
-        slope, codes = slope_band(stack) if min_slope > 0 else None, tuple(unasked)
-        if exclude.strip(", ").lower() not in ("", "none"):
-            index = _class_band(stack, exclude, landcover)
-            codes = class_codes(stack.bands[index], exclude)[0]
-        else:
-            known = [
-                b.name for b in stack.named(landcover).bands if b.quantity == quantities.WORLDCOVER
+        slope = slope_band(stack) if min_slope > 0 else None
+        request = exclude.strip(", ").lower()
+        if request in ("", "none"):
+            worldcover_names = [
+                band.name
+                for band in stack.named(landcover).bands
+                if band.quantity == quantities.WORLDCOVER
             ]
-            if exclude.strip(", ") or not known or not codes:
-                return cls(min_slope, slope, None, (), ())
-            index = stack.names.index(known[0])
-        return cls(min_slope, slope, index, codes, tuple(map(stack.bands[index].label, codes)))
+            if request == "none" or not worldcover_names or not worldcover_default:
+                return cls(min_slope, slope)
+            index = stack.names.index(worldcover_names[0])
+            codes = tuple(worldcover_default)
+        else:
+            index = _band_with_classes(stack, exclude, landcover)
+            codes = class_codes(stack.bands[index], exclude).codes
+        labels = tuple(map(stack.bands[index].label, codes))
+        return cls(min_slope, slope, landcover=index, codes=codes, labels=labels)
 
     def check_codes(self, stack: Source, job: Job) -> None:
-        """A raster that does not name its classes cannot say which codes exist but by its cells."""
+        """Refuse an excluded code that no cell has. Only a band without class names is read."""
         if self.landcover is None or stack.bands[self.landcover].labels:
             return
         band = stack.pick([self.landcover])
-        found = sum(scan(lambda tile: np.isin(self.codes, band.read(tile)), stack.grid, job))
-        if absent := [
-            code for code, tiles in zip(self.codes, np.atleast_1d(found), strict=True) if not tiles
-        ]:
+        in_tiles = scan(lambda tile: np.isin(self.codes, band.read(tile)), stack.grid, job)
+        occurs = np.any(list(in_tiles), axis=0)
+        if not occurs.all():
             raise InputError(
                 "'{factor}' in layer '{layer}' has no cell with the code {codes}. Check its "
                 "legend, and list only codes that occur.",
                 factor=band.names[0],
                 layer=stack.name,
-                codes=listed(absent),
+                codes=listed(np.array(self.codes)[~occurs].tolist()),
             )
 
     @property
     def bands(self) -> list[int]:
+        """The indices of the bands that the rule reads: slope first, and land cover last."""
         return [index for index in (self.slope, self.landcover) if index is not None]
 
-    def keeps(self, values: Values) -> NDArray[np.bool_]:
-        """`values` holds `bands`, in that order."""
+    def keeps(self, values: Values) -> Mask:
+        """Tell which cells are eligible, from the values of `bands` in that order."""
         kept = self.keeps_classes(values)
         return kept if self.slope is None else kept & (values[0] >= np.float32(self.min_slope))
 
-    def keeps_classes(self, values: Values) -> NDArray[np.bool_]:
+    def keeps_classes(self, values: Values) -> Mask:
+        """Tell which cells are in no excluded class. The land cover is the last band."""
         kept = np.ones(values.shape[1:], bool)
         for code in self.codes:
             kept &= values[-1] != code
         return kept
 
     def excluded(self, stack: Source) -> str:
-        """The arguments `exclude` and `landcover` that give these classes again, as JSON."""
+        """Return, as JSON, the arguments `exclude` and `landcover` that give these classes."""
         factor = "" if self.landcover is None else stack.names[self.landcover]
         return json.dumps([",".join(self.labels) or "none", factor])
 
     def describe(self) -> str:
-        steep = tr("any slope")
+        """Word the rule for the user, such as "slopes of 3° or more, outside 'Water'"."""
+        slopes = tr("any slope")
         if self.slope is not None:
-            steep = tr("slopes of {degrees:g}° or more", degrees=self.min_slope)
+            slopes = tr("slopes of {degrees:g}° or more", degrees=self.min_slope)
         if not self.labels:
-            return steep
-        return tr("{slopes}, outside {classes}", slopes=steep, classes=listed(self.labels))
+            return slopes
+        return tr("{slopes}, outside {classes}", slopes=slopes, classes=listed(self.labels))
 
 
 def slope_band(stack: Source) -> int:
+    """Return the index of the band named 'slope'. Refuses a stack without one in degrees."""
     index = stack.find("slope")
     if index is None:
         raise InputError(
@@ -121,19 +151,29 @@ def slope_band(stack: Source) -> int:
     return index
 
 
-def class_codes(band: Band, text: str) -> tuple[tuple[int, ...], list[str]]:
-    names, others = match_names(text, band.labels.values())
+class ClassCodes(NamedTuple):
+    """What a user's list of classes means in one band."""
+
+    codes: tuple[int, ...]
+    """In ascending order."""
+    unknown: list[str]
+    """The words that are neither the name nor the code of one of its classes."""
+
+
+def class_codes(band: Band, text: str) -> ClassCodes:
+    """Look up comma-separated class names or codes. A band without names accepts any code."""
+    names, other_words = match_names(text, band.labels.values())
     codes = {code for code, label in band.labels.items() if label in names}
     unknown = []
-    for word in others:
+    for word in other_words:
         if word.removeprefix("-").isdecimal() and (not band.labels or int(word) in band.labels):
             codes.add(int(word))
         else:
             unknown.append(word)
-    return tuple(sorted(codes)), unknown
+    return ClassCodes(tuple(sorted(codes)), unknown)
 
 
-def _class_band(stack: Source, exclude: str, landcover: str) -> int:
+def _band_with_classes(stack: Source, exclude: str, landcover: str) -> int:
     if landcover.strip():
         candidates = [stack.names.index(name) for name in stack.named(landcover).names]
     else:
@@ -145,17 +185,17 @@ def _class_band(stack: Source, exclude: str, landcover: str) -> int:
             layer=stack.name,
             classes=listed([exclude]),
         )
-    unknown = {index: class_codes(stack.bands[index], exclude)[1] for index in candidates}
-    fitting = [index for index in candidates if not unknown[index]]
-    if len(fitting) > 1:
+    unknown = {index: class_codes(stack.bands[index], exclude).unknown for index in candidates}
+    matching = [index for index in candidates if not unknown[index]]
+    if len(matching) > 1:
         raise InputError(
             "In layer '{layer}', the classes {classes} could belong to any of {factors}. "
             "Name one as the land cover (LANDCOVER).",
             layer=stack.name,
             classes=listed([exclude]),
-            factors=listed(stack.names[index] for index in fitting),
+            factors=listed(stack.names[index] for index in matching),
         )
-    if not fitting:
+    if not matching:
         closest = min(candidates, key=lambda index: len(unknown[index]))
         labels = [label for index in candidates for label in stack.bands[index].labels.values()]
         raise InputError(
@@ -164,4 +204,4 @@ def _class_band(stack: Source, exclude: str, landcover: str) -> int:
             unknown=listed(unknown[closest]),
             known=listed(labels),
         )
-    return fitting[0]
+    return matching[0]

@@ -1,4 +1,4 @@
-"""Landslides grouped into events that can each be left out."""
+"""Group landslides into events by their dates or names, for leave-one-event-out validation."""
 
 from __future__ import annotations
 
@@ -6,10 +6,11 @@ import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from datetime import date
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
+from ..core.arrays import Integers
 from ..core.errors import InputError
 from ..core.job import Job
 from ..core.names import spelt_alike
@@ -17,23 +18,38 @@ from ..core.period import Period
 from ..factors.categories import BLANK, class_label
 from .date_field import DateField
 
-FEWEST_LANDSLIDES = 20
-MOST_EVENTS = 8
-ONE_STORM = 30  # days
-ONE_YEAR = 364  # days from its first to its last, or one more
+MIN_LANDSLIDES = 20  # in an event
+MAX_EVENTS = 8
+STORM_DAYS = 30  # dates so close are one event
+# The days from the first of a period to its last:
+YEAR_SPANS = range(364, 366)
+MONTH_SPANS = range(27, 31)
+
+
+class Events(NamedTuple):
+    """The event of each point."""
+
+    numbers: Integers
+    """Each point's index in `names`. It is -1 for a stable point or an undated landslide."""
+    names: list[str]
+    """In the order of time, such as '2005' or '2010 – 2012'."""
 
 
 def events_of(
-    values: Sequence[object],
-    landslides: NDArray[np.int64],
-    field: str,
-    layer: str,
-    job: Job | None = None,
-) -> tuple[NDArray[np.int64], list[str]]:
-    """Each point's event, or -1, and the events' names.
+    values: Sequence[object], landslides: Integers, field: str, layer: str, job: Job | None = None
+) -> Events:
+    """Assign each point to an event, by its value in a field of dates, years or names.
 
-    `landslides` numbers each point's landslide, and is -1 for a stable point. Years, days or names
-    with few landslides join those that follow them. `job` is told how many were left undated.
+    A date, year or name with few landslides joins those that follow it.
+
+    Parameters
+    ----------
+    landslides
+        The number of each point's landslide, or -1 for a stable point.
+    field, layer
+        Names for messages.
+    job
+        Is told of undated landslides and ambiguous dates.
 
     Raises
     ------
@@ -41,101 +57,123 @@ def events_of(
         If the field holds ids, tells no two events apart, or has dates such as 5/1/2023 that give
         other events, or another order of them, with day and month swapped.
     """
-    slides = landslides.tolist()
+    landslide_ids = landslides.tolist()
     labels = spelt_alike(
-        [class_label(None if slide < 0 else x) for x, slide in zip(values, slides, strict=True)]
+        [
+            class_label(None if landslide < 0 else value)
+            for value, landslide in zip(values, landslide_ids, strict=True)
+        ]
     )
-    once = dict.fromkeys(zip(labels, slides, strict=True))
-    dates = DateField.of((label for label, _ in once), field, layer)
-    dates.check(job)
-    blanks = dict.fromkeys(dates.undated, BLANK)
-    (events, names), *others = (
-        _numbered([renamed.get(label, label) for label in labels], slides)
-        for renamed in (blanks | _storms(reading) for reading in dates.readings)
-    )
-    if any(
-        other != events for other, other_names in others if max(map(len, (names, other_names))) > 1
-    ):
-        raise InputError("{question}", question=dates.question())
-    if len(names) < 2:
+    once_per_landslide = dict.fromkeys(zip(labels, landslide_ids, strict=True))
+    date_field = DateField.of((label for label, _ in once_per_landslide), field, layer)
+    date_field.check(job)
+
+    def events_under(reading: Mapping[str, Period]) -> Events:
+        renamed = dict.fromkeys(date_field.undated, BLANK) | _storm_names(reading)
+        return _number_events([renamed.get(label, label) for label in labels], landslide_ids)
+
+    events, *alternatives = map(events_under, date_field.readings)
+    for other in alternatives:
+        has_several = max(len(events.names), len(other.names)) > 1
+        if has_several and not np.array_equal(events.numbers, other.numbers):
+            raise InputError("{question}", question=date_field.ambiguity())
+    if len(events.names) < 2:
         raise InputError(
             "Field '{field}' of layer '{layer}' does not tell two events with {least} usable "
             "landslides each apart. Dates within {days} days are one event, and a place that "
             "failed twice counts once. Choose the field with the year, date or name of the event, "
             "or none.",
-            days=ONE_STORM,
+            days=STORM_DAYS,
             field=field,
             layer=layer,
-            least=FEWEST_LANDSLIDES,
+            least=MIN_LANDSLIDES,
         )
-    if others and job:
+    if alternatives and job:
         job.note(
             "In field '{field}' of layer '{layer}', day and month could be either. The events are "
             "the same both ways, and are named as if the day came first.",
             field=field,
             layer=layer,
         )
-    return np.array(events, np.int64), names
+    return events
 
 
 def first_days(values: Sequence[object]) -> list[date]:
-    """For each value that is a date or a year: the earliest day that it can mean. Sorted."""
-    return sorted(min(days) for days in zip(*days_by_reading(DateField.of(values)), strict=True))
+    """Return, sorted, the earliest day that each value can mean, if it is a date or a year."""
+    days_by_value = zip(*days_by_reading(DateField.of(values)), strict=True)
+    return sorted(min(days) for days in days_by_value)
 
 
-def days_by_reading(dates: DateField) -> list[list[date]]:
-    """For each reading of the field: the first day of each landslide that it dates to a year."""
-    dated = [
+def days_by_reading(date_field: DateField) -> list[list[date]]:
+    """List, for each reading of a field, the first day of each landslide that it dates.
+
+    Landslides that are dated less exactly than to a year are left out.
+    """
+    labels = [
         label
-        for label, period in dates.readings[0].items()
-        if _length(period) <= ONE_YEAR + 1
-        for _ in range(dates.counts[label])
+        for label, period in date_field.readings[0].items()
+        if _span(period) <= YEAR_SPANS[-1]
+        for _ in range(date_field.counts[label])
     ]
-    return [[reading[label].first for label in dated] for reading in dates.readings]
+    return [[reading[label].first for label in labels] for reading in date_field.readings]
 
 
-def _length(period: Period) -> int:
+def _span(period: Period) -> int:
     return (period.last - period.first).days
 
 
-def _storms(periods: Mapping[str, Period]) -> dict[str, str]:
-    """One name for dates that may be the same storm. A month or a year takes in its days."""
-    names, name, reach = {}, "", 0
-    for label, period in sorted(periods.items(), key=lambda x: (x[1].first, -_length(x[1]))):
-        if _length(period) > ONE_YEAR + 1:  # such as 2005-2010, which is a name
+def _storm_names(periods: Mapping[str, Period]) -> dict[str, str]:
+    """Give one name to dates that may be the same storm. A month or a year takes in its days."""
+    names = {}
+    storm_name, storm_end = "", 0  # an ordinal day
+    for label in sorted(periods, key=lambda label: (periods[label].first, -_span(periods[label]))):
+        period = periods[label]
+        if _span(period) > YEAR_SPANS[-1]:  # such as 2005-2010, which stays a name
             continue
-        is_year = _length(period) >= ONE_YEAR
-        if period.first.toordinal() > reach:
-            name = str(period.first.year if is_year else period.first)
-            name = name[:7] if period.first.day == 1 and 27 <= _length(period) <= 30 else name
-            reach = period.last.toordinal() + (0 if is_year else ONE_STORM)
-        names[label], reach = name, max(reach, period.last.toordinal())
+        if period.first.toordinal() > storm_end:
+            storm_name = _period_name(period)
+            storm_end = period.last.toordinal() + (0 if _span(period) in YEAR_SPANS else STORM_DAYS)
+        names[label] = storm_name
+        storm_end = max(storm_end, period.last.toordinal())
     return names
 
 
-def _numbered(labels: Sequence[str], slides: Sequence[int]) -> tuple[list[int], list[str]]:
-    counts = Counter(label for label, _ in set(zip(labels, slides, strict=True)) if label != BLANK)
-    order = sorted(counts, key=_in_time)
-    runs = _runs(order, counts, FEWEST_LANDSLIDES)
-    if len(runs) > MOST_EVENTS:
-        runs = _runs(order, counts, max(FEWEST_LANDSLIDES, counts.total() / (MOST_EVENTS + 0.5)))
-    numbers = {label: number for number, run in enumerate(runs) for label in run}
-    names = [run[0] if len(run) == 1 else f"{run[0]} – {run[-1]}" for run in runs]
-    return [numbers.get(label, -1) for label in labels], names
+def _period_name(period: Period) -> str:
+    """'2023' for a year, '2023-05' for a month, and otherwise the first day."""
+    if _span(period) in YEAR_SPANS:
+        return str(period.first.year)
+    is_month = period.first.day == 1 and _span(period) in MONTH_SPANS
+    return str(period.first)[:7] if is_month else str(period.first)
 
 
-def _in_time(label: str) -> list[tuple[int, str]]:
-    """Numbers sort by value."""
-    return [
-        (int(part), "") if part.isdecimal() else (-1, part) for part in re.split(r"(\d+)", label)
-    ]
+def _number_events(labels: Sequence[str], landslide_ids: Sequence[int]) -> Events:
+    distinct = set(zip(labels, landslide_ids, strict=True))
+    counts = Counter(label for label, _ in distinct if label != BLANK)
+    groups = _merge_small(counts, MIN_LANDSLIDES)
+    if len(groups) > MAX_EVENTS:
+        groups = _merge_small(counts, max(MIN_LANDSLIDES, counts.total() / (MAX_EVENTS + 0.5)))
+    numbers = {label: number for number, group in enumerate(groups) for label in group}
+    names = [group[0] if len(group) == 1 else f"{group[0]} – {group[-1]}" for group in groups]
+    return Events(np.array([numbers.get(label, -1) for label in labels], np.int64), names)
 
 
-def _runs(order: Sequence[str], counts: Counter[str], least: float) -> list[list[str]]:
-    runs: list[list[str]] = []
-    pending, held = list[str](), 0
-    for label in order:
-        pending, held = [*pending, label], held + counts[label]
-        if held >= least:
-            runs, pending, held = [*runs, pending], [], 0
-    return [*runs[:-1], runs[-1] + pending] if runs else []
+def _merge_small(counts: Counter[str], min_landslides: float) -> list[list[str]]:
+    """Join consecutive labels into groups with enough landslides. A remainder joins the last."""
+    groups: list[list[str]] = []
+    pending: list[str] = []
+    pending_landslides = 0
+    for label in sorted(counts, key=_natural_order):
+        pending.append(label)
+        pending_landslides += counts[label]
+        if pending_landslides >= min_landslides:
+            groups.append(pending)
+            pending, pending_landslides = [], 0
+    if groups:
+        groups[-1] += pending
+    return groups
+
+
+def _natural_order(label: str) -> list[tuple[int, str]]:
+    """A key that sorts numbers by value, so that 'storm 9' comes before 'storm 10'."""
+    pieces = re.split(r"(\d+)", label)
+    return [(int(piece), "") if piece.isdecimal() else (-1, piece) for piece in pieces]

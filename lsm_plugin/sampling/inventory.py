@@ -1,64 +1,91 @@
-"""Mapped landslides on a grid. One that covers no cell's centre takes the cell under it."""
+"""A landslide inventory, cleaned and placed on a grid.
+
+A landslide has the cells whose centres it covers. One that covers none takes the cell under its
+*inner point*, a point that is sure to lie on it, so that small landslides are not lost.
+"""
 
 from __future__ import annotations
 
+import math
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from ..core.arrays import Indices
+from ..core.arrays import Bytes, Doubles, Indices, Integers, Mask
 from ..core.errors import InputError
 from ..core.job import Job
 from ..core.language import tr_noop
 from ..raster import quantities
 from ..raster.bands import Band
 from ..raster.grid import Grid, Window
-from ..raster.runner import Result, scan
+from ..raster.runner import scan
 from ..raster.source import Derived, Source, Values
-from ..vector.features import Burner, Features, Shapes, convex_hull, envelopes, inner_points, parts
+from ..vector.features import Burner, Features, convex_hull, inner_points
+from ..vector.geometry import Shapes, envelopes, parts
 
+TileResult = TypeVar("TileResult")
+
+# Why features are left out. These texts are also keys in results files.
 NO_GEOMETRY = tr_noop("without a geometry")
 DUPLICATE = tr_noop("with the same geometry as another")
 OFF_THE_MAP = tr_noop("off the raster")
 
-DISSOLVED_SPREAD = 1000.0  # metres
-DISSOLVED_RATIO = 10.0  # the spread over the size of the median part
-MOSTLY_MAPPED = 0.5  # of the raster, for the hull
-MAX_MARGIN = 500.0  # metres
+# A multipart feature that spreads at least so far is a dissolved layer of many landslides.
+DISSOLVED_METRES = 1000.0
+DISSOLVED_RATIO = 10.0  # times the size of its median part
+
+HULL_MARGIN_SHARE = 0.05  # of the hull's diagonal
+MAX_HULL_MARGIN = 500.0  # metres
+MIN_HULL_MARGIN = 5  # cells
+MOSTLY_MAPPED = 0.5  # a hull that covers this share of the raster stands for all of it
 
 
-@dataclass(frozen=True)
+class Hull(NamedTuple):
+    """The convex hull of the landslides, with a margin."""
+
+    polygon: shapely.Geometry
+    margin: float
+    """In metres."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Inventory:
-    """Landslides, largest first, so that a small one shows on top of a large one."""
+    """Distinct landslides, largest first, so that a small one is burnt on top of a large one."""
 
     name: str
+    """The layer, as messages call it."""
     burner: Burner
-    features: NDArray[np.int64]
-    """Each landslide's index in the layer."""
-    rows: NDArray[np.int64]
-    columns: NDArray[np.int64]
-    """With `rows`, the cell under a point inside each landslide."""
+    """The landslides' shapes and the grid."""
+    features: Integers
+    """Each landslide's index in the layer. The parts of a dissolved feature share one."""
+    rows: Integers
+    columns: Integers
+    """With `rows`, the cell under each landslide's inner point. It may lie off the grid."""
     dropped: Counter[str]
+    """The number of features that were left out, by untranslated reason."""
 
     @classmethod
     def of(cls, layer: Features, grid: Grid, job: Job, *, may_be_empty: bool = False) -> Inventory:
-        indices, whole = layer.shapes()
-        owners, shapes = _landslides_in(whole, grid)
+        """Place a layer's landslides on a grid, without those that are empty, copies or off it.
+
+        Raises
+        ------
+        InputError
+            If none lies on the grid. With `may_be_empty`, a layer without any is accepted.
+        """
+        feature_indices, feature_shapes = layer.shapes()
+        feature_of_shape, shapes = _split_dissolved(feature_shapes, grid)
         job.check_cancelled()
         # The geometry breaks ties, so that the order of features does not matter.
-        first = np.unique(shapely.to_wkb(shapes), return_index=True)[1]
-        ordered = first[np.argsort(-shapely.area(shapes[first]), kind="stable")]
-        near = ordered[Burner.of(shapes[ordered], grid).near(grid.whole)]
-        dropped = {
-            NO_GEOMETRY: len(layer.geometries) - len(indices),
-            DUPLICATE: len(shapes) - len(ordered),
-            OFF_THE_MAP: len(ordered) - len(near),
-        }
-        if not len(near) and (len(ordered) or not may_be_empty):
+        distinct = np.unique(shapely.to_wkb(shapes), return_index=True)[1]
+        by_size = distinct[np.argsort(-shapely.area(shapes[distinct]), kind="stable")]
+        kept = by_size[Burner.of(shapes[by_size], grid).near(grid.whole)]
+        if not len(kept) and (len(distinct) or not may_be_empty):
             raise InputError(
                 "None of the {count:,} features of layer '{layer}' lies on the raster. "
                 "Check the layer's CRS, geometry, filter and selection.",
@@ -66,45 +93,58 @@ class Inventory:
                 layer=layer.name,
             )
         job.check_cancelled()
-        cells = grid.cells_at(*inner_points(shapes[near]))
-        features = indices[owners[near]].astype(np.int64)
-        return cls(layer.name, Burner.of(shapes[near], grid), features, *cells, +Counter(dropped))
+        dropped = {
+            NO_GEOMETRY: len(layer.geometries) - len(feature_indices),
+            DUPLICATE: len(shapes) - len(distinct),
+            OFF_THE_MAP: len(distinct) - len(kept),
+        }
+        rows, columns = grid.cells_at(*inner_points(shapes[kept]))
+        return cls(
+            name=layer.name,
+            burner=Burner.of(shapes[kept], grid),
+            features=feature_indices[feature_of_shape[kept]].astype(np.int64),
+            rows=rows,
+            columns=columns,
+            dropped=Counter({reason: count for reason, count in dropped.items() if count}),
+        )
 
     @property
     def grid(self) -> Grid:
         return self.burner.grid
 
     def on(self, grid: Grid) -> Inventory:
-        """The same landslides on another grid of the same CRS."""
+        """Return the same landslides on another grid of the same CRS."""
         if grid == self.grid:
             return self
         rows, columns = grid.cells_at(*inner_points(self.burner.shapes))
         return replace(self, burner=replace(self.burner, grid=grid), rows=rows, columns=columns)
 
     @property
-    def diagonals(self) -> NDArray[np.float64]:
-        """Of each landslide's extent, in metres."""
+    def diagonals(self) -> Doubles:
+        """The diagonal of each landslide's bounding box, in metres."""
         return _diagonals(self.burner.shapes, self.grid)
 
-    def anchored_in(self, window: Window) -> tuple[NDArray, tuple[NDArray, NDArray]]:
-        """The landslides whose inner point is in the window, and its place there."""
-        found = np.flatnonzero(window.holds(self.rows, self.columns))
-        return found, (self.rows[found] - window.row, self.columns[found] - window.column)
+    def inner_points_in(self, window: Window) -> tuple[Indices, tuple[Integers, Integers]]:
+        """Return the landslides whose inner point is in a window, and its row and column there."""
+        inside = np.flatnonzero(window.holds(self.rows, self.columns))
+        return inside, (self.rows[inside] - window.row, self.columns[inside] - window.column)
 
-    def hull(self) -> tuple[shapely.Geometry, float]:
-        """The ground presumed mapped: the convex hull with a margin, and that margin in metres."""
+    def hull(self) -> Hull:
+        """Compute the area that is presumed to have been mapped, if the user gives none."""
         hull = convex_hull(self.burner.shapes)
-        margin = min(MAX_MARGIN, 0.05 * _diagonals(np.array([hull]), self.grid)[0])
-        margin = max(margin, 5 * max(self.grid.cell_metres))
-        return hull.buffer(margin / max(self.grid.metres_per_unit), quad_segs=4), float(margin)
+        diagonal = _diagonals(np.array([hull]), self.grid)[0]
+        margin = min(MAX_HULL_MARGIN, HULL_MARGIN_SHARE * diagonal)
+        margin = max(margin, MIN_HULL_MARGIN * max(self.grid.cell_metres))
+        polygon = hull.buffer(margin / max(self.grid.metres_per_unit), quad_segs=4)
+        return Hull(polygon, float(margin))
 
     def searched_ground(self, job: Job) -> Burner | None:
-        """For a test without a mapped area: the hull, or None if that is most of the raster.
+        """Return the hull with a warning, to validate on, or None if it is most of the raster.
 
-        Ground that nobody searched is not stable ground, and would flatter or wrong a map.
+        Ground that nobody searched is not stable ground, and would distort a map's scores.
         """
         west, south, east, north = self.grid.bounds
-        hull = self.hull()[0]
+        hull = self.hull().polygon
         share = hull.area / ((east - west) * (north - south))
         if share >= MOSTLY_MAPPED:
             return None
@@ -116,75 +156,86 @@ class Inventory:
         )
         return Burner.of(np.array([hull]), self.grid)
 
-    def cells(self, job: Job) -> NDArray[np.int64]:
-        """Rows of landslide, row and column, for every landslide cell on the grid."""
+    def cells(self, job: Job) -> Integers:
+        """List every landslide cell on the grid, as three rows: its landslide, row and column."""
 
-        def covered(tile: Window, indices: NDArray[np.int32]) -> NDArray[np.int64]:
-            rows, columns = np.nonzero(indices >= 0)
-            return np.array([indices[rows, columns], rows + tile.row, columns + tile.column])
+        def list_cells(tile: Window, landslide_at: NDArray[np.int32]) -> Integers:
+            rows, columns = np.nonzero(landslide_at >= 0)
+            return np.array([landslide_at[rows, columns], rows + tile.row, columns + tile.column])
 
-        found = np.hstack(list(self._burnt(covered, job)))
-        small = np.flatnonzero(self._anchored(found[0]))
-        return np.hstack([found, [small, self.rows[small], self.columns[small]]])
-
-    def _burnt(
-        self, use: Callable[[Window, NDArray[np.int32]], Result], job: Job
-    ) -> Iterator[Result]:
-        return scan(
-            lambda tile: use(tile, self.burner.indices(tile)),
-            self.grid,
-            job,
-            wanted=lambda tile: len(self.burner.near(tile)) > 0,
-        )
-
-    def _anchored(self, burnt: NDArray) -> NDArray[np.bool_]:
-        """Those that take the cell under their inner point, since they cover no centre."""
-        on_grid = self.grid.whole.holds(self.rows, self.columns)
-        return on_grid & (np.bincount(burnt, minlength=len(self.features)) == 0)
+        covered = np.hstack(list(self._scan_burnt(list_cells, job)))
+        small = np.flatnonzero(self._needs_inner_point(covered[0]))
+        return np.hstack([covered, [small, self.rows[small], self.columns[small]]])
 
     def as_mask(self, job: Job) -> Source:
-        """1 on landslide cells and 0 elsewhere. It is burnt once, and held as a bit a cell."""
-        bits = np.zeros((self.grid.height, -(-self.grid.width // 8)), np.uint8)
+        """Burn a raster with 1 on landslide cells and 0 elsewhere. It is held as a bit a cell."""
+        bits = np.zeros((self.grid.height, math.ceil(self.grid.width / 8)), np.uint8)
 
-        def pack(tile: Window, indices: NDArray[np.int32]) -> tuple[Window, NDArray, NDArray]:
-            packed = np.packbits(np.pad(indices >= 0, ((0, 0), (tile.column % 8, 0))), axis=1)
-            return tile, np.unique(indices[indices >= 0]), packed
+        def pack(tile: Window, landslide_at: NDArray[np.int32]) -> tuple[Window, NDArray, Bytes]:
+            covered = landslide_at >= 0
+            byte_aligned = np.pad(covered, ((0, 0), (tile.column % 8, 0)))
+            return tile, np.unique(landslide_at[covered]), np.packbits(byte_aligned, axis=1)
 
-        burnt = [np.zeros(0, np.int32)]
-        for tile, seen, packed in self._burnt(pack, job):
-            burnt.append(seen)
-            bits[_bytes_of(tile)] |= packed
-        anchored = self._anchored(np.concatenate(burnt))
-        byte, bit = np.divmod(self.columns[anchored], 8)
-        np.bitwise_or.at(bits, (self.rows[anchored], byte), (128 >> bit).astype(np.uint8))
+        burnt_landslides = [np.zeros(0, np.int32)]
+        for tile, landslides, packed in self._scan_burnt(pack, job):
+            burnt_landslides.append(landslides)
+            bits[_byte_slices(tile)] |= packed
+        small = self._needs_inner_point(np.concatenate(burnt_landslides))
+        byte, bit = np.divmod(self.columns[small], 8)
+        np.bitwise_or.at(bits, (self.rows[small], byte), (0b1000_0000 >> bit).astype(np.uint8))
 
         def unpack(window: Window) -> Values:
-            cells = np.unpackbits(bits[_bytes_of(window)], axis=1)[:, window.column % 8 :]
+            cells = np.unpackbits(bits[_byte_slices(window)], axis=1)[:, window.column % 8 :]
             return cells[None, :, : window.width].astype(np.float32)
 
         band = Band(self.name, quantity=quantities.LANDSLIDES)
         return Derived(self.name, self.grid, (band,), unpack, ())
 
+    def _scan_burnt(
+        self, function: Callable[[Window, NDArray[np.int32]], TileResult], job: Job
+    ) -> Iterator[TileResult]:
+        """Yield `function(tile, each cell's landslide or -1)` for the tiles near a landslide."""
+        return scan(
+            lambda tile: function(tile, self.burner.indices(tile)),
+            self.grid,
+            job,
+            wanted=lambda tile: len(self.burner.near(tile)) > 0,
+        )
 
-def _bytes_of(window: Window) -> tuple[slice, slice]:
-    across = slice(window.column // 8, -(-(window.column + window.width) // 8))
+    def _needs_inner_point(self, burnt_landslides: NDArray) -> Mask:
+        """Tell which landslides were burnt into no cell, and have their inner point on the grid."""
+        on_grid = self.grid.whole.holds(self.rows, self.columns)
+        return on_grid & (np.bincount(burnt_landslides, minlength=len(self.features)) == 0)
+
+
+def _byte_slices(window: Window) -> tuple[slice, slice]:
+    """Where a window lies in a mask that has eight columns in a byte."""
+    across = slice(window.column // 8, math.ceil((window.column + window.width) / 8))
     return slice(window.row, window.row + window.height), across
 
 
-def _landslides_in(shapes: Shapes, grid: Grid) -> tuple[Indices, Shapes]:
-    """A feature is one landslide, unless it is many small parts far apart: a dissolved layer."""
-    owners, pieces = parts(shapes)
-    counts, sizes = np.bincount(owners, minlength=len(shapes)), _diagonals(pieces, grid)
-    ranked, starts = sizes[np.lexsort((sizes, owners))], np.cumsum(counts) - counts
-    typical = (ranked[starts + (counts - 1) // 2] + ranked[starts + counts // 2]) / 2
-    compact = _diagonals(shapes, grid) < np.maximum(DISSOLVED_SPREAD, DISSOLVED_RATIO * typical)
-    whole = compact & (counts > 1)
-    pieces[starts[whole]] = shapes[whole]
-    kept = ~whole[owners] | (np.arange(len(pieces)) == starts[owners])
-    return owners[kept], pieces[kept]
+def _split_dissolved(shapes: Shapes, grid: Grid) -> tuple[Indices, Shapes]:
+    """Return the landslides, and for each the index of the shape that it came from.
+
+    A shape is one landslide, unless it is many small parts far apart. Then each part is one.
+    """
+    shape_of_part, pieces = parts(shapes)
+    part_counts = np.bincount(shape_of_part, minlength=len(shapes))
+    first_part = np.cumsum(part_counts) - part_counts
+    sizes = _diagonals(pieces, grid)
+    sizes = sizes[np.lexsort((sizes, shape_of_part))]  # ascending within each shape
+    lower_middle, upper_middle = first_part + (part_counts - 1) // 2, first_part + part_counts // 2
+    median_size = (sizes[lower_middle] + sizes[upper_middle]) / 2
+    compact = _diagonals(shapes, grid) < np.maximum(DISSOLVED_METRES, DISSOLVED_RATIO * median_size)
+    # A shape that stays whole takes the place of its first part, and its other parts go.
+    stays_whole = compact & (part_counts > 1)
+    pieces[first_part[stays_whole]] = shapes[stays_whole]
+    is_first_part = np.arange(len(pieces)) == first_part[shape_of_part]
+    kept = ~stays_whole[shape_of_part] | is_first_part
+    return shape_of_part[kept], pieces[kept]
 
 
-def _diagonals(shapes: Shapes, grid: Grid) -> NDArray[np.float64]:
+def _diagonals(shapes: Shapes, grid: Grid) -> Doubles:
     west, east, south, north = envelopes(shapes)
-    per_x, per_y = grid.metres_per_unit
-    return np.hypot((east - west) * per_x, (north - south) * per_y)
+    metres_per_x, metres_per_y = grid.metres_per_unit
+    return np.hypot((east - west) * metres_per_x, (north - south) * metres_per_y)

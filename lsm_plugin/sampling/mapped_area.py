@@ -1,4 +1,4 @@
-"""The outline of the ground that a model learned from, small enough to travel with its maps."""
+"""The outline of the area that a model was trained on, simple enough to be stored with its maps."""
 
 import numpy as np
 import shapely
@@ -6,21 +6,21 @@ from numpy.typing import NDArray
 from scipy.spatial import Delaunay, QhullError
 
 from ..raster.grid import Grid
-from ..vector.features import Shapes, parts
+from ..vector.geometry import Shapes, parts
 
-MOST_VERTICES = 2000
-MOST_POINTS = 3000
-ALL_OF_IT = 0.995  # of the raster
-WIDEST_GAP = 12  # times the usual distance between neighbouring samples
+MAX_VERTICES = 2000
+MAX_POINTS = 3000  # samples that are triangulated
+MAX_EDGE_RATIO = 12  # a longer edge, over the median one, spans a gap between mapped areas
+WHOLE_RASTER_SHARE = 0.995  # an area that covers so much of the raster has no edge to draw
 
 
 def outline_of(polygons: Shapes, grid: Grid) -> shapely.Geometry:
-    """Join the polygons on the grid, and simplify them: by half a cell, or as far as needed."""
+    """Dissolve polygons, clip them to a grid, and simplify them by half a cell or as needed."""
     frame = shapely.box(*grid.bounds)
-    whole = shapely.union_all(shapely.intersection(shapely.make_valid(polygons), frame))
+    dissolved = shapely.union_all(shapely.intersection(shapely.make_valid(polygons), frame))
     tolerance = grid.cell_x / 2
-    outline = whole.buffer(0).simplify(tolerance)
-    while shapely.get_num_coordinates(outline) > MOST_VERTICES:
+    outline = dissolved.buffer(0).simplify(tolerance)
+    while shapely.get_num_coordinates(outline) > MAX_VERTICES:
         tolerance *= 2
         # Growing and shrinking merges specks, which simplifying alone would keep.
         merged = outline.buffer(tolerance, quad_segs=1).buffer(-tolerance, quad_segs=1)
@@ -31,26 +31,28 @@ def outline_of(polygons: Shapes, grid: Grid) -> shapely.Geometry:
 def outline_around(x: NDArray, y: NDArray, grid: Grid) -> shapely.Geometry:
     """Infer the mapped area from its samples: their alpha shape, with a margin and no holes.
 
-    Unlike a convex hull, it keeps apart areas that were mapped apart.
+    That is their Delaunay triangles without the very long ones. Unlike a convex hull, it keeps
+    apart areas that were mapped apart.
     """
-    places = np.unique(np.column_stack([x, y]), axis=0)
-    places = places[np.random.default_rng(0).permutation(len(places))[:MOST_POINTS]]
+    points = np.unique(np.column_stack([x, y]), axis=0)
+    points = points[np.random.default_rng(0).permutation(len(points))[:MAX_POINTS]]
     try:
-        corners = places[Delaunay(places - places[0]).simplices]
+        corners = points[Delaunay(points - points[0]).simplices]
     except QhullError:  # all on one line
-        return shapely.multipoints(places).convex_hull.buffer(grid.cell_x)
-    sides = np.linalg.norm(corners - np.roll(corners, 1, axis=1), axis=2)
-    usual = float(np.median(sides))
-    triangles = shapely.polygons(corners[sides.max(axis=1) <= WIDEST_GAP * usual])
+        return shapely.multipoints(points).convex_hull.buffer(grid.cell_x)
+    edges = np.linalg.norm(corners - np.roll(corners, 1, axis=1), axis=2)
+    median_edge = float(np.median(edges))
+    triangles = shapely.polygons(corners[edges.max(axis=1) <= MAX_EDGE_RATIO * median_edge])
     patches = shapely.get_parts(shapely.coverage_union_all(triangles))
-    filled = shapely.polygons(shapely.get_exterior_ring(patches))
-    return outline_of(shapely.buffer(filled, usual / 2, quad_segs=2), grid)
+    without_holes = shapely.polygons(shapely.get_exterior_ring(patches))
+    return outline_of(shapely.buffer(without_holes, median_edge / 2, quad_segs=2), grid)
 
 
 def mapped_area_edge(wkt: str, grid: Grid) -> list[shapely.LinearRing]:
-    """The rings to draw on a map; none if the area covers all of it, or nothing of it."""
+    """Return the rings of a stored outline, to draw. None if it covers all or none of the grid."""
     frame = shapely.box(*grid.bounds)
     area = shapely.make_valid(shapely.from_wkt(wkt or "POLYGON EMPTY")).intersection(frame)
-    if not 0 < area.area < ALL_OF_IT * frame.area:
+    if not 0 < area.area < WHOLE_RASTER_SHARE * frame.area:
         return []
-    return list(shapely.get_rings(parts(np.array([area]))[1]))
+    _, polygons = parts(np.array([area]))
+    return list(shapely.get_rings(polygons))

@@ -1,4 +1,4 @@
-"""Labelled points: ours, edited, or the user's own."""
+"""Labelled points for training: drawn by this plugin, edited afterwards, or the user's own."""
 
 from __future__ import annotations
 
@@ -8,9 +8,9 @@ from datetime import date
 
 import numpy as np
 import shapely
-from numpy.typing import NDArray
 
 from ..core import choices
+from ..core.arrays import Doubles, Integers, Mask
 from ..core.errors import InputError
 from ..core.job import Job
 from ..core.language import tr
@@ -21,78 +21,52 @@ from ..raster.grid import Grid
 from ..vector.features import Features
 from .date_field import DateField
 from .events import days_by_reading, events_of, first_days
-from .leakage import Landslides
+from .leakage import LandslideDates, LandslideLocations, Landslides
 
-LEAKS_SEPARATOR = " | "
-WORDS = {"true": 1, "t": 1, "yes": 1, "y": 1, "false": 0, "f": 0, "no": 0, "n": 0}
+LEAKS_SEPARATOR = " | "  # between the names in the samples' field of leaking factors
+LABEL_WORDS = {"true": 1, "t": 1, "yes": 1, "y": 1, "false": 0, "f": 0, "no": 0, "n": 0}
+SAMPLE_FIELDS = (
+    choices.LABEL_FIELD,
+    choices.ID_FIELD,
+    choices.DRAW_FIELD,
+    choices.DATE_FIELD,
+    choices.LEAKS_FIELD,
+)
 
 
 @dataclass(frozen=True)
 class Points:
+    """Landslide and stable points, in the stack's CRS. Each array has a value for every point."""
+
     name: str
-    x: NDArray[np.float64]
-    y: NDArray[np.float64]
-    labels: NDArray[np.bool_]
-    groups: NDArray[np.int64]
-    """Points with the same number share a fold; -1 for a point on its own."""
-    draws: NDArray[np.int64]
-    """The draw of stable points that a point belongs to; 0 for every draw."""
-    events: NDArray[np.int64]
-    """For a landslide, its place in `event_names`; otherwise -1."""
+    """The layer, as messages call it."""
+    x: Doubles
+    y: Doubles
+    labels: Mask
+    """True for a landslide, and False for stable ground."""
+    groups: Integers
+    """Points with the same number, such as one landslide's, share a fold. -1 is in no group."""
+    draws: Integers
+    """The draw of stable points that a point belongs to, from 1. A point with 0 is in all."""
+    events: Integers
+    """A landslide's index in `event_names`, and otherwise -1."""
     event_names: Sequence[str] = ()
-    event: Period | None = None
-    """Of the whole inventory, for the leakage guard."""
-    other_events: Sequence[Period] = ()
-    """What `event` is instead, if the day and month of its field are the other way round."""
-    days: Sequence[date] = ()
-    """Of the landslides that the event field dates, for the same."""
-    each_days: Sequence[Sequence[date]] = ((),)
-    """`days` for each order of day and month that the event field allows."""
-    question: str = ""
-    """What to ask if that order matters."""
-    leaks: Sequence[str] = ()
-    """The factors that gave away the inventory that they were drawn from."""
     mapped_area: shapely.Geometry | None = None
-    """The ground that they were drawn from, if that is known."""
+    """The area that the points were drawn from, if that is known."""
 
-    def landslides(self, period: Period | None) -> Landslides:
-        """For the leakage guard. `period` is one that the user gives beside the points' own."""
-        periods = list(dict.fromkeys(filter(None, (period, self.event, *self.other_events))))
-        places = self.x[self.labels], self.y[self.labels], self.groups[self.labels]
-        readings = [
-            (list(filter(None, (period, event))), days)
-            for event in (self.event, *self.other_events)
-            for days in self.each_days
-        ]
-        return Landslides(
-            places=lambda _: places,
-            periods=periods,
-            days=self.days,
-            readings=readings,
-            question=self.question,
-            known_leaks=self.leaks,
-        )
-
-    def digest(self, grid: Grid) -> str:
-        """Of the labelled cells, whatever their order and the format that they were saved in."""
-        rows, columns = grid.cells_at(self.x, self.y)
-        return digest(np.sort(2 * (rows * (grid.width + 1) + columns) + self.labels))
-
-    def with_events(self, values: Sequence[object], field: str, job: Job | None = None) -> Points:
-        """`values` has one for each point."""
-        alone = self.groups.max() + 1 + np.arange(len(self.groups))
-        landslides = np.where(self.labels, np.where(self.groups < 0, alone, self.groups), -1)
-        events, names = events_of(values, landslides, field, self.name, job)
-        own = [value for value, label in zip(values, self.labels, strict=True) if label]
-        dates = DateField.of(own, field, self.name)
-        return replace(
-            self,
-            events=events,
-            event_names=names,
-            days=first_days(own),
-            each_days=days_by_reading(dates),
-            question=dates.question() or self.question,
-        )
+    # The rest is for the leakage guard.
+    event: Period | None = None
+    """The date or period of the whole inventory."""
+    alternative_events: Sequence[Period] = ()
+    """What `event` is instead, if the day and month in its field are the other way round."""
+    days: Sequence[date] = ()
+    """The earliest day of each landslide that the event field dates."""
+    day_readings: Sequence[Sequence[date]] = ((),)
+    """Those days, once for each order of day and month that the event field allows."""
+    date_ambiguity: str = ""
+    """What to tell the user if that order matters."""
+    leaks: Sequence[str] = ()
+    """The factors that were found to leak when the points were drawn."""
 
     @classmethod
     def of(
@@ -103,69 +77,114 @@ class Points:
         event_field: str = "",
         job: Job | None = None,
     ) -> Points:
-        """Read labelled points. `job` is told of dates that are placeholders.
+        """Read labelled points from a layer, with any of the fields that `sample` writes.
+
+        Parameters
+        ----------
+        label_field
+            Holds 1 or 0, true or false, or yes or no.
+        group_field
+            Points with the same value share a fold. By default, the landslide ids of `sample`.
+        event_field
+            Holds the date, year or name of each landslide's event.
+        job
+            Is told of dates that are placeholders.
 
         Raises
         ------
         InputError
             If a label is neither true nor false, or a field of dates or events cannot be used.
         """
-        indices, x, y = layer.points()
-        fields = [name.casefold() for name in layer.attributes]
+        feature_indices, x, y = layer.points()
+        field_names = [name.casefold() for name in layer.attributes]
 
-        def column(field: str, *, optional: bool = False) -> list[object]:
-            if optional and field not in fields:
-                return [None] * len(indices)
+        def column(field: str) -> list[object]:
             values = layer.column(field)
-            return [values[index] for index in indices]
+            return [values[index] for index in feature_indices]
 
-        labels = [_label(value, label_field, layer.name) for value in column(label_field)]
-        groups = column(group_field or choices.ID_FIELD, optional=not group_field)
-        if not group_field:  # some formats save a stable point's empty id as 0
-            groups = [key if label else None for key, label in zip(groups, labels, strict=True)]
-        numbers: dict[object, int] = {None: -1, "": -1}
-        draws = column(choices.DRAW_FIELD, optional=True)
-        stated = column(choices.DATE_FIELD, optional=True)
-        # Landslides added by hand have the date that the drawn points have.
-        own = [day for day, label in zip(stated, labels, strict=True) if label and day]
-        dates = DateField.of(own or stated, choices.DATE_FIELD, layer.name)
-        dates.check(job)
-        periods = _whole_period(dates)
+        def optional_column(field: str) -> list[object]:
+            return column(field) if field in field_names else [None] * len(x)
+
+        labels = np.array(
+            [_parse_label(value, label_field, layer.name) for value in column(label_field)], bool
+        )
+        if group_field:
+            group_keys = column(group_field)
+        else:  # some formats save a stable point's empty id as 0
+            ids = optional_column(choices.ID_FIELD)
+            group_keys = [key if label else None for key, label in zip(ids, labels, strict=True)]
+        draws = [parse_number(value) or 0 for value in optional_column(choices.DRAW_FIELD)]
+        dates = optional_column(choices.DATE_FIELD)
+        # Landslides that were added by hand may lack the date, and take that of the other points.
+        landslide_dates = [day for day, label in zip(dates, labels, strict=True) if label and day]
+        date_field = DateField.of(landslide_dates or dates, choices.DATE_FIELD, layer.name)
+        date_field.check(job)
+        periods = _overall_periods(date_field)
+        leak_lists = set(optional_column(choices.LEAKS_FIELD))
         points = cls(
             layer.name,
             x,
             y,
-            labels=np.array(labels, bool),
-            groups=np.array(
-                [numbers.setdefault(key, len(numbers) - 2) for key in groups], np.int64
-            ),
-            draws=np.array([parse_number(value) or 0 for value in draws], np.int64),
+            labels=labels,
+            groups=_number_groups(group_keys),
+            draws=np.array(draws, np.int64),
             events=np.full(len(x), -1),
             event=periods[0] if periods else None,
-            other_events=periods[1:],
-            question=dates.question(),
-            leaks=[
-                name
-                for text in set(column(choices.LEAKS_FIELD, optional=True))
-                for name in str(text or "").split(LEAKS_SEPARATOR)
-            ],
+            alternative_events=periods[1:],
+            date_ambiguity=date_field.ambiguity(),
+            leaks=[name for text in leak_lists for name in str(text or "").split(LEAKS_SEPARATOR)],
         )
-        event_field = _inventory_field(event_field, fields)
-        return points.with_events(column(event_field), event_field, job) if event_field else points
+        if not event_field:
+            return points
+        event_field = _name_in_samples(event_field, field_names)
+        return points.with_events(column(event_field), event_field, job)
+
+    def with_events(self, values: Sequence[object], field: str, job: Job | None = None) -> Points:
+        """Return the points with their events, from a field's value at each. See `events_of`."""
+        unused_ids = self.groups.max() + 1 + np.arange(len(self.groups))
+        landslide_ids = np.where(self.groups < 0, unused_ids, self.groups)
+        events = events_of(values, np.where(self.labels, landslide_ids, -1), field, self.name, job)
+        at_landslides = [value for value, label in zip(values, self.labels, strict=True) if label]
+        date_field = DateField.of(at_landslides, field, self.name)
+        return replace(
+            self,
+            events=events.numbers,
+            event_names=events.names,
+            days=first_days(at_landslides),
+            day_readings=days_by_reading(date_field),
+            date_ambiguity=date_field.ambiguity() or self.date_ambiguity,
+        )
+
+    def landslides(self, period: Period | None) -> Landslides:
+        """Describe the landslide points for the leakage guard.
+
+        `period` is an event date that the user gives, which is checked beside the points' own.
+        """
+        events = (self.event, *self.alternative_events)
+        periods = list(dict.fromkeys(filter(None, (period, *events))))
+        locations = LandslideLocations(
+            self.x[self.labels], self.y[self.labels], self.groups[self.labels]
+        )
+        return Landslides(
+            locate=lambda _: locations,
+            dates=LandslideDates(periods, self.days),
+            date_readings=[
+                LandslideDates(list(filter(None, (period, event))), days)
+                for event in events
+                for days in self.day_readings
+            ],
+            ambiguity=self.date_ambiguity,
+            known_leaks=self.leaks,
+        )
+
+    def digest(self, grid: Grid) -> str:
+        """Hash the labelled cells, whatever their order and the format that they were saved in."""
+        rows, columns = grid.cells_at(self.x, self.y)
+        return digest(np.sort(2 * (rows * (grid.width + 1) + columns) + self.labels))
 
 
-def _inventory_field(name: str, fields: Sequence[str]) -> str:
-    """Sampling renames the inventory's field if it writes one of that name. Ours name no events."""
-    ours = (choices.LABEL_FIELD, choices.ID_FIELD, choices.DRAW_FIELD, choices.DATE_FIELD)
-    if name.casefold() not in (*ours, choices.LEAKS_FIELD):
-        return name
-    # A shapefile has ten letters for a name.
-    renamed = (f"{name}_2", f"{name[:8]}_1")
-    return next((each for each in renamed if each.casefold() in fields), name)
-
-
-def _label(value: object, field: str, layer: str) -> bool:
-    number = WORDS.get(str(value).strip().lower(), parse_number(value, thousands=False))
+def _parse_label(value: object, field: str, layer: str) -> bool:
+    number = LABEL_WORDS.get(str(value).strip().lower(), parse_number(value, thousands=False))
     if number not in (0, 1):
         raise InputError(
             "Field '{field}' of layer '{layer}' holds {value}. Label every point 1 or 0, "
@@ -177,13 +196,32 @@ def _label(value: object, field: str, layer: str) -> bool:
     return bool(number)
 
 
-def _whole_period(dates: DateField) -> list[Period]:
-    """From the first landslide to the last, in each reading of the field."""
-    if words := dates.counts.keys() - dates.undated - dates.readings[0].keys():
-        dates.refuse_values(words)
+def _number_groups(keys: Sequence[object]) -> Integers:
+    """Number the keys from 0 in the order in which they appear. An empty key gets -1."""
+    distinct = dict.fromkeys(key for key in keys if key not in (None, ""))
+    numbers = {key: number for number, key in enumerate(distinct)}
+    return np.array([numbers.get(key, -1) for key in keys], np.int64)
+
+
+def _name_in_samples(inventory_field: str, sample_fields: Sequence[str]) -> str:
+    """Find an inventory's field in the samples, where it is renamed if one of ours has its name."""
+    if inventory_field.casefold() not in SAMPLE_FIELDS:
+        return inventory_field
+    # A shapefile has ten letters for a name.
+    renamed = (f"{inventory_field}_2", f"{inventory_field[:8]}_1")
+    return next((name for name in renamed if name.casefold() in sample_fields), inventory_field)
+
+
+def _overall_periods(date_field: DateField) -> list[Period]:
+    """The period from the first landslide to the last, in each reading of a field of dates."""
+    if not_dates := date_field.counts.keys() - date_field.undated - date_field.readings[0].keys():
+        date_field.refuse_values(not_dates)
     periods = (
-        Period(min(x.first for x in reading.values()), max(x.last for x in reading.values()))
-        for reading in dates.readings
+        Period(
+            min(period.first for period in reading.values()),
+            max(period.last for period in reading.values()),
+        )
+        for reading in date_field.readings
         if reading
     )
     return list(dict.fromkeys(periods))

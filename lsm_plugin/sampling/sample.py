@@ -1,16 +1,18 @@
-"""One cell for each landslide, and stable cells from the same kind of ground."""
+"""Draw training points: one cell for each landslide, and stable cells from similar ground."""
 
 from __future__ import annotations
 
 import math
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import ClassVar
+from typing import ClassVar, NamedTuple, NoReturn
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..core import choices
+from ..core.arrays import Integers
 from ..core.errors import InputError
 from ..core.job import Job
 from ..core.language import format_number, tr, tr_noop
@@ -27,50 +29,82 @@ from .eligibility import EligibilityMask
 from .inventory import DUPLICATE, OFF_THE_MAP, Inventory
 from .mapped_area import outline_of
 from .points import Points
-from .survey import NO_DATA, OFF_GRID, OTHER_TYPE, RULED_OUT, UNMAPPED, USABLE, Survey, survey
+from .survey import (
+    INELIGIBLE,
+    NO_DATA,
+    OFF_GRID,
+    OTHER_TYPE,
+    UNMAPPED,
+    USABLE,
+    StableBuffer,
+    Survey,
+    survey_cells,
+)
 
 MAX_DRAWS = 16
-MAX_POOLED_DRAWS = 100  # when more stable points are asked for
-FEW_LANDSLIDES = 1000
-GROUND_CELLS = 20_000  # stable cells kept to stand for the mapped ground
+MAX_POOLED_DRAWS = 100  # when more stable points than the default are asked for
+SMALL_INVENTORY = 1000  # landslides
+BACKGROUND_CELLS = 20_000  # stable cells that the pool always has, for the audit
 MAX_STABLE_POINTS = 5_000_000
 
-REASONS = {
-    RULED_OUT: tr_noop("on ground that is too gentle or excluded"),
+# Why landslides are left out. These texts are also keys in results files.
+STATUS_REASONS = {
+    INELIGIBLE: tr_noop("on ground that is too gentle or excluded"),
     NO_DATA: tr_noop("where a factor has no data"),
     UNMAPPED: tr_noop("outside the mapped area"),
     OFF_GRID: OFF_THE_MAP,
     OTHER_TYPE: tr_noop("of another type"),
-}
-# For each strategy: the least slope, and WorldCover's classes to leave out.
-RULES: dict[str, tuple[float, tuple[int, ...]]] = {
-    "plausible": (choices.PLAUSIBLE_SLOPE, worldcover.WATER),
-    "restricted": (choices.DOMAIN_SLOPE, worldcover.FLOODED_OR_WORKED),
-    **dict.fromkeys(("random", "buffered", "all"), (0, ())),
 }
 THINNED = tr_noop("thinned away, or under another")
 SHARED_CELL = tr_noop("in the same cell as another")
 OVER_THE_CAP = tr_noop("over the cap on their number")
 
 
+class StrategyDefaults(NamedTuple):
+    """The ground that a strategy leaves out, unless the user says otherwise."""
+
+    min_slope: float = 0
+    worldcover_classes: tuple[int, ...] = ()
+
+
+STRATEGY_DEFAULTS = {
+    "plausible": StrategyDefaults(choices.PLAUSIBLE_SLOPE, worldcover.WATER),
+    "restricted": StrategyDefaults(choices.DOMAIN_SLOPE, worldcover.FLOODED_OR_WORKED),
+    "random": StrategyDefaults(),
+    "buffered": StrategyDefaults(),
+    "all": StrategyDefaults(),
+}
+
+
 @dataclass(frozen=True, kw_only=True)
 class SampleSettings:
+    """The user's choices for `draw_sample`."""
+
     strategy: str = "plausible"
+    """A key of STRATEGY_DEFAULTS. 'all' takes every cell, and the others one per landslide."""
     ratio: float = 1.0
+    """Stable points per landslide, in each draw."""
     min_slope: float | None = None
-    """By default the strategy's."""
+    """In degrees, for both classes. By default the strategy's."""
     buffer: float = choices.BUFFER
+    """For 'buffered': the least distance from a stable point to a landslide, in metres."""
     max_cells: int = choices.MAX_CELLS_SAMPLED
+    """For 'all': more cells than this are thinned, both classes in proportion."""
     exclude: str = ""
+    """The names or codes of classes to leave out, comma-separated, or 'none'."""
     landcover: str = ""
+    """The factor that has those classes, if several could."""
     max_landslides: int = choices.MAX_LANDSLIDES
+    """More landslides than this are thinned at random."""
     draws: int = 0
-    """0 chooses by the size of the inventory."""
+    """How many separate sets of stable points to draw. 0 chooses by `wanted_stable`."""
     event: Period | None = None
+    """The date or period of the whole inventory."""
     event_field: str = ""
+    """The inventory's field with the date, year or name of each landslide's event."""
     type_field: str = ""
     types: str = ""
-    """Those to sample, comma-separated. The others are still not stable ground."""
+    """The types to sample, comma-separated. The others are still not stable ground."""
     wanted_stable: int = choices.STABLE_POINTS
     """Draws are repeated until they hold about so many stable points at a ratio of 1."""
     seed: int = choices.SEED
@@ -78,40 +112,66 @@ class SampleSettings:
 
 @dataclass(frozen=True, kw_only=True)
 class Sampling:
+    """The summary of a sample. Its field names are keys in results files."""
+
     result_kind: ClassVar[str] = "sampling"
 
     verdict: str
     inventory: str
+    """The name of the landslides' layer."""
     positives: int
+    """The number of landslide points."""
     negatives: int
-    """In each draw."""
+    """The number of stable points in each draw."""
     draws: int
     dropped: dict[str, int]
+    """The number of landslides that were left out, by untranslated reason."""
     by_type: dict[str, int]
+    """The number of sampled landslides of each type. Empty without a type field."""
     ground: str
+    """The slopes and classes that were eligible, in words."""
     mapped_area: str
+    """Where the mapped area came from, in words."""
     usable_km2: float
+    """The part of the mapped area that is eligible and has every factor."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Sample:
+    """The points that were drawn, and what they were drawn from."""
+
     points: Points
-    features: NDArray[np.int64]
-    """For each point, its landslide's index in the layer, or -1."""
+    features: Integers
+    """For each point, its landslide's index in the layer, or -1 if it is stable."""
     inventory: Inventory
     area: Burner
+    """The mapped area."""
     rule: EligibilityMask
     survey: Survey
     findings: Sampling
 
 
+@dataclass(frozen=True, kw_only=True)
+class _ChosenCells:
+    landslide_cells: Cells
+    landslides: Integers
+    """For each of those cells, its landslide's index in the `Inventory`."""
+    stable_cells: Cells
+    """Of all draws, one after the other."""
+    draws: int
+    dropped: Counter[str]
+    """The usable landslides that were not chosen, by reason."""
+
+    @property
+    def stable_per_draw(self) -> int:
+        return len(self.stable_cells) // self.draws
+
+
 def for_learner(settings: SampleSettings, learner: str) -> SampleSettings:
-    """The blend pools its draws, so more stable points cost it little."""
-    return (
-        replace(settings, wanted_stable=choices.POOLED_STABLE_POINTS)
-        if learner == "auto"
-        else settings
-    )
+    """Ask for more stable points for the learner 'auto', which pools its draws at little cost."""
+    if learner == "auto":
+        return replace(settings, wanted_stable=choices.POOLED_STABLE_POINTS)
+    return settings
 
 
 def draw_sample(
@@ -122,86 +182,76 @@ def draw_sample(
     job: Job,
     inventory: Inventory | None = None,
 ) -> Sample:
-    """Draw landslide and stable cells. Without `area`, the inventory's hull counts as mapped.
+    """Draw landslide and stable points, at the centres of cells that have every factor.
 
-    `inventory` is the layer on the stack's grid, if the caller has made that already.
+    The limits on slope, classes and area hold for both. No stable point lies on a cell that a
+    landslide touches. Every landslide that is left out is counted, with the reason.
+
+    Parameters
+    ----------
+    layer
+        The landslides, in the stack's CRS.
+    area
+        The ground that was searched for landslides. By default their convex hull, with a margin.
+    inventory
+        `layer` on the stack's grid, if the caller has made that already.
+
+    Raises
+    ------
+    InputError
+        If no landslide can be used, there are too few stable cells, or a class, type or field in
+        the settings does not exist.
     """
-    grid, (least_slope, unasked) = stack.grid, RULES[settings.strategy]
-    if settings.min_slope is not None:
-        least_slope = settings.min_slope
-    rule = EligibilityMask.of(stack, least_slope, settings.exclude, settings.landcover, unasked)
-    rule.check_codes(stack, job.quiet)
+    grid = stack.grid
+    every_cell = settings.strategy == "all"
+    eligibility = _eligibility(stack, settings)
+    eligibility.check_codes(stack, job.quiet)
     inventory = inventory or Inventory.of(layer, grid, job)
-    if area is None:
-        hull, margin = inventory.hull()
-        mapped = Burner.of(np.array([hull]), grid)
-        where = tr(
-            "the inventory's convex hull plus {margin:.0f} m, since no mapped area was given",
-            margin=margin,
-        )
-    else:
-        mapped, where = area_burner(area, grid), tr("layer '{layer}'", layer=area.name)
-    buffer, every_cell = None, settings.strategy == "all"
-    if settings.strategy == "buffered":
-        buffer = distance(layer, grid, job), settings.buffer
-        job.warn(
-            "Stable points kept {size:g} m from landslides are easy to tell from them, which "
-            "inflates the accuracy.",
-            size=settings.buffer,
-        )
-    pool = settings.max_cells if every_cell else _pool(len(inventory.features), settings)
-    found = survey(
+    mapped_area, area_text = _mapped_area(area, inventory)
+    survey = survey_cells(
         stack,
         inventory,
-        mapped,
-        rule,
-        pool,
-        settings.seed,
         job,
-        buffer=buffer,
+        mapped_area=mapped_area,
+        eligibility=eligibility,
+        buffer=_stable_buffer(layer, grid, settings, job),
+        pool_size=settings.max_cells if every_cell else _pool_size(inventory, settings),
+        seed=settings.seed,
         every_cell=every_cell,
     )
     types = types_of(layer, inventory, settings.type_field)
     if settings.types:
-        found = found.without(~np.isin(types, _chosen_types(types, settings, layer.name)))
+        survey = survey.without_types(~np.isin(types, _chosen_types(types, settings, layer.name)))
     dropped = inventory.dropped + Counter(
-        {text: int((found.status == code).sum()) for code, text in REASONS.items()}
+        {reason: int((survey.status == status).sum()) for status, reason in STATUS_REASONS.items()}
     )
-    if USABLE not in found.status:
-        for name in np.array(stack.names)[found.lacking >= max(found.mapped_cells, 1)]:
-            raise InputError(
-                "'{factor}' in layer '{layer}' has no data in the mapped area. Leave it out.",
-                factor=name,
-                layer=stack.name,
-            )
-        raise InputError(
-            "No landslide of layer '{layer}' can be used: {reasons}. Check the mapped area, the "
-            "factors' coverage and the least slope.",
-            layer=layer.name,
-            reasons="; ".join(
-                f"{format_number(count)} {tr(reason)}" for reason, count in dropped.items()
-            ),
-        )
-    ground = f"{where}; {rule.describe()}"
-    draw = _every_cell(found, settings) if every_cell else _one_cell_each(found, settings, ground)
-    dropped += draw.dropped
+    if USABLE not in survey.status:
+        _refuse_unusable(stack, survey, layer.name, dropped)
+
+    if every_cell:
+        chosen = _choose_every_cell(survey, settings)
+    else:
+        chosen = _choose_one_cell_each(survey, settings, f"{area_text}; {eligibility.describe()}")
+    dropped += chosen.dropped
     for reason, count in dropped.items():
         job.info("Landslides left out, {reason}: {count:,}", count=count, reason=tr(reason))
+    sampled_types = types[np.unique(chosen.landslides)].tolist() if len(types) else []
     findings = Sampling(
-        verdict=_verdict(draw, dropped, every_cell),
+        verdict=_verdict(chosen, dropped, every_cell=every_cell),
         inventory=layer.name,
-        positives=len(draw.failed),
-        negatives=len(draw.stable) // draw.draws,
-        draws=draw.draws,
+        positives=len(chosen.landslide_cells),
+        negatives=chosen.stable_per_draw,
+        draws=chosen.draws,
         dropped=dict(dropped),
-        by_type=dict(Counter(types[np.unique(draw.owners)].tolist())) if len(types) else {},
-        ground=rule.describe(),
-        mapped_area=where,
-        usable_km2=found.usable_cells * math.prod(grid.cell_metres) / 1e6,
+        by_type=dict(Counter(sampled_types)),
+        ground=eligibility.describe(),
+        mapped_area=area_text,
+        usable_km2=survey.usable_count * math.prod(grid.cell_metres) / 1e6,
     )
-    features = np.concatenate([inventory.features[draw.owners], np.full(len(draw.stable), -1)])
-    points = _points(draw, grid, settings.event, layer.name)
-    points = replace(points, mapped_area=outline_of(mapped.shapes, grid))
+
+    no_feature = np.full(len(chosen.stable_cells), -1)
+    features = np.concatenate([inventory.features[chosen.landslides], no_feature])
+    points = _as_points(chosen, mapped_area, settings.event, layer.name)
     if settings.event_field:
         column = layer.column(settings.event_field)
         if repeated := dropped[DUPLICATE] + dropped[SHARED_CELL]:
@@ -210,21 +260,70 @@ def draw_sample(
                 "are tested on new places only.",
                 count=repeated,
             )
-        points = points.with_events(
-            [column[index] for index in features], settings.event_field, job
-        )
-    return Sample(points, features, inventory, mapped, rule, found, findings)
+        values = [column[index] for index in features]
+        points = points.with_events(values, settings.event_field, job)
+    return Sample(
+        points=points,
+        features=features,
+        inventory=inventory,
+        area=mapped_area,
+        rule=eligibility,
+        survey=survey,
+        findings=findings,
+    )
 
 
 def type_labels(layer: Features, field: str) -> list[str]:
-    """Each feature's; none without a field."""
+    """Return the type of each feature, with variant spellings merged. Empty without a field."""
     return spelt_alike([class_label(value) for value in layer.column(field)]) if field else []
 
 
 def types_of(layer: Features, inventory: Inventory, field: str) -> NDArray[np.str_]:
-    """Each landslide's; none without a field."""
+    """Return the type of each landslide, in the inventory's order. Empty without a field."""
     labels = np.array(type_labels(layer, field), str)
     return labels[inventory.features] if field else labels
+
+
+def describe_dropped(dropped: Mapping[str, int]) -> str:
+    """Word the numbers of landslides that were left out, as '3 off the raster; 1 of ...'."""
+    return "; ".join(f"{format_number(count)} {tr(reason)}" for reason, count in dropped.items())
+
+
+def _eligibility(stack: Source, settings: SampleSettings) -> EligibilityMask:
+    defaults = STRATEGY_DEFAULTS[settings.strategy]
+    return EligibilityMask.of(
+        stack,
+        min_slope=defaults.min_slope if settings.min_slope is None else settings.min_slope,
+        exclude=settings.exclude,
+        landcover=settings.landcover,
+        worldcover_default=defaults.worldcover_classes,
+    )
+
+
+def _mapped_area(area: Features | None, inventory: Inventory) -> tuple[Burner, str]:
+    """The mapped area, and in words where it came from."""
+    if area is not None:
+        return area_burner(area, inventory.grid), tr("layer '{layer}'", layer=area.name)
+    hull = inventory.hull()
+    text = tr(
+        "the inventory's convex hull plus {margin:.0f} m, since no mapped area was given",
+        margin=hull.margin,
+    )
+    return Burner.of(np.array([hull.polygon]), inventory.grid), text
+
+
+def _stable_buffer(
+    layer: Features, grid: Grid, settings: SampleSettings, job: Job
+) -> StableBuffer | None:
+    if settings.strategy != "buffered":
+        return None
+    buffer = StableBuffer(distance(layer, grid, job), settings.buffer)
+    job.warn(
+        "Stable points kept {size:g} m from landslides are easy to tell from them, which "
+        "inflates the accuracy.",
+        size=settings.buffer,
+    )
+    return buffer
 
 
 def _chosen_types(types: NDArray[np.str_], settings: SampleSettings, layer: str) -> list[str]:
@@ -241,114 +340,143 @@ def _chosen_types(types: NDArray[np.str_], settings: SampleSettings, layer: str)
     return chosen
 
 
-@dataclass(frozen=True)
-class _Draw:
-    owners: NDArray[np.int64]
-    failed: Cells
-    stable: Cells
-    draws: int
-    dropped: Counter[str]
+def _refuse_unusable(stack: Source, survey: Survey, layer: str, dropped: Counter[str]) -> NoReturn:
+    """Say why no landslide is usable. A factor without any data is the likeliest cause."""
+    empty_bands = np.flatnonzero(survey.gap_counts >= max(survey.mapped_count, 1))
+    if len(empty_bands):
+        raise InputError(
+            "'{factor}' in layer '{layer}' has no data in the mapped area. Leave it out.",
+            factor=stack.names[empty_bands[0]],
+            layer=stack.name,
+        )
+    raise InputError(
+        "No landslide of layer '{layer}' can be used: {reasons}. Check the mapped area, the "
+        "factors' coverage and the least slope.",
+        layer=layer,
+        reasons=describe_dropped(dropped),
+    )
 
 
-def _most_draws(settings: SampleSettings) -> int:
+def _max_draws(settings: SampleSettings) -> int:
     return MAX_POOLED_DRAWS if settings.wanted_stable > choices.STABLE_POINTS else MAX_DRAWS
 
 
-def _pool(landslides: int, settings: SampleSettings) -> int:
-    """The most stable cells that may be needed."""
-    most = min(landslides, settings.max_landslides)
-    planned = most * settings.draws or max(most, settings.wanted_stable)
-    pool = math.ceil(settings.ratio * planned) + max(settings.draws, _most_draws(settings))
-    if pool > MAX_STABLE_POINTS:
+def _pool_size(inventory: Inventory, settings: SampleSettings) -> int:
+    """The most stable cells that may be needed, before it is known which landslides are usable."""
+    landslides = min(len(inventory.features), settings.max_landslides)
+    at_ratio_one = landslides * settings.draws or max(landslides, settings.wanted_stable)
+    for_rounding = max(settings.draws, _max_draws(settings))  # one more in each draw
+    size = math.ceil(settings.ratio * at_ratio_one) + for_rounding
+    if size > MAX_STABLE_POINTS:
         raise InputError(
             "That asks for {count:,} stable points; the limit is {limit:,}. Lower the ratio.",
-            count=pool,
+            count=size,
             limit=MAX_STABLE_POINTS,
         )
-    return max(pool, GROUND_CELLS)
+    return max(size, BACKGROUND_CELLS)
 
 
-def _one_cell_each(found: Survey, settings: SampleSettings, where: str) -> _Draw:
-    usable = np.flatnonzero(found.status == USABLE)
+def _choose_one_cell_each(survey: Survey, settings: SampleSettings, where: str) -> _ChosenCells:
+    """`where` describes the eligible ground, for the error if it has too few stable cells."""
+    usable = np.flatnonzero(survey.status == USABLE)
     # With few landslides, which of their cells is taken moves the map as much as the stable points.
-    few = min(len(usable), settings.max_landslides) <= FEW_LANDSLIDES
-    cells = found.central if few and settings.draws != 1 else found.seeded
+    is_small = min(len(usable), settings.max_landslides) <= SMALL_INVENTORY
+    cells = survey.central_cells if is_small and settings.draws != 1 else survey.random_cells
     distinct = usable[np.unique(cells[usable], return_index=True)[1]]
-    # Fresh tickets: a large landslide's best ticket is lower than a small one's.
-    lucky = sample_cells(cells[distinct], settings.max_landslides, settings.seed + 1)
-    chosen = distinct[np.isin(cells[distinct], lucky)]
-    each = max(1, round(settings.ratio * len(chosen)))
-    if each * max(settings.draws, 1) > len(found.stable):
+    # The same seed would favour large landslides, whose cell has the lowest of many hashes.
+    kept_cells = sample_cells(cells[distinct], settings.max_landslides, settings.seed + 1)
+    chosen = distinct[np.isin(cells[distinct], kept_cells)]
+
+    per_draw = max(1, round(settings.ratio * len(chosen)))
+    needed = per_draw * max(settings.draws, 1)
+    available = len(survey.stable_pool)
+    if needed > available:
         raise InputError(
             "Only {found:,} stable cells can be sampled ({where}); {needed:,} are needed. Give a "
             "larger mapped area, or lower the ratio.",
-            found=len(found.stable),
+            found=available,
             where=where,
-            needed=each * max(settings.draws, 1),
+            needed=needed,
         )
-    draws = settings.draws or max(
-        1,
-        min(
-            _most_draws(settings), settings.wanted_stable // len(chosen), len(found.stable) // each
-        ),
+    wanted_draws = min(settings.wanted_stable // len(chosen), _max_draws(settings))
+    draws = settings.draws or max(1, min(wanted_draws, available // per_draw))
+    dropped = {SHARED_CELL: len(usable) - len(distinct), OVER_THE_CAP: len(distinct) - len(chosen)}
+    return _ChosenCells(
+        landslide_cells=cells[chosen],
+        landslides=chosen,
+        stable_cells=survey.stable_pool[: per_draw * draws],
+        draws=draws,
+        dropped=Counter(dropped),
     )
-    dropped = Counter(
-        {SHARED_CELL: len(usable) - len(distinct), OVER_THE_CAP: len(distinct) - len(chosen)}
-    )
-    return _Draw(chosen, cells[chosen], found.stable[: each * draws], draws, dropped)
 
 
-def _every_cell(found: Survey, settings: SampleSettings) -> _Draw:
+def _choose_every_cell(survey: Survey, settings: SampleSettings) -> _ChosenCells:
     """Both classes are thinned by the same share, which keeps their prevalence."""
-    cells, first = np.unique(found.failed[1], return_index=True)
-    share = min(1, settings.max_cells / (len(cells) + found.stable_cells))
+    landslide_of_cell, covered_cells = survey.covered
+    cells, first = np.unique(covered_cells, return_index=True)
+    share = min(1, settings.max_cells / (len(cells) + survey.stable_count))
     kept = np.isin(cells, sample_cells(cells, max(1, round(share * len(cells))), settings.seed))
-    owners, stable = found.failed[0, first[kept]], found.stable[: round(share * found.stable_cells)]
-    lost = int((found.status == USABLE).sum()) - len(np.unique(owners))
-    return _Draw(owners, cells[kept], stable, 1, Counter({THINNED: lost}))
+    landslides = landslide_of_cell[first[kept]]
+    without_a_cell = int((survey.status == USABLE).sum()) - len(np.unique(landslides))
+    return _ChosenCells(
+        landslide_cells=cells[kept],
+        landslides=landslides,
+        stable_cells=survey.stable_pool[: round(share * survey.stable_count)],
+        draws=1,
+        dropped=Counter({THINNED: without_a_cell}),
+    )
 
 
-def _points(draw: _Draw, grid: Grid, event: Period | None, name: str) -> Points:
-    cells = np.concatenate([draw.failed, draw.stable])
-    numbers = np.arange(1, draw.draws + 1).repeat(len(draw.stable) // draw.draws)
+def _as_points(chosen: _ChosenCells, area: Burner, event: Period | None, name: str) -> Points:
+    """The landslide points come first, and then each draw of stable points."""
+    cells = np.concatenate([chosen.landslide_cells, chosen.stable_cells])
+    x, y = area.grid.centres(*np.divmod(cells, area.grid.width))
+    positives = len(chosen.landslide_cells)
+    stable_draws = np.arange(1, chosen.draws + 1).repeat(chosen.stable_per_draw)
     # Landslides are numbered in the order of their first cells.
-    _, first, owner = np.unique(draw.owners, return_index=True, return_inverse=True)
+    _, first_cell, inverse = np.unique(chosen.landslides, return_index=True, return_inverse=True)
+    landslide_ids = first_cell.argsort().argsort()[inverse]
     return Points(
         name,
-        *grid.centres(*np.divmod(cells, grid.width)),
-        labels=np.arange(len(cells)) < len(draw.failed),
-        groups=np.concatenate([first.argsort().argsort()[owner], np.full(len(draw.stable), -1)]),
-        draws=np.concatenate([np.zeros(len(draw.failed), np.int64), numbers]),
+        x,
+        y,
+        labels=np.arange(len(cells)) < positives,
+        groups=np.concatenate([landslide_ids, np.full(len(chosen.stable_cells), -1)]),
+        draws=np.concatenate([np.zeros(positives, np.int64), stable_draws]),
         events=np.full(len(cells), -1),
         event=event,
+        mapped_area=outline_of(area.shapes, area.grid),
     )
 
 
-def _verdict(draw: _Draw, dropped: Counter[str], every_cell: bool) -> str:
-    failed, stable = len(draw.failed), len(draw.stable) // draw.draws
-    text = [
-        tr(
-            "{failed:,} landslides are sampled, one cell each, with {stable:,} stable points.",
-            failed=failed,
-            stable=stable,
-        )
-    ]
+def _verdict(chosen: _ChosenCells, dropped: Counter[str], *, every_cell: bool) -> str:
+    positives, negatives = len(chosen.landslide_cells), chosen.stable_per_draw
     if every_cell:
-        text[0] = tr(
+        summary = tr(
             "{failed:,} cells of {landslides:,} landslides and {stable:,} stable cells are "
-            "sampled, at their natural prevalence of {share:.2%}.",
-            failed=failed,
-            landslides=len(np.unique(draw.owners)),
-            stable=stable,
-            share=failed / (failed + stable),
+            "sampled. Landslide cells are {share:.2%} of them, as they are on the ground.",
+            failed=positives,
+            landslides=len(np.unique(chosen.landslides)),
+            stable=negatives,
+            share=positives / (positives + negatives),
         )
-    if draw.draws > 1:
-        text.append(
+    else:
+        summary = tr(
+            "{failed:,} landslides are sampled, one cell each, with {stable:,} stable points.",
+            failed=positives,
+            stable=negatives,
+        )
+    sentences = [summary]
+    if chosen.draws > 1:
+        sentences.append(
             tr(
-                "The stable points are drawn {count} times, which steadies the map.",
-                count=draw.draws,
+                "The stable points are drawn {count} times, so that the map depends less on "
+                "chance.",
+                count=chosen.draws,
             )
         )
     if dropped:
-        text.append(tr("Left out: {count:,}.", count=dropped.total()))
-    return " ".join(text)
+        sentences.append(
+            tr("The number of landslides left out is {count:,}.", count=dropped.total())
+        )
+    return " ".join(sentences)

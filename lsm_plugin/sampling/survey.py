@@ -1,12 +1,17 @@
-"""One pass over a stack that finds the cells to sample."""
+"""One pass over a stack that finds the candidate cells for landslide and stable points.
+
+Cells are given as flat indices, row x width + column. Every random choice takes the cells with the
+lowest `cell_hash`, so the result does not depend on the tile size or the number of threads.
+"""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
+from ..core.arrays import Integers, Mask
 from ..core.job import Job
 from ..raster.grid import Window
 from ..raster.runner import scan
@@ -16,124 +21,166 @@ from ..vector.features import Burner
 from .eligibility import EligibilityMask
 from .inventory import Inventory
 
-# How far a cell gets, best first.
-USABLE, RULED_OUT, NO_DATA, UNMAPPED, OFF_GRID, OTHER_TYPE = range(6)
+# The status of a cell or a landslide, best first. Only landslides have the last two.
+USABLE, INELIGIBLE, NO_DATA, UNMAPPED, OFF_GRID, OTHER_TYPE = range(6)
 
 
-@dataclass(frozen=True)
+class StableBuffer(NamedTuple):
+    """Keeps stable points away from the landslides."""
+
+    distance: Source
+    """To the nearest landslide, in metres."""
+    metres: float
+
+
+@dataclass(frozen=True, kw_only=True)
 class Survey:
-    status: NDArray[np.int64]
-    """For each landslide, that of its best cell."""
-    seeded: Cells
-    """For each landslide, one of its cells at random."""
-    central: Cells
-    """For each landslide, the cell under its inner point if that is usable, whatever the seed."""
-    stable: Cells
-    """In the order of their tickets."""
-    usable_cells: int
-    stable_cells: int
-    failed: Cells
-    """If asked for: rows of landslide and cell, for all usable landslide cells."""
-    mapped_cells: int
-    lacking: NDArray[np.int64]
-    """For each band, the cells of the mapped area that lack it but have another."""
+    """The cells that a sample can be drawn from. Landslides are in the order of the `Inventory`."""
 
-    def without(self, landslides: NDArray[np.bool_]) -> Survey:
-        status = np.where(landslides, OTHER_TYPE, self.status)
-        return replace(self, status=status, failed=self.failed[:, ~landslides[self.failed[0]]])
+    status: Integers
+    """For each landslide, the status of its best cell."""
+    random_cells: Cells
+    """For each landslide, one of its best cells at random."""
+    central_cells: Cells
+    """For each landslide, the cell under its inner point, or another if that one is not usable.
+    It does not depend on the seed."""
+    covered: Integers
+    """If asked for, all usable landslide cells: a row of landslides and a row of cells."""
+    stable_pool: Cells
+    """A random sample of the usable cells that no landslide touches, in random order."""
+    stable_count: int
+    """The number of all such cells."""
+    usable_count: int
+    """The number of cells in the mapped area that are eligible and have every factor."""
+    mapped_count: int
+    """The number of cells in the mapped area that have any factor."""
+    gap_counts: Integers
+    """For each band, the number of those cells that lack it."""
+
+    def without_types(self, is_other_type: Mask) -> Survey:
+        """Set aside the landslides that are of another type. They are still not stable ground."""
+        status = np.where(is_other_type, OTHER_TYPE, self.status)
+        covered = self.covered[:, ~is_other_type[self.covered[0]]]
+        return replace(self, status=status, covered=covered)
 
 
-def survey(
+class _TileSurvey(NamedTuple):
+    """One tile's part of the `Survey`."""
+
+    candidates: Integers
+    """The best cells of its landslides, as `_best_candidates` takes them."""
+    covered: Integers
+    stable_pool: Cells
+    stable_count: int
+    usable_count: int
+    mapped_count: int
+    gap_counts: Integers
+
+
+def survey_cells(
     stack: Source,
     inventory: Inventory,
-    mapped: Burner,
-    rule: EligibilityMask,
-    pool: int,
-    seed: int,
     job: Job,
     *,
-    buffer: tuple[Source, float] | None = None,
+    mapped_area: Burner,
+    eligibility: EligibilityMask,
+    pool_size: int,
+    seed: int,
+    buffer: StableBuffer | None = None,
     every_cell: bool = False,
 ) -> Survey:
-    """`pool` is the most stable cells that may be needed. `buffer` is a distance and its least."""
+    """Find each landslide's best cells and a random pool of stable cells, and count the rest.
 
-    def survey_tile(tile: Window) -> tuple[Cells, Cells, Cells, NDArray]:
+    Parameters
+    ----------
+    pool_size
+        The most stable cells that may be needed.
+    every_cell
+        Whether to list all usable landslide cells too, in `Survey.covered`.
+    """
+
+    def survey_tile(tile: Window) -> _TileSurvey:
         values = stack.read(tile)
-        status = np.where(rule.keeps(values[rule.bands]), np.int8(USABLE), np.int8(RULED_OUT))
-        missing, unmapped = np.isnan(values), mapped.indices(tile) < 0
+        missing = np.isnan(values)
+        unmapped = mapped_area.indices(tile) < 0
+        eligible = eligibility.keeps(values[eligibility.bands])
+        status = np.where(eligible, np.int8(USABLE), np.int8(INELIGIBLE))
         status[missing.any(axis=0)] = NO_DATA
         status[unmapped] = UNMAPPED
-        ground = ~(unmapped | missing.all(axis=0))
-        lacking = missing[:, ground & (status == NO_DATA)].sum(axis=1)
+        usable = status == USABLE
+        mapped = ~(unmapped | missing.all(axis=0))
+
         cells = tile.rows[:, None] * stack.grid.width + tile.columns
-        owners = inventory.burner.indices(tile)
-        covered = owners >= 0
-        anchored, anchors = inventory.anchored_in(tile)
+        landslide_at = inventory.burner.indices(tile)
+        covered = landslide_at >= 0
+        covering = landslide_at[covered]
+        with_inner_point, inner_cells = inventory.inner_points_in(tile)
+        is_inner = np.ones_like(with_inner_point)
         candidates = np.hstack(
             [
-                [owners[covered], status[covered], np.zeros_like(owners[covered]), cells[covered]],
-                [anchored, status[anchors], np.ones_like(anchored), cells[anchors]],
+                [covering, status[covered], np.zeros_like(covering), cells[covered]],
+                [with_inner_point, status[inner_cells], is_inner, cells[inner_cells]],
             ]
         )
-        touched = covered | (inventory.burner.indices(tile, all_touched=True) >= 0)
-        touched[anchors] = True
+        best = [_best_candidates(candidates, seed), _best_candidates(candidates, None)]
+        listed = usable & covered & every_cell
+
+        near_landslide = covered | (inventory.burner.indices(tile, all_touched=True) >= 0)
+        near_landslide[inner_cells] = True
         if buffer:
-            touched |= buffer[0].read(tile)[0] < buffer[1]
-        usable = status == USABLE
-        free, sliding = cells[usable & ~touched], usable & covered & every_cell
-        counts = np.array([np.count_nonzero(usable), len(free), np.count_nonzero(ground), *lacking])
-        best = np.hstack([_best_of_each(candidates, seed), _best_of_each(candidates, None)])
-        return (
-            best,
-            sample_cells(free, pool, seed),
-            np.array([owners[sliding], cells[sliding]]),
-            counts,
+            near_landslide |= buffer.distance.read(tile)[0] < buffer.metres
+        stable = cells[usable & ~near_landslide]
+        return _TileSurvey(
+            candidates=np.hstack(best),
+            covered=np.array([landslide_at[listed], cells[listed]]),
+            stable_pool=sample_cells(stable, pool_size, seed),
+            stable_count=len(stable),
+            usable_count=int(np.count_nonzero(usable)),
+            mapped_count=int(np.count_nonzero(mapped)),
+            gap_counts=missing[:, mapped & (status == NO_DATA)].sum(axis=1),
         )
 
-    def wanted(tile: Window) -> bool:
-        return len(mapped.near(tile)) + len(inventory.burner.near(tile)) > 0
+    def is_needed(tile: Window) -> bool:
+        return len(mapped_area.near(tile)) + len(inventory.burner.near(tile)) > 0
 
-    found, failed, stable, totals = (
-        [],
-        [],
-        np.empty(0, np.int64),
-        np.zeros(3 + len(stack.bands), np.int64),
-    )
-    for best, more, sliding, counts in scan(
-        survey_tile, stack.grid, job, bands=len(stack.bands), wanted=wanted
-    ):
-        found.append(best)
-        failed.append(sliding)
-        stable, totals = sample_cells(np.concatenate([stable, more]), pool, seed), totals + counts
-    status, seeded, central = np.full((3, len(inventory.features)), OFF_GRID, np.int64)
-    owner, reached, inner, cell = _best_of_each(np.hstack(found), seed)
-    status[owner], seeded[owner] = reached, cell
-    central[owner] = _best_of_each(np.hstack(found), None)[-1]
-    small = (reached == USABLE) & (inner == 1) & every_cell
-    stable, sliding = (
-        stable[cell_hash(stable, seed).argsort()],
-        np.hstack([*failed, [owner[small], cell[small]]]),
-    )
+    tiles = []
+    pool = np.empty(0, np.int64)
+    for tile in scan(survey_tile, stack.grid, job, bands=len(stack.bands), wanted=is_needed):
+        # Only the merged pool is kept, so that memory does not grow with the raster.
+        pool = sample_cells(np.concatenate([pool, tile.stable_pool]), pool_size, seed)
+        tiles.append(tile._replace(stable_pool=np.empty(0, np.int64)))
+
+    candidates = np.hstack([tile.candidates for tile in tiles])
+    landslides, best_status, is_inner, best_cells = _best_candidates(candidates, seed)
+    status, random_cells, central_cells = np.full((3, len(inventory.features)), OFF_GRID, np.int64)
+    status[landslides] = best_status
+    random_cells[landslides] = best_cells
+    central_cells[landslides] = _best_candidates(candidates, None)[-1]
+    # A landslide that covers no usable cell's centre has the cell under its inner point.
+    small = (best_status == USABLE) & (is_inner == 1) & every_cell
+    covered = [*(tile.covered for tile in tiles), np.array([landslides[small], best_cells[small]])]
     return Survey(
-        status,
-        seeded,
-        central,
-        stable,
-        int(totals[0]),
-        int(totals[1]),
-        sliding,
-        int(totals[2]),
-        totals[3:],
+        status=status,
+        random_cells=random_cells,
+        central_cells=central_cells,
+        covered=np.hstack(covered),
+        stable_pool=pool[cell_hash(pool, seed).argsort()],
+        stable_count=sum(tile.stable_count for tile in tiles),
+        usable_count=sum(tile.usable_count for tile in tiles),
+        mapped_count=sum(tile.mapped_count for tile in tiles),
+        gap_counts=np.sum([tile.gap_counts for tile in tiles], axis=0, dtype=np.int64),
     )
 
 
-def _best_of_each(candidates: Cells, seed: int | None) -> Cells:
-    """Each landslide's best column, from rows of landslide, status, 'is the inner point' and cell.
+def _best_candidates(candidates: Integers, seed: int | None) -> Integers:
+    """Keep each landslide's candidate with the best status, and break ties at random.
 
-    With a seed the inner point is the last resort; without one it is the first choice.
+    Candidates are columns. Their four rows are the landslide, the cell's status, 1 if the cell is
+    under the landslide's inner point, and the cell. With a seed the inner point is the last resort;
+    without one it is the first choice.
     """
-    owner, status, inner, cell = candidates
-    order = np.lexsort(
-        (cell_hash(cell, seed or 0), -inner if seed is None else inner, status, owner)
-    )
-    return candidates[:, order[np.unique(owner[order], return_index=True)[1]]]
+    landslide, status, is_inner, cell = candidates
+    inner_rank = -is_inner if seed is None else is_inner
+    order = np.lexsort((cell_hash(cell, seed or 0), inner_rank, status, landslide))
+    first_of_each = np.unique(landslide[order], return_index=True)[1]
+    return candidates[:, order[first_of_each]]

@@ -12,13 +12,14 @@ if TYPE_CHECKING:
 
 
 class Audit(Algorithm):
-    """Looks for what is wrong or biased in the inputs, and gives a remedy for each finding.
+    """Checks the inventory and the factors for faults and biases, and gives a remedy for each.
 
-    In the inventory: landslides that would be lost, are mapped twice or are smaller than a cell;
-    ground that seems never to have been searched; and a lean toward roads. In the factors: gaps,
-    constant and collinear ones, and any that seems to show the scars themselves.
+    In the inventory, it finds landslides that cannot be used, are mapped twice or are smaller than
+    a cell; areas that seem never to have been searched for landslides; and more landslides beside
+    roads than the slopes there explain. In the factors, it finds gaps, constant and collinear
+    factors, and any that seems to show the landslides' scars instead of their causes.
 
-    'Map landslide susceptibility' runs it too.
+    'Map landslide susceptibility' runs this audit too.
     """
 
     title = "Audit the inputs"
@@ -28,7 +29,13 @@ class Audit(Algorithm):
         yield shared.stack()
         yield shared.inventory()
         yield shared.mapped_area("By default the inventory's convex hull, with a margin.")
-        yield p.features("ROADS", "Roads", "By default every distance in the stack.", optional=True)
+        yield p.features(
+            "ROADS",
+            "Roads",
+            "To check whether the landslides were mapped mainly from roads. Without them, every "
+            "distance factor in the stack is checked.",
+            optional=True,
+        )
         yield shared.event_date()
         yield from p.advanced(shared.seed())
         yield p.features_out("UNMAPPED", "Ground that seems unmapped", p.POLYGONS, "on request")
@@ -47,26 +54,26 @@ class Audit(Algorithm):
         from ....lsm_plugin.sampling.sample import SampleSettings, draw_sample
         from ...framework.vector_outputs import write_polygons
 
-        stack, job, seed = run.raster("STACK"), run.job, run.integer("SEED")
-        layer, roads = (
-            run.features("INVENTORY", stack.grid),
-            run.optional_features("ROADS", stack.grid),
-        )
+        sampling, testing_leaks, auditing = run.job.split(6, 1, 3)
+        stack = run.raster("STACK")
+        layer = run.features("INVENTORY", stack.grid)
+        roads = run.optional_features("ROADS", stack.grid)
         settings = SampleSettings(
             strategy="random" if stack.find("slope") is None else "plausible",
-            ratio=0,
+            ratio=0,  # the audit reads the pool of stable cells, and needs no stable points
             event=Period.optional(run.text("EVENT_DATE")),
-            seed=seed,
+            seed=run.integer("SEED"),
         )
-        sample = draw_sample(
-            stack, layer, run.optional_features("AREA", stack.grid), settings, job.part(0, 0.6)
-        )
-        near = distance(roads, stack.grid, job) if roads else None
+        area = run.optional_features("AREA", stack.grid)
+        sample = draw_sample(stack, layer, area, settings, sampling)
+        to_roads = distance(roads, stack.grid, testing_leaks.quiet) if roads else None
         landslides = Landslides.of(layer, sample.inventory, settings.event)
-        leaks = find_leaks(stack, landslides, job.part(0.6, 0.7))
-        findings, unmapped = audit(stack, sample, leaks, near, seed, job.part(0.7, 0.95))
+        leaks = find_leaks(stack, landslides, testing_leaks)
+        result, unmapped = audit(
+            stack, sample, leaks=leaks, roads=to_roads, seed=settings.seed, job=auditing
+        )
         subject = Subject(grid=grid_digest(stack.grid), factors=stack.names)
-        run.out.findings(Result(findings, subject))
+        run.out.findings(Result(result, subject))
         write_polygons(run.out, "UNMAPPED", unmapped, stack.grid.crs)
-        checks = dict.fromkeys(finding.check for finding in findings.findings)
-        return {"PROBLEMS": findings.problems, "FINDINGS": ",".join(checks)}
+        checks = dict.fromkeys(finding.check for finding in result.findings)
+        return {"PROBLEMS": result.problems, "FINDINGS": ",".join(checks)}

@@ -13,15 +13,17 @@ if TYPE_CHECKING:
 
 
 class Sample(Algorithm):
-    """Takes one cell from each landslide, and stable points from the same kind of ground.
+    """Makes the points that a model is trained on: one cell from each landslide, and stable points
+    from the same kind of ground.
 
-    A landslide smaller than a cell takes the cell under it. Any that is left out is counted, with
-    the reason. Stable points lie inside the mapped area, on cells that no landslide touches. The
-    least slope and the excluded classes hold for both. Water in a downloaded WorldCover is left out
-    unless you list other classes, or 'none'.
+    A landslide smaller than a cell takes the cell under it. Any landslide that is left out is
+    counted, with the reason. Stable points lie inside the mapped area, on cells that no landslide
+    touches. The least slope and the excluded classes apply to landslides and stable points alike.
+    If the land cover is a downloaded WorldCover, water is left out automatically, unless you list
+    other classes to exclude, or 'none'.
 
-    For 1,000 landslides or fewer, the stable points are drawn several times (field 'draw') and
-    training averages over the draws, so that the map depends little on the seed.
+    For 1,000 landslides or fewer, several sets of stable points are drawn, and numbered in the
+    field 'draw'. Training averages over these draws, so that the map depends little on the seed.
     """
 
     title = "Sample landslides and stable ground"
@@ -31,33 +33,78 @@ class Sample(Algorithm):
         yield shared.stack()
         yield shared.inventory()
         yield shared.mapped_area("By default the inventory's convex hull, with a margin.")
-        strategy = (
-            "'plausible' leaves out flat ground, which is too easy to call stable, and "
-            "'restricted' all but landslide-relevant ground. 'random' takes any ground, and "
-            "'buffered' none near a landslide. 'all' takes every cell, at its natural prevalence."
+        yield p.choice(
+            "STRATEGY",
+            "Strategy",
+            "Which ground is sampled. 'plausible' leaves out flat ground, which is too easy to "
+            "call stable. 'restricted' keeps only the steeper ground where landslides are to be "
+            "expected. 'random' takes any ground, and 'buffered' takes no stable point near a "
+            "landslide. 'all' takes every cell, so landslide cells are as rare as on the ground.",
+            choices.STRATEGIES,
+            "plausible",
         )
-        yield p.choice("STRATEGY", "Strategy", strategy, choices.STRATEGIES, "plausible")
         yield p.number("RATIO", "Stable points per landslide", "In each draw.", 1.0, 0.1, 100)
-        exclude = "Names or codes, comma-separated. The published rule excludes water and built-up."
-        yield shared.exclude(exclude)
+        yield shared.exclude(
+            "Class names or codes, comma-separated. To follow the published method, exclude water "
+            "and built-up land."
+        )
         yield shared.event_date()
         yield shared.type_field()
-        types = "Comma-separated; by default all. Other landslides are still not stable ground."
-        yield p.text("TYPES", "Types to sample", types)
-        slope, cap = "By default 3 for 'plausible' and 10 for 'restricted'.", choices.MAX_LANDSLIDES
-        toward = "Sets the draws if they are 0. For the learner 'auto', give 12,000."
-        cells = "For 'all'. More are thinned in proportion."
+        yield p.text(
+            "TYPES",
+            "Types to sample",
+            "Values of the type field, comma-separated; by default all. No stable point is placed "
+            "on a landslide of another type.",
+        )
         yield from p.advanced(
             shared.landcover(),
-            p.number("MIN_SLOPE", "Least slope (degrees)", slope, None, 0, 90),
-            p.number("BUFFER", "Buffer (m)", "For 'buffered'.", choices.BUFFER, 0, 100_000),
-            p.number("MAX_CELLS", "Most cells", cells, choices.MAX_CELLS_SAMPLED, 100, 5_000_000),
-            p.number("MAX_LANDSLIDES", "Most landslides", "More are thinned.", cap, 1, 2_000_000),
-            p.number("DRAWS", "Draws of stable points", "0 chooses, up to 16.", 0, 0, 50),
+            p.number(
+                "MIN_SLOPE",
+                "Least slope (degrees)",
+                "By default 3 for 'plausible' and 10 for 'restricted'.",
+                None,
+                0,
+                90,
+            ),
+            p.number(
+                "BUFFER",
+                "Buffer (m)",
+                "For the strategy 'buffered': the least distance from a stable point to a "
+                "landslide.",
+                choices.BUFFER,
+                0,
+                100_000,
+            ),
+            p.number(
+                "MAX_CELLS",
+                "Most cells",
+                "For the strategy 'all'. If there are more cells, landslide and stable cells are "
+                "thinned by the same share.",
+                choices.MAX_CELLS_SAMPLED,
+                100,
+                5_000_000,
+            ),
+            p.number(
+                "MAX_LANDSLIDES",
+                "Most landslides",
+                "If there are more landslides, this many are chosen at random.",
+                choices.MAX_LANDSLIDES,
+                1,
+                2_000_000,
+            ),
+            p.number(
+                "DRAWS",
+                "Draws of stable points",
+                "With 0, the number is chosen from the size of the inventory, up to 16.",
+                0,
+                0,
+                50,
+            ),
             p.number(
                 "STABLE_POINTS",
-                "Stable points to draw toward",
-                toward,
+                "Stable points to aim for",
+                "If the number of draws is 0, draws are repeated until they hold about this many "
+                "stable points in all. For the learner 'auto', give 12,000.",
                 choices.STABLE_POINTS,
                 1,
                 1_000_000,
@@ -77,10 +124,11 @@ class Sample(Algorithm):
         from ....lsm_plugin.raster.checksum import grid_digest
         from ....lsm_plugin.reporting.results import Result
         from ....lsm_plugin.sampling.inventory import Inventory
-        from ....lsm_plugin.sampling.leakage import Landslides, note_leaks, refuse_plain_leaks
+        from ....lsm_plugin.sampling.leakage import Landslides, refuse_plain_leaks, warn_of_leaks
         from ....lsm_plugin.sampling.sample import SampleSettings, draw_sample
         from ...framework.vector_outputs import write_points, write_polygons
 
+        sampling, testing_leaks, _writing = run.job.split(7, 2, 1)
         stack = run.raster("STACK")
         settings = SampleSettings(
             strategy=run.choice("STRATEGY"),
@@ -102,9 +150,10 @@ class Sample(Algorithm):
         area = run.optional_features("AREA", stack.grid)
         inventory = Inventory.of(layer, stack.grid, run.job)
         landslides = Landslides.of(layer, inventory, settings.event)
-        refuse_plain_leaks(stack, landslides, run.text("ADMIT"), run.job)
-        sample = draw_sample(stack, layer, area, settings, run.job.part(0, 0.7), inventory)
-        leaks = note_leaks(stack, landslides, run.text("ADMIT"), run.job.part(0.7, 0.9))
+        admit = run.text("ADMIT")
+        refuse_plain_leaks(stack, landslides, admit, run.job)
+        sample = draw_sample(stack, layer, area, settings, sampling, inventory=inventory)
+        leaks = warn_of_leaks(stack, landslides, admit, testing_leaks)
         subject = Subject(grid=grid_digest(stack.grid), samples=sample.points.digest(stack.grid))
         run.out.findings(Result(sample.findings, subject), sample=sample)
         write_points(run.out, "OUTPUT", sample, layer, run.fields("INVENTORY"), leaks)

@@ -1,4 +1,4 @@
-"""audit: each fault is planted in clean inputs, and only it is found."""
+"""The algorithm 'audit': each fault is planted in clean inputs, and only it is found."""
 
 from types import SimpleNamespace
 
@@ -54,10 +54,10 @@ def test_lost_duplicated_and_small_landslides(clean):
         box(300, 0, 302, 2),
         box(7.4, 7.4, 7.6, 7.6),
     ]
-    found = audit(clean, REPORT="r.html")
-    assert found.keys() == {"lost", "duplicates", "small"}
-    assert "1 off the raster" in found["lost"]
-    assert "1 exactly, and 1 nearly" in found["duplicates"]
+    findings = audit(clean, REPORT="r.html")
+    assert findings.keys() == {"lost", "duplicates", "small"}
+    assert "1 off the raster" in findings["lost"]
+    assert "1 with the same geometry as another, and 1 with nearly" in findings["duplicates"]
 
 
 def test_ground_that_was_never_mapped(clean):
@@ -82,8 +82,8 @@ def test_a_lean_toward_any_lines_is_found_but_only_roads_are_a_problem(clean, na
     rows = np.indices(SHAPE)[0]
     clean.bands[f"distance_to_{name}"] = 30.0 * np.abs((rows + 17) % 40 - 20)
     assert name in audit(clean)["roads"]
-    found = [each for each in load("r.json")["findings"] if each["check"] == "roads"]
-    assert [each["serious"] for each in found] == [serious]
+    findings = [each for each in load("r.json")["findings"] if each["check"] == "roads"]
+    assert [each["serious"] for each in findings] == [serious]
 
 
 def test_gaps_constants_copies_and_scars(clean):
@@ -96,15 +96,15 @@ def test_gaps_constants_copies_and_scars(clean):
     }
     clean.bands["ndvi"] -= 0.3 * scarred
     clean.bands["soil"][:, 100:105] = np.nan
-    found = audit(clean)
-    assert found.keys() == {"gaps", "constant", "collinear", "scars", "lost"}
+    findings = audit(clean)
+    assert findings.keys() == {"gaps", "constant", "collinear", "scars", "lost"}
     for check, words in (
         ("gaps", "2.1% of the mapped area has no data in 'soil'"),
         ("constant", "same"),
         ("collinear", "twice"),
         ("scars", "ndvi"),
     ):
-        assert words in found[check]
+        assert words in findings[check]
 
 
 def test_the_main_job_reports_the_audit(region):

@@ -1,3 +1,5 @@
+"""The algorithm 'sample': which cells each strategy takes, and what it leaves out."""
+
 import numpy as np
 import pytest
 from helpers import at, box, hills, load, point, points_of, raster, read, vector
@@ -44,20 +46,20 @@ def sample(inventory, **parameters):
 
 def cells(points, label=None):
     pairs = zip(points["row"], points["column"], points["landslide"], strict=True)
-    return [(row, column) for row, column, own in pairs if label in (None, own)]
+    return [(row, column) for row, column, point_label in pairs if label in (None, point_label)]
 
 
 def test_one_cell_for_each_landslide_and_no_stable_point_touches_one(stack):
     inventory = vector("slides.gpkg", SLIDES, number=list(range(30)), landslide=["x"] * 30)
     points = sample(inventory, RATIO=50, AREA="all.gpkg")
-    failed = points["landslide"] == 1
-    assert sorted(points["number"][failed]) == list(range(30))
-    assert set(points["landslide_2"][failed]) == {"x"}
+    is_landslide = points["landslide"] == 1
+    assert sorted(points["number"][is_landslide]) == list(range(30))
+    assert set(points["landslide_2"][is_landslide]) == {"x"}
     with gdal.Translate("burnt.tif", "slope.tif", scaleParams=[[0, 1, -1, -1]]) as canvas:
         gdal.Rasterize(canvas, inventory, attribute="number", allTouched=True)
     under = read("burnt.tif")[points["row"], points["column"]]
-    assert (under[failed] == points["number"][failed]).all()
-    assert (under[~failed] == -1).all()
+    assert (under[is_landslide] == points["number"][is_landslide]).all()
+    assert (under[~is_landslide] == -1).all()
     assert len(set(cells(points, 0))) == 1500
     assert cells(sample(inventory, SEED=1), 1) != cells(points, 1)
 
@@ -113,16 +115,16 @@ def test_small_inventories_get_several_draws_and_large_ones_a_cap(stack):
     assert sample(inventory, MAX_LANDSLIDES=12)["landslide"].tolist() == [1] * 12 + [0] * 12
 
 
-def test_the_other_strategies(stack):
+def test_the_strategies_random_restricted_buffered_and_all(stack):
     inventory = vector(
         "slides.gpkg", [box(20, 20, 24, 24), box(40, 3, 42, 5), box(50.1, 30.1, 50.3, 30.3)]
     )
-    given = {"RATIO": 100, "AREA": "all.gpkg"}
-    assert sample(inventory, STRATEGY="random", **given)["column"].min() < 10
-    assert sample(inventory, STRATEGY="restricted", EXCLUDE="2", **given)["column"].max() < 60
+    inputs = {"RATIO": 100, "AREA": "all.gpkg"}
+    assert sample(inventory, STRATEGY="random", **inputs)["column"].min() < 10
+    assert sample(inventory, STRATEGY="restricted", EXCLUDE="2", **inputs)["column"].max() < 60
     with refused("too gentle"):
         sample(inventory, STRATEGY="restricted", MIN_SLOPE=25)
-    rows, columns = np.array(cells(sample(inventory, STRATEGY="buffered", **given), 0)).T + 0.5
+    rows, columns = np.array(cells(sample(inventory, STRATEGY="buffered", **inputs), 0)).T + 0.5
     assert (
         200 <= 30 * np.hypot(rows - rows.clip(20, 24), columns - columns.clip(20, 24)).min() < 240
     )
@@ -168,7 +170,7 @@ def test_lines_bow_ties_and_slivers_are_sampled(stack):
     assert cells(sample(vector("line.gpkg", [line])), 1)[0][0] == 40
 
 
-def test_wrong_samples(stack):
+def test_wrong_inputs_are_refused_with_their_cause(stack):
     vector("slides.gpkg", SLIDES)
     vector("far.gpkg", [point(900, 900)])
     vector("flat.gpkg", [point(5, 5)])

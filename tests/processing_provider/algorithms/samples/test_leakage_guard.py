@@ -1,11 +1,19 @@
+"""Every algorithm that samples or trains refuses factors that show the landslides themselves."""
+
 import shutil
 from pathlib import Path
 
 import numpy as np
 import pytest
 import shapely
-from helpers import features_of, info, load, raster, read, vector
+from helpers import features_of, info, load, points_of, raster, read, vector
 from in_qgis import refused, run
+from lsm.lsm_plugin.core.job import Job
+from lsm.lsm_plugin.factors.terrain_catalogue import TERRAIN_CHOICES
+from lsm.lsm_plugin.raster.bands import Band
+from lsm.lsm_plugin.raster.file import open_raster
+from lsm.lsm_plugin.raster.source import held
+from lsm.lsm_plugin.sampling.target_leakage.detection import collect_evidence, find_leaking_factors
 from osgeo import gdal
 from qgis.core import QgsDateTimeRange, QgsRasterLayer
 from qgis.PyQt.QtCore import QDate, QDateTime, QTime
@@ -51,8 +59,10 @@ def test_validation_layers_are_refused_after_renaming_and_stacking(region, produ
 def test_the_event_date_travels_with_the_samples(region):
     inventory = region / "landslides.gpkg"
     stack = stack_with(region, region / "ndvi_before.tif")
-    done = run("sample", STACK=stack, INVENTORY=inventory, EVENT_DATE="2023-05-16", OUTPUT="s.shp")
-    assert "scars" not in done.log
+    results = run(
+        "sample", STACK=stack, INVENTORY=inventory, EVENT_DATE="2023-05-16", OUTPUT="s.shp"
+    )
+    assert "scars" not in results.log
     stack = stack_with(region, region / "ndvi_after.tif")
     with refused("ndvi_after", "2023-06-05", "2023-05-16"):
         run("train", STACK=stack, SAMPLES="s.shp", **QUICK)
@@ -63,8 +73,8 @@ def test_the_event_date_travels_with_the_samples(region):
 @pytest.mark.parametrize("dates", ["1990/2020", ""])
 def test_later_imagery_is_a_warning_for_many_or_unknown_years(region, dates):
     stack, inventory = stack_with(region, region / "ndvi_after.tif"), region / "landslides.gpkg"
-    done = run("sample", STACK=stack, INVENTORY=inventory, EVENT_DATE=dates, OUTPUT="s.gpkg")
-    assert "'ndvi_after' was observed up to 2023-06-05" in done.log
+    results = run("sample", STACK=stack, INVENTORY=inventory, EVENT_DATE=dates, OUTPUT="s.gpkg")
+    assert "'ndvi_after' was observed up to 2023-06-05" in results.log
 
 
 def test_a_date_set_in_the_project_counts(region):
@@ -103,13 +113,13 @@ def test_distance_to_the_inventory_under_another_name_is_refused_in_training(reg
 def test_a_sensors_date_survives_a_virtual_raster_and_no_date_is_said(region):
     transform = info(region / "dem.tif")["geoTransform"]
     image = raster("ndvi.tif", read(region / "ndvi_before.tif"), transform=transform)
-    given = {"SAMPLES": region / "samples.gpkg", "EVENT_DATE": "2023-05-16", **QUICK}
-    assert "'ndvi' has no date" in run("train", STACK=image, **given).log
+    inputs = {"SAMPLES": region / "samples.gpkg", "EVENT_DATE": "2023-05-16", **QUICK}
+    assert "'ndvi' has no date" in run("train", STACK=image, **inputs).log
     with gdal.Open(image, gdal.GA_Update) as dataset:
         dataset.SetMetadataItem("ACQUISITIONDATETIME", "2023-06-01 10:00:00", "IMAGERY")
     gdal.BuildVRT("mosaic.vrt", [image])
     with refused("2023-06-01"):
-        run("train", STACK="mosaic.vrt", **given)
+        run("train", STACK="mosaic.vrt", **inputs)
 
 
 def test_a_footprint_cannot_also_be_a_factor(region):
@@ -141,7 +151,7 @@ def with_density(region):
     return stack_with(region, like_the_dem(region, "soil_depth.tif", density))
 
 
-def ways_to_train(region):
+def inputs_by_algorithm(region):
     slides = {"INVENTORY": region / "landslides.gpkg", "TUNING": "none", "FOLDS": 2}
     samples, stack = {"SAMPLES": region / "samples.gpkg"}, {"STACK": "stack.tif"}
     one = slides | {"LEARNER": "logistic"}
@@ -164,18 +174,18 @@ def ways_to_train(region):
 @pytest.mark.parametrize("name", ["map", "train", "select", "compare", "bytype", "unitmap"])
 def test_every_training_refuses_a_density_unless_an_expert_admits_it(region, name):
     with_density(region)
-    given = ways_to_train(region)[name]
+    inputs = inputs_by_algorithm(region)[name]
     with refused("'soil_depth'", "inventory itself", "ADMIT"):
-        run(name, **given)
-    run(name, **given, ADMIT="Soil_Depth", RESULTS="r.json")
+        run(name, **inputs)
+    run(name, **inputs, ADMIT="Soil_Depth", RESULTS="r.json")
     assert load("r.json")["subject"]["admitted"] == ["soil_depth"]
 
 
 def test_an_admitted_factor_is_named_on_the_first_page_of_any_report_on_its_map(region):
-    given = {"STACK": with_density(region), "SAMPLES": region / "samples.gpkg", **QUICK}
+    inputs = {"STACK": with_density(region), "SAMPLES": region / "samples.gpkg", **QUICK}
     with refused("no factor 'soil'"):
-        run("train", **given, ADMIT="soil")
-    run("train", **given, ADMIT="soil_depth,slope")
+        run("train", **inputs, ADMIT="soil")
+    run("train", **inputs, ADMIT="soil_depth,slope")
     run("predict", MODEL="m.lsm", STACK="stack.tif", OUTPUT="m.tif")
     run("classify", INPUT="m.tif", OUTPUT="c.tif", RESULTS="c.json")
     run("report", INPUTS=["c.json"], OUTPUT="r.html")
@@ -184,33 +194,33 @@ def test_an_admitted_factor_is_named_on_the_first_page_of_any_report_on_its_map(
 
 
 def test_the_audit_finds_what_training_would_refuse(region):
-    done = run(
+    results = run(
         "audit", STACK=with_density(region), INVENTORY=region / "landslides.gpkg", RESULTS="a.json"
     )
-    (found,) = [each for each in load("a.json")["findings"] if each["serious"]]
-    assert done["PROBLEMS"] == 1 and found["factor"] == "soil_depth"
-    assert "Training refuses" in found["remedy"]
+    (finding,) = [each for each in load("a.json")["findings"] if each["serious"]]
+    assert results["PROBLEMS"] == 1 and finding["factor"] == "soil_depth"
+    assert "Training refuses" in finding["remedy"]
 
 
 def test_distance_to_a_moved_copy_and_a_class_of_the_landslides_are_refused(region):
     moved = shapely.transform(shapes_of(region), lambda places: places + 45)
-    given = {
+    inputs = {
         "DEM": region / "dem.tif",
         "INVENTORY": region / "landslides.gpkg",
         "FACTORS": ["slope"],
     }
     vector("moved.gpkg", shapely.to_wkt(moved))
     with refused("distance_to_moved", "inventory itself"):
-        run("map", **given, DISTANCE_TO=["moved.gpkg"])
+        run("map", **inputs, DISTANCE_TO=["moved.gpkg"])
     rock = np.where(burnt_inventory(region), 9, read(region / "stack.tif", "geology"))
     like_the_dem(region, "rock.tif", rock.astype(np.uint8))
     with refused("'rock'", "inventory itself"):
-        run("map", **given, CATEGORICAL=["rock.tif"])
+        run("map", **inputs, CATEGORICAL=["rock.tif"])
 
 
 def test_imagery_from_after_the_dates_of_the_event_field_is_refused(region):
     shapes = shapely.to_wkt(shapes_of(region))
-    given = {
+    inputs = {
         "DEM": region / "dem.tif",
         "LAYERS": [region / "ndvi_before.tif"],
         "FACTORS": ["slope"],
@@ -218,7 +228,7 @@ def test_imagery_from_after_the_dates_of_the_event_field_is_refused(region):
     for values in (["2019-03-01", "2021-10-05"], [2019, 2021]):
         slides = vector("dated.gpkg", shapes, when=values * (len(shapes) // 2))
         with refused("ndvi_before", "2022-06-05", "100% of the dated landslides"):
-            run("map", **given, INVENTORY=slides, EVENT_FIELD="when")
+            run("map", **inputs, INVENTORY=slides, EVENT_FIELD="when")
     stack = stack_with(region, region / "ndvi_before.tif")
     run("sample", STACK=stack, INVENTORY=slides, OUTPUT="s.gpkg")
     with refused("ndvi_before", "dated landslides"):
@@ -243,9 +253,9 @@ def test_the_inventory_is_no_independent_footprint(region, form):
     if form == "burnt":
         burnt_inventory(region)
         footprint = "burnt.tif"
-    given = {"DEM": region / "dem.tif", "INVENTORY": inventory, "FACTORS": ["slope"]}
+    inputs = {"DEM": region / "dem.tif", "INVENTORY": inventory, "FACTORS": ["slope"]}
     with refused("same landslides as the inventory", "no independent test"):
-        run("map", **given, FOOTPRINTS=[footprint])
+        run("map", **inputs, FOOTPRINTS=[footprint])
 
 
 def test_samples_remember_a_leak_that_only_the_whole_inventory_shows(region):
@@ -254,8 +264,8 @@ def test_samples_remember_a_leak_that_only_the_whole_inventory_shows(region):
     stack = stack_with(
         region, like_the_dem(region, "soil.tif", ndimage.gaussian_filter(counts, 12))
     )
-    given = {"INVENTORY": region / "landslides.gpkg", "MAX_LANDSLIDES": 150, "DRAWS": 1}
-    assert "Training will refuse" in run("sample", STACK=stack, **given, OUTPUT="s.shp").log
+    inputs = {"INVENTORY": region / "landslides.gpkg", "MAX_LANDSLIDES": 150, "DRAWS": 1}
+    assert "Training will refuse" in run("sample", STACK=stack, **inputs, OUTPUT="s.shp").log
     with refused("'soil'", "When these samples were drawn"):
         run("train", STACK=stack, SAMPLES="s.shp", **QUICK)
     run("train", STACK=stack, SAMPLES="s.shp", FACTORS="slope", **QUICK)
@@ -267,8 +277,32 @@ def test_an_overlay_of_slope_and_density_is_refused_but_one_of_causes_is_not(reg
         overlay = sum(np.nan_to_num(each / np.nanstd(each)) for each in layers)
         return stack_with(region, like_the_dem(region, "old_map.tif", overlay))
 
-    given = {"SAMPLES": region / "samples.gpkg", **QUICK}
-    run("train", STACK=overlaid(read(region / "storm_rain.tif")), **given)
+    inputs = {"SAMPLES": region / "samples.gpkg", **QUICK}
+    run("train", STACK=overlaid(read(region / "storm_rain.tif")), **inputs)
     stack = overlaid(ndimage.gaussian_filter(burnt_inventory(region), 3))
     with refused("'old_map'", "inventory itself"):
-        run("train", STACK=stack, **given)
+        run("train", STACK=stack, **inputs)
+
+
+@pytest.mark.parametrize(
+    ("dem", "inventory", "strategy"),
+    [
+        ("ecuador/dem.tif", "ecuador/landslides.gpkg", "plausible"),
+        ("balakot/AW3D30.tif", "balakot/landslides.shp", "plausible"),
+        ("regions/gerecse/dem.tif", "regions/gerecse/landslides.gpkg", "all"),
+    ],
+)
+def test_real_terrain_passes_and_a_density_of_real_landslides_does_not(
+    data, tmp_path, dem, inventory, strategy
+):
+    run("terrain", DEM=data / dem, FACTORS=list(TERRAIN_CHOICES), OUTPUT="t.tif")
+    inputs = {"INVENTORY": data / inventory, "STRATEGY": strategy, "MAX_CELLS": 15_000}
+    run("sample", STACK="t.tif", **inputs, OUTPUT="s.gpkg")
+    points, stack = points_of("s.gpkg", "t.tif"), open_raster(tmp_path / "t.tif")
+    cells = tuple(points[axis][points["landslide"] == 1] for axis in ("row", "column"))
+    x, y = stack.grid.centres(*cells)
+    assert max(result.strength for result in collect_evidence(stack, x, y, Job())) < 0.6
+    mask = np.zeros(stack.grid.whole.shape)
+    mask[cells] = 1
+    density = held("density", stack.grid, (Band("a"),), ndimage.gaussian_filter(mask, 5)[None])
+    assert find_leaking_factors(density, x, y, Job())

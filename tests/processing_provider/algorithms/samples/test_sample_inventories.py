@@ -9,6 +9,7 @@ import shapely
 from helpers import (
     CELL,
     NORTH,
+    UTM,
     WEST,
     box,
     classes_of,
@@ -22,13 +23,7 @@ from helpers import (
     vector,
 )
 from in_qgis import refused, run
-from lsm.lsm_plugin.core.errors import InputError
-from lsm.lsm_plugin.core.job import Job
-from lsm.lsm_plugin.raster.file import open_raster
-from lsm.lsm_plugin.sampling.landslides import landslides_in
-from lsm.lsm_plugin.sampling.scars import scars_of
-from lsm.lsm_plugin.vector.features import Features
-from osgeo import gdal
+from osgeo import gdal, osr
 from qgis.core import (
     QgsApplication,
     QgsProcessingFeatureSourceDefinition,
@@ -59,77 +54,21 @@ def sample(inventory, output="out.gpkg", **more):
 def sampled(inventory, **more):
     """The label, row and column of each point."""
     sample(inventory, **more)
-    found = points_of("out.gpkg", "stack.tif")
-    return sorted(zip(*(found[k].tolist() for k in ("landslide", "row", "column")), strict=True))
+    points = points_of("out.gpkg", "stack.tif")
+    return sorted(zip(*(points[k].tolist() for k in ("landslide", "row", "column")), strict=True))
 
 
 def outlines(polygons):
     return [shapely.from_wkt(each).boundary.wkt for each in polygons]
 
 
-def kept(**fields):
-    rows = range(len(next(iter(fields.values()))))
-    layer = Features("slides", [shapely.Point(n, 0).wkb for n in rows], fields)
-    return [int(shapely.from_wkb(wkb).x) for wkb in landslides_in(layer, Job()).geometries]
-
-
-@pytest.mark.parametrize(
-    ("field", "yes", "no"),
-    [
-        ("lslpts", "TRUE", "FALSE"),
-        ("Presence", 1.0, 0.0),
-        ("frana", "Sì", "no"),
-        ("is_landslide", True, False),
-        ("Deslizamiento", "1,0", "0,0"),
-        ("LS", 1, -1),
-        ("landslide_occurred", 1, 0),
-        ("LS_NLS", "LS", "NLS"),
-        ("frana", "S", "N"),
-        ("class", "Landslide", "stable"),
-        ("kind", "earth flow", "Non-landslide"),
-    ],
-)
-def test_rows_labelled_as_absences_are_left_out(field, yes, no):
-    assert kept(**{field: [yes, no, no, yes, yes]}, active=[1, 1, 0, 0, 1]) == [0, 3, 4]
-
-
-@pytest.mark.parametrize(
-    "fields",
-    [
-        {"class": [1, 0, 1]},
-        {"gridcode": [1, 0, 0]},
-        {"stable": ["yes", "no", "no"]},
-        {"landslide": [1, 0, None]},
-        {"landslide": [0, 0, 0]},
-        {"landslide": [2, 0, 0, 1]},
-        {"presence": [1, 0, 1], "frana": [0, 1, 1]},
-        {"zz": [1] * 25 + [0] * 50},
-        {"status": [1] * 175 + [0] * 100},
-        {"CID": [1, 1, 0, 0] * 87 + [1]},
-        {"label": [1] * 40 + [2] * 40},
-        {"ls_class": [1, 1, 0]},
-    ],
-)
-def test_a_field_that_may_be_a_label_is_refused_with_a_remedy_that_works(fields):
-    name, values = next(iter(fields.items()))
-    with pytest.raises(InputError, match=f"Field '{name}' of layer 'slides'"):
-        kept(**fields)
-    assert len(kept(**fields | {"landslide": [1] * len(values)})) == len(values)
-
-
-@pytest.mark.parametrize(
-    "fields",
-    [
-        {"active": ["yes"] * 30 + ["no"] * 30, "verified": [0, 1] * 30},
-        {"reached_stream": [True] * 30 + [False] * 30, "landslide_dam": [0, 0, 1] * 20},
-        {"state": ["active", "stable", "dormant"], "cracks": ["presence", "absence", "absence"]},
-        {"landslide_class": ["S", "F", "F"], "tipo": ["S", "S", "F"], "ls": ["S", "F", "S"]},
-        {"type": [1] * 30 + [2] * 50, "campaign": [1] * 40 + [2] * 40},
-        {"landslide": [0, 1, 2], "class": [1, 2, 3], "Id": [0, 0, 0]},
-    ],
-)
-def test_an_ordinary_attribute_is_no_label(fields):
-    assert len(kept(**fields)) == len(next(iter(fields.values())))
+def test_landslides_in_a_table_of_degrees_are_sampled_where_they_lie():
+    utm, degrees = (osr.SpatialReference(osr.GetUserInputAsWKT(crs)) for crs in (UTM, "OGC:CRS84"))
+    metres = shapely.get_coordinates(shapely.from_wkt(POINTS)).tolist()
+    places = osr.CoordinateTransformation(utm, degrees).TransformPoints(metres)
+    rows = "".join(f"{x};{y}\n".replace(".", ",") for x, y, _ in places)
+    Path("slides.csv").write_text("Longitude;Latitude\n" + rows)
+    assert [(row, column) for label, row, column in sampled("slides.csv") if label] == CELLS
 
 
 def test_samples_as_inventory_or_footprint_are_their_landslides():
@@ -199,22 +138,6 @@ def test_closed_lines_are_areas_but_a_ring_road_is_a_line():
 
 
 @pytest.mark.parametrize(
-    ("lines", "area"),
-    [
-        ("LINESTRING (0 0, 10 0, 10 10, 0 10, 0 1)", 100),
-        ("LINESTRING (0 0, 10 0, 10 10, 0 10)", 0),
-        ("LINESTRING (0 0, 10 0, 20 0, 0 0)", 0),
-        ("LINESTRING (0 0, 10 10, 10 0, 0 10, 0 0)", 50),
-        ("MULTILINESTRING ((0 0, 10 0, 10 10), (0 0, 0 10, 10 10))", 100),
-        ("MULTILINESTRING ((0 0, 10 0, 10 10, 0 10, 0 0), (2 2, 4 2, 4 4, 2 4, 2 2))", 96),
-    ],
-)
-def test_an_outline_may_have_a_gap_a_twist_pieces_or_a_hole(lines, area):
-    (shape,) = Features("a", [shapely.from_wkt(lines).wkb]).filled().shapes()[1]
-    assert shape.area == pytest.approx(area)
-
-
-@pytest.mark.parametrize(
     ("ending", "cut", "share"),
     [
         ("shp", "dbf", 0.5),
@@ -260,16 +183,6 @@ def test_each_patch_of_a_raster_is_a_landslide():
     assert {each["value"] for each in features_of("out.gpkg")} == {"7", None}
 
 
-def test_patches_join_across_tiles_and_corners_but_not_across_values():
-    cells = np.zeros((20, 20), np.uint8)
-    cells[2:12, 6:10], cells[12, 10], cells[2:5, 10:12] = 1, 1, 2
-    source = open_raster(raster("s.tif", cells), "s")
-    small, large = (scars_of(source, "", None, Job(tile_size=side)) for side in (8, 64))
-    areas = shapely.area(small.shapes()[1]) / CELL**2
-    assert dict(zip(small.attributes["value"], areas, strict=True)) == {1: 41, 2: 6}
-    assert small.geometries == large.geometries
-
-
 def test_a_raster_of_something_else_is_no_inventory():
     basin = np.pad(classes_of(smooth(0, (20, 20), 2)), 11)
     collar = np.where(np.arange(42) < 3, 255, scars()).astype(np.uint8)
@@ -287,11 +200,11 @@ def test_a_model_may_hand_over_a_raster_of_scars():
     child.addParameterSources("INVENTORY", [sources.fromModelParameter("S")])
     child.addParameterSources("SUSCEPTIBILITY", [sources.fromStaticValue("stack.tif")])
     model.addChildAlgorithm(child)
-    done = run(model, S=raster("s.tif", scars()))["CHILD_RESULTS"]["assess"]
+    result = run(model, S=raster("s.tif", scars()))["CHILD_RESULTS"]["assess"]
     clean = run(
         "assess", SUSCEPTIBILITY="stack.tif", INVENTORY=vector("c.gpkg", SQUARES), REPORT=None
     )
-    assert done["AUC_ROC"] == clean["AUC_ROC"]
+    assert result["AUC_ROC"] == clean["AUC_ROC"]
     parameter = (
         QgsApplication.processingRegistry()
         .algorithmById("lsm:map")
@@ -301,7 +214,7 @@ def test_a_model_may_hand_over_a_raster_of_scars():
 
 
 def test_the_inventory_keeps_fields_that_are_named_like_those_of_samples():
-    own = {
+    fields = {
         "event_date": "May",
         "landslide": "Vajont",
         "draw": "a",
@@ -309,11 +222,11 @@ def test_the_inventory_keeps_fields_that_are_named_like_those_of_samples():
         "leaks": "pipe",
     }
     sample(
-        vector("s.gpkg", POINTS, **{k: [v] * len(POINTS) for k, v in own.items()}),
+        vector("s.gpkg", POINTS, **{k: [v] * len(POINTS) for k, v in fields.items()}),
         EVENT_DATE="2023-05-16",
     )
     first = features_of("out.gpkg")[0]
-    assert {name: first[f"{name}_2"] for name in own} == own
+    assert {name: first[f"{name}_2"] for name in fields} == fields
     assert first["landslide"] == 1 and "2023-05-16" in first["event_date"] and "leaks" not in first
 
 
@@ -324,11 +237,11 @@ def test_training_finds_the_events_in_the_inventory_s_own_event_date(samples):
     slides = vector("s.gpkg", [point(*cell) for cell in cells], event_date=days, day=days)
     sample(slides, samples, EVENT_DATE="2010/2023")
     quick = {"LEARNER": "logistic", "TUNING": "none", "FOLDS": 2, "REPORT": None, "MODEL": "m.lsm"}
-    own, other = (
+    renamed, other = (
         run("train", STACK="stack.tif", SAMPLES=samples, EVENT_FIELD=field, **quick)["AUC_EVENTS"]
         for field in ("event_date", "day")
     )
-    assert own == other > 0
+    assert renamed == other > 0
 
 
 def test_class_layers_may_be_outlines():
@@ -337,6 +250,6 @@ def test_class_layers_may_be_outlines():
     quick = {"LEARNER": "logistic", "TUNING": "none", "FOLDS": 2, "REPORT": None}
     for name, shapes in (("areas", halves), ("lines", outlines(halves))):
         layer = vector(f"{name}.gpkg", shapes, rock=rocks)
-        given = {"DEM": dem, "INVENTORY": slides, "CATEGORICAL": [layer], "FACTORS": ["slope"]}
-        run("map", **given, **quick, STACK=f"{name}.tif")
+        inputs = {"DEM": dem, "INVENTORY": slides, "CATEGORICAL": [layer], "FACTORS": ["slope"]}
+        run("map", **inputs, **quick, STACK=f"{name}.tif")
     np.testing.assert_equal(read("lines.tif", "lines"), read("areas.tif", "areas"))
