@@ -48,7 +48,7 @@ class ClassAccuracy:
 
 
 @dataclass(frozen=True, kw_only=True)
-class LandcoverAccuracy:
+class Landcover:
     """Accuracy on polygons held out from training. The fields are keys of results files."""
 
     result_kind: ClassVar[str] = "landcover"
@@ -75,7 +75,7 @@ class _TrainingCells:
 
 def classify_landcover(
     image: Source, training: Features, field: str, job: Job, *, name: str, seed: int
-) -> tuple[Source, LandcoverAccuracy]:
+) -> tuple[Source, Landcover]:
     """Learn the classes of training polygons, and classify the image by maximum likelihood.
 
     Each class is a multivariate normal distribution over the bands that vary.
@@ -222,7 +222,7 @@ def _cross_validate(
 
 def _measure_accuracy(
     cells: _TrainingCells, labels: Mapping[int, str], seed: int, job: Job
-) -> LandcoverAccuracy:
+) -> Landcover:
     true, predicted = _cross_validate(cells, list(labels), seed, job)
     confusion = np.zeros((len(labels), len(labels)), int)
     accuracy = kappa = None
@@ -244,7 +244,7 @@ def _measure_accuracy(
                 precision=share(correct, confusion[:, index].sum()) if tested else None,
             )
         )
-    return LandcoverAccuracy(
+    return Landcover(
         verdict=_verdict(accuracy, classes),
         accuracy=accuracy,
         kappa=kappa,

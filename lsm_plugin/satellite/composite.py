@@ -64,7 +64,7 @@ class Scene:
 
 
 @dataclass(frozen=True, kw_only=True)
-class CompositeSummary:
+class Composite:
     """How well the images covered the grid. The fields are keys of results files."""
 
     result_kind: ClassVar[str] = "composite"
@@ -85,7 +85,7 @@ def write_composite(
     *,
     path: Path,
     count_path: Path | None = None,
-) -> CompositeSummary:
+) -> Composite:
     """Write each cell's median index to `path`, and its number of clear views to `count_path`.
 
     All items of one pass of the satellite are one view.
@@ -237,7 +237,7 @@ def _local_day(item: Item) -> date:
 
 def _summarise(
     cells_by_views: Integers, scenes: list[Scene], catalog: Catalog, job: Job
-) -> CompositeSummary:
+) -> Composite:
     coverage = float(1 - cells_by_views[0] / cells_by_views.sum())
     if not coverage:
         raise InputError(
@@ -260,6 +260,6 @@ def _summarise(
         items=len(scenes),
         days=len(cells_by_views) - 1,
     )
-    return CompositeSummary(
+    return Composite(
         verdict=verdict, coverage=coverage, cells_by_views=cells_by_views.tolist(), scenes=scenes
     )

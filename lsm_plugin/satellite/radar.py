@@ -55,7 +55,7 @@ class PairSummary:
 
 
 @dataclass(frozen=True, kw_only=True)
-class RadarSummary:
+class Radar:
     """What the radar products showed. The fields are keys of results files."""
 
     result_kind: ClassVar[str] = "radar"
@@ -100,7 +100,7 @@ def write_radar_change(
     *,
     speckle_window: int,
     paths: RadarPaths,
-) -> RadarSummary:
+) -> Radar:
     """Write a score of disturbance, from 0 to 1, by comparing images from either side of an event.
 
     The score is the mean of whichever of two parts a cell has: the share of its coherence that was
@@ -172,7 +172,7 @@ def write_radar_change(
         backscatter=len(backscatter_pairs),
         tracks=len({pair.track_time for pair in pairs}),
     )
-    return RadarSummary(
+    return Radar(
         verdict=verdict,
         coverage=coverage,
         mean_coherence_loss=mean_loss,

@@ -61,7 +61,7 @@ class Interpolate(Algorithm):
         yield p.number_out("MAE", "Leave-one-out mean absolute error")
 
     def execute(self, run: Run) -> dict[str, Any]:
-        from ....lsm_plugin.factors.gauges.interpolate import interpolate_gauges
+        from ....lsm_plugin.factors.interpolate import interpolate_gauges
         from ....lsm_plugin.factors.stack import save_factors
         from ....lsm_plugin.raster.bands import Band
 

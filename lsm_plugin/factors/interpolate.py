@@ -8,25 +8,25 @@ from typing import ClassVar
 import numpy as np
 from scipy.spatial import KDTree
 
-from ...core.arrays import Doubles, Floats
-from ...core.errors import InputError
-from ...core.job import Job
-from ...core.language import tr
-from ...raster.bands import Band
-from ...raster.grid import Grid, Window
-from ...raster.plane import Plane, box_around
-from ...raster.source import Derived, Source
-from ...vector.features import Features
-from ...vector.totals import summary_rows
-from ..distance import refuse_far_layer
-from ..readings import check_readings, readings_of
-from .idw_kernel import ROUNDING_METRES, idw_at_points, idw_on_cells
+from ..core.arrays import Doubles, Floats
+from ..core.errors import InputError
+from ..core.job import Job
+from ..core.language import tr
+from ..raster.bands import Band
+from ..raster.grid import Grid, Window
+from ..raster.plane import Plane, box_around
+from ..raster.source import Derived, Source
+from ..vector.features import Features
+from ..vector.totals import summary_rows
+from .distance import refuse_far_layer
+from .gauges.idw_kernel import ROUNDING_METRES, idw_at_points, idw_on_cells
+from .readings import check_readings, readings_of
 
 MIN_GAUGES = 3
 
 
 @dataclass(frozen=True, kw_only=True)
-class InterpolationAccuracy:
+class Interpolation:
     """Leave-one-out errors, in the unit of the readings. The fields are keys of results files."""
 
     result_kind: ClassVar[str] = "interpolation"
@@ -48,7 +48,7 @@ class InterpolationAccuracy:
 
 def interpolate_gauges(
     layer: Features, field: str, grid: Grid, job: Job, *, band: Band, power: float, neighbours: int
-) -> tuple[Source, InterpolationAccuracy]:
+) -> tuple[Source, Interpolation]:
     """Interpolate a field of points to the grid, and measure the error by leaving each point out.
 
     Parameters
@@ -125,7 +125,7 @@ def _read_gauges(layer: Features, field: str, plane: Plane, job: Job) -> Doubles
     return np.column_stack([distinct_places, means])
 
 
-def _measure_accuracy(observed: Doubles, left_out: Doubles) -> InterpolationAccuracy:
+def _measure_accuracy(observed: Doubles, left_out: Doubles) -> Interpolation:
     errors = left_out - observed
     count = len(observed)
     rmse = float(np.sqrt(np.mean(errors**2)))
@@ -139,7 +139,7 @@ def _measure_accuracy(observed: Doubles, left_out: Doubles) -> InterpolationAccu
     )
     if rmse >= rmse_of_mean:
         verdict += " " + tr("So the surface's pattern is not to be trusted.")
-    return InterpolationAccuracy(
+    return Interpolation(
         verdict=verdict,
         gauges=count,
         rmse=rmse,
