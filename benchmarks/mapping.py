@@ -1,4 +1,4 @@
-"""Mapping, classes and lift, on Balakot and on Balakot laid beside itself."""
+"""Times mapping, classes and lift, on Balakot and on larger mosaics of copies of it."""
 
 import json
 from collections.abc import Callable, Iterator
@@ -28,7 +28,7 @@ from sklearn.ensemble import RandomForestClassifier
 
 @cache
 def prepare(data: Path) -> None:
-    """Thirteen real factors (thirty columns and more), and 800 trees of depth 6."""
+    """Make a stack of 13 real factors, its samples, a model of 800 trees of depth 6 and its map."""
     dem, folder = str(data / "balakot/AW3D30.tif"), data / "balakot"
     run("terrain", DEM=dem, FACTORS=list(TERRAIN_FACTORS[:10]), OUTPUT="terrain.tif")
     run("distance", INPUT=str(folder / "Confirmed_faults.shp"), GRID=dem, OUTPUT="faults.tif")
@@ -51,6 +51,7 @@ def prepare(data: Path) -> None:
 
 
 def xgboost_map(data: Path) -> Iterator[Row]:
+    """Time `predict` with boosted trees, beside XGBoost's own prediction."""
     prepare(data)
     return map(_xgboost_map, ("stack.tif", repeated("stack.tif", 3, "large_stack.tif")))
 
@@ -73,7 +74,7 @@ def _xgboost_map(stack: str) -> Row:
 def peer_map(
     stack: str, model: str, predict: Callable[[np.ndarray], np.ndarray], bands: int = 1
 ) -> None:
-    """The plain script: GDAL blocks, the model's columns, and a library's own prediction."""
+    """Write peer.tif as a plain script would: GDAL blocks, and a library's own prediction."""
     factors = json.loads(np.load(model)["manifest.json"])["factors"]
     source = gdal.Open(stack)
     width, height = source.RasterXSize, source.RasterYSize
@@ -88,12 +89,14 @@ def peer_map(
 
 
 def booster() -> xgboost.Booster:
+    """Load the prepared model into XGBoost."""
     return xgboost.Booster(
         {"nthread": THREADS}, model_file=bytearray(np.load("model.lsm")["xgboost.ubj"])
     )
 
 
 def forest_map(data: Path) -> Iterator[Row]:
+    """Time `predict` with a random forest, beside scikit-learn's own prediction."""
     prepare(data)
     full = {"LEARNER": "forest", "TUNING": "none", "HYPERPARAMETERS": '{"min_samples_leaf": 1}'}
     run("train", STACK="stack.tif", SAMPLES="samples.gpkg", **full, FOLDS=0, MODEL="forest.lsm")
@@ -117,6 +120,7 @@ def forest_map(data: Path) -> Iterator[Row]:
 
 
 def jenks(data: Path) -> Iterator[Row]:
+    """Time `classify` beside copying the raster, and compare its breaks with the optimum."""
     prepare(data)
     return map(_jenks, (repeated("map.tif", times, f"map_{times}.tif") for times in (4, 7)))
 
@@ -133,10 +137,10 @@ def _jenks(path: str) -> Row:
         codes = np.digitize(values, breaks, right=True)
         return sum(values[codes == k].var() * (codes == k).sum() for k in range(5))
 
-    found = np.array(
+    breaks = np.array(
         run("classify", INPUT=path, OUTPUT="classes.tif")["BREAKS"].split(","), np.float32
     )
-    excess = variance(found) / variance(jenks_breaks(Histogram.exact(values), 5)) - 1
+    excess = variance(breaks) / variance(jenks_breaks(Histogram.exact(values), 5)) - 1
     return Row(
         "Jenks classes",
         cells_of(path),
@@ -149,6 +153,7 @@ def _jenks(path: str) -> Row:
 
 
 def lift(data: Path) -> Iterator[Row]:
+    """Time `lift` beside only reading its rasters."""
     prepare(data)
     run("classify", INPUT="map.tif", OUTPUT="classes.tif")
     run("domain", STACK="stack.tif", OUTPUT="domain.tif")

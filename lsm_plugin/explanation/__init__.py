@@ -1,1 +1,1 @@
-"""SHAP values at the samples and for every cell."""
+"""Explaining a model by SHAP values: at its samples, and for every cell of a map."""

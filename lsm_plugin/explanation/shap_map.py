@@ -1,21 +1,19 @@
-"""What each factor adds to each cell's susceptibility."""
+"""Maps of how much each factor raises or lowers each cell's susceptibility, by exact SHAP."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ..core.errors import InputError
 from ..core.job import Job
 from ..core.language import tr
 from ..core.names import listed, match_names
-from ..learning.factors import Encoder, owners_of
-from ..learning.learner import Predictor
-from ..learning.linear import Linear
+from ..learning.exact_shap import ExactShap, exact_shap
+from ..learning.factors import Encoder, column_factor
 from ..learning.model import Model
 from ..mapping.cells import over_cells, require_mapped_cells
 from ..raster import quantities
@@ -24,115 +22,116 @@ from ..raster.grid import Window
 from ..raster.runner import write_tiles
 from ..raster.source import Source, Values
 from ..raster.writer import Writer
-from ..trees.ensemble import TreeEnsemble
-from ..trees.shap import TreeShap, expected_sum
 
-RANKED_ROWS = 500
-CHUNK_NANOSECONDS = 3e8  # between looks at the cancel button
+RANKING_ROWS = 500  # of the training samples, to find the leading factor
+LONG_RUN_SECONDS = 600
 
 
-@dataclass(frozen=True)
-class ExactShap:
-    values: Callable[[Values], Values]
-    """Groups x cells, from columns x cells."""
+class ShapMap(NamedTuple):
+    """What `shap_map` wrote."""
+
+    factors: list[str]
+    """The factor of each band."""
     base: float
-    nanoseconds: float
-    """For one cell, roughly."""
-
-    @classmethod
-    def of(cls, predictor: Predictor, training: Values, groups: NDArray) -> ExactShap | None:
-        """`groups` gives each column's row in the result, or -1. None if nothing is exact."""
-        if isinstance(predictor, TreeEnsemble):
-            trees = TreeShap.of(predictor, groups)
-            return cls(trees.values, expected_sum(predictor), trees.work)
-        if not isinstance(predictor, Linear):
-            return None
-        mean = training.mean(axis=0, dtype=np.float64)
-
-        def values(columns: Values) -> Values:
-            out = np.zeros((groups.max() + 1, columns.shape[1]))
-            for index in np.flatnonzero(groups >= 0):
-                out[groups[index]] += predictor.weights[index] * (columns[index] - mean[index])
-            return out.astype(np.float32)
-
-        return cls(values, float(predictor.intercept[0] + predictor.weights @ mean), len(groups))
-
-    @property
-    def chunk(self) -> int:
-        """Cells to take at once."""
-        return int(np.clip(CHUNK_NANOSECONDS / self.nanoseconds, 128, 16_384)) // 128 * 128
+    """With the SHAP values of all factors, this adds up to a cell's prediction."""
 
 
 def shap_map(
-    model: Model, stack: Source, names: str, path: Path, dominant: Path | None, job: Job
-) -> tuple[list[str], float]:
-    """Write a band for each named factor. Returns their names, and the value that they add to."""
-    encoder, known = Encoder.of(model.factors, stack), [factor.name for factor in model.factors]
-    wanted = _wanted(model, names, known)
-    computed = list(range(len(known))) if dominant else wanted
-    shap = _exact(model, computed)
-    shown = [computed.index(index) for index in wanted]
+    model: Model, stack: Source, names: str, *, path: Path, dominant_path: Path | None, job: Job
+) -> ShapMap:
+    """Write a band of SHAP values for each named factor, in log-odds if the model has them.
+
+    Parameters
+    ----------
+    names
+        Factors, comma-separated; or 'all'; or empty for the most important one.
+    dominant_path
+        Where to write, for each cell, the factor that raises its susceptibility most.
+
+    Raises
+    ------
+    InputError
+        If a name is unknown, or the model's learner has no exact SHAP values.
+    """
+    encoder = Encoder.of(model.factors, stack)
+    all_names = [factor.name for factor in model.factors]
+    written = _chosen_factors(model, names)
+    computed = list(range(len(all_names))) if dominant_path else written
+    written_layers = [computed.index(factor) for factor in written]
+    shap = _shap_by_factor(model, computed)
     seconds = shap.nanoseconds * stack.grid.height * stack.grid.width / job.threads / 1e9
-    if seconds > 600:
+    if seconds > LONG_RUN_SECONDS:
         job.warn(
             "This may take {hours:.1f} hours. Shallow trees, as XGBoost's, are far quicker.",
             hours=seconds / 3600,
         )
 
-    def explain(tile: Window) -> tuple[list[Values], None]:
-        shares = over_cells(encoder, tile, shap.values, len(computed), job, shap.chunk)
-        maps = [shares[shown]]
-        if dominant:
-            highest = shares.max(axis=0)
-            maps.append(
-                np.where(
-                    np.isnan(highest), highest, (shares.argmax(axis=0) + 1) * (highest > 0)
-                ).astype(np.float32)
-            )
-        return [each.reshape(-1, *tile.shape) for each in maps], None
+    def map_tile(tile: Window) -> tuple[list[Values], None]:
+        values = over_cells(
+            encoder, tile, shap.values, len(computed), job, chunk_size=shap.chunk_size
+        )
+        rasters = [values[written_layers]]
+        if dominant_path:
+            rasters.append(_dominant_factor(values)[None])
+        return rasters, None
 
     unit = "log-odds" if model.predictor.log_odds else "susceptibility"
-    bands = [Band(f"shap_{known[i]}", unit=unit, quantity=quantities.SHAP) for i in wanted]
+    bands = [Band(f"shap_{all_names[i]}", unit=unit, quantity=quantities.SHAP) for i in written]
     writers = [Writer(path, stack.grid, bands, job)]
-    if dominant:
-        labels = dict(enumerate([tr("None raises it"), *known]))
+    if dominant_path:
         band = Band(
             "dominant factor",
             "categorical",
-            labels=labels,
+            labels=dict(enumerate([tr("None raises it"), *all_names])),
             colours={0: "#f0f0f0"},
             quantity=quantities.DOMINANT_FACTOR,
         )
-        writers.append(Writer(dominant, stack.grid, [band], job))
-    write_tiles(explain, writers, job, bands=3 * len(known))
+        writers.append(Writer(dominant_path, stack.grid, [band], job))
+    write_tiles(map_tile, writers, job, bands=3 * len(all_names))
     require_mapped_cells(writers[0].summary.cells[0], stack.name)
-    return [known[index] for index in wanted], shap.base
+    return ShapMap([all_names[index] for index in written], shap.base)
 
 
-def _exact(model: Model, factors: Sequence[int]) -> ExactShap:
-    rows = np.full(len(model.factors), -1)
-    rows[list(factors)] = np.arange(len(factors))
-    shap = ExactShap.of(model.predictor, model.training["table"], rows[owners_of(model.factors)])
-    if shap is None:
+def _dominant_factor(shap: Values) -> Values:
+    """The number, from 1, of the factor with the highest SHAP value; 0 if none is positive."""
+    highest = shap.max(axis=0)
+    numbers = (shap.argmax(axis=0) + 1) * (highest > 0)
+    return np.where(np.isnan(highest), highest, numbers).astype(np.float32)
+
+
+def _shap_by_factor(model: Model, factors: Sequence[int]) -> ExactShap:
+    """Prepare the values of these factors, in this order, each summed over its columns."""
+    if not model.entry.exact_shap:
         raise InputError(
-            "An SVM has no exact SHAP values, so they cannot be mapped. Explain it at its samples, "
-            "or train another learner."
+            "The learner {learner} has no exact SHAP values, so they cannot be mapped. Explain "
+            "the model at its samples, or train another learner.",
+            learner=tr(model.entry.title),
         )
-    return shap
+    factor_layer = np.full(len(model.factors), -1)
+    factor_layer[list(factors)] = np.arange(len(factors))
+    return exact_shap(
+        model.entry,
+        model.predictor,
+        groups=factor_layer[column_factor(model.factors)],
+        read_table=lambda: model.training.table,
+    )
 
 
-def _wanted(model: Model, names: str, known: list[str]) -> list[int]:
-    found, unknown = match_names(names, known)
+def _chosen_factors(model: Model, names: str) -> list[int]:
+    all_names = [factor.name for factor in model.factors]
+    matched, unknown = match_names(names, all_names)
     if [name.lower() for name in unknown] == ["all"]:
-        return list(range(len(known)))
+        return list(range(len(all_names)))
     if unknown:
         raise InputError(
             "The model has no factor {unknown}. Give 'all', or choose from {known}.",
             unknown=listed(unknown),
-            known=listed(known),
+            known=listed(all_names),
         )
-    if found:
-        return [known.index(name) for name in found]
-    table = model.training["table"]
-    shares = _exact(model, range(len(known))).values(table[:: 1 + len(table) // RANKED_ROWS].T)
-    return [int(np.abs(shares).mean(axis=1).argmax())]
+    return [all_names.index(name) for name in matched] or [_leading_factor(model)]
+
+
+def _leading_factor(model: Model) -> int:
+    shap, table = _shap_by_factor(model, range(len(model.factors))), model.training.table
+    values = shap.values(table[:: 1 + len(table) // RANKING_ROWS].T)
+    return int(np.abs(values).mean(axis=1).argmax())

@@ -1,1 +1,1 @@
-"""Learners, folds, tuning and the model file."""
+"""Training models: the training table, folds, tuning, factor selection and the model file."""

@@ -1,12 +1,9 @@
-"""Selection, tuning and fitting, each inside its own training rows."""
+"""Fitting a learner to several subsets of a table, selecting and tuning inside each subset."""
 
 from __future__ import annotations
 
-import importlib
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-
-import numpy as np
 
 from ..core import choices
 from ..core.arrays import Mask
@@ -19,88 +16,68 @@ from ..core.names import listed
 from ..raster.bands import Band
 from ..raster.grid import Grid
 from ..raster.source import Values
-from .factors import Factor
-from .learner import Fit, Learner, Settings, susceptibility
-from .search import INNER_FOLDS, inner_splits, of_one_draw
+from .factors import Factor, is_continuous_trigger
+from .learner import Fit, learner_named, susceptibility
+from .learners.catalogue import CATALOGUE, PUBLISHED_LEARNER
+from .search import INNER_FOLDS, Hyperparameters, Split, inner_splits
 from .selection import kept_factors
 from .training_table import TrainingTable
 
-DRAWS_IN_A_FOLD = 4  # more steady the final map, but barely change a fold's AUC
-LEARNERS = {
-    "xgboost": ("boosting", "Boosting"),
-    "logistic": ("logistic", "Logistic"),
-    "forest": ("random_forest", "Bagging"),
-    "svm": ("svm", "Svm"),
-    "evidence": ("bivariate", "Evidence"),
-    "frequency": ("bivariate", "Frequency"),
-    "auto": ("blend", "Blend"),
-}
-
-
-def counts_columns(settings: Settings) -> bool:
-    return any(name.endswith(("_constraints", "_cst")) for name in settings)
-
-
-def learner_named(name: str) -> Learner:
-    """Imported only now, since each library takes about a second."""
-    module, kind = LEARNERS[name]
-    return getattr(importlib.import_module(f".learners.{module}", __package__), kind)()
-
-
-def trigger_names(factors: Sequence[Band | Factor]) -> list[str]:
-    """The amounts that susceptibility must not fall with. Classes and directions have no 'more'."""
-    return [each.name for each in factors if (each.role, each.kind) == ("trigger", "continuous")]
-
-
-def refuse_triggers(learner: str, factors: Sequence[Band | Factor]) -> None:
-    """Refuse a learner that might map ground as safer under more of a trigger among the factors."""
-    if (triggers := trigger_names(factors)) and not learner_named(learner).takes_triggers:
-        raise InputError(
-            "{learner} cannot promise that more of a trigger never makes ground safer. Choose "
-            "another learner, such as 'auto' or 'xgboost', or leave out {triggers}.",
-            learner=tr(learner_named(learner).title),
-            triggers=listed(triggers),
-        )
+MAX_DRAWS_IN_A_FOLD = 4  # more draws steady the final map, but barely change a fold's AUC
 
 
 @dataclass(frozen=True, kw_only=True)
 class Recipe:
-    learner: str = "xgboost"
+    """How to get from a training table to a predictor. Model files store the fields by name."""
+
+    learner: str = PUBLISHED_LEARNER
+    """A word of the catalogue."""
     tuning: str = "random"
-    hyperparameters: Settings = field(default_factory=dict)
-    """Held fixed; a search varies only the others."""
+    """'none', 'random' or 'bayesian'."""
+    hyperparameters: Hyperparameters = field(default_factory=dict)
+    """Those that the user fixed. Tuning varies only the others."""
     search_settings: int = choices.SEARCH_SETTINGS
+    """The most candidates that tuning tries."""
     inner_folds: str = "spatial"
+    """Whether tuning scores its candidates on 'spatial' or on 'random' folds."""
     selection: str = "none"
+    """The method of factor selection, or 'none'."""
     seed: int = choices.SEED
 
     @property
     def is_bayesian(self) -> bool:
-        """Other learners have so few settings that all are tried."""
-        return self.tuning == "bayesian" and self.learner == "xgboost"
+        """Whether tuning is Bayesian. A learner that lacks that gets a random search instead."""
+        return self.tuning == "bayesian" and CATALOGUE[self.learner].bayesian_tuning
 
-    def options(self) -> list[Settings]:
+    def candidates(self) -> list[Hyperparameters]:
+        """List the settings of a random search; without tuning, the one setting to use."""
         count = self.search_settings if self.tuning != "none" else 0
         return learner_named(self.learner).candidates(self.hyperparameters, count, self.seed)
 
     @property
     def settings_tried(self) -> int:
-        return self.search_settings if self.is_bayesian else len(self.options())
+        """The number of candidates that tuning tries; 1 without tuning."""
+        return self.search_settings if self.is_bayesian else len(self.candidates())
 
     @property
     def fits_per_split(self) -> int:
-        """At most: trials stop early, and share their trees."""
-        tried = self.settings_tried
-        return 1 + INNER_FOLDS * learner_named(self.learner).fits_in_a_search(tried) * (tried > 1)
+        """The most fits that one training set needs. Trials may stop early, or share trees."""
+        if self.settings_tried <= 1:
+            return 1
+        return 1 + INNER_FOLDS * learner_named(self.learner).fits_in_a_search(self.settings_tried)
 
 
 @dataclass(frozen=True)
-class Fitted:
+class SubsetModel:
+    """The model of one subset of a table, with the choices that were made inside that subset."""
+
     factors: list[int]
-    settings: Settings
+    """The indices of the table's factors that were selected."""
+    settings: Hyperparameters
     fit: Fit
 
     def predict(self, rows: TrainingTable) -> Values:
+        """Compute the susceptibility of rows that have all the factors of the original table."""
         return susceptibility(self.fit.predictor, rows.keeping(self.factors).table.T)
 
 
@@ -112,57 +89,103 @@ def fit_each(
     grid: Grid,
     block_metres: float,
     job: Job,
-) -> list[Fitted]:
-    """A model for each subset of the rows, which sees nothing of the others."""
-    learner, seed = learner_named(recipe.learner), recipe.seed
+) -> list[SubsetModel]:
+    """Select factors, tune and fit on each subset of the rows, seeing no row outside it.
+
+    Parameters
+    ----------
+    subsets
+        The training rows of each model. One that holds all rows is the final model, which alone
+        uses every draw of stable points and can be exported.
+    block_metres
+        The side of the blocks for tuning on spatial folds; 0 chooses it.
+
+    Raises
+    ------
+    InputError
+        If the learner refuses the hyperparameters, or cannot take a trigger among the factors.
+    """
+    learner = learner_named(recipe.learner)
     learner.check(recipe.hyperparameters)
     refuse_triggers(recipe.learner, rows.factors)
-    if recipe.selection != "none" and counts_columns(recipe.hyperparameters):
+    if recipe.selection != "none" and has_column_constraints(recipe.hyperparameters):
         raise InputError(
-            "XGBoost's constraints count columns, which a selection changes in each fold. "
-            "Name the factors (FACTORS) instead of selecting them."
+            "The constraints among the hyperparameters refer to columns by position, and a "
+            "selection changes the columns in each fold. Name the factors (FACTORS) instead of "
+            "selecting them."
         )
-    kept = list(
+    selected = list(
         in_order(
-            lambda subset: kept_factors(rows[subset], recipe.selection),
-            subsets,
-            job.here.part(0, 0.02),
+            lambda subset: kept_factors(rows[subset], recipe.selection), subsets, job.here.quiet
         )
     )
+    last_fold_draw = rows.draw_numbers[:MAX_DRAWS_IN_A_FOLD].max(initial=0)
 
-    last_draw = np.unique(np.append(rows.draws, 0))[: DRAWS_IN_A_FOLD + 1].max()
+    def training_table(number: int) -> TrainingTable:
+        table = rows[subsets[number]].keeping(selected[number])
+        return table if subsets[number].all() else table[table.draws <= last_fold_draw]
 
-    def training(number: int) -> TrainingTable:
-        own = rows[subsets[number]].keeping(kept[number])
-        return own if subsets[number].all() else own[own.draws <= last_draw]
-
-    chosen, searched = recipe.options()[:1] * len(subsets), 0.02
+    numbers = range(len(subsets))
     if recipe.settings_tried > 1:
-        spatial, searched = recipe.inner_folds == "spatial", 0.85
-        inner = [
-            inner_splits(training(n), grid, block_metres, spatial, seed)
-            for n in range(len(subsets))
-        ]
-        if recipe.is_bayesian:
-            from .bayesian import tuned
-
-            fixed, trials = recipe.hyperparameters, recipe.search_settings
-            chosen = list(
-                in_order(
-                    lambda s: tuned(learner, of_one_draw(s), fixed, trials, seed, job),
-                    inner,
-                    job.part(0.02, searched),
-                )
+        tuning, fitting = job.split(85, 15)
+        searches = [
+            inner_splits(
+                training_table(number),
+                grid,
+                block_metres=block_metres,
+                spatial=recipe.inner_folds == "spatial",
+                seed=recipe.seed,
             )
-        else:
-            chosen = learner.best_settings(inner, recipe.options(), seed, job.part(0.02, searched))
+            for number in numbers
+        ]
+        settings = _tune(recipe, searches, tuning)
+    else:
+        settings, fitting = recipe.candidates()[:1] * len(subsets), job
 
-    def fit(number: int) -> Fitted:
-        final = subsets[number].all()
-        draws = training(number).by_draw()
-        fitted = learner.fit(draws, chosen[number], seed, job)
-        return Fitted(
-            kept[number], chosen[number], fitted if final else replace(fitted, export=dict)
+    def fit_subset(number: int) -> SubsetModel:
+        fit = learner.fit(training_table(number).by_draw(), settings[number], recipe.seed, job)
+        if not subsets[number].all():
+            fit = replace(fit, export=dict)  # frees the library's copy of the model
+        return SubsetModel(selected[number], settings[number], fit)
+
+    return list(in_order(fit_subset, numbers, fitting))
+
+
+def _tune(recipe: Recipe, searches: Sequence[Sequence[Split]], job: Job) -> list[Hyperparameters]:
+    learner = learner_named(recipe.learner)
+    if not recipe.is_bayesian:
+        return learner.best_settings(searches, recipe.candidates(), recipe.seed, job)
+    from .bayesian import bayesian_search  # only this needs Optuna
+
+    def search(splits: Sequence[Split]) -> Hyperparameters:
+        return bayesian_search(
+            learner,
+            splits,
+            fixed=recipe.hyperparameters,
+            trials=recipe.search_settings,
+            seed=recipe.seed,
+            job=job,
         )
 
-    return list(in_order(fit, range(len(subsets)), job.part(searched, 1)))
+    return list(in_order(search, searches, job))
+
+
+def has_column_constraints(settings: Hyperparameters) -> bool:
+    """Tell whether a hyperparameter refers to columns by position, so that none may be dropped."""
+    return any(name.endswith(("_constraints", "_cst")) for name in settings)
+
+
+def trigger_names(factors: Sequence[Band | Factor]) -> list[str]:
+    """List the continuous triggers, such as rain, with which susceptibility must never fall."""
+    return [factor.name for factor in factors if is_continuous_trigger(factor)]
+
+
+def refuse_triggers(learner: str, factors: Sequence[Band | Factor]) -> None:
+    """Raise InputError if the learner might map ground as safer under more of a trigger."""
+    if (triggers := trigger_names(factors)) and not learner_named(learner).takes_triggers:
+        raise InputError(
+            "{learner} cannot promise that more of a trigger never makes ground safer. Choose "
+            "another learner, such as 'auto' or 'xgboost', or leave out {triggers}.",
+            learner=tr(CATALOGUE[learner].title),
+            triggers=listed(triggers),
+        )

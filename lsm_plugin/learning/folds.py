@@ -1,46 +1,61 @@
-"""Splits for cross-validation."""
+"""Ways to split a training table for validation: by blocks, at random and by events."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy.spatial import KDTree
 
+from ..core.arrays import Integers, Mask
 from ..core.errors import InputError
 from ..core.language import tr
 from ..raster.grid import Grid
-from ..stats.blocks import Blocks, Whole, assign_folds, kmeans_folds, largest_block_size
+from ..stats.blocks import Blocks, assign_folds, kmeans_folds, largest_block_size
 from .training_table import TrainingTable
 
-EVENT_SHARES = 3  # at least, so that most stable points are left to train on
-SMALLEST_BLOCK = 50  # metres; less is a size in kilometres
-SMALLEST_SCATTERED = 2000  # metres; smaller scattered blocks score like a random split
+MIN_EVENT_SHARES = 3  # of the stable points, so that most of them are left to train on
+MIN_BLOCK_METRES = 50  # a smaller number was probably meant as kilometres
+MIN_SCATTERED_METRES = 2000  # smaller scattered blocks score like a random split
+
+
+class SplitMasks(NamedTuple):
+    """Which rows of a table to train on, and which to test on."""
+
+    train: Mask
+    test: Mask
 
 
 @dataclass(frozen=True)
 class Folds:
+    """An assignment of a table's rows to the folds of a cross-validation."""
+
     count: int
-    tested_in: Whole
-    """For each row: the fold that tests it. One landslide's rows share it."""
-    lies_in: Whole
-    """The fold of the ground under each row; another where a landslide crosses blocks."""
+    tested_in: Integers
+    """For each row, the fold that tests it. All rows of one landslide have the same."""
+    lies_in: Integers
+    """For each row, the fold of its block. It differs where a landslide crosses blocks."""
     regions: bool = False
+    """Whether each fold's blocks lie together, and are not scattered."""
     gap: float = 0
-    near: NDArray[np.bool_] | None = None
-    """Folds x rows: within `gap` metres of a test row."""
+    """The least distance between a training row and a test row, in metres."""
+    within_gap: Mask | None = None
+    """Folds x rows: whether the row is within the gap of one that the fold tests."""
 
     def apart(self, rows: TrainingTable, grid: Grid, gap: float) -> Folds:
-        """The same folds, each trained on no row within `gap` metres of one that it tests."""
+        """Return the same folds, each trained on no row within `gap` metres of one that it tests.
+
+        Raises InputError if that leaves a fold without one of the classes.
+        """
         if not gap:
             return self
         places = np.column_stack([rows.x, rows.y]) * grid.metres_per_unit
-        nearest = (
+        distances = [
             KDTree(places[self.tested_in == fold]).query(places, distance_upper_bound=gap)[0]
             for fold in range(self.count)
-        )
-        folds = replace(self, gap=gap, near=np.isfinite(list(nearest)))
+        ]
+        folds = replace(self, gap=gap, within_gap=np.isfinite(distances))
         if not folds.usable(rows.labels):
             raise InputError(
                 "A gap of {gap:,.0f} m leaves a fold nothing to train on. Make it smaller, or the "
@@ -49,113 +64,150 @@ class Folds:
             )
         return folds
 
-    def split(self, fold: int) -> tuple[NDArray[np.bool_], NDArray[np.bool_]]:
-        """Rows to train on, and rows to test."""
-        test = self.tested_in == fold
-        train = ~test & (self.lies_in != fold)
-        return train if self.near is None else train & ~self.near[fold], test
-
-    def splits(self) -> list[tuple[NDArray[np.bool_], NDArray[np.bool_]]]:
-        return [self.split(fold) for fold in range(self.count)]
+    def splits(self) -> list[SplitMasks]:
+        """Return each fold's training and test rows. No fold trains on a row in its own blocks."""
+        splits = []
+        for fold in range(self.count):
+            test = self.tested_in == fold
+            train = ~test & (self.lies_in != fold)
+            if self.within_gap is not None:
+                train &= ~self.within_gap[fold]
+            splits.append(SplitMasks(train, test))
+        return splits
 
     def describe(self, blocks: Blocks) -> str:
-        values = {"count": self.count, "size": blocks.metres}
-        text = tr("{count} folds of {size:,.0f} m blocks", **values)
+        """Describe spatial folds for the user, as in '5 folds of 2,000 m blocks'."""
         if self.regions:
-            text = tr("{count} regions of {size:,.0f} m blocks", **values)
-        return (
-            tr("{folds}, with a gap of {gap:,.0f} m", folds=text, gap=self.gap)
-            if self.gap
-            else text
-        )
+            text = tr(
+                "{count} regions of {size:,.0f} m blocks", count=self.count, size=blocks.metres
+            )
+        else:
+            text = tr("{count} folds of {size:,.0f} m blocks", count=self.count, size=blocks.metres)
+        if self.gap:
+            return tr("{folds}, with a gap of {gap:,.0f} m", folds=text, gap=self.gap)
+        return text
 
-    def usable(self, labels: NDArray[np.bool_]) -> bool:
+    def usable(self, labels: Mask) -> bool:
+        """Tell whether every fold has both classes to train on, and both to test on."""
         sides = (labels[side] for split in self.splits() for side in split)
         return all(side.any() and not side.all() for side in sides)
 
 
+class PairedFolds(NamedTuple):
+    """Two cross-validations of the same rows, whose difference is the optimism gap."""
+
+    spatial: Folds
+    random: Folds
+
+
 def random_folds(rows: TrainingTable, count: int, seed: int) -> Folds:
+    """Assign rows to folds at random, keeping each landslide's rows together."""
     folds = assign_folds(rows.groups, rows.labels, count, np.random.default_rng(seed))
-    return Folds(count, folds, folds)
+    return Folds(count, tested_in=folds, lies_in=folds)
 
 
 def spatial_folds(
     rows: TrainingTable, blocks: Blocks, count: int, seed: int, *, regions: bool = False
 ) -> Folds:
-    """A fold's blocks are scattered, or with `regions` lie together."""
+    """Assign whole blocks to folds: scattered at random, or with `regions` in compact clusters.
+
+    A landslide that crosses blocks is tested in the fold of its first row.
+    """
     rng = np.random.default_rng(seed)
     if regions:
         lies_in = kmeans_folds(blocks.middles(rows.x, rows.y), rows.labels, count, rng)
     else:
         lies_in = assign_folds(blocks.ids(rows.x, rows.y), rows.labels, count, rng)
-    _, first, group = np.unique(rows.groups, return_index=True, return_inverse=True)
-    return Folds(count, lies_in[first][group], lies_in, regions)
+    _, first_row, group = np.unique(rows.groups, return_index=True, return_inverse=True)
+    return Folds(count, tested_in=lies_in[first_row][group], lies_in=lies_in, regions=regions)
 
 
 def blocks_for(rows: TrainingTable, grid: Grid, count: int, metres: float = 0) -> Blocks:
-    """Blocks of the given size, or of the largest that the landslides allow."""
-    per_x, per_y = grid.metres_per_unit
-    failed = rows[rows.labels]
-    metres = metres or largest_block_size(
-        (failed.x - grid.west) * per_x, (failed.y - grid.north) * per_y, count
-    )
+    """Lay square blocks of side `metres` over a grid.
+
+    A size of 0 chooses the largest that gives each of `count` folds several landslide blocks.
+    """
+    if not metres:
+        metres_per_x, metres_per_y = grid.metres_per_unit
+        east = (rows.x[rows.labels] - grid.west) * metres_per_x
+        north = (rows.y[rows.labels] - grid.north) * metres_per_y
+        metres = largest_block_size(east, north, count)
     return Blocks.on(grid.west, grid.north, metres, grid.metres_per_unit)
 
 
+def count_landslide_blocks(rows: TrainingTable, blocks: Blocks) -> int:
+    """Count the blocks that hold a landslide row."""
+    return len(np.unique(blocks.ids(rows.x, rows.y)[rows.labels]))
+
+
 def paired_folds(
-    rows: TrainingTable, blocks: Blocks, count: int, chosen: bool, seed: int, layer: str
-) -> list[Folds]:
-    """Spatial and random folds of the same rows. `chosen` is whether we chose the block size."""
+    rows: TrainingTable, blocks: Blocks, count: int, automatic_size: bool, seed: int, layer: str
+) -> PairedFolds:
+    """Make spatial and random folds of the same rows.
+
+    Parameters
+    ----------
+    automatic_size
+        Whether the plugin chose the size of the blocks. If so, small ones are gathered in regions.
+    layer
+        The name of the samples' layer, for messages.
+
+    Raises
+    ------
+    InputError
+        If there is one fold, the blocks are tiny, or a fold would lack one of the classes.
+    """
     if count == 1:
         raise InputError("One fold tests nothing. Give 2 or more, or 0 to skip validation.")
-    if not chosen and blocks.metres < SMALLEST_BLOCK:
+    if not automatic_size and blocks.metres < MIN_BLOCK_METRES:
         raise InputError(
             "Blocks of {size:g} m would make the spatial folds random. The block size is in "
             "metres.",
             size=blocks.metres,
         )
-    schemes = [spatial_folds(rows, blocks, count, seed), random_folds(rows, count, seed)]
-    if chosen and blocks.metres < SMALLEST_SCATTERED:
+    spatial, random = spatial_folds(rows, blocks, count, seed), random_folds(rows, count, seed)
+    if automatic_size and blocks.metres < MIN_SCATTERED_METRES:
         regions = spatial_folds(rows, blocks, count, seed, regions=True)
-        schemes[0] = regions if regions.usable(rows.labels) else schemes[0]
-    if not all(scheme.usable(rows.labels) for scheme in schemes):
+        if regions.usable(rows.labels):
+            spatial = regions
+    if not (spatial.usable(rows.labels) and random.usable(rows.labels)):
         raise InputError(
             "The landslides of layer '{layer}' lie in {blocks} blocks of {size:,.0f} m and in "
             "{groups:,} groups, which leaves one of {count} folds without landslides or without "
             "stable points. Use smaller blocks, fewer folds or another group field.",
             layer=layer,
-            blocks=len(np.unique(blocks.ids(rows.x, rows.y)[rows.labels])),
+            blocks=count_landslide_blocks(rows, blocks),
             size=blocks.metres,
-            groups=len(np.unique(rows.groups[rows.labels])),
+            groups=rows.landslide_count,
             count=count,
         )
-    return schemes
+    return PairedFolds(spatial, random)
 
 
-def event_splits(
-    rows: TrainingTable, seed: int
-) -> list[tuple[NDArray[np.bool_], NDArray[np.bool_]]]:
-    """For each event: rows to train on, and its landslides to test with a share of stable points.
+def event_splits(rows: TrainingTable, seed: int) -> list[SplitMasks]:
+    """Leave out one event at a time: its landslides, with a random share of the stable points.
 
-    The ground is the same on both sides, as it is for the next event.
+    Training and test rows cover the same ground, as they would for the next event. With fewer than
+    two events there are no splits.
     """
     events, stable = np.unique(rows.events[rows.events >= 0]), ~rows.labels
     if len(events) < 2:
         return []
+    share_count = max(len(events), MIN_EVENT_SHARES)
     shares = np.full(len(stable), -1)
-    count = max(len(events), EVENT_SHARES)
     shares[stable] = assign_folds(
-        rows.groups[stable], rows.labels[stable], count, np.random.default_rng(seed)
+        rows.groups[stable], rows.labels[stable], share_count, np.random.default_rng(seed)
     )
-    tests = [(rows.events == event) | (shares == n) for n, event in enumerate(events)]
-    return [(~test, test) for test in tests if np.any(test & stable)]
+    tests = [(rows.events == event) | (shares == share) for share, event in enumerate(events)]
+    return [SplitMasks(~test, test) for test in tests if np.any(test & stable)]
 
 
-def single_split(
-    rows: TrainingTable, share: float, seed: int
-) -> tuple[NDArray[np.bool_], NDArray[np.bool_]]:
-    """Rows to train on and to test: that share of each class at random, heedless of landslides."""
+def holdout_split(rows: TrainingTable, test_share: float, seed: int) -> SplitMasks:
+    """Hold out a random share of each class, as many published studies do.
+
+    Rows of one landslide may fall on both sides, so the accuracy that it gives is optimistic.
+    """
     rng, test = np.random.default_rng(seed), np.zeros(len(rows.labels), bool)
     for members in (np.flatnonzero(rows.labels), np.flatnonzero(~rows.labels)):
-        test[rng.permutation(members)[: max(1, round(share * len(members)))]] = True
-    return ~test, test
+        test[rng.permutation(members)[: max(1, round(test_share * len(members)))]] = True
+    return SplitMasks(~test, test)

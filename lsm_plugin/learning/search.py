@@ -1,90 +1,134 @@
-"""Random search over a learner's settings, for several training sets at once."""
+"""Tuning hyperparameters: the inner splits of a training set, and random search over them."""
 
 from __future__ import annotations
 
 import itertools
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
 
 from ..core.executor import in_order
 from ..core.job import Job
 from ..raster.grid import Grid
 from .folds import blocks_for, event_splits, random_folds, spatial_folds
-from .learner import Learner, Settings, Split
 from .training_table import TrainingTable
 
+Hyperparameters = dict[str, Any]
+"""A learner's settings, under the names that its own library uses."""
+
 INNER_FOLDS = 3
-NOISE = 0.08  # over the root of the landslide count: an AUC gain that chance alone would give
-FIRST_WAVES = (1, 3)  # trials after which the bar is raised
+NOISE_SCALE = 0.08  # of AUC; see `auc_noise`
+FIRST_WAVES = (1, 3)  # the numbers of trials after which the AUC to beat is raised
+
+
+@dataclass(frozen=True)
+class Split:
+    """The rows to fit a candidate to, and the rows to score it on."""
+
+    train: TrainingTable
+    test: TrainingTable
+
+
+@dataclass(frozen=True)
+class Range:
+    """The values of one hyperparameter that Bayesian tuning may try."""
+
+    low: float
+    """If this is an int, only whole numbers are tried."""
+    high: float
+    default: float
+    logarithmic: bool = False
+
+
+Trial = Callable[[Sequence[Split], Sequence[Hyperparameters], float], list[float]]
+"""Gives the mean AUC of each candidate, from the splits, the candidates and the AUC to beat."""
 
 
 def inner_splits(
-    rows: TrainingTable, grid: Grid, metres: float, spatial: bool, seed: int
+    rows: TrainingTable, grid: Grid, *, block_metres: float, spatial: bool, seed: int
 ) -> list[Split]:
-    """By event if the rows have several; else spatial if asked for and possible."""
+    """Split a training set for tuning.
+
+    The splits are by event if the rows hold several. Otherwise they are by blocks if `spatial` is
+    set and some block size leaves both classes in every fold, and else at random.
+    """
     if by_event := event_splits(rows, seed):
         return [Split(rows[train], rows[test]) for train, test in by_event]
     folds = random_folds(rows, INNER_FOLDS, seed)
-    for size in (metres, 0) if spatial else ():
-        blocked = spatial_folds(rows, blocks_for(rows, grid, INNER_FOLDS, size), INNER_FOLDS, seed)
-        if blocked.usable(rows.labels):
-            folds = blocked
+    for metres in (block_metres, 0) if spatial else ():
+        blocks = blocks_for(rows, grid, INNER_FOLDS, metres)
+        by_blocks = spatial_folds(rows, blocks, INNER_FOLDS, seed)
+        if by_blocks.usable(rows.labels):
+            folds = by_blocks
             break
-    splits = []
-    for fold in range(INNER_FOLDS):
-        train, test = (rows[side] for side in folds.split(fold))
-        if train.has_both_classes and test.has_both_classes:
-            splits.append(Split(train, test))
-    return splits
-
-
-def of_one_draw(splits: Sequence[Split]) -> list[Split]:
-    """Each split trains on a draw of its own, and is tested on all."""
-    draws = [split.train.by_draw() for split in splits]
+    splits = [Split(rows[train], rows[test]) for train, test in folds.splits()]
     return [
-        Split(own[n % len(own)], split.test)
-        for n, (own, split) in enumerate(zip(draws, splits, strict=True))
+        split for split in splits if split.train.has_both_classes and split.test.has_both_classes
     ]
 
 
-def noise(splits: Sequence[Split]) -> float:
-    return NOISE / math.sqrt(1 + sum(split.test.labels.sum() for split in splits))
+def with_one_draw_each(splits: Sequence[Split]) -> list[Split]:
+    """Make each split train on a different draw of stable points, which is quicker than on all."""
+    lighter = []
+    for number, split in enumerate(splits):
+        draws = split.train.by_draw()
+        lighter.append(Split(draws[number % len(draws)], split.test))
+    return lighter
 
 
-def in_waves(
-    learner: Learner,
+def auc_noise(splits: Sequence[Split]) -> float:
+    """Estimate the gain in AUC that chance alone would give, from the landslides tested."""
+    return NOISE_SCALE / math.sqrt(1 + sum(split.test.labels.sum() for split in splits))
+
+
+def random_search(
+    trial: Trial,
     searches: Sequence[Sequence[Split]],
-    options: Sequence[Settings],
-    seed: int,
+    candidates: Sequence[Hyperparameters],
+    scored_together: Sequence[str],
     job: Job,
-) -> list[Settings]:
-    """The winner of each search.
+) -> list[Hyperparameters]:
+    """Choose the best candidate in each search. A search is one training set's inner splits.
 
-    Candidates come likeliest first, and a later one must win by more than noise.
-    Trials run in waves, and are held to the best score of earlier waves only, so that which of
-    them stop early does not depend on the threads' timing.
+    Candidates come likeliest first, and a later one must win by more than noise. Those that differ
+    only in the hyperparameters `scored_together` share a trial.
+
+    Trials run in waves, and must beat the best score of earlier waves only, so that which of them
+    stop early does not depend on the timing of the threads.
     """
-    trials: dict[str, list[Settings]] = {}
-    for settings in options:
-        trials.setdefault(repr(settings | dict.fromkeys(learner.shared)), []).append(settings)
-    groups = list(trials.values())
-    best = [(-math.inf, options[0])] * len(searches)
-    margins = [noise(splits) for splits in searches]
-    edges = [0, *(edge for edge in FIRST_WAVES if edge < len(groups)), len(groups)]
-    for first, last in itertools.pairwise(edges):
+    searches = [with_one_draw_each(splits) for splits in searches]
+    waves = _waves(_trial_groups(candidates, scored_together))
+    winners = [candidates[0]] * len(searches)
+    auc_to_beat = [-math.inf] * len(searches)
+    # Trials in later waves mostly stop early, so time grows more slowly than their number.
+    steps = job.split(*(math.sqrt(len(wave)) for wave in waves))
+    for wave, step in zip(waves, steps, strict=True):
         tasks = [
-            (number, group, best[number][0] + margins[number])
-            for number, splits in enumerate(searches)
-            for group in groups[first:last]
+            (search, group, auc_to_beat[search])
+            for search, splits in enumerate(searches)
+            for group in wave
             if splits
         ]
-        results = in_order(
-            lambda task: learner.trial(searches[task[0]], task[1], task[2], seed, job),
-            tasks,
-            job.part(math.sqrt(first / len(groups)), math.sqrt(last / len(groups))),
-        )
-        for (number, group, _), scores in zip(tasks, results, strict=True):
-            for score, settings in zip(scores, group, strict=True):
-                if score > best[number][0] + margins[number]:
-                    best[number] = score, settings
-    return [settings for _, settings in best]
+        results = in_order(lambda task: trial(searches[task[0]], *task[1:]), tasks, step)
+        for (search, group, _), aucs in zip(tasks, results, strict=True):
+            for auc, settings in zip(aucs, group, strict=True):
+                if auc > auc_to_beat[search]:
+                    winners[search] = settings
+                    auc_to_beat[search] = auc + auc_noise(searches[search])
+    return winners
+
+
+def _trial_groups(
+    candidates: Sequence[Hyperparameters], scored_together: Sequence[str]
+) -> list[list[Hyperparameters]]:
+    groups: dict[str, list[Hyperparameters]] = {}
+    for settings in candidates:
+        other_settings = repr(settings | dict.fromkeys(scored_together))
+        groups.setdefault(other_settings, []).append(settings)
+    return list(groups.values())
+
+
+def _waves(groups: list[list[Hyperparameters]]) -> list[list[list[Hyperparameters]]]:
+    edges = [0, *(edge for edge in FIRST_WAVES if edge < len(groups)), len(groups)]
+    return [groups[first:last] for first, last in itertools.pairwise(edges)]

@@ -1,4 +1,8 @@
-"""Choosing factors by their tie to the landslides, or by their independence of each other."""
+"""Selecting factors: by their association with the landslides, or by their collinearity.
+
+Pearson's correlation, ANOVA and symmetrical uncertainty each score the factors, and drop the lowest
+of six Jenks groups of scores. The variance inflation factor (VIF) instead drops collinear factors.
+"""
 
 from __future__ import annotations
 
@@ -10,22 +14,25 @@ from typing import ClassVar
 import numpy as np
 from numpy.typing import NDArray
 
+from ..core.arrays import Doubles, Indices
 from ..core.language import tr, tr_noop
 from ..stats.breaks import jenks_breaks
 from ..stats.collinearity import inflation, prune
 from ..stats.histogram import Histogram
 from .binning import Bins
+from .factors import first_columns
 from .training_table import TrainingTable
 
-GROUPS = 6
-BINS = 10
+SCORE_GROUPS = 6
+ENTROPY_BINS = 10  # for the symmetrical uncertainty of a continuous factor
 VIF_LIMIT = 10.0
-SLOPE = re.compile(
+SLOPE_NAME = re.compile(
     r"(slope|pendenza|nachylenie|spadek|pendiente|pente|(hang)?neigung|declividade)"
     r"[ _]?(angle|deg|degrees)?"
 )
 WELL_KNOWN = ("elevation", "elev", "dem", "aspect", "plan_curvature", "profile_curvature", "twi")
-TITLES = {
+ASSOCIATION_METHODS = ("pearson", "anova", "su")
+METHOD_TITLES = {
     "pearson": tr_noop("Pearson's correlation"),
     "anova": tr_noop("ANOVA"),
     "su": tr_noop("symmetrical uncertainty"),
@@ -35,140 +42,175 @@ TITLES = {
 
 @dataclass(frozen=True)
 class FactorScore:
+    """How one factor fares under each method."""
+
     name: str
     scores: dict[str, float]
-    """By method: |r|, F, symmetrical uncertainty and VIF."""
+    """By method: the absolute correlation, ANOVA's F, symmetrical uncertainty and the VIF."""
     normalised: dict[str, float]
-    """The first three, as shares of the best factor's."""
+    """The first three scores, as shares of the best factor's."""
     dropped_by: list[str]
+    """The methods that would drop the factor."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Selection:
+    """The findings of `select`. Results files store the fields by name."""
+
     result_kind: ClassVar[str] = "selection"
 
     verdict: str
     method: str
     kept: list[str]
+    """The factors that the method keeps, in the stack's order."""
     factors: list[FactorScore]
-    """Ranked."""
+    """All factors, from the best to the worst by the method."""
     names: list[str]
+    """All factors, in the stack's order."""
     correlation: list[list[float]]
-    """In the order of `names`. For factors of several columns, the strongest of any two."""
+    """Between factors, in the order of `names`; of several columns, the strongest of any two."""
 
 
 def kept_factors(rows: TrainingTable, method: str) -> list[int]:
-    everything = range(len(rows.factors))
+    """Return the indices of the factors that a method keeps, in ascending order."""
+    all_factors = list(range(len(rows.factors)))
     if method == "none":
-        return list(everything)
+        return all_factors
     if method == "vif":
-        correlation, owners = _without_reference_classes(rows)
-        preferred = by_preference([each.name for each in rows.factors], _scores(rows, "pearson"))
-        dropped = prune(correlation, owners, VIF_LIMIT, preferred) if len(owners) else {}
-        return [index for index in everything if index not in dropped]
-    scores = _scores(rows, method)
+        correlation, column_factor = _correlation_for_vif(rows)
+        names = [factor.name for factor in rows.factors]
+        preferred = by_preference(names, _association(rows, "pearson"))
+        if not len(column_factor):
+            return all_factors
+        dropped = prune(correlation, column_factor, VIF_LIMIT, preferred)
+        return [index for index in all_factors if index not in dropped]
+    scores = _association(rows, method)
     histogram = Histogram.exact(scores)
-    if len(histogram.counts) < GROUPS:
-        return list(everything)
-    return np.flatnonzero(scores > jenks_breaks(histogram, GROUPS)[0]).tolist()
+    if len(histogram.counts) < SCORE_GROUPS:
+        return all_factors
+    return np.flatnonzero(scores > jenks_breaks(histogram, SCORE_GROUPS)[0]).tolist()
 
 
-def by_preference(names: Sequence[str], ties: NDArray) -> list[int]:
-    """The factors, from the first to keep among near copies to the last.
+def by_preference(names: Sequence[str], correlations: NDArray) -> list[int]:
+    """Order factors from the first to keep, among near copies, to the last. Returns indices.
 
-    Slope comes first, and then the other terrain factors that every study knows. Among equals, it
-    is the one with the higher of `ties`, its absolute correlation with the landslides.
+    Slope comes first, and then the other terrain factors that every study knows. Among equals, the
+    one with the higher absolute correlation with the landslides comes first.
     """
 
     def rank(index: int) -> tuple[bool, bool, float]:
         name = names[index].lower()
         # Rounded, so that the earlier of two exact copies stays.
-        return not SLOPE.fullmatch(name), name not in WELL_KNOWN, -round(float(ties[index]), 5)
+        correlation = round(float(correlations[index]), 5)
+        return not SLOPE_NAME.fullmatch(name), name not in WELL_KNOWN, -correlation
 
     return sorted(range(len(names)), key=rank)
 
 
 def select(rows: TrainingTable, method: str) -> Selection:
+    """Score the factors by every method, and say which of them `method` keeps."""
     names = [factor.name for factor in rows.factors]
-    scores = {each: _scores(rows, each) for each in ("pearson", "anova", "su")}
-    vif = inflation(*_without_reference_classes(rows))
-    kept = {each: kept_factors(rows, each) for each in TITLES}
-    factors = [
-        FactorScore(
-            name,
-            {each: float(values[index]) for each, values in scores.items()}
+    associations = {other: _association(rows, other) for other in ASSOCIATION_METHODS}
+    vif = inflation(*_correlation_for_vif(rows))
+    kept_by = {other: kept_factors(rows, other) for other in METHOD_TITLES}
+
+    def score(index: int) -> FactorScore:
+        return FactorScore(
+            name=names[index],
+            scores={other: float(scores[index]) for other, scores in associations.items()}
             | {"vif": vif.get(index, 1.0)},
-            {each: float(values[index] / (values.max() or 1)) for each, values in scores.items()},
-            [each for each in TITLES if index not in kept[each]],
+            normalised={
+                other: float(scores[index] / (scores.max() or 1))
+                for other, scores in associations.items()
+            },
+            dropped_by=[other for other, kept in kept_by.items() if index not in kept],
         )
-        for index, name in enumerate(names)
-    ]
-    factors.sort(key=lambda factor: factor.scores[method], reverse=method != "vif")
-    dropped = [factor.name for factor in factors if method in factor.dropped_by]
-    verdict = tr(
-        "By {method}, {kept} of {count} factors are kept.",
-        method=tr(TITLES[method], limit=VIF_LIMIT),
-        kept=len(names) - len(dropped),
-        count=len(names),
+
+    ranked = sorted(
+        map(score, range(len(names))),
+        key=lambda factor: factor.scores[method],
+        reverse=method in ASSOCIATION_METHODS,
     )
-    if dropped:
-        verdict += " " + tr("These can go: {factors}.", factors=", ".join(dropped))
-    if method != "vif" and len(names) < GROUPS:
-        verdict += " " + tr("They are too few to form six groups.")
     return Selection(
-        verdict=verdict,
+        verdict=_verdict(ranked, method),
         method=method,
-        kept=[names[index] for index in kept[method]],
-        factors=factors,
+        kept=[names[index] for index in kept_by[method]],
+        factors=ranked,
         names=names,
-        correlation=_between_factors(rows).tolist(),
+        correlation=_correlation_between_factors(rows).tolist(),
     )
 
 
-def _correlation(table: NDArray) -> NDArray[np.float64]:
-    """0 for a constant column."""
+def _verdict(factors: Sequence[FactorScore], method: str) -> str:
+    dropped = [factor.name for factor in factors if method in factor.dropped_by]
+    sentences = [
+        tr(
+            "By {method}, {kept} of {count} factors are kept.",
+            method=tr(METHOD_TITLES[method], limit=VIF_LIMIT),
+            kept=len(factors) - len(dropped),
+            count=len(factors),
+        )
+    ]
+    if dropped:
+        sentences.append(tr("These can be left out: {factors}.", factors=", ".join(dropped)))
+    if method in ASSOCIATION_METHODS and len(factors) < SCORE_GROUPS:
+        sentences.append(
+            tr("This method drops the weakest of six groups, so it needs at least six factors.")
+        )
+    return " ".join(sentences)
+
+
+def _correlation(table: NDArray) -> Doubles:
+    """The correlation matrix of the columns. Unlike numpy's, it is 0 for a constant column."""
     centred = table - table.mean(axis=0, dtype=np.float64)
     centred /= np.linalg.norm(centred, axis=0).clip(1e-300)
     return centred.T @ centred
 
 
-def _scores(rows: TrainingTable, method: str) -> NDArray[np.float64]:
-    """Class codes are no amounts, so a factor of several columns scores as its best one."""
+def _association(rows: TrainingTable, method: str) -> Doubles:
+    """Score each factor's association with the labels.
+
+    Class codes are not quantities, so for Pearson and ANOVA a factor scores as its best column.
+    """
     if method == "su":
-        return np.array([_uncertainty(rows, index) for index in range(len(rows.factors))])
-    with_label = np.abs(_correlation(np.column_stack([rows.table, rows.labels]))[-1, :-1])
-    best = np.maximum.reduceat(with_label, np.unique(rows.owners, return_index=True)[1])
-    return (
-        best
-        if method == "pearson"
-        else best**2 * (len(rows.labels) - 2) / (1 - best**2).clip(1e-12)
-    )
+        return np.array([_symmetrical_uncertainty(rows, i) for i in range(len(rows.factors))])
+    by_column = np.abs(_correlation(np.column_stack([rows.table, rows.labels]))[-1, :-1])
+    r = np.maximum.reduceat(by_column, first_columns(rows.factors))
+    if method == "pearson":
+        return r
+    return r**2 * (len(rows.labels) - 2) / (1 - r**2).clip(1e-12)  # ANOVA's F for two groups
 
 
-def _uncertainty(rows: TrainingTable, index: int) -> float:
+def _symmetrical_uncertainty(rows: TrainingTable, factor: int) -> float:
+    """Twice the mutual information of the binned factor and the labels, over their entropies."""
+
     def entropy(codes: NDArray) -> float:
         shares = np.unique(codes, return_counts=True)[1] / len(codes)
         return float(-(shares * np.log(shares)).sum())
 
-    columns = rows.table[:, rows.owners == index]
-    classes = Bins.of(rows.factors[index], columns, BINS).classes(columns)
-    apart = entropy(classes) + entropy(rows.labels)
-    return 2 * (apart - entropy(2 * classes + rows.labels)) / apart
+    columns = rows.columns_of(factor)
+    classes = Bins.of(rows.factors[factor], columns, ENTROPY_BINS).classes(columns)
+    separate = entropy(classes) + entropy(rows.labels)
+    joint = entropy(2 * classes + rows.labels)
+    return 2 * (separate - joint) / separate
 
 
-def _without_reference_classes(rows: TrainingTable) -> tuple[NDArray[np.float64], NDArray]:
-    """The correlation of the columns that vary, less each category's commonest class."""
+def _correlation_for_vif(rows: TrainingTable) -> tuple[Doubles, Indices]:
+    """The correlation of the columns that vary, and the factor of each.
+
+    One-hot columns add up to 1, so each categorical factor's commonest class is left out.
+    """
     used = np.ptp(rows.table, axis=0) > 0
-    for index, factor in enumerate(rows.factors):
-        if factor.kind == "categorical":
-            own = np.flatnonzero(rows.owners == index)
-            used[own[rows.table[:, own].sum(axis=0).argmax()]] = False
-    return _correlation(rows.table[:, used]), rows.owners[used]
+    for index, first in enumerate(first_columns(rows.factors)):
+        if rows.factors[index].kind == "categorical":
+            used[first + rows.columns_of(index).sum(axis=0).argmax()] = False
+    return _correlation(rows.table[:, used]), rows.column_factor[used]
 
 
-def _between_factors(rows: TrainingTable) -> NDArray[np.float64]:
-    matrix, firsts = _correlation(rows.table), np.unique(rows.owners, return_index=True)[1]
+def _correlation_between_factors(rows: TrainingTable) -> Doubles:
+    matrix, firsts = _correlation(rows.table), first_columns(rows.factors)
     highest, lowest = (
-        f.reduceat(f.reduceat(matrix, firsts, 0), firsts, 1) for f in (np.maximum, np.minimum)
+        extreme.reduceat(extreme.reduceat(matrix, firsts, 0), firsts, 1)
+        for extreme in (np.maximum, np.minimum)
     )
     return np.where(highest >= -lowest, highest, lowest)

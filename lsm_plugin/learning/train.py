@@ -1,10 +1,10 @@
-"""Nested, paired cross-validation and the final fit."""
+"""Training a model: nested cross-validation, the final fit to all samples, and their findings."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import shapely
@@ -27,45 +27,54 @@ from .accuracy import (
     slope_auc,
     slope_spread,
     spreads,
-    verdict,
+    training_verdict,
 )
 from .baseline import FoldTest, auc_estimate, gain_over_slope, slope_at
 from .cross_validation_plan import CrossValidationPlan, FoldSettings
-from .fitting import Fitted, Recipe, fit_each, learner_named
-from .folds import event_splits, single_split
+from .fitting import Recipe, SubsetModel, fit_each
+from .folds import SplitMasks, event_splits, holdout_split
+from .learners.catalogue import CATALOGUE
 from .model import HeldOut, Model, model_digest
-from .selected import before_selection
+from .selected_stack import undo_selection
+from .training_record import TrainingRecord
 from .training_table import TrainingTable, training_rows
 
 
 @dataclass(frozen=True, kw_only=True)
 class TrainSettings:
+    """The user's choices for training. Model files store the fields by name."""
+
     recipe: Recipe = field(default_factory=Recipe)
     folds: FoldSettings = field(default_factory=FoldSettings)
     holdout: float = 0
-    """The share of rows for a single random split as well, as in the Polish paper."""
+    """The share of the rows, from 0 to 1, to test on in one more random split; 0 skips it."""
     event: Period | None = None
+    """When the landslides happened, so that a factor observed after them can be refused."""
     admit: str = ""
     """Factors to train on although the leakage guard would refuse them, comma-separated."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class TrainingSet:
-    """Rows of cells or of units, and where they came from."""
+    """A training table of cells or of mapping units, and where it came from."""
 
     name: str
     """The layer of samples or units, for messages."""
     stack: GuardedStack
     rows: TrainingTable
     slope: Values | None
-    """At each row, for the baseline."""
+    """The slope at each row, which the model is compared with; None if the stack has none."""
     mapped_area: shapely.Geometry
+    """The ground that was searched for landslides, in the stack's CRS."""
     samples: str = ""
     """The digest of the points, if the rows are those of points."""
 
     @classmethod
     def of(cls, stack: GuardedStack, points: Points, with_slope: Source, job: Job) -> TrainingSet:
-        """`with_slope` is the stack before any of its factors were left out."""
+        """Read a stack at labelled points.
+
+        `with_slope` is the stack before any factors were left out, in which slope is looked up.
+        """
         rows, grid = training_rows(stack, points, job), stack.factors.grid
         return cls(
             name=points.name,
@@ -77,163 +86,214 @@ class TrainingSet:
         )
 
 
+class _FoldModel(NamedTuple):
+    model: SubsetModel
+    test: Mask
+    """The rows that were held out from it."""
+
+
 def train_on_samples(
     stack: Source, factors: str, points: Points, settings: TrainSettings, job: Job
 ) -> tuple[Model, Training]:
     """Train on the comma-separated `factors` of a stack, or on all, at any labelled points.
 
-    A stack that `select` thinned is selected from again inside each fold.
+    If the stack came from `select`, each fold selects again from the full stack, since a selection
+    that has seen the test points would flatter the accuracy.
     """
-    named = stack.named(factors)
-    method, candidates = before_selection(named, job) if settings.folds.count else ("none", None)
-    if candidates:
-        settings = replace(settings, recipe=replace(settings.recipe, selection=method))
-    guarded = guard(
-        candidates or named, points.landslides(settings.event), settings.admit, job.part(0, 0.02)
-    )
-    given = TrainingSet.of(guarded, points, candidates or stack, job.part(0.02, 0.05))
-    return train(given, settings, job.part(0.05, 1), named.names if candidates else ())
+    candidates = stack.named(factors)
+    final_factors: Sequence[str] = ()
+    if settings.folds.count and (selection := undo_selection(candidates, job.quiet)):
+        final_factors = candidates.names
+        stack = candidates = selection.full_stack
+        settings = replace(settings, recipe=replace(settings.recipe, selection=selection.method))
+    guarded = guard(candidates, points.landslides(settings.event), settings.admit, job.quiet)
+    training_set = TrainingSet.of(guarded, points, stack, job.quiet)
+    return train(training_set, settings, job, final_factors)
 
 
 def train(
-    given: TrainingSet, settings: TrainSettings, job: Job, final_factors: Sequence[str] = ()
+    training_set: TrainingSet, settings: TrainSettings, job: Job, final_factors: Sequence[str] = ()
 ) -> tuple[Model, Training]:
-    """Cross-validate by blocks, at random and by events, then fit to all rows.
+    """Cross-validate by blocks, at random and by events, and fit the final model to all rows.
 
-    `final_factors` are those that `select` kept, whatever each fold selects.
+    Parameters
+    ----------
+    final_factors
+        The factors of the final model, if `select` chose them already. Each fold still makes its
+        own selection.
+
+    Returns
+    -------
+    The model, and the findings on its accuracy.
     """
-    rows, grid = given.rows, given.stack.factors.grid
-    recipe, count = settings.recipe, settings.folds.count
-    layout = CrossValidationPlan.of(rows, grid, settings.folds, recipe.seed, given.name, job)
-    splits: dict[str, list[tuple[Mask, Mask]]] = {
-        name: scheme.splits()
-        for name, scheme in zip(("spatial", "random"), layout.schemes, strict=False)
-    }
-    splits["events"] = event_splits(rows, recipe.seed) if count else []
-    splits["holdout"] = (
-        [single_split(rows, settings.holdout, recipe.seed)] if settings.holdout else []
+    rows, grid, recipe = training_set.rows, training_set.stack.factors.grid, settings.recipe
+    plan = CrossValidationPlan.of(
+        rows, grid, settings.folds, seed=recipe.seed, layer=training_set.name, job=job
     )
-    subsets = [np.ones(len(rows.labels), bool), *(s for each in splits.values() for s, _ in each)]
-    job.info("Up to {fits:,} fits.", fits=recipe.fits_per_split * len(subsets))
-    final, *rest = fit_each(recipe, rows, subsets, grid, layout.blocks.metres, job.part(0, 0.97))
-    fitted = iter(rest)
-    tests = {name: [(next(fitted), test) for _, test in each] for name, each in splits.items()}
+    schemes = _validation_schemes(rows, plan, settings)
+    all_rows = np.ones(len(rows.labels), bool)
+    subsets = [all_rows, *(split.train for splits in schemes.values() for split in splits)]
+    job.info("Up to {fits:,} models will be fitted.", fits=recipe.fits_per_split * len(subsets))
+    models = iter(fit_each(recipe, rows, subsets, grid, block_metres=plan.blocks.metres, job=job))
+    final = next(models)
+    fold_models = {
+        scheme: [_FoldModel(next(models), split.test) for split in splits]
+        for scheme, splits in schemes.items()
+    }
 
-    kept = rows.keeping(final.factors)
-    own = [index for index, factor in enumerate(rows.factors) if factor.name in final_factors]
-    if own and own != final.factors:  # these points choose otherwise than `select` did
-        kept = rows.keeping(own)
-        plain = replace(recipe, tuning="none", selection="none", hyperparameters=final.settings)
-        (final,) = fit_each(plain, kept, subsets[:1], grid, 0, job.part(0.97, 1))
-    findings = _findings(given, kept, final, tests, layout, recipe)
-    folds = layout.schemes[0].tested_in if count else np.full(len(rows.x), -1)
-    return Model(
+    final_rows = rows.keeping(final.factors)
+    wanted = [index for index, factor in enumerate(rows.factors) if factor.name in final_factors]
+    if wanted and wanted != final.factors:  # these points select otherwise than `select` did
+        final_rows = rows.keeping(wanted)
+        as_tuned = replace(recipe, tuning="none", selection="none", hyperparameters=final.settings)
+        (final,) = fit_each(as_tuned, final_rows, [all_rows], grid, block_metres=0, job=job.quiet)
+
+    findings = _findings(
+        training_set, recipe, plan, fold_models=fold_models, final=final, final_rows=final_rows
+    )
+    folds = plan.spatial.tested_in if plan.spatial else np.full(len(rows.labels), -1)
+    training_record = TrainingRecord(**final_rows.arrays(), folds=folds)
+    model = Model(
         learner=recipe.learner,
-        factors=kept.factors,
+        factors=final_rows.factors,
         predictor=final.fit.predictor,
-        held_out=_held_out(rows, layout, rest[:count], grid.crs) if count else None,
-        record=_origin(given, kept, final) | _record(settings, kept, findings, job),
-        training=kept.arrays() | {"folds": folds},
+        record=_identity(training_set, final_rows, final)
+        | _how_trained(settings, final_rows, findings, job),
+        held_out=_held_out(rows, plan, [fold.model for fold in fold_models["spatial"]], grid.crs),
+        read_training=lambda: training_record,
         exports=final.fit.export(),
-    ), findings
+    )
+    return model, findings
+
+
+def _validation_schemes(
+    rows: TrainingTable, plan: CrossValidationPlan, settings: TrainSettings
+) -> dict[str, list[SplitMasks]]:
+    seed = settings.recipe.seed
+    return {
+        "spatial": plan.spatial.splits() if plan.spatial else [],
+        "random": plan.random.splits() if plan.random else [],
+        "events": event_splits(rows, seed) if settings.folds.count else [],
+        "holdout": [holdout_split(rows, settings.holdout, seed)] if settings.holdout else [],
+    }
 
 
 def _findings(
-    given: TrainingSet,
-    kept: TrainingTable,
-    final: Fitted,
-    tests: dict[str, list[tuple[Fitted, Mask]]],
-    layout: CrossValidationPlan,
+    training_set: TrainingSet,
     recipe: Recipe,
+    plan: CrossValidationPlan,
+    *,
+    fold_models: dict[str, list[_FoldModel]],
+    final: SubsetModel,
+    final_rows: TrainingTable,
 ) -> Training:
-    rows, slope = given.rows, given.slope
-    scored = {
-        name: [
-            FoldTest(rows[test], fit.predict(rows[test]), None if slope is None else slope[test])
-            for fit, test in tests.get(name, ())
+    rows, slope = training_set.rows, training_set.slope
+    tests = {
+        scheme: [
+            FoldTest(rows[test], model.predict(rows[test]), None if slope is None else slope[test])
+            for model, test in folds
         ]
-        for name in ("spatial", "random", "events", "holdout")
+        for scheme, folds in fold_models.items()
     }
     spatial, random = (
-        spreads([fold_scores(test.rows, test.predicted) for test in scored[name]])
-        for name in ("spatial", "random")
+        spreads([fold_scores(test.rows, test.predicted) for test in tests[scheme]])
+        for scheme in ("spatial", "random")
     )
-    of_slope = {
-        name: spread for name in ("spatial", "random") if (spread := slope_spread(scored[name]))
+    slope_alone = {
+        scheme: spread
+        for scheme in ("spatial", "random")
+        if (spread := slope_spread(tests[scheme]))
     }
-    holdout = next(
-        (holdout_scores(rows, fit.predict(rows), test) for fit, test in tests["holdout"]), None
-    )
-    shares = np.bincount(kept.owners, final.fit.importances) / (final.fit.importances.sum() or 1)
-    events, fits = event_tests(scored["events"]), [fit for fit, _ in tests.get("spatial", ())]
+    holdout = holdout_slope = None
+    if tests["holdout"]:
+        ((model, test),) = fold_models["holdout"]
+        holdout = holdout_scores(rows, model.predict(rows), test)
+        holdout_slope = slope_auc(tests["holdout"][0])
+    events = event_tests(tests["events"])
+    spatial_models = [fold.model for fold in fold_models["spatial"]]
     findings = Training(
         verdict="",
-        learner=tr(learner_named(recipe.learner).title),
+        learner=tr(CATALOGUE[recipe.learner].title),
         hyperparameters=final.settings,
         settings_tried=recipe.settings_tried,
         selection=recipe.selection,
-        left_out=[factor.name for factor in rows.factors if factor not in kept.factors],
-        landslides=len(np.unique(rows.groups[rows.labels])),
+        left_out=[factor.name for factor in rows.factors if factor not in final_rows.factors],
+        landslides=rows.landslide_count,
         positives=round(rows.weights[rows.labels].sum()),
         negatives=round(rows.weights[~rows.labels].sum()),
         draws=len(rows.by_draw()),
-        folds=len(fits),
-        block_metres=layout.blocks.metres if fits else None,
-        blocks_too_small=layout.blocks_too_small,
-        layout=layout.describe(),
-        variogram=layout.variogram,
+        folds=len(spatial_models),
+        block_metres=plan.blocks.metres if spatial else None,
+        blocks_too_small=plan.blocks_too_small,
+        layout=plan.describe(),
+        variogram=plan.variogram,
         spatial=spatial,
-        auc_interval=auc_estimate(scored["spatial"], layout.blocks) if fits else None,
-        slope=of_slope or None,
-        gain_over_slope=gain_over_slope(scored["spatial"], layout.blocks) if fits else None,
+        auc_interval=auc_estimate(tests["spatial"], plan.blocks) if spatial else None,
+        slope=slope_alone or None,
+        gain_over_slope=gain_over_slope(tests["spatial"], plan.blocks) if spatial else None,
         random=random,
         events=events,
-        auc_events=float(np.mean([each.auc for each in events])) if events else None,
+        auc_events=float(np.mean([event.auc for event in events])) if events else None,
         holdout=holdout,
-        holdout_slope=next(map(slope_auc, scored["holdout"]), None),
+        holdout_slope=holdout_slope,
         optimism_gap=random["auc"].mean - spatial["auc"].mean if spatial and random else None,
-        fold_hyperparameters=[each.settings for each in fits],
-        fold_factors=[[rows.factors[i].name for i in each.factors] for each in fits],
-        importances={kept.factors[i].name: float(shares[i]) for i in np.argsort(-shares)},
-        class_tables=final.fit.tables,
-        triggers=[factor.name for factor in kept.factors if factor.role == "trigger"],
+        fold_hyperparameters=[model.settings for model in spatial_models],
+        fold_factors=[[rows.factors[i].name for i in model.factors] for model in spatial_models],
+        importances=_importance_shares(final_rows, final),
+        class_tables=final.fit.class_tables,
+        triggers=[factor.name for factor in final_rows.factors if factor.role == "trigger"],
     )
-    return replace(findings, verdict=verdict(findings))
+    return replace(findings, verdict=training_verdict(findings))
+
+
+def _importance_shares(rows: TrainingTable, model: SubsetModel) -> dict[str, float]:
+    importances = model.fit.importances
+    shares = np.bincount(rows.column_factor, importances) / (importances.sum() or 1)
+    return {rows.factors[index].name: float(shares[index]) for index in np.argsort(-shares)}
 
 
 def _held_out(
-    rows: TrainingTable, layout: CrossValidationPlan, fits: list[Fitted], crs: str
-) -> HeldOut:
-    ids, first = np.unique(layout.blocks.ids(rows.x, rows.y), return_index=True)
+    rows: TrainingTable, plan: CrossValidationPlan, models: list[SubsetModel], crs: str
+) -> HeldOut | None:
+    if not plan.spatial:
+        return None
+    block_ids, first_row = np.unique(plan.blocks.ids(rows.x, rows.y), return_index=True)
     return HeldOut(
-        layout.blocks,
-        crs,
-        ids,
-        layout.schemes[0].lies_in[first],
-        [each.fit.predictor for each in fits],
-        rows.factors,
-        [each.factors for each in fits],
+        blocks=plan.blocks,
+        crs=crs,
+        block_ids=block_ids,
+        block_folds=plan.spatial.lies_in[first_row],
+        predictors=[model.fit.predictor for model in models],
+        factors=rows.factors,
+        fold_factors=[model.factors for model in models],
     )
 
 
-def _origin(given: TrainingSet, kept: TrainingTable, final: Fitted) -> dict[str, Any]:
-    """What tells this model, and the ground that it learned from, from any other."""
-    grid = given.stack.factors.grid
+def _identity(
+    training_set: TrainingSet, final_rows: TrainingTable, final: SubsetModel
+) -> dict[str, Any]:
+    """The manifest's entries that tell this model, and its training ground, from any other."""
+    grid, arrays = training_set.stack.factors.grid, training_set.rows.arrays().values()
     subject = Subject(
-        model=model_digest(final.fit.predictor, kept.factors, given.rows.arrays().values()),
-        factors=[factor.name for factor in kept.factors],
-        samples=given.samples,
+        model=model_digest(final.fit.predictor, final_rows.factors, arrays),
+        factors=[factor.name for factor in final_rows.factors],
+        samples=training_set.samples,
         grid=grid_digest(grid),
         on_training_ground=True,
         scenario="",
-        admitted=[leak.factor for leak in given.stack.admitted],
+        admitted=[leak.factor for leak in training_set.stack.admitted],
     )
-    return {"subject": asdict(subject), "grid": asdict(grid), "mapped_area": given.mapped_area.wkt}
+    return {
+        "subject": asdict(subject),
+        "grid": asdict(grid),
+        "mapped_area": training_set.mapped_area.wkt,
+    }
 
 
-def _record(
+def _how_trained(
     settings: TrainSettings, rows: TrainingTable, findings: Training, job: Job
 ) -> dict[str, Any]:
+    """The manifest's entries that say how the model was trained, and how well it did."""
     return {
         "scaling": {
             "minimum": rows.table.min(axis=0).tolist(),

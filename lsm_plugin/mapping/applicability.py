@@ -1,11 +1,14 @@
-"""Where a model has seen ground like this.
+"""The area of applicability: the cells that are like ground that the model was trained on.
 
 After Meyer and Pebesma (2021), "Predicting into unknown space? Estimating the area of
-applicability of spatial prediction models".
+applicability of spatial prediction models". A cell's dissimilarity index is its distance to the
+nearest training sample, over the factors weighted by importance, in units of the mean distance
+between samples.
 """
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
 from pathlib import Path
 from typing import ClassVar
@@ -14,175 +17,210 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.spatial.distance import pdist
 
+from ..core.arrays import Doubles, Integers
 from ..core.executor import in_order
 from ..core.job import Job
 from ..core.language import tr
-from ..learning.factors import Encoder, owners_of
+from ..learning.factors import Encoder, column_factor, first_columns
 from ..learning.model import Model
 from ..raster import quantities
 from ..raster.bands import Band
-from ..raster.grid import Window
+from ..raster.grid import Grid, Window
 from ..raster.runner import write_tiles
 from ..raster.source import NO_CODE, Source, Values
 from ..raster.writer import Writer
 from ..stats.nearest import Nearest
 from .cells import over_cells, require_mapped_cells
 
-MOST_REFERENCES = 50_000
-PAIRED_ROWS = 3000  # for the mean distance
-STAND_IN_FOLDS = 10
-ROUNDING = 1e-4  # with classes alone, every distance is 0 but for this
-EDGES = np.linspace(0, 3, 61)  # of the histograms, in thresholds
-CHUNK = 4096
+MAX_REFERENCE_SAMPLES = 50_000
+MAX_PAIRED_SAMPLES = 3000  # for the mean distance between samples
+RANDOM_FOLDS = 10  # for a model that has no spatial ones
+MIN_THRESHOLD = 1e-4  # with categorical factors alone, every distance is 0 but for rounding
+HISTOGRAM_EDGES = np.linspace(0, 3, 61)  # in multiples of the threshold
+CHUNK_SIZE = 4096  # cells
+NOTABLE_SHARE = 0.2  # of the inapplicable cells, for the verdict to name a factor
 
 
 @dataclass(frozen=True, kw_only=True)
 class Applicability:
+    """The findings of `map_applicability`. Results files store the fields by name."""
+
     result_kind: ClassVar[str] = "applicability"
 
     verdict: str
     threshold: float
+    """The largest dissimilarity index that is applicable."""
     applicable: float
-    """The share of the mapped cells."""
+    """The share of the mapped cells that are applicable."""
     cells: int
+    """The number of mapped cells."""
     unseen_classes: int
-    """Cells in a class that training never met, which are outside whatever their index."""
+    """Cells in a class that training never met, which are inapplicable whatever their index."""
     beyond: dict[str, float]
-    """For each factor: the share of the outside cells where it lies beyond all training rows."""
+    """For each factor: the share of the inapplicable cells where it is outside its training
+    range, largest first."""
     edges: list[float]
+    """The edges of the bins of the two histograms of the index."""
     training_shares: list[float]
+    """The histogram of the training samples, each measured against the other folds."""
     map_shares: list[float]
-    """With `training_shares`: of the index, between the edges."""
+    """The histogram of the mapped cells."""
 
 
-def applicability(
-    model: Model, stack: Source, index_path: Path, mask_path: Path, job: Job, *, is_scenario: bool
+def map_applicability(
+    model: Model, stack: Source, *, index_path: Path, mask_path: Path, is_scenario: bool, job: Job
 ) -> Applicability:
-    """Write each cell's dissimilarity from the training rows, and the mask of applicable cells."""
-    label = "scenario " if is_scenario else ""
-    encoder, owners = Encoder.of(model.factors, stack), owners_of(model.factors)
-    table, folds = _references(model, job)
-    weights = _weights(model, table)
-    weights /= pdist(table[:: -(-len(table) // PAIRED_ROWS)] * weights).mean() or 1
+    """Write each cell's dissimilarity index, and the mask of the applicable cells.
 
-    def across_folds(fold: int) -> Values:
-        return Nearest.of(table[folds != fold], weights).distances(table[folds == fold].T)
+    The threshold is the largest index, outliers aside, that a training sample has from the
+    samples of the other folds.
 
-    own = np.concatenate(list(in_order(across_folds, np.unique(folds).tolist(), job.part(0, 0.05))))
-    lower, upper = np.percentile(own, [25, 75])
-    threshold = np.float32(max(own[own <= upper + 1.5 * (upper - lower)].max(), ROUNDING))
-    nearest, ranges = (
-        Nearest.of(table, weights),
-        (table.min(axis=0)[:, None], table.max(axis=0)[:, None]),
-    )
-    coded = np.array([factor.kind == "categorical" for factor in model.factors])
-    firsts = np.searchsorted(owners, np.arange(len(coded)))
+    Raises
+    ------
+    InputError
+        If the model has no training record, or no cell has all its factors.
+    """
+    encoder = Encoder.of(model.factors, stack)
+    samples, folds = _reference_samples(model, job)
+    weights = _column_weights(model, samples)
+    training_index = _index_across_folds(samples, folds, weights, job.quiet)
+    threshold = _upper_whisker(training_index)
+    nearest = Nearest.of(samples, weights)
+    lowest, highest = samples.min(axis=0)[:, None], samples.max(axis=0)[:, None]
+    factor_count = len(model.factors)
+    factor_of, firsts = column_factor(model.factors), first_columns(model.factors)
+    categorical = [i for i, factor in enumerate(model.factors) if factor.kind == "categorical"]
 
-    def judge(tile: Window) -> tuple[list[NDArray], NDArray[np.int64]]:
-        tally = np.zeros(1 + len(coded), np.int64)
+    def map_tile(tile: Window) -> tuple[list[NDArray], Integers]:
+        unseen_cells, cells_beyond = 0, np.zeros(factor_count, np.int64)
 
         def measure(columns: Values) -> Values:
-            index, unseen = (
-                nearest.distances(columns),
-                np.zeros((len(coded), columns.shape[1]), bool),
-            )
-            for factor in np.flatnonzero(coded):
-                unseen[factor] = ~columns[owners == factor].any(axis=0)
-            outside = (index > threshold) | unseen.any(axis=0)
-            odd = columns[:, outside]
-            beyond = (
-                np.logical_or.reduceat((odd < ranges[0]) | (odd > ranges[1]), firsts)
-                | unseen[:, outside]
-            )
-            tally[:] += [unseen.any(axis=0).sum(), *beyond.sum(axis=1)]
-            return np.array([index, ~outside], np.float32)
+            nonlocal unseen_cells, cells_beyond
+            index = nearest.distances(columns)
+            unseen = np.zeros((factor_count, columns.shape[1]), bool)
+            for factor in categorical:
+                unseen[factor] = ~columns[factor_of == factor].any(axis=0)
+            inapplicable = (index > threshold) | unseen.any(axis=0)
+            outliers = columns[:, inapplicable]
+            beyond = np.logical_or.reduceat((outliers < lowest) | (outliers > highest), firsts)
+            cells_beyond += (beyond | unseen[:, inapplicable]).sum(axis=1)
+            unseen_cells += unseen.any(axis=0).sum()
+            return np.array([index, ~inapplicable], np.float32)
 
-        index, inside = over_cells(encoder, tile, measure, 2, job, CHUNK)
-        mask = np.nan_to_num(inside, nan=NO_CODE).astype(np.uint8)
-        counts = [np.count_nonzero(mask == 0), *tally, *_binned(index[~np.isnan(index)], threshold)]
-        return [index[None], mask[None]], np.array(counts)
+        index, applicable = over_cells(encoder, tile, measure, 2, job, chunk_size=CHUNK_SIZE)
+        mask = np.nan_to_num(applicable, nan=NO_CODE).astype(np.uint8)
+        histogram = _histogram(index[~np.isnan(index)], threshold)
+        tally = [np.count_nonzero(mask == 0), unseen_cells, *cells_beyond, *histogram]
+        return [index[None], mask[None]], np.array(tally)
 
-    mask_band = Band(
-        f"{label}applicability",
-        "categorical",
-        labels={0: tr("Unlike the training ground"), 1: tr("Applicable")},
-        colours={0: "#404040c0", 1: "#ffffff00"},
-        quantity=quantities.APPLICABILITY,
-    )
-    writers = [
-        Writer(
-            index_path,
-            stack.grid,
-            [Band(f"{label}dissimilarity", quantity=quantities.DISSIMILARITY)],
-            job,
-        ),
-        Writer(mask_path, stack.grid, [mask_band], job, as_bytes=True),
-    ]
-    outside, unseen, *rest = np.sum(
-        write_tiles(judge, writers, job.part(0.05, 1), bands=len(coded)), axis=0
-    ).tolist()
+    writers = _writers(stack.grid, index_path, mask_path, is_scenario=is_scenario, job=job)
+    tallies = write_tiles(map_tile, writers, job, bands=factor_count)
+    inapplicable_cells, unseen_cells, *counts = np.sum(tallies, axis=0).tolist()
+    cells_beyond, histogram = counts[:factor_count], counts[factor_count:]
     cells = int(writers[0].summary.cells[0])
     require_mapped_cells(cells, stack.name)
-    counts = sorted(zip(rest, encoder.stack.names, strict=False), reverse=True)
-    beyond = {name: count / outside for count, name in counts if count}
+    ranked = sorted(zip(cells_beyond, encoder.stack.names, strict=True), reverse=True)
+    beyond = {name: count / inapplicable_cells for count, name in ranked if count}
     return Applicability(
-        verdict=_verdict(outside / cells, unseen, beyond),
+        verdict=_verdict(inapplicable_cells / cells, unseen_cells, beyond),
         threshold=float(threshold),
-        applicable=1 - outside / cells,
+        applicable=1 - inapplicable_cells / cells,
         cells=cells,
-        unseen_classes=unseen,
+        unseen_classes=unseen_cells,
         beyond=beyond,
-        edges=(EDGES * threshold).tolist(),
-        training_shares=(_binned(own, threshold) / len(own)).tolist(),
-        map_shares=[count / cells for count in rest[len(coded) :]],
+        edges=(HISTOGRAM_EDGES * threshold).tolist(),
+        training_shares=(_histogram(training_index, threshold) / len(training_index)).tolist(),
+        map_shares=[count / cells for count in histogram],
     )
 
 
-def _references(model: Model, job: Job) -> tuple[Values, NDArray[np.int64]]:
-    table, folds = model.training["table"], model.training["folds"]
+def _reference_samples(model: Model, job: Job) -> tuple[Values, Integers]:
+    """The training samples that cells are compared with, and the fold of each."""
+    table, folds = model.training.table, model.training.folds
     if folds.max() < 1:
         job.warn(
             "The model was trained without folds, so the threshold comes from a random split and "
             "is stricter than spatial folds would make it."
         )
-        folds = np.unique(model.training["groups"], return_inverse=True)[1] % STAND_IN_FOLDS
-    kept = np.sort(np.random.default_rng(0).permutation(len(table))[:MOST_REFERENCES])
+        folds = np.unique(model.training.groups, return_inverse=True)[1] % RANDOM_FOLDS
+    kept = np.sort(np.random.default_rng(0).permutation(len(table))[:MAX_REFERENCE_SAMPLES])
     return table[kept], folds[kept]
 
 
-def _weights(model: Model, table: Values) -> NDArray[np.float64]:
-    """Importance over deviation. Classes and directions differ as much as standardised amounts."""
-    shares = np.array([model.record["importances"][factor.name] for factor in model.factors])
-    owners = owners_of(model.factors)
-    amounts = np.array([factor.kind == "continuous" for factor in model.factors])[owners]
-    deviations = np.where(amounts, table.std(axis=0, dtype=np.float64), 1)
-    return (shares if shares.any() else shares + 1)[owners] / np.where(
-        deviations > 0, deviations, 1
+def _column_weights(model: Model, samples: Values) -> Doubles:
+    """Each column's importance over its deviation, scaled so that samples are 1 apart on average.
+
+    Classes and directions are not standardised: they differ about as much as standardised values.
+    """
+    factor_of = column_factor(model.factors)
+    importances = np.array([model.record["importances"][factor.name] for factor in model.factors])
+    if not importances.any():
+        importances = importances + 1
+    is_continuous = np.array([factor.kind == "continuous" for factor in model.factors])[factor_of]
+    deviations = np.where(is_continuous, samples.std(axis=0, dtype=np.float64), 1)
+    weights = importances[factor_of] / np.where(deviations > 0, deviations, 1)
+    paired = samples[:: math.ceil(len(samples) / MAX_PAIRED_SAMPLES)]
+    return weights / (pdist(paired * weights).mean() or 1)
+
+
+def _index_across_folds(samples: Values, folds: Integers, weights: Doubles, job: Job) -> Values:
+    def from_other_folds(fold: int) -> Values:
+        return Nearest.of(samples[folds != fold], weights).distances(samples[folds == fold].T)
+
+    return np.concatenate(list(in_order(from_other_folds, np.unique(folds).tolist(), job)))
+
+
+def _upper_whisker(index: Values) -> np.float32:
+    """The largest value within 1.5 interquartile ranges above the upper quartile."""
+    lower, upper = np.percentile(index, [25, 75])
+    return np.float32(max(index[index <= upper + 1.5 * (upper - lower)].max(), MIN_THRESHOLD))
+
+
+def _histogram(index: Values, threshold: np.float32) -> Integers:
+    """The last bin also holds all larger values."""
+    bin_count = len(HISTOGRAM_EDGES) - 1
+    bins = (index / (threshold * HISTOGRAM_EDGES[1])).clip(max=bin_count - 1)
+    return np.bincount(bins.astype(np.int64), minlength=bin_count)
+
+
+def _writers(
+    grid: Grid, index_path: Path, mask_path: Path, *, is_scenario: bool, job: Job
+) -> list[Writer]:
+    prefix = "scenario " if is_scenario else ""
+    index_band = Band(f"{prefix}dissimilarity", quantity=quantities.DISSIMILARITY)
+    mask_band = Band(
+        f"{prefix}applicability",
+        "categorical",
+        labels={0: tr("Unlike the training ground"), 1: tr("Applicable")},
+        colours={0: "#404040c0", 1: "#ffffff00"},
+        quantity=quantities.APPLICABILITY,
     )
+    return [
+        Writer(index_path, grid, [index_band], job),
+        Writer(mask_path, grid, [mask_band], job, as_bytes=True),
+    ]
 
 
-def _binned(index: Values, threshold: np.float32) -> NDArray[np.int64]:
-    places = (index / max(threshold * EDGES[1], 1e-30)).clip(max=len(EDGES) - 2)
-    return np.bincount(places.astype(np.int64), minlength=len(EDGES) - 1)
-
-
-def _verdict(outside: float, unseen: int, beyond: dict[str, float]) -> str:
-    text = [
+def _verdict(inapplicable_share: float, unseen_cells: int, beyond: dict[str, float]) -> str:
+    sentences = [
         tr(
             "{share:.1%} of the map is unlike any ground that the model was trained on. Its "
             "measured accuracy does not hold there, so treat that ground as not assessed.",
-            share=outside,
+            share=inapplicable_share,
         )
     ]
-    if unseen:
-        text.append(tr("{cells:,} cells are in a class that training never met.", cells=unseen))
-    for name, share in list(beyond.items())[:1]:
-        if share > 0.2:
-            text.append(
-                tr(
-                    "In {share:.0%} of that ground, '{factor}' is beyond all that it saw.",
-                    share=share,
-                    factor=name,
-                )
+    if unseen_cells:
+        sentences.append(
+            tr("{cells:,} cells are in a class that training never met.", cells=unseen_cells)
+        )
+    factor, share = next(iter(beyond.items()), ("", 0))
+    if share > NOTABLE_SHARE:
+        sentences.append(
+            tr(
+                "On {share:.0%} of the ground that is not assessed, '{factor}' has a value that "
+                "lies outside those of the training samples.",
+                share=share,
+                factor=factor,
             )
-    return " ".join(text)
+        )
+    return " ".join(sentences)

@@ -1,4 +1,4 @@
-"""Susceptibility for every cell of a stack."""
+"""Mapping susceptibility: applying a model, and its folds' models, to every cell of a stack."""
 
 from __future__ import annotations
 
@@ -6,38 +6,41 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import shapely
-from numpy.typing import NDArray
 
+from ..core.arrays import Integers
 from ..core.errors import InputError
 from ..core.job import Job
 from ..core.language import tr
 from ..factors.gaps import count_gaps, shared_gaps
-from ..learning.factors import Encoder, owners_of
+from ..learning.factors import Encoder, Factor, column_factor, first_columns
 from ..learning.learner import Predictor, susceptibility
 from ..learning.model import HeldOut, Model
-from ..learning.selected import before_selection
+from ..learning.selected_stack import undo_selection
 from ..raster import quantities
 from ..raster.bands import Band
 from ..raster.checksum import cells_digest, checksum
 from ..raster.file import open_raster
-from ..raster.grid import Grid, Window, same_crs
+from ..raster.grid import Window, same_crs
 from ..raster.lineage import lineage_of, write_lineage
 from ..raster.runner import write_tiles
 from ..raster.source import Source, Values
 from ..raster.writer import Writer
-from .cells import CHUNK, require_mapped_cells
+from .cells import encoded_chunks, require_mapped_cells
 from .classify import delivered_classes
-from .ground import Ground, map_lineage
-from .scenario import Change, changed
+from .ground import Fingerprint, StackIdentifier, map_lineage
+from .scenario import Change, apply_changes
 
-RARE_CLASSES = 0.05
+MINOR_CLASS_SHARE = 0.05  # of the mapped cells
 
 
 @dataclass(frozen=True)
 class Coverage:
+    """How many cells were mapped, and why others were not."""
+
     mapped_cells: int
     gaps: dict[int, str]
     """Counts of cells that are not mapped, each with the factors that they lack."""
@@ -47,12 +50,18 @@ class Coverage:
     """For each categorical factor: mapped cells in a class that training never met."""
 
 
+class _Output(NamedTuple):
+    path: Path
+    band: Band
+
+
 @dataclass(frozen=True)
-class _Written:
+class _WrittenMaps:
     coverage: Coverage
-    ground_tallies: NDArray[np.int64]
-    digests: list[str]
-    """Of each map's cells."""
+    fingerprint: Fingerprint
+    """The sum of the tiles' fingerprints of the stack."""
+    digests: dict[Path, str]
+    """The digest of each map's cells."""
 
 
 def predict(
@@ -67,29 +76,48 @@ def predict(
 ) -> Coverage:
     """Write the model's susceptibility, from 0 to 1, for each cell that has all its factors.
 
-    With `uniform`, the triggers are levelled out, so that the map is not of one storm. `scenario`
-    says in words how the stack was changed; the map carries that label wherever it goes.
+    Parameters
+    ----------
+    out_of_fold
+        Where to write a second map, in which each block is mapped by the model that never saw it.
+    uniform
+        Whether to give each trigger one value everywhere, so that the map is not of one storm.
+    scenario
+        How the stack was changed, in words. The map carries that label wherever it goes.
+
+    Raises
+    ------
+    InputError
+        If the stack does not suit the model, or the model cannot give a map that is asked for.
     """
-    bands = [_band(model, basis, uniform, scenario) for basis in ("fitted", "out_of_fold")]
+    band = Band(_band_name(model, uniform, scenario), quantity=quantities.SUSCEPTIBILITY)
     if uniform:
         stack = _with_uniform_triggers(model, stack, job)
         scenario = "; ".join(filter(None, (scenario, tr("uniform rain"))))
-    held = _held_out(model, stack) if out_of_fold else None
-    maps = list(zip(filter(None, (path, out_of_fold)), bands, strict=False))
-    ground = Ground.of(model, stack)
-    if held and list(held.factors) != list(model.factors):
+    held_out = _require_held_out(model, stack) if out_of_fold else None
+    outputs = [_Output(path, replace(band, basis="fitted"))]
+    if out_of_fold:
+        outputs.append(_Output(out_of_fold, replace(band, basis="out_of_fold")))
+    identifier = StackIdentifier.of(model, stack)
+
+    digests = {}
+    if held_out and list(held_out.factors) != list(model.factors):
         # Each fold made its own selection, and may need factors that the final model does not.
-        wider = Encoder.of(held.factors, before_selection(stack, job)[1] or stack)
-        unseen = _write(model, wider, None, held, maps[1:], job.part(0, 0.5))
-        written = _write(model, ground.encoder, ground, None, maps[:1], job.part(0.5, 1))
-        written = replace(written, digests=written.digests + unseen.digests)
-    else:
-        written = _write(model, ground.encoder, ground, held, maps, job)
-    _judge(written.coverage, stack.name, job)
-    lineage = map_lineage(model, stack.grid, ground.subject(written.ground_tallies, scenario))
-    for (target, _), cells in zip(maps, written.digests, strict=True):
-        write_lineage(target, replace(lineage, cells=cells))
-    if not shapely.from_wkt(lineage.mapped_area).intersects(shapely.box(*stack.grid.bounds)):
+        folds_step, job = job.split(1, 1)
+        selection = undo_selection(stack, job.quiet)
+        encoder = Encoder.of(held_out.factors, selection.full_stack if selection else stack)
+        mapper = _TileMapper(model, encoder, held_out=held_out, identifier=None)
+        digests = mapper.write([outputs.pop()], folds_step).digests
+        held_out = None
+    mapper = _TileMapper(model, identifier.encoder, held_out=held_out, identifier=identifier)
+    written = mapper.write(outputs, job)
+
+    _report_coverage(written.coverage, stack.name, job)
+    lineage = map_lineage(model, stack.grid, identifier.subject([written.fingerprint], scenario))
+    for map_path, cells in (written.digests | digests).items():
+        write_lineage(map_path, replace(lineage, cells=cells))
+    extent = shapely.box(*stack.grid.bounds)
+    if lineage.mapped_area and not shapely.from_wkt(lineage.mapped_area).intersects(extent):
         job.warn(
             "Layer '{layer}' holds none of the ground that the model was trained on. Map its area "
             "of applicability too.",
@@ -108,94 +136,117 @@ def note_delivered_classes(delivered: Path, out_of_fold: Path, job: Job) -> None
         write_lineage(out_of_fold, replace(lineage_of(open_raster(out_of_fold)), delivered=classes))
 
 
-def _write(
-    model: Model,
-    encoder: Encoder,
-    ground: Ground | None,
-    held: HeldOut | None,
-    maps: list[tuple[Path, Band]],
-    job: Job,
-) -> _Written:
-    """With `held`, the last map is the out-of-fold one."""
-    factors, grid, owners = encoder.factors, encoder.stack.grid, owners_of(encoder.factors)
-    one_hot = {
-        i: slice(*np.searchsorted(owners, [i, i + 1]))
-        for i, f in enumerate(factors)
-        if f.kind == "categorical"
-    }
+class _TileMapper:
+    """Writes susceptibility in one pass over a stack, and counts what it meets on the way.
 
-    def mapped(predictor: Predictor, used: Sequence[int], columns: Values) -> Values:
-        whole = len(used) == len(factors)
-        return susceptibility(predictor, columns if whole else columns[np.isin(owners, used)])
+    With `held_out`, the last map is the out-of-fold one. With `identifier`, the pass also takes the
+    stack's fingerprint.
+    """
 
-    final = [factors.index(factor) for factor in model.factors]
+    def __init__(
+        self,
+        model: Model,
+        encoder: Encoder,
+        *,
+        held_out: HeldOut | None,
+        identifier: StackIdentifier | None,
+    ) -> None:
+        self.encoder, self.held_out, self.identifier = encoder, held_out, identifier
+        self.predictor = model.predictor
+        self.final_factors = [encoder.factors.index(factor) for factor in model.factors]
+        self.column_factor = column_factor(encoder.factors)
+        self.class_columns = _class_columns(encoder.factors)
 
-    def map_tile(tile: Window) -> tuple[list[Values], NDArray[np.int64]]:
-        values = encoder.stack.read(tile)
-        identity = ground.tally(tile, values) if ground else (0, 0)
-        values = values.reshape(len(factors), -1)
-        out = np.full((len(maps), values.shape[1]), np.nan, np.float32)
+    def write(self, outputs: Sequence[_Output], job: Job) -> _WrittenMaps:
+        grid, names = self.encoder.stack.grid, self.encoder.stack.names
+        writers = [Writer(path, grid, [band], job) for path, band in outputs]
+        map_count = len(outputs)
+        tallies = write_tiles(
+            lambda tile: self._map_tile(tile, map_count, job), writers, job, bands=len(names)
+        )
+        gaps, unseen, fingerprint, checksums = np.split(
+            sum(tallies), np.cumsum([len(names) + 1, len(names), 2])
+        )
+        coverage = Coverage(
+            mapped_cells=int(writers[0].summary.cells[0]),
+            gaps=shared_gaps(names, gaps[:-1]),
+            outside=int(gaps[-1]),
+            unseen={name: int(count) for name, count in zip(names, unseen, strict=True) if count},
+        )
+        digests = {
+            output.path: cells_digest(grid, total)
+            for output, total in zip(outputs, checksums, strict=True)
+        }
+        return _WrittenMaps(coverage, Fingerprint(*fingerprint), digests)
+
+    def _map_tile(self, tile: Window, map_count: int, job: Job) -> tuple[list[Values], Integers]:
+        """The tally is one flat array, since it is kept on disk to resume a map in sheets."""
+        values = self.encoder.stack.read(tile)
+        fingerprint = self.identifier.fingerprint(tile, values) if self.identifier else (0, 0)
+        maps = np.full((map_count, values[0].size), np.nan, np.float32)
         gaps, unseen = np.zeros(len(values) + 1, np.int64), np.zeros(len(values), np.int64)
-        folds = _folds(held, grid, tile) if held else None
-        for first in range(0, values.shape[1], CHUNK):
-            job.check_cancelled()
-            chunk = values[:, first : first + CHUNK]
-            cells = np.arange(first, first + chunk.shape[1])
-            if np.isnan(chunk.min()):
-                missing = np.isnan(chunk)
+        if self.held_out:
+            x, y = self.encoder.stack.grid.centres(tile.rows, tile.columns)
+            cell_folds = self.held_out.folds_at(x, y[:, None]).ravel()
+        for cells, columns, missing in encoded_chunks(self.encoder, values, job):
+            if missing is not None:
                 gaps += count_gaps(missing)
-                whole = ~missing.any(axis=0)
-                chunk, cells = chunk.compress(whole, axis=1), cells[whole]
-            columns = encoder.columns(chunk)
-            for index, rows in one_hot.items():
-                unseen[index] += len(cells) - np.count_nonzero(columns[rows].max(axis=0))
-            out[:, cells] = mapped(model.predictor, final, columns)
-            if held and folds is not None:
-                for fold, pair in enumerate(zip(held.predictors, held.fold_factors, strict=True)):
-                    if (here := folds[cells] == fold).any():
-                        out[-1, cells[here]] = mapped(*pair, columns.compress(here, axis=1))
-        layers = list(out.reshape(-1, 1, *tile.shape))
-        checksums = [checksum(layer, tile) for layer in layers]
-        return layers, np.array([*gaps, *unseen, *identity, *checksums])
+            for factor, classes in self.class_columns.items():
+                unseen[factor] += len(cells) - np.count_nonzero(columns[classes].max(axis=0))
+            # This also stands in the out-of-fold map, in blocks without samples.
+            maps[:, cells] = self._susceptibility(self.predictor, self.final_factors, columns)
+            if self.held_out:
+                for fold, predictor in enumerate(self.held_out.predictors):
+                    if (in_fold := cell_folds[cells] == fold).any():
+                        maps[-1, cells[in_fold]] = self._susceptibility(
+                            predictor,
+                            self.held_out.fold_factors[fold],
+                            columns.compress(in_fold, axis=1),
+                        )
+        rasters = list(maps.reshape(map_count, 1, *tile.shape))
+        checksums = [checksum(raster, tile) for raster in rasters]
+        return rasters, np.array([*gaps, *unseen, *fingerprint, *checksums])
 
-    writers = [Writer(path, grid, [band], job) for path, band in maps]
-    gaps, unseen, identity, checksums = np.split(
-        sum(write_tiles(map_tile, writers, job, bands=len(factors))),
-        np.cumsum([len(factors) + 1, len(factors), 2]),
-    )
-    names = encoder.stack.names
-    coverage = Coverage(
-        int(writers[0].summary.cells[0]),
-        shared_gaps(names, gaps[:-1]),
-        int(gaps[-1]),
-        {name: int(count) for name, count in zip(names, unseen, strict=True) if count},
-    )
-    return _Written(coverage, identity, [cells_digest(grid, each) for each in checksums])
+    def _susceptibility(
+        self, predictor: Predictor, factors: Sequence[int], columns: Values
+    ) -> Values:
+        """Apply a predictor that uses only these of the encoder's factors."""
+        if len(factors) < len(self.encoder.factors):
+            columns = columns[np.isin(self.column_factor, factors)]
+        return susceptibility(predictor, columns)
+
+
+def _class_columns(factors: Sequence[Factor]) -> dict[int, slice]:
+    """The one-hot columns of each categorical factor, by the factor's index."""
+    return {
+        index: slice(first, first + len(factors[index].categories))
+        for index, first in enumerate(first_columns(factors))
+        if factors[index].kind == "categorical"
+    }
 
 
 def _with_uniform_triggers(model: Model, stack: Source, job: Job) -> Source:
     """The model's factors, each trigger everywhere at its median among the training landslides."""
-    encoder, levels = Encoder.of(model.factors, stack), {}
+    factors, changes = Encoder.of(model.factors, stack).stack, []
     for index, factor in enumerate(model.factors):
-        if factor.role == "trigger" and factor.kind == "continuous":
-            column = model.training["table"][:, model.columns.index(factor.name)]
-            level = levels[index] = float(np.median(column[model.training["labels"]]))
+        if factor.is_monotone:
+            median = float(np.median(model.training_values(factor.name)[model.training.labels]))
+            changes.append(Change(index, scale=0, shift=median))
             job.info(
-                "Uniform '{factor}': {level:.4g} {unit}",
+                "For the map under uniform rain, '{factor}' is {level:.4g} {unit} everywhere.",
                 factor=factor.name,
-                level=level,
+                level=median,
                 unit=factor.unit,
             )
-    if not levels:
+    if not changes:
         raise InputError(
             "The model has no rain or other trigger among its factors, so its map needs no uniform "
             "version. Skip that output."
         )
+    return apply_changes(factors, changes)
 
-    return changed(encoder.stack, [Change(index, 0, level) for index, level in levels.items()])
 
-
-def _held_out(model: Model, stack: Source) -> HeldOut:
+def _require_held_out(model: Model, stack: Source) -> HeldOut:
     if model.held_out is None:
         raise InputError(
             "The model was trained without folds, so it has no out-of-fold map. "
@@ -210,20 +261,16 @@ def _held_out(model: Model, stack: Source) -> HeldOut:
     return model.held_out
 
 
-def _folds(held: HeldOut, grid: Grid, tile: Window) -> NDArray[np.int64]:
-    x, y = grid.centres(tile.rows, tile.columns)
-    return held.folds_at(x, y[:, None]).ravel()
+def _band_name(model: Model, uniform: bool, scenario: str) -> str:
+    name = "susceptibility under uniform rain" if uniform else "susceptibility"
+    if scenario:
+        return f"scenario {name}"
+    if not uniform and any(factor.role == "trigger" for factor in model.factors):
+        return f"event-conditioned {name}"
+    return name
 
 
-def _band(model: Model, basis: str, uniform: bool, scenario: str) -> Band:
-    triggered = any(factor.role == "trigger" for factor in model.factors)
-    name = "event-conditioned susceptibility" if triggered and not scenario else "susceptibility"
-    name = "susceptibility under uniform rain" if uniform else name
-    name = f"scenario {name}" if scenario else name
-    return Band(name, quantity=quantities.SUSCEPTIBILITY, basis=basis)
-
-
-def _judge(coverage: Coverage, layer: str, job: Job) -> None:
+def _report_coverage(coverage: Coverage, layer: str, job: Job) -> None:
     for count, names in coverage.gaps.items():
         job.warn("{count:,} cells lack {factors}, and are not mapped.", count=count, factors=names)
     if coverage.outside:
@@ -238,7 +285,7 @@ def _judge(coverage: Coverage, layer: str, job: Job) -> None:
                 layer=layer,
             )
         # A small class often has no sample; a large one means other ground or other codes.
-        tell = job.warn if count > RARE_CLASSES * coverage.mapped_cells else job.note
+        tell = job.warn if count > MINOR_CLASS_SHARE * coverage.mapped_cells else job.note
         tell(
             "{count:,} cells are in a class of '{factor}' that training never met. "
             "They are mapped from the other factors.",

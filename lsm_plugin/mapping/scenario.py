@@ -1,4 +1,4 @@
-"""What if: a stack with some factors replaced, scaled or reclassed."""
+"""What-if scenarios: a stack in which some factors are scaled, shifted, reclassed or replaced."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from ..core.job import Job
 from ..core.names import listed
 from ..core.numbers import parse_number, refuse_unclear_comma
 from ..factors.stack import as_categorical
-from ..learning.factors import Factor
+from ..learning.factors import can_stand_for
 from ..learning.model import Model
 from ..raster.align import align
 from ..raster.bands import Band
@@ -22,9 +22,15 @@ from ..raster.grid import Window
 from ..raster.source import Derived, Source, Values
 from ..sampling.eligibility import class_codes
 from ..vector.features import Burner
-from .scenario_evidence import refuse_extrapolation, refuse_falling_trigger, refuse_rare_classes
+from .scenario_evidence import (
+    ChangedFactor,
+    refuse_extrapolation,
+    refuse_falling_trigger,
+    refuse_rare_classes,
+)
 
 NUMBER = r"[-+−]?[\d.,]*\d"
+# As in 'rain * 1.5', 'landcover: Forest -> Bare' and 'rain = another layer'.
 ARITHMETIC = re.compile(rf"(?P<factor>.+?)\s*(?P<sign>[-+*×=])\s*(?P<number>{NUMBER})")
 RECLASS = re.compile(r"(?P<factor>.+?)\s*:\s*(?P<old>.+?)\s*(?:->|→)\s*(?P<new>.+)")
 ASSIGNMENT = re.compile(r"(?P<factor>.+?)\s*=\s*(?P<new>.+)")
@@ -32,33 +38,39 @@ ASSIGNMENT = re.compile(r"(?P<factor>.+?)\s*=\s*(?P<new>.+)")
 
 @dataclass(frozen=True)
 class Change:
-    """A band becomes itself times `scale`, plus `shift`; or else takes `layer`'s values."""
+    """One change to one band: it becomes itself times `scale`, plus `shift`, or is replaced."""
 
     band: int
+    """The band's index in the stack."""
     scale: float = 1
     shift: float = 0
-    only: Sequence[int] = ()
-    """Class codes; by default every cell."""
-    layer: Source | None = None
+    """With a scale of 0, this is the new value or class code."""
+    only_codes: Sequence[int] = ()
+    """The classes that change; by default every cell does."""
+    replacement: Source | None = None
+    """A layer of one band whose values are taken instead."""
 
 
-def changed(stack: Source, changes: Sequence[Change], within: Burner | None = None) -> Source:
-    def apply(window: Window, values: Values) -> Values:
+def apply_changes(stack: Source, changes: Sequence[Change], within: Burner | None = None) -> Source:
+    """Return the stack with the changes made in order, everywhere or only `within` polygons."""
+
+    def change_tile(window: Window, values: Values) -> Values:
         inside = within.indices(window) >= 0 if within else np.ones(window.shape, bool)
-        before = values.copy()
+        original = values.copy()
         for change in changes:
-            own = values[change.band]
-            where = inside & np.isin(before[change.band], change.only) if change.only else inside
-            if change.layer:
-                new = change.layer.read(window)[0]
+            band, affected = values[change.band], inside
+            if change.only_codes:
+                affected = inside & np.isin(original[change.band], change.only_codes)
+            if change.replacement:
+                new = change.replacement.read(window)[0]
             else:
-                new = np.full_like(own, change.shift) + (
-                    own * np.float32(change.scale) if change.scale else 0
-                )
-            np.copyto(own, new, where=where)
+                new = np.full_like(band, change.shift)
+                if change.scale:  # otherwise the new value fills gaps too
+                    new += band * np.float32(change.scale)
+            np.copyto(band, new, where=affected)
         return values
 
-    return Derived(stack.name, stack.grid, stack.bands, apply, (stack,))
+    return Derived(stack.name, stack.grid, stack.bands, change_tile, (stack,))
 
 
 def scenario(
@@ -69,25 +81,94 @@ def scenario(
     within: Burner | None,
     job: Job,
 ) -> Source:
-    """`text` holds changes between semicolons. Other bands of `layers` replace their namesakes.
+    """Return the stack as a scenario changes it, after checking that the model can answer that.
+
+    Parameters
+    ----------
+    text
+        Changes between semicolons, as 'rain * 1.5; landcover: Forest -> Bare; ndvi = a layer'.
+    layers
+        Replacement layers. The bands of one that the text does not name replace the factors of
+        the same names.
+    within
+        The polygons that the changes are confined to, if any.
 
     Raises
     ------
     InputError
         If a change is not understood, or the model cannot answer it: a class that training hardly
-        saw, an amount far beyond the training range, or a trigger that the model falls with.
+        saw, a value far beyond the training range, or a trigger that the model falls with.
     """
-    spare = [layer.pick([index]) for layer in layers for index in range(len(layer.bands))]
-    changes = [parse_change(part.strip(), stack, spare) for part in text.split(";") if part.strip()]
-    for layer in layers:
-        own, spare = spare[: len(layer.bands)], spare[len(layer.bands) :]
-        if not any(change.layer is band for change in changes for band in own):
-            changes[:0] = _namesakes(own, layer.name, stack)
-    for index, count in Counter(change.band for change in changes if change.layer).items():
+    changes = _all_changes(text, stack, layers)
+    _refuse_pointless_changes(changes, model, stack)
+    changes = [_with_aligned_replacement(change, stack) for change in changes]
+    result = apply_changes(stack, changes, within)
+    for factor in model.factors:
+        band = stack.find(factor.name)
+        if factor_changes := [change for change in changes if change.band == band]:
+            before, after = (source.pick([factor_changes[0].band]) for source in (stack, result))
+            _require_evidence(
+                model, ChangedFactor(factor, before, after), factor_changes, job.quiet
+            )
+    return result
+
+
+def parse_change(text: str, stack: Source, replacements: Sequence[Source]) -> Change:
+    """Read one change, which may name any of the one-band `replacements`.
+
+    Raises InputError if the text is not understood, or names an unknown class.
+    """
+    for form in (RECLASS, ASSIGNMENT, ARITHMETIC):
+        match = form.fullmatch(text)
+        if not match or (index := stack.find(match["factor"])) is None:
+            continue
+        band = stack.bands[index]
+        if form is ASSIGNMENT and (layer := _replacement_named(match["new"], replacements)):
+            return Change(index, replacement=layer)
+        if band.kind == "categorical" and form is not ARITHMETIC:
+            old_codes = _class_codes(band, match["old"]) if form is RECLASS else ()
+            new_code = _class_codes(band, match["new"])[0]
+            return Change(index, scale=0, shift=new_code, only_codes=old_codes)
+        if band.kind == "continuous" and form is ARITHMETIC:
+            refuse_unclear_comma(match["number"], text)
+            if (number := parse_number(match["number"])) is None:
+                break
+            return _arithmetic_change(index, match["sign"], number)
+    raise InputError(
+        "The change '{text}' is not understood. Write changes between semicolons, as 'rain * 1.5; "
+        "ndvi - 0.2; rain = 200; rain = another layer; landcover: Forest -> Bare'. The factors are "
+        "{known}.",
+        text=text,
+        known=listed(stack.names),
+    )
+
+
+def _arithmetic_change(band: int, sign: str, number: float) -> Change:
+    if sign == "=":
+        return Change(band, scale=0, shift=number)
+    if sign in "+-":
+        return Change(band, shift=number if sign == "+" else -number)
+    return Change(band, scale=number)
+
+
+def _all_changes(text: str, stack: Source, layers: Sequence[Source]) -> list[Change]:
+    """The replacements by layers that the text does not name, and then the text's changes."""
+    layer_bands = [[layer.pick([index]) for index in range(len(layer.bands))] for layer in layers]
+    replacements = [band for bands in layer_bands for band in bands]
+    phrases = filter(None, map(str.strip, text.split(";")))
+    changes = [parse_change(phrase, stack, replacements) for phrase in phrases]
+    for layer, bands in zip(layers, layer_bands, strict=True):
+        if not any(change.replacement is band for change in changes for band in bands):
+            changes = _replacements_by_name(bands, layer.name, stack) + changes
+    return changes
+
+
+def _refuse_pointless_changes(changes: Sequence[Change], model: Model, stack: Source) -> None:
+    for band, count in Counter(change.band for change in changes if change.replacement).items():
         if count > 1:
             raise InputError(
                 "Several layers would replace '{factor}'. Give only the one to use.",
-                factor=stack.names[index],
+                factor=stack.names[band],
             )
     used = [factor.name for factor in model.factors]
     for change in changes:
@@ -98,70 +179,37 @@ def scenario(
                 factor=stack.names[change.band],
                 known=listed(used),
             )
-    changes = [_fitted(change, stack) for change in changes]
-    result = changed(stack, changes, within)
-    for factor in model.factors:
-        if own_changes := [each for each in changes if each.band == stack.find(factor.name)]:
-            before, after = (each.pick([own_changes[0].band]) for each in (stack, result))
-            _require_evidence(model, factor, before, after, own_changes, job.quiet)
-    return result
 
 
-def _namesakes(bands: Sequence[Source], layer: str, stack: Source) -> list[Change]:
-    found = [
-        Change(index, layer=band)
+def _replacements_by_name(bands: Sequence[Source], layer: str, stack: Source) -> list[Change]:
+    changes = [
+        Change(index, replacement=band)
         for band in bands
         if (index := stack.find(band.names[0])) is not None
     ]
-    if not found:
+    if not changes:
         raise InputError(
             "Layer '{layer}' has no band named as a factor. Say which it replaces in the scenario, "
             "as '{factor} = {layer}'.",
             layer=layer,
             factor=stack.names[-1],
         )
-    return found
+    return changes
 
 
-def parse_change(text: str, stack: Source, spare: Sequence[Source]) -> Change:
-    for form in (RECLASS, ASSIGNMENT, ARITHMETIC):
-        found = form.fullmatch(text)
-        index = found and stack.find(found["factor"])
-        if not found or index is None:
-            continue
-        band, parts = stack.bands[index], found.groupdict()
-        if form is ASSIGNMENT and (layer := _replacement(parts["new"], spare)):
-            return Change(index, layer=layer)
-        if band.kind == "categorical" and form is not ARITHMETIC:
-            old = _codes(band, parts["old"]) if form is RECLASS else ()
-            return Change(index, 0, _codes(band, parts["new"])[0], old)
-        if band.kind == "continuous" and form is ARITHMETIC:
-            refuse_unclear_comma(parts["number"], text)
-            if (number := parse_number(parts["number"])) is None:
-                break
-            terms = {"=": (0, number), "+": (1, number), "-": (1, -number)}
-            return Change(index, *terms.get(parts["sign"], (number, 0)))
-    raise InputError(
-        "The change '{text}' is not understood. Write changes between semicolons, as 'rain * 1.5; "
-        "ndvi - 0.2; rain = 200; rain = another layer; landcover: Forest -> Bare'. The factors are "
-        "{known}.",
-        text=text,
-        known=listed(stack.names),
-    )
-
-
-def _replacement(name: str, spare: Sequence[Source]) -> Source | None:
-    """By the name of a layer of one band, or else of a band."""
-    by_layer = [band for band in spare if band.name == name]
-    found = by_layer if len(by_layer) == 1 else [band for band in spare if band.names == [name]]
-    if len(found) > 1:
+def _replacement_named(name: str, replacements: Sequence[Source]) -> Source | None:
+    """Look the name up as that of a layer of one band, or else as that of a band."""
+    matches = [band for band in replacements if band.name == name]
+    if len(matches) != 1:
+        matches = [band for band in replacements if band.names == [name]]
+    if len(matches) > 1:
         raise InputError(
             "Several replacements are called '{name}'. Use the layer's name.", name=name
         )
-    return found[0] if found else None
+    return matches[0] if matches else None
 
 
-def _codes(band: Band, text: str) -> tuple[int, ...]:
+def _class_codes(band: Band, text: str) -> tuple[int, ...]:
     codes, unknown = class_codes(band, text)
     if unknown or not codes:
         raise InputError(
@@ -173,54 +221,61 @@ def _codes(band: Band, text: str) -> tuple[int, ...]:
     return codes
 
 
-def _fitted(change: Change, stack: Source) -> Change:
-    """A layer is resampled as its factor would be, and its classes are matched by label."""
-    if not change.layer:
+def _with_aligned_replacement(change: Change, stack: Source) -> Change:
+    """Resample a replacement as its factor would be, and match its classes by label."""
+    if not (layer := change.replacement):
         return change
-    band, new = stack.bands[change.band], change.layer.bands[0]
-    if new.kind not in (band.kind, "continuous") or (
-        new.unit and band.unit and new.unit != band.unit
-    ):
+    factor_band, new_band = stack.bands[change.band], layer.bands[0]
+    if not can_stand_for(new_band, factor_band):
         raise InputError(
             "Layer '{layer}' is not of the kind or unit of '{factor}', so it cannot replace it.",
-            layer=change.layer.name,
-            factor=band.name,
+            layer=layer.name,
+            factor=factor_band.name,
         )
-    layer = change.layer
-    if new.kind != band.kind:
-        layer = (
-            as_categorical(layer)
-            if band.kind == "categorical"
-            else Derived(layer.name, layer.grid, (band,), lambda _, values: values, (layer,))
-        )
+    if new_band.kind != factor_band.kind:
+        is_categorical = factor_band.kind == "categorical"
+        layer = as_categorical(layer) if is_categorical else _described_as(layer, factor_band)
     layer = align(layer, stack.grid)
-    if not (new.labels and band.labels):
-        return replace(change, layer=layer)
-    own = {label: code for code, label in band.labels.items()}
-    foreign = [label for label in dict.fromkeys(new.labels.values()) if label not in own]
-    added = dict(enumerate(foreign, start=max(band.labels) + 2))
-    own |= {label: code for code, label in added.items()}
+    if new_band.labels and factor_band.labels:
+        layer = _recode_by_label(layer, new_band, factor_band)
+    return replace(change, replacement=layer)
+
+
+def _recode_by_label(layer: Source, band: Band, factor_band: Band) -> Source:
+    """Give a layer the factor's codes. Classes that the factor lacks get new codes above those."""
+    unlabelled_code = max(factor_band.labels) + 1
+    known = set(factor_band.labels.values())
+    new_labels = [label for label in dict.fromkeys(band.labels.values()) if label not in known]
+    labels = {**factor_band.labels, **dict(enumerate(new_labels, start=unlabelled_code + 1))}
+    code_of = {label: code for code, label in labels.items()}
 
     def recode(_: Window, values: Values) -> Values:
-        out = np.where(np.isnan(values), values, max(band.labels) + 1)
-        for code, label in new.labels.items():
-            out[values == code] = own[label]
-        return out
+        codes = np.where(np.isnan(values), values, unlabelled_code)
+        for code, label in band.labels.items():
+            codes[values == code] = code_of[label]
+        return codes
 
-    named = replace(band, labels={**band.labels, **added})
-    return replace(change, layer=Derived(layer.name, stack.grid, (named,), recode, (layer,)))
+    return Derived(layer.name, layer.grid, (replace(factor_band, labels=labels),), recode, (layer,))
+
+
+def _described_as(layer: Source, band: Band) -> Source:
+    return Derived(layer.name, layer.grid, (band,), lambda _, values: values, (layer,))
 
 
 def _require_evidence(
-    model: Model, factor: Factor, before: Source, after: Source, changes: Sequence[Change], job: Job
+    model: Model, changed: ChangedFactor, changes: Sequence[Change], job: Job
 ) -> None:
+    factor, before, after = changed
     if factor.kind == "continuous":
         refuse_falling_trigger(model, factor, before.bands[0])
-        refuse_extrapolation(model, factor, before, after, job)
+        refuse_extrapolation(model, changed, job)
     elif factor.kind == "categorical":
-        named = [int(each.shift) for each in changes if not each.layer and not each.scale]
-        # Only a replacement has the names of the classes that the stack lacks.
-        band = next((each.layer for each in changes if each.layer), before).bands[0]
+        named_codes = [
+            int(change.shift) for change in changes if not (change.replacement or change.scale)
+        ]
+        # Only a replacement has the labels of the classes that the stack lacks.
+        labelled = next((change.replacement for change in changes if change.replacement), before)
+        band = labelled.bands[0]
         band = replace(band, labels={**band.labels, **before.bands[0].labels})
-        after = Derived(after.name, after.grid, (band,), lambda _, values: values, (after,))
-        refuse_rare_classes(model, factor, before, after, named, job)
+        changed = ChangedFactor(factor, before, _described_as(after, band))
+        refuse_rare_classes(model, changed, named_codes, job)

@@ -1,14 +1,15 @@
-"""Whether a model has the evidence to answer a scenario."""
+"""Refusing a scenario that the model's training samples give no evidence for."""
 
 from __future__ import annotations
 
 import re
 from collections import Counter
 from collections.abc import Collection
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
+from ..core.arrays import Doubles, Mask
 from ..core.errors import InputError
 from ..core.job import Job
 from ..core.names import listed
@@ -20,23 +21,31 @@ from ..raster.grid import Window
 from ..raster.runner import scan
 from ..raster.source import Source
 
-# But not terrain, drainage, grain, strain, moraine or regeneration.
-RAIN = re.compile(
+# Rain in several languages, but not terrain, drainage, grain, strain, moraine or regeneration.
+RAIN_NAME = re.compile(
     "(?<!ter)(?<![dg])(?<!st)(?<!mo)rain|precip|storm|piogg|opad|lluvia|pluie|regen(?!er)", re.I
 )
-MIN_SAMPLES = 10  # of a class
-# A later land-cover map may always turn a few cells to a rare class.
-STRAY_OF_GROUND, STRAY_OF_CHANGE = 0.01, 0.1
-MOST_UNSEEN = 0.5  # of the change of an amount
-FEW_BEYOND = 0.01  # of the cells
+MIN_CLASS_SAMPLES = 10
+# A later land-cover map may always turn a few stray cells into a rare class.
+MAX_STRAY_SHARE_OF_MAP, MAX_STRAY_SHARE_OF_CHANGE = 0.01, 0.1
+MAX_CHANGE_OUT_OF_RANGE = 0.5  # as a share of the summed change; more is refused
+MAX_CELLS_OUT_OF_RANGE = 0.01  # as a share of the cells; more brings a warning
+
+
+class ChangedFactor(NamedTuple):
+    """One of a model's factors, with its band before and after a scenario's changes."""
+
+    factor: Factor
+    before: Source
+    after: Source
 
 
 def refuse_falling_trigger(model: Model, factor: Factor, band: Band) -> None:
     """Refuse to change rain or another trigger if the model maps more of it as safer anywhere."""
-    is_trigger = factor.rises or band.role == "trigger" or RAIN.search(factor.name)
+    is_trigger = factor.is_monotone or band.role == "trigger" or RAIN_NAME.search(factor.name)
     if not is_trigger or never_falls_with(model, factor):
         return
-    if factor.rises:
+    if factor.is_monotone:
         raise InputError(
             "In this model, more of the trigger '{factor}' makes some ground safer, so it cannot "
             "map a change of it. An earlier release allowed that. Train again.",
@@ -50,101 +59,106 @@ def refuse_falling_trigger(model: Model, factor: Factor, band: Band) -> None:
 
 
 def refuse_rare_classes(
-    model: Model, factor: Factor, before: Source, after: Source, named: Collection[int], job: Job
+    model: Model, changed: ChangedFactor, named_codes: Collection[int], job: Job
 ) -> None:
-    """Refuse to turn ground into a class of which training had under MIN_SAMPLES samples.
+    """Refuse to turn ground into a class of which training had under MIN_CLASS_SAMPLES samples.
 
-    `named` are the codes that the scenario's text sets, which are refused however few cells change.
+    `named_codes` are those that the scenario's text sets. They are refused however few cells
+    change, while a replacement layer may bring a rare class to a few stray cells.
     """
-    (codes,) = Encoder.of([factor], before).codes
-    by_class = zip(codes, _samples_by_class(model, factor), strict=True)
-    samples = Counter({code: count for own, count in by_class for code in own})
+    factor, before, after = changed
+    (class_codes,) = Encoder.of([factor], before).codes
+    by_class = zip(class_codes, _independent_samples(model, factor), strict=True)
+    samples = Counter({code: count for codes, count in by_class for code in codes})
 
-    def count(tile: Window) -> tuple[int, dict[int, int]]:
+    def count_tile(tile: Window) -> tuple[int, dict[int, int]]:
         old, new = before.read(tile), after.read(tile)
-        known = ~np.isnan(new)
-        turned, cells = np.unique(new[known & (new != old)], return_counts=True)
-        return int(known.sum()), dict(zip(map(int, turned), cells.tolist(), strict=True))
+        has_class = ~np.isnan(new)
+        codes, cells = np.unique(new[has_class & (new != old)], return_counts=True)
+        return int(has_class.sum()), dict(zip(map(int, codes), cells.tolist(), strict=True))
 
-    ground, gains = 0, Counter[int]()
-    for cells, turned in scan(count, after.grid, job):
-        ground += cells
-        gains.update(turned)
-    rare = [code for code in named if samples[code] < MIN_SAMPLES]
-    gaining = [code for code, _ in gains.most_common() if samples[code] < MIN_SAMPLES]
-    allowed = min(STRAY_OF_GROUND * ground, STRAY_OF_CHANGE * gains.total())
-    if not rare and sum(gains[code] for code in gaining) > allowed:
-        rare = gaining
-    if rare:
+    map_cells, cells_gained = 0, Counter[int]()
+    for tile_cells, tile_gains in scan(count_tile, after.grid, job):
+        map_cells += tile_cells
+        cells_gained.update(tile_gains)
+    refused = [code for code in named_codes if samples[code] < MIN_CLASS_SAMPLES]
+    rare = [code for code, _ in cells_gained.most_common() if samples[code] < MIN_CLASS_SAMPLES]
+    strays_allowed = min(
+        MAX_STRAY_SHARE_OF_MAP * map_cells, MAX_STRAY_SHARE_OF_CHANGE * cells_gained.total()
+    )
+    if not refused and sum(cells_gained[code] for code in rare) > strays_allowed:
+        refused = rare
+    if refused:
         band = after.bands[0]
+        common = [code for code in samples if samples[code] >= MIN_CLASS_SAMPLES]
         raise InputError(
             "The scenario turns ground into the class '{label}' of '{factor}', which training "
             "hardly saw: its independent samples come to {count}, and {least} are needed. Merge it "
             "with a like class, or map more of such ground, and train again. Classes with enough "
             "samples: {known}.",
-            label=band.label(rare[0]),
+            label=band.label(refused[0]),
             factor=factor.name,
-            count=samples[rare[0]],
-            least=MIN_SAMPLES,
-            known=listed(
-                dict.fromkeys(band.label(code) for code in samples if samples[code] >= MIN_SAMPLES)
-            ),
+            count=samples[refused[0]],
+            least=MIN_CLASS_SAMPLES,
+            known=listed(dict.fromkeys(map(band.label, common))),
         )
 
 
-def _samples_by_class(model: Model, factor: Factor) -> list[int]:
-    """Each landslide counts once, and the stable points together as at most as many.
+def _independent_samples(model: Model, factor: Factor) -> list[int]:
+    """Count each class's samples: each landslide once, and the stable points as at most as many.
 
     Further cells, draws or stable points tell where a class lies, but not how often it fails.
     """
-    table, labels, groups, weights = (
-        model.training[name] for name in ("table", "labels", "groups", "weights")
-    )
-    stable = weights * ~labels
-    stable *= min(1, len(np.unique(groups[labels])) / stable.sum())
-    members = (table[:, model.columns.index(column)] > 0 for column in factor.columns)
-    return [len(np.unique(groups[own & labels])) + round(stable[own].sum()) for own in members]
+    training = model.training
+
+    def landslides_among(rows: Mask) -> int:
+        return len(np.unique(training.groups[rows & training.labels]))
+
+    stable_weights = training.weights * ~training.labels
+    stable_weights *= min(1, landslides_among(training.labels) / stable_weights.sum())
+    classes = (model.training_values(column) > 0 for column in factor.columns)
+    return [landslides_among(rows) + round(stable_weights[rows].sum()) for rows in classes]
 
 
-def refuse_extrapolation(
-    model: Model, factor: Factor, before: Source, after: Source, job: Job
-) -> None:
-    """Refuse a change of an amount that lies mostly beyond its training range; warn of a lesser.
+def refuse_extrapolation(model: Model, changed: ChangedFactor, job: Job) -> None:
+    """Refuse a change that lies mostly beyond the factor's training range, and warn of a lesser.
 
     Trees are level out there, so the map would be that of a far milder scenario.
     """
-    column = model.training["table"][:, model.columns.index(factor.name)]
-    low, high = column.min(), column.max()
+    factor, before, after = changed
+    trained = model.training_values(factor.name)
+    low, high = trained.min(), trained.max()
 
-    def add_up(tile: Window) -> NDArray[np.float64]:
-        old, new = (each.read(tile).astype(np.float64) for each in (before, after))
-        was_out, is_out = (np.abs(values - values.clip(low, high)) for values in (old, new))
+    def sum_tile(tile: Window) -> Doubles:
+        old, new = (source.read(tile).astype(np.float64) for source in (before, after))
+        old_excess, new_excess = (np.abs(values - values.clip(low, high)) for values in (old, new))
         return np.array(
             [
                 np.nansum(np.abs(new - old)),
-                np.nansum((is_out - was_out).clip(0)),
-                np.count_nonzero(is_out > 0),
+                np.nansum((new_excess - old_excess).clip(0)),
+                np.count_nonzero(new_excess > 0),
                 np.count_nonzero(~np.isnan(new)),
             ]
         )
 
-    change, unseen, beyond, cells = np.sum(list(scan(add_up, after.grid, job)), axis=0)
-    if unseen > MOST_UNSEEN * change:
+    sums = np.sum(list(scan(sum_tile, after.grid, job)), axis=0)
+    change, change_out_of_range, cells_out_of_range, cells = sums
+    if change_out_of_range > MAX_CHANGE_OUT_OF_RANGE * change:
         raise InputError(
             "Of the scenario's change to '{factor}', {share:.0%} lies outside the {low:.4g} to "
             "{high:.4g} that the model was trained on, so the map would not show it. Check the "
             "unit, make a smaller change, or train on an event that reached such values.",
             factor=factor.name,
-            share=unseen / change,
+            share=change_out_of_range / change,
             low=low,
             high=high,
         )
-    if beyond > FEW_BEYOND * cells:
+    if cells_out_of_range > MAX_CELLS_OUT_OF_RANGE * cells:
         job.warn(
             "In {share:.0%} of the cells, '{factor}' now lies outside the {low:.4g} to {high:.4g} "
-            "that the model was trained on. It cannot know what happens there, and a model of "
-            "trees shows no more than at that limit.",
-            share=beyond / cells,
+            "that the model was trained on. The model cannot know what happens there, and a model "
+            "of trees maps those cells as if they were at that limit.",
+            share=cells_out_of_range / cells,
             factor=factor.name,
             low=low,
             high=high,

@@ -3,21 +3,23 @@
 from qgis.core import QgsProcessingParameterDefinition as Definition
 
 from ...lsm_plugin.core import choices
-from ...lsm_plugin.learning.learners.catalogue import LEARNERS
-from .parameters import choice
+from ...lsm_plugin.learning.learners.catalogue import ENTRIES, LEARNERS, PUBLISHED_LEARNER
+from .parameters import adding, choice
 
 
 def tuning() -> Definition:
+    """Declare TUNING."""
     about = (
-        "'random' searches the published settings inside each fold, and 'bayesian' nine of "
-        "XGBoost's. 'none' is several times as quick."
+        "How the learner's hyperparameters are chosen, inside each fold. 'random' tries a random "
+        "sample of the usual settings. 'bayesian' optimises nine of XGBoost's, and is 'random' "
+        "for other learners. 'none' keeps the defaults, and is several times as quick."
     )
     return choice("TUNING", "Tuning", about, choices.TUNINGS, "random")
 
 
-def learner(default: str = "xgboost") -> list[Definition]:
-    about = (
-        "'auto' blends six kinds of model, weighed inside each fold. 'xgboost' is as published. "
-        "'evidence' is weights of evidence, and 'frequency' the frequency ratio."
-    )
-    return [choice("LEARNER", "Learner", about, LEARNERS, default), tuning()]
+def learner(default: str = PUBLISHED_LEARNER) -> list[Definition]:
+    """Declare LEARNER, with a sentence of help from each entry of the catalogue, and TUNING."""
+    definition = choice("LEARNER", "Learner", "The kind of model to train.", LEARNERS, default)
+    for entry in ENTRIES:
+        adding(definition, entry.help)
+    return [definition, tuning()]

@@ -1,4 +1,4 @@
-"""Parameters that several algorithms share, as the engine's settings."""
+"""Reading the training parameters that several algorithms share, as the engine's settings."""
 
 from __future__ import annotations
 
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 
 def train_settings(run: Run, **recipe: Any) -> TrainSettings:
+    """Read the learner, its tuning and the folds. `recipe` sets further fields of the `Recipe`."""
     return TrainSettings(
         recipe=Recipe(
             learner=run.choice("LEARNER"),

@@ -1,1 +1,1 @@
-"""One module for each learner."""
+"""A module for each learner, and the catalogue that lists them."""

@@ -1,115 +1,151 @@
-"""An additive model: a smooth table of log-odds for each factor, fitted together and shrunk."""
+"""An additive model: a smooth table of log-odds for each factor, all fitted together.
+
+It is a penalised logistic regression on binned factors. It is not offered alone: the blend has it
+as a member, and the variogram uses its residuals.
+"""
 
 from __future__ import annotations
+
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy import linalg
 
+from ...core.arrays import Doubles, Integers, Mask
 from ...core.job import Job
 from ...core.kernels import kernel
 from ...trees.ensemble import TreeEnsemble
 from ..binning import Bins
+from ..factors import first_columns
 from ..learner import Fit
-from ..training_table import TrainingTable, kept_with_rows
+from ..training_table import TrainingTable, cached_per_table
 
-BINS, MOST_WEIGHTS = 16, 1600
-SMOOTHNESS = 100.0  # the penalty on second differences
+MIN_BINS, MAX_BINS = 4, 16  # of a continuous factor
+MAX_COEFFICIENTS = 1600  # with many factors, each gets fewer bins
+SMOOTHNESS = 100.0  # the penalty on second differences between neighbouring bins
+INTERCEPT_PENALTY = 1e-6
 NEWTON_STEPS = 10
-SETTLED = 0.3  # after a smaller step the Hessian hardly changes, and it costs far more than a step
-ROWS = 512  # that stay in the processor's cache
+SMALL_STEP = 0.3  # after one, the Hessian hardly changes, and it costs far more than a step
+ROWS_AT_ONCE = 512  # so many stay in the processor's cache
+
+
+class _Design(NamedTuple):
+    """A sparse design matrix. There is a coefficient for each bin, and last the intercept."""
+
+    bins: list[Bins]
+    starts: Integers
+    """The index of each factor's first coefficient, and then that of the intercept."""
+    terms: NDArray[np.uint32]
+    """Rows x (factors + 1): the coefficients that add up to each row's log-odds."""
 
 
 def fit_additive(rows: TrainingTable, shrinkage: float, job: Job) -> Fit:
-    """Landslides and stable points weigh alike.
+    """Fit the model, with landslides and stable points weighing alike.
 
-    The penalty grows with the landslides, so more of them do not undo it: what one event teaches
-    beyond doubt may still not hold for the next. Strong shrinkage tends to weights of evidence.
+    Parameters
+    ----------
+    shrinkage
+        The ridge penalty for each landslide row. It grows with their number, so that more of them
+        do not undo it: what one event teaches beyond doubt may still not hold for the next. With
+        strong shrinkage the model tends to weights of evidence.
     """
-    bins, starts, design = _design(rows)
+    design = _design(rows)
     landslides = rows.labels.sum()
-    weights = np.where(rows.labels, 1, landslides / (~rows.labels).sum())
-    penalty = linalg.block_diag(
-        *(
-            _penalty(len(each.labels), shrinkage * landslides, factor.kind == "continuous")
-            for each, factor in zip(bins, rows.factors, strict=True)
-        ),
-        [[1e-6]],
-    )
-    found = np.zeros(len(penalty))
-    moved = np.inf
+    row_weights = np.where(rows.labels, 1, landslides / (~rows.labels).sum())
+    penalties = [
+        _penalty(len(bins.labels), shrinkage * landslides, smooth=factor.kind == "continuous")
+        for bins, factor in zip(design.bins, rows.factors, strict=True)
+    ]
+    penalty = linalg.block_diag(*penalties, [[INTERCEPT_PENALTY]])
+    coefficients = _solve_by_newton(design, rows.labels, row_weights, penalty, job)
+
+    term_weights = row_weights.repeat(design.terms.shape[1])
+    covers = np.bincount(design.terms.ravel(), term_weights, len(coefficients))
+    trees, importances = [], np.zeros(len(rows.column_factor))
+    for index, first_column in enumerate(first_columns(rows.factors).tolist()):
+        factor_bins = slice(design.starts[index], design.starts[index + 1])
+        log_odds, cover = coefficients[factor_bins], covers[factor_bins]
+        if rows.factors[index].is_monotone:
+            log_odds = _make_rising(log_odds, cover)
+        trees += design.bins[index].trees(first_column, log_odds, cover)
+        importances[first_column] = np.cov(log_odds, aweights=cover, ddof=0) ** 0.5
+    return Fit(TreeEnsemble.of_trees(trees, coefficients[-1]), importances)
+
+
+def _solve_by_newton(
+    design: _Design, labels: Mask, row_weights: Doubles, penalty: Doubles, job: Job
+) -> Doubles:
+    coefficients, step_size = np.zeros(len(penalty)), np.inf
     for _ in range(NEWTON_STEPS):
         job.check_cancelled()
-        gradient, curvatures = -penalty @ found, np.empty(len(design))
-        _add_errors(design, rows.labels, weights, found, gradient, curvatures)
-        if moved > SETTLED:
+        gradient, curvatures = -penalty @ coefficients, np.empty(len(labels))
+        _add_gradient(design.terms, labels, row_weights, coefficients, gradient, curvatures)
+        if step_size > SMALL_STEP:
             hessian = penalty.copy()
-            _add_curvatures(design, curvatures, hessian)
-            factored = linalg.cho_factor(hessian, check_finite=False)
-        step = linalg.cho_solve(factored, gradient, check_finite=False)
-        found, moved = found + step, np.abs(step).sum() / len(rows.factors) ** 0.5
-    covers = np.bincount(design.ravel(), weights.repeat(design.shape[1]), len(found))
-    trees, importances = [], np.zeros(len(rows.owners))
-    for index, (factor, each) in enumerate(zip(rows.factors, bins, strict=True)):
-        table, first = found[starts[index] : starts[index + 1]], np.searchsorted(rows.owners, index)
-        cover = covers[starts[index] : starts[index + 1]]
-        if factor.rises:
-            table = _rising(table, cover)
-        trees += each.trees(int(first), table, cover)
-        importances[first] = np.cov(table, aweights=cover, ddof=0) ** 0.5
-    return Fit(TreeEnsemble.of_trees(trees, found[-1]), importances)
+            _add_hessian(design.terms, curvatures, hessian)
+            cholesky = linalg.cho_factor(hessian, check_finite=False)
+        step = linalg.cho_solve(cholesky, gradient, check_finite=False)
+        coefficients = coefficients + step
+        step_size = np.abs(step).sum() / len(design.bins) ** 0.5
+    return coefficients
 
 
-@kept_with_rows
-def _design(rows: TrainingTable) -> tuple[list[Bins], NDArray, NDArray[np.uint32]]:
-    """The factors' classes, where each one's weights start, and the weights that each row adds."""
-    count = min(BINS, max(4, MOST_WEIGHTS // len(rows.factors)))
-    firsts = np.searchsorted(rows.owners, np.arange(1, len(rows.factors)))
-    columns = np.split(np.asfortranarray(rows.table), firsts, axis=1)
-    bins = [Bins.of(factor, own, count) for factor, own in zip(rows.factors, columns, strict=True)]
-    classes = [each.classes(own) for each, own in zip(bins, columns, strict=True)]
-    starts = np.cumsum([0, *(len(each.labels) for each in bins)])
-    design = np.array([*classes, np.zeros(len(rows.labels), np.int64)]) + starts[:, None]
-    return bins, starts, design.T.astype(np.uint32, order="C")
+@cached_per_table
+def _design(rows: TrainingTable) -> _Design:
+    bin_count = min(MAX_BINS, max(MIN_BINS, MAX_COEFFICIENTS // len(rows.factors)))
+    by_factor = np.split(np.asfortranarray(rows.table), first_columns(rows.factors)[1:], axis=1)
+    bins, classes = [], []
+    for factor, columns in zip(rows.factors, by_factor, strict=True):
+        bins.append(Bins.of(factor, columns, bin_count))
+        classes.append(bins[-1].classes(columns))
+    starts = np.cumsum([0, *(len(factor_bins.labels) for factor_bins in bins)])
+    intercept = np.zeros(len(rows.labels), np.int64)
+    terms = np.array([*classes, intercept]) + starts[:, None]
+    return _Design(bins, starts, terms.T.astype(np.uint32, order="C"))
 
 
-def _penalty(size: int, ridge: float, ordered: bool) -> NDArray[np.float64]:
-    bends = np.diff(np.eye(size), 2 if ordered else size, axis=0)
-    return ridge / size * np.eye(size) + SMOOTHNESS * bends.T @ bends
+def _penalty(bin_count: int, ridge: float, *, smooth: bool) -> Doubles:
+    shrinking = ridge / bin_count * np.eye(bin_count)
+    if not smooth:
+        return shrinking
+    second_differences = np.diff(np.eye(bin_count), 2, axis=0)
+    return shrinking + SMOOTHNESS * second_differences.T @ second_differences
 
 
-def _rising(table: NDArray, cover: NDArray) -> NDArray:
+def _make_rising(log_odds: NDArray, cover: NDArray) -> NDArray:
     from sklearn.isotonic import isotonic_regression  # a second to import
 
-    return isotonic_regression(table, sample_weight=cover + 1e-9)
+    return isotonic_regression(log_odds, sample_weight=cover + 1e-9)
 
 
 @kernel
-def _add_errors(
-    design: NDArray[np.uint32],
-    labels: NDArray[np.bool_],
-    weights: NDArray,
-    found: NDArray,
-    gradient: NDArray,
-    curvatures: NDArray,
+def _add_gradient(
+    terms: NDArray[np.uint32],
+    labels: Mask,
+    row_weights: Doubles,
+    coefficients: Doubles,
+    gradient: Doubles,
+    curvatures: Doubles,
 ) -> None:
-    for row in range(len(design)):
-        margin = 0.0
-        for n in range(design.shape[1]):
-            margin += found[design[row, n]]
-        chance = 1 / (1 + np.exp(-margin))
-        error = weights[row] * (labels[row] - chance)
-        curvatures[row] = weights[row] * chance * (1 - chance)
-        for n in range(design.shape[1]):
-            gradient[design[row, n]] += error
+    """Add the log-likelihood's gradient, and fill in each row's second derivative."""
+    for row in range(len(terms)):
+        log_odds = 0.0
+        for term in range(terms.shape[1]):
+            log_odds += coefficients[terms[row, term]]
+        probability = 1 / (1 + np.exp(-log_odds))
+        error = row_weights[row] * (labels[row] - probability)
+        curvatures[row] = row_weights[row] * probability * (1 - probability)
+        for term in range(terms.shape[1]):
+            gradient[terms[row, term]] += error
 
 
 @kernel
-def _add_curvatures(design: NDArray[np.uint32], curvatures: NDArray, hessian: NDArray) -> None:
-    """Fills the upper triangle, one factor's lines at a time."""
-    for first in range(0, len(design), ROWS):
-        for n in range(design.shape[1]):
-            for row in range(first, min(first + ROWS, len(design))):
-                line, curvature = design[row, n], curvatures[row]
-                for other in range(n, design.shape[1]):
-                    hessian[line, design[row, np.uint64(other)]] += curvature
+def _add_hessian(terms: NDArray[np.uint32], curvatures: Doubles, hessian: Doubles) -> None:
+    """Add to the upper triangle, one factor's lines of it at a time."""
+    for first in range(0, len(terms), ROWS_AT_ONCE):
+        for term in range(terms.shape[1]):
+            for row in range(first, min(first + ROWS_AT_ONCE, len(terms))):
+                line, curvature = terms[row, term], curvatures[row]
+                for other in range(term, terms.shape[1]):
+                    hessian[line, terms[row, np.uint64(other)]] += curvature

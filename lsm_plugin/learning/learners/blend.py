@@ -1,6 +1,14 @@
-"""LEARNER=auto: six kinds of model, weighed on ground or events that they have not seen.
+"""The automatic blend: six kinds of model, weighted on ground or events that they have not seen.
 
-All are trees that add up in log-odds, so the blend is one forest, mapped and explained as such.
+All are trees that add up in log-odds, so the blend is one ensemble, mapped and explained as such.
+Its hyperparameters are the weights of its members:
+
+    cautious   an additive model, shrunk so far that it is close to weights of evidence
+    stumps     boosted trees of one split each
+    additive   an additive model, lightly shrunk
+    shallow    boosted trees of depth 2, in which steeper ground is never safer
+    forest     a random forest, grown by XGBoost
+    deep       boosted trees of depth 6
 """
 
 from __future__ import annotations
@@ -12,29 +20,28 @@ from types import MappingProxyType
 import numpy as np
 from numpy.typing import NDArray
 
+from ...core.arrays import Doubles
 from ...core.errors import InputError
 from ...core.executor import in_order
 from ...core.job import Job
-from ...core.language import tr_noop
 from ...stats.metrics import curve_area
 from ...trees.ensemble import TreeEnsemble
-from ..learner import Fit, Learner, Predictor, Settings, Split, refuse_unknown
-from ..search import noise
+from ..learner import Fit, Learner, Predictor, learner_named
+from ..search import Hyperparameters, Split, auc_noise
 from ..training_table import TrainingTable
 from .additive import fit_additive
-from .boosting import Boosting
 
 # From the most cautious to the most flexible.
 MEMBERS = ("cautious", "stumps", "additive", "shallow", "forest", "deep")
-SHRINKAGE = {"cautious": 8.0, "additive": 0.1}
-SHARED = {"subsample": 0.7, "colsample_bytree": 0.5, "min_child_weight": 10, "max_bin": 64}
-TREES: dict[str, Settings] = {
+ADDITIVE_SHRINKAGE = {"cautious": 8.0, "additive": 0.1}
+_COMMON = {"subsample": 0.7, "colsample_bytree": 0.5, "min_child_weight": 10, "max_bin": 64}
+XGBOOST_SETTINGS: dict[str, Hyperparameters] = {
     # Few factors to choose from each time, so that no one of them takes all the credit.
-    "stumps": SHARED
+    "stumps": _COMMON
     | {"max_depth": 1, "n_estimators": 200, "learning_rate": 0.03, "colsample_bytree": 0.15},
-    "shallow": SHARED | {"max_depth": 2, "n_estimators": 200, "learning_rate": 0.07},
-    "deep": SHARED | {"max_depth": 6, "n_estimators": 200, "learning_rate": 0.03},
-    "forest": SHARED
+    "shallow": _COMMON | {"max_depth": 2, "n_estimators": 200, "learning_rate": 0.07},
+    "deep": _COMMON | {"max_depth": 6, "n_estimators": 200, "learning_rate": 0.03},
+    "forest": _COMMON
     | {
         "max_depth": 8,
         "n_estimators": 1,
@@ -45,128 +52,139 @@ TREES: dict[str, Settings] = {
         "min_child_weight": 3,
     },
 }
-PARTS = 6  # weights are sixths
-TRIAL_SPEED = 2  # a trial has so many times fewer trees
-RANKS = 2048
-TRIAL_ROWS = 30_000
-MOST_SCORED = 20_000  # rows of a test, when blends are compared
+TOTAL_WEIGHT = 6  # the search tries every way to share so many sixths among the members
+TRIAL_SPEEDUP = 2  # a trial grows so many times fewer trees
+TRIAL_TRAINING_ROWS, TRIAL_TEST_ROWS = 30_000, 20_000  # at most
+LANDSLIDES_PER_LEAF_WEIGHT = 20
+AUC_LEVELS = 2048  # that scores are rounded to, when blends are compared
 
 
 class Blend(Learner):
-    title = tr_noop("Automatic blend")
-    takes_triggers = True
+    """A weighted sum of the members' log-odds, each first brought to the same spread."""
+
     defaults = MappingProxyType(
         dict.fromkeys(MEMBERS, 0) | {"cautious": 1, "additive": 1, "deep": 4}
     )
-    space = MappingProxyType({})
 
-    def check(self, settings: Settings) -> None:
-        refuse_unknown(settings, MEMBERS, self.title)
-        numbers = all(type(value) in (int, float) and value >= 0 for value in settings.values())
-        if settings and not (numbers and any(settings.values())):
+    def check(self, settings: Hyperparameters) -> None:
+        super().check(settings)
+        are_weights = all(type(value) in (int, float) and value >= 0 for value in settings.values())
+        if settings and not (are_weights and any(settings.values())):
             raise InputError(
                 "The blend's hyperparameters are its members' weights: numbers of 0 or more, not "
                 "all 0."
             )
 
-    def candidates(self, fixed: Settings, count: int, seed: int) -> list[Settings]:
-        """Given weights are the whole blend. Otherwise all are tried, on the same six fits."""
+    def candidates(self, fixed: Hyperparameters, count: int, seed: int) -> list[Hyperparameters]:
+        """List every blend, the most cautious first; or only the one whose weights are fixed."""
         if fixed or not count:
             return [dict.fromkeys(MEMBERS, 0) | (fixed or dict(self.defaults))]
-        blends = itertools.combinations_with_replacement(range(len(MEMBERS)), PARTS)
+        blends = itertools.combinations_with_replacement(range(len(MEMBERS)), TOTAL_WEIGHT)
         return [
-            {name: blend.count(n) for n, name in enumerate(MEMBERS)}
+            {name: blend.count(member) for member, name in enumerate(MEMBERS)}
             for blend in sorted(blends, key=sum)
         ]
 
-    def fits_in_a_search(self, options: int) -> int:
+    def fits_in_a_search(self, candidate_count: int) -> int:
+        """Return the number of members, since all blends are scored on the same fits."""
         return len(MEMBERS)
 
     def best_settings(
-        self, searches: Sequence[Sequence[Split]], options: Sequence[Settings], seed: int, job: Job
-    ) -> list[Settings]:
-        """Of the blends that chance could have kept from winning, the nearest to the usual one.
+        self,
+        searches: Sequence[Sequence[Split]],
+        candidates: Sequence[Hyperparameters],
+        seed: int,
+        job: Job,
+    ) -> list[Hyperparameters]:
+        """Choose, of the blends whose AUC is within noise of the best, the nearest to the default.
 
-        Among events it is the most cautious instead, since the next will be unlike them all.
+        If the splits are by event, choose the most cautious instead, since the next event will be
+        unlike them all.
         """
-        weights = np.array([[each[name] for name in MEMBERS] for each in options], np.float32)
-
-        def scores(split: Split) -> NDArray[np.float64]:
-            train, test = (
-                split.train.thinned(TRIAL_ROWS, seed),
-                split.test.thinned(MOST_SCORED, seed),
-            )
-            forests = [_member(name, train, seed, job, TRIAL_SPEED).predictor for name in MEMBERS]
-            margins = np.array(
-                [each.margins(test.table.T) / _moments(each, train)[1] for each in forests]
-            )
-            return np.array([_quick_auc(test, blend @ margins) for blend in weights])
-
-        results = in_order(scores, [split for splits in searches for split in splits], job)
-        unusual = np.square(weights - [self.defaults[name] for name in MEMBERS]).sum(axis=1)
-        chosen = []
+        weights = np.array([[blend[name] for name in MEMBERS] for blend in candidates], np.float32)
+        from_default = np.square(weights - [self.defaults[name] for name in MEMBERS]).sum(axis=1)
+        split_aucs = in_order(
+            lambda split: _blend_aucs(weights, split, seed, job),
+            [split for splits in searches for split in splits],
+            job,
+        )
+        winners = []
         for splits in searches:
             # An event of a few landslides says less than one of thousands, but still something.
-            says = np.sqrt([split.test.labels.sum() for split in splits])
-            areas = sum(
-                (next(results) * share for share in says / says.sum()), np.zeros(len(options))
-            )
-            near = np.flatnonzero(areas >= areas.max() - noise(splits))
+            evidence = np.sqrt([split.test.labels.sum() for split in splits])
+            aucs = np.zeros(len(candidates))
+            for share in evidence / evidence.sum():
+                aucs += next(split_aucs) * share
+            contenders = np.flatnonzero(aucs >= aucs.max() - auc_noise(splits))
             by_event = any(split.test.events.max() >= 0 for split in splits)
-            chosen.append(options[near[0 if by_event else unusual[near].argmin()]])
-        return chosen
+            winner = contenders[0 if by_event else from_default[contenders].argmin()]
+            winners.append(candidates[winner])
+        return winners
 
-    def fit(self, draws: Sequence[TrainingTable], settings: Settings, seed: int, job: Job) -> Fit:
-        """The draws are pooled, which gives every member more stable points."""
-        rows = TrainingTable.pooled(draws)
+    def fit(
+        self, draws: Sequence[TrainingTable], settings: Hyperparameters, seed: int, job: Job
+    ) -> Fit:
+        """Fit the members to the pooled draws, which gives each of them more stable points."""
+        rows = TrainingTable.pool_draws(draws)
+        members = [name for name in MEMBERS if settings[name]]
         fits = {
-            name: _member(name, rows, seed, job)
-            for name in MEMBERS
-            if settings[name] or name == "additive"
+            name: _fit_member(name, rows, seed, job)
+            for name in dict.fromkeys([*members, "additive"])
         }
         # The additive model is the best calibrated, so its log-odds set the scale.
-        middle, spread = _moments(fits["additive"].predictor, rows)
-        total, parts, importances = sum(settings.values()), [], np.zeros(len(rows.owners))
-        for name in (name for name in MEMBERS if settings[name]):
-            forest, share = fits[name].predictor, settings[name] / total
-            mean, deviation = _moments(forest, rows)
-            parts.append((forest, share * spread / deviation))
-            middle -= parts[-1][1] * mean
-            importances += share * fits[name].importances / (fits[name].importances.sum() or 1)
-        return Fit(TreeEnsemble.weighted(parts, middle), importances)
+        shift, target_deviation = _mean_and_deviation(fits["additive"].predictor, rows)
+        weighted_members, importances = [], np.zeros(len(rows.column_factor))
+        for name in members:
+            fit, share = fits[name], settings[name] / sum(settings.values())
+            mean, deviation = _mean_and_deviation(fit.predictor, rows)
+            weight = share * target_deviation / deviation
+            weighted_members.append((fit.predictor, weight))
+            shift -= weight * mean
+            importances += share * fit.importances / (fit.importances.sum() or 1)
+        return Fit(TreeEnsemble.weighted(weighted_members, shift), importances)
 
 
-def _member(name: str, rows: TrainingTable, seed: int, job: Job, speed: int = 1) -> Fit:
-    if name in SHRINKAGE:
-        return fit_additive(rows, SHRINKAGE[name], job)
-    settings = dict(TREES[name])
+def _fit_member(name: str, rows: TrainingTable, seed: int, job: Job, speedup: int = 1) -> Fit:
+    if name in ADDITIVE_SHRINKAGE:
+        return fit_additive(rows, ADDITIVE_SHRINKAGE[name], job)
+    settings = dict(XGBOOST_SETTINGS[name])
     if name == "forest":
-        settings["num_parallel_tree"] //= speed
+        settings["num_parallel_tree"] //= speedup
     else:
-        settings["n_estimators"] //= speed
-        settings["learning_rate"] *= speed
+        settings["n_estimators"] //= speedup
+        settings["learning_rate"] *= speedup
     # Steeper is not always worse, as on cliffs, so only one member is held to that.
-    rising = [name == "shallow" and factor.name.lower() == "slope" for factor in rows.factors]
-    if any(rising):
-        settings["monotone_constraints"] = tuple(int(rising[owner]) for owner in rows.owners)
-    balance = float((~rows.labels).sum() / rows.labels.sum())
+    is_slope = [factor.name.lower() == "slope" for factor in rows.factors]
+    if name == "shallow" and any(is_slope):
+        settings["monotone_constraints"] = tuple(int(is_slope[i]) for i in rows.column_factor)
     # A leaf's least weight suits thousands of landslides; with a few dozen nothing would split.
-    settings["min_child_weight"] = min(settings["min_child_weight"], float(rows.labels.sum()) / 20)
-    return Boosting().fit(
-        [rows], settings | {"scale_pos_weight": balance, "base_score": 0.5}, seed, job
+    leaf_weight = float(rows.labels.sum()) / LANDSLIDES_PER_LEAF_WEIGHT
+    settings["min_child_weight"] = min(settings["min_child_weight"], leaf_weight)
+    settings |= {"scale_pos_weight": rows.stable_per_landslide, "base_score": 0.5}
+    return learner_named("xgboost").fit([rows], settings, seed, job)
+
+
+def _blend_aucs(weights: NDArray, split: Split, seed: int, job: Job) -> Doubles:
+    """Fit each member once, and score every blend of them. `weights` is blends x members."""
+    train = split.train.subsample(TRIAL_TRAINING_ROWS, seed)
+    test = split.test.subsample(TRIAL_TEST_ROWS, seed)
+    members = [_fit_member(name, train, seed, job, TRIAL_SPEEDUP).predictor for name in MEMBERS]
+    margins = np.array(
+        [member.margins(test.table.T) / _mean_and_deviation(member, train)[1] for member in members]
     )
+    return np.array([_quick_auc(test, blend @ margins) for blend in weights])
 
 
 def _quick_auc(test: TrainingTable, scores: NDArray) -> float:
-    """On finely rounded scores, which need no sorting."""
-    ranks = ((scores - scores.min()) * (RANKS / (np.ptp(scores) or 1))).astype(np.intp)
-    counts = np.bincount(2 * ranks + test.labels, test.weights, 2 * RANKS + 2)
+    """The AUC of finely rounded scores, which can be counted and need no sorting."""
+    levels = ((scores - scores.min()) * (AUC_LEVELS / (np.ptp(scores) or 1))).astype(np.intp)
+    counts = np.bincount(2 * levels + test.labels, test.weights, 2 * AUC_LEVELS + 2)
     return curve_area(counts[::2], counts[1::2])
 
 
-def _moments(forest: Predictor, rows: TrainingTable) -> tuple[float, float]:
-    """Mean and deviation of the log-odds, with landslides and stable points weighing alike."""
-    margins = forest.margins(rows.table.T).astype(np.float64)
+def _mean_and_deviation(member: Predictor, rows: TrainingTable) -> tuple[float, float]:
+    """Those of the log-odds at the rows, with landslides and stable points weighing alike."""
+    margins = member.margins(rows.table.T).astype(np.float64)
     weights = np.where(rows.labels, (~rows.labels).sum(), rows.labels.sum())
     mean = np.average(margins, weights=weights)
     return float(mean), float(np.average((margins - mean) ** 2, weights=weights) ** 0.5) or 1.0

@@ -1,4 +1,7 @@
-"""XGBoost. Each fit uses one thread, so that results do not depend on the thread count."""
+"""Gradient-boosted trees, by XGBoost (Chen and Guestrin 2016).
+
+Each fit uses one thread, so that results do not depend on the number of threads.
+"""
 
 from __future__ import annotations
 
@@ -11,24 +14,22 @@ from typing import Any
 import numpy as np
 import xgboost
 
+from ...core.arrays import Doubles
 from ...core.job import Job
 from ...stats.metrics import roc_auc
 from ...trees.ensemble import TreeEnsemble, base_margin
-from ..learner import (
-    Fit,
-    Learner,
-    Range,
-    Settings,
-    Split,
-    check_tree_count,
-    refuse_unknown,
-    rejected,
-)
-from ..monotone import with_rising_triggers
-from ..training_table import TrainingTable, kept_with_rows
+from ..constraints import with_rising_triggers
+from ..learner import Fit, Learner, check_tree_count
+from ..search import Hyperparameters, Range, Split
+from ..training_table import TrainingTable, cached_per_table
 
-TRIAL_BINS = 32  # ranks settings as the 256 of the final fit would, in a third of the time
-LOOKS = [first << doublings for doublings in range(11) for first in (10, 15)]  # rounds
+Document = dict[str, Any]
+"""A model in XGBoost's JSON schema."""
+
+DEFAULT_BINS = 256  # XGBoost's own
+TRIAL_BINS = 32  # ranks settings as the default would, in a third of the time
+# The rounds after which a trial may stop early: 10, 15, 20, 30, 40, 60 and so on.
+CHECKPOINTS = [first << doublings for doublings in range(11) for first in (10, 15)]
 HYPERPARAMETERS = (
     "n_estimators",
     "max_depth",
@@ -55,9 +56,9 @@ HYPERPARAMETERS = (
 
 
 class Boosting(Learner):
-    title = "XGBoost"
-    takes_triggers = True
-    shared = ("n_estimators", "learning_rate")
+    """XGBoost, with the published search space."""
+
+    scored_together = ("n_estimators", "learning_rate")
     defaults = MappingProxyType(
         {
             "n_estimators": 400,
@@ -67,7 +68,7 @@ class Boosting(Learner):
             "colsample_bytree": 0.8,
         }
     )
-    space = MappingProxyType(
+    search_space = MappingProxyType(
         {
             "learning_rate": (0.03, 0.1),
             "subsample": (0.8, 1.0),
@@ -77,149 +78,175 @@ class Boosting(Learner):
         }
     )
 
-    def check(self, settings: Settings) -> None:
-        refuse_unknown(settings, HYPERPARAMETERS, self.title)
+    def check(self, settings: Hyperparameters) -> None:
+        self.refuse_unknown(settings, HYPERPARAMETERS)
         check_tree_count(settings)
 
     def ranges(self, rows: TrainingTable) -> dict[str, Range]:
-        """The nine of the Polish paper, which does not give its ranges."""
-        imbalance = float((~rows.labels).sum() / rows.labels.sum())
+        """Return the nine hyperparameters of the Polish study, which does not give its ranges."""
+        most_weight = max(1.25, rows.stable_per_landslide)
         return {
-            "n_estimators": Range(100, 1000, 400, logarithmic=True),
-            "learning_rate": Range(0.01, 0.3, 0.03, logarithmic=True),
-            "max_depth": Range(2, 8, 4),
-            "gamma": Range(0.0, 5.0, 0.0),
-            "max_delta_step": Range(0.0, 10.0, 0.0),
-            "min_child_weight": Range(1.0, 30.0, 1.0, logarithmic=True),
-            "subsample": Range(0.5, 1.0, 0.8),
-            "colsample_bytree": Range(0.5, 1.0, 0.8),
-            "scale_pos_weight": Range(0.8, max(1.25, imbalance), 1.0, logarithmic=True),
+            "n_estimators": Range(100, 1000, default=400, logarithmic=True),
+            "learning_rate": Range(0.01, 0.3, default=0.03, logarithmic=True),
+            "max_depth": Range(2, 8, default=4),
+            "gamma": Range(0.0, 5.0, default=0.0),
+            "max_delta_step": Range(0.0, 10.0, default=0.0),
+            "min_child_weight": Range(1.0, 30.0, default=1.0, logarithmic=True),
+            "subsample": Range(0.5, 1.0, default=0.8),
+            "colsample_bytree": Range(0.5, 1.0, default=0.8),
+            "scale_pos_weight": Range(0.8, most_weight, default=1.0, logarithmic=True),
         }
 
-    def fit(self, draws: Sequence[TrainingTable], settings: Settings, seed: int, job: Job) -> Fit:
+    def fit(
+        self, draws: Sequence[TrainingTable], settings: Hyperparameters, seed: int, job: Job
+    ) -> Fit:
+        """Fit a booster to each draw, and merge them into one with their mean log-odds."""
         documents = []
         for number, rows in enumerate(draws):
-            run = _Run(rows, settings, seed + number)
-            run.grow(settings["n_estimators"], job)
-            documents.append(json.loads(run.booster.save_raw("json")))
-        document = _averaged(documents)
-        gains = np.zeros(draws[0].table.shape[1])
-        for tree in _model(document)["trees"]:
-            splits = np.array(tree["left_children"]) >= 0
-            columns, gain = np.array(tree["split_indices"]), np.array(tree["loss_changes"])
-            np.add.at(gains, columns[splits], gain[splits])
+            growing = _GrowingBooster(self, rows, settings, seed + number)
+            growing.grow_to(settings["n_estimators"], job)
+            documents.append(json.loads(growing.booster.save_raw("json")))
+        document = _average(documents)
 
         def export() -> dict[str, bytes]:
             booster = xgboost.Booster(model_file=bytearray(json.dumps(document), "ascii"))
             return {"xgboost.ubj": bytes(booster.save_raw("ubj"))}
 
-        return Fit(TreeEnsemble.from_xgboost(document), gains, export)
+        importances = _total_gains(document, draws[0].table.shape[1])
+        return Fit(TreeEnsemble.from_xgboost(document), importances, export)
 
     def trial(
         self,
         splits: Sequence[Split],
-        candidates: Sequence[Settings],
-        bar: float,
+        candidates: Sequence[Hyperparameters],
+        auc_to_beat: float,
         seed: int,
         job: Job,
     ) -> list[float]:
-        """One run on each split scores all candidates, which differ only in rate and rounds.
+        """Score candidates that differ only in learning rate and rounds, by one booster a split.
 
-        A slower rate follows the same path in smaller steps, so it is read off the quickest's.
+        A slower rate follows the same path in smaller steps, so its AUC is that of the quickest
+        rate after fewer rounds.
         """
         quickest = max(candidates, key=lambda settings: settings["learning_rate"])
-        runs = [_Run(split.train, quickest, seed, max_bin=TRIAL_BINS) for split in splits]
-        margins = [np.zeros(len(split.test.labels)) for split in splits]
         wanted = [_rounds_at(quickest["learning_rate"], settings) for settings in candidates]
-        scores: dict[int, float] = {}
-        for rounds in sorted({*wanted, *(look for look in LOOKS if look < max(wanted))}):
-            areas = []
-            for run, margin, split in zip(runs, margins, splits, strict=True):
-                margin[:] += run.booster.inplace_predict(
-                    split.test.table, iteration_range=run.grow(rounds, job), predict_type="margin"
+        last = max(wanted)
+        boosters = [
+            _GrowingBooster(self, split.train, quickest, seed, bins=TRIAL_BINS) for split in splits
+        ]
+        test_margins = [np.zeros(len(split.test.labels)) for split in splits]
+        auc_after: dict[int, float] = {}
+        for rounds in sorted({*wanted, *(rounds for rounds in CHECKPOINTS if rounds < last)}):
+            aucs = []
+            for growing, margins, split in zip(boosters, test_margins, splits, strict=True):
+                new_rounds = growing.grow_to(rounds, job)
+                margins[:] += growing.booster.inplace_predict(
+                    split.test.table, iteration_range=new_rounds, predict_type="margin"
                 )
-                areas.append(roc_auc(split.test.labels, margin, split.test.weights))
-            scores[rounds] = float(np.mean(areas))
-            if rounds // 2 in scores:
+                aucs.append(roc_auc(split.test.labels, margins, split.test.weights))
+            auc = auc_after[rounds] = float(np.mean(aucs))
+            if rounds // 2 in auc_after:
                 # Each doubling of the trees gains less than the one before.
-                gain = max(0.0, scores[rounds] - scores[rounds // 2])
-                if scores[rounds] + gain * math.log2(max(wanted) / rounds) < bar:
+                last_gain = max(0.0, auc - auc_after[rounds // 2])
+                if auc + last_gain * math.log2(last / rounds) < auc_to_beat:
                     break
             if rounds in wanted:
-                bar = max(bar, scores[rounds])
-        return [scores.get(rounds, -math.inf) for rounds in wanted]
+                auc_to_beat = max(auc_to_beat, auc)
+        return [auc_after.get(rounds, -math.inf) for rounds in wanted]
 
 
-def _rounds_at(rate: float, settings: Settings) -> int:
+def _rounds_at(rate: float, settings: Hyperparameters) -> int:
+    """The rounds at this learning rate that go as far as the settings' own."""
     share = 1 if rate == settings["learning_rate"] else settings["learning_rate"] / rate
     return max(1, round(settings["n_estimators"] * share))
 
 
-@kept_with_rows
-def _binned(rows: TrainingTable, bins: int) -> xgboost.DMatrix:
+@cached_per_table
+def _binned_matrix(rows: TrainingTable, bins: int) -> xgboost.DMatrix:
     return xgboost.QuantileDMatrix(rows.table, rows.labels, nthread=1, max_bin=bins)
 
 
-class _Run:
-    """A booster that can be grown further."""
+class _GrowingBooster:
+    """A booster to which rounds can be added. `bins` applies unless the settings give max_bin."""
 
-    data: xgboost.DMatrix
+    matrix: xgboost.DMatrix
 
     def __init__(
-        self, rows: TrainingTable, settings: Settings, seed: int, **unless_given: int
+        self,
+        learner: Learner,
+        rows: TrainingTable,
+        settings: Hyperparameters,
+        seed: int,
+        *,
+        bins: int = DEFAULT_BINS,
     ) -> None:
-        self.settings, self.rounds = settings, 0
+        self.learner, self.settings, self.rounds = learner, settings, 0
         options = with_rising_triggers(
-            unless_given | settings, "monotone_constraints", rows.factors
+            {"max_bin": bins} | settings, "monotone_constraints", rows.factors
         )
         del options["n_estimators"]
         options |= {"objective": "binary:logistic", "nthread": 1, "seed": seed, "verbosity": 0}
-        for name in ("monotone_constraints", "interaction_constraints"):
-            if isinstance(options.get(name), list):  # as JSON has them; xgboost takes text
-                text = json.dumps(options[name])
-                options[name] = f"({text[1:-1]})" if name.startswith("mono") else text
-        try:
+        # The user's JSON gives constraints as lists, and xgboost takes them as text.
+        if isinstance(signs := options.get("monotone_constraints"), list):
+            options["monotone_constraints"] = f"({json.dumps(signs)[1:-1]})"
+        if isinstance(groups := options.get("interaction_constraints"), list):
+            options["interaction_constraints"] = json.dumps(groups)
+        try:  # xgboost raises any of these for a hyperparameter of the wrong type
             if options.get("tree_method", "hist") == "hist":
-                self.data = _binned(rows, options.get("max_bin", 256))
+                self.matrix = _binned_matrix(rows, options["max_bin"])
             else:
-                self.data = xgboost.DMatrix(rows.table, rows.labels, nthread=1)
-            self.booster = xgboost.Booster(options, [self.data])
+                self.matrix = xgboost.DMatrix(rows.table, rows.labels, nthread=1)
+            self.booster = xgboost.Booster(options, [self.matrix])
         except (ValueError, TypeError, AttributeError) as error:
-            raise rejected(Boosting.title, settings, error) from error
+            raise learner.library_error(settings, error) from error
 
-    def grow(self, until: int, job: Job) -> tuple[int, int]:
-        added = self.rounds, until
+    def grow_to(self, rounds: int, job: Job) -> tuple[int, int]:
+        """Add rounds until there are so many. Returns the range of the new ones."""
+        new_rounds = self.rounds, rounds
         try:
-            for number in range(*added):
+            for number in range(*new_rounds):
                 job.check_cancelled()
-                self.booster.update(self.data, number)
+                self.booster.update(self.matrix, number)
         except ValueError as error:
-            raise rejected(Boosting.title, self.settings, error) from error
-        self.rounds = until
-        return added
+            raise self.learner.library_error(self.settings, error) from error
+        self.rounds = rounds
+        return new_rounds
 
 
-def _model(document: dict[str, Any]) -> dict[str, Any]:
+def _ensemble_in(document: Document) -> dict[str, Any]:
     return document["learner"]["gradient_booster"]["model"]
 
 
-def _averaged(documents: list[dict[str, Any]]) -> dict[str, Any]:
-    """One standard xgboost model whose log-odds are the mean of several models'."""
+def _total_gains(document: Document, column_count: int) -> Doubles:
+    """For each column, the fall in loss over all the splits on it."""
+    gains = np.zeros(column_count)
+    for tree in _ensemble_in(document)["trees"]:
+        is_split = np.array(tree["left_children"]) >= 0
+        columns, loss_changes = np.array(tree["split_indices"]), np.array(tree["loss_changes"])
+        np.add.at(gains, columns[is_split], loss_changes[is_split])
+    return gains
+
+
+def _average(documents: list[Document]) -> Document:
+    """Merge models into a standard one whose log-odds are their mean. The inputs are changed."""
     if len(documents) == 1:
         return documents[0]
-    trees = [tree for document in documents for tree in _model(document)["trees"]]
+    trees = [tree for document in documents for tree in _ensemble_in(document)["trees"]]
     for number, tree in enumerate(trees):
         tree["id"] = number
-        tree["split_conditions"] = [
+        tree["split_conditions"] = [  # at a leaf, this is its output
             value / len(documents) if left < 0 else value
             for value, left in zip(tree["split_conditions"], tree["left_children"], strict=True)
         ]
     prior = 1 / (1 + math.exp(-np.mean([base_margin(document) for document in documents])))
     merged = documents[0]
     parameters = merged["learner"]["learner_model_param"]
-    parameters["base_score"] = ("[{}]" if "[" in parameters["base_score"] else "{}").format(prior)
-    _model(merged)["gbtree_model_param"] = {"num_trees": str(len(trees)), "num_parallel_tree": "1"}
-    _model(merged).update(
-        trees=trees, tree_info=[0] * len(trees), iteration_indptr=list(range(len(trees) + 1))
+    is_list = "[" in parameters["base_score"]  # in newer versions of xgboost
+    parameters["base_score"] = f"[{prior}]" if is_list else f"{prior}"
+    _ensemble_in(merged).update(
+        gbtree_model_param={"num_trees": str(len(trees)), "num_parallel_tree": "1"},
+        trees=trees,
+        tree_info=[0] * len(trees),
+        iteration_indptr=list(range(len(trees) + 1)),
     )
     return merged

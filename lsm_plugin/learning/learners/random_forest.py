@@ -1,4 +1,4 @@
-"""Random forest."""
+"""A random forest (Breiman 2001), grown by scikit-learn."""
 
 from __future__ import annotations
 
@@ -12,104 +12,107 @@ from numpy.typing import NDArray
 from sklearn.ensemble import RandomForestClassifier
 
 from ...core.job import Job
-from ...core.language import tr_noop
 from ...stats.metrics import roc_auc
 from ...trees.ensemble import RandomForestPredictor
-from ..learner import Fit, Learner, Settings, Split, check_tree_count, refuse_foreign, rejected
-from ..monotone import with_rising_triggers
+from ..constraints import with_rising_triggers
+from ..learner import Fit, Learner, check_tree_count, settable_parameters
+from ..search import Hyperparameters, Split
 from ..training_table import TrainingTable
 
 GROWN_AT_ONCE = 100_000  # trees x rows between looks at the cancel button
-FIRST_LOOK = 60  # trees
-LATER_GAIN = 0.006  # about the most AUC that the remaining trees add
+FIRST_CHECKPOINT = 60  # trees, after which a trial may stop early
+MAX_LATER_GAIN = 0.006  # about the most AUC that all further trees add
 
 
-class Bagging(Learner):
-    title = tr_noop("Random forest")
-    takes_triggers = hasattr(RandomForestClassifier(), "monotonic_cst")  # since scikit-learn 1.4
-    shared = ("n_estimators",)
+class RandomForest(Learner):
+    """A forest whose susceptibility is the mean of its trees' votes."""
+
+    scored_together = ("n_estimators",)
     defaults = MappingProxyType({"n_estimators": 300, "max_depth": None, "min_samples_leaf": 5})
-    space = MappingProxyType(
+    search_space = MappingProxyType(
         {"min_samples_leaf": (5, 1), "max_depth": (None, 20, 30), "n_estimators": (300, 500)}
     )
 
-    def check(self, settings: Settings) -> None:
-        refuse_foreign(settings, RandomForestClassifier(), self.title)
+    @property
+    def takes_triggers(self) -> bool:
+        """Whether scikit-learn has monotone constraints, which came with its version 1.4."""
+        return super().takes_triggers and hasattr(RandomForestClassifier(), "monotonic_cst")
+
+    def check(self, settings: Hyperparameters) -> None:
+        self.refuse_unknown(settings, settable_parameters(RandomForestClassifier()))
         check_tree_count(settings)
 
-    def fit(self, draws: Sequence[TrainingTable], settings: Settings, seed: int, job: Job) -> Fit:
-        """The draws share the trees: a forest is an average already."""
-        each = math.ceil(settings["n_estimators"] / len(draws))
-        models = [
-            self._grown(None, rows, settings, each, seed + n, job) for n, rows in enumerate(draws)
-        ]
-        trees = [
-            _nodes(tree.tree_, each * len(draws)) for model in models for tree in model.estimators_
-        ]
+    def fit(
+        self, draws: Sequence[TrainingTable], settings: Hyperparameters, seed: int, job: Job
+    ) -> Fit:
+        """Share the trees among the draws, since a forest is an average already."""
+        trees_per_draw = math.ceil(settings["n_estimators"] / len(draws))
+        forests = []
+        for number, rows in enumerate(draws):
+            growing = _GrowingForest(self, rows, settings, seed + number)
+            growing.grow_to(trees_per_draw, job)
+            forests.append(growing.forest)
+        trees = [tree.tree_ for forest in forests for tree in forest.estimators_]
         return Fit(
-            RandomForestPredictor.of_trees(trees, 0),
-            np.mean([m.feature_importances_ for m in models], axis=0),
+            RandomForestPredictor.of_trees([_node_table(tree, len(trees)) for tree in trees], 0),
+            np.mean([forest.feature_importances_ for forest in forests], axis=0),
         )
 
     def trial(
         self,
         splits: Sequence[Split],
-        candidates: Sequence[Settings],
-        bar: float,
+        candidates: Sequence[Hyperparameters],
+        auc_to_beat: float,
         seed: int,
         job: Job,
     ) -> list[float]:
+        """Score candidates that differ only in their number of trees, by one forest a split."""
         wanted = [settings["n_estimators"] for settings in candidates]
-        models, scores = [None] * len(splits), {}
-        for count in sorted({min(FIRST_LOOK, *wanted), *wanted}):
-            models = [
-                self._grown(m, s.train, candidates[0], count, seed, job)
-                for m, s in zip(models, splits, strict=True)
-            ]
-            scores[count] = float(
-                np.mean([_auc(m, s.test) for m, s in zip(models, splits, strict=True)])
-            )
-            if scores[count] + LATER_GAIN * FIRST_LOOK / count < bar:
+        forests = [_GrowingForest(self, split.train, candidates[0], seed) for split in splits]
+        auc_after: dict[int, float] = {}
+        for trees in sorted({min(FIRST_CHECKPOINT, *wanted), *wanted}):
+            aucs = []
+            for growing, split in zip(forests, splits, strict=True):
+                growing.grow_to(trees, job)
+                votes = growing.forest.predict_proba(split.test.table)[:, 1]
+                aucs.append(roc_auc(split.test.labels, votes, split.test.weights))
+            auc_after[trees] = float(np.mean(aucs))
+            if auc_after[trees] + MAX_LATER_GAIN * FIRST_CHECKPOINT / trees < auc_to_beat:
                 break
-        return [scores.get(count, -math.inf) for count in wanted]
+        return [auc_after.get(trees, -math.inf) for trees in wanted]
 
-    def _grown(
-        self,
-        model: RandomForestClassifier | None,
-        rows: TrainingTable,
-        settings: Settings,
-        count: int,
-        seed: int,
-        job: Job,
-    ) -> RandomForestClassifier:
-        if model is None:
-            options = with_rising_triggers(settings, "monotonic_cst", rows.factors)
-            model = RandomForestClassifier(
-                **options | {"n_estimators": 0}, random_state=seed, warm_start=True
-            )
-        while model.n_estimators < count:
+
+class _GrowingForest:
+    """A forest to which trees can be added."""
+
+    def __init__(
+        self, learner: Learner, rows: TrainingTable, settings: Hyperparameters, seed: int
+    ) -> None:
+        self.learner, self.rows, self.settings = learner, rows, settings
+        options = with_rising_triggers(settings, "monotonic_cst", rows.factors)
+        self.forest = RandomForestClassifier(
+            **options | {"n_estimators": 0}, random_state=seed, warm_start=True
+        )
+
+    def grow_to(self, trees: int, job: Job) -> None:
+        batch = 1 + GROWN_AT_ONCE // len(self.rows.labels)
+        while self.forest.n_estimators < trees:
             job.check_cancelled()
-            model.n_estimators = min(
-                count, model.n_estimators + 1 + GROWN_AT_ONCE // len(rows.labels)
-            )
+            self.forest.n_estimators = min(trees, self.forest.n_estimators + batch)
             try:
-                model.fit(rows.table, rows.labels)
+                self.forest.fit(self.rows.table, self.rows.labels)
             except ValueError as error:
-                raise rejected(self.title, settings, error) from error
-        return model
+                raise self.learner.library_error(self.settings, error) from error
 
 
-def _auc(model: RandomForestClassifier, test: TrainingTable) -> float:
-    return roc_auc(test.labels, model.predict_proba(test.table)[:, 1], test.weights)
-
-
-def _nodes(tree: Any, trees: int) -> NDArray:
+def _node_table(tree: Any, tree_count: int) -> NDArray:
+    """Lay out a scikit-learn tree for `of_trees`, with its leaves' share of the whole vote."""
     # scikit-learn goes left at or below a float64; we go left below a float32.
     threshold = tree.threshold.astype(np.float32)
     threshold = np.where(
         threshold <= tree.threshold, np.nextafter(threshold, np.float32(np.inf)), threshold
     )
-    votes = tree.value[:, 0, 1] / tree.value[:, 0].sum(axis=1) / trees
+    votes = tree.value[:, 0, 1] / tree.value[:, 0].sum(axis=1) / tree_count
     value = np.where(tree.children_left < 0, votes, threshold)
     return np.array(
         [tree.children_left, tree.children_right, tree.feature, value, tree.weighted_n_node_samples]

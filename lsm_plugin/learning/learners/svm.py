@@ -7,116 +7,124 @@ from types import MappingProxyType
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 from sklearn.calibration import CalibratedClassifierCV
 from sklearn.model_selection import StratifiedKFold
 from sklearn.preprocessing import MinMaxScaler
 from sklearn.svm import SVC
 
+from ...core.arrays import Doubles, Mask
 from ...core.errors import InputError
 from ...core.job import Job
-from ..learner import Fit, Learner, Settings, refuse_unknown, rejected
-from ..radial import RbfPredictor
+from ..factors import first_columns
+from ..learner import Fit, Learner
+from ..rbf import RbfPredictor
+from ..search import Hyperparameters
 from ..training_table import TrainingTable
 
-MAX_ROWS = 8000  # the fit's time grows with their square or cube
+MAX_ROWS = 8000  # the time of a fit grows with their square or cube
 CALIBRATION_FOLDS = 3
-SHUFFLED_ROWS = 300
+IMPORTANCE_ROWS = 300
 
 
 class Svm(Learner):
-    title = "RBF-SVM"
-    defaults = MappingProxyType({"C": 10.0, "gamma": "scale"})
-    space = MappingProxyType({"C": (10.0, 1.0), "gamma": ("scale", 0.1)})
+    """scikit-learn's SVC, fitted to at most MAX_ROWS rows of each draw."""
 
-    def check(self, settings: Settings) -> None:
-        refuse_unknown(settings, ["C", "gamma", "class_weight", "tol"], self.title)
+    defaults = MappingProxyType({"C": 10.0, "gamma": "scale"})
+    search_space = MappingProxyType({"C": (10.0, 1.0), "gamma": ("scale", 0.1)})
+
+    def check(self, settings: Hyperparameters) -> None:
+        self.refuse_unknown(settings, ["C", "gamma", "class_weight", "tol"])
         gamma = settings.get("gamma", "scale")
         if gamma != "scale" and not (isinstance(gamma, (int, float)) and gamma > 0):
             raise InputError('gamma is {gamma}. Give a positive number, or "scale".', gamma=gamma)
 
-    def fit(self, draws: Sequence[TrainingTable], settings: Settings, seed: int, job: Job) -> Fit:
-        draws = [_capped(rows, seed) for rows in draws]
-        table = np.vstack([rows.table for rows in draws]).astype(np.float64)
-        scaler = MinMaxScaler().fit(table)
-        gamma = _gamma(settings, scaler.transform(table))
+    def fit(
+        self, draws: Sequence[TrainingTable], settings: Hyperparameters, seed: int, job: Job
+    ) -> Fit:
+        """Fit and calibrate a machine for each draw, and merge them into their mean log-odds."""
+        draws = [rows.subsample(MAX_ROWS, seed) for rows in draws]
+        all_rows = np.vstack([rows.table for rows in draws]).astype(np.float64)
+        scaler = MinMaxScaler().fit(all_rows)
+        gamma = _gamma(settings, scaler.transform(all_rows))
         vectors, weights, intercepts = [], [], []
         for rows in draws:
             job.check_cancelled()
-            count = max(2, min(CALIBRATION_FOLDS, np.bincount(rows.labels).min()))
-            folds = StratifiedKFold(count, shuffle=True, random_state=seed)
+            fold_count = max(2, min(CALIBRATION_FOLDS, np.bincount(rows.labels).min()))
+            folds = StratifiedKFold(fold_count, shuffle=True, random_state=seed)
             model = CalibratedClassifierCV(
                 SVC(**settings | {"gamma": gamma}), cv=folds, ensemble=False
             )
-            (pair,) = self._fitted(
-                model, scaler.transform(rows.table.astype(np.float64)), rows, settings
-            ).calibrated_classifiers_
-            machine, (curve,) = pair.estimator, pair.calibrators
+            scaled = scaler.transform(rows.table.astype(np.float64))
+            self._fit_estimator(model, scaled, rows.labels, settings)
+            (calibrated,) = model.calibrated_classifiers_
+            machine, (platt,) = calibrated.estimator, calibrated.calibrators
+            # Platt's log-odds are -(a * decision + b).
             vectors.append(machine.support_vectors_)
-            weights.append(-curve.a_ * machine.dual_coef_[0] / len(draws))
-            intercepts.append(-curve.a_ * machine.intercept_ - curve.b_)
-        distinct, same = np.unique(np.vstack(vectors), axis=0, return_inverse=True)
-        root = np.sqrt(gamma)
-        radial = RbfPredictor(
-            distinct * root,
-            np.bincount(same.ravel(), np.concatenate(weights)).astype(np.float64),
-            scaler.scale_ * root,
-            scaler.min_ * root,
-            np.mean(intercepts, axis=0),
+            weights.append(-platt.a_ * machine.dual_coef_[0] / len(draws))
+            intercepts.append(-platt.a_ * machine.intercept_ - platt.b_)
+        # The draws share their landslides, so many support vectors come more than once.
+        distinct, index = np.unique(np.vstack(vectors), axis=0, return_inverse=True)
+        predictor = _predictor(
+            scaler,
+            gamma,
+            vectors=distinct,
+            weights=np.bincount(index.ravel(), np.concatenate(weights)).astype(np.float64),
+            intercept=np.mean(intercepts, axis=0),
         )
-        return Fit(radial, _shuffled_change(radial, draws[0], seed))
+        return Fit(predictor, _permutation_importances(predictor, draws[0], seed))
 
     def rough_fit(
-        self, rows: TrainingTable, settings: Settings, seed: int, job: Job
+        self, rows: TrainingTable, settings: Hyperparameters, seed: int, job: Job
     ) -> RbfPredictor:
-        """Calibration keeps the order, so a trial does without it."""
+        """Fit without calibration, which does not change the order of the margins."""
         job.check_cancelled()
-        rows, scaler = _capped(rows, seed), MinMaxScaler()
+        rows = rows.subsample(MAX_ROWS, seed)
+        scaler, machine = MinMaxScaler(), SVC(**settings)
         scaled = scaler.fit_transform(rows.table.astype(np.float64))
-        machine, root = (
-            self._fitted(SVC(**settings), scaled, rows, settings),
-            np.sqrt(_gamma(settings, scaled)),
-        )
-        return RbfPredictor(
-            machine.support_vectors_ * root,
-            machine.dual_coef_[0],
-            scaler.scale_ * root,
-            scaler.min_ * root,
-            np.zeros(1),
+        self._fit_estimator(machine, scaled, rows.labels, settings)
+        return _predictor(
+            scaler,
+            _gamma(settings, scaled),
+            vectors=machine.support_vectors_,
+            weights=machine.dual_coef_[0],
+            intercept=np.zeros(1),
         )
 
-    def _fitted(self, model: Any, table: NDArray, rows: TrainingTable, settings: Settings) -> Any:
+    def _fit_estimator(
+        self, estimator: Any, scaled: Doubles, labels: Mask, settings: Hyperparameters
+    ) -> None:
         try:
-            return model.fit(table, rows.labels)
+            estimator.fit(scaled, labels)
         except ValueError as error:
-            raise rejected(self.title, settings, error) from error
+            raise self.library_error(settings, error) from error
 
 
-def _gamma(settings: Settings, scaled: NDArray) -> float:
-    return (
-        1 / (scaled.shape[1] * scaled.var() or 1)
-        if settings["gamma"] == "scale"
-        else settings["gamma"]
+def _gamma(settings: Hyperparameters, scaled: Doubles) -> float:
+    if settings["gamma"] == "scale":  # as scikit-learn defines it
+        return 1 / (scaled.shape[1] * scaled.var() or 1)
+    return settings["gamma"]
+
+
+def _predictor(
+    scaler: MinMaxScaler, gamma: float, *, vectors: Doubles, weights: Doubles, intercept: Doubles
+) -> RbfPredictor:
+    root_gamma = np.sqrt(gamma)
+    return RbfPredictor(
+        vectors=vectors * root_gamma,
+        weights=weights,
+        scale=scaler.scale_ * root_gamma,
+        shift=scaler.min_ * root_gamma,
+        intercept=intercept,
     )
 
 
-def _capped(rows: TrainingTable, seed: int) -> TrainingTable:
-    if len(rows.labels) <= MAX_ROWS:
-        return rows
-    # The rarer class keeps up to half of the places, or few landslides would be left.
-    rng = np.random.default_rng(seed)
-    rare, common = sorted((np.flatnonzero(rows.labels), np.flatnonzero(~rows.labels)), key=len)
-    rare = rng.permutation(rare)[: MAX_ROWS // 2]
-    return rows[np.sort(np.append(rare, rng.permutation(common)[: MAX_ROWS - len(rare)]))]
-
-
-def _shuffled_change(radial: RbfPredictor, rows: TrainingTable, seed: int) -> NDArray[np.float64]:
-    """How far the log-odds move when a factor is shuffled, at each factor's first column."""
-    rng = np.random.default_rng(seed)
-    columns = rng.permutation(rows.table)[:SHUFFLED_ROWS].T
-    usual, changes = radial.margins(columns), np.zeros(len(columns))
-    for factor in np.unique(rows.owners):
-        own = rows.owners == factor
-        shuffled = np.where(own[:, None], np.roll(columns, 1, axis=1), columns)
-        changes[own.argmax()] = np.abs(radial.margins(shuffled) - usual).mean()
-    return changes
+def _permutation_importances(predictor: RbfPredictor, rows: TrainingTable, seed: int) -> Doubles:
+    """How far the log-odds move when a factor is shuffled, given at the factor's first column."""
+    columns = np.random.default_rng(seed).permutation(rows.table)[:IMPORTANCE_ROWS].T
+    unshuffled = predictor.margins(columns)
+    importances = np.zeros(len(columns))
+    for factor, first_column in enumerate(first_columns(rows.factors)):
+        is_shuffled = rows.column_factor == factor
+        shuffled = np.where(is_shuffled[:, None], np.roll(columns, 1, axis=1), columns)
+        importances[first_column] = np.abs(predictor.margins(shuffled) - unshuffled).mean()
+    return importances

@@ -15,9 +15,10 @@ class Applicability(Algorithm):
     """Marks the ground that is unlike anything the model was trained on, where its measured
     accuracy does not hold.
 
-    The dissimilarity of a cell is its distance to the nearest training point, over all factors,
-    weighted by their importance. It is applicable if that is no more than test points were from
-    their training points in cross-validation, and if training met each of its classes.
+    The dissimilarity of a cell is how far its factors are from those of the most similar training
+    point, with each factor weighted by its importance (Meyer and Pebesma 2021). A cell is
+    applicable if it is no more dissimilar than the test points were in cross-validation, and if
+    training met each of its classes.
 
     Run it above all for a scenario, or for another region.
     """
@@ -37,21 +38,19 @@ class Applicability(Algorithm):
         yield p.number_out("THRESHOLD", "Largest applicable dissimilarity")
 
     def execute(self, run: Run) -> dict[str, Any]:
-        from ....lsm_plugin.mapping.applicability import applicability
+        from ....lsm_plugin.mapping.applicability import map_applicability
         from ....lsm_plugin.mapping.ground import subject_on
         from ....lsm_plugin.reporting.results import Result
         from ...framework.factor_layers import model_and_scenario
 
         model, stack, scenario = model_and_scenario(run)
-        findings = applicability(
+        findings = map_applicability(
             model,
             stack,
-            run.out.path("OUTPUT"),
-            run.out.path("MASK"),
-            run.job.part(0, 0.95),
+            index_path=run.out.path("OUTPUT"),
+            mask_path=run.out.path("MASK"),
             is_scenario=bool(scenario),
+            job=run.job,
         )
-        run.out.findings(
-            Result(findings, subject_on(model, stack, scenario, run.job.part(0.95, 1)))
-        )
+        run.out.findings(Result(findings, subject_on(model, stack, scenario, run.job.quiet)))
         return {"APPLICABLE": findings.applicable, "THRESHOLD": findings.threshold}

@@ -15,9 +15,9 @@ class ExplainMap(Algorithm):
     """Maps how much each chosen factor raises or lowers each cell's susceptibility, by exact SHAP
     values, and optionally the factor that raises each cell most.
 
-    Values are in log-odds, or for a random forest in susceptibility. With the base value, all
-    factors' bands add up to the prediction. A forest's deep trees take milliseconds a cell, and an
-    SVM cannot be mapped this way.
+    Values are in log-odds, or for a random forest in susceptibility. The bands of all factors and
+    the base value add up to the prediction. A random forest is slow to map this way, at
+    milliseconds for each cell, and an SVM cannot be mapped at all.
     """
 
     title = "Map the factors' effects (SHAP)"
@@ -27,18 +27,26 @@ class ExplainMap(Algorithm):
         yield p.model_file()
         yield shared.stack()
         yield p.text(
-            "FACTORS", "Factors", "Names, comma-separated, or 'all'. By default the leading one."
+            "FACTORS",
+            "Factors",
+            "Names, comma-separated, or 'all'. By default the most important one.",
         )
         yield from shared.scheduler()
         yield p.raster_out("OUTPUT", "SHAP values")
         yield p.raster_out("DOMINANT", "Dominant factor", "on request")
-        yield p.number_out("BASE", "The value that the factors add to")
+        yield p.number_out("BASE", "Base value, to which the SHAP values are added")
 
     def execute(self, run: Run) -> dict[str, Any]:
         from ....lsm_plugin.explanation.shap_map import shap_map
 
-        (model, stack), names = run.model_and_stack(), run.text("FACTORS")
-        paths = run.out.path("OUTPUT"), run.out.optional_path("DOMINANT")
-        mapped, base = shap_map(model, stack, names, *paths, run.job)
-        run.job.info("Mapped {names}.", names=", ".join(mapped))
-        return {"BASE": base}
+        model, stack = run.model_and_stack()
+        written = shap_map(
+            model,
+            stack,
+            run.text("FACTORS"),
+            path=run.out.path("OUTPUT"),
+            dominant_path=run.out.optional_path("DOMINANT"),
+            job=run.job,
+        )
+        run.job.info("Mapped {names}.", names=", ".join(written.factors))
+        return {"BASE": written.base}

@@ -19,16 +19,16 @@ class Predict(Algorithm):
     Factors are matched by name, and classes by label. A cell that lacks a factor gets no value. A
     class that training never met is mapped from the other factors. The log counts both.
 
-    In the out-of-fold map, each block is mapped by a model that never saw it. Test that one against
-    the event that the model was trained on.
+    In the out-of-fold map, each block is mapped by a model that never saw it. Use that map for any
+    test against the landslides that the model was trained on.
 
     A model with a storm's rain among its factors maps that storm. For planning, also make the map
     under uniform rain, which sets each trigger to its median at the training landslides.
 
     A scenario maps another storm or a cleared forest without training again. Its map is labelled as
     a scenario wherever it appears. The stack may also be of another region, with cells of the same
-    size. Classify either with the first map's classes as the reference, and check the area of
-    applicability.
+    size. In both cases, classify the new map with the original map's classes as the reference, and
+    check the area of applicability.
     """
 
     title = "Predict susceptibility"
@@ -54,8 +54,8 @@ class Predict(Algorithm):
                 "A scenario cannot be tested against the inventory. Skip the out-of-fold map."
             )
         if path := run.out.optional_path("UNIFORM_RAIN"):
-            predict(model, stack, path, job.part(0, 0.5), uniform=True, scenario=scenario)
-            job = job.part(0.5, 1)
+            uniform_step, job = job.split(1, 1)
+            predict(model, stack, path, uniform_step, uniform=True, scenario=scenario)
         fitted = run.out.path("OUTPUT")
         predict(model, stack, fitted, job, out_of_fold=out_of_fold, scenario=scenario)
         if out_of_fold:

@@ -14,9 +14,10 @@ if TYPE_CHECKING:
 class Uncertainty(Algorithm):
     """Shows how much the map would differ had other ground been sampled.
 
-    The model is refitted, with its own settings, to blocks and stable points drawn with
-    replacement. The spread is the standard deviation of those models' maps. The agreement is the
-    share of them that give a cell the class that it has.
+    The model is refitted many times with its own settings, each time to blocks of ground and stable
+    points drawn at random with replacement (a bootstrap). The spread is the standard deviation of
+    those models' maps. The agreement is the share of them that put a cell in the same class as the
+    original model does.
 
     Time grows with the number of models: each is fitted and mapped.
     """
@@ -29,7 +30,7 @@ class Uncertainty(Algorithm):
         yield p.model_file()
         yield shared.stack()
         yield from shared.samples()
-        classes = "Whose breaks to use. By default the map's Jenks breaks are found again."
+        classes = "Their class breaks are used. By default Jenks breaks are computed from the map."
         yield p.raster("CLASSES", "Susceptibility classes", classes, optional=True)
         yield from p.advanced(
             p.number("MODELS", "Models", "More give a smoother estimate.", 20, 3, 200),
@@ -47,22 +48,31 @@ class Uncertainty(Algorithm):
     def execute(self, run: Run) -> dict[str, Any]:
         from ....lsm_plugin.mapping.class_transitions import breaks_in
         from ....lsm_plugin.mapping.ground import subject_on
-        from ....lsm_plugin.mapping.uncertainty import uncertainty
+        from ....lsm_plugin.mapping.uncertainty import (
+            UncertaintyFiles,
+            UncertaintySettings,
+            map_uncertainty,
+        )
         from ....lsm_plugin.reporting.results import Result
         from ....lsm_plugin.sampling.points import Points
 
-        (model, stack), classes = run.model_and_stack(), run.optional_raster("CLASSES")
-        findings = uncertainty(
-            model,
-            stack,
-            Points.of(run.features("SAMPLES", stack.grid, attributes=True), run.text("LABEL")),
-            run.integer("MODELS"),
-            breaks_in(classes) if classes else (),
-            run.integer("SEED"),
-            [run.out.path("OUTPUT"), *map(run.out.optional_path, ("AGREEMENT", "HIGH"))],
-            run.job.part(0, 0.97),
+        model, stack = run.model_and_stack()
+        classes = run.optional_raster("CLASSES")
+        points = Points.of(run.features("SAMPLES", stack.grid, attributes=True), run.text("LABEL"))
+        settings = UncertaintySettings(
+            models=run.integer("MODELS"),
+            breaks=breaks_in(classes) if classes else (),
+            seed=run.integer("SEED"),
         )
-        subject = subject_on(model, stack, "", run.job.part(0.97, 1))
+        files = UncertaintyFiles(
+            spread=run.out.path("OUTPUT"),
+            agreement=run.out.optional_path("AGREEMENT"),
+            high=run.out.optional_path("HIGH"),
+        )
+        findings = map_uncertainty(
+            model, stack, points, settings=settings, files=files, job=run.job
+        )
+        subject = subject_on(model, stack, "", run.job.quiet)
         run.out.findings(Result(findings, subject.with_breaks(findings.breaks)))
         return {
             "MEAN_SPREAD": findings.spread,

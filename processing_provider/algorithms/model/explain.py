@@ -13,15 +13,17 @@ if TYPE_CHECKING:
 
 
 class Explain(Algorithm):
-    """Shows which factors drive a model, and how, by SHAP values at its samples: importance, a
-    beeswarm, and a dependence plot for each factor. Categories are summed to their factor, and also
-    shown by class.
+    """Shows which factors drive a model, and how, by SHAP values at its samples. A SHAP value is
+    how much one factor raises or lowers one prediction. The report has each factor's importance, a
+    beeswarm plot, and a dependence plot for each factor. A categorical factor is shown as a whole,
+    and also class by class.
 
-    In log-odds the values are exact for all learners but the SVM. In probability, as in the Italian
-    paper, they are estimated against background rows, which is slower. A random forest's are always
-    exact, and in probability.
+    In log-odds the values are exact for all learners but the SVM. In probability they are estimated
+    against background samples, which is slower. A random forest's values are always exact, and in
+    probability.
 
-    Collinear factors share their credit, so the ranking is checked against a model without them.
+    Collinear factors share their importance, so the ranking is checked against that of a model
+    refitted without them.
     """
 
     title = "Explain a model (SHAP)"
@@ -39,14 +41,28 @@ class Explain(Algorithm):
             "logodds",
         )
         yield from p.advanced(
-            p.number("ROWS", "Samples to explain", "0 is 4,000, or 200 for an SVM.", 0, 0, 200_000),
-            p.number("BACKGROUND", "Background samples", "0 is 200, or 20 for an SVM.", 0, 0, 5000),
+            p.number(
+                "ROWS",
+                "Samples to explain",
+                "0 explains 4,000 samples, or 200 for an SVM.",
+                0,
+                0,
+                200_000,
+            ),
+            p.number(
+                "BACKGROUND",
+                "Background samples",
+                "The reference for estimated values. 0 uses 200 samples, or 20 for an SVM.",
+                0,
+                0,
+                5000,
+            ),
             p.flag("VIF_CHECK", "Check the ranking without collinear factors", "Refits the model."),
             shared.seed(),
         )
         yield from p.findings()
         yield p.text_out("RANKING", "The factors, most important first")
-        yield p.number_out("SPEARMAN", "Rank correlation with the pruned model")
+        yield p.number_out("SPEARMAN", "Rank correlation with the model without collinear factors")
 
     def execute(self, run: Run) -> dict[str, Any]:
         from ....lsm_plugin.explanation.explain import ExplainSettings, explain
@@ -59,10 +75,10 @@ class Explain(Algorithm):
             scale=run.choice("SCALE"),
             rows=run.integer("ROWS"),
             background=run.integer("BACKGROUND"),
-            check=run.flag("VIF_CHECK"),
+            check_collinearity=run.flag("VIF_CHECK"),
             seed=run.integer("SEED"),
         )
-        findings = explain(model, stack, points, settings, run.job.part(0, 0.9))
+        findings = explain(model, stack, points, settings, run.job)
         run.out.findings(Result(findings, model.subject))
         return {
             "RANKING": ",".join(factor.name for factor in findings.factors),

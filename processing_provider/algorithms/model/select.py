@@ -13,14 +13,16 @@ if TYPE_CHECKING:
 
 
 class Select(Algorithm):
-    """Ranks the factors by their tie to the landslides, and writes a stack without the weakest.
+    """Ranks the factors by how strongly they are associated with the landslides, and writes a stack
+    without the weakest.
 
-    Pearson's correlation, ANOVA and symmetrical uncertainty each drop the lowest of six Jenks
-    groups. 'vif' instead drops collinear factors until no variance inflation is above 10. The
-    report shows all four, and the correlation between factors.
+    Pearson's correlation, ANOVA and symmetrical uncertainty each score the factors, sort the scores
+    into six groups by Jenks natural breaks, and drop the lowest group. 'vif' instead drops
+    collinear factors until no variance inflation factor is above 10. The report shows all four
+    methods, and the correlation between factors.
 
-    A selection that has seen the test points flatters a model. So keep the full stack: training on
-    the thinned one selects from it again inside each fold.
+    A selection that has seen the test points flatters a model. So do not delete or move the full
+    stack: training on the selected factors goes back to it, and selects again inside each fold.
     """
 
     title = "Select factors"
@@ -29,7 +31,7 @@ class Select(Algorithm):
     def declare(self) -> Iterator[Any]:
         yield shared.stack()
         yield from shared.samples()
-        about = "'su' is symmetrical uncertainty, which also sees ties that are not straight lines."
+        about = "'su' is symmetrical uncertainty, which also detects relations that are not linear."
         yield p.choice("METHOD", "Method", about, choices.SELECTIONS, "pearson")
         yield from p.advanced(shared.admit())
         yield p.raster_out("OUTPUT", "Selected factors", "by default")
@@ -39,7 +41,7 @@ class Select(Algorithm):
     def execute(self, run: Run) -> dict[str, Any]:
         from ....lsm_plugin.core.subject import Subject
         from ....lsm_plugin.factors.stack import save_factors
-        from ....lsm_plugin.learning.selected import thinned
+        from ....lsm_plugin.learning.selected_stack import selected_stack
         from ....lsm_plugin.learning.selection import select
         from ....lsm_plugin.learning.training_table import training_rows
         from ....lsm_plugin.raster.checksum import grid_digest
@@ -49,10 +51,11 @@ class Select(Algorithm):
 
         stack, method = run.training_stack(), run.choice("METHOD")
         points = Points.of(run.features("SAMPLES", stack.grid, attributes=True), run.text("LABEL"))
-        guarded = guard(stack, points.landslides(None), run.text("ADMIT"), run.job.part(0, 0.1))
-        findings = select(training_rows(guarded, points, run.job.part(0.1, 0.3)), method)
+        checking, reading, writing = run.job.split(1, 2, 7)
+        guarded = guard(stack, points.landslides(None), run.text("ADMIT"), checking)
+        findings = select(training_rows(guarded, points, reading), method)
         if path := run.out.optional_path("OUTPUT"):
-            save_factors(thinned(stack, findings.kept, method), path, run.job.part(0.3, 0.9))
+            save_factors(selected_stack(stack, findings.kept, method), path, writing)
         admitted = [leak.factor for leak in guarded.admitted]
         subject = Subject(grid=grid_digest(stack.grid), admitted=admitted)
         run.out.findings(Result(findings, subject))

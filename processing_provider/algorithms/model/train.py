@@ -16,13 +16,15 @@ if TYPE_CHECKING:
 class Train(Algorithm):
     """Trains a model, and measures it on ground that it has not seen.
 
-    The same points are validated twice: by spatial blocks, which is the figure to quote, and by a
-    random split. The difference is the optimism gap. Scaling, selection and tuning happen inside
-    each training fold, and the saved model is refitted to all points. Slope alone is scored on the
-    same points and folds, since beating chance is too easy.
+    The same points are cross-validated twice: by spatial blocks, which gives the figure to quote,
+    and by a random split, which flatters the model. The difference between the two is the optimism
+    gap. Scaling, selection and tuning happen inside each training fold, and the saved model is
+    refitted to all points. Slope alone is scored on the same points and folds, since beating chance
+    is too easy.
 
     Factor values are read from the stack at the points, so the points may be edited, or your own.
-    A factor that was made from the landslides or for validation, or seen after them, is refused.
+    A factor is refused if it was derived from the landslides, was made for validation, or was
+    observed after the landslides happened.
     """
 
     title = "Train and validate a model"
@@ -36,9 +38,15 @@ class Train(Algorithm):
         )
         yield shared.event_field("SAMPLES")
         yield from learner_parameters.learner()
-        fixed = 'JSON in the library\'s names, as {"max_depth": 6}. Tuning leaves these alone.'
+        fixed = (
+            "Settings to hold fixed, as JSON with the names that the learner's library uses, such "
+            'as {"max_depth": 6}. Tuning varies only the others.'
+        )
         group = "Points with the same value share a fold. By default 'slide_id'."
-        holdout = "30 is the Polish paper's 70/30 split, with High + Very high as positive."
+        holdout = (
+            "The share of the points to hold out for one more test; 0 skips it. 30 gives the "
+            "common 70/30 split. High and Very high count as a predicted landslide."
+        )
         yield from p.advanced(
             p.text("HYPERPARAMETERS", "Hyperparameters", fixed),
             *shared.folds(),
@@ -47,7 +55,7 @@ class Train(Algorithm):
             p.choice(
                 "SELECTION",
                 "Select factors",
-                "Inside each fold.",
+                "Drops weak or collinear factors inside each fold, as 'Select factors' does.",
                 ("none", *choices.SELECTIONS),
                 "none",
             ),
@@ -86,9 +94,7 @@ class Train(Algorithm):
             selection=run.choice("SELECTION"),
         )
         settings = replace(settings, holdout=run.integer("HOLDOUT") / 100)
-        model, findings = train_on_samples(
-            stack, run.text("FACTORS"), points, settings, run.job.part(0, 0.98)
-        )
+        model, findings = train_on_samples(stack, run.text("FACTORS"), points, settings, run.job)
         save_model(model, run.out.path("MODEL"))
         run.out.findings(Result(findings, model.subject))
         return {
