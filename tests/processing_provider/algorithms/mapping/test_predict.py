@@ -1,3 +1,5 @@
+"""`predict`: the map, its gaps, and stacks or models that do not suit it."""
+
 import io
 import json
 import zipfile
@@ -9,12 +11,9 @@ import xgboost
 from helpers import band_names, info, read
 from in_qgis import refused, run
 from lsm.lsm_plugin.core.job import Job
-from lsm.lsm_plugin.learning.factors import Encoder, Factor
 from lsm.lsm_plugin.learning.model import load_model
 from lsm.lsm_plugin.mapping.predict import predict
-from lsm.lsm_plugin.raster.bands import Band
 from lsm.lsm_plugin.raster.file import open_raster
-from lsm.lsm_plugin.raster.source import Source
 from osgeo import gdal
 
 
@@ -70,13 +69,6 @@ def test_gaps_are_nodata_and_new_classes_are_mapped_and_both_are_counted(region)
     assert "6 cells lack 'tri'" in log
     assert "cells are in a class of 'geology' that training never met" in log
     assert np.isnan(read("map.tif")).sum() == np.isnan(read("map.tif")[:2, :3]).sum() == 6
-
-
-def test_a_code_that_now_has_another_label_is_not_the_old_class():
-    factor = Factor("rock", "categorical", "", "conditioning", ["1", "2", "3"])
-    band = Band("rock", "categorical", labels={1: "1", 2: "2", 3: "(blank)"})
-    encoder = Encoder.of([factor], Source("stack", None, (band,)))
-    assert encoder.columns(np.float32([[2, 3]])).T.tolist() == [[0, 1, 0], [0, 0, 0]]
 
 
 def test_a_missing_factor(region):

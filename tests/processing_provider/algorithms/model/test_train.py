@@ -1,24 +1,19 @@
+"""`train`: folds, tuning, accuracy and refusals."""
+
 import io
 import json
 import zipfile
-from contextlib import ExitStack
 from pathlib import Path
 
 import numpy as np
 import pytest
 from helpers import load, points_of, raster, read, smooth, vector
 from in_qgis import refused, run
-from lsm.lsm_plugin.core.blas import serial_blas
-from lsm.lsm_plugin.core.job import Job
-from lsm.lsm_plugin.learning.accuracy import fold_scores
-from lsm.lsm_plugin.learning.learners.boosting import Boosting
 from lsm.lsm_plugin.learning.model import load_model
-from lsm.lsm_plugin.learning.training_table import TrainingTable
 from sklearn import metrics
 from sklearn.linear_model import LogisticRegression
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import MinMaxScaler
-from threadpoolctl import threadpool_info, threadpool_limits
 from xgboost import XGBClassifier
 
 SHAPE = (100, 100)
@@ -39,44 +34,28 @@ def stored(name):
 def test_map_and_folds_equal_the_librarys(case, learner):
     bands, table, labels, _ = case
     if learner == "logistic":
-        done, table = train(**LOGISTIC), table.astype(float)
-        theirs = make_pipeline(
+        outputs, table = train(**LOGISTIC), table.astype(float)
+        reference = make_pipeline(
             MinMaxScaler(), LogisticRegression(C=10, solver="newton-cholesky", tol=1e-8)
         )
     else:
-        done = train(**SMALL_TREES)
-        theirs = XGBClassifier(**load("m.json")["hyperparameters"], random_state=42)
+        outputs = train(**SMALL_TREES)
+        reference = XGBClassifier(**load("m.json")["hyperparameters"], random_state=42)
     run("predict", MODEL="m.lsm", STACK="stack.tif", OUTPUT="map.tif", OUT_OF_FOLD="unseen.tif")
-    expected = theirs.fit(table, labels).predict_proba(bands.reshape(3, -1).T)[:, 1]
+    expected = reference.fit(table, labels).predict_proba(bands.reshape(3, -1).T)[:, 1]
     np.testing.assert_allclose(read("map.tif").ravel(), expected, atol=1e-6)
 
     folds, places, areas = stored("training/folds"), points_of("points.gpkg", "stack.tif"), []
     unseen = read("unseen.tif")[places["row"], places["column"]]
     for fold in range(5):
         test = folds == fold
-        expected = theirs.fit(table[~test], labels[~test]).predict_proba(table[test])[:, 1]
+        expected = reference.fit(table[~test], labels[~test]).predict_proba(table[test])[:, 1]
         np.testing.assert_allclose(unseen[test], expected, atol=1e-6)
         areas.append(metrics.roc_auc_score(labels[test], expected))
-    assert done["AUC_SPATIAL"] == pytest.approx(np.mean(areas))
-    found = load("m.json")
-    assert found["spatial"]["auc"]["deviation"] == pytest.approx(np.std(areas, ddof=1))
-    assert found["optimism_gap"] == pytest.approx(done["AUC_RANDOM"] - done["AUC_SPATIAL"])
-
-
-@pytest.mark.parametrize("seed", range(5))
-def test_measures_equal_scikit_learns(seed):
-    rng = np.random.default_rng(seed)
-    labels, weights = rng.random(200) < 0.4, rng.choice([1, 0.25], 200)
-    scores = np.round(rng.random(200) * 0.7 + 0.3 * labels, 1)
-    ours = fold_scores(
-        TrainingTable(*[None, labels, None, None, None, None, weights, None]), scores
-    )
-    assert ours.pop("auc") == pytest.approx(
-        metrics.roc_auc_score(labels, scores, sample_weight=weights)
-    )
-    for name, value in ours.items():
-        measure = getattr(metrics, f"{'cohen_kappa' if name == 'kappa' else name}_score")
-        assert value == pytest.approx(measure(labels, scores > 0.5, sample_weight=weights))
+    assert outputs["AUC_SPATIAL"] == pytest.approx(np.mean(areas))
+    results = load("m.json")
+    assert results["spatial"]["auc"]["deviation"] == pytest.approx(np.std(areas, ddof=1))
+    assert results["optimism_gap"] == pytest.approx(outputs["AUC_RANDOM"] - outputs["AUC_SPATIAL"])
 
 
 def test_blocks_and_groups_stay_in_one_fold(case):
@@ -100,22 +79,9 @@ def test_spatial_folds_see_through_memorised_places(case):
     labels = smooth(9, SHAPE, 4)[places["row"], places["column"]] > 0
     raster("smooth.tif", np.stack([smooth(seed, SHAPE, 10) for seed in range(10, 16)]))
     vector("patches.gpkg", shapes, landslide=labels.astype(int).tolist())
-    done = train("patches.gpkg", "smooth.tif", TUNING="none")
-    assert done["AUC_RANDOM"] > 0.8
-    assert done["AUC_SPATIAL"] < done["AUC_RANDOM"] - 0.15
-
-
-def test_the_search_covers_the_papers_space_and_holds_what_is_fixed():
-    tried = Boosting().candidates({}, 40, 42)
-    assert len({json.dumps(each) for each in tried}) == 40
-    assert {name: {each[name] for each in tried} for name in tried[0]} == {
-        "n_estimators": {400, 800},
-        "max_depth": {4, 6, 8},
-        "learning_rate": {0.03, 0.1},
-        "subsample": {0.8, 1.0},
-        "colsample_bytree": {0.8, 1.0},
-    }
-    assert {each["max_depth"] for each in Boosting().candidates({"max_depth": 2}, 40, 42)} == {2}
+    outputs = train("patches.gpkg", "smooth.tif", TUNING="none")
+    assert outputs["AUC_RANDOM"] > 0.8
+    assert outputs["AUC_SPATIAL"] < outputs["AUC_RANDOM"] - 0.15
 
 
 def test_the_search_finds_a_setting_that_is_clearly_better(case):
@@ -135,36 +101,6 @@ def test_constraints_may_be_json_lists(case):
     columns = np.zeros((3, 50), np.float32)
     columns[0] = np.linspace(-3, 3, 50)  # unconstrained, the map rises with it
     assert np.all(np.diff(load_model(Path("m.lsm")).predictor.margins(columns)) <= 0)
-
-
-def test_blas_gets_its_threads_back_when_the_last_of_two_runs_ends():
-    def threads():
-        return {each["num_threads"] for each in threadpool_info() if each["user_api"] == "blas"}
-
-    with threadpool_limits(2, "blas"), ExitStack() as first, ExitStack() as second:
-        before = threads()
-        first.enter_context(serial_blas())
-        second.enter_context(serial_blas())
-        first.close()
-        assert 1 in threads()
-        second.close()
-        assert threads() == before
-
-
-def test_draws_are_averaged_into_one_standard_model(case):
-    _, table, labels, _ = case
-    draws = [
-        TrainingTable(table[part], labels[part], *[None] * 6)
-        for part in np.split(np.arange(600), 3)
-    ]
-    settings = {"n_estimators": 20, "max_depth": 3}
-    fit = Boosting().fit(draws, settings, 7, Job())
-    singles = [XGBClassifier(**settings).fit(rows.table, rows.labels) for rows in draws]
-    expected = np.mean([each.predict(table, output_margin=True) for each in singles], axis=0)
-    np.testing.assert_allclose(fit.predictor.margins(table.T), expected, atol=1e-5)
-    exported = XGBClassifier()
-    exported.load_model(bytearray(fit.export()["xgboost.ubj"]))
-    np.testing.assert_allclose(exported.predict(table, output_margin=True), expected, atol=1e-5)
 
 
 @pytest.mark.parametrize("words", [("no", "Yes"), ("FALSE", "TRUE"), ("0,0", "1,0"), (0.0, 1.0)])

@@ -1,13 +1,15 @@
-"""Each learner, saved and mapped, against its library or its formula; and tuning."""
+"""`train` and `predict` with each learner, against its library or its formula; and tuning."""
 
 import jenkspy
 import numpy as np
 import pytest
 from helpers import load, point, points_of, raster, read, smooth, vector
 from in_qgis import refused, run
-from lsm.lsm_plugin.learning.folds import single_split
+from lsm.lsm_plugin.learning.folds import holdout_split
 from lsm.lsm_plugin.learning.learners import svm
+from lsm.lsm_plugin.learning.learners.catalogue import ENTRIES
 from lsm.lsm_plugin.learning.training_table import TrainingTable
+from qgis.core import QgsApplication
 from sklearn import metrics
 from sklearn.calibration import CalibratedClassifierCV
 from sklearn.ensemble import RandomForestClassifier
@@ -17,22 +19,22 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import MinMaxScaler
 from sklearn.svm import SVC
 
-LEARNERS = ["xgboost", "logistic", "forest", "svm", "evidence", "frequency"]
-
 
 def train(**parameters):
-    given = {"STACK": "stack.tif", "SAMPLES": "points.gpkg", "TUNING": "none"} | parameters
-    done = run("train", **given, MODEL="m.lsm", RESULTS="m.json")
-    run("predict", MODEL="m.lsm", STACK=given["STACK"], OUTPUT="map.tif")
-    return done
+    inputs = {"STACK": "stack.tif", "SAMPLES": "points.gpkg", "TUNING": "none"} | parameters
+    outputs = run("train", **inputs, MODEL="m.lsm", RESULTS="m.json")
+    run("predict", MODEL="m.lsm", STACK=inputs["STACK"], OUTPUT="map.tif")
+    return outputs
 
 
 @pytest.mark.parametrize("leaf", [1, 5, 150])
 def test_a_saved_forest_equals_scikit_learns(case, leaf):
     bands, table, labels, _ = case
     train(LEARNER="forest", HYPERPARAMETERS=f'{{"min_samples_leaf": {leaf}}}', FOLDS=0)
-    theirs = RandomForestClassifier(300, min_samples_leaf=leaf, random_state=42).fit(table, labels)
-    expected = theirs.predict_proba(bands.reshape(3, -1).T)[:, 1]
+    reference = RandomForestClassifier(300, min_samples_leaf=leaf, random_state=42).fit(
+        table, labels
+    )
+    expected = reference.predict_proba(bands.reshape(3, -1).T)[:, 1]
     np.testing.assert_allclose(read("map.tif").ravel(), expected, atol=1e-6)
 
 
@@ -41,10 +43,10 @@ def test_a_saved_svm_equals_scikit_learns_and_is_capped(case, monkeypatch):
     train(LEARNER="svm", FOLDS=0)
     folds = StratifiedKFold(3, shuffle=True, random_state=42)
     gamma = 1 / (3 * MinMaxScaler().fit_transform(table.astype(float)).var())
-    theirs = make_pipeline(
+    reference = make_pipeline(
         MinMaxScaler(), CalibratedClassifierCV(SVC(C=10, gamma=gamma), cv=folds, ensemble=False)
     )
-    expected = theirs.fit(table.astype(float), labels).predict_proba(
+    expected = reference.fit(table.astype(float), labels).predict_proba(
         bands.reshape(3, -1).T.astype(float)
     )
     np.testing.assert_allclose(read("map.tif").ravel(), expected[:, 1], atol=1e-6)
@@ -94,7 +96,7 @@ def test_aspect_and_amounts_fall_in_their_classes(region):
     )
 
 
-@pytest.mark.parametrize("learner", LEARNERS[2:])
+@pytest.mark.parametrize("learner", ["forest", "svm", "evidence", "frequency"])
 def test_each_learner_is_tuned_and_maps_its_folds_with_several_draws(region, learner):
     stack = region / "stack.tif"
     run(
@@ -106,7 +108,7 @@ def test_each_learner_is_tuned_and_maps_its_folds_with_several_draws(region, lea
         OUTPUT="s.gpkg",
     )
     fixed = '{"n_estimators": 90}' if learner == "forest" else ""
-    done = train(
+    outputs = train(
         STACK=stack,
         SAMPLES="s.gpkg",
         LEARNER=learner,
@@ -114,7 +116,7 @@ def test_each_learner_is_tuned_and_maps_its_folds_with_several_draws(region, lea
         FOLDS=2,
         HYPERPARAMETERS=fixed,
     )
-    assert done["AUC_SPATIAL"] > 0.72
+    assert outputs["AUC_SPATIAL"] > 0.72
     run("predict", MODEL="m.lsm", STACK=stack, OUTPUT="map.tif", OUT_OF_FOLD="unseen.tif")
     assert 0.7 < np.corrcoef(read("map.tif").ravel(), read("unseen.tif").ravel())[0, 1] < 1
 
@@ -126,23 +128,23 @@ def test_bayesian_tuning_varies_nine_settings_and_finds_better_ones(case):
     fixed = {"HYPERPARAMETERS": '{"n_estimators": 6}'}
     plain = train(**fixed)["AUC_SPATIAL"]
     assert train(TUNING="bayesian", **fixed)["AUC_SPATIAL"] > plain + 0.03
-    found = load("m.json")
-    assert len(found["hyperparameters"]) == 9
+    results = load("m.json")
+    assert len(results["hyperparameters"]) == 9
     train(TUNING="bayesian", threads=1, **fixed)
-    assert load("m.json") == found
+    assert load("m.json") == results
 
 
 def test_the_single_split_is_scored_with_high_and_very_high_as_positive(case):
     _, table, labels, _ = case
-    done = train(LEARNER="logistic", HOLDOUT=30, REPORT="r.html")
-    training, test = single_split(TrainingTable(table, labels, *[None] * 6), 0.3, 42)
+    outputs = train(LEARNER="logistic", HOLDOUT=30, REPORT="r.html")
+    training, test = holdout_split(TrainingTable(table, labels, *[None] * 6), 0.3, 42)
     assert test.sum() == 180
-    theirs = make_pipeline(
+    reference = make_pipeline(
         MinMaxScaler(), LogisticRegression(C=10, solver="newton-cholesky", tol=1e-8)
     ).fit(table[training].astype(float), labels[training])
-    predicted = theirs.predict_proba(table.astype(float))[:, 1]
+    predicted = reference.predict_proba(table.astype(float))[:, 1]
     high = predicted > jenkspy.jenks_breaks(predicted, n_classes=5)[3]
-    assert done["AUC_HOLDOUT"] == pytest.approx(
+    assert outputs["AUC_HOLDOUT"] == pytest.approx(
         metrics.roc_auc_score(labels[test], predicted[test])
     )
     assert load("m.json")["holdout"]["f1"] == pytest.approx(
@@ -190,9 +192,9 @@ def test_very_rare_landslides_are_still_learnt():
         OUTPUT="points.fgb",
     )
     train(SAMPLES="points.fgb", LEARNER="logistic", FOLDS=2)
-    found = load("m.json")["spatial"]
-    assert found["auc"]["mean"] > 0.9
-    assert found["f1"]["mean"] > 0
+    results = load("m.json")["spatial"]
+    assert results["auc"]["mean"] > 0.9
+    assert results["f1"]["mean"] > 0
     train(
         SAMPLES="points.fgb", LEARNER="svm", FOLDS=0, HYPERPARAMETERS='{"class_weight": "balanced"}'
     )
@@ -207,3 +209,13 @@ def test_wrong_settings(case):
     ):
         with refused(word):
             train(LEARNER=learner, HYPERPARAMETERS=text)
+
+
+def test_the_dialog_offers_and_describes_every_learner():
+    learner = (
+        QgsApplication.processingRegistry()
+        .algorithmById("lsm:train")
+        .parameterDefinition("LEARNER")
+    )
+    assert learner.options() == [entry.word for entry in ENTRIES]
+    assert all(entry.help in learner.help() for entry in ENTRIES)
