@@ -1,4 +1,4 @@
-"""The controls, on as many cells and polygons as the Italian study had."""
+"""Times `robustness` on as many cells and polygons as the published Italian study had."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -9,7 +9,9 @@ from harness import Row, best_time, cells_of, read, repeated, run, timed
 from mapping import prepare
 from osgeo import gdal, ogr
 
-POLYGONS, TIMES = 80_000, 4
+POLYGONS = 80_000
+TIMES = 4  # copies of the region along each side
+REPEAT_OFFSET = 200  # metres between the copies of a landslide within one copy of the region
 
 
 def robustness(data: Path) -> Iterator[Row]:
@@ -29,18 +31,19 @@ def robustness(data: Path) -> Iterator[Row]:
         noise = np.random.default_rng(0).normal(0, 0.06, (change.RasterYSize, change.RasterXSize))
         change.WriteArray(change.ReadAsArray() + noise)
 
-    def reading() -> None:
+    def read_inputs() -> None:
         for path in layers.values():
             gdal.Open(path).ReadAsArray()
         with ogr.Open("large.gpkg") as store:
             [(f.geometry().ExportToWkb(), f["year"]) for f in store.GetLayer()]
 
-    given = layers | {"INVENTORY": "large.gpkg", "TYPE_FIELD": "year", "BLOCK_SIZE": 10_000}
-    ours, peer = timed("robustness", **given), best_time(reading)
+    parameters = layers | {"INVENTORY": "large.gpkg", "TYPE_FIELD": "year", "BLOCK_SIZE": 10_000}
+    ours = timed("robustness", **parameters)
+    peer = best_time(read_inputs)
     classes, change, domain = (read(layers[name]) for name in ("CLASSES", "CHANGE", "DOMAIN"))
-    seen = (domain == 1) & ~np.isnan(classes + change)
-    exact = (classes[seen & (change < -0.15)] >= 4).mean() / (classes[seen] >= 4).mean()
-    error = abs(run("robustness", **given)["LIFT"] - exact)
+    tested = (domain == 1) & ~np.isnan(classes + change)
+    exact = (classes[tested & (change < -0.15)] >= 4).mean() / (classes[tested] >= 4).mean()
+    error = abs(run("robustness", **parameters)["LIFT"] - exact)
     yield Row(
         f"Robustness, {POLYGONS:,} polygons",
         cells_of(layers["CLASSES"]),
@@ -53,23 +56,22 @@ def robustness(data: Path) -> Iterator[Row]:
 
 
 def _repeat_landslides(path: Path, target: str) -> None:
+    """Copy the landslides onto each copy of the region, and again, until there are POLYGONS."""
     with ogr.Open(str(path)) as store:
         layer = store.GetLayer()
-        crs, rows = (
-            layer.GetSpatialRef(),
-            [(bytes(f.geometry().ExportToWkb()), f["Year_obs"]) for f in layer],
-        )
+        crs = layer.GetSpatialRef()
+        rows = [(bytes(f.geometry().ExportToWkb()), f["Year_obs"]) for f in layer]
     shapes = shapely.force_2d(shapely.from_wkb([wkb for wkb, _ in rows]))
-    found = gdal.Info("map.tif", format="json")
-    step = np.multiply(found["size"], found["geoTransform"][1::4])
+    region = gdal.Info("map.tif", format="json")
+    region_size = np.multiply(region["size"], region["geoTransform"][1::4])
     with gdal.GetDriverByName("GPKG").Create(target, 0, 0, 0, gdal.GDT_Unknown) as store:
         layer = store.CreateLayer("landslides", crs)
         layer.CreateField(ogr.FieldDefn("year", ogr.OFTInteger))
         layer.StartTransaction()
         for number in range(POLYGONS):
             copy, index = divmod(number, len(shapes))
-            again, tile = divmod(copy, TIMES**2)
-            shift = step * divmod(tile, TIMES) + 200 * again
+            repeat, tile = divmod(copy, TIMES**2)
+            shift = region_size * divmod(tile, TIMES) + REPEAT_OFFSET * repeat
             feature = ogr.Feature(layer.GetLayerDefn())
             feature.SetGeometry(
                 ogr.CreateGeometryFromWkb(shapely.transform(shapes[index], shift.__add__).wkb)

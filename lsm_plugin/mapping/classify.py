@@ -1,16 +1,17 @@
-"""Five susceptibility classes."""
+"""Dividing a susceptibility map into five classes, from Very low (1) to Very high (5)."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import math
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 import shapely
-from numpy.typing import NDArray
 
+from ..core.arrays import Bytes, Doubles, Floats, Mask
 from ..core.errors import InputError
 from ..core.job import Job
 from ..core.language import tr, tr_noop
@@ -21,51 +22,84 @@ from ..raster.checksum import cells_digest, checksum
 from ..raster.classes import CLASS_COLOURS, CLASS_NAMES, CLASSES, HIGH
 from ..raster.distribution import distribution
 from ..raster.grid import Grid, Window
-from ..raster.lineage import DeliveredClasses, Lineage, lineage_of, subject_of, write_lineage
+from ..raster.lineage import DeliveredClasses, lineage_of, subject_of, write_lineage
 from ..raster.runner import write_tiles
 from ..raster.source import NO_CODE, Source
 from ..raster.true_north import row_areas
 from ..raster.writer import Writer
-from ..stats import breaks as rules
+from ..stats.breaks import deviation_breaks, equal_breaks, jenks_breaks, quantile_breaks
 from ..stats.histogram import Histogram
-from .out_of_fold import matching_classes, shares_up_to, sided_histogram
+from .out_of_fold import cumulative_shares, histogram_by_mapped_area, matching_classes
 
-LATTICE = 400  # points along a side, for the share of the map outside the mapped area
+LATTICE_POINTS = 400  # along a side, to estimate the share of the map outside the mapped area
+BREAKS_BETWEEN_CODES = (1.0, 2.0, 3.0, 4.0)  # for a raster that already holds classes
+
+
+class BreakMethod(NamedTuple):
+    """A way to find breaks from a histogram and a number of classes."""
+
+    title: str
+    find: Callable[[Histogram, int], Doubles]
+
+
 METHODS = {
-    "jenks": (tr_noop("Jenks natural breaks"), rules.jenks_breaks),
-    "quantile": (tr_noop("quantiles"), rules.quantile_breaks),
-    "equal": (tr_noop("equal intervals"), rules.equal_breaks),
-    "stddev": (tr_noop("standard deviations"), rules.deviation_breaks),
+    "jenks": BreakMethod(tr_noop("Jenks natural breaks"), jenks_breaks),
+    "quantile": BreakMethod(tr_noop("quantiles"), quantile_breaks),
+    "equal": BreakMethod(tr_noop("equal intervals"), equal_breaks),
+    "stddev": BreakMethod(tr_noop("standard deviations"), deviation_breaks),
 }
 
 
 @dataclass(frozen=True)
 class ClassShare:
+    """The extent of one class. Written to results files."""
+
     name: str
+    """In English."""
     cells: int
     km2: float
     share: float
+    """Of the classified area."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Classification:
+    """How a map was classified, and what each class covers. Written to results files."""
+
     result_kind: ClassVar[str] = "classification"
 
     verdict: str
     basis: str
-    """Of the map: 'fitted', 'out_of_fold', or empty for another program's."""
+    """How the map was made: 'fitted', 'out_of_fold', or empty for another program's map."""
     method: str
+    """How the breaks were found, in the user's language."""
     breaks: list[float]
+    """The highest value of each class but the last."""
     classes: list[ClassShare]
     outside_mapped_area: float | None
     """The share of the map beyond the ground that its model learned from, if that is known."""
     moves: list[list[float]] | None = None
-    """Square kilometres, by class in a reference map and class in this one."""
+    """If a reference map was given, the km² by class in that map (rows) and in this (columns)."""
+
+    @property
+    def changed_km2(self) -> float | None:
+        """The area whose class differs from that in the reference map, if there is one."""
+        if self.moves is None:
+            return None
+        return sum(sum(row) - row[unchanged] for unchanged, row in enumerate(self.moves))
 
 
 def parse_breaks(text: str) -> list[float]:
-    """Four numbers between commas, or between semicolons or spaces if they have decimal commas."""
-    # That there are four settles which commas are decimal in such as '-0,5, 0, 0,5, 1'.
+    """Read four rising numbers, separated by commas, semicolons or spaces.
+
+    They may have decimal commas.
+
+    Raises
+    ------
+    InputError
+        If the text cannot be read so.
+    """
+    # That there must be four settles which commas are decimal in '-0,5, 0, 0,5, 1'.
     for reading in (text, text.replace(", ", ";")):
         numbers = parse_numbers(reading) or []
         if len(numbers) == CLASSES - 1 and min(np.diff(numbers)) > 0:
@@ -76,7 +110,22 @@ def parse_breaks(text: str) -> list[float]:
     )
 
 
+def shortest_decimal(value: float) -> float:
+    """Return the shortest decimal that gives the same float32 as a value.
+
+    A user who types a break or a threshold in again then gets exactly the same raster.
+    """
+    return float(str(np.float32(value)))
+
+
 def breaks_of(histogram: Histogram, method: str, layer: str) -> list[float]:
+    """Find the four breaks of a map's histogram, by one of METHODS.
+
+    Raises
+    ------
+    InputError
+        If the map, whose name is `layer`, has fewer than five distinct values.
+    """
     if len(histogram.counts) < CLASSES:
         raise InputError(
             "Layer '{layer}' has {count} distinct values, too few for five classes. "
@@ -84,11 +133,11 @@ def breaks_of(histogram: Histogram, method: str, layer: str) -> list[float]:
             layer=layer,
             count=len(histogram.counts),
         )
-    # The shortest decimals that give the same float32, so that typing them in gives the same map.
-    return [float(str(np.float32(value))) for value in METHODS[method][1](histogram, CLASSES)]
+    return [shortest_decimal(value) for value in METHODS[method].find(histogram, CLASSES)]
 
 
 def class_band(name: str, source: str, basis: str, breaks: Sequence[float]) -> Band:
+    """Describe a band of the five classes, made with these breaks from the layer `source`."""
     return Band(
         name,
         kind="categorical",
@@ -102,32 +151,38 @@ def class_band(name: str, source: str, basis: str, breaks: Sequence[float]) -> B
 
 
 def delivered_classes(source: Source, job: Job) -> DeliveredClasses:
-    """The shares of ground in a raster of classes, or in the Jenks classes of a fitted map."""
-    histogram, band = sided_histogram(source, job), source.bands[0]
+    """Measure the shares of ground in a raster of classes, or in a fitted map's Jenks classes.
+
+    The classes of the out-of-fold map are then matched to them; see `out_of_fold`.
+    """
+    histogram = histogram_by_mapped_area(source, job)
+    band = source.bands[0]
     if band.quantity == quantities.CLASSES:
-        breaks, limits = parse_breaks(band.breaks), np.arange(1.0, CLASSES).tolist()
-    else:
-        breaks = limits = breaks_of(histogram, "jenks", source.name)
-    return DeliveredClasses(breaks, *shares_up_to(histogram, limits))
+        breaks = parse_breaks(band.breaks)
+        return DeliveredClasses(breaks, *cumulative_shares(histogram, BREAKS_BETWEEN_CODES))
+    breaks = breaks_of(histogram, "jenks", source.name)
+    return DeliveredClasses(breaks, *cumulative_shares(histogram, breaks))
 
 
 def shares_to_match(
-    source: Source, method: str, breaks: Sequence[float], reference: Source | None, job: Job
+    source: Source, *, method: str, breaks: Sequence[float], reference: Source | None, job: Job
 ) -> DeliveredClasses | None:
-    """For an out-of-fold map: the delivered classes that these choices would give its fitted map.
+    """For an out-of-fold map, find the classes that these choices would give its fitted map.
 
-    None for any other map, and for choices whose effect on the fitted map is not known.
+    They are known if `reference` holds classes of that fitted map, or if the choices are the
+    default ones, whose result the out-of-fold map records. Otherwise, and for any other kind of
+    map, this returns None.
     """
     lineage = lineage_of(source)
     if source.bands[0].basis != "out_of_fold" or not lineage.cells:
         return None
     if reference and lineage_of(reference).subject.breaks and reference.bands[0].basis == "fitted":
-        if subject_of(reference, job).difference_from(lineage.subject):
-            return None
-        return delivered_classes(reference, job)
-    delivered = lineage.delivered
-    is_default = list(breaks) == (delivered and delivered.breaks) if breaks else method == "jenks"
-    return delivered if is_default else None
+        is_of_another_map = subject_of(reference, job).difference_from(lineage.subject)
+        return None if is_of_another_map else delivered_classes(reference, job)
+    if lineage.delivered is None:
+        return None
+    is_default = list(breaks) == lineage.delivered.breaks if breaks else method == "jenks"
+    return lineage.delivered if is_default else None
 
 
 def classify(
@@ -141,107 +196,154 @@ def classify(
 ) -> Classification:
     """Write the five classes of a susceptibility map. A class includes its upper break.
 
-    Given `breaks` take the place of `method`. With `matching`, an out-of-fold map instead gets
-    classes that cover the same shares of ground as those.
-    """
-    origin, lineage = source.single().bands[0], lineage_of(source)
-    if matching:
-        how, breaks = tr("the shares of the delivered classes"), matching.breaks
-        lineage = replace(lineage, subject=subject_of(source, job.part(0, 0.1)))
-        graded = matching_classes(source, matching, job.part(0.1, 0.5))
-        limits, job = np.arange(1, CLASSES, dtype=np.float32), job.part(0.5, 1)
-    else:
-        how = tr("the given breaks") if breaks else tr(METHODS[method][0])
-        if not breaks:
-            histogram = distribution(
-                lambda tile: (source.read(tile)[0], None), source.grid, job.part(0, 0.5)
-            )
-            breaks, job = breaks_of(histogram, method, source.name), job.part(0.5, 1)
-        graded, limits = source, np.array(breaks, np.float32)
-    band = class_band(f"{origin.name} class", source.name, origin.basis, breaks)
-    counted = _write_classes(graded, limits, band, lineage, path, job)
-    if not matching:
-        lineage = lineage.with_cells(counted.values_digest)
-    # Under breaks of its own, an out-of-fold map stands for no delivered classes.
-    own = origin.basis == "out_of_fold" and not matching
-    stands_for = f"out of fold {band.breaks}" if own else band.breaks
-    subject = replace(lineage.subject, breaks=stands_for)
-    write_lineage(path, replace(lineage, subject=subject, cells=counted.digest, delivered=None))
+    Parameters
+    ----------
+    method
+        A key of METHODS. The breaks are found from every cell, not from a sample.
+    breaks
+        If given, these take the place of `method`.
+    matching
+        For an out-of-fold map. If given, the classes cover the same shares of ground as these do,
+        and `method` and `breaks` are not used.
 
+    Raises
+    ------
+    InputError
+        If the map has no data, or too few distinct values for `method`.
+    """
+    source_band = source.single().bands[0]
+    lineage = lineage_of(source)
+    needs_histogram = bool(matching or not breaks)
+    finding_breaks, writing = job.split(needs_histogram, 1)
+    if matching:
+        method_title = tr("the shares of the delivered classes")
+        lineage = replace(lineage, subject=subject_of(source, job.quiet))
+        breaks = matching.breaks
+    elif breaks:
+        method_title = tr("the given breaks")
+    else:
+        method_title = tr(METHODS[method].title)
+        histogram = distribution(
+            lambda tile: (source.read(tile)[0], None), source.grid, finding_breaks
+        )
+        breaks = breaks_of(histogram, method, source.name)
+
+    band = class_band(f"{source_band.name} class", source.name, source_band.basis, breaks)
+    written = _write_classes(
+        matching_classes(source, matching, finding_breaks) if matching else source,
+        breaks=np.array(BREAKS_BETWEEN_CODES if matching else breaks, np.float32),
+        band=band,
+        mapped_area=lineage.mapped_area,
+        path=path,
+        job=writing,
+    )
+
+    # The lineage lets a report tell which map, and which classes of it, a result is about.
+    recorded_breaks = band.breaks
+    if not matching:
+        lineage = lineage.with_cells(written.input_digest)
+        if source_band.basis == "out_of_fold":
+            # Under breaks of its own, an out-of-fold map stands for no delivered classes.
+            recorded_breaks = f"out of fold {band.breaks}"
+    subject = replace(lineage.subject, breaks=recorded_breaks)
+    write_lineage(path, replace(lineage, subject=subject, cells=written.digest, delivered=None))
+
+    total_km2 = written.km2.sum()
     shares = [
-        ClassShare(name, int(count), abs(float(area)), abs(float(area / counted.km2.sum())))
-        for name, count, area in zip(CLASS_NAMES, counted.cells, counted.km2, strict=True)
+        ClassShare(name, int(cells), abs(float(km2)), abs(float(km2 / total_km2)))  # never -0.0
+        for name, cells, km2 in zip(CLASS_NAMES, written.cells, written.km2, strict=True)
     ]
     for share in shares:
         if not share.cells:
             job.warn("With these breaks the class '{name}' is empty.", name=tr(share.name))
-    high = counted.km2[HIGH - 1 :].sum()
+    high_km2 = written.km2[HIGH - 1 :].sum()
     verdict = tr(
-        "High and Very high cover {share:.1%} of the map ({km2:,.1f} km²), by {method}. The "
-        "classes rank ground; they are not the chance that it fails.",
-        share=high / counted.km2.sum(),
-        km2=high,
-        method=how,
+        "High and Very high cover {share:.1%} of the map ({km2:,.1f} km²). The classes were set by "
+        "{method}. They rank the ground, and do not give the chance that it fails.",
+        share=high_km2 / total_km2,
+        km2=high_km2,
+        method=method_title,
     )
     return Classification(
         verdict=verdict,
-        basis=origin.basis,
-        method=how,
+        basis=source_band.basis,
+        method=method_title,
         breaks=list(breaks),
         classes=shares,
-        outside_mapped_area=counted.outside if lineage.mapped_area else None,
+        outside_mapped_area=written.share_outside if lineage.mapped_area else None,
     )
 
 
-@dataclass(frozen=True)
-class _Counted:
-    cells: NDArray[np.float64]
-    km2: NDArray[np.float64]
-    outside: float
+@dataclass(frozen=True, kw_only=True)
+class _WrittenClasses:
+    cells: Doubles
+    """For each class, as is `km2`."""
+    km2: Doubles
+    share_outside: float
+    """The share of the classified cells that lies outside the mapped area."""
     digest: str
-    values_digest: str
+    """Identifies the cells that were written."""
+    input_digest: str
+    """Identifies the cells that were read."""
+
+
+class _TileSums(NamedTuple):
+    cells_from_class: Doubles
+    """For each class, the cells in it or above it. Likewise `km2_from_class`."""
+    km2_from_class: Doubles
+    lattice_points: int
+    lattice_points_outside: int
+    checksum: int
+    input_checksum: int
 
 
 def _write_classes(
-    source: Source, limits: NDArray, band: Band, lineage: Lineage, path: Path, job: Job
-) -> _Counted:
+    source: Source, *, breaks: Floats, band: Band, mapped_area: str, path: Path, job: Job
+) -> _WrittenClasses:
     grid = source.grid
-    row_km2 = row_areas(grid) / 1e6
-    step = -(-max(grid.height, grid.width) // LATTICE)
-    outside = _outside_on_lattice(lineage.mapped_area, grid, step)
+    cell_km2_by_row = row_areas(grid) / 1e6
+    step = math.ceil(max(grid.height, grid.width) / LATTICE_POINTS)
+    lattice_is_outside = _outside_on_lattice(mapped_area, grid, step)
 
-    def classify_tile(tile: Window) -> tuple[list[NDArray[np.uint8]], NDArray[np.float64]]:
+    def classify_tile(tile: Window) -> tuple[list[Bytes], _TileSums]:
         values = source.read(tile)
-        codes, reaching = np.ones(tile.shape, np.uint8), [~np.isnan(values[0])]
-        for limit in limits:
-            reaching.append(values[0] > limit)
-            codes += reaching[-1].view(np.uint8)
-        codes[~reaching[0]] = NO_CODE
-        by_row = np.array([flags.view(np.uint8).sum(axis=1, dtype=np.uint16) for flags in reaching])
-        mapped = reaching[0][-tile.row % step :: step, -tile.column % step :: step]
-        beyond = outside[-(-tile.row // step) :, -(-tile.column // step) :]
-        beyond = beyond[: mapped.shape[0], : mapped.shape[1]]
-        return [codes[None]], np.array(
-            [
-                *by_row.sum(axis=1),
-                *(by_row * row_km2[tile.rows]).sum(axis=1),
-                mapped.sum(),
-                (mapped & beyond).sum(),
-                checksum(codes[None], tile),
-                checksum(values, tile),
-            ]
+        has_data = ~np.isnan(values[0])
+        from_class = [has_data, *(values[0] > limit for limit in breaks)]
+        codes = np.ones(tile.shape, np.uint8)
+        for above_break in from_class[1:]:
+            codes += above_break.view(np.uint8)
+        codes[~has_data] = NO_CODE
+        by_row = np.array([mask.view(np.uint8).sum(axis=1, dtype=np.uint16) for mask in from_class])
+
+        # The lattice is every step-th row and column of the whole grid.
+        on_lattice = has_data[-tile.row % step :: step, -tile.column % step :: step]
+        top, left = math.ceil(tile.row / step), math.ceil(tile.column / step)
+        height, width = on_lattice.shape
+        is_outside = lattice_is_outside[top : top + height, left : left + width]
+        return [codes[None]], _TileSums(
+            cells_from_class=by_row.sum(axis=1, dtype=np.float64),
+            km2_from_class=(by_row * cell_km2_by_row[tile.rows]).sum(axis=1),
+            lattice_points=int(on_lattice.sum()),
+            lattice_points_outside=int((on_lattice & is_outside).sum()),
+            checksum=checksum(codes[None], tile),
+            input_checksum=checksum(values, tile),
         )
 
     writer = Writer(path, grid, [band], job, as_bytes=True)
-    *reaching, mapped, beyond, of_codes, of_values = sum(write_tiles(classify_tile, [writer], job))
-    cells, km2 = -np.diff(np.reshape(reaching, (2, CLASSES)), append=0)
-    if not cells.any():
+    by_tile = write_tiles(classify_tile, [writer], job)
+    total = _TileSums._make(sum(sums) for sums in zip(*by_tile, strict=True))
+    if not total.cells_from_class.any():
         raise InputError("Layer '{layer}' has no data. Check its nodata value.", layer=source.name)
-    digests = cells_digest(grid, of_codes), cells_digest(grid, of_values)
-    return _Counted(cells, km2, float(beyond / max(mapped, 1)), *digests)
+    return _WrittenClasses(
+        cells=-np.diff(total.cells_from_class, append=0),
+        km2=-np.diff(total.km2_from_class, append=0),
+        share_outside=total.lattice_points_outside / max(total.lattice_points, 1),
+        digest=cells_digest(grid, total.checksum),
+        input_digest=cells_digest(grid, total.input_checksum),
+    )
 
 
-def _outside_on_lattice(mapped_area: str, grid: Grid, step: int) -> NDArray[np.bool_]:
+def _outside_on_lattice(mapped_area: str, grid: Grid, step: int) -> Mask:
     x, y = grid.centres(np.arange(0, grid.height, step)[:, None], np.arange(0, grid.width, step))
     area = shapely.from_wkt(mapped_area or "POLYGON EMPTY")
     shapely.prepare(area)

@@ -1,7 +1,12 @@
 """Classes of an out-of-fold map that cover the same shares of ground as the delivered classes.
 
-The folds' models saw fewer samples than the final one, so their values spread differently. Under
-the same breaks, Very high could cover twice the ground, and its test would be of another map.
+The delivered classes are those of the final model's map, which planners get. They are tested by
+way of the out-of-fold map. But the folds' models saw fewer samples than the final one, so their
+values spread differently. Under the same breaks, Very high could cover twice the ground, and the
+test would be of another map. So the shares of ground are matched instead of the breaks.
+
+That is done separately inside and outside the mapped area (the ground that was searched for
+landslides), so that a test within that area sees the right shares too.
 """
 
 from __future__ import annotations
@@ -11,8 +16,8 @@ from dataclasses import replace
 
 import numpy as np
 import shapely
-from numpy.typing import NDArray
 
+from ..core.arrays import Doubles, Mask
 from ..core.job import Job
 from ..raster.distribution import distribution
 from ..raster.grid import Window
@@ -22,42 +27,47 @@ from ..stats.histogram import Histogram
 from ..vector.features import Burner, parts
 
 
-def sided_histogram(source: Source, job: Job) -> Histogram:
-    """The histogram of a map, in which the cells inside its mapped area are marked."""
-    inside = _in_mapped_area(source)
-    return distribution(lambda tile: (source.read(tile)[0], inside(tile)), source.grid, job)
+def histogram_by_mapped_area(source: Source, job: Job) -> Histogram:
+    """Compute the histogram of a map, in which the cells inside its mapped area are marked."""
+    in_mapped_area = _mapped_area_reader(source)
+    return distribution(lambda tile: (source.read(tile)[0], in_mapped_area(tile)), source.grid, job)
 
 
-def shares_up_to(histogram: Histogram, limits: Sequence[float]) -> list[list[float]]:
-    """The share of the cells up to each limit: inside the mapped area, then outside it."""
-    below = histogram.tops.astype(np.float32) <= np.array(limits, np.float32)[:, None]
-    return [(below @ counts / max(counts.sum(), 1)).tolist() for counts in _sides(histogram)]
+def cumulative_shares(
+    histogram: Histogram, limits: Sequence[float]
+) -> tuple[list[float], list[float]]:
+    """Return the share of the cells up to each limit: inside the mapped area, and outside it."""
+    up_to_limit = histogram.tops.astype(np.float32) <= np.array(limits, np.float32)[:, None]
+
+    def shares(counts: Doubles) -> list[float]:
+        return (up_to_limit @ counts / max(counts.sum(), 1)).tolist()
+
+    return shares(histogram.marked), shares(histogram.counts - histogram.marked)
 
 
 def matching_classes(out_of_fold: Source, delivered: DeliveredClasses, job: Job) -> Source:
-    """Classes 1 to 5, matched on each side of the mapped area's edge, and so also overall."""
-    histogram, inside = sided_histogram(out_of_fold, job), _in_mapped_area(out_of_fold)
-    breaks_inside, breaks_outside = (
-        np.array([replace(histogram, counts=counts).quantile(each) for each in shares], np.float32)
-        for counts, shares in zip(
-            _sides(histogram), (delivered.inside, delivered.outside), strict=True
-        )
-    )
+    """Divide an out-of-fold map into classes 1 to 5 that cover the delivered shares of ground."""
+    histogram = histogram_by_mapped_area(out_of_fold, job)
 
-    def classes(window: Window, values: Values) -> Values:
-        mapped, codes = inside(window), 0 * values + 1
-        for own, other in zip(breaks_inside, breaks_outside, strict=True):
-            codes += values > np.where(mapped, own, other)
+    def breaks_at(shares: Sequence[float], counts: Doubles) -> Values:
+        one_side = replace(histogram, counts=counts)
+        return np.array([one_side.quantile(share) for share in shares], np.float32)
+
+    breaks_inside = breaks_at(delivered.inside, histogram.marked)
+    breaks_outside = breaks_at(delivered.outside, histogram.counts - histogram.marked)
+    in_mapped_area = _mapped_area_reader(out_of_fold)
+
+    def classify(window: Window, values: Values) -> Values:
+        inside = in_mapped_area(window)
+        codes = 0 * values + 1  # NaN stays NaN
+        for break_inside, break_outside in zip(breaks_inside, breaks_outside, strict=True):
+            codes += values > np.where(inside, break_inside, break_outside)
         return codes
 
-    return Derived(out_of_fold.name, out_of_fold.grid, out_of_fold.bands, classes, (out_of_fold,))
+    return Derived(out_of_fold.name, out_of_fold.grid, out_of_fold.bands, classify, (out_of_fold,))
 
 
-def _sides(histogram: Histogram) -> tuple[NDArray, NDArray]:
-    return histogram.marked, histogram.counts - histogram.marked
-
-
-def _in_mapped_area(source: Source) -> Callable[[Window], NDArray[np.bool_]]:
+def _mapped_area_reader(source: Source) -> Callable[[Window], Mask]:
     area = shapely.from_wkt(lineage_of(source).mapped_area or "POLYGON EMPTY")
     burner = Burner.of(parts(np.array([area]))[1], source.grid)
     return lambda window: burner.indices(window) >= 0

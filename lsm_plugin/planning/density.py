@@ -1,4 +1,8 @@
-"""Rasters of people or other assets, given for each cell or as a density."""
+"""Telling whether a raster of people holds counts per cell or a density, and converting the latter.
+
+Adding up a density as if it were counts can be wrong a thousandfold, and few rasters say which
+they are in any standard way. So the unit and the names are searched, in several languages.
+"""
 
 from __future__ import annotations
 
@@ -13,44 +17,51 @@ from ..core.job import Job
 from ..raster.grid import Grid, Window
 from ..raster.source import Derived, Source, Values
 
-SQUARE_METRES = {"per_km2": 1e6, "per_hectare": 1e4, "per_m2": 1.0}
+SQUARE_METRES = {"per_cell": 0.0, "per_km2": 1e6, "per_hectare": 1e4, "per_m2": 1.0}
+MAX_PEOPLE_PER_KM2 = 50_000  # over a whole map; Manhattan has about 28,000
+
+# The patterns below are for text that has been through `_normalise`.
 KM2 = r"km ?2|kmq|sq ?km|km ?sq|square ?(km|kilomet\w+)"
-AREAS = {
-    KM2: 1e6,
-    r"ha|hectar\w+|hektar\w*|ettar[oi]": 1e4,
-    r"m ?2|mq|sq ?m|square ?met\w+": 1.0,
-    r"mi ?2|sq ?mi(le)?|square ?mile": 2_589_988.11,
-    r"acre": 4046.856,
-}
 PER = r"(/ ?|per ?|\b(por|par|pro|je|na|al|x) )(1 ?)?"
-# WorldPop's files are ppp for each pixel, pph for each hectare and pd for each square kilometre.
-SHORT_FORMS = {r"km ?-2|\bpd \d{4} 1km": 1e6, r"\bha ?-1\b|\bppha?\b": 1e4, r"\bm ?-2": 1.0}
+# Each way to write a density, with the square metres that it is per.
+DENSITY_UNITS = {
+    rf"{PER}({KM2})\b": 1e6,
+    rf"{PER}(ha|hectar\w+|hektar\w*|ettar[oi])\b": 1e4,
+    rf"{PER}(m ?2|mq|sq ?m|square ?met\w+)\b": 1.0,
+    rf"{PER}(mi ?2|sq ?mi(le)?|square ?mile)\b": 2_589_988.11,
+    rf"{PER}acre\b": 4046.856,
+    # WorldPop names its files pd for per km², pph for per hectare, and ppp for per pixel.
+    r"km ?-2|\bpd \d{4} 1km": 1e6,
+    r"\bha ?-1\b|\bppha?\b": 1e4,
+    r"\bm ?-2": 1.0,
+}
 PER_CELL = re.compile(rf"{PER}(grid ?)?(cell|pixel|px)|\b(ppp|counts?)\b")
-DENSITY = re.compile(rf"densi|dens\b|dichte|gestosc|(?<!\d)(?<!\d )({KM2})\b")
-MOST_PEOPLE = 50_000  # in a square kilometre, over a whole map; Manhattan has about 28,000
+# A word for density, or km² without a number before it. '1 km2' would be the size of a cell.
+HINT_OF_DENSITY = re.compile(rf"densi|dens\b|dichte|gestosc|(?<!\d)(?<!\d )({KM2})\b")
 
 
-def stated_area(layer: Source, given: str) -> float | None:
-    """The square metres that a value is for: 0 for its own cell, and None if nothing says.
+def reference_area(layer: Source, raster_values: str) -> float | None:
+    """Return the square metres that a value is per: 0 for per cell, and None if nothing says.
 
-    `given` is the user's word, or 'auto' to go by the band's unit, its name and the layer's name.
+    `raster_values` is a key of SQUARE_METRES, or 'auto' to go by the band's unit, the band's name
+    and the layer's name, in that order.
 
     Raises
     ------
     InputError
         If it is called a density, but not of what area.
     """
-    if given != "auto":
-        return SQUARE_METRES.get(given, 0.0)
-    unit, *names = map(_words, (layer.bands[0].unit, layer.names[0], layer.name))
+    if raster_values != "auto":
+        return SQUARE_METRES[raster_values]
+    unit, *names = map(_normalise, (layer.bands[0].unit, layer.names[0], layer.name))
     for text in (unit, *names):
-        forms = {rf"{PER}({name})\b": area for name, area in AREAS.items()} | SHORT_FORMS
-        if area := next((area for form, area in forms.items() if re.search(form, text)), None):
-            return area
+        for pattern, square_metres in DENSITY_UNITS.items():
+            if re.search(pattern, text):
+                return square_metres
         if PER_CELL.search(text):
             return 0.0
-    # A unit of km2 alone is an area in each cell.
-    if any(map(DENSITY.search, (*names, re.sub(KM2, "", unit)))):
+    # A unit of just km² means an area in each cell, such as of farmland.
+    if any(map(HINT_OF_DENSITY.search, (*names, re.sub(KM2, "", unit)))):
         raise InputError(
             "Layer '{layer}' seems to be a density, but does not say of what area. Set 'A raster's "
             "values' (AMOUNTS) to per_km2 or per_hectare, or to per_cell if they are counts.",
@@ -59,8 +70,8 @@ def stated_area(layer: Source, given: str) -> float | None:
     return None
 
 
-def per_cell(layer: Source, square_metres: float | None, job: Job) -> Source:
-    """The amount in each cell, from a density per so many square metres of true ground."""
+def amounts_per_cell(layer: Source, square_metres: float | None, job: Job) -> Source:
+    """Multiply a density per `square_metres` by each cell's true area. 0 or None means counts."""
     if not square_metres:
         return layer
     job.note(
@@ -69,18 +80,25 @@ def per_cell(layer: Source, square_metres: float | None, job: Job) -> Source:
         layer=layer.name,
         area=square_metres,
     )
-    shares = (layer.grid.row_metres.prod(axis=0) / square_metres).astype(np.float32)
+    scale_by_row = (layer.grid.row_metres.prod(axis=0) / square_metres).astype(np.float32)
 
     def amounts(window: Window, values: Values) -> Values:
-        return values * shares.take(window.rows, mode="clip")[:, None]
+        return values * scale_by_row.take(window.rows, mode="clip")[:, None]
 
     return Derived(layer.name, layer.grid, layer.bands, amounts, (layer,))
 
 
-def check_total(layer: Source, total: float, mapped: Grid, job: Job) -> None:
-    """Where nothing says what the values are: refuse a sum that no map's ground could hold."""
-    km2 = min(g.height * g.width * math.prod(g.cell_metres) for g in (layer.grid, mapped)) / 1e6
-    if total > MOST_PEOPLE * km2:
+def check_plausible_total(layer: Source, total: float, map_grid: Grid, job: Job) -> None:
+    """Note the sum of a raster that was assumed to hold counts, for the user to check.
+
+    Raises
+    ------
+    InputError
+        If the ground could not hold so many people, which suggests that it is a density.
+    """
+    grids = layer.grid, map_grid
+    km2 = min(grid.height * grid.width * math.prod(grid.cell_metres) for grid in grids) / 1e6
+    if total > MAX_PEOPLE_PER_KM2 * km2:
         raise InputError(
             "Layer '{layer}' adds up to {total:,.0f} on the map, or {density:,.0f} per km², more "
             "people than any city holds. If it is a density, set 'A raster's values' (AMOUNTS) to "
@@ -97,7 +115,8 @@ def check_total(layer: Source, total: float, mapped: Grid, job: Job) -> None:
     )
 
 
-def _words(text: str) -> str:
+def _normalise(text: str) -> str:
+    """Drop case, accents and marks of powers, and part words by spaces: 'Pop_KM^-2', 'pop km-2'."""
     plain = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
     plain = re.sub(r"[\^*]", "", plain.casefold().replace("−", "-"))
     return re.sub(r"(?:[\s_.]|-(?![12]\b))+", " ", plain)

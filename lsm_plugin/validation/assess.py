@@ -1,4 +1,4 @@
-"""Any map against any inventory, cell by cell."""
+"""Scoring any susceptibility map against any inventory, cell by cell."""
 
 from __future__ import annotations
 
@@ -22,157 +22,218 @@ from ..raster.lineage import lineage_of
 from ..raster.runner import values_at
 from ..raster.source import Derived, Source, Values
 from ..sampling.inventory import Inventory
-from ..stats.histogram import Histogram
-from ..stats.metrics import Confusion, curve_area
-from ..vector.features import Burner, clipped
+from ..stats.metrics import Confusion
+from ..vector.features import Burner
 from .bootstrap import LiftSettings
-from .curves import Curve, marked_values
+from .curves import Curve, marked_histogram
 from .lift import FootprintTest, lift
-from .slope_baseline import where_mapped
+from .masks import inventory_mask
+from .measure import Lift
+from .slope_baseline import slope_on_mapped_cells
 
+# A key of `Assessment.dropped`, so results files hold these very words.
 UNASSESSED = tr_noop("on nodata, or outside the domain or the mapped area")
 
 
 @dataclass(frozen=True, kw_only=True)
 class Assessment:
+    """A map scored against an inventory. Written to results files."""
+
     result_kind: ClassVar[str] = "assessment"
 
     verdict: str
     inventory: str
+    """The inventory's name."""
     landslides: int
+    """How many were assessed."""
     dropped: dict[str, int]
+    """How many were not, for each reason."""
     roc: Curve
     """Landslide cells against all other cells."""
     rate: Curve
-    """Landslide cells against all ground."""
+    """Landslide cells against all cells: the success-rate or prediction-rate curve."""
     auc_slope: float | None
     """The area under the ROC curve of slope alone, on the same cells."""
     basis: str
+    """How the map was made: 'fitted', 'out_of_fold', or empty for another program's map."""
     test: FootprintTest
-    """The lift of High + Very high on the same cells, whose interval gives the map's standing."""
+    """The lift on the same cells, whose interval says whether the map is better than chance."""
     breaks: list[float] | None
-    """Of the classes, unless those were given."""
+    """The breaks between the classes, unless the classes were given."""
     cells_by_class: list[int]
     landslide_cells_by_class: list[int]
     confusion: dict[str, float]
+    """The confusion matrix of cells, with High and Very high as the positive prediction."""
     measures: dict[str, float]
+    """Precision, recall and the other measures of that matrix."""
 
 
 def assess(
-    values: Source,
+    susceptibility: Source,
     inventory: Inventory,
-    classes: Source | None,
-    domain: Source | None,
-    area: Burner | None,
-    slope: Source | None,
+    *,
+    classes: Source | None = None,
+    domain: Source | None = None,
+    area: Burner | None = None,
+    slope: Source | None = None,
     job: Job,
 ) -> Assessment:
-    """Score a map, and slope alone if that is given, against the cells of an inventory.
+    """Score a map against the cells of an inventory, by its ROC curve and by its classes.
 
-    Without `classes`, those that `classify` would make by default are used.
+    Parameters
+    ----------
+    susceptibility
+        On any scale where higher is worse. The other layers but `classes` are on its grid.
+    classes
+        The map's classes. By default, those that `classify` would make.
+    domain
+        A mask of the cells to assess.
+    area
+        The ground that was searched for landslides. By default it is guessed from where they lie.
+    slope
+        Slope, to score slope alone on the same cells.
+
+    Raises
+    ------
+    InputError
+        If the assessed cells are all landslide or all stable, or no landslide has a class.
     """
-    values.single()
-    mask = inventory.as_mask(job.part(0, 0.2))
-    if area := area or inventory.searched_ground(job):
-        mask = clipped(mask, area)
-    histogram = marked_values(values, mask, domain, job.part(0.2, 0.6))
-    stable = histogram.counts - histogram.marked
-    if not histogram.marked.any() or not stable.any():
+    susceptibility.single()
+    burning, ranking, classifying, testing = job.split(2, 4, 1, 3)
+    landslides = inventory_mask(inventory, area, burning)
+    histogram = marked_histogram(susceptibility, landslides, domain, ranking)
+    if not 0 < histogram.marked.sum() < histogram.counts.sum():
         raise InputError(
             "Layer '{inventory}' covers none, or all, of the cells of '{layer}' that are assessed. "
             "Check the inventory, the domain and the map's nodata.",
             inventory=inventory.name,
-            layer=values.name,
+            layer=susceptibility.name,
         )
+    roc = Curve.roc(histogram)
+
     breaks = None
-    if not classes and (delivered := lineage_of(values).delivered):
-        classes, breaks = matching_classes(values, delivered, job.quiet), delivered.breaks
-    if not classes:
-        whole = distribution(lambda t: (values.read(t)[0], None), values.grid, job.part(0.6, 0.7))
-        breaks = _own_breaks(whole, values.name, job)
-        classes = _classes_between(values, breaks)
-    classes = align(classes.single(), values.grid, nearest=True)
+    if classes is None:
+        classes, breaks = _default_classes(susceptibility, classifying)
+    classes = align(classes.single(), susceptibility.grid, nearest=True)
     (test,) = lift(
-        classes, [mask], domain, None, LiftSettings(), job.part(0.7, 1), slope=slope
+        classes,
+        [landslides],
+        domain=domain,
+        susceptibility=None,
+        settings=LiftSettings(),
+        slope=slope,
+        job=testing,
     ).footprints
-    cells, failed = np.array([test.headline.cells_by_class, test.headline.disturbed_by_class])
-    if not failed.any():
+    if not any(test.headline.disturbed_by_class):
         raise InputError(
             "Layer '{classes}' has no class under the landslides of '{inventory}'. "
             "Choose the classes of this map.",
             classes=classes.name,
-            inventory=mask.name,
+            inventory=landslides.name,
         )
-    high, caught = cells[HIGH - 1 :].sum(), failed[HIGH - 1 :].sum()
-    missed = failed.sum() - caught
-    confusion = Confusion(*map(int, (caught, high - caught, missed, cells.sum() - high - missed)))
-    roc, rate = Curve.of(stable, histogram.marked), Curve.of(histogram.counts, histogram.marked)
-    verdict = tr(
-        "The map tells the landslides of '{inventory}' from other ground {grade}: AUC {auc:.3f}, "
-        "where 0.5 is chance and 1 is perfect. High + Very high cover {ground:.1%} of the ground "
-        "and hold {landslides:.1%} of the landslide cells.",
-        inventory=inventory.name,
-        grade=grade(roc.area),
-        auc=roc.area,
-        ground=high / cells.sum(),
-        landslides=caught / failed.sum(),
-    )
+    confusion = _confusion(test.headline)
+
+    sentences = [
+        tr(
+            "High and Very high cover {ground:.1%} of the assessed ground and hold "
+            "{landslides:.1%} of the landslide area in '{inventory}'. The map tells those "
+            "landslides from other ground {grade}: its AUC is {auc:.3f}, where 0.5 is chance and "
+            "1 is perfect.",
+            ground=test.headline.base_rate,
+            landslides=test.headline.capture,
+            inventory=inventory.name,
+            grade=grade(roc.area),
+            auc=roc.area,
+        )
+    ]
     auc_slope = None
     if slope:
-        slopes = marked_values(where_mapped(slope, values), mask, domain, job.quiet)
-        auc_slope = curve_area(slopes.counts - slopes.marked, slopes.marked)
-        verdict += " " + tr("Slope alone scores {auc:.3f} on the same cells.", auc=auc_slope)
-    lost = _unassessed(inventory, [values, mask, domain], job.quiet)
-    if lost:
-        verdict += " " + tr(
-            "{lost:,} of the {count:,} landslides lie {where}.",
-            lost=lost,
-            count=len(inventory.features),
-            where=tr(UNASSESSED),
+        slope = slope_on_mapped_cells(slope, susceptibility)
+        auc_slope = Curve.roc(marked_histogram(slope, landslides, domain, job.quiet)).area
+        sentences.append(tr("Slope alone scores {auc:.3f} on the same cells.", auc=auc_slope))
+    unassessed = _count_unassessed(inventory, [susceptibility, landslides], domain, job.quiet)
+    if unassessed:
+        sentences.append(
+            tr(
+                "{lost:,} of the {count:,} landslides lie {where}.",
+                lost=unassessed,
+                count=len(inventory.features),
+                where=tr(UNASSESSED),
+            )
         )
-    if values.bands[0].basis != "out_of_fold":
-        verdict += " " + tr(
-            "If the map was made from these landslides, that is its fit, not its skill."
+    basis = susceptibility.bands[0].basis
+    if basis != "out_of_fold":
+        sentences.append(
+            tr(
+                "If the map was made from these landslides, the figures show how well it fits "
+                "them, and not how well it predicts new ones."
+            )
         )
     return Assessment(
-        verdict=verdict,
+        verdict=" ".join(sentences),
         inventory=inventory.name,
-        landslides=len(inventory.features) - lost,
-        dropped=dict(inventory.dropped + Counter({UNASSESSED: lost})),
+        landslides=len(inventory.features) - unassessed,
+        dropped=dict(inventory.dropped + Counter({UNASSESSED: unassessed})),
         roc=roc,
-        rate=rate,
+        rate=Curve.capture(histogram),
         auc_slope=auc_slope,
-        basis=values.bands[0].basis,
+        basis=basis,
         test=test,
         breaks=breaks,
-        cells_by_class=cells.astype(int).tolist(),
-        landslide_cells_by_class=failed.astype(int).tolist(),
+        cells_by_class=test.headline.cells_by_class,
+        landslide_cells_by_class=test.headline.disturbed_by_class,
         confusion=asdict(confusion),
         measures=confusion.measures(),
     )
 
 
-def _own_breaks(histogram: Histogram, layer: str, job: Job) -> list[float]:
+def _default_classes(susceptibility: Source, job: Job) -> tuple[Source, list[float]]:
+    """Return the classes that `classify` would make by default, and their breaks."""
+    if delivered := lineage_of(susceptibility).delivered:
+        return matching_classes(susceptibility, delivered, job), delivered.breaks
+    name, grid = susceptibility.name, susceptibility.grid
+    histogram = distribution(lambda tile: (susceptibility.read(tile)[0], None), grid, job)
     if len(histogram.counts) >= CLASSES:
-        return breaks_of(histogram, "jenks", layer)
-    job.warn("Layer '{layer}' has under five values; its highest counts as Very high.", layer=layer)
-    return [float(histogram.tops[max(-2, -len(histogram.tops))])] * (CLASSES - 1)
+        breaks = breaks_of(histogram, "jenks", name)
+    else:
+        job.warn(
+            "Layer '{layer}' has fewer than five distinct values, so its highest value counts as "
+            "Very high and the others as Very low.",
+            layer=name,
+        )
+        second_highest = float(histogram.tops[-2:][0])  # or the only one
+        breaks = [second_highest] * (CLASSES - 1)
 
-
-def _classes_between(values: Source, breaks: list[float]) -> Source:
-    def classes(_: Window, cells: Values) -> Values:
-        codes = 0 * cells + 1  # NaN stays NaN
+    def classify(_: Window, values: Values) -> Values:
+        codes = 0 * values + 1  # NaN stays NaN
         for limit in breaks:
-            codes += cells > np.float32(limit)
+            codes += values > np.float32(limit)
         return codes
 
-    return Derived(values.name, values.grid, values.bands, classes, (values,))
+    return Derived(name, grid, susceptibility.bands, classify, (susceptibility,)), breaks
 
 
-def _unassessed(inventory: Inventory, layers: list[Source | None], job: Job) -> int:
-    """Landslides whose inner point is on nodata, or outside the mapped area or the domain."""
-    values, mask, domain = (
-        values_at(layer, inventory.rows, inventory.columns, job)[0] if layer else 1.0
-        for layer in layers
+def _confusion(headline: Lift) -> Confusion:
+    landslide = np.array(headline.disturbed_by_class)
+    stable = np.array(headline.cells_by_class) - landslide
+    high = np.arange(1, CLASSES + 1) >= HIGH
+    return Confusion(
+        true_positive=int(landslide[high].sum()),
+        false_positive=int(stable[high].sum()),
+        false_negative=int(landslide[~high].sum()),
+        true_negative=int(stable[~high].sum()),
     )
-    return int(np.count_nonzero(np.isnan(values + mask) | (domain != 1)))
+
+
+def _count_unassessed(
+    inventory: Inventory, layers: list[Source], domain: Source | None, job: Job
+) -> int:
+    """Count the landslides whose inner point is on any layer's nodata, or outside the domain."""
+
+    def under_landslides(layer: Source) -> Values:
+        return values_at(layer, inventory.rows, inventory.columns, job)[0]
+
+    unassessed = np.isnan([under_landslides(layer) for layer in layers]).any(axis=0)
+    if domain:
+        unassessed |= under_landslides(domain) != 1
+    return int(np.count_nonzero(unassessed))

@@ -1,4 +1,4 @@
-"""What the ground of each bootstrap block is made of."""
+"""What the ground of each bootstrap block is made of: its mean factors and its classes."""
 
 from __future__ import annotations
 
@@ -11,34 +11,44 @@ from ..raster.classes import HIGH
 from ..raster.grid import Window
 from ..raster.source import Source
 from ..raster.zonal import ZonalSums, Zones, zonal_sums
-from .bootstrap import Bootstrap
+from .bootstrap import BlockBootstrap
 from .footprint_overlay import FootprintOverlay
 
-STATES = 4  # 2 x high + disturbed
+ZONES_PER_BLOCK = 4  # (not high, high) x (undisturbed, disturbed)
 
 
 def block_composition(
-    factors: Source, trial: FootprintOverlay, bootstrap: Bootstrap, job: Job
+    factors: Source, overlay: FootprintOverlay, bootstrap: BlockBootstrap, job: Job
 ) -> list[ZonalSums]:
-    """Each factor summed over the cells that count, as occupied blocks x STATES."""
-    squares, occupied = trial.counted.squares, bootstrap.occupied
-    numbers = (np.cumsum(occupied) - 1).reshape(occupied.shape).astype(np.int32) * STATES
+    """Sum each factor over the tested cells of each block.
+
+    Returns
+    -------
+    One ZonalSums for each factor. Its arrays are occupied blocks x ZONES_PER_BLOCK, where a cell's
+    place on the last axis is 2 * high + disturbed.
+    """
+    squares, occupied = overlay.headline_counts.squares, bootstrap.occupied
+    # Occupied blocks are numbered row by row. A cell's zone is 4 * block + 2 * high + disturbed.
+    block_numbers = (np.cumsum(occupied) - 1).reshape(occupied.shape).astype(np.int32)
+    first_zone_of_block = block_numbers * ZONES_PER_BLOCK
 
     def zones_in(tile: Window) -> Zones:
         window = tile.overlap(squares.window) or tile
-        rows, columns = (each // bootstrap.side for each in squares.of_cells(window))
-        classes, seen, counts = trial.read(window)
-        places = numbers[rows].take(columns, axis=1)
-        first, end = max(0, places[0, 0]), places[-1, -1] + STATES
-        places += 2 * (classes >= HIGH).view(np.uint8) + seen - first
-        places[~counts] = -1
-        return window, np.arange(first, end), places
+        block_rows, block_columns = (index // bootstrap.side for index in squares.indices(window))
+        cells = overlay.read(window)
+        zones = first_zone_of_block[block_rows].take(block_columns, axis=1)
+        # Numbers rise from the window's first cell to its last, so those bound the zones in it.
+        first, end = max(0, zones[0, 0]), zones[-1, -1] + ZONES_PER_BLOCK
+        zones += 2 * (cells.classes >= HIGH).view(np.uint8) + cells.disturbed - first
+        zones[~cells.tested] = -1
+        return window, np.arange(first, end), zones
 
-    count = STATES * int(occupied.sum())
-    found = zonal_sums(
-        factors, zones_in, count, job, lambda tile: bool(tile.overlap(squares.window))
-    )
+    def by_block(factor: ZonalSums) -> ZonalSums:
+        sums = {key: flat.reshape(-1, ZONES_PER_BLOCK) for key, flat in factor.sums.items()}
+        return replace(factor, sums=sums)
+
+    zone_count = ZONES_PER_BLOCK * int(occupied.sum())
     return [
-        replace(each, sums={key: sums.reshape(-1, STATES) for key, sums in each.sums.items()})
-        for each in found
+        by_block(factor)
+        for factor in zonal_sums(factors, zones_in, zone_count, job, squares.covers)
     ]

@@ -1,225 +1,219 @@
-"""A footprint's threshold, fitted to the landslides of some blocks and tested on the others.
+"""Fitting a footprint's threshold to the landslides of some blocks, and testing it on the others.
 
-The Italian paper fits and tests on the same polygons, and names that as a limit (section 5.2).
+"Independent Multi-Sensor Validation of Machine-Learning Landslide Susceptibility" fits and tests
+on the same polygons, and names that as a limitation (section 5.2).
 """
 
 from __future__ import annotations
 
-import math
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
 import numpy as np
 
+from ..core.arrays import Doubles
 from ..core.errors import InputError
 from ..core.job import Job
 from ..core.language import tr
 from ..learning.accuracy import grade
-from ..raster import quantities
-from ..raster.grid import Window
-from ..raster.source import Derived, Source, Values
+from ..mapping.classify import shortest_decimal
+from ..raster.source import Derived, Source
 from ..sampling.inventory import Inventory
-from ..stats.blocks import Blocks, assign_folds, largest_block_size
-from ..stats.cell_sampling import cell_hash
 from ..stats.histogram import Histogram
 from ..stats.metrics import share
-from ..vector.features import Burner, clipped
-from .curves import Curve, marked_values
-from .masks import mask_band
+from ..vector.features import Burner
+from .calibration_split import split_ground
+from .curves import Curve, marked_histogram
+from .masks import inventory_mask
 from .threshold import Threshold
 
-FEWEST_CELLS = 10  # of landslides, in each half
-FEWEST_LANDSLIDES = 5
-SMALLEST_BLOCK = 10  # cells
-BLOCK_FOLDS = 5  # blocks are as large as those of cross-validation
-BINS = 60
-USEFUL = 0.6  # AUC
+MIN_CELLS = 10  # of landslides, and of other ground, in each half
+CHART_BINS = 60
+CHART_QUANTILES = (0.005, 0.995)  # the range of change that those bins span
+MIN_USEFUL_AUC = 0.6
 
 
 @dataclass(frozen=True)
-class Spread:
+class ChangeDistribution:
+    """The change in the cells inside, or outside, the landslides. Written to results files."""
+
     cells: int
     mean: float
     quartiles: list[float]
     shares: list[float]
-    """Of the cells, between the calibration's `edges`."""
+    """The share of the cells in each bin between `Calibration.edges`."""
 
 
 @dataclass(frozen=True)
-class Rates:
+class DetectionRates:
+    """How well one threshold finds the landslide cells. Written to results files."""
+
     threshold: float
     recall: float
+    """The share of the landslide cells that it marks."""
     false_alarms: float
+    """The share of the other cells that it marks."""
     youden: float
+    """Youden's J: recall minus false alarms."""
     precision: float
+    """The share of the marked cells that are landslide cells."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Calibration:
+    """A fitted threshold and its test. Written to results files."""
+
     result_kind: ClassVar[str] = "calibration"
 
     verdict: str
     threshold: float
     above: bool
+    """Whether disturbed values lie above the threshold."""
     block_metres: float
-    fitted: Rates
+    fitted: DetectionRates
     """On the blocks that chose the threshold."""
-    tested: Rates
-    """On the others, as are `usual` and `roc`."""
-    usual: Rates
-    """At the threshold that `footprint` takes by default."""
+    tested: DetectionRates
+    """On the test blocks."""
+    usual: DetectionRates
+    """On the test blocks, at the default threshold instead."""
     swapped_threshold: float
-    """What the test blocks would have chosen."""
+    """The threshold that the test blocks would have chosen, which shows how stable it is."""
     roc: Curve
-    inside: Spread
-    outside: Spread
+    """On the test blocks."""
+    inside: ChangeDistribution
+    """Inside the landslides of all blocks."""
+    outside: ChangeDistribution
     edges: list[float]
+    """The edges of the bins of `inside` and `outside`."""
 
 
 def calibrate(
     change: Source,
     inventory: Inventory,
-    domain: Source | None,
-    area: Burner | None,
+    *,
     usual: Threshold,
-    block_metres: float,
+    domain: Source | None = None,
+    area: Burner | None = None,
+    block_metres: float = 0,
     seed: int,
     job: Job,
 ) -> tuple[Calibration, Source]:
-    """Also returns the part of the domain that the threshold never saw."""
-    sign = 1 if usual.above else -1
-    rising = Derived(change.name, change.grid, change.bands, lambda _, v: sign * v, (change,))
-    mask = inventory.as_mask(job.part(0, 0.3))
-    if area := area or inventory.searched_ground(job):
-        mask = clipped(mask, area)
-    metres, halves = _halves(inventory, domain, block_metres, seed)
-    fitting, testing = (
-        marked_values(rising, mask, half, job.part(0.3 + 0.35 * n, 0.65 + 0.35 * n))
-        for n, half in enumerate(halves)
-    )
+    """Find the threshold with the best Youden's J on half of the blocks, and test it on the rest.
+
+    Parameters
+    ----------
+    usual
+        The default threshold. It gives the direction, and is tested for comparison.
+    domain
+        A mask of the cells to use.
+    area
+        The ground that was searched for landslides. By default it is guessed from where they lie.
+    block_metres
+        The side of a block. With 0 it is chosen from the inventory.
+
+    Returns
+    -------
+    The calibration, and the domain cut down to the test blocks, which the threshold never saw.
+
+    Raises
+    ------
+    InputError
+        If either half has too few landslides, or too few observed cells.
+    """
+    burning, reading_fit, reading_test = job.split(1, 1, 1)
+    # Until values are reported, change is multiplied by this sign, so that high means disturbed.
+    sign = usual.sign
+    signed = Derived(change.name, change.grid, change.bands, lambda _, v: sign * v, (change,))
+    landslides = inventory_mask(inventory, area, burning)
+    split = split_ground(inventory, domain, block_metres=block_metres, seed=seed)
+    fitting = marked_histogram(signed, landslides, split.fitting, reading_fit)
+    testing = marked_histogram(signed, landslides, split.testing, reading_test)
     for half in (fitting, testing):
-        if min(half.marked.sum(), (half.counts - half.marked).sum()) < FEWEST_CELLS:
+        if min(half.marked.sum(), (half.counts - half.marked).sum()) < MIN_CELLS:
             raise InputError(
-                "Half of the {size:,.0f} m blocks hold {count:,.0f} observed landslide cells of "
-                "'{inventory}'; each half needs {least}, and other ground. Check the domain and "
-                "the clouds in '{layer}'.",
-                size=metres,
+                "One half of the {size:,.0f} m blocks has {count:,.0f} observed landslide cells of "
+                "'{inventory}'. Each half needs at least {least}, and as many cells of other "
+                "ground. Check the domain, and the clouds in '{layer}'.",
+                size=split.block_metres,
                 count=half.marked.sum(),
                 inventory=inventory.name,
-                least=FEWEST_CELLS,
+                least=MIN_CELLS,
                 layer=change.name,
             )
-    cut, both = _youden(fitting), fitting + testing
-    inside, outside = (replace(both, counts=c) for c in (both.marked, both.counts - both.marked))
-    ends = [each.quantile(tail) for each in (inside, outside) for tail in (0.005, 0.995)]
-    edges = np.sort(sign * np.linspace(min(ends), max(ends), BINS + 1))
-    tested, roc = (
-        _rates(testing, cut, sign),
-        Curve.of(testing.counts - testing.marked, testing.marked),
-    )
-    if roc.area < USEFUL:
+
+    cutoff = _youden_cutoff(fitting)
+    tested = _detection_rates(testing, cutoff, sign)
+    roc = Curve.roc(testing)
+    if roc.area < MIN_USEFUL_AUC:
         job.warn(
             "'{layer}' hardly shows these landslides, so no threshold makes it a footprint of "
             "them. Check the dates and the direction.",
             layer=change.name,
         )
     verdict = tr(
-        "The best threshold is {threshold}, fitted on half of the {size:,.0f} m blocks. On the "
-        "other half it finds {recall:.0%} of the landslide cells and marks {alarms:.1%} of other "
-        "ground. There '{layer}' tells landslides from other ground {grade}: AUC {auc:.3f}.",
+        "Landslides are best marked by a change {threshold}. That threshold was fitted on half of "
+        "the ground, in blocks of {size:,.0f} m. On the other half it finds {recall:.0%} of the "
+        "landslide cells, and wrongly marks {alarms:.1%} of the other cells. There '{layer}' "
+        "tells landslides from other ground {grade}: its AUC is {auc:.3f}.",
         threshold=Threshold(tested.threshold, usual.above),
-        size=metres,
+        size=split.block_metres,
         recall=tested.recall,
         alarms=tested.false_alarms,
         layer=change.name,
         grade=grade(roc.area),
         auc=roc.area,
     )
-    return Calibration(
+
+    all_blocks = fitting + testing
+    inside = replace(all_blocks, counts=all_blocks.marked)
+    outside = replace(all_blocks, counts=all_blocks.counts - all_blocks.marked)
+    ends = [side.quantile(tail) for side in (inside, outside) for tail in CHART_QUANTILES]
+    edges = np.sort(sign * np.linspace(min(ends), max(ends), CHART_BINS + 1))
+    calibration = Calibration(
         verdict=verdict,
         threshold=tested.threshold,
         above=usual.above,
-        block_metres=metres,
-        fitted=_rates(fitting, cut, sign),
+        block_metres=split.block_metres,
+        fitted=_detection_rates(fitting, cutoff, sign),
         tested=tested,
-        usual=_rates(testing, sign * usual.value, sign),
-        swapped_threshold=sign * _youden(testing),
+        usual=_detection_rates(testing, sign * usual.value, sign),
+        swapped_threshold=sign * _youden_cutoff(testing),
         roc=roc,
-        inside=_spread(inside, edges, sign),
-        outside=_spread(outside, edges, sign),
+        inside=_change_distribution(inside, edges, sign),
+        outside=_change_distribution(outside, edges, sign),
         edges=edges.tolist(),
-    ), halves[1]
+    )
+    return calibration, split.testing
 
 
-def _halves(
-    inventory: Inventory, domain: Source | None, metres: float, seed: int
-) -> tuple[float, list[Source]]:
-    """The block size, and two masks that share out the domain and the landslides."""
-    grid = inventory.grid
-    x, y = grid.centres(inventory.rows, inventory.columns)
-    per_x, per_y = grid.metres_per_unit
-    # Blocks as small as a landslide would put it in both halves.
-    least = max(SMALLEST_BLOCK * max(grid.cell_metres), 2 * float(np.median(inventory.diagonals)))
-    largest = largest_block_size((x - grid.west) * per_x, (y - grid.north) * per_y, BLOCK_FOLDS)
-    metres = metres or max(largest, round(least))
-    blocks = Blocks.on(grid.west, grid.north, metres, grid.metres_per_unit)
-    ids, first = np.unique(blocks.ids(x, y), return_index=True)
-    dealt = assign_folds(blocks.ids(x, y), np.ones(len(x), bool), 2, np.random.default_rng(seed))
-    if np.bincount(dealt, minlength=2).min() < FEWEST_LANDSLIDES:
-        raise InputError(
-            "The {count} landslides of '{inventory}' cannot be shared between two halves of "
-            "{size:,.0f} m blocks so that each has {least}. Give a fixed or an unsupervised "
-            "threshold instead.",
-            count=len(x),
-            inventory=inventory.name,
-            size=metres,
-            least=FEWEST_LANDSLIDES,
-        )
-    dealt = dealt[first]
-
-    def half(number: int) -> Source:
-        def choose(window: Window, *inside: Values) -> Values:
-            across, down = grid.centres(window.rows, window.columns)
-            starts = [blocks.ids(grid.west, down), blocks.ids(across, grid.north)]
-            (rows, row), (columns, column) = (np.unique(s, return_inverse=True) for s in starts)
-            here = rows[:, None] + columns
-            at = np.searchsorted(ids, here).clip(max=len(ids) - 1)
-            # Blocks without landslides fall either way by lot.
-            lots = (cell_hash(here, seed) >> np.uint64(63)).astype(np.int64)
-            own = np.where(ids[at] == here, dealt[at], lots) == number
-            chosen = np.where(own, np.float32(1), np.float32("nan"))
-            return math.prod(inside, start=chosen[row].take(column, axis=1)[None])
-
-        name = domain.name if domain else inventory.name
-        band = replace(
-            mask_band(quantities.DOMAIN, name), excluded=domain.bands[0].excluded if domain else ""
-        )
-        return Derived(name, grid, (band,), choose, (domain,) if domain else ())
-
-    return metres, [half(0), half(1)]
+def _youden_cutoff(histogram: Histogram) -> float:
+    """Return the value above which recall exceeds the false alarms by most."""
+    stable = histogram.counts - histogram.marked
+    specificity = np.cumsum(stable) / stable.sum()
+    missed = np.cumsum(histogram.marked) / histogram.marked.sum()
+    return shortest_decimal(histogram.tops[(specificity - missed).argmax()])
 
 
-def _youden(histogram: Histogram) -> float:
-    """The value above which recall exceeds false alarms by most."""
-    other = histogram.counts - histogram.marked
-    gains = np.cumsum(other) / other.sum() - np.cumsum(histogram.marked) / histogram.marked.sum()
-    return float(str(np.float32(histogram.tops[gains.argmax()])))
-
-
-def _rates(histogram: Histogram, cut: float, sign: int) -> Rates:
-    flagged = histogram[histogram.tops > np.float32(cut)]
-    hits, cells = flagged.marked.sum(), flagged.counts.sum()
+def _detection_rates(histogram: Histogram, cutoff: float, sign: int) -> DetectionRates:
+    disturbed = histogram[histogram.tops > np.float32(cutoff)]
+    hits, disturbed_cells = disturbed.marked.sum(), disturbed.counts.sum()
     recall = share(hits, histogram.marked.sum())
-    alarms = share(cells - hits, (histogram.counts - histogram.marked).sum())
-    return Rates(sign * cut, recall, alarms, recall - alarms, share(hits, cells))
+    false_alarms = share(disturbed_cells - hits, (histogram.counts - histogram.marked).sum())
+    return DetectionRates(
+        threshold=sign * cutoff,
+        recall=recall,
+        false_alarms=false_alarms,
+        youden=recall - false_alarms,
+        precision=share(hits, disturbed_cells),
+    )
 
 
-def _spread(histogram: Histogram, edges: np.ndarray, sign: int) -> Spread:
+def _change_distribution(histogram: Histogram, edges: Doubles, sign: int) -> ChangeDistribution:
     cells = histogram.counts.sum()
     shares = np.histogram(sign * histogram.means, edges, weights=histogram.counts)[0] / cells
-    return Spread(
-        int(cells),
-        sign * histogram.mean_and_deviation()[0],
-        sorted(sign * histogram.quantile(part) for part in (0.25, 0.5, 0.75)),
-        shares.round(6).tolist(),
+    return ChangeDistribution(
+        cells=int(cells),
+        mean=sign * histogram.mean_and_deviation()[0],
+        quartiles=sorted(sign * histogram.quantile(level) for level in (0.25, 0.5, 0.75)),
+        shares=shares.round(6).tolist(),
     )

@@ -1,4 +1,10 @@
-"""A map's values against a mask, without classes."""
+"""Curves that test a map's values without classes, and so do not depend on the class breaks.
+
+Each takes cells from the highest value down, and plots two running shares against each other. The
+y axis is always the share of the disturbed, or landslide, cells. The x axis is the share of all
+cells for a capture curve (also called a success-rate or prediction-rate curve), and the share of
+the other cells for a ROC curve.
+"""
 
 from __future__ import annotations
 
@@ -7,6 +13,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from ..core.arrays import Mask
 from ..core.job import Job
 from ..mapping.codes import read_codes
 from ..raster.distribution import distribution
@@ -18,23 +25,42 @@ from ..stats.metrics import curve_area, curve_points
 
 @dataclass(frozen=True)
 class Curve:
+    """A curve from (0, 0) to (1, 1). Written to results files."""
+
     area: float
+    """The area under the whole curve; 0.5 is chance."""
     x: list[float]
+    """With `y`, the curve thinned for drawing."""
     y: list[float]
 
     @classmethod
     def of(cls, x_counts: NDArray, y_counts: NDArray) -> Curve:
+        """Make a curve from the cells that each axis counts, listed by ascending value."""
         return cls(curve_area(x_counts, y_counts), *curve_points(x_counts, y_counts))
 
+    @classmethod
+    def capture(cls, histogram: Histogram) -> Curve:
+        """Make the curve of the marked cells against all cells."""
+        return cls.of(histogram.counts, histogram.marked)
 
-def marked_values(values: Source, mask: Source, domain: Source | None, job: Job) -> Histogram:
-    """The values of the observed cells in the domain, marked where the mask is 1."""
+    @classmethod
+    def roc(cls, histogram: Histogram) -> Curve:
+        """Make the curve of the marked cells against the unmarked ones."""
+        return cls.of(histogram.counts - histogram.marked, histogram.marked)
 
-    def read(tile: Window) -> tuple[Values, NDArray[np.bool_]]:
-        layer, codes = values.read(tile)[0], read_codes(mask, tile, 1)
-        layer[codes == NO_CODE] = np.nan
+
+def marked_histogram(raster: Source, mask: Source, domain: Source | None, job: Job) -> Histogram:
+    """Compute the histogram of a raster, in which the cells where the mask is 1 are marked.
+
+    Cells that the mask did not observe, or that lie outside the domain, are left out.
+    """
+
+    def read(tile: Window) -> tuple[Values, Mask]:
+        values = raster.read(tile)[0]
+        codes = read_codes(mask, tile, 1)
+        values[codes == NO_CODE] = np.nan
         if domain:
-            layer[read_codes(domain, tile, 1) != 1] = np.nan
-        return layer, codes == 1
+            values[read_codes(domain, tile, 1) != 1] = np.nan
+        return values, codes == 1
 
-    return distribution(read, values.grid, job)
+    return distribution(read, raster.grid, job)

@@ -1,67 +1,95 @@
-"""One footprint set against a map's classes."""
+"""One footprint laid over a map's classes: the starting point of every test of a lift."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
-
-from ..core.arrays import Bytes, Doubles
+from ..core.arrays import Bytes, Doubles, Mask
 from ..core.job import Job
 from ..mapping.codes import read_codes
 from ..raster.classes import CLASSES
 from ..raster.grid import Window
 from ..raster.source import NO_CODE, Source
-from .bootstrap import Bootstrap, LiftSettings, lift_fields
+from .bootstrap import BlockBootstrap, LiftSettings
+from .lift_terms import terms_by_class
 from .measure import Lift, measure_lift
-from .overlap import Counted, count_footprint
+from .overlap import OverlapCounts, count_footprint
 
 
-@dataclass(frozen=True)
+class OverlayCells(NamedTuple):
+    """The cells of an overlay in one window."""
+
+    classes: Bytes
+    """1 to 5, or NO_CODE."""
+    disturbed: Bytes
+    """0, 1 or NO_CODE."""
+    tested: Mask
+    """The cells that count in the headline lift: classified, observed and inside the domain."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class FootprintOverlay:
+    """The layers of a test, all on one grid, with their counts and lifts."""
+
     classes: Source
     footprint: Source
     domain: Source | None
     settings: LiftSettings
     raw: Lift
+    """The lift on all observed ground."""
     masked: Lift | None
-    raw_counted: Counted
-    counted: Counted
-    """With `bootstrap`: of the headline."""
-    bootstrap: Bootstrap | None
+    """The lift inside the domain, if there is one."""
+    raw_counts: OverlapCounts
+    headline_counts: OverlapCounts
+    bootstrap: BlockBootstrap | None
+    """The blocks of the headline lift, or None if there was nothing to test."""
 
     @classmethod
     def of(
         cls,
         classes: Source,
         footprint: Source,
+        *,
         domain: Source | None,
         settings: LiftSettings,
         job: Job,
     ) -> FootprintOverlay:
-        everywhere, inside = count_footprint(classes, footprint, domain, settings.block_metres, job)
-        raw, bootstrap = measure_lift(everywhere, settings)
+        """Count the footprint's cells by class, and measure the raw and the masked lift."""
+        raw_counts, masked_counts = count_footprint(
+            classes, footprint, domain, block_metres=settings.block_metres, job=job
+        )
+        raw, bootstrap = measure_lift(raw_counts, settings)
         masked = None
-        if inside:
-            masked, bootstrap = measure_lift(inside, settings)
-        counted = inside or everywhere
+        if masked_counts:
+            masked, bootstrap = measure_lift(masked_counts, settings)
         return cls(
-            classes, footprint, domain, settings, raw, masked, everywhere, counted, bootstrap
+            classes=classes,
+            footprint=footprint,
+            domain=domain,
+            settings=settings,
+            raw=raw,
+            masked=masked,
+            raw_counts=raw_counts,
+            headline_counts=masked_counts or raw_counts,
+            bootstrap=bootstrap,
         )
 
     @property
     def headline(self) -> Lift:
+        """The lift that decides the verdict."""
         return self.masked or self.raw
 
     @property
-    def fields(self) -> Doubles:
-        return lift_fields(self.counted.counts)
+    def terms(self) -> Doubles:
+        """The four terms of the headline lift, for each square."""
+        return terms_by_class(self.headline_counts.counts)
 
-    def read(self, tile: Window) -> tuple[Bytes, Bytes, NDArray[np.bool_]]:
-        """Classes, footprint, and which cells count in the headline."""
-        classes, seen = read_codes(self.classes, tile, CLASSES), read_codes(self.footprint, tile, 1)
-        counts = (classes != NO_CODE) & (seen != NO_CODE)
+    def read(self, window: Window) -> OverlayCells:
+        """Read the cells behind the counts, for statistics that need another pass."""
+        classes = read_codes(self.classes, window, CLASSES)
+        disturbed = read_codes(self.footprint, window, 1)
+        tested = (classes != NO_CODE) & (disturbed != NO_CODE)
         if self.domain:
-            counts &= read_codes(self.domain, tile, 1) == 1
-        return classes, seen, counts
+            tested &= read_codes(self.domain, window, 1) == 1
+        return OverlayCells(classes, disturbed, tested)

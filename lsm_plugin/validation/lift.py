@@ -1,4 +1,4 @@
-"""Does disturbance that the model never saw fall on the map's high ground?
+"""The lift test: does an event's disturbance gather in the map's High and Very high classes?
 
 After "Independent Multi-Sensor Validation of Machine-Learning Landslide Susceptibility",
 section 3.7.
@@ -13,71 +13,64 @@ from typing import ClassVar
 import numpy as np
 
 from ..core.job import Job
-from ..core.language import tr, tr_noop
 from ..core.names import unused_name
 from ..raster.align import align
 from ..raster.source import Source
 from .block_composition import block_composition
 from .bootstrap import LiftSettings
-from .curves import Curve, marked_values
+from .curves import Curve, marked_histogram
 from .footprint_overlay import FootprintOverlay
 from .independence import use_of_training_landslides
+from .lift_verdict import describe_agreement, describe_baseline, describe_basis, describe_lift
 from .local import BlockLift, GroupLift, block_lifts, group_lifts
-from .measure import OUTCOMES, Lift
-from .slope_baseline import SlopeBaseline, describe_baseline, slope_baseline
-
-FINDINGS = {
-    "better": tr_noop("The map is better than chance against '{footprint}'."),
-    "chance": tr_noop("The map cannot be told from chance against '{footprint}'."),
-    "worse": tr_noop("The map is worse than chance against '{footprint}'."),
-    "inconclusive": tr_noop("The test is inconclusive against '{footprint}': {doubt}."),
-}
-BASES = {
-    "out_of_fold": tr_noop("Each block was mapped by a model that never saw it."),
-    "fitted": tr_noop(
-        "If this footprint shows the event that the model was trained on, the lift is in-sample "
-        "and flatters the map: test the out-of-fold map instead."
-    ),
-    "": tr_noop(
-        "If the map was made from the event that this footprint shows, the lift is in-sample and "
-        "flatters it."
-    ),
-}
-WELL_OBSERVED = 0.9
+from .measure import Lift
+from .slope_baseline import SlopeBaseline, slope_baseline
 
 
 @dataclass(frozen=True, kw_only=True)
 class FootprintTest:
+    """A map tested against one footprint. Written to results files."""
+
     footprint: str
+    """The footprint's name."""
     verdict: str
     raw: Lift
+    """The lift on all observed ground."""
     masked: Lift | None
+    """The lift inside the domain, if there is one."""
     curve: Curve | None
-    """The share of disturbed cells against the share of ground, from the highest value down."""
+    """The capture curve, or None if no cell is disturbed."""
     slope: SlopeBaseline | None
-    """On the same ground as the headline."""
+    """Slope alone, on the same cells as the headline lift."""
     training_landslides: str
-    """As `use_of_training_landslides` finds."""
+    """How far the footprint repeats them; see `use_of_training_landslides`."""
 
     @property
     def headline(self) -> Lift:
+        """The lift that decides the verdict."""
         return self.masked or self.raw
 
 
 @dataclass(frozen=True, kw_only=True)
 class Lifts:
+    """A map tested against one or more footprints. Written to results files."""
+
     result_kind: ClassVar[str] = "lifts"
 
     verdict: str
+    """On the first footprint."""
     basis: str
+    """How the map was made: 'fitted', 'out_of_fold', or empty for another program's map."""
     resamples: int
     class_free_curves: bool
+    """Whether the capture curves come from the map's values, and not from its five classes."""
     footprints: list[FootprintTest]
     blocks: list[BlockLift]
-    """With `groups`: against the first footprint."""
+    """Each block's own lift against the first footprint."""
     groups: list[GroupLift]
+    """Each group's own lift against the first footprint."""
     metres_per_unit: list[float]
-    """Of the blocks' x and y."""
+    """The length of a unit of x and of y in the blocks' bounds."""
 
 
 def lift(
@@ -91,111 +84,105 @@ def lift(
     groups: Source | None = None,
     slope: Source | None = None,
 ) -> Lifts:
-    """Measure how far the disturbed cells of each footprint gather in High + Very high.
+    """Measure how far the disturbed cells of each footprint gather in High and Very high.
 
-    Footprints and domain are masks, and groups are classes. They and the slope, which is scored on
-    the same test, are on the grid of `classes`.
+    Every layer but `susceptibility` must be on the grid of `classes`.
+
+    Parameters
+    ----------
+    classes
+        The map under test, with codes from 1 to 5.
+    footprints
+        Masks of disturbed ground. The first decides the verdict.
+    domain
+        A mask of the ground to test. Without one, all observed ground is tested.
+    susceptibility
+        The values behind the classes, for capture curves that do not depend on the breaks.
+    groups
+        Classes such as lithology, each of which gets a lift of its own.
+    slope
+        Slope, to put a map of slope alone to the same test.
+
+    Raises
+    ------
+    InputError
+        If a layer holds values that it should not, or has no cell in common with the map.
     """
     classes.single()
-    values = susceptibility and align(susceptibility.single(), classes.grid)
-    share, tests = 1 / (len(footprints) + bool(groups)), list[FootprintTest]()
-    for n, footprint in enumerate(footprints):
-        part = job.part(n * share, (n + 1) * share)
-        trial = FootprintOverlay.of(
-            classes, footprint, domain, settings, part.part(0, 0.5 if values else 1)
+    if susceptibility:
+        susceptibility = align(susceptibility.single(), classes.grid)
+    testing, grouping = job.split(len(footprints), bool(groups))
+    overlays: list[FootprintOverlay] = []
+    tests: list[FootprintTest] = []
+    for footprint, step in testing.each(footprints):
+        counting, scoring = step.split(1, bool(susceptibility) + bool(slope))
+        overlay = FootprintOverlay.of(
+            classes, footprint, domain=domain, settings=settings, job=counting
         )
         name = unused_name(footprint.name, (test.footprint for test in tests))
-        curve = _capture_curve(trial, values, part.part(0.5, 0.7))
-        baseline = slope_baseline(trial, slope, part.part(0.7, 1)) if slope else None
-        beside_slope = f" {describe_baseline(baseline)}" if trial.bootstrap else ""
-        tests.append(
-            FootprintTest(
-                footprint=name,
-                verdict=describe(trial, name) + beside_slope,
-                raw=trial.raw,
-                masked=trial.masked,
-                curve=curve,
-                slope=baseline,
-                training_landslides=use_of_training_landslides(classes, footprint, part.quiet),
-            )
-        )
-        if n == 0:
-            first = trial
-    blocks, by_group = [], []
-    if bootstrap := first.bootstrap:
-        makeup = (
-            block_composition(groups, first, bootstrap, job.part(1 - share, 1))[0]
-            if groups
-            else None
-        )
-        blocks = block_lifts(first, bootstrap, makeup)
-        by_group = group_lifts(first, bootstrap, makeup) if makeup else []
+        overlays.append(overlay)
+        tests.append(_test(overlay, name, susceptibility=susceptibility, slope=slope, job=scoring))
+
+    by_block, by_group = _local_lifts(overlays[0], groups, grouping)
+    sentences = [tests[0].verdict, describe_basis(classes)]
+    if len(tests) > 1:
+        sentences.append(describe_agreement([test.headline for test in tests]))
     return Lifts(
-        verdict=f"{tests[0].verdict} {basis_of(classes)}{_agreement(tests)}",
+        verdict=" ".join(sentences),
         basis=classes.bands[0].basis,
         resamples=settings.resamples,
-        class_free_curves=values is not None,
+        class_free_curves=susceptibility is not None,
         footprints=tests,
-        blocks=blocks,
+        blocks=by_block,
         groups=by_group,
         metres_per_unit=list(classes.grid.metres_per_unit),
     )
 
 
-def basis_of(classes: Source) -> str:
-    return tr(BASES.get(classes.bands[0].basis, BASES[""]))
+def _test(
+    overlay: FootprintOverlay,
+    name: str,
+    *,
+    susceptibility: Source | None,
+    slope: Source | None,
+    job: Job,
+) -> FootprintTest:
+    curving, comparing = job.split(2, 3)
+    curve = _capture_curve(overlay, susceptibility, curving)
+    baseline = slope_baseline(overlay, slope, comparing) if slope else None
+    return FootprintTest(
+        footprint=name,
+        verdict=describe_lift(overlay, name, describe_baseline(baseline)),
+        raw=overlay.raw,
+        masked=overlay.masked,
+        curve=curve,
+        slope=baseline,
+        training_landslides=use_of_training_landslides(
+            overlay.classes, overlay.footprint, job.quiet
+        ),
+    )
 
 
-def describe(trial: FootprintOverlay, name: str) -> str:
-    main = trial.headline
-    text = [tr(FINDINGS[main.outcome], footprint=name, doubt=main.doubt)]
-    if main.low is not None:
-        text.append(
-            tr(
-                "High + Very high cover {base_rate:.1%} of the {ground} and hold {capture:.1%} of "
-                "its disturbed cells: a lift of {lift:.2f}, where chance is 1 (95% interval "
-                "{low:.2f} to {high:.2f}).",
-                ground=tr("landslide-relevant ground") if trial.masked else tr("observed ground"),
-                **vars(main),
-            )
-        )
-    if (median := main.median_block_lift) is not None:
-        misleading = main.outcome == "better" and median <= 1
-        text.append(
-            tr(
-                "In the median block the lift is {lift:.2f}, so in most places the map does no "
-                "better than chance.",
-                lift=median,
-            )
-            if misleading
-            else tr("In the median block the lift is {lift:.2f}.", lift=median)
-        )
-    if trial.masked and trial.raw.lift is not None:
-        text.append(
-            tr(
-                "Without the mask the lift is {lift:.2f} ({outcome}).",
-                lift=trial.raw.lift,
-                outcome=tr(OUTCOMES[trial.raw.outcome]),
-            )
-        )
-    if main.coverage < WELL_OBSERVED:
-        text.append(tr("Only {share:.0%} of the ground was observed.", share=main.coverage))
-    return " ".join(text)
-
-
-def _capture_curve(trial: FootprintOverlay, values: Source | None, job: Job) -> Curve | None:
-    cells, disturbed = np.array([trial.headline.cells_by_class, trial.headline.disturbed_by_class])
-    if values:
-        histogram = marked_values(values, trial.footprint, trial.domain, job)
-        cells, disturbed = histogram.counts, histogram.marked
+def _capture_curve(
+    overlay: FootprintOverlay, susceptibility: Source | None, job: Job
+) -> Curve | None:
+    if susceptibility:
+        histogram = marked_histogram(susceptibility, overlay.footprint, overlay.domain, job)
+        return Curve.capture(histogram) if histogram.marked.any() else None
+    cells = np.array(overlay.headline.cells_by_class)
+    disturbed = np.array(overlay.headline.disturbed_by_class)
     return Curve.of(cells, disturbed) if disturbed.any() else None
 
 
-def _agreement(tests: Sequence[FootprintTest]) -> str:
-    if len(tests) == 1:
-        return ""
-    return " " + tr(
-        "The map is better than chance against {better} of the {count} footprints.",
-        better=sum(test.headline.outcome == "better" for test in tests),
-        count=len(tests),
+def _local_lifts(
+    overlay: FootprintOverlay, groups: Source | None, job: Job
+) -> tuple[list[BlockLift], list[GroupLift]]:
+    bootstrap = overlay.bootstrap
+    if bootstrap is None:
+        return [], []
+    if groups is None:
+        return block_lifts(overlay, bootstrap, None), []
+    group_cells = block_composition(groups, overlay, bootstrap, job)[0]
+    return block_lifts(overlay, bootstrap, group_cells), group_lifts(
+        overlay, bootstrap, group_cells
     )

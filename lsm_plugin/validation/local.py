@@ -1,7 +1,8 @@
-"""Where the map can be trusted: each block's own lift, and those of each kind of ground.
+"""Where the map can be trusted: the lift within each block, and within each group of ground.
 
-After "Independent Multi-Sensor Validation of Machine-Learning Landslide Susceptibility",
-section 4.8.
+A lift over a whole region can come from a few places, or just from telling hills from plains. Here
+each block or group is set against its own base rate. After "Independent Multi-Sensor Validation of
+Machine-Learning Landslide Susceptibility", section 4.8.
 """
 
 from __future__ import annotations
@@ -11,136 +12,167 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from ..core.arrays import Doubles
+from ..core.arrays import Doubles, Integers
 from ..core.language import tr_noop
 from ..raster.zonal import ZonalSums
-from .bootstrap import Bootstrap, Z, lifts
+from .bootstrap import Z_95, BlockBootstrap
 from .footprint_overlay import FootprintOverlay
-from .measure import CELLS_FOR_A_BLOCK_LIFT, OUTCOMES, block_quantiles, judged_lifts
+from .lift_terms import (
+    MIN_DISTURBED_CELLS,
+    block_lift_quantiles,
+    finite_or_none,
+    lift_by_block,
+    lift_of,
+    terms_by_flag,
+)
+from .measure import OUTCOMES
 
-FEWEST_INDEPENDENT = 5  # disturbed cells
+MIN_INDEPENDENT_CELLS = 5  # the least that a block's disturbed cells must be worth
+# The label and the colour of each outcome that a block can have.
 BLOCK_OUTCOMES = {
     "better": (OUTCOMES["better"], "#0072b2"),
     "chance": (OUTCOMES["chance"], "#f0e442"),
     "worse": (OUTCOMES["worse"], "#d55e00"),
-    "missed": (tr_noop("disturbed, but without high ground"), "#882255"),
+    "missed": (tr_noop("disturbed, but with no High or Very high ground"), "#882255"),
     "sparse": (tr_noop("too little evidence"), "#8c8c8c"),
 }
 
 
 @dataclass(frozen=True, kw_only=True)
 class BlockLift:
+    """The lift within one bootstrap block. Written to results files."""
+
     bounds: list[float]
-    """West, south, east and north."""
+    """West, south, east and north, in the map's CRS."""
     cells: int
+    """How many of its cells were tested."""
     disturbed: int
     base_rate: float
+    """The share of its tested cells that is High or Very high."""
     lift: float | None
+    """None if too few cells are disturbed."""
     low: float | None
+    """With `high`, a 95% interval."""
     high: float | None
     outcome: str
+    """A key of BLOCK_OUTCOMES."""
     group: str | None
-    """The commonest class of the groups."""
+    """The group that covers most of it, if groups were given."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class GroupLift:
+    """The lift within one group, such as one lithology. Written to results files."""
+
     name: str
     cells: int
     disturbed: int
     base_rate: float
     lift: float | None
-    """Of all its cells, against its own base rate."""
+    """Over all its cells, or None if too few are disturbed."""
     block_lifts: list[float]
-    """Of the blocks where it is the commonest."""
+    """The lifts of the blocks where it is the commonest group."""
     block_quantiles: list[float] | None
+    """The 10th, 50th and 90th percentiles of those."""
 
 
 def block_lifts(
-    trial: FootprintOverlay, bootstrap: Bootstrap, groups: ZonalSums | None
+    overlay: FootprintOverlay, bootstrap: BlockBootstrap, group_cells: ZonalSums | None
 ) -> list[BlockLift]:
-    blocks = bootstrap.pooled(trial.fields)
-    cells, high, disturbed, caught = blocks
-    # Neighbouring cells fail together, so they are worth fewer independent ones.
-    p, q = high.sum() / cells.sum(), disturbed.sum() / cells.sum()
-    variance = bootstrap.dependence.variance
-    independent = disturbed / max(1, variance / (cells.sum() * p * (1 - p) * q * (1 - q)))
+    """Compute the lift of each occupied block. `group_cells` is from `block_composition`.
+
+    One block cannot be bootstrapped. Its interval is Wilson's score interval for the capture,
+    divided by the base rate, with the sample size reduced for autocorrelation.
+    """
+    terms = bootstrap.block_totals(overlay.terms)
+    observed, high, disturbed, captured = terms
+    independent_cells = disturbed / _design_effect(terms, bootstrap.dependence.variance)
     with np.errstate(invalid="ignore", divide="ignore"):
-        lows, tops = _wilson(caught / disturbed, independent) / (high / cells)
-    outcomes = np.select(
-        [
-            (disturbed < CELLS_FOR_A_BLOCK_LIFT) | (independent < FEWEST_INDEPENDENT),
-            high == 0,
-            lows > 1,
-            (tops < 1) & (high < cells),
-        ],
-        ["sparse", "missed", "better", "worse"],
-        "chance",
-    )
-    names, judged = _commonest(groups, len(cells)), judged_lifts(blocks)
+        lower, upper = _wilson_interval(captured / disturbed, independent_cells) / (high / observed)
+    first_that_applies = {
+        "sparse": (disturbed < MIN_DISTURBED_CELLS) | (independent_cells < MIN_INDEPENDENT_CELLS),
+        "missed": high == 0,
+        "better": lower > 1,
+        "worse": (upper < 1) & (high < observed),
+    }
+    outcomes = np.select(list(first_that_applies.values()), list(first_that_applies), "chance")
+    lifts = lift_by_block(terms)
+    lower[np.isnan(lifts)] = upper[np.isnan(lifts)] = np.nan
+    groups = _commonest_group(group_cells, len(observed))
     return [
         BlockLift(
             bounds=bounds,
-            cells=int(cells[n]),
-            disturbed=int(disturbed[n]),
-            base_rate=float(high[n] / cells[n]),
-            lift=finite(judged[n]),
-            low=finite(lows[n] + 0 * judged[n]),
-            high=finite(tops[n] + 0 * judged[n]),
-            outcome=str(outcomes[n]),
-            group=names[n],
+            cells=int(observed[block]),
+            disturbed=int(disturbed[block]),
+            base_rate=float(high[block] / observed[block]),
+            lift=finite_or_none(lifts[block]),
+            low=finite_or_none(lower[block]),
+            high=finite_or_none(upper[block]),
+            outcome=str(outcomes[block]),
+            group=groups[block],
         )
-        for n, bounds in enumerate(_bounds(trial, bootstrap))
+        for block, bounds in enumerate(_block_bounds(overlay, bootstrap))
     ]
 
 
 def group_lifts(
-    trial: FootprintOverlay, bootstrap: Bootstrap, groups: ZonalSums
+    overlay: FootprintOverlay, bootstrap: BlockBootstrap, group_cells: ZonalSums
 ) -> list[GroupLift]:
-    blocks = bootstrap.pooled(trial.fields)
-    names, found = _commonest(groups, blocks.shape[1]), []
-    for name, sums in groups.by_label.items():
-        states, own = sums.sum(axis=0), blocks[:, names == name]
-        fields = np.array([states.sum(), states[2:].sum(), states[1::2].sum(), states[3]])
-        judged = judged_lifts(own)
-        found.append(
+    """Compute the lift of each group, largest first. `group_cells` is from `block_composition`."""
+    block_terms = bootstrap.block_totals(overlay.terms)
+    commonest = _commonest_group(group_cells, block_terms.shape[1])
+    groups = []
+    for name, cells_by_block in group_cells.by_label.items():
+        terms = terms_by_flag(cells_by_block.sum(axis=0).reshape(2, 2))
+        observed, high, disturbed, _ = terms
+        dominated_blocks = block_terms[:, commonest == name]
+        lifts = lift_by_block(dominated_blocks)
+        groups.append(
             GroupLift(
                 name=name,
-                cells=int(fields[0]),
-                disturbed=int(fields[2]),
-                base_rate=float(fields[1] / fields[0]),
-                lift=finite(lifts(fields)) if fields[2] >= CELLS_FOR_A_BLOCK_LIFT else None,
-                block_lifts=judged[~np.isnan(judged)].tolist(),
-                block_quantiles=block_quantiles(own),
+                cells=int(observed),
+                disturbed=int(disturbed),
+                base_rate=float(high / observed),
+                lift=finite_or_none(lift_of(terms)) if disturbed >= MIN_DISTURBED_CELLS else None,
+                block_lifts=lifts[~np.isnan(lifts)].tolist(),
+                block_quantiles=block_lift_quantiles(dominated_blocks),
             )
         )
-    return sorted(found, key=lambda group: -group.cells)
+    return sorted(groups, key=lambda group: -group.cells)
 
 
-def finite(value: float | NDArray) -> float | None:
-    return float(value) if np.isfinite(value) else None
+def _design_effect(block_terms: Doubles, variance: float) -> float:
+    """Return how many neighbouring cells are worth one independent cell.
+
+    That is the variance of the number of captured cells, over what independent cells would give.
+    """
+    observed, high, disturbed, _ = block_terms.sum(axis=1)
+    p, q = high / observed, disturbed / observed
+    return max(1, variance / (observed * p * (1 - p) * q * (1 - q)))
 
 
-def _wilson(share: Doubles, count: Doubles) -> Doubles:
-    reach = Z * np.sqrt(share * (1 - share) / count + (Z / count) ** 2 / 4)
-    ends = (share + Z**2 / count / 2 + np.array([-reach, reach])) / (1 + Z**2 / count)
+def _wilson_interval(share: Doubles, count: Doubles) -> Doubles:
+    """Return the lower and the upper ends of the 95% score intervals of proportions."""
+    margin = Z_95 * np.sqrt(share * (1 - share) / count + (Z_95 / count) ** 2 / 4)
+    ends = (share + Z_95**2 / count / 2 + np.array([-margin, margin])) / (1 + Z_95**2 / count)
     return ends.clip(0, 1)
 
 
-def _commonest(groups: ZonalSums | None, blocks: int) -> NDArray[np.object_]:
-    labels = groups.by_label if groups else {}
-    cells = [np.full(blocks, 0.5), *(sums.sum(axis=1) for sums in labels.values())]
-    return np.array([None, *labels], object)[np.argmax(cells, axis=0)]
+def _commonest_group(group_cells: ZonalSums | None, block_count: int) -> NDArray[np.object_]:
+    by_label = group_cells.by_label if group_cells else {}
+    # None enters with half a cell, so it wins only in a block where no group has any.
+    cells = [np.full(block_count, 0.5), *(sums.sum(axis=1) for sums in by_label.values())]
+    return np.array([None, *by_label], object)[np.argmax(cells, axis=0)]
 
 
-def _bounds(trial: FootprintOverlay, bootstrap: Bootstrap) -> list[list[float]]:
-    squares, grid = trial.counted.squares, trial.classes.grid
-    rows, columns = (
-        start + np.searchsorted(square // bootstrap.side, np.arange(count + 1))
-        for start, square, count in zip(
-            squares.window, squares.of_cells(squares.window), bootstrap.occupied.shape, strict=False
-        )
-    )
-    x, y = grid.centres(rows - 0.5, columns - 0.5)
-    down, across = np.nonzero(bootstrap.occupied)
-    return np.column_stack([x[across], y[down + 1], x[across + 1], y[down]]).tolist()
+def _block_bounds(overlay: FootprintOverlay, bootstrap: BlockBootstrap) -> list[list[float]]:
+    def first_cells(square_of_cell: Integers, block_count: int) -> Integers:
+        return np.searchsorted(square_of_cell // bootstrap.side, np.arange(block_count + 1))
+
+    squares = overlay.headline_counts.squares
+    square_rows, square_columns = squares.indices(squares.window)
+    row_edges = squares.window.row + first_cells(square_rows, bootstrap.occupied.shape[0])
+    column_edges = squares.window.column + first_cells(square_columns, bootstrap.occupied.shape[1])
+    x, y = overlay.classes.grid.centres(row_edges - 0.5, column_edges - 0.5)
+    rows, columns = np.nonzero(bootstrap.occupied)
+    return np.column_stack([x[columns], y[rows + 1], x[columns + 1], y[rows]]).tolist()

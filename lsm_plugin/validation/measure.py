@@ -1,4 +1,4 @@
-"""A lift, and how sure it is."""
+"""A lift with its interval, and whether it differs from chance."""
 
 from __future__ import annotations
 
@@ -7,14 +7,13 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from ..core.arrays import Doubles
 from ..core.language import tr, tr_noop
 from ..stats.metrics import share
-from .bootstrap import Bootstrap, LiftSettings, Z, lift_fields, lifts
-from .overlap import Counted
+from .bootstrap import Z_95, BlockBootstrap, LiftSettings
+from .lift_terms import block_lift_quantiles, lift_of, terms_by_class
+from .overlap import OverlapCounts
 
-FEWEST_BLOCKS = 8
-CELLS_FOR_A_BLOCK_LIFT = 10
+MIN_BLOCKS = 8  # for any verdict but "inconclusive"
 OUTCOMES = {
     "better": tr_noop("better than chance"),
     "chance": tr_noop("no better than chance"),
@@ -25,96 +24,131 @@ OUTCOMES = {
 
 @dataclass(frozen=True, kw_only=True)
 class Lift:
-    """The share of disturbed cells in High + Very high, over that share of all observed cells."""
+    """One lift, `capture` / `base_rate`, with its uncertainty. Written to results files.
+
+    Where there was nothing to test, the fields that come from the bootstrap keep their defaults.
+    """
 
     outcome: str = "inconclusive"
-    """better, chance, worse or inconclusive."""
+    """A key of OUTCOMES: where the interval lies with respect to 1, if it can be trusted."""
     doubt: str = ""
-    """Why it is inconclusive."""
+    """Why the outcome is inconclusive, as a clause in the user's language."""
     lift: float | None = None
     low: float | None = None
+    """The lower end of the 95% interval."""
     high: float | None = None
+    """The upper end of the 95% interval."""
     percentile_interval: list[float] | None = None
-    """The resamples' 2.5th and 97.5th percentiles, before widening."""
+    """The 2.5th and 97.5th percentiles of the resampled lifts, before they are widened."""
     resampled_median: float | None = None
     resampled: list[float] = field(default_factory=list)
+    """The lift of each resample, for a histogram."""
     capture: float
+    """The share of the disturbed cells that is High or Very high."""
     base_rate: float
+    """The share of all observed cells that is High or Very high."""
     coverage: float
-    """The share of the classified ground that the footprint observed."""
+    """The share of the classified cells that the footprint observed."""
     cells_by_class: list[int]
+    """Observed cells, from Very low to Very high."""
     disturbed_by_class: list[int]
     range_metres: float | None = None
+    """The range of autocorrelation, which a block must reach."""
     block_metres: float | None = None
     blocks: int = 0
+    """How many blocks have observed cells."""
     effective_blocks: float = 0
+    """How many equally informative blocks those are worth."""
     median_block_lift: float | None = None
     block_quantiles: list[float] | None = None
     """The 10th, 50th and 90th percentiles of the blocks' own lifts."""
 
+    @property
+    def disturbed_share(self) -> float:
+        """The share of the observed cells that is disturbed."""
+        return share(sum(self.disturbed_by_class), sum(self.cells_by_class))
 
-def measure_lift(counted: Counted, settings: LiftSettings) -> tuple[Lift, Bootstrap | None]:
-    """There is no bootstrap where there is nothing to test."""
-    fields, by_class = lift_fields(counted.counts), counted.counts.sum(axis=(0, 1))
-    observed, high, hit, caught = totals = fields.sum(axis=(1, 2))
-    plain = Lift(
-        capture=share(caught, hit),
+
+def measure_lift(
+    overlap: OverlapCounts, settings: LiftSettings
+) -> tuple[Lift, BlockBootstrap | None]:
+    """Compute a lift and its 95% interval, and judge it against chance.
+
+    The bootstrap is returned too, so that other statistics can be resampled with the same blocks.
+    It is None where there is nothing to test, as with an empty footprint.
+    """
+    terms = terms_by_class(overlap.counts)
+    totals = terms.sum(axis=(1, 2))
+    observed, high, disturbed, captured = totals
+    lift = float(lift_of(totals))
+    by_class = overlap.counts.sum(axis=(0, 1))
+    untested = Lift(
+        capture=share(captured, disturbed),
         base_rate=share(high, observed),
-        coverage=counted.coverage,
+        coverage=overlap.coverage,
         cells_by_class=by_class.sum(axis=1).tolist(),
         disturbed_by_class=by_class[:, 1].tolist(),
     )
-    lift = float(lifts(totals))
-    if doubt := _nothing_to_test(observed, high, hit):
-        return replace(plain, doubt=doubt, lift=lift if hit and high else None), None
-    bootstrap = Bootstrap.of(counted, settings)
-    resampled = lifts(bootstrap.resampled(fields))
+    if reason := _why_nothing_to_test(observed, high, disturbed):
+        return replace(untested, doubt=reason, lift=lift if disturbed and high else None), None
+
+    bootstrap = BlockBootstrap.of(overlap, settings)
+    resampled = lift_of(bootstrap.resampled_totals(terms))
     resampled = resampled[np.isfinite(resampled)]
-    interval, dependence = bootstrap.widened(lift, resampled), bootstrap.dependence
-    # Resampling cannot show what chance would do with a few cells that all fell the same way.
-    by_chance = Z * math.sqrt(dependence.variance) * observed / (high * hit)
-    low = min(interval.low, lift - by_chance) if lift > 1 else interval.low
-    top = interval.high if lift > 1 else max(interval.high, lift + by_chance)
-    if bootstrap.side < dependence.range and settings.block_metres:
-        doubt = tr("the blocks are smaller than the range of autocorrelation")
-    elif bootstrap.side < dependence.range or bootstrap.effective < FEWEST_BLOCKS:
-        doubt = tr("the footprint and the high ground span too few independent blocks")
-    outcome = "inconclusive" if doubt else "better" if low > 1 else "worse" if top < 1 else "chance"
-    quantiles = block_quantiles(bootstrap.pooled(fields))
-    return replace(
-        plain,
+    interval = bootstrap.interval(lift, resampled)
+    # If a few disturbed cells all fell the same way, every resample agrees with them. So on the
+    # side towards 1, the interval is at least as wide as it would be for two unrelated maps.
+    chance_margin = Z_95 * math.sqrt(bootstrap.dependence.variance) * observed / (high * disturbed)
+    if lift > 1:
+        lower, upper = min(interval.low, lift - chance_margin), interval.high
+    else:
+        lower, upper = interval.low, max(interval.high, lift + chance_margin)
+
+    if reason := _why_blocks_fall_short(bootstrap):
+        outcome = "inconclusive"
+    else:
+        outcome = "better" if lower > 1 else "worse" if upper < 1 else "chance"
+    highest_possible = float(observed / high)
+    quantiles = block_lift_quantiles(bootstrap.block_totals(terms))
+    tested = replace(
+        untested,
         outcome=outcome,
-        doubt=doubt,
+        doubt=reason,
         lift=lift,
-        low=max(0.0, float(low)),
-        high=min(float(top), float(observed / high)),
+        low=max(0.0, float(lower)),
+        high=min(float(upper), highest_possible),
         percentile_interval=np.percentile(resampled, [2.5, 97.5]).tolist(),
         resampled_median=float(np.median(resampled)),
         resampled=resampled.round(4).tolist(),
-        range_metres=dependence.range * counted.squares.metres,
-        block_metres=bootstrap.side * counted.squares.metres,
+        range_metres=bootstrap.dependence.range * overlap.squares.metres,
+        block_metres=bootstrap.side * overlap.squares.metres,
         blocks=int(bootstrap.occupied.sum()),
-        effective_blocks=bootstrap.effective,
+        effective_blocks=bootstrap.effective_blocks,
         median_block_lift=quantiles[1] if quantiles else None,
         block_quantiles=quantiles,
-    ), bootstrap
+    )
+    return tested, bootstrap
 
 
-def judged_lifts(blocks: Doubles) -> Doubles:
-    """NaN for a block with few disturbed cells. One without high ground caught nothing."""
-    return np.where(blocks[2] >= CELLS_FOR_A_BLOCK_LIFT, np.nan_to_num(lifts(blocks)), np.nan)
-
-
-def block_quantiles(blocks: Doubles) -> list[float] | None:
-    judged = judged_lifts(blocks)
-    return None if np.isnan(judged).all() else np.nanpercentile(judged, [10, 50, 90]).tolist()
-
-
-def _nothing_to_test(observed: float, high: float, disturbed: float) -> str:
+def _why_nothing_to_test(observed: float, high: float, disturbed: float) -> str:
     if not disturbed:
         return tr("no observed cell is disturbed")
     if disturbed == observed:
         return tr("every observed cell is disturbed; undisturbed ground must be 0, not nodata")
     if high in (0, observed):
-        return tr("High + Very high cover all or none of the observed ground")
+        return tr("High and Very high cover all or none of the observed ground")
+    return ""
+
+
+def _why_blocks_fall_short(bootstrap: BlockBootstrap) -> str:
+    too_small = bootstrap.side < bootstrap.dependence.range
+    if too_small and bootstrap.settings.block_metres:
+        return tr(
+            "the blocks are too small to be independent (smaller than the range of autocorrelation)"
+        )
+    if too_small or bootstrap.effective_blocks < MIN_BLOCKS:
+        return tr(
+            "the disturbed ground, or the High and Very high ground, lies in too few separate "
+            "places to rule out chance"
+        )
     return ""

@@ -1,4 +1,4 @@
-"""A test's domain, widened to the gentle ground that debris can reach."""
+"""A domain that also takes in the gentle ground that debris can reach."""
 
 from __future__ import annotations
 
@@ -12,44 +12,56 @@ from ..physics.runout import Runout, follow_energy_line
 from ..raster.grid import Window
 from ..raster.source import Derived, Source, Values
 from ..sampling.eligibility import EligibilityMask
-from .masks import domain, flags
+from .masks import domain, mask_values
 
-MAX_STEPS = 500
+MAX_RUNOUT_CELLS = 500  # each tile is read with a halo this wide
 
 
 def runout_domain(stack: Source, rule: EligibilityMask, runout: Runout) -> Source:
-    """The rule's ground, and the ground of its classes that is reached from its slopes."""
-    grid, plain, elevation = stack.grid, domain(stack, rule), stack.find("elevation")
-    if elevation is None:
+    """Mark the ground that the rule keeps, and the gentler ground that debris can reach.
+
+    Debris may start on or cross land cover that the rule leaves out, but that ground stays out.
+
+    Raises
+    ------
+    InputError
+        If the stack has no elevation, or the runout is longer than MAX_RUNOUT_CELLS.
+    """
+    grid = stack.grid
+    without_runout = domain(stack, rule)
+    elevation_band = stack.find("elevation")
+    if elevation_band is None:
         raise InputError(
             "Layer '{layer}' has no factor called 'elevation', which runout needs; it has {known}. "
             "Add elevation from 'Terrain factors' to the stack.",
             layer=stack.name,
             known=listed(stack.names),
         )
-    if rule.slope is None:
-        return plain
+    if rule.slope is None:  # gentle ground is already kept
+        return without_runout
     steps = math.ceil(runout.metres / min(grid.cell_metres))
-    if steps > MAX_STEPS:
+    if steps > MAX_RUNOUT_CELLS:
         raise InputError(
             "A runout of {metres:g} m is {steps:,} cells of layer '{layer}'; the limit is {limit}. "
             "Shorten it, or use larger cells.",
             metres=runout.metres,
             steps=steps,
             layer=stack.name,
-            limit=MAX_STEPS,
+            limit=MAX_RUNOUT_CELLS,
         )
-    losses = (grid.row_metres * math.tan(math.radians(runout.reach_angle))).astype(np.float32)
+    gradient = math.tan(math.radians(runout.reach_angle))
+    drop_across, drop_down = (grid.row_metres * gradient).astype(np.float32)
 
-    def extend(window: Window, values: Values) -> Values:
-        heights, steep = values[-1], values[0] >= np.float32(rule.min_slope)
-        rows = window.grown(steps).rows.clip(0, grid.height - 1)
-        line = np.where(steep & ~np.isnan(heights), heights, np.float32("-inf"))
-        line = follow_energy_line(heights, line, losses[0, rows], losses[1, rows], steps)
-        inner = (..., *window.within(window.grown(steps)))
-        values = values[:-1][inner]
+    def mark(window: Window, bands: Values) -> Values:
+        factors, heights = bands[:-1], bands[-1]
+        steep = factors[0] >= np.float32(rule.min_slope)
+        with_halo = window.grown(steps)
+        rows = with_halo.rows.clip(0, grid.height - 1)
+        sources = np.where(steep & ~np.isnan(heights), heights, np.float32("-inf"))
+        line = follow_energy_line(heights, sources, drop_across[rows], drop_down[rows], steps)
+        inner = (..., *window.within(with_halo))
         reached = (line >= heights)[inner] | steep[inner]
-        return flags(reached & rule.keeps_classes(values), values)
+        return mask_values(reached & rule.keeps_classes(factors[inner]), factors[inner])
 
-    used = stack.pick([*rule.bands, elevation])
-    return Derived(stack.name, grid, plain.bands, extend, (used,), halo=steps)
+    inputs = stack.pick([*rule.bands, elevation_band])
+    return Derived(stack.name, grid, without_runout.bands, mark, (inputs,), halo=steps)

@@ -1,4 +1,4 @@
-"""A map's classes beside a map of slope alone that flags as much ground, on the same test."""
+"""The baseline that a map must beat: slope alone, put to the same test on the same cells."""
 
 from __future__ import annotations
 
@@ -8,85 +8,86 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..core.job import Job
-from ..core.language import tr
 from ..raster.align import align
 from ..raster.classes import HIGH
 from ..raster.grid import Window
 from ..raster.source import Derived, Source, Values
 from ..sampling.eligibility import slope_band
 from ..stats.metrics import Estimate
-from .bootstrap import lift_fields, lifts
-from .curves import Curve, marked_values
+from .curves import Curve, marked_histogram
 from .footprint_overlay import FootprintOverlay
-from .overlap import UNOBSERVED, count_overlap
+from .lift_terms import CAPTURED, DISTURBED, HIGH_GROUND, lift_of, terms_by_class
+from .overlap import INSIDE, UNOBSERVED, count_overlap
 
-SLOPE = re.compile("slope|pend[ei]|pente|decliv|neigung|nachyl|spad[ek]", re.IGNORECASE)
+# In English, Italian, Spanish, French, Portuguese, German and Polish.
+WORDS_FOR_SLOPE = re.compile("slope|pend[ei]|pente|decliv|neigung|nachyl|spad[ek]", re.IGNORECASE)
 
 
 @dataclass(frozen=True, kw_only=True)
 class SlopeBaseline:
-    """The steepest ground, as much of it as High + Very high cover."""
+    """The test of the steepest ground, as much as High and Very high cover. In results files."""
 
     capture: float
+    """The share of the disturbed cells that lies on that ground."""
     lift: float
     gain: Estimate | None
-    """The map's lift less this one, from the same resampled blocks."""
+    """The map's lift minus this one, from the same resampled blocks."""
     curve: Curve
-    """The share of disturbed cells against the share of ground, from the steepest down."""
+    """The capture curve of slope."""
 
 
 def slope_in(stack: Source, on: Source) -> Source:
-    """The slope of a stack, or a raster that is named as one, on the grid of another raster."""
-    is_slope = len(stack.bands) == 1 and SLOPE.search(f"{stack.name} {stack.names[0]}")
+    """Return the slope band of a stack, resampled to the grid of the raster `on`.
+
+    A raster of one band is taken as it is, if its name or its band's is a word for slope.
+
+    Raises
+    ------
+    InputError
+        If the stack has no factor called 'slope'.
+    """
+    is_slope = len(stack.bands) == 1 and WORDS_FOR_SLOPE.search(f"{stack.name} {stack.names[0]}")
     return align(stack if is_slope else stack.pick([slope_band(stack)]), on.grid)
 
 
-def where_mapped(slope: Source, mapped: Source) -> Source:
-    """Slope on exactly the cells that the map has. One without a slope counts as flat."""
+def slope_on_mapped_cells(slope: Source, mapped: Source) -> Source:
+    """Return slope on exactly the cells where a map has data. A missing slope counts as flat."""
 
-    def same_cells(_: Window, slopes: Values, values: Values) -> Values:
-        return np.nan_to_num(slopes) + 0 * values
+    def same_cells(_: Window, slopes: Values, map_values: Values) -> Values:
+        return np.nan_to_num(slopes) + 0 * map_values  # NaN where the map is
 
     return Derived(slope.name, slope.grid, slope.bands, same_cells, (slope, mapped))
 
 
-def slope_baseline(trial: FootprintOverlay, slope: Source, job: Job) -> SlopeBaseline | None:
-    """None where there is nothing to test, or where the slope does not vary."""
-    if trial.bootstrap is None:
+def slope_baseline(overlay: FootprintOverlay, slope: Source, job: Job) -> SlopeBaseline | None:
+    """Test the steepest ground as if it were High and Very high, and compare the two lifts.
+
+    Returns None where there is nothing to test, or where the slope does not vary.
+    """
+    if overlay.bootstrap is None:
         return None
-    slope = where_mapped(slope, trial.classes)
-    histogram = marked_values(slope, trial.footprint, trial.domain, job.part(0, 0.5))
-    cut = np.float32(histogram.quantile(1 - trial.headline.base_rate))
+    ranking, counting = job.split(1, 1)
+    slope = slope_on_mapped_cells(slope, overlay.classes)
+    histogram = marked_histogram(slope, overlay.footprint, overlay.domain, ranking)
+    cutoff = np.float32(histogram.quantile(1 - overlay.headline.base_rate))
 
-    def flagged(_: Window, slopes: Values) -> Values:
-        return 0 * slopes + np.where(slopes > cut, np.float32(HIGH), np.float32(1))
+    def as_classes(_: Window, slopes: Values) -> Values:
+        return 0 * slopes + np.where(slopes > cutoff, np.float32(HIGH), np.float32(1))
 
-    steepest = Derived(slope.name, slope.grid, slope.bands, flagged, (slope,))
-    counts = count_overlap(
-        steepest, trial.footprint, trial.domain, trial.counted.squares, job.part(0.5, 1)
+    table = count_overlap(
+        Derived(slope.name, slope.grid, slope.bands, as_classes, (slope,)),
+        overlay.footprint,
+        overlay.domain,
+        squares=overlay.headline_counts.squares,
+        job=counting,
     )
-    fields = lift_fields(counts[..., 1, :UNOBSERVED])
-    totals = fields.sum(axis=(1, 2))
-    if not totals[1]:
+    terms = terms_by_class(table[..., INSIDE, :UNOBSERVED])
+    totals = terms.sum(axis=(1, 2))
+    if not totals[HIGH_GROUND]:
         return None
     return SlopeBaseline(
-        capture=float(totals[3] / totals[2]),
-        lift=float(lifts(totals)),
-        gain=trial.bootstrap.estimate(
-            lambda both: lifts(both[0]) - lifts(both[1]), np.array([trial.fields, fields])
-        ),
-        curve=Curve.of(histogram.counts, histogram.marked),
-    )
-
-
-def describe_baseline(baseline: SlopeBaseline | None) -> str:
-    if baseline is None or baseline.gain is None:
-        return tr("Slope alone was not scored; for that, give a factor stack with a slope.")
-    return tr(
-        "Slope alone, flagging as much ground, holds {capture:.1%} of the disturbed cells: its "
-        "lift is {lift:.2f}. The map's lift differs from that by {value:+.2f} (95% interval "
-        "{low:+.2f} to {high:+.2f}).",
-        capture=baseline.capture,
-        lift=baseline.lift,
-        **vars(baseline.gain),
+        capture=float(totals[CAPTURED] / totals[DISTURBED]),
+        lift=float(lift_of(totals)),
+        gain=overlay.bootstrap.lift_difference(overlay.terms, terms),
+        curve=Curve.capture(histogram),
     )

@@ -1,4 +1,4 @@
-"""From change to a footprint."""
+"""Turning a raster of change between two dates into a footprint, by a threshold."""
 
 from __future__ import annotations
 
@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ..core import choices
+from ..core.arrays import Mask
 from ..core.errors import InputError
 from ..core.job import Job
+from ..mapping.classify import shortest_decimal
 from ..mapping.codes import read_codes
 from ..raster import quantities
 from ..raster.distribution import distribution
@@ -19,80 +20,101 @@ from ..raster.source import NO_CODE, Derived, Source, Values
 from ..satellite.radar import FULL_CHANGE
 from ..stats.breaks import jenks_breaks
 from ..stats.histogram import Histogram
-from .masks import flags, mask_band
+from .masks import mask_band, mask_values
 
-INDEX_CHANGE = 100  # no change of an unscaled index, or in decibels, is larger
-NOISE = 4.0  # robust standard deviations
-MOST_GROUND = 0.75
-NORMAL_MAD = 0.6745
+MAX_UNSCALED_CHANGE = 100  # no change of an index such as NDVI, or in decibels, is larger
+NOISE_DEVIATIONS = 4.0  # change within this many robust standard deviations is noise
+NORMAL_MAD = 0.6745  # the median absolute deviation of a standard normal distribution
+MAX_DISTURBED_SHARE = 0.75  # of the observed cells; more suggests a mistake
 
 
 @dataclass(frozen=True)
 class Threshold:
+    """The rule that says which values of change count as disturbed."""
+
     value: float
     above: bool
+    """Whether disturbed values lie above `value`, as for radar, or below it, as for NDVI."""
     origin: str = ""
-    """How it was found, unless it was given."""
+    """How it was found, such as 'Otsu' or 'P10'; empty for a fixed threshold."""
     by_default: bool = False
+    """Whether it is the usual value, and so was not chosen by the user."""
 
     @classmethod
     def of(cls, change: Source, value: float | None, direction: str) -> Threshold:
-        """What is not given follows from the kind of change: radar scores rise, indices fall."""
-        band = change.single().bands[0]
-        radar = band.quantity == quantities.RADAR_DISTURBANCE
-        above = band.quantity.worse == "high" if direction == "auto" else direction == "above"
-        if value is None:
-            usual = -choices.CHANGE_THRESHOLD if above else choices.CHANGE_THRESHOLD
-            value = (
-                choices.RADAR_THRESHOLD * (FULL_CHANGE if band.unit == "dB" else 1)
-                if radar
-                else usual
-            )
-            return cls(value, above, by_default=True)
-        return cls(value, above)
+        """Make a fixed threshold. `direction` is 'above', 'below' or 'auto'.
 
-    def passed_by(self, values: Values) -> NDArray[np.bool_]:
+        What is not given follows from the kind of change: radar scores rise, and indices fall.
+        """
+        band = change.single().bands[0]
+        above = band.quantity.worse == "high" if direction == "auto" else direction == "above"
+        if value is not None:
+            return cls(value, above)
+        if band.quantity == quantities.RADAR_DISTURBANCE:
+            value = choices.RADAR_THRESHOLD * (FULL_CHANGE if band.unit == "dB" else 1)
+        else:
+            value = -choices.CHANGE_THRESHOLD if above else choices.CHANGE_THRESHOLD
+        return cls(value, above, by_default=True)
+
+    @property
+    def sign(self) -> int:
+        """The factor, 1 or -1, that turns change so that disturbed values are the high ones."""
+        return 1 if self.above else -1
+
+    def passed_by(self, values: Values) -> Mask:
+        """Tell which values are disturbed. A value equal to the threshold is not."""
         return values > np.float32(self.value) if self.above else values < np.float32(self.value)
 
     def __str__(self) -> str:
-        return f"{'>' if self.above else '<'} {self.value:.3g}" + (
-            f" ({self.origin})" if self.origin else ""
-        )
+        rule = f"{'>' if self.above else '<'} {self.value:.3g}"
+        return f"{rule} ({self.origin})" if self.origin else rule
 
 
 def find_threshold(
     change: Source,
+    *,
     method: str,
     direction: str,
     value: float | None,
     percentile: float | None,
     job: Job,
 ) -> Threshold:
+    """Choose a threshold by the method 'fixed', 'percentile' or 'unsupervised'.
+
+    Raises
+    ------
+    InputError
+        If `value` or `percentile` is given for a method that would ignore it.
+    """
     threshold = Threshold.of(change, value, direction)
-    for name, given, own in (
+    for parameter, setting, its_method in (
         ("THRESHOLD", value, "fixed"),
         ("PERCENTILE", percentile, "percentile"),
     ):
-        if given is not None and method != own:
+        if setting is not None and method != its_method:
             raise InputError(
                 "{name} is for the method '{own}', but the method is '{method}'. Change the "
                 "method, or leave {name} empty.",
-                name=name,
-                own=own,
+                name=parameter,
+                own=its_method,
                 method=method,
             )
     if method == "percentile":
-        threshold = _at_percentile(change, threshold.above, percentile, job)
+        threshold = _at_percentile(change, threshold, percentile, job)
     elif method == "unsupervised":
-        threshold = _unsupervised(change, threshold.above, job)
-    job.info("Disturbed means {threshold}.", threshold=threshold)
+        threshold = _by_otsu(change, threshold, job)
+    job.info("A cell counts as disturbed if its change is {threshold}.", threshold=threshold)
     return threshold
 
 
-def _at_percentile(change: Source, above: bool, percentile: float | None, job: Job) -> Threshold:
-    """By default the tenth of the observed cells that changed most."""
-    percentile = (90 if above else 10) if percentile is None else percentile
-    if (100 - percentile if above else percentile) > 50:
+def _at_percentile(
+    change: Source, usual: Threshold, percentile: float | None, job: Job
+) -> Threshold:
+    """By default, mark the tenth of the observed cells that changed most."""
+    if percentile is None:
+        percentile = 90 if usual.above else 10
+    undisturbed_percent = percentile if usual.above else 100 - percentile
+    if undisturbed_percent < 50:
         raise InputError(
             "The percentile {given:g} would mark most of layer '{layer}' as disturbed. "
             "Give {other:g}, or change the direction.",
@@ -100,99 +122,110 @@ def _at_percentile(change: Source, above: bool, percentile: float | None, job: J
             layer=change.name,
             other=100 - percentile,
         )
-    histogram, sign = _rising(change, above, job)
-    share = (percentile if above else 100 - percentile) / 100
-    return Threshold(sign * histogram.quantile(share), above, f"P{percentile:g}")
+    cutoff = _signed_histogram(change, usual.sign, job).quantile(undisturbed_percent / 100)
+    return Threshold(usual.sign * cutoff, usual.above, f"P{percentile:g}")
 
 
-def _unsupervised(change: Source, above: bool, job: Job) -> Threshold:
-    """Otsu's threshold on the disturbed side of the median, but never inside the noise.
+def _by_otsu(change: Source, usual: Threshold, job: Job) -> Threshold:
+    """Find Otsu's threshold on the disturbed side of the median, but never inside the noise.
 
-    Otsu's method alone splits any image in two, also where nothing happened.
+    Otsu's method alone splits any image in two, even where nothing happened.
     """
-    histogram, sign = _rising(change, above, job)
+    histogram = _signed_histogram(change, usual.sign, job)
     median = histogram.quantile(0.5)
-    gaps = np.abs(histogram.tops - median)
-    order = np.argsort(gaps)
-    spread = replace(histogram[order], tops=gaps[order]).quantile(0.5) / NORMAL_MAD
-    side = histogram[histogram.tops >= median]
-    otsu = jenks_breaks(side, 2)[0] if len(side.counts) > 1 else median
-    return Threshold(
-        sign * float(str(np.float32(max(otsu, median + NOISE * spread)))), above, "Otsu"
-    )
+    deviations = np.abs(histogram.tops - median)
+    order = np.argsort(deviations)
+    median_deviation = replace(histogram[order], tops=deviations[order]).quantile(0.5)
+    noise_limit = median + NOISE_DEVIATIONS * (median_deviation / NORMAL_MAD)
+    upper_half = histogram[histogram.tops >= median]
+    # Otsu's threshold is the Jenks break between two classes.
+    otsu = jenks_breaks(upper_half, 2)[0] if len(upper_half.counts) > 1 else median
+    return Threshold(usual.sign * shortest_decimal(max(otsu, noise_limit)), usual.above, "Otsu")
 
 
-def _rising(change: Source, above: bool, job: Job) -> tuple[Histogram, int]:
-    """The distribution, with the sign under which disturbance is high."""
-    sign = 1 if above else -1
+def _signed_histogram(change: Source, sign: int, job: Job) -> Histogram:
     histogram = distribution(lambda tile: (sign * change.read(tile)[0], None), change.grid, job)
     if not len(histogram.counts):
         raise InputError("Layer '{layer}' has no data. Check its nodata value.", layer=change.name)
-    return histogram, sign
+    return histogram
 
 
-def judge_extent(threshold: Threshold, layer: str, disturbed: float, job: Job) -> None:
-    """`disturbed` is the share of the observed cells that the threshold marks."""
-    if disturbed > MOST_GROUND and (threshold.value < 0) == threshold.above:
+def check_disturbed_share(threshold: Threshold, layer: str, share: float, job: Job) -> None:
+    """Warn if a threshold marks none of the observed cells, or most of them.
+
+    Raises
+    ------
+    InputError
+        If it marks most of them, and either has the wrong sign or is only the default.
+    """
+    marks_most = share > MAX_DISTURBED_SHARE
+    marks_unchanged_ground = (threshold.value < 0) == threshold.above
+    if marks_most and marks_unchanged_ground:
         raise InputError(
             "A change {threshold} marks {share:.0%} of layer '{layer}' as disturbed. Check the "
             "threshold's sign, and the direction.",
             threshold=threshold,
-            share=disturbed,
+            share=share,
             layer=layer,
         )
-    if disturbed > MOST_GROUND and threshold.by_default:
+    if marks_most and threshold.by_default:
         raise InputError(
             "The usual threshold, a change {threshold}, marks {share:.0%} of layer '{layer}' as "
             "disturbed, so it does not show landslides there. Check the images' dates and units, "
             "or give a threshold (THRESHOLD).",
             threshold=threshold,
-            share=disturbed,
+            share=share,
             layer=layer,
         )
-    if not 0 < disturbed <= MOST_GROUND:
+    if marks_most or not share:
         job.warn(
             "A change {threshold} marks {share:.0%} of layer '{layer}'. Check that the threshold "
             "suits its values.",
             threshold=threshold,
-            share=disturbed,
+            share=share,
             layer=layer,
         )
 
 
-def footprint(change: Source, threshold: Threshold, *, check_units: bool = True) -> Source:
-    """Cells whose change passes the threshold."""
+def footprint_of(change: Source, threshold: Threshold, *, check_units: bool = True) -> Source:
+    """Mark with 1 the cells whose change passes the threshold.
 
-    def flag(_: Window, values: Values) -> Values:
-        small = check_units and abs(threshold.value) < 1
-        if small and np.fmax.reduce(np.abs(values), axis=None) > INDEX_CHANGE:
+    With `check_units`, reading it raises InputError if the threshold is for a plain index but the
+    change is in scaled integers, such as NDVI x 10,000.
+    """
+    expects_plain_index = check_units and abs(threshold.value) < 1
+
+    def mark(_: Window, values: Values) -> Values:
+        if expects_plain_index and np.fmax.reduce(np.abs(values), axis=None) > MAX_UNSCALED_CHANGE:
             raise InputError(
                 "Layer '{layer}' has changes beyond ±{size}, so it is not in the units that a "
                 "threshold of {threshold:g} assumes. Divide the index by its scale factor, or give "
                 "the threshold in the layer's units.",
                 layer=change.name,
-                size=INDEX_CHANGE,
+                size=MAX_UNSCALED_CHANGE,
                 threshold=threshold.value,
             )
-        return flags(threshold.passed_by(values[0]), values)
+        return mask_values(threshold.passed_by(values[0]), values)
 
-    origin = change.single().bands[0]
+    change_band = change.single().bands[0]
     band = replace(
         mask_band(quantities.FOOTPRINT, change.name),
-        name=f"{origin.name} {threshold}",
-        dates=origin.dates,
+        name=f"{change_band.name} {threshold}",
+        dates=change_band.dates,
     )
-    return Derived(change.name, change.grid, (band,), flag, (change,))
+    return Derived(change.name, change.grid, (band,), mark, (change,))
 
 
-def intersection(masks: Sequence[Source]) -> Source:
-    """Disturbed where all agree, and observed only where all observed."""
+def intersect_footprints(footprints: Sequence[Source]) -> Source:
+    """Combine footprints on one grid: disturbed where all are, and observed only where all are."""
+    first = footprints[0]
+    if len(footprints) == 1:
+        return first
 
-    def agree(window: Window) -> Values:
-        codes = np.array([read_codes(mask, window, 1) for mask in masks])
-        seen = (codes != NO_CODE).all(axis=0)
-        return np.where(seen, codes.min(axis=0), np.float32("nan"))[None]
+    def intersect(window: Window) -> Values:
+        codes = np.array([read_codes(footprint, window, 1) for footprint in footprints])
+        observed = (codes != NO_CODE).all(axis=0)
+        return np.where(observed, codes.min(axis=0), np.float32("nan"))[None]
 
-    first = masks[0]
-    band = replace(first.bands[0], name=" ∩ ".join(mask.names[0] for mask in masks))
-    return Derived(first.name, first.grid, (band,), agree, ()) if masks[1:] else first
+    band = replace(first.bands[0], name=" ∩ ".join(footprint.names[0] for footprint in footprints))
+    return Derived(first.name, first.grid, (band,), intersect, ())

@@ -1,192 +1,208 @@
-"""One pass that counts cells in every way that the controls on the lift need."""
+"""One pass over the rasters, which counts cells in every way that the controls on the lift need.
+
+It fills five tables for each square. `SquareCounter` explains how a cell's place in a table is
+packed into a key of one byte.
+
+=============  ==============================================  ==========================
+Table          Axes                                            Cells
+=============  ==============================================  ==========================
+raw_sweep      interval of change x class                      observed
+masked_sweep   interval of change x class                      tested
+masks          masks passed x class x disturbed                observed
+terrain_maps   high by slope x high by composite x disturbed   tested, and with terrain
+strata         stratum of slope x high x disturbed             tested, and with terrain
+=============  ==============================================  ==========================
+
+N thresholds cut the values of change into N + 1 intervals, so one table serves them all: the cells
+that pass a threshold are those in the intervals on one side of it. The slope masks nest in the
+same way. A cell passes 0, 1 or 2 of them, and lies in the n-th if it passes at least n.
+"""
 
 from __future__ import annotations
 
 import functools
-import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ...core.arrays import Bytes
+from ...core.arrays import Bytes, Integers, Mask
 from ...core.job import Job
 from ...mapping.codes import read_codes
 from ...raster.classes import CLASSES, HIGH
 from ...raster.grid import Window
 from ...raster.runner import scan
 from ...raster.source import NO_CODE, Source, Values
-from ...sampling.eligibility import EligibilityMask, slope_band
+from ...sampling.eligibility import EligibilityMask
 from ..footprint_overlay import FootprintOverlay
-from ..overlap import Counted, Counts, Part, Tally
+from ..overlap import OverlapCounts
+from ..squares import SquareCounter, TileCounts
 from ..threshold import Threshold
+from .terrain_maps import SLOPE_STRATA, TerrainMaps
 
-MASK_SLOPES = (5.0, 10.0)
-STRATA = 50  # of slope; five make a decile
-SAMPLED_CELLS = 400_000
-SLOPE_STEPS = 100  # to a degree, for medians
-SLOPE_BINS = 90 * SLOPE_STEPS + 1
-# Each with the sign under which it is commonly held to favour landslides.
-TERRAIN = {"slope": 1, "tri": 1, "twi": 1, "plan_curvature": -1}
+MASK_SLOPES = (5.0, 10.0)  # degrees, ascending
+BINS_PER_DEGREE = 100
+SLOPE_BINS = 90 * BINS_PER_DEGREE + 1
 
 
-@dataclass(frozen=True)
-class Terrain:
-    """Two maps that know only the terrain, and flag as much ground as the map under test."""
+class ThresholdCounts(NamedTuple):
+    """The footprint of one threshold: on all observed ground, and inside the domain."""
 
-    factors: Source
-    """Slope first."""
-    weights: Values
-    cuts: Values
-    """The least slope, and the least weighted sum, that is flagged."""
-    strata: Values
-
-    @classmethod
-    def of(cls, stack: Source, trial: FootprintOverlay, job: Job) -> Terrain:
-        slope_band(stack)
-        found = {
-            index: sign for name, sign in TERRAIN.items() if (index := stack.find(name)) is not None
-        }
-        factors = stack.pick(list(found))
-        step = math.ceil(math.sqrt(sum(trial.headline.cells_by_class) / SAMPLED_CELLS))
-
-        def thin(tile: Window) -> Values:
-            lattice = (
-                ...,
-                slice(-tile.row % step, None, step),
-                slice(-tile.column % step, None, step),
-            )
-            values = factors.read(tile)[lattice][:, trial.read(tile)[2][lattice]]
-            return values[:, ~np.isnan(values).any(axis=0)]
-
-        sample = np.hstack(list(scan(thin, stack.grid, job, bands=len(found) + 2)))
-        sample = sample if sample.size else np.zeros((len(found), 1), np.float32)
-        spread = np.sort(sample).std(axis=1, dtype=np.float64)
-        weights = (list(found.values()) / np.where(spread > 0, spread, np.inf)).astype(np.float32)
-        scores = [sample[0], _weighted(weights, sample)]
-        cuts = np.quantile(scores, 1 - trial.headline.base_rate, axis=1, method="higher")
-        strata = np.quantile(sample[0], np.arange(1, STRATA) / STRATA, method="higher")
-        return cls(factors, weights, cuts, strata)
+    raw: OverlapCounts
+    masked: OverlapCounts
 
 
-def _weighted(weights: Values, values: Values) -> Values:
-    return sum(
-        (w * layer for w, layer in zip(weights[1:], values[1:], strict=True)),
-        weights[0] * values[0],
-    )
+@dataclass(frozen=True, kw_only=True)
+class ControlCounts:
+    """The counts for the controls. 'Squares' stands for two axes, of rows and columns."""
 
-
-@dataclass(frozen=True)
-class Census:
-    sweep: list[tuple[Counted, Counted]]
-    """For each threshold: raw and masked."""
-    masks: list[Counted]
-    """For each of MASK_SLOPES."""
-    baselines: Counts
-    """Squares x (slope, composite) x flagged x disturbed."""
-    strata: Counts
-    """Squares x stratum x high x disturbed."""
-    slopes: Counts
+    by_threshold: dict[Threshold, ThresholdCounts]
+    by_mask: list[OverlapCounts]
+    """The footprint on the ground that is at least as steep as each of MASK_SLOPES."""
+    slope_map: Integers
+    """Squares x high by slope alone x disturbed."""
+    composite_map: Integers
+    """Squares x high by the terrain composite x disturbed."""
+    by_stratum: Integers
+    """Squares x stratum of slope x High or Very high x disturbed."""
+    slope_histograms: Integers
     """Class x disturbed x SLOPE_BINS."""
-    outside: float
-    """The share of the map that lies outside the domain."""
+    share_outside_domain: float
+    """Of the classified cells where the domain has data."""
 
 
-def take_census(
-    trial: FootprintOverlay,
+class _TileResult(NamedTuple):
+    tables: dict[str, TileCounts | None]
+    slope_histograms: Integers
+    cells_in_domain: int
+    cells_with_domain_data: int
+
+
+def count_for_controls(
+    overlay: FootprintOverlay,
+    *,
     change: Source,
     stack: Source,
-    cover: EligibilityMask,
-    terrain: Terrain,
+    landcover_rule: EligibilityMask,
+    terrain: TerrainMaps,
     thresholds: Sequence[Threshold],
     job: Job,
-) -> Census:
-    """`cover` is the rule's land cover alone."""
-    wide, close = trial.raw_counted.squares, trial.counted.squares
-    steps = len(thresholds) + 1
-    tallies = [
-        Tally(wide, steps, CLASSES),
-        Tally(close, steps, CLASSES),
-        Tally(wide, len(MASK_SLOPES) + 1, CLASSES, 2),
-        Tally(close, 2, 2, 2),
-        Tally(close, STRATA, 2, 2),
-    ]
-    ascending = sorted(thresholds, key=lambda each: (each.value, each.above))
-    landcover = stack.pick(cover.bands) if cover.bands else None
-    # Slopes are compared in hundredths of a degree, so that one look-up finds the stratum.
-    stratum = np.searchsorted(_bins(terrain.strata), np.arange(SLOPE_BINS), "right").astype(
-        np.uint8
-    )
+) -> ControlCounts:
+    """Count the cells for all the controls on thresholds, masks and slope.
 
-    def count(tile: Window) -> tuple[list[Part | None], Counts, Counts]:
-        classes, seen, counts = trial.read(tile)
-        mapped, values, ground = (
-            classes != NO_CODE,
-            change.read(tile)[0],
-            terrain.factors.read(tile),
+    All layers are on one grid. `landcover_rule` says which land cover the slope masks leave out.
+    """
+    raw_squares, masked_squares = overlay.raw_counts.squares, overlay.headline_counts.squares
+    ascending = sorted(thresholds, key=lambda threshold: (threshold.value, threshold.above))
+    counters = {
+        "raw_sweep": SquareCounter(raw_squares, (len(ascending) + 1, CLASSES)),
+        "masked_sweep": SquareCounter(masked_squares, (len(ascending) + 1, CLASSES)),
+        "masks": SquareCounter(raw_squares, (len(MASK_SLOPES) + 1, CLASSES, 2)),
+        "terrain_maps": SquareCounter(masked_squares, (2, 2, 2)),
+        "strata": SquareCounter(masked_squares, (SLOPE_STRATA, 2, 2)),
+    }
+    landcover = stack.pick(landcover_rule.bands) if landcover_rule.bands else None
+    # Looking a cell's stratum up by its bin of slope is much faster than a search for each cell.
+    edge_bins = _slope_bins(terrain.stratum_edges)
+    stratum_of_bin = np.searchsorted(edge_bins, np.arange(SLOPE_BINS), "right").astype(np.uint8)
+
+    def count_tile(tile: Window) -> _TileResult:
+        classes, disturbed, tested = overlay.read(tile)
+        class_index = classes - np.uint8(1)
+        classified = classes != NO_CODE
+        observed = classified & (disturbed != NO_CODE)
+        domain = read_codes(overlay.domain, tile, 1) if overlay.domain else np.ones_like(classes)
+        has_domain_data = domain != NO_CODE
+
+        change_values = change.read(tile)[0]
+        # The number of thresholds that a cell's change lies above.
+        interval = _count_true(
+            threshold.passed_by(change_values) == threshold.above for threshold in ascending
         )
-        observed, slope, index = mapped & (seen != NO_CODE), ground[0], classes - np.uint8(1)
-        step = _sum(each.passed_by(values) == each.above for each in ascending)
-        level = _sum(slope >= np.float32(least) for least in MASK_SLOPES)
-        ruled = read_codes(trial.domain, tile, 1) if trial.domain else np.ones_like(seen)
-        judged = ruled != NO_CODE
-        level *= judged
+        sweep_keys = interval * CLASSES + class_index
+
+        terrain_values = terrain.factors.read(tile)
+        slope = terrain_values[0]
+        masks_passed = _count_true(slope >= np.float32(least) for least in MASK_SLOPES)
+        masks_passed *= has_domain_data
         if landcover:
-            kinds = landcover.read(tile)
-            level *= cover.keeps_classes(kinds) & ~np.isnan(kinds[0])
-        score = _weighted(terrain.weights, ground)
-        sloped, bins = counts & ~np.isnan(score), _bins(slope)
-        keys = [
-            (observed, step * CLASSES + index),
-            (counts, step * CLASSES + index),
-            (observed, (level * CLASSES + index) * 2 + seen),
-            (
-                sloped,
-                _sum([slope >= terrain.cuts[0]]) * 4 + _sum([score >= terrain.cuts[1]]) * 2 + seen,
-            ),
-            (sloped, stratum[bins] * 4 + _sum([classes >= HIGH]) * 2 + seen),
-        ]
-        parts = [
-            tally.part(tile, key | (kept.view(np.uint8) - np.uint8(1)))
-            for tally, (kept, key) in zip(tallies, keys, strict=True)
-        ]
-        kind = (index * 2 + seen)[sloped].astype(np.int32)
-        slopes = np.bincount(kind * SLOPE_BINS + bins[sloped], minlength=2 * CLASSES * SLOPE_BINS)
-        return (
-            parts,
-            slopes,
-            np.array([np.count_nonzero(mapped & each) for each in (ruled == 1, judged)]),
+            cover = landcover.read(tile)
+            masks_passed *= landcover_rule.keeps_classes(cover) & ~np.isnan(cover[0])
+
+        composite = terrain.composite(terrain_values)
+        with_terrain = tested & ~np.isnan(composite)
+        high_by_slope = (slope >= terrain.slope_cutoff).view(np.uint8)
+        high_by_composite = (composite >= terrain.composite_cutoff).view(np.uint8)
+        high_by_map = (classes >= HIGH).view(np.uint8)
+        slope_bins = _slope_bins(slope)
+
+        keys_and_cells = {
+            "raw_sweep": (sweep_keys, observed),
+            "masked_sweep": (sweep_keys, tested),
+            "masks": ((masks_passed * CLASSES + class_index) * 2 + disturbed, observed),
+            "terrain_maps": (high_by_slope * 4 + high_by_composite * 2 + disturbed, with_terrain),
+            "strata": (stratum_of_bin[slope_bins] * 4 + high_by_map * 2 + disturbed, with_terrain),
+        }
+        # The histograms are not by square, and their keys are too large for a byte.
+        histogram = (class_index * 2 + disturbed)[with_terrain].astype(np.int32)
+        histogram_keys = histogram * SLOPE_BINS + slope_bins[with_terrain]
+        return _TileResult(
+            tables={
+                name: counters[name].count_tile(tile, _no_code_outside(cells, keys))
+                for name, (keys, cells) in keys_and_cells.items()
+            },
+            slope_histograms=np.bincount(histogram_keys, minlength=CLASSES * 2 * SLOPE_BINS),
+            cells_in_domain=int(np.count_nonzero(classified & (domain == 1))),
+            cells_with_domain_data=int(np.count_nonzero(classified & has_domain_data)),
         )
 
-    slopes, cells = np.zeros(2 * CLASSES * SLOPE_BINS, np.int64), np.zeros(2, np.int64)
-    for parts, more_slopes, more_cells in scan(count, change.grid, job, bands=8):
-        for tally, part in zip(tallies, parts, strict=True):
-            tally.add(part)
-        slopes, cells = slopes + more_slopes, cells + more_cells
+    slope_histograms = np.zeros(CLASSES * 2 * SLOPE_BINS, np.int64)
+    cells_in_domain = cells_with_domain_data = 0
+    for result in scan(count_tile, change.grid, job, bands=8):
+        for name, tile_counts in result.tables.items():
+            counters[name].add(tile_counts)
+        slope_histograms += result.slope_histograms
+        cells_in_domain += result.cells_in_domain
+        cells_with_domain_data += result.cells_with_domain_data
 
-    def swept(tally: Tally, like: Counted, threshold: Threshold) -> Counted:
-        below = np.arange(steps) <= ascending.index(threshold)
-        sides = [tally.counts[:, :, below == (flag != threshold.above)].sum(2) for flag in (0, 1)]
-        return replace(like, counts=np.stack(sides, axis=-1))
+    def footprint_at(threshold: Threshold, table: str, like: OverlapCounts) -> OverlapCounts:
+        counts, first_above = counters[table].counts, ascending.index(threshold) + 1
+        below = counts[:, :, :first_above].sum(axis=2)
+        above = counts[:, :, first_above:].sum(axis=2)
+        undisturbed_and_disturbed = (below, above) if threshold.above else (above, below)
+        return replace(like, counts=np.stack(undisturbed_and_disturbed, axis=-1))
 
-    both = tallies[3].counts
-    return Census(
-        [
-            (swept(tallies[0], trial.raw_counted, each), swept(tallies[1], trial.counted, each))
-            for each in thresholds
+    return ControlCounts(
+        by_threshold={
+            threshold: ThresholdCounts(
+                raw=footprint_at(threshold, "raw_sweep", overlay.raw_counts),
+                masked=footprint_at(threshold, "masked_sweep", overlay.headline_counts),
+            )
+            for threshold in thresholds
+        },
+        by_mask=[
+            OverlapCounts(raw_squares, counters["masks"].counts[:, :, passed:].sum(axis=2))
+            for passed in range(1, len(MASK_SLOPES) + 1)
         ],
-        [Counted(wide, tallies[2].counts[:, :, n + 1 :].sum(2)) for n in range(len(MASK_SLOPES))],
-        np.stack([both.sum(axis=3), both.sum(axis=2)], axis=2),
-        tallies[4].counts,
-        slopes.reshape(CLASSES, 2, SLOPE_BINS),
-        float(1 - cells[0] / cells[1]),
+        slope_map=counters["terrain_maps"].counts.sum(axis=3),
+        composite_map=counters["terrain_maps"].counts.sum(axis=2),
+        by_stratum=counters["strata"].counts,
+        slope_histograms=slope_histograms.reshape(CLASSES, 2, SLOPE_BINS),
+        share_outside_domain=1 - cells_in_domain / cells_with_domain_data,
     )
 
 
-def _sum(conditions: Iterable[NDArray[np.bool_]]) -> Bytes:
-    return functools.reduce(np.add, (each.view(np.uint8) for each in conditions))
+def _count_true(conditions: Iterable[Mask]) -> Bytes:
+    return functools.reduce(np.add, (condition.view(np.uint8) for condition in conditions))
 
 
-def _bins(slope: Values) -> NDArray[np.int32]:
-    return (np.fmin(np.fmax(slope, 0), 90) * SLOPE_STEPS + 0.5).astype(np.int32)
+def _no_code_outside(cells: Mask, keys: Bytes) -> Bytes:
+    # A faster np.where(cells, keys, NO_CODE): as a byte, 0 - 1 wraps round to 255.
+    return keys | (cells.view(np.uint8) - np.uint8(1))
+
+
+def _slope_bins(degrees: Values) -> NDArray[np.int32]:
+    """Return the nearest of SLOPE_BINS. NaN goes to the first."""
+    return (np.fmin(np.fmax(degrees, 0), 90) * BINS_PER_DEGREE + 0.5).astype(np.int32)

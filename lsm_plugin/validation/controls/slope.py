@@ -1,4 +1,4 @@
-"""Is the lift anything more than slope?"""
+"""Controls on slope: does the map know anything that a map of steepness would not?"""
 
 from __future__ import annotations
 
@@ -7,155 +7,176 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import NDArray
 
-from ...core.arrays import Doubles
-from ...core.language import tr
+from ...core.arrays import Doubles, Integers
+from ...core.language import tr, tr_noop
 from ...raster.classes import CLASS_NAMES
-from ..bootstrap import Bootstrap, lifts
-from ..footprint_overlay import FootprintOverlay
-from ..local import finite
-from ..measure import CELLS_FOR_A_BLOCK_LIFT
-from ..overlap import Counts
-from .check import Check, not_made, shown, with_interval
-from .control_counts import SLOPE_STEPS, STRATA, Census, Terrain
+from ...stats.metrics import Estimate
+from ..bootstrap import BlockBootstrap
+from ..lift_terms import MIN_DISTURBED_CELLS, finite_or_none, lift_of, terms_by_flag
+from .check import Check, format_or_dash, format_with_interval, not_tested
+from .control_counts import BINS_PER_DEGREE, ControlCounts
+from .terrain_maps import SLOPE_STRATA, TerrainMaps
 
 DECILES = 10
-SLOPE_BIAS = 5.0  # degrees
+STRATA_PER_DECILE = SLOPE_STRATA // DECILES
+MAX_SLOPE_BIAS = 5.0  # degrees between the median slopes of disturbed ground and of all ground
+NO_TERRAIN = tr_noop("the terrain factors do not vary, or have no data")
 
 
-@dataclass(frozen=True)
-class Decile:
+@dataclass(frozen=True, kw_only=True)
+class SlopeDecile:
+    """The lift within one tenth of the tested ground, by slope. Written to results files."""
+
     up_to: float | None
+    """Its upper limit in degrees, or None for the steepest."""
     cells: int
     disturbed: int
     base_rate: float | None
     lift: float | None
 
 
-def baseline_checks(
-    trial: FootprintOverlay, bootstrap: Bootstrap, census: Census, terrain: Terrain
+def check_terrain_maps(
+    bootstrap: BlockBootstrap, counts: ControlCounts, terrain: TerrainMaps
 ) -> dict[str, Check]:
-    titles = {
-        "slope_only": tr("A map of slope alone, flagging as much ground"),
-        "terrain_composite": tr(
-            "A composite of {factors}, flagging as much ground",
-            factors=", ".join(terrain.factors.names),
-        ),
-    }
-    checks = {}
-    for index, (key, title) in enumerate(titles.items()):
-        theirs = _fields(census.baselines[:, :, index])
-        own = _fields(census.strata.sum(axis=2))
-        gain = bootstrap.estimate(lambda f: lifts(f[0]) - lifts(f[1]), np.array([own, theirs]))
-        if gain is None:
-            checks[key] = not_made(title, tr("the terrain factors do not vary, or have no data"))
-            continue
-        value = float(lifts(theirs.sum(axis=(1, 2))))
-        if gain.low > 0:
-            verdict = tr("The map does better, by {gain}.", gain=with_interval(gain))
-        elif gain.high < 0:
-            verdict = tr("The map does worse, by {gain}.", gain=with_interval(gain))
-        else:
-            verdict = tr("The map does no better: {gain}.", gain=with_interval(gain))
-        checks[key] = Check(title, shown(value), verdict, gain.low > 0, value)
-    return checks
+    """Check that the map's lift exceeds those of slope alone and of the terrain composite.
 
-
-def within_deciles(bootstrap: Bootstrap, census: Census) -> Check:
-    """Observed over expected, each summed.
-
-    Slope still varies inside a decile, so the verdict must also hold in five times finer strata.
+    All three are measured on the cells that have terrain. Each check's value is the rival's lift.
     """
+    map_terms = terms_by_flag(counts.by_stratum.sum(axis=2))
+
+    def compare(title: str, rival_counts: Integers) -> Check:
+        rival_terms = terms_by_flag(rival_counts)
+        difference = bootstrap.lift_difference(map_terms, rival_terms)
+        if difference is None:
+            return not_tested(title, tr(NO_TERRAIN))
+        if difference.low > 0:
+            template = tr_noop("The map does better. Its lift differs by {gain}.")
+        elif difference.high < 0:
+            template = tr_noop("The map does worse. Its lift differs by {gain}.")
+        else:
+            template = tr_noop("The map is not shown to do better. Its lift differs by {gain}.")
+        verdict = tr(template, gain=format_with_interval(difference))
+        rival_lift = float(lift_of(rival_terms.sum(axis=(1, 2))))
+        return Check(title, format_or_dash(rival_lift), verdict, difference.low > 0, rival_lift)
+
+    composite_title = tr(
+        "Lift of an equal area chosen by terrain alone ({factors})",
+        factors=", ".join(terrain.factors.names),
+    )
+    return {
+        "slope_only": compare(tr("Lift of an equal area chosen by slope alone"), counts.slope_map),
+        "terrain_composite": compare(composite_title, counts.composite_map),
+    }
+
+
+def check_within_deciles(bootstrap: BlockBootstrap, counts: ControlCounts) -> Check:
+    """Check that the map is better than chance among cells of about the same slope.
+
+    The statistic is the number of captured cells, divided by the number expected if disturbance
+    fell at random within each decile of slope. Slope still varies inside a decile, so the check
+    must also hold in the five times finer strata.
+    """
+
+    def stratified_lift(by_stratum: Integers) -> Estimate | None:
+        terms = np.moveaxis(terms_by_flag(by_stratum), -1, 1)  # terms x strata x squares
+        return bootstrap.estimate(_captured_over_expected, terms)
+
     title = tr("Lift within slope deciles")
-    coarse, fine = (
-        bootstrap.estimate(_observed_over_expected, np.moveaxis(_fields(counts), -1, 1))
-        for counts in (_by_decile(census.strata), census.strata)
-    )
+    coarse = stratified_lift(_merge_into_deciles(counts.by_stratum))
+    fine = stratified_lift(counts.by_stratum)
     if coarse is None or fine is None:
-        return not_made(title, tr("the terrain factors do not vary, or have no data"))
+        return not_tested(title, tr(NO_TERRAIN))
     holds = min(coarse.low, fine.low) > 1
-    verdict = (
-        tr("The map has skill beyond slope.") if holds else tr("No skill beyond slope is shown.")
-    )
-    return Check(
-        title, with_interval(replace(coarse, low=max(0, coarse.low))), verdict, holds, coarse.value
-    )
-
-
-def deciles(census: Census, terrain: Terrain) -> list[Decile]:
-    fields = _fields(_by_decile(census.strata).sum(axis=(0, 1)))
-    tops = [*terrain.strata[STRATA // DECILES - 1 :: STRATA // DECILES].tolist(), None]
-    return [
-        Decile(
-            top, int(own[0]), int(own[2]), own[1] / own[0] if own[0] else None, finite(lifts(own))
+    if holds:
+        verdict = tr("Among equally steep slopes, the map still picks out the disturbed ones.")
+    else:
+        verdict = tr(
+            "Among equally steep slopes, the map is not shown to pick out the disturbed ones."
         )
-        for top, own in zip(tops, fields.T, strict=True)
-    ]
+    result = format_with_interval(replace(coarse, low=max(0, coarse.low)))
+    return Check(title, result, verdict, holds, coarse.value)
 
 
-def slope_bias_checks(census: Census) -> dict[str, Check]:
-    titles = (
-        tr("Median slope of the footprint, and of the domain"),
-        tr("The same difference within each class"),
-    )
-    footprint, ground = _medians(census.slopes.sum(axis=0))
-    if footprint is None or ground is None:
+def decile_lifts(counts: ControlCounts, terrain: TerrainMaps) -> list[SlopeDecile]:
+    """Compute the lift within each decile of slope, from the gentlest to the steepest."""
+    terms_by_decile = terms_by_flag(_merge_into_deciles(counts.by_stratum).sum(axis=(0, 1))).T
+    limits = terrain.stratum_edges[STRATA_PER_DECILE - 1 :: STRATA_PER_DECILE].tolist()
+    deciles = []
+    for limit, terms in zip([*limits, None], terms_by_decile, strict=True):
+        observed, high, disturbed, _ = terms
+        deciles.append(
+            SlopeDecile(
+                up_to=limit,
+                cells=int(observed),
+                disturbed=int(disturbed),
+                base_rate=high / observed if observed else None,
+                lift=finite_or_none(lift_of(terms)),
+            )
+        )
+    return deciles
+
+
+def check_slope_bias(counts: ControlCounts) -> dict[str, Check]:
+    """Check that disturbed ground is about as steep as all tested ground, overall and by class.
+
+    A sensor that sees change more readily on steep ground would favour any map that follows slope.
+    """
+    overall_title = tr("Median slope of the disturbed ground, and of all tested ground")
+    by_class_title = tr("The difference between those slopes within each class")
+    medians = _median_slopes(counts.slope_histograms.sum(axis=0))
+    if medians is None:
         reason = tr("too few disturbed cells have a slope")
         return {
-            "footprint_slope": not_made(titles[0], reason),
-            "slope_within_classes": not_made(titles[1], reason),
+            "footprint_slope": not_tested(overall_title, reason),
+            "slope_within_classes": not_tested(by_class_title, reason),
         }
-    gaps = [
-        None if hit is None else hit - (whole or 0) for hit, whole in map(_medians, census.slopes)
-    ]
-    widest = max((gap for gap in gaps if gap is not None), key=abs, default=0.0)
-    neutral, even = abs(footprint - ground) <= SLOPE_BIAS, abs(widest) <= SLOPE_BIAS
-    return {
-        "footprint_slope": Check(
-            titles[0],
-            f"{footprint:.1f}°, {ground:.1f}°",
-            tr("The footprint is not just the steeper or the gentler ground.")
-            if neutral
-            else tr("The footprint leans by slope, so read the lift within slope deciles."),
-            neutral,
-            footprint - ground,
-        ),
-        "slope_within_classes": Check(
-            titles[1],
-            ", ".join(
-                f"{tr(name)} {shown(gap, '+.1f')}°"
-                for name, gap in zip(CLASS_NAMES, gaps, strict=True)
-                if gap is not None
-            ),
-            tr("No class hides a bias in slope.")
-            if even
-            else tr("Within a class, slope still tells disturbed ground from the rest."),
-            even,
-            widest,
-        ),
+
+    disturbed_slope, tested_slope = medians
+    bias = disturbed_slope - tested_slope
+    is_unbiased = abs(bias) <= MAX_SLOPE_BIAS
+    if is_unbiased:
+        verdict = tr("The footprint is not just the steeper or the gentler ground.")
+    else:
+        verdict = tr(
+            "The footprint lies on steeper or gentler ground than the rest, so rely on the lift "
+            "within slope deciles."
+        )
+    result = f"{disturbed_slope:.1f}°, {tested_slope:.1f}°"
+    overall = Check(overall_title, result, verdict, is_unbiased, bias)
+
+    bias_by_class = {
+        name: class_medians[0] - class_medians[1]
+        for name, histograms in zip(CLASS_NAMES, counts.slope_histograms, strict=True)
+        if (class_medians := _median_slopes(histograms))
     }
+    largest = max(bias_by_class.values(), key=abs, default=0.0)
+    is_unbiased = abs(largest) <= MAX_SLOPE_BIAS
+    if is_unbiased:
+        verdict = tr("In every class, disturbed ground is about as steep as the rest.")
+    else:
+        verdict = tr("Within a class, slope still tells disturbed ground from the rest.")
+    result = ", ".join(f"{tr(name)} {degrees:+.1f}°" for name, degrees in bias_by_class.items())
+    by_class = Check(by_class_title, result, verdict, is_unbiased, largest)
+    return {"footprint_slope": overall, "slope_within_classes": by_class}
 
 
-def _medians(counts: Counts) -> list[float | None]:
-    """Of the disturbed cells and of all cells, from disturbed x slope."""
-    return [
-        float(np.searchsorted(np.cumsum(each), each.sum() / 2) / SLOPE_STEPS)
-        if each.sum() >= CELLS_FOR_A_BLOCK_LIFT
-        else None
-        for each in (counts[1], counts.sum(axis=0))
-    ]
+def _median_slopes(histograms: Integers) -> tuple[float, float] | None:
+    """Return the median slope of the disturbed cells and of all cells, if enough are disturbed."""
+
+    def median(histogram: Integers) -> float:
+        return float(np.searchsorted(np.cumsum(histogram), histogram.sum() / 2) / BINS_PER_DEGREE)
+
+    undisturbed, disturbed = histograms
+    if disturbed.sum() < MIN_DISTURBED_CELLS:
+        return None
+    return median(disturbed), median(undisturbed + disturbed)
 
 
-def _fields(counts: Counts) -> Doubles:
-    """The four fields of a lift, from last axes of flagged x disturbed."""
-    cells = counts[..., 0] + counts[..., 1]
-    fields = [cells.sum(axis=-1), cells[..., 1], counts[..., 1].sum(axis=-1), counts[..., 1, 1]]
-    return np.array(fields, np.float64)
+def _merge_into_deciles(by_stratum: Integers) -> Integers:
+    return by_stratum.reshape(*by_stratum.shape[:2], DECILES, STRATA_PER_DECILE, 2, 2).sum(axis=3)
 
 
-def _by_decile(strata: Counts) -> Counts:
-    return strata.reshape(*strata.shape[:2], DECILES, -1, 2, 2).sum(axis=3)
-
-
-def _observed_over_expected(fields: NDArray) -> Doubles:
-    cells, high, disturbed, caught = fields
-    return caught.sum(axis=0) / (disturbed * high / np.maximum(cells, 1)).sum(axis=0)
+def _captured_over_expected(terms: NDArray) -> Doubles:
+    """Each term has a first axis of strata."""
+    observed, high, disturbed, captured = terms
+    return captured.sum(axis=0) / (disturbed * high / np.maximum(observed, 1)).sum(axis=0)

@@ -20,9 +20,9 @@ class Classify(Algorithm):
     break. To compare a scenario or another region with a first map, give that map's classes as the
     reference: its breaks are used, and the ground that changes class is measured.
 
-    An out-of-fold map gets classes that cover the same shares of ground as the delivered ones, so
-    that its test counts for them. Those are the Jenks classes, unless you give others as the
-    reference.
+    An out-of-fold map is classified differently, so that a test of it counts for the final map. Its
+    classes are made to cover the same shares of ground as the final map's Jenks classes. If you
+    classified the final map in another way, give those classes as the reference.
     """
 
     title = "Classify susceptibility"
@@ -48,38 +48,44 @@ class Classify(Algorithm):
         yield p.number_out("CHANGED_KM2", "Area that changes class (km²)")
 
     def execute(self, run: Run) -> dict[str, Any]:
-        from ....lsm_plugin.mapping.class_transitions import breaks_in, with_moves
+        from ....lsm_plugin.mapping.class_transitions import breaks_in, compare_with_reference
         from ....lsm_plugin.mapping.classify import classify, parse_breaks, shares_to_match
         from ....lsm_plugin.raster.file import open_raster
         from ....lsm_plugin.raster.lineage import lineage_of
         from ....lsm_plugin.reporting.results import Result
 
-        source, path = run.raster("INPUT"), run.out.path("OUTPUT")
-        method, text, reference = (
-            run.choice("METHOD"),
-            run.text("BREAKS"),
-            run.optional_raster("REFERENCE"),
-        )
+        source = run.raster("INPUT")
+        path = run.out.path("OUTPUT")
+        method = run.choice("METHOD")
+        typed_breaks = run.text("BREAKS")
+        reference = run.optional_raster("REFERENCE")
         if run.out.optional_path("CHANGE") and not reference:
             raise InputError("The change of class needs reference classes. Give them, or skip it.")
-        if reference and text and reference.bands[0].breaks:
+        if reference and typed_breaks and reference.bands[0].breaks:
             raise InputError(
                 "The reference classes bring their own breaks. Leave the breaks empty."
             )
-        breaks = breaks_in(reference) if reference and not text else []
-        if not breaks and (text or method == "given"):
-            breaks = parse_breaks(text)
-        job = run.job.part(0, 0.6 if reference else 1)
-        matching = shares_to_match(source, method, breaks, reference, job.quiet)
-        findings = classify(source, path, job, method=method, breaks=breaks, matching=matching)
+        breaks = []
+        if reference and not typed_breaks:
+            breaks = breaks_in(reference)
+        elif typed_breaks or method == "given":
+            breaks = parse_breaks(typed_breaks)
+
+        classifying, comparing = run.job.split(2, bool(reference))
+        matching = shares_to_match(
+            source, method=method, breaks=breaks, reference=reference, job=run.job.quiet
+        )
+        findings = classify(
+            source, path, classifying, method=method, breaks=breaks, matching=matching
+        )
         classes = open_raster(path)
         if reference:
-            findings = with_moves(
-                findings, classes, reference, run.out.path("CHANGE"), run.job.part(0.6, 1)
+            findings = compare_with_reference(
+                findings,
+                classes=classes,
+                reference=reference,
+                path=run.out.path("CHANGE"),
+                job=comparing,
             )
         run.out.findings(Result(findings, lineage_of(classes).subject))
-        moves = findings.moves
-        return {
-            "BREAKS": ",".join(map(str, findings.breaks)),
-            "CHANGED_KM2": moves and sum(sum(row) - row[n] for n, row in enumerate(moves)),
-        }
+        return {"BREAKS": ",".join(map(str, findings.breaks)), "CHANGED_KM2": findings.changed_km2}

@@ -24,7 +24,8 @@ class Exposure(Algorithm):
     Separate parts of one feature are separate buildings, and a road drawn twice counts once. A
     raster whose unit or name says that it is a density is multiplied by each cell's area.
 
-    This is not risk: it knows nothing of runout, or of how strong a building is.
+    The result is not a measure of risk. It takes no account of how far debris runs, or of how
+    strong a building is.
     """
 
     title = "Exposure"
@@ -35,19 +36,27 @@ class Exposure(Algorithm):
         about = "Buildings, roads, or a raster of people per cell."
         yield p.layers("ASSETS", "Assets", about, p.ANY_LAYER, optional=False)
         yield p.features(
-            "ZONES", "Districts", "By default the map is one.", kind=p.POLYGONS, optional=True
+            "ZONES",
+            "Districts",
+            "By default the whole map is one district.",
+            kind=p.POLYGONS,
+            optional=True,
         )
         yield p.field(
             "ZONE_FIELD",
             "District name field",
-            "By default the first of text.",
+            "By default the first text field.",
             "ZONES",
             optional=True,
         )
         rule = (
-            "'inside' is the class under a point inside it; 'highest' the highest on its outline."
+            "'inside' takes the class under a point inside the building. 'highest' also looks "
+            "along its outline, and takes the highest class."
         )
-        amounts = "'auto' goes by its unit or name, such as people/km2, and else takes 'per_cell'."
+        amounts = (
+            "Whether the values are counts or densities. 'auto' goes by the raster's unit or name, "
+            "such as people/km2, and assumes 'per_cell' if they say nothing."
+        )
         yield from p.advanced(
             p.choice("BUILDINGS", "A building's class", rule, choices.BUILDING_RULES, "inside"),
             p.choice("AMOUNTS", "A raster's values", amounts, AMOUNTS, "auto"),
@@ -58,22 +67,25 @@ class Exposure(Algorithm):
         yield p.number_out("EXPOSED", "The first asset on High or Very high ground")
 
     def execute(self, run: Run) -> dict[str, Any]:
-        from ....lsm_plugin.planning.exposure import districts, exposure
+        from ....lsm_plugin.planning.exposure import Districts, exposure
         from ....lsm_plugin.raster.classes import HIGH
         from ....lsm_plugin.reporting.results import Result
         from ...gui.class_layers import write_exposure
 
         classes = run.raster("CLASSES")
         layer = run.features("ZONES", classes.grid, attributes=True) if run.given("ZONES") else None
-        zones, names = districts(layer, run.text("ZONE_FIELD"), classes.grid)
-        assets, highest = (
-            run.rasters_or_features("ASSETS", classes.grid),
-            run.choice("BUILDINGS") == "highest",
-        )
+        districts = Districts.of(layer, run.text("ZONE_FIELD"), classes.grid)
         findings = exposure(
-            classes, assets, zones, names, highest, run.job.part(0, 0.9), run.choice("AMOUNTS")
+            classes,
+            run.rasters_or_features("ASSETS", classes.grid),
+            districts,
+            highest_class=run.choice("BUILDINGS") == "highest",
+            raster_values=run.choice("AMOUNTS"),
+            job=run.job,
         )
         subject = run.subject_of(classes)
         run.out.findings(Result(findings, subject))
-        write_exposure(run.out, findings, zones, classes.grid.crs, subject.scenario or "")
+        write_exposure(
+            run.out, findings, districts.shapes, classes.grid.crs, subject.scenario or ""
+        )
         return {"EXPOSED": sum(findings.assets[0].total[HIGH:])}

@@ -14,9 +14,14 @@ if TYPE_CHECKING:
 class Assess(Algorithm):
     """Scores any susceptibility map against any inventory, cell by cell.
 
-    The ROC curve sets landslide cells against all others. The rate curve sets them against all
-    ground: it is a success rate for the training landslides, and a prediction rate for later ones.
-    The confusion measures take High + Very high as positive.
+    The ROC curve compares the landslide cells with all other cells. The area under it (AUC) is 0.5
+    for a map drawn at random, and 1 for a perfect one.
+
+    The rate curve shows what share of the landslide cells lies in the most susceptible share of the
+    ground. It is called a success rate for the landslides that the map was made from, and a
+    prediction rate for later ones.
+
+    Precision, recall and kappa count the High and Very high classes as a prediction of landslide.
     """
 
     title = "Test against an inventory (ROC)"
@@ -30,7 +35,10 @@ class Assess(Algorithm):
         classes = "Values 1 to 5. By default the map's Jenks classes."
         yield p.raster("CLASSES", "Susceptibility classes", classes, optional=True)
         yield shared.domain()
-        yield shared.mapped_area("By default the map, or the inventory's hull if under half of it.")
+        yield shared.mapped_area(
+            "By default the whole map, or the convex hull of the landslides if that covers less "
+            "than half of it."
+        )
         yield shared.stack_with_slope()
         yield from p.findings()
         yield p.number_out("AUC_ROC", "Area under the ROC curve")
@@ -42,18 +50,19 @@ class Assess(Algorithm):
         from ....lsm_plugin.sampling.inventory import Inventory
         from ....lsm_plugin.validation.assess import assess
 
-        values = run.raster("SUSCEPTIBILITY")
-        grid, classes = values.grid, run.optional_raster("CLASSES")
+        susceptibility = run.raster("SUSCEPTIBILITY")
+        classes = run.optional_raster("CLASSES")
+        grid = susceptibility.grid
         findings = assess(
-            values,
+            susceptibility,
             Inventory.of(run.features("INVENTORY", grid), grid, run.job),
-            classes,
-            run.domain(grid),
-            run.area(grid),
-            run.slope_on(values),
-            run.job.part(0, 0.95),
+            classes=classes,
+            domain=run.domain(grid),
+            area=run.area(grid),
+            slope=run.slope_on(susceptibility),
+            job=run.job,
         )
-        subject = run.subject_of(values).with_breaks(findings.breaks or ())
+        subject = run.subject_of(susceptibility).with_breaks(findings.breaks or ())
         if classes:
             subject = subject.with_classes(run.subject_of(classes))
         run.out.findings(Result(findings, subject))

@@ -14,12 +14,13 @@ if TYPE_CHECKING:
 class Calibrate(Algorithm):
     """Finds the threshold of change that best marks the mapped landslides, and tests it on others.
 
-    Blocks of ground are dealt into two halves. Youden's threshold is fitted on one, and its recall,
-    false alarms and ROC curve come from the other. The report also shows the change inside and
-    outside the landslides.
+    The ground is cut into blocks, which are shared between two halves. The first half chooses the
+    threshold at which the share of landslide cells found most exceeds the share of other cells
+    wrongly marked (Youden's index). The second half measures those two shares and the ROC curve.
+    The report also compares the change inside and outside the landslides.
 
-    To keep the test of a map clear of the calibration, give 'Test blocks' to 'Test against
-    footprints' as its domain.
+    To test a map only on ground that did not choose the threshold, save 'Test blocks' and give them
+    to 'Test against footprints' as its domain.
     """
 
     title = "Calibrate a threshold"
@@ -40,8 +41,8 @@ class Calibrate(Algorithm):
         yield from p.findings()
         yield p.number_out("THRESHOLD", "Youden's threshold")
         yield p.number_out("AUC", "AUC on the test blocks")
-        yield p.number_out("RECALL", "Landslide cells found there")
-        yield p.number_out("FALSE_ALARMS", "Other ground marked there")
+        yield p.number_out("RECALL", "Share of landslide cells found on the test blocks")
+        yield p.number_out("FALSE_ALARMS", "Share of other cells marked on the test blocks")
 
     def execute(self, run: Run) -> dict[str, Any]:
         from ....lsm_plugin.sampling.inventory import Inventory
@@ -49,19 +50,21 @@ class Calibrate(Algorithm):
         from ....lsm_plugin.validation.masks import save_mask
         from ....lsm_plugin.validation.threshold import Threshold
 
-        change, job = run.raster("CHANGE"), run.job
-        findings, untouched = calibrate(
+        change = run.raster("CHANGE")
+        grid = change.grid
+        calibrating, saving = run.job.split(9, 1)
+        findings, test_domain = calibrate(
             change,
-            Inventory.of(run.features("INVENTORY", change.grid), change.grid, job),
-            run.domain(change.grid),
-            run.area(change.grid),
-            Threshold.of(change, None, run.choice("DIRECTION")),
-            run.number("BLOCK_SIZE"),
-            run.integer("SEED"),
-            job.part(0, 0.85),
+            Inventory.of(run.features("INVENTORY", grid), grid, run.job),
+            domain=run.domain(grid),
+            area=run.area(grid),
+            usual=Threshold.of(change, None, run.choice("DIRECTION")),
+            block_metres=run.number("BLOCK_SIZE"),
+            seed=run.integer("SEED"),
+            job=calibrating,
         )
         if path := run.out.optional_path("TEST_DOMAIN"):
-            save_mask(untouched, path, job.part(0.85, 0.95))
+            save_mask(test_domain, path, saving)
         run.out.findings(findings)
         return {
             "THRESHOLD": findings.threshold,

@@ -17,11 +17,12 @@ class Domain(Algorithm):
     land-cover classes that you leave out.
 
     The published test leaves out water, wetland, cropland and built-up land, where floods and
-    harvests mimic landslides. For WorldCover from 'Download a DEM or land cover' that happens
-    unasked; 'none' keeps them. No other map is assumed to use its codes.
+    harvests look like landslides. If the land cover is WorldCover from 'Download a DEM or land
+    cover', those classes are left out automatically; type 'none' to keep them. For any other land
+    cover, list the classes yourself.
 
-    Flows run out onto gentle ground. With a reach angle, ground is also kept if a downhill path
-    leads to it from the steep ground, and drops at that angle or more overall.
+    Debris runs out onto gentle ground. If you give a reach angle, gentle ground is kept too
+    wherever a downhill path from the steep ground reaches it at that overall angle or more.
     """
 
     title = "Landslide-relevant domain"
@@ -30,7 +31,7 @@ class Domain(Algorithm):
     def declare(self) -> Iterator[Any]:
         yield shared.stack()
         slope = "Read from the factor called 'slope'."
-        yield p.number("MIN_SLOPE", "Least slope (degrees)", slope, choices.DOMAIN_SLOPE, 0, 90)
+        yield p.number("MIN_SLOPE", "Minimum slope (degrees)", slope, choices.DOMAIN_SLOPE, 0, 90)
         yield shared.exclude()
         yield shared.landcover()
         reach = "About 11 for debris flows, and 25 to 30 for slides. Needs the factor 'elevation'."
@@ -48,16 +49,20 @@ class Domain(Algorithm):
         from ....lsm_plugin.validation.masks import domain, save_mask
         from ....lsm_plugin.validation.runout_domain import runout_domain
 
-        stack, slope = run.raster("STACK"), run.number("MIN_SLOPE")
+        stack = run.raster("STACK")
         rule = EligibilityMask.of(
-            stack, slope, run.text("EXCLUDE"), run.text("LANDCOVER"), FLOODED_OR_WORKED
+            stack,
+            run.number("MIN_SLOPE"),
+            run.text("EXCLUDE"),
+            run.text("LANDCOVER"),
+            FLOODED_OR_WORKED,
         )
         rule.check_codes(stack, run.job.quiet)
         run.job.info("The domain is {ground}.", ground=rule.describe())
-        mask = domain(stack, rule)
         if run.given("REACH_ANGLE"):
-            mask = runout_domain(
-                stack, rule, Runout(run.number("REACH_ANGLE"), run.number("MAX_RUNOUT"))
-            )
+            runout = Runout(reach_angle=run.number("REACH_ANGLE"), metres=run.number("MAX_RUNOUT"))
+            mask = runout_domain(stack, rule, runout)
+        else:
+            mask = domain(stack, rule)
         save_mask(mask, run.out.path("OUTPUT"), run.job)
         return {}

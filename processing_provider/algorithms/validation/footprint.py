@@ -29,12 +29,14 @@ class Footprint(Algorithm):
 
     def declare(self) -> Iterator[Any]:
         yield p.raster("INPUT", "Change", "From 'Change between two dates' or 'Radar change'.")
-        method = "'unsupervised' is Otsu's threshold, kept clear of the noise."
+        method = (
+            "'unsupervised' finds Otsu's threshold, but never one so small that it marks noise."
+        )
         yield p.choice("METHOD", "Method", method, choices.THRESHOLD_METHODS, "fixed")
         yield from shared.threshold()
         percentile = "For 'percentile'. By default 10 for 'below', and 90 for 'above'."
         yield p.number("PERCENTILE", "Percentile", percentile, None, 0, 100)
-        others = "Only cells that these mark too stay disturbed, as when two sensors agree."
+        others = "A cell counts as disturbed only if these mark it too, as when two sensors agree."
         yield p.layers("INTERSECT", "Other footprints to agree with", others, p.RASTERS)
         yield p.raster_out("OUTPUT", "Footprint")
         yield p.number_out("THRESHOLD", "Threshold used")
@@ -43,21 +45,29 @@ class Footprint(Algorithm):
     def execute(self, run: Run) -> dict[str, Any]:
         from ....lsm_plugin.validation.masks import mask_on, save_mask
         from ....lsm_plugin.validation.threshold import (
+            check_disturbed_share,
             find_threshold,
-            footprint,
-            intersection,
-            judge_extent,
+            footprint_of,
+            intersect_footprints,
         )
 
-        change, method, job = run.raster("INPUT"), run.choice("METHOD"), run.job
-        given = run.optional_number("THRESHOLD"), run.optional_number("PERCENTILE")
+        change = run.raster("INPUT")
+        method = run.choice("METHOD")
+        finding, saving = run.job.split(method != "fixed", 1)
         threshold = find_threshold(
-            change, method, run.choice("DIRECTION"), *given, job.part(0, 0.5)
+            change,
+            method=method,
+            direction=run.choice("DIRECTION"),
+            value=run.optional_number("THRESHOLD"),
+            percentile=run.optional_number("PERCENTILE"),
+            job=finding,
         )
         others = [
-            mask_on(run.raster_of(each), change.grid, job) for each in run.layers("INTERSECT")
+            mask_on(run.raster_of(layer), change.grid, run.job.quiet)
+            for layer in run.layers("INTERSECT")
         ]
-        mask = intersection([footprint(change, threshold, check_units=method == "fixed"), *others])
-        size = save_mask(mask, run.out.path("OUTPUT"), job.part(0.5, 1))
-        judge_extent(threshold, change.name, size.inside / size.observed, job)
-        return {"THRESHOLD": threshold.value, "DISTURBED": size.inside / size.observed}
+        footprint = footprint_of(change, threshold, check_units=method == "fixed")
+        size = save_mask(intersect_footprints([footprint, *others]), run.out.path("OUTPUT"), saving)
+        disturbed_share = size.inside / size.observed
+        check_disturbed_share(threshold, change.name, disturbed_share, run.job)
+        return {"THRESHOLD": threshold.value, "DISTURBED": disturbed_share}

@@ -12,19 +12,19 @@ if TYPE_CHECKING:
 
 
 class Lift(Algorithm):
-    """Tests whether disturbance falls in the High and Very high classes more often than chance
-    would have it.
+    """Tests whether the ground that an event disturbed lies in the High and Very high classes more
+    often than it would by chance.
 
-    Lift is the share of disturbed cells in those classes, over their share of the observed ground.
-    With a domain, raw and masked lift stand side by side, each against its own base rate, and the
-    verdict is on the masked one.
+    If those classes cover 20% of the observed ground and hold 60% of the disturbed cells, the lift
+    is 60 / 20 = 3. A map drawn at random has a lift of 1. With a domain, the lift is given both on
+    all observed ground (raw) and inside the domain (masked), and the masked lift decides.
 
-    The interval comes from resampling blocks wider than the range of autocorrelation. Where too few
-    of those fit, the verdict is 'inconclusive'. For the event that the model was trained on, test
-    the classes of the out-of-fold map.
+    The 95% interval comes from resampling blocks of ground that are large enough to be independent
+    of each other. If too few such blocks fit, the verdict is 'inconclusive'. If the footprint shows
+    the event that the model was trained on, test the classes of the out-of-fold map.
 
-    'Lift by block' shows where the map can be trusted: each block's own lift and interval, against
-    the first footprint.
+    'Lift by block' shows where the map can be trusted. It gives each block's own lift and interval
+    against the first footprint.
     """
 
     title = "Test against footprints (lift)"
@@ -39,7 +39,7 @@ class Lift(Algorithm):
         yield p.raster("SUSCEPTIBILITY", "Susceptibility", curve, optional=True)
         yield shared.mapped_area("Outside it, a footprint counts as not observed.")
         yield shared.stack_with_slope()
-        groups = "Such as lithology: polygons, or a raster of classes. Each gets its own lift."
+        groups = "Polygons or a raster of classes, such as lithology. Each class gets its own lift."
         yield p.any_layer("GROUPS", "Groups", groups)
         field = "For polygons, the field that names the class; for a stack, the factor."
         yield p.names(
@@ -68,18 +68,18 @@ class Lift(Algorithm):
         from ...framework.factor_layers import class_layer
         from ...gui.block_layer import write_blocks
 
-        classes, reading = run.raster("CLASSES"), run.job.part(0, 0.1)
-        grid, mapped = classes.grid, run.area(classes.grid)
+        reading, testing = run.job.split(1, 9)
+        classes = run.raster("CLASSES")
+        grid = classes.grid
+        area = run.area(grid)
+        layers = run.rasters_or_features("FOOTPRINTS", grid)
         findings = lift(
             classes,
-            [
-                mask_on(each, grid, reading, mapped)
-                for each in run.rasters_or_features("FOOTPRINTS", grid)
-            ],
-            run.domain(grid),
-            run.optional_raster("SUSCEPTIBILITY"),
-            run.lift_settings(),
-            run.job.part(0.1, 0.95),
+            [mask_on(layer, grid, step, area) for layer, step in reading.each(layers)],
+            domain=run.domain(grid),
+            susceptibility=run.optional_raster("SUSCEPTIBILITY"),
+            settings=run.lift_settings(),
+            job=testing,
             groups=class_layer(run, "GROUPS", run.text("GROUP_FIELD"), grid),
             slope=run.slope_on(classes),
         )

@@ -12,11 +12,14 @@ if TYPE_CHECKING:
 
 
 class Robustness(Algorithm):
-    """Tries to explain a map's lift away, and gives each check a number and a verdict.
+    """Checks whether a map's lift has some other explanation than that the map is good. Each check
+    gets a number and a verdict.
 
-    Does the lift outlast other thresholds, masks and block sizes? Is it more than vegetation gain
-    gives, or a map of slope alone? Is the footprint made of landslides, and of which sizes and
-    types? What does the mask hide, and what separates the blocks where the map works from the rest?
+    Is the map still better than chance with other thresholds, slope masks and block sizes? Is its
+    lift higher than the lift against vegetation gain, which no landslide causes, and higher than
+    that of slope alone? Does the footprint show the mapped landslides, and of which sizes and
+    types? Which landslides does the domain leave out? What sets apart the blocks where the map
+    works?
 
     For the event that the model was trained on, test the classes of the out-of-fold map.
     """
@@ -33,10 +36,10 @@ class Robustness(Algorithm):
         yield shared.type_field()
         yield shared.mapped_area("Outside it, the change counts as not observed.")
         yield from shared.threshold()
-        others = "Such as radar's. Only their enrichment in landslides is measured."
+        others = "Such as one from radar. They are only checked for how well they show landslides."
         exclude = (
-            "For the 5° and 10° masks; the latter is the domain if none is given. By default the "
-            "classes that the domain leaves out."
+            "Left out of the tests on slopes of at least 5° and 10°. The 10° mask is also the "
+            "domain if you give none. By default, the classes that the domain leaves out."
         )
         yield from p.advanced(
             p.layers("FOOTPRINTS", "Other footprints", others, p.RASTERS),
@@ -46,13 +49,13 @@ class Robustness(Algorithm):
         )
         yield from p.findings()
         yield p.number_out("LIFT", "Masked lift")
-        yield p.number_out("OVER_NULL", "Lift over that of vegetation gain")
+        yield p.number_out("OVER_NULL", "Lift divided by that of vegetation gain")
         yield p.number_out("SLOPE_ONLY", "Lift of a map of slope alone")
         yield p.number_out("WITHIN_SLOPE", "Lift within slope deciles")
-        yield p.number_out("ENRICHMENT", "Landslides in the masked footprint, over chance")
-        yield p.number_out("RECALL", "Share of the landslides that it finds")
+        yield p.number_out("ENRICHMENT", "How much commoner landslides are in the masked footprint")
+        yield p.number_out("RECALL", "Share of the landslides that the footprint finds")
         yield p.text_out("VERDICT", "better, chance, worse or inconclusive")
-        yield p.text_out("FAILED", "The controls that do not hold, comma-separated")
+        yield p.text_out("FAILED", "The checks that the map fails, comma-separated")
 
     def execute(self, run: Run) -> dict[str, Any]:
         from ....lsm_plugin.raster.align import align
@@ -60,40 +63,52 @@ class Robustness(Algorithm):
         from ....lsm_plugin.sampling.inventory import Inventory
         from ....lsm_plugin.sampling.sample import type_labels
         from ....lsm_plugin.validation.masks import mask_on
-        from ....lsm_plugin.validation.robustness import Evidence, ground_of, robustness
+        from ....lsm_plugin.validation.robustness import (
+            RobustnessInputs,
+            domain_and_landcover_rule,
+            robustness,
+        )
         from ....lsm_plugin.validation.threshold import Threshold
 
-        classes, change, job = run.raster("CLASSES"), run.raster("CHANGE"), run.job
-        grid, field = classes.grid, run.text("TYPE_FIELD")
-        stack, area = align(run.raster("STACK"), grid), run.area(grid)
-        layer = run.features("INVENTORY", grid, attributes=field)
-        domain, cover = ground_of(
-            stack, run.domain(grid), run.text("EXCLUDE"), run.text("LANDCOVER"), job
+        job = run.job
+        classes = run.raster("CLASSES")
+        change = run.raster("CHANGE")
+        grid = classes.grid
+        stack = align(run.raster("STACK"), grid)
+        area = run.area(grid)
+        type_field = run.text("TYPE_FIELD")
+        landslides = run.features("INVENTORY", grid, attributes=type_field)
+        domain, landcover_rule = domain_and_landcover_rule(
+            stack,
+            run.domain(grid),
+            exclude=run.text("EXCLUDE"),
+            landcover=run.text("LANDCOVER"),
+            job=job,
         )
-        evidence = Evidence(
+        inputs = RobustnessInputs(
             classes=classes,
             change=change,
             threshold=Threshold.of(
                 change, run.optional_number("THRESHOLD"), run.choice("DIRECTION")
             ),
-            inventory=Inventory.of(layer, grid, job),
+            inventory=Inventory.of(landslides, grid, job),
             area=area,
-            types=type_labels(layer, field),
+            types=type_labels(landslides, type_field),
             stack=stack,
             domain=domain,
-            cover=cover,
+            landcover_rule=landcover_rule,
             other_footprints=[
-                mask_on(run.raster_of(each), grid, job, area) for each in run.layers("FOOTPRINTS")
+                mask_on(run.raster_of(layer), grid, job, area) for layer in run.layers("FOOTPRINTS")
             ],
         )
-        findings = robustness(evidence, run.lift_settings(), job.part(0, 0.95))
+        findings = robustness(inputs, run.lift_settings(), job)
         run.out.findings(Result(findings, run.subject_of(classes)))
-        numbers = ("over_null", "slope_only", "within_slope", "enrichment", "recall")
+        checks_with_outputs = ("over_null", "slope_only", "within_slope", "enrichment", "recall")
         return {
             "LIFT": findings.masked.lift,
             **{
                 key.upper(): findings.checks[key].value if key in findings.checks else None
-                for key in numbers
+                for key in checks_with_outputs
             },
             "VERDICT": findings.masked.outcome,
             "FAILED": ",".join(findings.failed),
