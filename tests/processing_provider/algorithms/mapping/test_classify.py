@@ -1,3 +1,5 @@
+"""Classifying a map, against jenkspy and numpy."""
+
 import jenkspy
 import numpy as np
 import pytest
@@ -41,7 +43,7 @@ def test_jenks_on_many_cells_is_as_good_as_the_exact_optimum(shape):
     assert variance_within(values, classify(values)) < 1.0001 * variance_within(values, optimum)
 
 
-def test_the_other_methods():
+def test_quantile_equal_stddev_and_typed_breaks():
     values = smooth(2, (80, 90), 2)
     quantiles = np.quantile(values, [0.2, 0.4, 0.6, 0.8], method="inverted_cdf")
     np.testing.assert_array_equal(classify(values, METHOD="quantile"), quantiles)
@@ -64,7 +66,7 @@ def test_the_breaks_given_back_make_the_same_named_classes():
         assert row["km2"] == pytest.approx(row["cells"] * 0.0009)
 
 
-def test_wrong_classification():
+def test_too_few_values_and_malformed_breaks_are_refused():
     raster("three.tif", np.arange(100.0).reshape(10, 10) % 3)
     with refused("three", "3 distinct values"):
         run("classify", INPUT="three.tif", OUTPUT="c.tif")

@@ -1,3 +1,5 @@
+"""Scoring a map against an inventory, against scikit-learn on whole arrays."""
+
 import numpy as np
 import pytest
 from helpers import box, load, point, raster, read, smooth, vector
@@ -29,14 +31,14 @@ def test_equals_scikit_learn(side, own_classes):
     assert done["AUC_ROC"] == pytest.approx(metrics.roc_auc_score(labels, scores), abs=1e-5)
     caught = np.append(0, np.cumsum(labels[np.argsort(-scores)])) / labels.sum()
     assert done["AUC_RATE"] == pytest.approx(np.trapezoid(caught, dx=1 / len(labels)), abs=1e-5)
-    found = load("a.json")
+    results = load("a.json")
     assert (
-        list(found["confusion"].values())
+        list(results["confusion"].values())
         == metrics.confusion_matrix(labels, flagged).T.ravel()[::-1].tolist()
     )
-    assert found["landslides"] == labels.sum()
-    assert found["measures"]["kappa"] == pytest.approx(metrics.cohen_kappa_score(labels, flagged))
-    assert np.trapezoid(found["roc"]["y"], found["roc"]["x"]) == pytest.approx(
+    assert results["landslides"] == labels.sum()
+    assert results["measures"]["kappa"] == pytest.approx(metrics.cohen_kappa_score(labels, flagged))
+    assert np.trapezoid(results["roc"]["y"], results["roc"]["x"]) == pytest.approx(
         done["AUC_ROC"], abs=2e-3
     )
 
@@ -54,7 +56,7 @@ def test_a_map_of_few_values_and_landslides_in_one_corner():
     assert "give the mapped area" in done.log
 
 
-def test_landslides_only_where_the_map_has_no_data():
+def test_landslides_only_on_nodata_are_refused():
     values = smooth(0, (20, 20), 2)
     values[:5] = np.nan
     raster("map.tif", values)

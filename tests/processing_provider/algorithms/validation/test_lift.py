@@ -1,4 +1,4 @@
-"""lift."""
+"""The lift test, against the published figures and the same statistics on whole arrays."""
 
 from collections import Counter
 
@@ -26,6 +26,9 @@ def test_the_papers_shares_give_its_lifts():
     assert done["LIFT_RAW"] == pytest.approx(0.127 / 0.119) == pytest.approx(1.07, abs=0.005)
     assert done["LIFT"] == pytest.approx(0.331 / 0.165) == pytest.approx(2.00, abs=0.01)
     assert done["VERDICT"] == "better"
+    verdict = load("lift.json")["verdict"]
+    shares = "cover 16.5% of the tested slopes and hold 33.1% of the disturbed area"
+    assert verdict.index(shares) < verdict.index("a lift of 2.01")
     # Cells are independent here, so the interval is near the binomial one.
     binomial = 1.96 * np.sqrt(0.331 * 0.669 / 10_000) / 0.165
     assert (done["LIFT_HIGH"] - done["LIFT_LOW"]) / 2 == pytest.approx(binomial, rel=0.3)
@@ -113,7 +116,7 @@ def test_an_empty_or_full_footprint_is_inconclusive(value):
     assert (done["VERDICT"], done["LIFT_LOW"]) == ("inconclusive", None)
 
 
-def test_wrong_lifts():
+def test_layers_with_the_wrong_values_are_refused():
     field = smooth(0, (50, 50), 2)
     raster("c.tif", classes_of(field))
     raster("f.tif", field > 1)
@@ -133,7 +136,7 @@ def test_wrong_lifts():
             )
 
 
-def test_each_block_and_group_has_its_own_lift():
+def test_each_block_and_group_has_its_lift_within():
     rng = np.random.default_rng(0)
     classes = rng.integers(1, 6, (300, 300)).astype(np.uint8)
     classes[:30, :30] = 1
@@ -147,7 +150,7 @@ def test_each_block_and_group_has_its_own_lift():
     found, blocks = load("lift.json"), features_of("b.gpkg")
     assert found["footprints"][0]["raw"]["coverage"] == 0.9
 
-    def own_lift(cells):
+    def lift_within(cells):
         return high[cells][disturbed[cells] == 1].mean() / high[cells].mean()
 
     lifts = {}
@@ -160,7 +163,9 @@ def test_each_block_and_group_has_its_own_lift():
             assert block["verdict"] == ("sparse" if row else "missed")
             lifts.setdefault("<flysch>", []).extend([] if row else [0])
             continue
-        assert block["lift"] == pytest.approx(own_lift(np.s_[row : row + 30, column : column + 30]))
+        assert block["lift"] == pytest.approx(
+            lift_within(np.s_[row : row + 30, column : column + 30])
+        )
         assert block["low"] < block["lift"] < block["high"]
         assert column == 120 or block["verdict"] == ("better" if column < 120 else "worse")
         lifts.setdefault(block["commonest"], []).append(block["lift"])
@@ -168,7 +173,7 @@ def test_each_block_and_group_has_its_own_lift():
     expected = np.percentile(lifts["clay"] + lifts["<flysch>"], [10, 50, 90])
     np.testing.assert_allclose(found["footprints"][0]["raw"]["block_quantiles"], expected)
     for group, cells in zip(found["groups"], (np.s_[:270, 140:], np.s_[:270, :140]), strict=True):
-        assert group["lift"] == pytest.approx(own_lift(cells))
+        assert group["lift"] == pytest.approx(lift_within(cells))
         np.testing.assert_allclose(
             group["block_quantiles"], np.percentile(lifts[group["name"]], [10, 50, 90])
         )

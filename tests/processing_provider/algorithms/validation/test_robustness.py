@@ -1,4 +1,4 @@
-"""robustness, against the same statistics worked out on whole arrays."""
+"""The controls on a lift, against the same statistics worked out on whole arrays."""
 
 from types import SimpleNamespace
 
@@ -142,10 +142,10 @@ def test_the_controls_on_the_inventory(case):
     assert checks["enrichment"]["result"] == f"{raw:.1f}×, {masked:.1f}×"
     assert checks["enrichment_2"]["holds"] is False
 
-    def each(cells):
+    def by_landslide(cells):
         return np.bincount(owners[cells & slid], minlength=len(case.sides))
 
-    observed, detected = each(inside) > 0, each(inside & hit) > 0
+    observed, detected = by_landslide(inside) > 0, by_landslide(inside & hit) > 0
     assert done["RECALL"] == pytest.approx(detected[observed].mean())
     assert {row["name"]: row["recall"] for row in found["by_size"]} == pytest.approx(
         {
@@ -157,7 +157,7 @@ def test_the_controls_on_the_inventory(case):
         own = observed & (case.types == row["name"])
         assert (row["landslides"], row["detected"]) == (own.sum(), detected[own].sum())
         assert row["capture"] == pytest.approx(
-            (each(inside & high)[own] / each(inside)[own]).mean()
+            (by_landslide(inside & high)[own] / by_landslide(inside)[own]).mean()
         )
     table = stats.contingency.crosstab(case.types[observed], detected[observed]).count
     assert checks["type_bias"]["value"] == pytest.approx(
@@ -165,7 +165,7 @@ def test_the_controls_on_the_inventory(case):
     )
     assert (checks["type_bias"]["holds"], checks["capture_by_type"]["holds"]) == (False, True)
     assert checks["mask_loss"]["value"] == pytest.approx((~kept)[slid].mean())
-    assert f"{(each(kept) == 0).mean():.1%} whole" in checks["mask_loss"]["result"]
+    assert f"{(by_landslide(kept) == 0).mean():.1%} whole" in checks["mask_loss"]["result"]
     assert f"Below 10°: {(case.slope < 10)[slid].mean():.1%}" in checks["mask_loss"]["result"]
 
 

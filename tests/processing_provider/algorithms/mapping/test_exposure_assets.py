@@ -92,7 +92,7 @@ def test_a_density_is_multiplied_by_the_true_area():
 
 
 @pytest.mark.parametrize(("name", "words"), [("pop_density", "what area"), ("pop", "any city")])
-def test_what_may_be_a_density_is_a_question(name, words):
+def test_a_raster_that_may_be_a_density_is_refused_until_the_user_says(name, words):
     people = raster(f"{name}.tif", np.full((40, 40), 200))
     assert exposure(people, AMOUNTS="per_cell").sum() == 200 * 1600
     assert exposure(people, AMOUNTS="per_km2").sum() == pytest.approx(288, rel=1e-3)
@@ -100,7 +100,7 @@ def test_what_may_be_a_density_is_a_question(name, words):
         exposure(people)
 
 
-def test_classes_of_units_are_called_so():
+def test_the_report_says_when_classes_rank_whole_units():
     classes = np.full((40, 40), 4, np.uint8)
     colours = json.dumps(dict(enumerate(UNIT_CLASS_COLOURS, start=1)))
     units = raster("units.tif", classes, Metadata={"LSM_COLOURS": colours})
