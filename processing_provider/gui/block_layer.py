@@ -1,4 +1,4 @@
-"""Each block's own lift, as a styled layer."""
+"""Writes the lift in each block of a test as a styled polygon layer."""
 
 from collections.abc import Sequence
 
@@ -18,17 +18,20 @@ from ...lsm_plugin.validation.local import BLOCK_OUTCOMES, BlockLift
 from ..framework.outputs import Outputs
 from ..framework.vector_outputs import write_polygons
 
+# A QGIS expression: the lift over its interval, for the blocks that have one.
 LABEL = """if("verdict" in ('sparse', 'missed'), '',
 format_number("lift", 1) || '\\n' || format_number("low", 1) || '–' || format_number("high", 1))"""
+NUMBER_FIELDS = ("lift", "low", "high", "cells", "disturbed", "base_rate")
 
 
 def write_blocks(out: Outputs, name: str, blocks: Sequence[BlockLift], crs: str) -> None:
-    keys = ("lift", "low", "high", "cells", "disturbed", "base_rate")
+    """Write a square for each block to the output `name`, coloured by its verdict."""
     columns = {"verdict": [block.outcome for block in blocks]}
-    columns |= {key: [getattr(block, key) for block in blocks] for key in keys}
+    columns |= {field: [getattr(block, field) for block in blocks] for field in NUMBER_FIELDS}
     if any(block.group for block in blocks):
         columns["commonest"] = [block.group or "" for block in blocks]
-    write_polygons(out, name, (shapely.box(*b.bounds) for b in blocks), crs, columns, _style)
+    squares = (shapely.box(*block.bounds) for block in blocks)
+    write_polygons(out, name, squares, crs=crs, columns=columns, style=_style)
 
 
 def _style(layer: QgsVectorLayer) -> None:
@@ -41,11 +44,18 @@ def _style(layer: QgsVectorLayer) -> None:
         symbol.setOpacity(0.6)
         categories.append(QgsRendererCategory(outcome, symbol, tr(label)))
     layer.setRenderer(QgsCategorizedSymbolRenderer("verdict", categories))
-    labels, text = QgsPalLayerSettings(), QgsTextFormat()
+    layer.setLabeling(_labelling())
+    layer.setLabelsEnabled(True)
+
+
+def _labelling() -> QgsVectorLayerSimpleLabeling:
+    text = QgsTextFormat()
     text.setSize(8)
     text.buffer().setEnabled(True)
     text.buffer().setSize(0.6)
-    labels.setFormat(text)
-    labels.fieldName, labels.isExpression, labels.fitInPolygonOnly = LABEL, True, True
-    layer.setLabeling(QgsVectorLayerSimpleLabeling(labels))
-    layer.setLabelsEnabled(True)
+    settings = QgsPalLayerSettings()
+    settings.setFormat(text)
+    settings.fieldName = LABEL
+    settings.isExpression = True
+    settings.fitInPolygonOnly = True
+    return QgsVectorLayerSimpleLabeling(settings)

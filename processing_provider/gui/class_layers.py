@@ -1,8 +1,9 @@
-"""Units and districts, as styled layers."""
+"""Writes the classes of units, and the exposure of districts, as styled polygon layers."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -28,46 +29,55 @@ FEW_TO_MANY = ("#ffffb2", "#fecc5c", "#fd8d3c", "#f03b20", "#bd0026")  # ColorBr
 CLASS_FIELDS = ("unmapped", "very_low", "low", "moderate", "high", "very_high")
 
 
-def write_units(out: Outputs, name: str, mapped: UnitMap, layer: Features) -> None:
-    order = np.argsort(mapped.features)
+def write_units(out: Outputs, name: str, unit_map: UnitMap, layer: Features) -> None:
+    """Write the units to the output `name`, in the order of `layer` and with its fields too."""
+    order = np.argsort(unit_map.features)
     columns: dict[str, list[Any]] = {
-        title: values[order].tolist() for title, values in mapped.columns.items()
+        field: values[order].tolist() for field, values in unit_map.columns.items()
     }
-    for title in ("class", "landslides"):
-        columns[title] = [None if np.isnan(value) else int(value) for value in columns[title]]
-    for title, values in layer.attributes.items():
-        columns[unused_name(title, columns)] = [values[index] for index in mapped.features[order]]
-    write_polygons(
-        out, name, mapped.burner.shapes[order], mapped.burner.grid.crs, columns, _style_classes
-    )
+    for field in ("class", "landslides"):
+        columns[field] = [None if np.isnan(value) else int(value) for value in columns[field]]
+    for field, values in layer.attributes.items():
+        columns[unused_name(field, columns)] = [values[index] for index in unit_map.features[order]]
+    polygons, crs = unit_map.burner.shapes[order], unit_map.burner.grid.crs
+    write_polygons(out, name, polygons, crs=crs, columns=columns, style=_style_classes)
 
 
-def write_exposure(out: Outputs, found: Exposure, zones: Shapes, crs: str, scenario: str) -> None:
-    """Write the ranked districts and the table. For a scenario, each row of both names it."""
-    order = np.argsort(found.ranks).tolist()
-    exposed = [[sum(asset.by_zone[zone][HIGH:]) for zone in order] for asset in found.assets]
+def write_exposure(
+    out: Outputs, exposure: Exposure, zones: Shapes, crs: str, scenario: str
+) -> None:
+    """Write the districts, ranked, to OUTPUT, and their amounts in each class to TABLE.
+
+    Parameters
+    ----------
+    zones
+        The polygon of each district, in the order of `exposure.zones`.
+    scenario
+        The changes that the map imagines, or ''. Every row of both outputs names them.
+    """
+    order = np.argsort(exposure.ranks).tolist()
     columns: dict[str, list[Any]] = {
-        "rank": sorted(found.ranks),
-        "district": [found.zones[zone] for zone in order],
+        "rank": sorted(exposure.ranks),
+        "district": [exposure.zones[zone] for zone in order],
     }
-    for asset, amounts in zip(found.assets, exposed, strict=True):
-        columns[f"high_{asset.name}"] = amounts
+    for asset in exposure.assets:
+        columns[f"high_{asset.name}"] = [sum(asset.by_zone[zone][HIGH:]) for zone in order]
         columns[f"all_{asset.name}"] = [sum(asset.by_zone[zone]) for zone in order]
     if scenario:
         columns["scenario"] = [scenario] * len(order)
-    write_polygons(
-        out, "OUTPUT", zones[order], crs, columns, lambda layer: _style_amounts(layer, exposed[0])
-    )
+    style = partial(_style_amounts, amounts=columns[f"high_{exposure.assets[0].name}"])
+    write_polygons(out, "OUTPUT", zones[order], crs=crs, columns=columns, style=style)
+
     rows = [
-        (found.ranks[zone], found.zones[zone], asset.name, asset.unit, *asset.by_zone[zone])
+        (exposure.ranks[zone], exposure.zones[zone], asset.name, asset.unit, *asset.by_zone[zone])
         for zone in order
-        for asset in found.assets
+        for asset in exposure.assets
     ]
-    titles = ("rank", "district", "asset", "unit", *CLASS_FIELDS)
-    table = dict(zip(titles, zip(*rows, strict=True), strict=True))
+    fields = ("rank", "district", "asset", "unit", *CLASS_FIELDS)
+    table = dict(zip(fields, zip(*rows, strict=True), strict=True))
     if scenario:
         table["scenario"] = (scenario,) * len(rows)
-    write_polygons(out, "TABLE", None, "", table)
+    write_polygons(out, "TABLE", None, crs="", columns=table)
 
 
 def _fill(colour: str) -> QgsFillSymbol:
@@ -92,6 +102,7 @@ def _style_amounts(layer: QgsVectorLayer, amounts: Sequence[float]) -> None:
         QgsRendererRange(low, high, _fill(colour), f"{low:.5g} – {high:.5g}")
         for low, high, colour in zip(edges, edges[1:], FEW_TO_MANY, strict=False)
     ]
+    # The first asset's field is found by its position, since a file format may shorten its name.
     field = layer.fields().names()[layer.fields().indexOf("district") + 1]
     layer.setRenderer(QgsGraduatedSymbolRenderer(field, ranges))
     layer.setOpacity(0.7)

@@ -8,7 +8,10 @@ from typing import Any
 
 @contextmanager
 def batch_reports_listed() -> Iterator[None]:
-    """QGIS's batch dialog omits the timestamp that its own list requires, and raises TypeError."""
+    """Make the Results Viewer accept the reports of a batch, for as long as the context lasts.
+
+    QGIS's batch dialog omits the timestamp that its own list requires, which raises TypeError.
+    """
     try:
         from processing.core.ProcessingResults import resultsList  # type: ignore[import-untyped]
     except ImportError:  # it is no public interface, so a later QGIS may move it
@@ -16,8 +19,10 @@ def batch_reports_listed() -> Iterator[None]:
         return
     add_result = resultsList.addResult
 
-    def add_with_timestamp(*given: Any, **named: Any) -> None:
-        add_result(*given, **(named if given else {"timestamp": time.localtime()} | named))
+    def add_with_timestamp(*args: Any, **kwargs: Any) -> None:
+        if not args:
+            kwargs.setdefault("timestamp", time.localtime())
+        add_result(*args, **kwargs)
 
     resultsList.addResult = add_with_timestamp
     yield

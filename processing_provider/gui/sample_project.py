@@ -1,4 +1,4 @@
-"""The QGIS project of the simulated region."""
+"""Writes the QGIS project that opens the simulated region, with its layers styled."""
 
 from pathlib import Path
 
@@ -21,21 +21,23 @@ from ...lsm_plugin.demo.region import PROJECT, TITLES
 from ...lsm_plugin.demo.simulation import GEOLOGY
 from ...lsm_plugin.reporting.styles import distinct_colour, style_of
 from ..framework.vector_outputs import outline
+from .layer_styles import SUN
 
-SHOWN = ("dem", "mapped_area", "roads", "landslides")
+VISIBLE_LAYERS = ("dem", "mapped_area", "roads", "landslides")
 
 
 def write_project(folder: Path) -> None:
+    """Write the project into the folder that already holds the region's files."""
     project = QgsProject(None, Qgis.ProjectCapabilities())
     project.setTitle("Simulated sample region")
     group = project.layerTreeRoot().addGroup("Simulated data")
     for file_name in TITLES:
         path = folder / file_name
-        layer = project.addMapLayer(_layer(path), False)
+        layer = project.addMapLayer(_styled_layer(path), addToLegend=False)
         layer.setName(path.stem)
         layer.serverProperties().setTitle(f"{TITLES[file_name]} (simulated)")
         node = group.insertLayer(0, layer)
-        node.setItemVisibilityChecked(path.stem in SHOWN)
+        node.setItemVisibilityChecked(path.stem in VISIBLE_LAYERS)
         node.setExpanded(False)
     project.setCrs(layer.crs())
     project.viewSettings().setDefaultViewExtent(QgsReferencedRectangle(layer.extent(), layer.crs()))
@@ -45,12 +47,12 @@ def write_project(folder: Path) -> None:
     check_whole(folder / PROJECT)
 
 
-def _layer(path: Path) -> QgsMapLayer:
+def _styled_layer(path: Path) -> QgsMapLayer:
     if path.suffix == ".tif":
         path.with_suffix(".qml").write_text(style_of(path), "utf-8")
         layer = QgsRasterLayer(str(path))
         if path.stem == "dem":
-            layer.setRenderer(QgsHillshadeRenderer(layer.dataProvider(), 1, 315, 45))
+            layer.setRenderer(QgsHillshadeRenderer(layer.dataProvider(), 1, *SUN))
         return layer
     layer = QgsVectorLayer(str(path))
     if path.stem == "geology":

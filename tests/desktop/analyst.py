@@ -36,6 +36,7 @@ seen = {"longest_freeze": 0}
 
 
 def wait(done, seconds):
+    """Keep the window alive until `done()` or the time is up, and return the seconds taken."""
     start = last = time.monotonic()
     while not done() and last - start < seconds:
         QCoreApplication.processEvents()
@@ -45,12 +46,12 @@ def wait(done, seconds):
     return last - start
 
 
-def picture(widget, name, seconds=0.3):
+def screenshot(widget, name, seconds=0.3):
     wait(lambda: False, seconds)
     widget.grab().save(f"{name}.png")
 
 
-def opened(algorithm, **parameters):
+def open_dialog(algorithm, **parameters):
     from qgis import processing
 
     dialog = processing.createAlgorithmDialog(algorithm, parameters)
@@ -64,7 +65,7 @@ def log_of(dialog):
     return dialog.findChild(QTextEdit, "txtLog").toPlainText()
 
 
-def finish(dialog):
+def run_to_the_end(dialog):
     dialog.runAlgorithm()
     wait(lambda: dialog.results() or "Execution failed" in log_of(dialog), 240)
     if not dialog.results():
@@ -73,7 +74,7 @@ def finish(dialog):
     return dialog.results()
 
 
-def layer(name):
+def layer_id(name):
     return QgsProject.instance().mapLayersByName(name)[0].id()
 
 
@@ -82,23 +83,23 @@ def open_everything():
 
     seen["dialogs"], seen["models"] = {}, {}
     for algorithm in QgsApplication.processingRegistry().providerById("lsm").algorithms():
-        dialog = opened(algorithm.id())
+        dialog = open_dialog(algorithm.id())
         hidden = {each.name() for each in algorithm.parameterDefinitions()} - set(
             dialog.mainWidget().wrappers
         )
         seen["dialogs"][algorithm.name()] = sorted(hidden)
-        picture(dialog, f"dialog_{algorithm.name()}", 0)
+        screenshot(dialog, f"dialog_{algorithm.name()}", 0)
         dialog.close()
     home = Path(__import__("lsm").__file__).parent
     for path in sorted(home.glob("resources/models/*.model3")):
         designer = ModelerDialog.create()
         designer.loadModel(str(path))
         designer.show()
-        picture(designer, f"model_{path.stem}")
+        screenshot(designer, f"model_{path.stem}")
         model = designer.model()
         seen["models"][path.stem] = [len(model.childAlgorithms()), *model.validate()]
         designer.close()
-        opened(model).close()
+        open_dialog(model).close()
     train = QgsApplication.processingRegistry().algorithmById("lsm:train")
     edit_a_step(train)
 
@@ -117,7 +118,7 @@ def edit_a_step(algorithm):
     widget = dialog.widget.widget.wrappers["FACTORS"]
     box = next(each for each in widget.findChildren(QLineEdit) if each.isVisibleTo(widget))
     box.setText("slope")
-    picture(dialog, "step")
+    screenshot(dialog, "step")
     buttons = [
         each.text() for each in widget.findChildren(QAbstractButton) if each.isVisibleTo(widget)
     ]
@@ -138,11 +139,11 @@ def run_a_batch():
     row = {
         each.parameterDefinition().name(): each for each in dialog.mainWidget().wrappers[0] if each
     }
-    row["CATEGORICAL"].setParameterValue([layer("geology")], dialog.processingContext())
+    row["CATEGORICAL"].setParameterValue([layer_id("geology")], dialog.processingContext())
     seen["batch"] = {"picked": pick(row, "CLASS_FIELDS", "unit")}
     table = dialog.findChild(QTableWidget)
     table.scrollTo(table.model().index(1, dialog.mainWidget().parameter_to_column["CLASS_FIELDS"]))
-    picture(dialog, "batch")
+    screenshot(dialog, "batch")
     dialog.close()
 
     dialog = BatchAlgorithmDialog(
@@ -165,6 +166,7 @@ def run_a_batch():
 
 
 def pick(wrappers, parameter, name):
+    """Tick a name in a parameter's picker, and return the text that its box then holds."""
     widget = wrappers[parameter].wrappedWidget()
     menu = widget.findChild(QMenu)
     menu.aboutToShow.emit()
@@ -173,27 +175,31 @@ def pick(wrappers, parameter, name):
 
 
 def make_the_map():
-    given = {
-        "DEM": layer("dem"),
-        "INVENTORY": layer("landslides"),
-        "CATEGORICAL": [layer("geology"), layer("landcover")],
-        "DISTANCE_TO": [layer("roads")],
-        "AREA": layer("mapped_area"),
+    inputs = {
+        "DEM": layer_id("dem"),
+        "INVENTORY": layer_id("landslides"),
+        "CATEGORICAL": [layer_id("geology"), layer_id("landcover")],
+        "DISTANCE_TO": [layer_id("roads")],
+        "AREA": layer_id("mapped_area"),
     }
-    dialog = opened("lsm:map", **given)
+    dialog = open_dialog("lsm:map", **inputs)
     dialog.runAlgorithm()
     wait(lambda: False, 6)
     dialog.findChild(QAbstractButton, "buttonCancel").click()
-    seen["cancel_seconds"] = wait(lambda: not QgsApplication.taskManager().countActiveTasks(), 60)
+    tasks = QgsApplication.taskManager()
+    seen["cancel_seconds"] = wait(lambda: not tasks.countActiveTasks(), 240)
+    seen["cancelled"] = not tasks.countActiveTasks() and not dialog.results()
     dialog.close()
 
     before = set(QgsProject.instance().mapLayers())
-    dialog = opened("lsm:map", **given, TUNING="none", RESULTS=str(Path("results.json").resolve()))
+    dialog = open_dialog(
+        "lsm:map", **inputs, TUNING="none", RESULTS=str(Path("results.json").resolve())
+    )
     seen["picked"] = [pick(dialog.mainWidget().wrappers, "CLASS_FIELDS", "unit")]
-    picture(dialog, "map_dialog")
+    screenshot(dialog, "map_dialog")
     seen["picked"].append(pick(dialog.mainWidget().wrappers, "EXCLUDE", "Water"))
-    results = finish(dialog)
-    picture(dialog, "map_log")
+    results = run_to_the_end(dialog)
+    screenshot(dialog, "map_log")
     dialog.close()
     shutil.copy(results["REPORT"], "report.html")
     seen["results"] = {name: str(value) for name, value in results.items()}
@@ -218,17 +224,17 @@ def show_the_toolbox():
     iface.messageBar().clearWidgets()
     wait(lambda: False, 0.3)
     iface.mapCanvas().zoomToFullExtent()
-    picture(window, "window", 1.5)
+    screenshot(window, "window", 1.5)
 
 
-def work():
+def main():
     # QGIS would show an error, or ask a question, and wait for a click.
-    sys.excepthook = lambda *error: end("".join(traceback.format_exception(*error)))
+    sys.excepthook = lambda *error: save_and_quit("".join(traceback.format_exception(*error)))
     faulthandler.dump_traceback_later(int(os.environ.get("PATIENCE", "380")), exit=True, file=2)
     try:
         iface.mainWindow().resize(1300, 820)
-        dialog = opened("lsm:sampledata", OUTPUT=str(Path("region").resolve()))
-        finish(dialog)
+        dialog = open_dialog("lsm:sampledata", OUTPUT=str(Path("region").resolve()))
+        run_to_the_end(dialog)
         dialog.close()
         QgsProject.instance().read("region/simulated_region.qgz")
         open_everything()
@@ -237,13 +243,13 @@ def work():
         show_the_toolbox()
         run_a_batch()
     except Exception:
-        end(traceback.format_exc())
-    end("")
+        save_and_quit(traceback.format_exc())
+    save_and_quit("")
 
 
-def end(error):
+def save_and_quit(error):
     Path("seen.json").write_text(json.dumps(seen | {"error": error}), "utf-8")
     os._exit(0)
 
 
-QTimer.singleShot(500, work)
+QTimer.singleShot(500, main)

@@ -1,6 +1,9 @@
+"""The `layout` algorithm: a printable map of the classes."""
+
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from qgis.core import Qgis, QgsProject
@@ -46,34 +49,34 @@ class Layout(Algorithm):
         from ....lsm_plugin.mapping.codes import read_codes
         from ....lsm_plugin.raster.classes import CLASSES
         from ....lsm_plugin.raster.runner import overview, scan
-        from ...gui.print_layout import add_layout, export, save_project
+        from ...gui.print_layout import add_layout, export_layout, save_project
 
-        if (path := run.out.optional_path("OUTPUT")) and path.suffix.lower() not in (
-            ".pdf",
-            ".png",
-        ):
+        picture_path = run.out.optional_path("OUTPUT")
+        if picture_path and picture_path.suffix.lower() not in (".pdf", ".png"):
             raise InputError("The printed map must be a PDF or a PNG file.")
-        classes, tiles = run.raster("CLASSES"), tiles_to_shade(run)
+        classes = run.raster("CLASSES")
+        dem_tiles = tiles_to_shade(run)
+
+        # QGIS would draw a damaged raster blank, so both are read here, where that is refused.
+        checking_classes, checking_dem, _drawing = run.job.split(3, 1, 6)
+        band = classes.single()
         list(
-            scan(
-                lambda tile: len(read_codes(classes.single(), tile, CLASSES)),
-                classes.grid,
-                run.job.part(0, 0.3),
-            )
+            scan(lambda tile: len(read_codes(band, tile, CLASSES)), classes.grid, checking_classes)
         )
-        if tiles:  # QGIS would draw a damaged file blank
-            overview(as_one(run, tiles), run.job.part(0.3, 0.4))
-        page = classes, tiles, run.text("TITLE") or tr("Landslide susceptibility")
-        own = QgsProject(None, Qgis.ProjectCapabilities())
-        layout = add_layout(own, *page)
-        if path := run.out.optional_path("OUTPUT"):
-            export(layout, path)
-        if path := run.out.optional_path("PROJECT"):
-            save_project(own, path)
-        name = (
-            add_layout(run.context.project(), *page).name()
-            if run.context.project()
-            else layout.name()
-        )
-        own.clear()
+        if dem_tiles:
+            overview(as_one(run, dem_tiles), checking_dem)
+
+        title = run.text("TITLE") or tr("Landslide susceptibility")
+        add_layout_to = partial(add_layout, classes=classes, dem_tiles=dem_tiles, title=title)
+        # The files are made from a project of their own, which has none of the user's layers.
+        new_project = QgsProject(None, Qgis.ProjectCapabilities())
+        layout = add_layout_to(new_project)
+        if picture_path:
+            export_layout(layout, picture_path)
+        if project_path := run.out.optional_path("PROJECT"):
+            save_project(new_project, project_path)
+        if open_project := run.context.project():
+            layout = add_layout_to(open_project)
+        name = layout.name()
+        new_project.clear()
         return {"LAYOUT": name}

@@ -35,7 +35,7 @@ def test_every_dialog_opens_and_the_map_is_made_from_its_own():
     assert seen["batch"]["picked"] == "unit"
     assert "batch.html" in seen["batch"]["reports"]
     assert seen["step"] == {"typed": "slope", "connected": "chosen", "pick_shown": False}
-    assert seen["cancel_seconds"] < 60  # the run does stop; how soon is no matter for a test
+    assert seen["cancelled"]
     assert float(seen["results"]["AUC_SPATIAL"]) > 0.75
     assert set(seen["loaded"]) == {"Susceptibility", "Susceptibility classes"}
     assert seen["loaded"]["Susceptibility classes"] == [
