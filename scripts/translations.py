@@ -10,63 +10,49 @@ from pathlib import Path
 from unittest import mock
 from xml.etree import ElementTree
 
-import jinja2
-from jinja2 import nodes
 from lsm.processing_provider.framework import translation
 from lsm.processing_provider.provider import ALGORITHMS
 from qgis.core import QgsApplication
 
 ROOT = Path(__file__).resolve().parents[1]
 LANGUAGES = ("it", "pl")
-SPEAKERS = ("InputError", "tr", "tr_noop", "translated", "info", "note", "warn", "tell")
-# Each macro, and which of its arguments it translates.
-MACROS = {
-    "_": slice(1),
-    "note": slice(1),
-    "heading": slice(1),
-    "head": slice(None),
-    "figure": slice(1, 2),
-}
+# The functions and classes that translate their first argument.
+TRANSLATORS = ("InputError", "tr", "tr_noop", "info", "note", "warn", "tell")
 NOTICE = "Machine-translated by a language model. No native speaker has checked it."
 
 
 def sentences() -> list[str]:
-    found = dict.fromkeys((*_in_dialogs(), *_in_code(), *_in_templates()))
-    return [text for text in found if re.search("[A-Za-z]{2}", text)]
+    """List every text that needs translating, once. Symbols such as "p" need none."""
+    texts = dict.fromkeys((*sentences_in_dialogs(), *sentences_in_code()))
+    return [text for text in texts if re.search("[A-Za-z]{2}", text)]
 
 
-def _in_dialogs() -> list[str]:
-    asked: list[str] = []
-    recorder = mock.Mock(get=lambda text, _: asked.append(text) or text)
+def sentences_in_dialogs() -> list[str]:
+    """List the titles, labels and help, by building each dialog and recording what it asks for."""
+    requested: list[str] = []
+    recorder = mock.Mock(get=lambda text, _: requested.append(text) or text)
     with mock.patch.object(translation, "_in_use", lambda: recorder):
-        for kind in ALGORITHMS:
-            algorithm = kind()
-            algorithm.displayName(), algorithm.shortHelpString(), list(algorithm.declare())
-    return asked
+        for algorithm_class in ALGORITHMS:
+            algorithm = algorithm_class()
+            algorithm.displayName()
+            algorithm.shortHelpString()
+            list(algorithm.declare())
+    return requested
 
 
-def _in_code() -> Iterator[str]:
-    for path in sorted(
-        [*ROOT.glob("lsm_plugin/**/*.py"), *ROOT.glob("processing_provider/**/*.py")]
-    ):
+def sentences_in_code() -> Iterator[str]:
+    """Yield each constant that the source passes first to one of the `TRANSLATORS`."""
+    paths = [*ROOT.glob("lsm_plugin/**/*.py"), *ROOT.glob("processing_provider/**/*.py")]
+    for path in sorted(paths):
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-            is_said = (
-                isinstance(node, ast.Call) and node.args and isinstance(node.args[0], ast.Constant)
-            )
-            if is_said and re.findall(r"\w+", ast.unparse(node.func))[-1] in SPEAKERS:
-                yield node.args[0].value
-
-
-def _in_templates() -> Iterator[str]:
-    for path in sorted(ROOT.glob("resources/templates/**/*.html")):
-        for call in (
-            jinja2.Environment(autoescape=True).parse(path.read_text("utf-8")).find_all(nodes.Call)
-        ):
-            arguments = call.args[MACROS.get(getattr(call.node, "name", ""), slice(0))]
-            yield from (each.value for each in arguments if isinstance(each, nodes.Const))
+            if isinstance(node, ast.Call) and node.args and isinstance(node.args[0], ast.Constant):
+                function_name = re.findall(r"\w+", ast.unparse(node.func))[-1]
+                if function_name in TRANSLATORS:
+                    yield node.args[0].value
 
 
 def write(code: str, known: dict[str, str]) -> None:
+    """Rewrite the .ts file of one language, keeping the `known` translations that still apply."""
     root = ElementTree.Element("TS", version="2.1", language=code, sourcelanguage="en")
     root.append(ElementTree.Comment(f" {NOTICE} "))
     context = ElementTree.SubElement(root, "context")

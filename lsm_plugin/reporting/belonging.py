@@ -1,68 +1,79 @@
-"""Which of a report's parts are about the map that it shows."""
+"""Decides which results are about the map that a report shows, so that none is lent a test."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from ..audit.audit import audit_verdict
-from ..audit.finding import Finding
+from ..core.language import language_code, tr, tr_noop
+from ..core.names import listed
 from ..core.subject import Subject
-from .part import TITLES, Part
+from .sections.base import ResultSection
+from .sections.catalogue import SECTIONS
+
+# Both are keyed by what differs, as `Subject.difference_from` names it.
+WARNING_IN_THE_SECTION = {
+    "model": tr_noop("This section is about another map or model."),
+    "ground": tr_noop("This section is about another map: of another region, or other factors."),
+    "scenario": tr_noop("This section is about another map: of another scenario."),
+    "breaks": tr_noop("This section is about another map: with other class breaks."),
+}
+WARNING_ON_THE_FIRST_PAGE = {
+    "model": tr_noop("These sections are about another map or model: {sections}."),
+    "ground": tr_noop(
+        "These sections are about another map, of another region or other factors: {sections}."
+    ),
+    "scenario": tr_noop("These sections are about another map, of another scenario: {sections}."),
+    "breaks": tr_noop("These sections are about another map, with other class breaks: {sections}."),
+}
 
 
-def arranged(parts: Sequence[Part]) -> list[Part]:
-    """Put parts in a document's order, each once. Those about something else are marked, last.
+def arrange_sections(sections: Sequence[ResultSection]) -> list[ResultSection]:
+    """Put sections in the order of a report, without repeats.
 
-    The report's subject is that of the first map among them, or else of the first model.
+    The report's subject is that of the first map among them, or else of the first model. Sections
+    about anything else come last, with `about_another` set.
     """
-    ordered = sorted(parts, key=lambda part: (list(TITLES).index(part.kind), _is_stand_in(part)))
-    subject, marked = Subject(), list[Part]()
-    for part in ordered:
-        difference = part.subject.difference_from(subject) or _other_factors(part, subject)
+    kinds = list(SECTIONS)
+    ordered = sorted(sections, key=lambda section: (kinds.index(section.kind), section.is_stand_in))
+    subject = Subject()
+    arranged: list[ResultSection] = []
+    for section in ordered:
+        difference = section.difference_from(subject)
         # What an old result was measured on is unknown, but it cannot be a map made since.
-        if part.record.get("subject_is_vague") and not ordered[0].record.get("is_released"):
+        if section.run.subject_is_vague and not ordered[0].run.from_first_release:
             difference = difference or "model"
         if not difference:
-            # A first part may leave the ground or the breaks open; a later one then settles them.
+            # One section may leave the ground or the breaks open, and a later one settles them.
             unknown = [name for name, value in vars(subject).items() if value is None]
-            subject = replace(subject, **{name: getattr(part.subject, name) for name in unknown})
-        _add_once(replace(part, about_another=difference), marked)
-    return sorted(marked, key=lambda part: bool(part.about_another))
+            subject = replace(subject, **{name: getattr(section.subject, name) for name in unknown})
+        _add_or_merge(replace(section, about_another=difference), arranged)
+    return sorted(arranged, key=lambda section: bool(section.about_another))
 
 
-def _is_stand_in(part: Part) -> bool:
-    """Out-of-fold classes serve to test a map, and are never the map to hand over."""
-    return part.kind == "classification" and part.found["basis"] == "out_of_fold"
+def mismatch_warnings(sections: Sequence[ResultSection]) -> Iterator[str]:
+    """Yield what the reader must know about arranged sections that do not fit together."""
+    for difference, warning in WARNING_ON_THE_FIRST_PAGE.items():
+        titles = [section.heading for section in sections if section.about_another == difference]
+        if titles:
+            named = tr(warning, sections=listed(dict.fromkeys(titles)))
+            yield f"{named} {tr('They do not count for the verdict.')}"
+    runs_on_the_model = {
+        section.run for section in sections if section.subject.model and not section.about_another
+    }
+    if len(runs_on_the_model) > 1 and any(run.subject_is_vague for run in runs_on_the_model):
+        yield tr(
+            "Some results were made by release 0.1.0, which recorded their model but not their "
+            "ground or classes. Run those steps again to have that checked."
+        )
+    if any(section.run.provenance.language != language_code() for section in sections):
+        yield tr("Some results were made in another language, and their sentences stay in it.")
 
 
-def _other_factors(part: Part, subject: Subject) -> str:
-    """'model' for a selection or an audit of other factors than the model's."""
-    if subject.factors is None or subject.model is None:
-        return ""
-    if part.kind == "selection" and set(part.found["kept"]) != set(subject.factors):
-        return "model"
-    audited = part.subject.factors if part.kind == "audit" else None
-    return "model" if audited and not set(subject.factors) <= set(audited) else ""
-
-
-def _add_once(part: Part, parts: list[Part]) -> None:
-    for index, earlier in enumerate(parts):
-        if (earlier.kind, earlier.about_another) != (part.kind, part.about_another):
-            continue
-        if part.kind == "audit" and not part.about_another:
-            parts[index] = replace(earlier, found=_joined_audits(earlier.found, part.found))
+def _add_or_merge(section: ResultSection, arranged: list[ResultSection]) -> None:
+    for index, earlier in enumerate(arranged):
+        is_alike = earlier.kind == section.kind and earlier.about_another == section.about_another
+        if is_alike and (merged := earlier.merge(section)):
+            arranged[index] = merged
             return
-        if part.found["verdict"] == earlier.found["verdict"] and (
-            not part.subject.difference_from(earlier.subject)
-        ):
-            return
-    parts.append(part)
-
-
-def _joined_audits(first: dict, second: dict) -> dict:
-    """A second audit of the same inputs may have had more to go on, such as the roads."""
-    made = {each["check"] for each in first["findings"]}
-    more = [each for each in second["findings"] if each["check"] not in made]
-    findings = sorted([*first["findings"], *more], key=lambda each: not each["serious"])
-    return {"verdict": audit_verdict([Finding(**each) for each in findings]), "findings": findings}
+    arranged.append(section)

@@ -1,96 +1,101 @@
-"""A document's figures and tables, as files of their own."""
+"""Writes the figures and tables of a document as files of their own, for papers and spreadsheets.
+
+The folder gets figure_01.png and figure_01.pdf, table_01.csv and so on, and contents.csv, which
+says what each file shows.
+"""
 
 from __future__ import annotations
 
 import csv
 import re
-from html.parser import HTMLParser
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
-
-from matplotlib.figure import Figure
+from typing import TYPE_CHECKING
 
 from ..core.cells import as_text
 from ..core.errors import InputError
+from .document import Cell, Document, Figure, Heading, Number, Section, Table
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure as Drawing
 
 CONTENTS = "contents.csv"
-EXPORTED = re.compile(r"contents\.csv|figure_\d\d+\.(png|pdf)|table_\d\d+\.csv")
-GROUPED = re.compile(r"[+-]?\d{1,3}([,\u202f]\d{3})+(\.\d+)?")
+CONTENTS_HEADER = ("file", "shows")
+EXPORTED_NAME = re.compile(r"contents\.csv|figure_\d\d+\.(png|pdf)|table_\d\d+\.csv")
+PRINT_DPI = 300
+# With the byte-order mark, spreadsheets take a CSV file for UTF-8.
+ENCODING = "utf-8-sig"
 
 
 def earlier_exports(folder: Path) -> list[Path]:
-    """What an earlier report left there. Files of such names from anywhere else are refused."""
-    found = [path for path in sorted(folder.glob("*")) if EXPORTED.fullmatch(path.name)]
-    lines = (
-        (folder / CONTENTS).read_text("utf-8-sig", "replace").splitlines()
-        if folder / CONTENTS in found
-        else []
-    )
-    own = (
-        {CONTENTS, *(line.split(",")[0] for line in lines)}
-        if lines[:1] == ["file,shows"]
-        else set()
-    )
-    for path in found:
-        if path.name not in own:
+    """List the files that an earlier report exported into a folder, which a new one replaces.
+
+    Raises
+    ------
+    InputError
+        If the folder has a file of such a name that its contents.csv does not list.
+    """
+    paths = [path for path in sorted(folder.glob("*")) if EXPORTED_NAME.fullmatch(path.name)]
+    listed_names = _names_listed_in(folder / CONTENTS) if folder / CONTENTS in paths else set()
+    for path in paths:
+        if path.name not in listed_names:
             raise InputError(
                 "'{path}' is not from an earlier report, and could be overwritten. Choose another "
                 "folder.",
                 path=path,
             )
-    return found
+    return paths
 
 
-class Exports:
+class Exporter:
+    """Writes into one folder. Call `add_figure` as each figure is drawn, and `finish` last."""
+
     def __init__(self, folder: Path) -> None:
-        self.folder, self.contents = folder, [["file", "shows"]]
+        self._folder = folder
+        self._figure_count = 0
+        self._contents: list[Sequence[str]] = [CONTENTS_HEADER]
 
-    def figure(self, figure: Figure, caption: str) -> None:
-        name = f"figure_{sum(row[0].endswith('.pdf') for row in self.contents) + 1:02}"
-        figure.savefig(self.folder / f"{name}.png", dpi=300, metadata={"Software": None})
-        figure.savefig(self.folder / f"{name}.pdf", dpi=300, metadata={"CreationDate": None})
-        self.contents += [[f"{name}.{extension}", caption] for extension in ("png", "pdf")]
+    def add_figure(self, figure: Figure, drawing: Drawing) -> None:
+        """Save a figure as PNG and as PDF, without the dates and versions that would vary."""
+        self._figure_count += 1
+        for extension, varying_key in (("png", "Software"), ("pdf", "CreationDate")):
+            name = f"figure_{self._figure_count:02}.{extension}"
+            drawing.savefig(self._folder / name, dpi=PRINT_DPI, metadata={varying_key: None})
+            self._contents.append((name, figure.caption))
 
-    def finish(self, page: str) -> None:
-        tables = _Tables()
-        tables.feed(page)
-        for number, (heading, rows) in enumerate(tables.found, start=1):
-            self.contents.append([f"table_{number:02}.csv", heading])
-            self._write(self.contents[-1][0], rows)
-        self._write(CONTENTS, self.contents)
+    def finish(self, document: Document) -> None:
+        """Write each table of the document, and then the list of contents."""
+        for number, (heading, table) in enumerate(_tables_with_headings(document), start=1):
+            name = f"table_{number:02}.csv"
+            self._write_csv(name, [table.header, *table.rows] if table.header else table.rows)
+            self._contents.append((name, f"{heading}: {table.caption}"))
+        self._write_csv(CONTENTS, self._contents)
 
-    def _write(self, name: str, rows: list[list[str]]) -> None:
-        # With the byte-order mark, spreadsheets take it for UTF-8.
-        with (self.folder / name).open("w", encoding="utf-8-sig", newline="") as file:
-            csv.writer(file).writerows(
-                [
-                    re.sub("[,\u202f]", "", cell) if GROUPED.fullmatch(cell) else as_text(cell)
-                    for cell in row
-                ]
-                for row in rows
-            )
+    def _write_csv(self, name: str, rows: Iterable[Sequence[Cell]]) -> None:
+        with (self._folder / name).open("w", encoding=ENCODING, newline="") as file:
+            csv.writer(file).writerows(map(_spreadsheet_text, row) for row in rows)
 
 
-class _Tables(HTMLParser):
-    """Each table's cells, with the heading above it."""
+def _names_listed_in(contents: Path) -> set[str]:
+    header, _, rows = contents.read_text(ENCODING, "replace").partition("\n")
+    if header != ",".join(CONTENTS_HEADER):
+        return set()
+    return {CONTENTS, *(row.partition(",")[0] for row in rows.splitlines())}
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.found: list[tuple[str, list[list[str]]]] = []
-        self.text, self.heading = "", ""
 
-    def handle_starttag(self, tag: str, attrs: list) -> None:
-        if tag == "table":
-            self.found.append((self.heading, []))
-        elif tag == "tr":
-            self.found[-1][1].append([])
-        elif tag in ("td", "th", "h2", "h3"):
-            self.text = ""
+def _tables_with_headings(document: Document) -> Iterator[tuple[str, Table]]:
+    for section in (Section(document.title, document.opening), *document.sections):
+        heading = section.title
+        for block in section.blocks:
+            if isinstance(block, Heading):
+                heading = block.text
+            elif isinstance(block, Table):
+                yield heading, block
 
-    def handle_data(self, data: str) -> None:
-        self.text += data
 
-    def handle_endtag(self, tag: str) -> None:
-        if tag in ("td", "th"):
-            self.found[-1][1][-1].append(re.sub("[ \t\n]+", " ", self.text).strip())
-        elif tag in ("h2", "h3"):
-            self.heading = self.text.strip()
+def _spreadsheet_text(cell: Cell) -> str:
+    """Numbers lose their thousands separators, and text is kept from running as a formula."""
+    if isinstance(cell, Number):
+        return str(replace(cell, format=cell.format.replace(",", "")))
+    return as_text(str(cell))

@@ -1,13 +1,20 @@
-"""The one line that says how far a map can be believed."""
+"""The headline of a report: one sentence that says how far its map can be believed.
+
+Each test gives the map a standing, which is a key of `STANDINGS`.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from ..core.language import tr, tr_noop
-from .results import Record
 
+if TYPE_CHECKING:
+    from ..learning.accuracy import Training
+
+CHANCE_AUC = 0.5
 # From the weakest to the strongest.
 STANDINGS = {
     "worse": tr_noop(
@@ -31,8 +38,8 @@ STANDINGS = {
     "better": tr_noop("The map passed its test: it is better than slope alone."),
 }
 ONLY_IN_SAMPLE = tr_noop(
-    "This map was not tested. It was only set against the landslides that it was made from, which "
-    "any map fits. Test its out-of-fold map, or use a later event."
+    "This map was not tested. It was only compared with the landslides that it was made from, "
+    "which any map fits. Test its out-of-fold map, or use a later event."
 )
 ON_THE_SAMPLES = {
     "chance": tr_noop(
@@ -47,66 +54,61 @@ ON_THE_SAMPLES = {
 }
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class ClassTest:
-    """One test of a map's classes, as far as its standing depends on it."""
+    """One test of a map's classes, reduced to what the map's standing depends on."""
 
     outcome: str
-    """Against chance: better, chance, worse or inconclusive."""
+    """The result against chance: 'better', 'chance', 'worse' or 'inconclusive'."""
     beats_slope: bool | None
+    """Whether the map did better than slope alone. None if they were not compared."""
     basis: str
+    """Which map was tested: 'fitted', 'out_of_fold', or '' for that of another program."""
     training_landslides: str
-
-    @classmethod
-    def of_footprint(cls, test: Record, basis: str) -> ClassTest:
-        gain = test["slope"] and test["slope"]["gain"]
-        outcome = (test["masked"] or test["raw"])["outcome"]
-        return cls(outcome, gain["low"] > 0 if gain else None, basis, test["training_landslides"])
-
-    @classmethod
-    def of_robustness(cls, found: Record) -> ClassTest:
-        beats_slope = found["checks"].get("slope_only", {}).get("holds")
-        outcome = found["masked"]["outcome"]
-        return cls(outcome, beats_slope, found["basis"], found["training_landslides"])
+    """How much of the training inventory the test used: 'all', 'some' or 'none'; 'event' for
+    another record of the same event; or '' if that is unknown."""
 
     @property
     def is_in_sample(self) -> bool:
-        """A map fits the landslides that it was made from, however little it has learned."""
+        """Whether the map was tested on the landslides that it was fitted to, as any map passes."""
         return self.basis == "fitted" and self.training_landslides not in ("none", "")
 
     @property
     def is_independent(self) -> bool:
+        """Whether the test's evidence is other than the training inventory."""
         return self.training_landslides not in ("all", "some")
 
     @property
     def standing(self) -> str:
+        """The key of `STANDINGS` that this test alone would give."""
         if self.outcome != "better":
             return self.outcome
         return {True: "better", False: "slope", None: "uncompared"}[self.beats_slope]
 
 
-def headline(tests: Sequence[ClassTest], trainings: Sequence[Record]) -> str:
-    """Judge a map by the tests of its classes and by its model's cross-validations.
+def headline(tests: Sequence[ClassTest], trainings: Sequence[Training]) -> str:
+    """Judge a map by the tests of its classes and by the cross-validations of its models.
 
     A test against other landslides than the training ones outranks the rest. Among equals, the
     weakest result counts. Returns '' if nothing that has an interval was measured.
     """
-    on_samples = _weakest([_of_training(each) for each in trainings])
-    fair = [test for test in tests if not test.is_in_sample]
-    if not fair and on_samples:
-        untested = tr("No fair test of these classes was given.")
-        return f"{tr(ON_THE_SAMPLES[on_samples])} {untested}"
-    if not fair:
+    of_model = _weakest([_standing_of_model(training) for training in trainings])
+    fair_tests = [test for test in tests if not test.is_in_sample]
+    if not fair_tests and of_model:
+        untested = tr("The classes of the map were not tested on landslides that it had not seen.")
+        return f"{tr(ON_THE_SAMPLES[of_model])} {untested}"
+    if not fair_tests:
         return tr(ONLY_IN_SAMPLE) if tests else ""
-    independent = [test for test in fair if test.is_independent]
-    of_classes = _weakest([test.standing for test in independent or fair])
-    if not independent and of_classes != "inconclusive" and on_samples in ("chance", "slope"):
-        weaker = _weakest([of_classes, on_samples])
+
+    independent_tests = [test for test in fair_tests if test.is_independent]
+    of_classes = _weakest([test.standing for test in independent_tests or fair_tests])
+    if not independent_tests and of_classes != "inconclusive" and of_model in ("chance", "slope"):
+        weaker = _weakest([of_classes, of_model])
         if weaker != of_classes:
             return f"{tr(STANDINGS[weaker])} {tr('The weaker of its two tests decides.')}"
-    is_open = of_classes in ("inconclusive", "slope", "uncompared")
-    if is_open and on_samples not in ("", "uncompared", of_classes):
-        return f"{tr(STANDINGS[of_classes])} {tr(ON_THE_SAMPLES[on_samples])}"
+    leaves_doubt = of_classes in ("inconclusive", "slope", "uncompared")
+    if leaves_doubt and of_model not in ("", "uncompared", of_classes):
+        return f"{tr(STANDINGS[of_classes])} {tr(ON_THE_SAMPLES[of_model])}"
     return tr(STANDINGS[of_classes])
 
 
@@ -114,12 +116,13 @@ def _weakest(standings: Sequence[str]) -> str:
     return min(filter(None, standings), key=list(STANDINGS).index, default="")
 
 
-def _of_training(found: Record) -> str:
-    if not (auc := found["auc_interval"]):
+def _standing_of_model(training: Training) -> str:
+    if not training.spatial or not training.auc_interval:
         return ""
-    if found["blocks_too_small"]:
+    if training.blocks_too_small:
         return "inconclusive"
-    if auc["low"] <= 0.5:
+    if training.auc_interval.low <= CHANCE_AUC:
         return "chance"
-    gain = found["gain_over_slope"]
-    return "uncompared" if gain is None else "better" if gain["low"] > 0 else "slope"
+    if training.gain_over_slope is None:
+        return "uncompared"
+    return "better" if training.gain_over_slope.low > 0 else "slope"

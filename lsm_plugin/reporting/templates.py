@@ -1,15 +1,11 @@
-"""Templates for reports and layer styles. Everything put into one is escaped."""
+"""Fills in the Jinja templates of the HTML page and of the layer styles."""
 
 from functools import cache
 
 import jinja2
 
 from ..core.files import RESOURCES
-from ..core.language import format_number, tr
-
-
-def _number(value: float | None, form: str = ",.0f") -> str:
-    return "–" if value is None else format_number(value, form)
+from ..core.language import format_number
 
 
 @cache
@@ -21,11 +17,10 @@ def _environment() -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters["number"] = _number
-    environment.globals["_"] = tr
-    environment.filters["enumerated"] = enumerate
+    environment.filters["number"] = format_number
     return environment
 
 
 def render(template: str, **values: object) -> str:
+    """Fill in a template, named by its path under resources/. Every value is escaped."""
     return _environment().get_template(template).render(**values)

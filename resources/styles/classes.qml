@@ -3,7 +3,7 @@
   <pipe>
     <rasterrenderer type="paletted" band="1" opacity="1" alphaBand="-1">
       <colorPalette>
-        {% for code, colour, label in items %}
+        {% for code, colour, label in entries %}
         <paletteEntry value="{{ code }}" color="{{ colour[:7] }}" alpha="{{ (colour[7:] or 'ff') | int(base=16) }}" label="{{ label }}"/>
         {% endfor %}
       </colorPalette>

@@ -1,3 +1,5 @@
+"""The `report` algorithm: one document from the results files of a study."""
+
 from __future__ import annotations
 
 from collections.abc import Iterator
@@ -26,31 +28,44 @@ class Report(Algorithm):
     def declare(self) -> Iterator[Any]:
         about = "Written by the other algorithms as RESULTS. Those of the main job are enough."
         yield p.layers("INPUTS", "Results files", about, p.FILES, optional=False)
-        yield dem("For the hillshade. By default the study's own.", optional=True)
+        yield dem(
+            "For the hillshade. By default, the DEM that the study was made from.", optional=True
+        )
         yield p.text("TITLE", "Title", "Such as the name of the municipality.")
         yield p.file_out("OUTPUT", "Report", "HTML files (*.html)")
         yield p.folder_out("FIGURES", "Figures and tables, as files", "on request")
 
     def execute(self, run: Run) -> dict[str, Any]:
-        from ....lsm_plugin.reporting.exports import CONTENTS, earlier_exports
-        from ....lsm_plugin.reporting.html import write_document
-        from ....lsm_plugin.reporting.parts import own_heights, read_parts
-        from ....lsm_plugin.reporting.summary import mixed
+        from ....lsm_plugin.reporting.belonging import mismatch_warnings
+        from ....lsm_plugin.reporting.compose import study_document
+        from ....lsm_plugin.reporting.exports import CONTENTS, Exporter, earlier_exports
+        from ....lsm_plugin.reporting.figures.maps import MapContext
+        from ....lsm_plugin.reporting.figures.pictures import draw_pictures
+        from ....lsm_plugin.reporting.html import write_html
+        from ....lsm_plugin.reporting.reading import find_heights, read_sections
 
-        parts, tiles = read_parts(run.files("INPUTS")), tiles_to_shade(run)
-        for text in mixed(parts):
-            run.job.warn("{verdict}", verdict=text)
-        for part in parts:
-            run.protect(list(map(str, part.files.values())), part.kind)
-            if part.kind in ("classification", "units") and not part.classes:
+        sections = read_sections(run.files("INPUTS"))
+        dem_tiles = tiles_to_shade(run)
+        for warning in mismatch_warnings(sections):
+            run.job.warn("{verdict}", verdict=warning)
+        for section in sections:
+            run.protect([str(path) for path in section.files.values()], section.kind)
+            if section.lacks_map:
                 run.job.warn(
                     "The classes were not saved as a raster, or have been moved or replaced, so "
                     "the report has no map. Put them beside their results."
                 )
-        heights = as_one(run, tiles) if tiles else own_heights(parts)
-        folder = run.out.optional_folder("FIGURES", CONTENTS)
-        if folder:
-            chosen = Path(run.out.results["FIGURES"])
-            run.out.retire(chosen / CONTENTS, earlier_exports(chosen))
-        write_document(parts, run.text("TITLE"), run.out.path("OUTPUT"), run.job, heights, folder)
+        exporter = None
+        if staged_folder := run.out.optional_folder("FIGURES", CONTENTS):
+            chosen_folder = Path(run.out.results["FIGURES"])
+            run.out.retire(chosen_folder / CONTENTS, earlier_exports(chosen_folder))
+            exporter = Exporter(staged_folder)
+
+        heights = as_one(run, dem_tiles) if dem_tiles else find_heights(sections)
+        maps = MapContext(run.job.quiet, heights=heights)
+        document = study_document(sections, maps, run.text("TITLE"))
+        pictures = draw_pictures(document, run.job, exporter.add_figure if exporter else None)
+        write_html(document, pictures, run.out.path("OUTPUT"))
+        if exporter:
+            exporter.finish(document)
         return {}

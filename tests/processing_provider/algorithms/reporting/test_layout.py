@@ -1,15 +1,14 @@
-"""The printed map: across 180 degrees, and over a folder of tiles."""
+"""layout: the printed map, in any CRS, across 180 degrees, and over a folder of tiles."""
 
-import re
 from pathlib import Path
 
 import numpy as np
 import pytest
-from helpers import raster, smooth
-from in_qgis import run
+from helpers import classes_of, raster, smooth
+from in_qgis import refused, run
 from lsm.lsm_plugin.raster.classes import CLASS_COLOURS
 from matplotlib.image import imread
-from qgis.core import QgsLayoutExporter, QgsProject
+from qgis.core import QgsLayoutExporter, QgsLayoutItemLabel, QgsProject
 
 CELL = 2e-4
 STRIPES = np.tile(np.repeat(np.arange(1, 6, dtype="u1"), 20), (100, 1))
@@ -73,13 +72,37 @@ def test_the_hillshade_of_a_dem_in_degrees_has_no_steps():
     assert np.abs(np.diff(middle_class, axis=0)).max() < 15
 
 
-def test_the_report_takes_a_folder_of_tiles():
-    Path("tiles").mkdir()
-    in_degrees("tiles/west.tif", HEIGHTS[:, :50], 10)
-    in_degrees("tiles/east.tif", HEIGHTS[:, 50:], 10.01)
-    run("classify", INPUT=in_degrees("dem.tif", HEIGHTS, 10), OUTPUT="c.tif", RESULTS="c.json")
-    pictures = []
-    for dem in ("tiles", "dem.tif", None):
-        run("report", INPUTS=["c.json"], DEM=dem, OUTPUT="r.html")
-        pictures.append(re.findall(r"base64,[^\"]+", Path("r.html").read_text("utf-8")))
-    assert pictures[0] == pictures[1] != pictures[2]
+def test_the_layout_is_true_to_scale_in_mercator():
+    """At 60° north, 100 cells of 60 Mercator metres span 3 km."""
+    classes = raster(
+        "c.tif",
+        classes_of(smooth(0, (100, 100), 3)),
+        crs="EPSG:3857",
+        transform=(1e6, 60, 0, 8_402_738, 0, -60),
+    )
+    project = QgsProject.instance()
+    try:
+        name = run("layout", CLASSES=classes)["LAYOUT"]
+        frame = project.layoutManager().layoutByName(name).referenceMap()
+        assert frame.extent().width() == pytest.approx(3000, rel=0.01)
+    finally:
+        project.clear()
+
+
+def test_the_layout_shows_the_classes_and_its_title_is_not_evaluated(region):
+    project, title = QgsProject.instance(), "[% 6 * 7 %]"
+    try:
+        done = run("layout", CLASSES=region / "classes.tif", TITLE=title, OUTPUT="map.png")
+        items = project.layoutManager().layoutByName(done["LAYOUT"]).items()
+        assert not any(
+            each.currentText() == "42" for each in items if isinstance(each, QgsLayoutItemLabel)
+        )
+    finally:
+        project.clear()
+    pixels = np.rint(imread("map.png")[::4, ::4, :3] * 255)
+    shares = [
+        (pixels == list(bytes.fromhex(colour[1:]))).all(axis=2).mean() for colour in CLASS_COLOURS
+    ]
+    assert min(shares) > 0.01
+    with refused("dem"):
+        run("layout", CLASSES=region / "dem.tif", OUTPUT="no.pdf")

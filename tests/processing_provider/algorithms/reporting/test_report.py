@@ -1,18 +1,17 @@
-"""report and layout."""
+"""report: one document from results files, and its figures and tables as files."""
 
 import csv
 import re
+import runpy
 import shutil
 from pathlib import Path
 
-import numpy as np
 import pytest
 import shapely
-from helpers import classes_of, load, raster, smooth, vector
+from helpers import ROOT, load, raster, smooth, vector
 from in_qgis import refused, run
-from lsm.lsm_plugin.raster.classes import CLASS_COLOURS
-from matplotlib.image import imread
-from qgis.core import QgsLayoutItemLabel, QgsProject
+from lsm.lsm_plugin.core import language
+from qgis.core import QgsProcessingException
 
 HOSTILE = '=1+1<script>alert("x")</script>'
 
@@ -120,23 +119,6 @@ def test_figures_replace_only_those_of_an_earlier_report(region):
         run("report", INPUTS=["c.json"], OUTPUT="r.html", FIGURES="f")
 
 
-def test_the_layout_is_true_to_scale_in_mercator():
-    """At 60° north, 100 cells of 60 Mercator metres span 3 km."""
-    classes = raster(
-        "c.tif",
-        classes_of(smooth(0, (100, 100), 3)),
-        crs="EPSG:3857",
-        transform=(1e6, 60, 0, 8_402_738, 0, -60),
-    )
-    project = QgsProject.instance()
-    try:
-        name = run("layout", CLASSES=classes)["LAYOUT"]
-        frame = project.layoutManager().layoutByName(name).referenceMap()
-        assert frame.extent().width() == pytest.approx(3000, rel=0.01)
-    finally:
-        project.clear()
-
-
 def test_other_json_is_refused():
     for text, words in (("[1]", "not a results file"), ('{"format_version": 99}', "newer")):
         Path("x.json").write_text(text)
@@ -144,20 +126,38 @@ def test_other_json_is_refused():
             run("report", INPUTS=["x.json"], OUTPUT="r.html")
 
 
-def test_the_layout_shows_the_classes_and_its_title_is_not_evaluated(region):
-    project, title = QgsProject.instance(), "[% 6 * 7 %]"
-    try:
-        done = run("layout", CLASSES=region / "classes.tif", TITLE=title, OUTPUT="map.png")
-        items = project.layoutManager().layoutByName(done["LAYOUT"]).items()
-        assert not any(
-            each.currentText() == "42" for each in items if isinstance(each, QgsLayoutItemLabel)
-        )
-    finally:
-        project.clear()
-    pixels = np.rint(imread("map.png")[::4, ::4, :3] * 255)
-    shares = [
-        (pixels == list(bytes.fromhex(colour[1:]))).all(axis=2).mean() for colour in CLASS_COLOURS
-    ]
-    assert min(shares) > 0.01
-    with refused("dem"):
-        run("layout", CLASSES=region / "dem.tif", OUTPUT="no.pdf")
+def test_a_folder_of_tiles_shades_the_map_as_one_file_does():
+    heights, cell = 500 + 40 * smooth(0, (100, 100), 5), 2e-4
+
+    def in_degrees(path, values, west):
+        return raster(path, values, crs="EPSG:4326", transform=(west, cell, 0, -17, 0, -cell))
+
+    Path("tiles").mkdir()
+    in_degrees("tiles/west.tif", heights[:, :50], 10)
+    in_degrees("tiles/east.tif", heights[:, 50:], 10.01)
+    run("classify", INPUT=in_degrees("dem.tif", heights, 10), OUTPUT="c.tif", RESULTS="c.json")
+    pictures = []
+    for dem in ("tiles", "dem.tif", None):
+        run("report", INPUTS=["c.json"], DEM=dem, OUTPUT="r.html")
+        pictures.append(re.findall(r"base64,[^\"]+", Path("r.html").read_text("utf-8")))
+    assert pictures[0] == pictures[1] != pictures[2]
+
+
+def test_a_fault_in_a_section_is_not_blamed_on_the_file(monkeypatch):
+    def fail(*_):
+        raise KeyError("axis")
+
+    monkeypatch.setattr("lsm.lsm_plugin.reporting.sections.audit.AuditSection.blocks", fail)
+    with pytest.raises(QgsProcessingException, match=r"KeyError.*axis") as caught:
+        run("report", INPUTS=[ROOT / "tests/released/bfe8938/audit.json"], OUTPUT="r.html")
+    assert "damaged" not in str(caught.value)
+
+
+def test_the_translation_script_finds_every_sentence_of_a_report(monkeypatch):
+    shutil.copytree(ROOT / "tests/released/bfe8938", "study")
+    requested = set()
+    monkeypatch.setattr(language, "_translate", lambda text: requested.add(text) or text)
+    run("report", INPUTS=sorted(Path("study").glob("*.json")), OUTPUT="r.html")
+    script = runpy.run_path(ROOT / "scripts/translations.py")
+    assert len(requested) > 250
+    assert requested - set(script["sentences_in_code"]()) == set()

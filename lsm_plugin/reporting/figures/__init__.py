@@ -1,0 +1,1 @@
+"""Charts and maps for reports, drawn with matplotlib."""
