@@ -121,6 +121,7 @@ def _read_single_date(text: str, least_serial: int) -> Readings:
 
     from .months import has_month_name, parse_date_with_month_name
 
+    # Two forms are first rewritten as ordinary ones: '1.v.2023' and '16052023'.
     if roman := re.fullmatch(rf"(\d\d?)\W+({'|'.join(ROMAN_MONTHS)})\W+(\d{{4}})( ?r\.?)?", text):
         text = f"{roman[3]}-{ROMAN_MONTHS.index(roman[2]) + 1}-{roman[1]}"
     if eight_digits := re.fullmatch(r"(\d\d)(\d\d)((?:19|20)\d\d)", text):
@@ -141,7 +142,8 @@ def _read_single_date(text: str, least_serial: int) -> Readings:
         except (ValueError, OverflowError):
             return {}
     elif has_month_name(text) and (year_month_day := parse_date_with_month_name(text)):
-        span = _span(_full_year(year_month_day[0]), *year_month_day[1:])
+        year, *month_and_day = year_month_day
+        span = _span(_full_year(year), *month_and_day)
     return dict.fromkeys(ORDERS, span) if span else {}
 
 
