@@ -79,8 +79,8 @@ def events_of(
             raise InputError("{question}", question=date_field.ambiguity())
     if len(events.names) < 2:
         raise InputError(
-            "Field '{field}' of layer '{layer}' does not tell two events with {least} usable "
-            "landslides each apart. Dates within {days} days are one event, and a place that "
+            "Field '{field}' of layer '{layer}' does not give two events with {least} usable "
+            "landslides each. Dates within {days} days are one event, and a place that "
             "failed twice counts once. Choose the field with the year, date or name of the event, "
             "or none.",
             days=STORM_DAYS,

@@ -49,7 +49,7 @@ def outline_around(x: NDArray, y: NDArray, grid: Grid) -> shapely.Geometry:
 
 
 def mapped_area_edge(wkt: str, grid: Grid) -> list[shapely.LinearRing]:
-    """Return the rings of a stored outline, to draw. None if it covers all or none of the grid."""
+    """Return the rings of a stored outline, to draw, unless it covers all or none of the grid."""
     frame = shapely.box(*grid.bounds)
     area = shapely.make_valid(shapely.from_wkt(wkt or "POLYGON EMPTY")).intersection(frame)
     if not 0 < area.area < WHOLE_RASTER_SHARE * frame.area:

@@ -140,7 +140,7 @@ class Points:
         return points.with_events(column(event_field), event_field, job)
 
     def with_events(self, values: Sequence[object], field: str, job: Job | None = None) -> Points:
-        """Return the points with their events, from a field's value at each. See `events_of`."""
+        """Return the points with their events, from a field's value at each point."""
         unused_ids = self.groups.max() + 1 + np.arange(len(self.groups))
         landslide_ids = np.where(self.groups < 0, unused_ids, self.groups)
         events = events_of(values, np.where(self.labels, landslide_ids, -1), field, self.name, job)

@@ -285,7 +285,7 @@ def types_of(layer: Features, inventory: Inventory, field: str) -> NDArray[np.st
 
 
 def describe_dropped(dropped: Mapping[str, int]) -> str:
-    """Word the numbers of landslides that were left out, as '3 off the raster; 1 of ...'."""
+    """Word the numbers of landslides that were left out, with reasons: '3 off the raster'."""
     return "; ".join(f"{format_number(count)} {tr(reason)}" for reason, count in dropped.items())
 
 

@@ -44,7 +44,7 @@ class Features:
         with np.errstate(invalid="ignore"):
             shapes = parse_wkb(self.geometries)
             for index in np.flatnonzero(shapely.is_missing(shapes)).tolist():
-                if wkb := self.geometries[index]:  # shapely refuses such as an unclosed ring
+                if wkb := self.geometries[index]:  # shapely refuses an unclosed ring, for one
                     shapes[index] = repair(wkb)
         indices = np.flatnonzero(np.isfinite(shapely.bounds(shapes)).all(axis=1))
         shapes = shapes[indices]
