@@ -185,7 +185,7 @@ def controls_chart(findings: Robustness) -> Chart:
         )
     if nulls := [step.threshold for step in findings.sweep if step.regime == "null"]:
         left, right = min(nulls) - 5 * nudge, max(nulls) + 5 * nudge
-        label = tr("Gain: the null")
+        label = tr("Opposite change")
         sweep.axvspan(left, right, color=ORANGE, alpha=0.12, linewidth=0, label=label)
     legend_above(sweep, columns=3, fontsize="small")
     sweep.set(xlabel=tr("Threshold"), ylabel=tr("Lift"))

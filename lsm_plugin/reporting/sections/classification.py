@@ -115,8 +115,7 @@ def mapped_area_sentence(share_outside: float | None) -> Iterator[str]:
         yield tr("None of the map lies outside the mapped area, which the model learned from.")
     else:
         yield tr(
-            "{share:.0%} of the map lies outside the mapped area, which is the ground that was "
-            "searched for landslides. The model learned only inside that area, and the inventory "
-            "tests it only there.",
+            "{share:.0%} of the map lies outside the mapped area. The model learned only from "
+            "the ground inside that area, and the inventory tests it only there.",
             share=share_outside,
         )

@@ -65,7 +65,7 @@ class ExposureSection(ResultSection):
             leader, asset = findings.ranks.index(1), findings.assets[0]
             if any(asset.by_zone[leader][HIGH:]):
                 yield tr(
-                    "Of all the districts, '{zone}' has the most of '{name}' on such ground.",
+                    "The district with the most of '{name}' on such ground is '{zone}'.",
                     zone=findings.zones[leader],
                     name=asset.name,
                 )

@@ -61,11 +61,11 @@ class LiftsSection(ResultSection):
         yield _lift_table(findings.footprints)
         yield Paragraph(
             tr(
-                "The base rate is the share of the observed ground that is High or Very high, and "
-                "the capture is the share of the disturbed cells that is. Lift is capture divided "
-                "by base rate, so chance gives 1. Raw figures are for all observed ground, and "
-                "masked ones only for ground that can slide. The interval comes from {resamples} "
-                "resamples of blocks.",
+                "The base rate is the share of the observed ground in High and Very high. The "
+                "capture is the share of the disturbed cells in those classes. Lift is capture "
+                "divided by base rate, so chance gives 1. Raw figures are for all observed ground, "
+                "and masked ones only for ground that can slide. The interval comes from "
+                "{resamples} resamples of blocks.",
                 resamples=findings.resamples,
             ),
             "note",
@@ -130,8 +130,8 @@ class LiftsSection(ResultSection):
         sentences = [
             tr(
                 "The map was tested against {footprints} by its lift: the share of the disturbed "
-                "cells that is High or Very high, divided by the share of the observed ground "
-                "that is {cited}.",
+                "cells in High and Very high, divided by the share of the observed ground in those "
+                "classes {cited}.",
                 footprints=", ".join(f"'{test.footprint}'" for test in tests),
                 cited=cite(EMILIA_ROMAGNA_STUDY),
             )
@@ -189,13 +189,17 @@ def _deciding_lift(test: FootprintTest) -> Lift:
 
 def _lift_sentences(test: FootprintTest) -> Iterator[str]:
     lift, slope = _deciding_lift(test), test.slope
+    if test.training_landslides == "all":
+        disturbed_ground = tr("the area of the mapped landslides")
+    else:
+        disturbed_ground = tr("the ground that '{footprint}' marks", footprint=test.footprint)
     yield tr(
-        "High and Very high cover {base_rate:.0%} of the {ground} and hold {capture:.0%} of the "
-        "landslide ground in '{footprint}'. That is {lift:.1f} times their share.",
+        "High and Very high cover {base_rate:.0%} of the {ground} and hold {capture:.0%} of "
+        "{disturbed_ground}. That is {lift:.1f} times their share.",
         base_rate=lift.base_rate,
         ground=tr("tested slopes") if test.masked else tr("tested ground"),
         capture=lift.capture,
-        footprint=test.footprint,
+        disturbed_ground=disturbed_ground,
         lift=lift.lift,
     )
     if slope:

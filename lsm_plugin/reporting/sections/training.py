@@ -8,14 +8,13 @@ from typing import Any
 
 from ...core.language import tr, tr_noop
 from ...learning.accuracy import FEW_LANDSLIDES, Training
+from ...learning.learners.catalogue import CATALOGUE
 from ..document import NO_VALUE, Block, Cell, Figure, Heading, ItemList, Number, Paragraph, Table
 from ..figures.accuracy_charts import accuracy_chart, variogram_chart
 from ..figures.maps import MapContext
 from .base import Cite, ResultSection, Stage
 from .cells import mean_and_deviation, measure_name
 
-XGBOOST = "Chen and Guestrin (2016). XGBoost: A Scalable Tree Boosting System."
-LEARNERS_WITH_XGBOOST = ("xgboost", "auto")
 NEAR_CHANCE_AUC = 0.6
 # The settings of the automatic blend are the weights of these members.
 BLEND_MEMBERS = {
@@ -48,7 +47,7 @@ class TrainingSection(ResultSection):
         return is_training_consistent(self.findings)
 
     def blocks(self, maps: MapContext) -> Iterator[Block]:
-        return accuracy_blocks(self.findings)
+        return accuracy_blocks(self.findings, with_settings=bool(self.about_another))
 
     def trainings(self) -> list[Training]:
         return [self.findings]
@@ -76,8 +75,12 @@ def is_training_consistent(training: Training) -> bool:
     )
 
 
-def accuracy_blocks(training: Training) -> Iterator[Block]:
-    """Yield the tables and charts of every test that a model was put to."""
+def accuracy_blocks(training: Training, *, with_settings: bool) -> Iterator[Block]:
+    """Yield the tables and charts of every test that a model was put to.
+
+    Its final settings belong in the methods. Those leave out the models of other maps, so the
+    section on such a model needs `with_settings`.
+    """
     sentences = [
         tr(
             "The model ({learner}) was trained on {positives:,} landslide points and "
@@ -90,6 +93,8 @@ def accuracy_blocks(training: Training) -> Iterator[Block]:
     if training.draws > 1:
         sentences.append(tr("The stable points were drawn {draws} times.", draws=training.draws))
     yield Paragraph(" ".join(sentences))
+    if with_settings:
+        yield from _final_settings(training.hyperparameters)
     yield from _cross_validation(training)
     yield from _events(training)
     yield from _variogram(training)
@@ -308,28 +313,28 @@ def model_methods(
     prefix
         Text to begin with, which tells one of several models from the others.
     """
-    hyperparameters = training.hyperparameters
-    is_blend = hyperparameters.keys() == BLEND_MEMBERS.keys()
-    sentences = [
-        tr(
-            "The model ({learner}{cited}) was fitted to these factors: {factors}. The random seed "
-            "was {seed}.",
-            learner=training.learner,
-            cited=f" {cite(XGBOOST)}" if settings.get("LEARNER") in LEARNERS_WITH_XGBOOST else "",
-            factors=", ".join(training.importances),
-            seed=settings.get("SEED"),
-        )
-    ]
-    if hyperparameters and not is_blend:
-        values = ", ".join(f"{name} = {value}" for name, value in hyperparameters.items())
-        sentences.append(tr("The final fit used these settings: {settings}.", settings=values))
-    sentences += _validation_sentences(training)
-    yield Paragraph(prefix + " ".join(sentences))
-    if is_blend:
+    learner = CATALOGUE.get(str(settings.get("LEARNER")))
+    fitting = tr(
+        "The model ({learner}{cited}) was fitted to these factors: {factors}. The random seed "
+        "was {seed}.",
+        learner=training.learner,
+        cited=f" {cite(learner.reference)}" if learner else "",
+        factors=", ".join(training.importances),
+        seed=settings.get("SEED"),
+    )
+    yield Paragraph(prefix + " ".join([fitting, *_validation_sentences(training)]))
+    yield from _final_settings(training.hyperparameters)
+
+
+def _final_settings(hyperparameters: Mapping[str, Any]) -> Iterator[Block]:
+    if hyperparameters.keys() == BLEND_MEMBERS.keys():
         yield Paragraph(
             tr("The blend is a weighted mean of six models. A weight of 0 leaves a model out.")
         )
         yield ItemList([_describe_member(*member) for member in hyperparameters.items()])
+    elif hyperparameters:
+        values = ", ".join(f"{name} = {value}" for name, value in hyperparameters.items())
+        yield Paragraph(tr("The final fit used these settings: {settings}.", settings=values))
 
 
 def _describe_member(name: str, weight: float) -> str:
@@ -344,8 +349,8 @@ def _describe_member(name: str, weight: float) -> str:
 def _validation_sentences(training: Training) -> Iterator[str]:
     if training.settings_tried > 1:
         yield tr(
-            "{settings_tried} settings were tried inside each training fold, and again for the "
-            "final fit.",
+            "The search tried {settings_tried} settings inside each training fold, and again for "
+            "the final fit.",
             settings_tried=training.settings_tried,
         )
     if training.spatial:

@@ -34,7 +34,7 @@ class TypesSection(ResultSection):
         yield from maps.raster_figure(self.files.get("LEADING"), tr("The leading type"))
         for name, training in self.findings.trainings.items():
             yield Heading(name)
-            yield from accuracy_blocks(training)
+            yield from accuracy_blocks(training, with_settings=bool(self.about_another))
 
     def trainings(self) -> list[Training]:
         return list(self.findings.trainings.values())

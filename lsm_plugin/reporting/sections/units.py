@@ -41,7 +41,7 @@ class UnitsSection(ResultSection):
         yield from maps.raster_figure(self.files.get("CLASSES"), caption)
         yield class_table(self.findings.classes, self.findings.breaks, of_units=True)
         yield Heading(tr("Model accuracy"))
-        yield from accuracy_blocks(self.findings.training)
+        yield from accuracy_blocks(self.findings.training, with_settings=bool(self.about_another))
 
     def trainings(self) -> list[Training]:
         return [self.findings.training]

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pytest
+from lsm.lsm_plugin.learning.learners.blend import MEMBERS
 from lsm.lsm_plugin.reporting import sections
 from lsm.lsm_plugin.reporting.document import Figure, ItemList, Number, Paragraph, Table
 from lsm.lsm_plugin.reporting.sections.catalogue import SECTIONS, section_class
@@ -72,8 +73,6 @@ def test_each_footprints_verdict_appears_once(record, document_of):
 
 
 def test_the_blends_members_are_described_in_the_methods_alone(record, document_of):
-    from lsm.lsm_plugin.learning.learners.blend import MEMBERS
-
     weights = {name: number for number, name in enumerate(MEMBERS)}
     document = document_of(record("training") | {"hyperparameters": weights})
     members = next(
@@ -86,10 +85,17 @@ def test_the_blends_members_are_described_in_the_methods_alone(record, document_
     assert "stumps" not in repr([document.opening, section_called(document, "Model accuracy")[:3]])
 
 
+def test_a_model_of_another_map_keeps_its_settings_out_of_the_methods(record, document_of):
+    other_model = record("training") | {"hyperparameters": {"max_depth": 77}}
+    document = document_of(record("units"), other_model)
+    assert "max_depth = 77" in repr(section_called(document, "Model accuracy")[:5])
+    assert "max_depth = 77" not in repr(section_called(document, "Methods"))
+
+
 def test_works_are_numbered_as_the_methods_first_cite_them(record, document_of):
     kinds = ("lifts", "classification", "training", "sampling")
     *paragraphs, _, references = section_called(document_of(*map(record, kinds)), "Methods")
     marks = [[n for n in range(1, 5) if f"[{n}]" in block.text] for block in paragraphs]
-    assert marks == [[1], [2], [3], [1, 4]]
+    assert list(filter(None, marks)) == [[1], [2], [3], [1, 4]]
     authors = [work.split()[0] for work in references.items]
     assert authors == ["Independent", "Chen", "Fisher", "Clifford,"]

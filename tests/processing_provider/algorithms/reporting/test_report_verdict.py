@@ -61,9 +61,10 @@ def test_slope_is_scored_on_the_same_points_and_folds_even_if_the_model_lacks_it
     given = {"STACK": region / "stack.tif", "SAMPLES": region / "samples.gpkg", **QUICK}
     done = run("train", **given, MODEL="m.lsm", HOLDOUT=30, RESULTS="r.json")
     model = load_model(Path("m.lsm"))
-    rows, slopes = model.training, model.training["table"][:, model.columns.index("slope")]
-    folds = [rows["folds"] == fold for fold in range(5)]
-    expected = np.mean([roc_auc_score(rows["labels"][each], slopes[each]) for each in folds])
+    training = model.training
+    slopes = training.table[:, model.columns.index("slope")]
+    folds = [training.folds == fold for fold in range(5)]
+    expected = np.mean([roc_auc_score(training.labels[each], slopes[each]) for each in folds])
     assert done["AUC_SLOPE"] == pytest.approx(expected)
     found = load("r.json")
     assert found["gain_over_slope"]["value"] == pytest.approx(done["AUC_SPATIAL"] - expected)
