@@ -1,4 +1,4 @@
-"""Terrain and distance, on the Carpathians and on Balakot."""
+"""Times terrain factors, flow routing and distances against GDAL and WhiteboxTools."""
 
 import subprocess
 from collections.abc import Iterator
@@ -11,11 +11,11 @@ from harness import SAME_COMPRESSION, Row, best_time, cells_of, read, timed
 from osgeo import gdal, ogr
 from scipy import ndimage
 
-FOUR = ("slope", "aspect", "tri", "tpi")
+GDALDEM_FACTORS = ("slope", "aspect", "tri", "tpi")
 
 
 def dems(data: Path) -> list[str]:
-    """gdaldem needs metres, so the SRTM tile is projected."""
+    """Return DEMs of Balakot and the Carpathians. gdaldem needs metres, so SRTM is projected."""
     if not Path("carpathians.tif").exists():
         options = {"dstSRS": "EPSG:32634", "xRes": 60, "yRes": 60, "resampleAlg": "bilinear"}
         warped = gdal.Warp(
@@ -32,15 +32,16 @@ def dems(data: Path) -> list[str]:
 
 
 def terrain(data: Path) -> Iterator[Row]:
-    return map(_terrain, dems(data))
+    """Time four 3 x 3 factors against gdaldem, on each DEM."""
+    return map(_time_terrain, dems(data))
 
 
-def _terrain(dem: str) -> Row:
+def _time_terrain(dem: str) -> Row:
     def four_runs() -> None:
-        for name in FOUR:
+        for name in GDALDEM_FACTORS:
             gdal.DEMProcessing(f"{name}.tif", dem, name, creationOptions=SAME_COMPRESSION).Close()
 
-    ours = timed("terrain", DEM=dem, FACTORS=list(FOUR), OUTPUT="ours.tif")
+    ours = timed("terrain", DEM=dem, FACTORS=list(GDALDEM_FACTORS), OUTPUT="ours.tif")
     peer = best_time(four_runs)
     error = np.nanmax(np.abs(read("ours.tif") - read("slope.tif")))
     return Row(
@@ -55,10 +56,11 @@ def _terrain(dem: str) -> Row:
 
 
 def hydrology(data: Path) -> Iterator[Row]:
-    return map(_hydrology, dems(data))
+    """Time filling, D8 directions and accumulation against WhiteboxTools, on each DEM."""
+    return map(_time_hydrology, dems(data))
 
 
-def _hydrology(dem: str) -> Row:
+def _time_hydrology(dem: str) -> Row:
     # WhiteboxTools reads neither ZSTD nor NaN, so both sides get a plain file.
     gdal.Warp("plain.tif", dem, dstNodata=-32768).Close()
 
@@ -77,12 +79,12 @@ def _hydrology(dem: str) -> Row:
                 return best_time(partial(three_tools, fill))
         return best_time(partial(three_tools, fill))
 
-    wanted = ["flow_direction", "flow_accumulation"]
-    ours = timed("terrain", DEM="plain.tif", FACTORS=wanted, OUTPUT="ours.tif")
+    factors = ["flow_direction", "flow_accumulation"]
+    ours = timed("terrain", DEM="plain.tif", FACTORS=factors, OUTPUT="ours.tif")
     peer = min(map(whitebox_time, ("FillDepressions", "FillDepressionsWangAndLiu")))
     heights = read("plain.tif")
     unfilled = ndimage.binary_erosion(read("filled.tif") == heights, np.ones((3, 3)))
-    same = (read("ours.tif") == read("pointer.tif"))[unfilled].mean()
+    agreement = (read("ours.tif") == read("pointer.tif"))[unfilled].mean()
     Path("plain.tif").unlink()
     return Row(
         "Fill, D8, accumulation",
@@ -91,11 +93,12 @@ def _hydrology(dem: str) -> Row:
         "WhiteboxTools, its quicker fill",
         peer,
         (2, 4),
-        f"{same:.2%} of directions away from flats",
+        f"{agreement:.2%} of directions away from flats",
     )
 
 
 def distance(data: Path) -> Iterator[Row]:
+    """Time distances to a few faults and to a long contour line against GDAL's proximity."""
     small, large = dems(data)
     with (
         gdal.Open(large) as dem,
@@ -107,21 +110,21 @@ def distance(data: Path) -> Iterator[Row]:
             dem.GetRasterBand(1), layer, options=["FIXED_LEVELS=500.5", "NODATA=-32768"]
         )
         layer.CommitTransaction()
-    yield _distance("Distance to faults", str(data / "balakot/Confirmed_faults.shp"), small)
-    yield _distance("Distance to the 500 m contour", "contour.gpkg", large)
+    yield _time_distance("Distance to faults", str(data / "balakot/Confirmed_faults.shp"), small)
+    yield _time_distance("Distance to the 500 m contour", "contour.gpkg", large)
 
 
-def _distance(job: str, lines: str, grid: str) -> Row:
+def _time_distance(title: str, lines: str, grid: str) -> Row:
     def proximity() -> None:
-        with gdal.Open(grid) as like:
-            size = like.RasterXSize, like.RasterYSize, 1
+        with gdal.Open(grid) as template:
+            size = template.RasterXSize, template.RasterYSize, 1
             burnt = gdal.GetDriverByName("MEM").Create("", *size, gdal.GDT_Byte)
             out = gdal.GetDriverByName("GTiff").Create(
                 "peer.tif", *size, gdal.GDT_Float32, SAME_COMPRESSION
             )
             for dataset in (burnt, out):
-                dataset.SetGeoTransform(like.GetGeoTransform())
-                dataset.SetProjection(like.GetProjection())
+                dataset.SetGeoTransform(template.GetGeoTransform())
+                dataset.SetProjection(template.GetProjection())
         gdal.Rasterize(burnt, lines, burnValues=[1])
         gdal.ComputeProximity(burnt.GetRasterBand(1), out.GetRasterBand(1), ["DISTUNITS=GEO"])
         out.Close()
@@ -129,16 +132,17 @@ def _distance(job: str, lines: str, grid: str) -> Row:
     ours = timed("distance", INPUT=lines, GRID=grid, OUTPUT="ours.tif")
     peer = best_time(proximity)
     values, transform = read("ours.tif"), gdal.Info(grid, format="json")["geoTransform"]
-    everything, errors = ogr.Geometry(ogr.wkbGeometryCollection), []
+    # Check the distances of some cells against those that GEOS measures to the lines themselves.
+    all_lines, errors = ogr.Geometry(ogr.wkbGeometryCollection), []
     with ogr.Open(lines) as store:
         for feature in store.GetLayer():
-            everything.AddGeometry(feature.geometry())
+            all_lines.AddGeometry(feature.geometry())
     for row, column in np.random.default_rng(0).integers(values.shape, size=(50, 2)).tolist():
         x, y = gdal.ApplyGeoTransform(transform, column + 0.5, row + 0.5)
-        exact = everything.Distance(ogr.CreateGeometryFromWkt(f"POINT ({x} {y})"))
+        exact = all_lines.Distance(ogr.CreateGeometryFromWkt(f"POINT ({x} {y})"))
         errors.append(abs(values[row, column] - exact))
     return Row(
-        job,
+        title,
         values.size,
         ours,
         "`gdal_rasterize`, `gdal_proximity`",

@@ -1,4 +1,7 @@
-"""441 million cells of 5 m, the Carpathians' heights mirrored and scaled, to 30 m factors."""
+"""Measures the time and memory that `terrain` takes on a DEM of 441 million cells of 5 m.
+
+The DEM is the Carpathians, mirrored and scaled. The factors are summarised to 30 m.
+"""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -8,10 +11,12 @@ from harness import SAME_COMPRESSION, table_head, through_qgis_process
 from lsm.lsm_plugin.factors.terrain_catalogue import FLOW_FACTORS, MAP_TERRAIN_FACTORS
 from osgeo import gdal
 
-SIDE, CELL = 21_000, 5
+SIDE = 21_000  # cells
+CELL = 5  # metres
 
 
 def write_dem(data: Path, path: str) -> None:
+    """Write the large DEM a strip at a time, so that it never has to fit in memory."""
     heights, rows, columns = mirrored_heights(data, CELL, SIDE)
     options = [*SAME_COMPRESSION, "BIGTIFF=YES"]
     with gdal.GetDriverByName("GTiff").Create(
@@ -25,10 +30,11 @@ def write_dem(data: Path, path: str) -> None:
 
 
 def large_dem(data: Path) -> Iterator[str]:
+    """Yield the lines of a Markdown table: a run without flow routing, and one with it."""
     write_dem(data, "dem.tif")
-    local = [name for name in MAP_TERRAIN_FACTORS if name not in FLOW_FACTORS]
+    without_flow = [name for name in MAP_TERRAIN_FACTORS if name not in FLOW_FACTORS]
     yield table_head("Factors", "Seconds", "GB", "Bytes a cell")
-    for factors in map(",".join, (local, MAP_TERRAIN_FACTORS)):
-        given = {"DEM": "dem.tif", "CELL_SIZE": 30, "FACTORS": factors, "OUTPUT": "out.tif"}
-        seconds, peak = through_qgis_process("terrain", **given)
-        yield f"| {factors} | {seconds:.0f} | {peak:.2f} | {peak * 1e9 / SIDE**2:.1f} |"
+    for factors in map(",".join, (without_flow, MAP_TERRAIN_FACTORS)):
+        parameters = {"DEM": "dem.tif", "CELL_SIZE": 30, "FACTORS": factors, "OUTPUT": "out.tif"}
+        seconds, peak_gb = through_qgis_process("terrain", **parameters)
+        yield f"| {factors} | {seconds:.0f} | {peak_gb:.2f} | {peak_gb * 1e9 / SIDE**2:.1f} |"

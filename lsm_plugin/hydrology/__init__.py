@@ -1,1 +1,1 @@
-"""Depression filling, flow routing, wetness, half-basins and slope units."""
+"""Depression filling, flow routing, the factors that come from flow, and slope units."""

@@ -1,162 +1,248 @@
-"""Flow routing: the one job that holds a whole grid in memory."""
+"""D8 flow routing: where each cell drains to, and how many cells drain through it.
+
+Routing holds the whole grid in memory, but only this module knows that. Callers read a `Flow` a
+window at a time, as they read any source.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
+from ..core.arrays import Bytes, Doubles, Floats, Mask
 from ..core.errors import InputError
 from ..core.executor import watched
 from ..core.job import Job
-from ..raster.bands import COMPASS
 from ..raster.grid import Grid, Window
 from ..raster.runner import scan
-from ..raster.source import Source
+from ..raster.source import Derived, Source, Values
 from ..raster.true_north import row_areas
 from . import flow_kernels as kernels
-from .fill import fill
+from .fill import fill_depressions
+
+Result = TypeVar("Result")
 
 BYTES_PER_CELL = 14  # at worst, when all is flat; 10 is usual
-MEMORY_SHARE = 0.8
-MAX_CELLS = 2**32 - 1
+MEMORY_SHARE = 0.8  # of the machine's, that routing may take
+MAX_CELLS = 2**32 - 1  # the kernels number cells with 32 bits
 CUT_OFF_SHARE = 0.001  # of the cells, above which lost catchments are worth a note
-DIRECTION_LABELS = {0: "None"} | {2**way: COMPASS[(way + 2) % 8] for way in range(8)}
-
-_CODES = np.array([*(2**way for way in range(8)), 0, np.nan, np.nan, np.nan], np.float32)
 
 
 @dataclass(frozen=True)
 class Flow:
-    """Both arrays have a border of one cell."""
+    """The flow over a DEM, as `route` gives it, to be read a window at a time.
+
+    Each read returns a new array. A window may reach beyond the grid, where all is void.
+    """
 
     grid: Grid
-    ways: NDArray[np.uint8]
-    upstream: NDArray[np.uint32]
-    cut_off: int
-    """Cells that get flow from the edge or from a void."""
-    row_m2: NDArray[np.float64]
+    cut_off_cells: int
+    """How many cells get flow from the edge or from a void, and so lack part of their catchment."""
+    _row_m2: Doubles
     """The area of a cell in each row."""
+    _flow_direction: Bytes
+    """This and `_upstream_cells` cover the grid and a border of one cell."""
+    _upstream_cells: NDArray[np.uint32]
 
-    def direction(self, window: Window) -> NDArray[np.float32]:
-        """ArcGIS's codes; 0 on the sea."""
-        return _CODES[self.ways[self.slices(window)]]
+    def flow_direction(self, window: Window) -> Bytes:
+        """Read the neighbour that each cell drains to: 0 to 7 clockwise from east, SEA or VOID."""
+        return _read(self._flow_direction, self.grid, window, beyond=kernels.VOID)
 
-    def accumulation(self, window: Window) -> NDArray[np.float32]:
-        """The cells upstream of each, without itself."""
-        cells = self.upstream[self.slices(window)].astype(np.float32)
-        cells[self.ways[self.slices(window)] == kernels.VOID] = np.nan
+    def upstream_cells(self, window: Window) -> NDArray[np.uint32]:
+        """Read the exact number of cells upstream of each, without itself."""
+        return _read(self._upstream_cells, self.grid, window, beyond=0)
+
+    def accumulation(self, window: Window) -> Values:
+        """Read the number of cells upstream of each as a factor: in float32, with NaN on voids."""
+        cells = _read(self._upstream_cells, self.grid, window, beyond=0, dtype=np.float32)
+        cells[self.flow_direction(window) == kernels.VOID] = np.nan
         return cells
 
-    def drained(self, window: Window) -> NDArray[np.float64]:
-        """Square kilometres, with the cell's own."""
-        km2 = self.row_m2[window.rows] / 1e6
-        return (self.accumulation(window) + 1) * km2[:, None]
+    def cell_m2(self, window: Window) -> Doubles:
+        """Return the area of a cell in each row of the window, in square metres, as a column."""
+        return self._row_m2.take(window.rows, mode="clip")[:, None]
 
-    def outlets(self, window: Window) -> NDArray[np.bool_]:
-        """Cells whose water leaves the DEM, and the sea."""
-        return kernels.outlets(self.ways[self.slices(window.grown(1))])
+    def drained_km2(self, window: Window) -> Doubles:
+        """Read the area that drains through each cell, its own included. Voids are NaN."""
+        return (self.accumulation(window) + 1) * (self.cell_m2(window) / 1e6)
 
-    def inherit(self, values: NDArray[np.int32], unset: int, job: Job) -> None:
-        """Give each unset cell the first value downstream of it. Outlets must have one."""
-        flat, width = values.ravel(), self.grid.width + 2
+    def first_downstream(self, source: Source, stops: Callable[[Window], Mask], job: Job) -> Source:
+        """Give each cell the value that a source has at the first stop on the cell's flow path.
+
+        Parameters
+        ----------
+        source
+            One band on the flow's grid, with a value wherever the DEM has one.
+        stops
+            Says which cells of a tile are stops. A path that meets none stops where it leaves
+            the DEM or reaches the sea.
+        """
+        grid, frame = self.grid, _frame(self.grid)
+        marking, following = job.split(1, 1)
+        values = np.full(frame.shape, np.nan, np.float32)
+        bits = values.view(np.int32)  # NaN equals nothing, but its bits do
+        unset = bits[0, 0]
+
+        def mark(tile: Window) -> None:
+            ends = stops(tile) | kernels.path_ends(self.flow_direction(tile.grown(1)))
+            np.copyto(values[tile.within(frame)], source.read(tile)[0], where=ends)
+
+        list(scan(mark, grid, marking))
         watched(
-            lambda watch: kernels.inherit(self.ways.ravel(), flat, unset, width, watch),
-            len(flat),
-            job,
+            lambda watch: kernels.copy_upstream(
+                self._flow_direction.ravel(), bits.ravel(), unset, frame.width, watch
+            ),
+            values.size,
+            following,
         )
 
-    def slices(self, window: Window) -> tuple[slice, slice]:
-        return window.within(self.grid.whole.grown(1))
+        def read(window: Window) -> Values:
+            return _read(values, grid, window, beyond=np.nan)[None]
+
+        return Derived(source.name, grid, source.bands, read, ())
 
 
-def filled_heights(heights: Source, job: Job) -> tuple[NDArray, NDArray, NDArray]:
-    """Heights without depressions, and two byte arrays to work in; all with a border of voids."""
-    grid, frame = heights.grid, heights.grid.whole.grown(1)
+class FilledDem(NamedTuple):
+    """A DEM without depressions. Each array covers the grid and a border of one void cell."""
+
+    heights: Floats
+    outlets: Bytes
+    """1 where water leaves the DEM: on voids, beside them, and on the sea."""
+    flow_direction: Bytes
+    """VOID, SEA, or FLAT for a cell that has no direction yet."""
+
+
+def fill_dem(heights: Source, job: Job) -> FilledDem:
+    """Read a whole DEM in metres, and raise each depression to the level at which it spills.
+
+    Raises
+    ------
+    InputError
+        If the machine has too little memory to route flow over it.
+    """
     _check_memory(heights, job)
-    filled = np.full(frame.shape, np.nan, np.float32)
-    marks, ways = np.ones(frame.shape, np.uint8), np.full(frame.shape, kernels.VOID, np.uint8)
+    grid, frame = heights.grid, _frame(heights.grid)
+    reading, filling = job.split(1, 3)
+    surface = np.full(frame.shape, np.nan, np.float32)
+    outlets = np.ones(frame.shape, np.uint8)
+    flow_direction = np.full(frame.shape, kernels.VOID, np.uint8)
 
     def load(tile: Window) -> None:
-        filled[tile.within(frame)] = heights.read(tile)[0]
+        surface[tile.within(frame)] = heights.read(tile)[0]
 
-    list(scan(load, grid, job.part(0, 0.2)))
-    _by_rows(
-        lambda r: kernels.find_outlets(filled[r], marks[r], ways[r]), grid, job.part(0.2, 0.25)
-    )
-    fill(filled[1:-1, 1:-1], marks[1:-1, 1:-1], grid, job.part(0.25, 1))
-    return filled, marks, ways
+    def find_outlets(rows: slice) -> None:
+        kernels.find_outlets(surface[rows], outlets[rows], flow_direction[rows])
+
+    list(scan(load, grid, reading))
+    _by_rows(find_outlets, grid, job.quiet)
+    on_grid = grid.whole.within(frame)
+    fill_depressions(surface[on_grid], outlets[on_grid], grid, filling)
+    return FilledDem(surface, outlets, flow_direction)
 
 
 def route(heights: Source, job: Job) -> Flow:
-    """D8 flow over a DEM in metres. The grid's edge, voids and the sea are outlets."""
-    grid, width = heights.grid, heights.grid.width + 2
-    filled, marks, ways = filled_heights(heights, job.part(0, 0.6))
+    """Route flow over a DEM in metres by D8, after filling its depressions.
+
+    Each cell drains to its steepest neighbour, and flats drain towards their outlets (Barnes,
+    Lehman and Mulla 2014). Water leaves at the grid's edge, at voids and at the sea.
+
+    Raises
+    ------
+    InputError
+        If the machine has too little memory: about 10 bytes for each cell, and 14 at worst.
+    """
+    grid, width = heights.grid, _frame(heights.grid).width
+    filling, crossing_flats, accumulating = job.split(6, 1, 3)
+    # To save memory, arrays that have served are used again: the outlets as `marks`, which the
+    # kernels work in, and the heights as the counts of cells upstream.
+    surface, marks, flow_direction = fill_dem(heights, filling)
     cell_x, cell_y = grid.row_metres.astype(np.float32)
-    flats = _by_rows(
-        lambda r: kernels.descend(filled[r], cell_x[r], cell_y[r], ways[r]),
-        grid,
-        job.part(0.6, 0.65),
-    )
+
+    def descend(rows: slice) -> int:
+        return kernels.descend(surface[rows], cell_x[rows], cell_y[rows], flow_direction[rows])
+
+    flat_cells = sum(_by_rows(descend, grid, job.quiet))
     marks[:] = 0
     watched(
-        lambda watch: kernels.cross_flats(
-            filled.ravel(),
-            ways.ravel(),
+        lambda watch: kernels.drain_flats(
+            surface.ravel(),
+            flow_direction.ravel(),
             marks.ravel(),
-            np.zeros(ways.size, np.int32),
+            np.zeros(surface.size, np.int32),
             width,
-            flats,
+            flat_cells,
             watch,
         ),
-        flats,
-        job.part(0.65, 0.75),
+        flat_cells,
+        crossing_flats,
     )
-    upstream = filled.view(np.uint32)  # the heights have served
-    upstream[:] = 0
-    _by_rows(lambda r: kernels.count_inflows(ways[r], marks[r]), grid, job.part(0.75, 0.8))
-    cut_off = watched(
+
+    upstream_cells = surface.view(np.uint32)
+    upstream_cells[:] = 0
+    _by_rows(lambda rows: kernels.count_inflows(flow_direction[rows], marks[rows]), grid, job.quiet)
+    cut_off_cells = watched(
         lambda watch: kernels.accumulate(
-            ways.ravel(), marks.ravel(), upstream.ravel(), width, watch
+            flow_direction.ravel(), marks.ravel(), upstream_cells.ravel(), width, watch
         ),
-        ways.size,
-        job.part(0.8, 1),
+        flow_direction.size,
+        accumulating,
     )
-    return Flow(grid, ways, upstream, cut_off, row_areas(grid))
+    return Flow(grid, cut_off_cells, row_areas(grid), flow_direction, upstream_cells)
 
 
 def note_lost_catchments(flow: Flow, layer: str, job: Job) -> None:
-    """Nearly every DEM cuts through catchments, so this is no warning."""
-    grid, cut_off = flow.grid, flow.cut_off
-    if cut_off > CUT_OFF_SHARE * grid.height * grid.width:
+    """Tell the user if the DEM cuts through catchments. Nearly all do, so this is no warning."""
+    cells = flow.grid.height * flow.grid.width
+    if flow.cut_off_cells > CUT_OFF_SHARE * cells:
         job.note(
             "{count:,} cells of '{layer}' ({share:.1%}) get flow from its edge or from a void, so "
             "their catchments are cut off and their wetness is too low. A DEM that covers whole "
             "catchments avoids that.",
-            count=cut_off,
+            count=flow.cut_off_cells,
             layer=layer,
-            share=cut_off / (grid.height * grid.width),
+            share=flow.cut_off_cells / cells,
         )
 
 
-def _by_rows(kernel: Callable[[slice], int | None], grid: Grid, job: Job) -> int:
-    """Run a kernel on each band of rows, with its halo, and add up what it returns."""
-    counts = scan(
-        lambda tile: kernel(slice(tile.row, tile.row + tile.height + 2)),
+def _frame(grid: Grid) -> Window:
+    """Return the window that the arrays cover. Its border spares the kernels all bounds checks."""
+    return grid.whole.grown(1)
+
+
+def _read(
+    framed: NDArray, grid: Grid, window: Window, *, beyond: float, dtype: type | None = None
+) -> NDArray:
+    """Copy a window out of an array that covers the grid's frame."""
+    inside = window.overlap(grid.whole)
+    if inside == window:
+        return framed[window.within(_frame(grid))].astype(dtype or framed.dtype)
+    values = np.full(window.shape, beyond, dtype or framed.dtype)
+    if inside:
+        values[inside.within(window)] = framed[inside.within(_frame(grid))]
+    return values
+
+
+def _by_rows(function: Callable[[slice], Result], grid: Grid, job: Job) -> list[Result]:
+    """Call a function for each strip of whole rows of the frame, with a halo of one row."""
+    results = scan(
+        lambda tile: function(slice(tile.row, tile.row + tile.height + 2)),
         grid,
         job,
         bands=3,
         wanted=lambda tile: tile.column == 0,
     )
-    return sum(count or 0 for count in counts)
+    return list(results)
 
 
 def _check_memory(heights: Source, job: Job) -> None:
-    cells = (heights.grid.height + 2) * (heights.grid.width + 2)
-    most = min(MAX_CELLS, MEMORY_SHARE * job.memory / BYTES_PER_CELL)
-    if cells > most:
+    frame = _frame(heights.grid)
+    cells = frame.height * frame.width
+    max_cells = min(MAX_CELLS, MEMORY_SHARE * job.memory / BYTES_PER_CELL)
+    if cells > max_cells:
         raise InputError(
             "Routing flow over the {cells:,} cells of layer '{layer}' needs {needed:.1f} GB of "
             "memory; this machine can route {most:,.0f} cells. Clip or resample the DEM, or leave "
@@ -164,5 +250,5 @@ def _check_memory(heights: Source, job: Job) -> None:
             cells=heights.grid.height * heights.grid.width,
             layer=heights.name,
             needed=cells * BYTES_PER_CELL / 1e9,
-            most=most,
+            most=max_cells,
         )

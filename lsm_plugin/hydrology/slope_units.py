@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from contextlib import suppress
+from typing import NamedTuple
 
 import numpy as np
 import shapely
@@ -11,9 +12,8 @@ from osgeo import gdal, ogr
 from scipy import sparse
 from scipy.sparse.csgraph import connected_components
 
-from ..core.arrays import Doubles
+from ..core.arrays import Doubles, Integers
 from ..core.errors import Cancelled, InputError
-from ..core.executor import abandonable
 from ..core.job import Job
 from ..raster.align import memory_raster
 from ..raster.grid import Grid, Window
@@ -21,126 +21,167 @@ from ..raster.runner import scan
 from ..raster.source import Source
 from ..vector.features import Shapes, memory_layer
 from .flow import Flow, route
-from .flow_kernels import SEA
-from .half_basins import UNSET, Labels, label_banks, number_patches
+from .flow_kernels import VOID
+from .half_basins import UNLABELLED, HalfBasins, Labels, find_half_basins
 
-STAGES = (1 / 64, 1 / 16, 1 / 4, 1 / 2, 1)  # of the least area; slivers go first
+MERGE_STAGES = (1 / 64, 1 / 16, 1 / 4, 1 / 2, 1)  # of the minimum area, so that slivers go first
 MAX_UNITS = 2_000_000
-ANGLES = np.append(np.arange(8) * np.pi / 4, np.zeros(4))
+# Added to the cosine of the angle between two neighbours, so that opposite ones can still merge.
+SIMILARITY_OFFSET = 1.1
+
+# The angle of each flow direction, in radians. Codes without a direction get 0.
+_ANGLES = np.zeros(VOID + 1)
+_ANGLES[:8] = np.arange(8) * np.pi / 4
 
 
-def slope_units(
-    heights: Source, stream_km2: float, least_m2: float, job: Job
-) -> tuple[Shapes, Doubles]:
-    """Polygons that tile the cells with a height, and their areas in square metres."""
+class SlopeUnits(NamedTuple):
+    """Polygons that cover every cell with a height, without gaps or overlaps."""
+
+    polygons: Shapes
+    """In the DEM's CRS."""
+    areas_m2: Doubles
+
+
+class _Regions(NamedTuple):
+    """Half-basins, or groups of them, by label. Label 0 stands for voids and borders nothing."""
+
+    areas_m2: Doubles
+    facing: NDArray[np.complex128]
+    """The sum of the cells' flow directions, each as a complex number of length 1."""
+    borders: sparse.coo_matrix
+    """For each two regions, the number of cell sides that they share."""
+
+
+def slope_units(heights: Source, *, stream_km2: float, min_area_m2: float, job: Job) -> SlopeUnits:
+    """Divide a DEM in metres into slope units.
+
+    Parameters
+    ----------
+    stream_km2
+        A stream starts where this much ground drains through a cell. More gives larger units.
+    min_area_m2
+        A smaller unit joins a neighbour, chosen by their shared border and by how alike they face.
+
+    Raises
+    ------
+    InputError
+        If the DEM has no data, is too large to route flow over, or would give too many units.
+    """
     grid = heights.grid
-    expected = (
-        grid.height * grid.width * np.prod(grid.cell_metres) / max(least_m2, stream_km2 * 1e6 / 2)
-    )
+    _check_unit_count(grid, unit_m2=max(min_area_m2, stream_km2 * 1e6 / 2))
+    routing, dividing, measuring, outlining = job.split(9, 2, 2, 7)
+    flow = route(heights, routing)
+    basins = find_half_basins(flow, stream_km2, dividing)
+    if not basins.count:
+        raise InputError("Layer '{layer}' has no data. Check its nodata value.", layer=heights.name)
+    regions = _measure(flow, basins, measuring)
+    del flow  # its memory is needed for the outlines
+    unit_of_basin, areas_m2 = _merge_small_regions(regions, min_area_m2, job)
+    units = basins.labels
+    for row in units:  # in place, since a copy would be as large as the DEM
+        row[:] = unit_of_basin.take(row)
+    return SlopeUnits(_outlines(units, grid, len(areas_m2) - 1, outlining), areas_m2[1:])
+
+
+def _check_unit_count(grid: Grid, unit_m2: float) -> None:
+    expected = grid.height * grid.width * np.prod(grid.cell_metres) / unit_m2
     if expected > MAX_UNITS:
         raise InputError(
-            "That would give about {count:,.0f} units; the limit is {limit:,}. Make the catchment "
-            "of a stream or the least area larger.",
+            "These settings would give about {count:,.0f} slope units, and the limit is {limit:,}. "
+            "Give a larger catchment for a stream (STREAM_AREA) or a larger minimum area "
+            "(MIN_AREA).",
             count=expected,
             limit=MAX_UNITS,
         )
-    flow = route(heights, job.part(0, 0.45))
-    patches, count = _half_basins(flow, stream_km2, job.part(0.45, 0.55))
-    if not count:
-        raise InputError("Layer '{layer}' has no data. Check its nodata value.", layer=heights.name)
-    areas, facing, borders = _describe(flow, patches, count + 1, job.part(0.55, 0.65))
-    del flow
-    units, areas = _merged(areas, facing, borders, least_m2, job)
-    np.take(units, patches, out=patches, mode="clip")
-    return _outlines(patches[1:-1, 1:-1], grid, len(areas) - 1, job.part(0.65, 1)), areas[1:]
 
 
-def _half_basins(flow: Flow, stream_km2: float, job: Job) -> tuple[Labels, int]:
-    width, streams = flow.grid.width + 2, np.zeros(flow.ways.shape, bool)
+def _measure(flow: Flow, basins: HalfBasins, job: Job) -> _Regions:
+    """Add up each half-basin's area and flow directions, and its borders with the others."""
+    label_count = basins.count + 1
 
-    def mark(tile: Window) -> None:
-        streams[flow.slices(tile)] = flow.drained(tile) >= stream_km2
+    def measure_tile(tile: Window) -> tuple[Labels, Doubles, Integers]:
+        labels = basins.labels[tile.within(flow.grid.whole)]
+        present, index = np.unique(labels, return_inverse=True)
+        areas = np.broadcast_to(flow.cell_m2(tile), tile.shape).ravel()
+        directions = flow.flow_direction(tile).ravel()
+        amounts = areas, np.cos(_ANGLES)[directions], np.sin(_ANGLES)[directions]
+        sums = np.array([np.bincount(index.ravel(), amount) for amount in amounts])
+        return present, sums, _shared_sides(basins, tile)
 
-    list(scan(mark, flow.grid, job.part(0, 0.2)))
-    labels, patches = np.zeros((2, *flow.ways.shape), np.int32)
-    arrays = flow.ways.ravel(), flow.upstream.ravel(), streams.ravel(), width, labels.ravel()
-    abandonable(lambda: label_banks(*arrays), job)
-    flow.inherit(labels, UNSET, job.part(0.4, 0.8))
-    labels[flow.ways == SEA] = UNSET
-    return patches, abandonable(lambda: number_patches(labels.ravel(), width, patches.ravel()), job)
-
-
-def _describe(
-    flow: Flow, patches: Labels, size: int, job: Job
-) -> tuple[Doubles, NDArray, sparse.coo_matrix]:
-    """Each patch's area and summed direction of flow, and the sides that patches share."""
-
-    def add_up(tile: Window) -> tuple[NDArray, NDArray, NDArray]:
-        own = patches[flow.slices(tile)]
-        present, places = np.unique(own, return_inverse=True)
-        areas = np.broadcast_to(flow.row_m2[tile.rows, None], tile.shape).ravel()
-        angles = flow.ways[flow.slices(tile)].ravel()
-        sums = [
-            np.bincount(places.ravel(), each)
-            for each in (areas, np.cos(ANGLES)[angles], np.sin(ANGLES)[angles])
-        ]
-        pairs = []
-        for beside in (tile._replace(row=tile.row + 1), tile._replace(column=tile.column + 1)):
-            other = patches[flow.slices(beside)]
-            differ = (own != other) & (own != UNSET) & (other != UNSET)
-            pairs.append(own[differ].astype(np.int64) * size + other[differ])
-        return (
-            present,
-            np.array(sums),
-            np.array(np.unique(np.concatenate(pairs), return_counts=True)),
-        )
-
-    totals, sides = np.zeros((3, size)), []
-    for present, sums, pairs in scan(add_up, flow.grid, job):
+    totals, tile_sides = np.zeros((3, label_count)), []
+    for present, sums, sides in scan(measure_tile, flow.grid, job):
         totals[:, present] += sums
-        sides.append(pairs)
-    keys, lengths = np.hstack(sides)
-    borders = sparse.coo_matrix((lengths, np.divmod(keys, size)), shape=(size, size))
-    return totals[0], totals[1] + 1j * totals[2], (borders + borders.T).tocoo()
+        tile_sides.append(sides)
+    areas_m2, east, south = totals
+    pairs, lengths = np.hstack(tile_sides)
+    one_way = sparse.coo_matrix((lengths, np.divmod(pairs, label_count)), (label_count,) * 2)
+    return _Regions(areas_m2, east + 1j * south, (one_way + one_way.T).tocoo())
 
 
-def _merged(
-    areas: Doubles, facing: NDArray, borders: sparse.coo_matrix, least: float, job: Job
-) -> tuple[Labels, Doubles]:
-    """Each patch's unit, and the units' areas. Number 0 stays the void."""
-    units = np.arange(len(areas))
-    for stage in STAGES:
+def _shared_sides(basins: HalfBasins, tile: Window) -> Integers:
+    """Count the sides below and to the right of a tile's cells that part two half-basins.
+
+    Returns a row of pairs, each coded as first x number of labels + second, and a row of counts.
+    """
+    pairs = []
+    for down, across in ((1, 0), (0, 1)):
+        from_corner = basins.labels[tile.row :, tile.column :]
+        beside = from_corner[down:, across:][: tile.height, : tile.width]
+        here = from_corner[: beside.shape[0], : beside.shape[1]]
+        is_border = (here != beside) & (here != UNLABELLED) & (beside != UNLABELLED)
+        pairs.append(here[is_border].astype(np.int64) * (basins.count + 1) + beside[is_border])
+    return np.array(np.unique(np.concatenate(pairs), return_counts=True))
+
+
+def _merge_small_regions(regions: _Regions, min_area_m2: float, job: Job) -> tuple[Labels, Doubles]:
+    """Return the unit that each region ends up in, and the units' areas. Voids keep label 0."""
+    units = np.arange(len(regions.areas_m2))
+    for stage in MERGE_STAGES:
         while True:
             job.check_cancelled()
-            small = areas[borders.row] < stage * least
-            if not small.any():
+            of_small_region = regions.areas_m2[regions.borders.row] < stage * min_area_m2
+            if not of_small_region.any():
                 break
-            own, other, length = borders.row[small], borders.col[small], borders.data[small]
-            alike = 1.1 + np.cos(np.angle(facing[own]) - np.angle(facing[other]))
-            order = np.lexsort((-length * alike**2, own))
-            best = order[np.unique(own[order], return_index=True)[1]]
-            joins = sparse.coo_matrix((np.ones(len(best)), (own[best], other[best])), borders.shape)
-            count, joined = connected_components(joins, directed=False)
-            pool = sparse.csr_matrix(
-                (np.ones(len(joined)), (joined, np.arange(len(joined)))), (count, len(joined))
-            )
-            units, areas, facing = joined[units], pool @ areas, pool @ facing
-            shared = (pool @ borders @ pool.T).tocoo()
-            apart = shared.row != shared.col
-            borders = sparse.coo_matrix(
-                (shared.data[apart], (shared.row[apart], shared.col[apart])), shared.shape
-            )
-    return units.astype(np.int32), areas
+            joins = _best_neighbours(regions, of_small_region)
+            count, groups = connected_components(joins, directed=False)
+            units = groups[units]
+            regions = _pool(regions, groups, count)
+    return units.astype(np.int32), regions.areas_m2
+
+
+def _best_neighbours(regions: _Regions, of_small_region: NDArray[np.bool_]) -> sparse.coo_matrix:
+    """Link each small region to one neighbour. The mask picks the small regions' borders."""
+    borders = regions.borders
+    small, neighbour = borders.row[of_small_region], borders.col[of_small_region]
+    turn = np.angle(regions.facing[small]) - np.angle(regions.facing[neighbour])
+    merit = borders.data[of_small_region] * (SIMILARITY_OFFSET + np.cos(turn)) ** 2
+    order = np.lexsort((-merit, small))
+    best = order[np.unique(small[order], return_index=True)[1]]
+    return sparse.coo_matrix((np.ones(len(best)), (small[best], neighbour[best])), borders.shape)
+
+
+def _pool(regions: _Regions, groups: NDArray, count: int) -> _Regions:
+    """Add up the regions of each group, dropping the borders that lie inside a group."""
+    members = np.arange(len(groups))
+    summing = sparse.csr_matrix((np.ones(len(groups)), (groups, members)), (count, len(groups)))
+    shared = (summing @ regions.borders @ summing.T).tocoo()
+    outer = shared.row != shared.col
+    borders = sparse.coo_matrix(
+        (shared.data[outer], (shared.row[outer], shared.col[outer])), shared.shape
+    )
+    return _Regions(summing @ regions.areas_m2, summing @ regions.facing, borders)
 
 
 def _outlines(units: Labels, grid: Grid, count: int, job: Job) -> Shapes:
+    """Polygonise the units 1 to `count`, in that order."""
     canvas = memory_raster(grid, data_type=gdal.GDT_Int32)
     band = canvas.GetRasterBand(1)
     band.WriteArray(units)
-    band.SetNoDataValue(UNSET)
-    _store, layer = memory_layer(ogr.wkbPolygon)
+    band.SetNoDataValue(UNLABELLED)
+    _store, layer = memory_layer(ogr.wkbPolygon)  # the layer lives only as long as its store
 
     def report(done: float, *_: object) -> bool:
+        """Tell GDAL whether to go on. An exception cannot pass through it."""
         with suppress(Cancelled):
             job.progress(done)
             return True

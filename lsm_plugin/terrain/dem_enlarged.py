@@ -1,4 +1,8 @@
-"""DEMs that were enlarged by nearest neighbour, so that each real cell is a block of equal ones."""
+"""Recovers the original cells of a DEM that was resampled to finer ones by nearest neighbour.
+
+In such a DEM each original cell is a block of equal heights, so slopes alternate between flat and
+steep. A "step" here is the absolute difference in height between two neighbouring cells.
+"""
 
 from __future__ import annotations
 
@@ -11,50 +15,54 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..core.job import Job
-from ..raster.grid import Window
+from ..raster.grid import ROUNDING, Window
 from ..raster.runner import scan
 from ..raster.source import Source, Values, read_in_pieces
 
-LEAST_FACTOR = 1.15
-LEAST_BLOCKS = 6  # along a side; fewer show no pattern
-LONE_STEPS = 0.75  # of the rises; real DEMs have far fewer that level ground follows
-SOURCE_PIECE = 1024  # cells; about the most, on a side, that is read at once
+MIN_ENLARGEMENT = 1.15
+MIN_BLOCKS = 6  # along a side; fewer show no pattern
+MAX_EDGE_MISFIT = 0.75  # cells between a block's edge and where even blocks would put it
+MAX_LONE_STEP_SHARE = 0.75  # in real DEMs, level ground follows far fewer of the steps
+MIN_STEPS = 100  # to judge that share by
+MAX_READ_SIDE = 1024  # cells of the enlarged DEM that are read at once, roughly
 
 
-class Blocks(NamedTuple):
-    """Along rows or along columns, in cells of the enlarged grid."""
+class _Blocks(NamedTuple):
+    """The original cells along one axis, measured in cells of the enlarged grid."""
 
     start: float
+    """Where the first begins. It is negative if the DEM was clipped after it was enlarged."""
     size: float
     number: int
 
 
-def on_real_cells(heights: Source, probes: Values, job: Job) -> Source:
-    """Take an enlarged DEM back to its real cells. Any other is returned as it is.
+def undo_enlargement(heights: Source, probes: Values, job: Job) -> Source:
+    """Take an enlarged DEM back to its original cells. Any other DEM is returned as it is.
 
-    The factor may be fractional, and differ between rows and columns. `probes` are squares x rows x
-    columns of the heights; only if they show blocks is the whole DEM read.
+    The enlargement may be fractional, and differ between rows and columns. The whole DEM is read
+    only if its `probes`, from `read_probes`, show blocks.
     """
+    # Down the columns, then along the rows. Each is an array of probes x steps x lines.
     steps = np.abs(np.diff(probes, axis=1)), np.abs(np.diff(probes, axis=2)).swapaxes(1, 2)
     if not any(map(_is_stepped, steps)):
         return heights
     grid = heights.grid
-    changes = np.zeros(grid.height, bool), np.zeros(grid.width, bool)
-    for tile, by_row, by_column in scan(partial(_changes, heights), grid, job):
-        changes[0][tile.rows] |= by_row
-        changes[1][tile.columns] |= by_column
-    rows, columns = map(_blocks, changes)
+    row_changes, column_changes = np.zeros(grid.height, bool), np.zeros(grid.width, bool)
+    for tile, by_row, by_column in scan(partial(_find_changes, heights), grid, job):
+        row_changes[tile.rows] |= by_row
+        column_changes[tile.columns] |= by_column
+    rows, columns = _fit_blocks(row_changes), _fit_blocks(column_changes)
     # Ground that is level in one direction shows no blocks in it.
-    if rows and not changes[1].any():
-        columns = Blocks(0, rows.size, math.ceil(grid.width / rows.size - 0.01))
-    if columns and not changes[0].any():
-        rows = Blocks(0, columns.size, math.ceil(grid.height / columns.size - 0.01))
-    if not (rows and columns) or max(rows.size, columns.size) < LEAST_FACTOR:
+    if rows and not column_changes.any():
+        columns = _Blocks(0, rows.size, math.ceil(grid.width / rows.size - ROUNDING))
+    if columns and not row_changes.any():
+        rows = _Blocks(0, columns.size, math.ceil(grid.height / columns.size - ROUNDING))
+    if not (rows and columns) or max(rows.size, columns.size) < MIN_ENLARGEMENT:
         _warn_of_steps(steps, heights.name, job)
         return heights
     if _are_terraces(steps, max(rows.size, columns.size)):
         return heights
-    real = replace(
+    original_grid = replace(
         grid,
         height=rows.number,
         width=columns.number,
@@ -64,46 +72,51 @@ def on_real_cells(heights: Source, probes: Values, job: Job) -> Source:
         cell_x=grid.cell_x * columns.size,
     )
     job.note(
-        "'{layer}' was enlarged from coarser cells, so its slopes are steps. Its real cells of "
-        "{size:.3g} m are used.",
+        "'{layer}' was resampled from coarser cells by nearest neighbour, which turns slopes into "
+        "steps. Its original cells of {size:.3g} m are used instead.",
         layer=heights.name,
-        size=max(real.cell_metres),
+        size=max(original_grid.cell_metres),
     )
-    return _Thinned(heights.name, real, heights.bands, heights, rows, columns)
+    return _OriginalCells(heights.name, original_grid, heights.bands, heights, rows, columns)
 
 
 def _is_stepped(steps: Values) -> bool:
-    """`steps` are squares x steps x lines."""
-    return _has_level_lines(steps) or _share_of_lone_steps(steps) > LONE_STEPS
+    return _has_level_lines(steps) or _share_of_lone_steps(steps) > MAX_LONE_STEP_SHARE
 
 
 def _has_level_lines(steps: Values) -> bool:
-    """Whether whole rows repeat the one before, between rows that differ."""
+    """Tell whether a line of cells that differs from the one before is often repeated whole."""
     changed = np.count_nonzero(steps > 0, axis=2)
-    known = np.count_nonzero(steps >= 0, axis=2)
-    busy = changed[:, :-1] > np.maximum(known[:, :-1] / 2, 4)
-    repeated = (changed[:, 1:] == 0) & (known[:, 1:] > 4)
-    return bool(np.count_nonzero(busy & repeated) > 0.1 * np.count_nonzero(busy))
+    not_void = np.count_nonzero(steps >= 0, axis=2)
+    mostly_changed = changed[:, :-1] > np.maximum(not_void[:, :-1] / 2, 4)
+    repeated = (changed[:, 1:] == 0) & (not_void[:, 1:] > 4)
+    return bool(
+        np.count_nonzero(mostly_changed & repeated) > 0.1 * np.count_nonzero(mostly_changed)
+    )
 
 
 def _share_of_lone_steps(steps: Values) -> float:
-    """Of the rises, those that none follows. Single metres are rounding, and do not count."""
+    """Compute the share of steps that level ground follows. Steps of 1 m are only rounding."""
     rises = (steps[:, :-1] > 0) & (steps[:, :-1] != 1) & (steps[:, 1:] >= 0)
     count = np.count_nonzero(rises)
-    return np.count_nonzero(rises & (steps[:, 1:] == 0)) / count if count >= 100 else 0
+    return np.count_nonzero(rises & (steps[:, 1:] == 0)) / count if count >= MIN_STEPS else 0
 
 
 def _are_terraces(steps: tuple[Values, ...], size: float) -> bool:
-    """A plane in whole metres has risers of one height, which are low or far apart."""
-    risers = np.unique(np.concatenate([each[each > 0] for each in steps]))
+    """Recognise a plane in whole metres: its risers are of one height, and low or far apart."""
+    risers = np.unique(_risers(steps))
     return len(risers) == 1 and risers[0].is_integer() and (risers[0] <= 2 or size > 4)
 
 
+def _risers(steps: tuple[Values, ...]) -> Values:
+    return np.concatenate([along_axis[along_axis > 0] for along_axis in steps])
+
+
 def _warn_of_steps(steps: tuple[Values, ...], layer: str, job: Job) -> None:
-    """Blocks that were also reprojected lie in no rows, and cannot be taken back."""
-    risers = np.concatenate([each[each > 0] for each in steps])
+    """Warn of blocks that were also reprojected, which follow no rows and cannot be undone."""
+    risers = _risers(steps)
     terraces = np.unique(risers, return_counts=True)[1].max(initial=0) > len(risers) / 2
-    if min(map(_share_of_lone_steps, steps)) > LONE_STEPS and not terraces:
+    if min(map(_share_of_lone_steps, steps)) > MAX_LONE_STEP_SHARE and not terraces:
         job.warn(
             "'{layer}' seems to have been reprojected to finer cells by nearest neighbour, which "
             "makes its slopes alternate between flat and steep. Give the original DEM, or "
@@ -112,57 +125,59 @@ def _warn_of_steps(steps: tuple[Values, ...], layer: str, job: Job) -> None:
         )
 
 
-def _changes(heights: Source, tile: Window) -> tuple[Window, NDArray, NDArray]:
-    """Which rows, and which columns, differ anywhere from the one before."""
-    around = heights.read(tile.grown(1))[0]
-    own = around[1:-1, 1:-1]
-    by_row, by_column = np.abs(own - around[:-2, 1:-1]) > 0, np.abs(own - around[1:-1, :-2]) > 0
+def _find_changes(heights: Source, tile: Window) -> tuple[Window, NDArray, NDArray]:
+    """Find which of a tile's rows, and which columns, differ anywhere from the one before."""
+    with_halo = heights.read(tile.grown(1))[0]
+    inside = with_halo[1:-1, 1:-1]
+    by_row = np.abs(inside - with_halo[:-2, 1:-1]) > 0
+    by_column = np.abs(inside - with_halo[1:-1, :-2]) > 0
     return tile, by_row.any(axis=1), by_column.any(axis=0)
 
 
-def _blocks(changes: NDArray[np.bool_]) -> Blocks | None:
-    """The even blocks whose edges are those changes, if there are such."""
+def _fit_blocks(changes: NDArray[np.bool_]) -> _Blocks | None:
+    """Fit evenly spaced blocks whose edges are the changes along one axis; None if none fit."""
     edges, cells = np.flatnonzero(changes), len(changes)
-    if len(edges) < LEAST_BLOCKS:
+    if len(edges) < MIN_BLOCKS:
         return None
     gaps = np.diff(edges)
     # A longer gap spans blocks that are level or void.
-    single = gaps <= gaps.min() + 1
-    usual = gaps[single].mean()
-    if usual < LEAST_FACTOR:
-        return Blocks(0, 1, cells)
-    numbers = np.cumsum(np.append(0, np.where(single, 1, np.rint(gaps / usual))))
+    is_one_block = gaps <= gaps.min() + 1
+    usual_gap = gaps[is_one_block].mean()
+    if usual_gap < MIN_ENLARGEMENT:
+        return _Blocks(0, 1, cells)
+    numbers = np.cumsum(np.append(0, np.where(is_one_block, 1, np.rint(gaps / usual_gap))))
     size, start = np.polyfit(numbers, edges, 1)
-    if np.abs(start + size * numbers - edges).max() > 0.75:
+    if np.abs(start + size * numbers - edges).max() > MAX_EDGE_MISFIT:
         return None
-    # Most often the extent was kept, and then the real cells are known exactly.
-    exact = cells / max(1, round(cells / size))
-    if np.abs(exact * (numbers + round(start / exact)) - edges).max() <= 0.5 + 1e-6:
-        return Blocks(0, exact, round(cells / exact))
+    # Most often the extent was kept, and then the original cells are known exactly.
+    exact_size = cells / max(1, round(cells / size))
+    if np.abs(exact_size * (numbers + round(start / exact_size)) - edges).max() <= 0.5 + 1e-6:
+        return _Blocks(0, exact_size, round(cells / exact_size))
+    # Otherwise, begin with the block that holds the middle of the first cell.
     size, start = round(size, 6), round(start, 6)
     start -= size * math.ceil((start - 0.5) / size)
-    return Blocks(start, size, math.ceil((cells - 0.5 - start) / size))
+    return _Blocks(start, size, math.ceil((cells - 0.5 - start) / size))
 
 
 @dataclass(frozen=True)
-class _Thinned(Source):
-    """The middle cell of each block."""
+class _OriginalCells(Source):
+    """The DEM on its original cells, which reads the middle cell of each block."""
 
-    inner: Source
-    rows: Blocks
-    columns: Blocks
+    enlarged: Source
+    rows: _Blocks
+    columns: _Blocks
 
     def read(self, window: Window) -> Values:
-        side = max(1, int(SOURCE_PIECE / max(self.rows.size, self.columns.size)))
-        return read_in_pieces(self._thin, self, window, side)
+        side = max(1, int(MAX_READ_SIDE / max(self.rows.size, self.columns.size)))
+        return read_in_pieces(self._read_middles, self, window, side)
 
-    def _thin(self, piece: Window) -> Values:
-        rows = _middles(self.rows, piece.rows, self.inner.grid.height)
-        columns = _middles(self.columns, piece.columns, self.inner.grid.width)
+    def _read_middles(self, piece: Window) -> Values:
+        rows = _middle_cells(self.rows, piece.rows, self.enlarged.grid.height)
+        columns = _middle_cells(self.columns, piece.columns, self.enlarged.grid.width)
         top, left = int(rows[0]), int(columns[0])
         needed = Window(top, left, int(rows[-1]) - top + 1, int(columns[-1]) - left + 1)
-        return self.inner.read(needed).take(rows - top, axis=1).take(columns - left, axis=2)
+        return self.enlarged.read(needed).take(rows - top, axis=1).take(columns - left, axis=2)
 
 
-def _middles(blocks: Blocks, numbers: NDArray, cells: int) -> NDArray[np.int64]:
+def _middle_cells(blocks: _Blocks, numbers: NDArray, cells: int) -> NDArray[np.int64]:
     return np.clip(blocks.start + (numbers + 0.5) * blocks.size, 0, cells - 1).astype(np.int64)

@@ -1,4 +1,4 @@
-"""A DEM as heights in metres."""
+"""Converts a DEM's values to heights in metres, with NaN for its voids."""
 
 import numpy as np
 
@@ -9,28 +9,33 @@ from ..raster.source import Derived, Source, Values
 
 FOOT = 0.3048
 METRES_PER_UNIT = {"metres": 1.0, "feet": FOOT, "decimetres": 0.1, "centimetres": 0.01}
-SUBUNITS = {("dm", "decim"): 0.1, ("cm", "centim"): 0.01, ("mm", "millim"): 0.001}
-VOID_HEIGHTS = (-99999.0, -32768.0, -32767.0, 32767.0, 65535.0)
-LOWEST, HIGHEST = -11_500.0, 9_500.0  # metres
+# How a band's unit may begin, and its length in metres.
+METRES_BY_PREFIX = {("dm", "decim"): 0.1, ("cm", "centim"): 0.01, ("mm", "millim"): 0.001}
+VOID_HEIGHTS = (-99999.0, -32768.0, -32767.0, 32767.0, 65535.0)  # fill values, often undeclared
+LOWEST, HIGHEST = -11_500.0, 9_500.0  # metres; beyond the deepest trench and the highest summit
 
 
-def heights_of(dem: Raster, height_unit: str = "auto") -> Source:
-    """Every cell as a height in metres. Algorithms use `ground_heights`, which looks at them."""
-    return on_earth(in_metres(dem, height_unit))
+def convert_to_metres(dem: Raster, height_unit: str) -> Source:
+    """Convert a DEM to metres, taking the usual fill values as voids.
 
+    `height_unit` is one of `choices.HEIGHT_UNITS`. With 'auto', the band's unit or the vertical
+    CRS decides, and metres are assumed if there is neither.
 
-def in_metres(dem: Raster, height_unit: str) -> Source:
-    """With the usual fill values as voids. Refuses several bands, and a unit that is in doubt."""
+    Raises
+    ------
+    InputError
+        If the DEM has several bands, or coordinates in feet and heights without a unit.
+    """
     dem.single()
     metres = np.float32(_metres_per_height_unit(dem, height_unit))
-    cleaned = dem.with_nodata([(height, height) for height in VOID_HEIGHTS])
+    cleaned = _without_fill_values(dem)
     if metres == 1:
         return cleaned
     return Derived(dem.name, dem.grid, dem.bands, lambda _, values: values * metres, (cleaned,))
 
 
-def on_earth(heights: Source) -> Source:
-    """The same heights in metres; reading one that no ground has is refused."""
+def with_range_check(heights: Source) -> Source:
+    """Wrap heights in metres, so that reading one that no place on Earth has raises InputError."""
 
     def check(_: Window, values: Values) -> Values:
         _check_heights(values, heights.name)
@@ -40,21 +45,27 @@ def on_earth(heights: Source) -> Source:
 
 
 def heights_in(raster: Raster) -> Raster:
-    """A DEM, or a stack's elevation, only to be looked at."""
-    chosen = raster.pick([raster.find("elevation") or 0])
-    return chosen.with_nodata([(height, height) for height in VOID_HEIGHTS])
+    """Pick the elevation band of a stack, or else the first band, to draw a hillshade from.
+
+    Fill values become voids, but the heights are neither checked nor converted.
+    """
+    return _without_fill_values(raster.pick([raster.find("elevation") or 0]))
 
 
-def _metres_per_height_unit(dem: Raster, choice: str) -> float:
-    if choice != "auto":
-        return METRES_PER_UNIT[choice]
+def _without_fill_values(dem: Raster) -> Raster:
+    return dem.with_nodata([(height, height) for height in VOID_HEIGHTS])
+
+
+def _metres_per_height_unit(dem: Raster, height_unit: str) -> float:
+    if height_unit != "auto":
+        return METRES_PER_UNIT[height_unit]
     declared = dem.bands[0].unit.lower()
     if "ft" in declared or "foot" in declared or "feet" in declared:
         return FOOT
     if declared == "m" or declared.startswith("met"):
         return 1.0
-    for spellings, metres in SUBUNITS.items():
-        if declared.startswith(spellings):
+    for prefixes, metres in METRES_BY_PREFIX.items():
+        if declared.startswith(prefixes):
             return metres
     reference = spatial_reference(dem.grid.crs)
     if reference.IsCompound():

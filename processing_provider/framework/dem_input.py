@@ -1,4 +1,4 @@
-"""The DEM parameter, and its heights in metres."""
+"""Declares and reads the DEM parameter, which takes a raster or a folder of tiles."""
 
 from __future__ import annotations
 
@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 
 class _RasterOrFolder(QgsProcessingParameterRasterLayer):
+    """A raster parameter that also accepts the path of a folder."""
+
     def checkValueIsAcceptable(
         self, value: Any, context: QgsProcessingContext | None = None
     ) -> bool:
@@ -25,6 +27,7 @@ class _RasterOrFolder(QgsProcessingParameterRasterLayer):
 
 
 def dem(about: str, *, optional: bool = False) -> Definition:
+    """Declare the parameter DEM, with `about` as its help."""
     plain = raster("DEM", "Elevation model (DEM)", about, optional=optional)
     definition = _RasterOrFolder(plain.name(), plain.description(), optional=optional)
     definition.setHelp(plain.help())
@@ -32,28 +35,29 @@ def dem(about: str, *, optional: bool = False) -> Definition:
 
 
 def read_heights(run: Run) -> Source:
-    """From DEM and Z_UNIT."""
+    """Read the parameter DEM as checked heights in metres, given the height unit in Z_UNIT."""
     from ...lsm_plugin.terrain.dem import ground_heights
 
-    tiles, name = _tiles(run)
+    tiles, name = _open_dem(run)
     return ground_heights(tiles, name, run.choice("Z_UNIT"), run.job.quiet)
 
 
 def tiles_to_shade(run: Run) -> list[Raster]:
-    """The heights of an optional DEM, only to be looked at: one raster, a folder's, or none."""
+    """Open an optional DEM, unchecked, for a hillshade: one raster, a folder's tiles, or none."""
     from ...lsm_plugin.terrain.heights import heights_in
 
-    return [heights_in(tile) for tile in _tiles(run)[0]] if run.given("DEM") else []
+    return [heights_in(tile) for tile in _open_dem(run)[0]] if run.given("DEM") else []
 
 
 def as_one(run: Run, tiles: list[Raster]) -> Source:
-    """Join what `tiles_to_shade` gave. Refuses files that are not tiles of one raster."""
+    """Join the rasters from `tiles_to_shade` into one, refusing files that do not fit together."""
     from ...lsm_plugin.raster.tile_folder import mosaic
 
     return tiles[0] if len(tiles) == 1 else mosaic(tiles, run.folder("DEM").resolve().name)
 
 
-def _tiles(run: Run) -> tuple[list[Raster], str]:
+def _open_dem(run: Run) -> tuple[list[Raster], str]:
+    """Return the DEM's rasters, and the name by which messages call it."""
     from ...lsm_plugin.raster.tile_folder import open_tiles
 
     try:
@@ -71,5 +75,5 @@ def _tiles(run: Run) -> tuple[list[Raster], str]:
 
 
 def _is_folder(value: object) -> bool:
-    # Unlike pathlib, this takes no offence at an address that is too long for a file.
+    # pathlib would raise an error for an address that is too long to be a file's name.
     return isinstance(value, str) and os.path.isdir(value)  # noqa: PTH112

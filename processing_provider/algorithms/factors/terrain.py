@@ -17,17 +17,19 @@ if TYPE_CHECKING:
 class Terrain(Algorithm):
     """Derives terrain factors from a DEM, as a stack with a named band for each.
 
-    Slope, aspect, TRI and TPI equal gdaldem's, and the curvatures follow ArcGIS. Aspect is in
-    degrees from north, and -1 on flats. Cells on the border and beside voids get a value too.
+    Slope, aspect, the terrain ruggedness index (TRI) and the topographic position index (TPI) equal
+    those of gdaldem, and the curvatures follow ArcGIS. Aspect is in degrees from north, and -1 on
+    flat ground. Cells on the border and beside voids get a value too.
 
-    Flow is routed by D8 after filling depressions, with the edge, voids and the sea as outlets.
-    That needs about 10 bytes of memory for each cell, and a DEM that covers whole catchments.
+    For wetness and the other flow factors, depressions are filled and each cell drains to its
+    steepest neighbour (D8). Water leaves at the DEM's edge, at voids and at the sea. This needs
+    about 10 bytes of memory for each cell, and a DEM that covers whole catchments.
 
-    The DEM may be in any CRS: on one in degrees or Web Mercator, lengths are true metres at each
-    latitude.
+    The DEM may be in any CRS. If it is in degrees or Web Mercator, lengths are measured in true
+    metres at each latitude.
 
-    The sea, and a collar of one value around a clipped DEM, are left out. A DEM that was enlarged
-    by nearest neighbour is taken back to its real cells.
+    The sea is left out, and so is a collar: the border of one fill value around a clipped DEM. If
+    the DEM was resampled to finer cells by nearest neighbour, its original cells are used.
     """
 
     title = "Terrain factors"
@@ -55,10 +57,11 @@ class Terrain(Algorithm):
         )
         if settings.routes_flow and run.job.cluster:
             raise InputError(
-                "Flow is routed on one machine. Derive the factors that need it without a "
-                "scheduler."
+                "Flow is routed on one machine, not on a cluster. Leave the scheduler (SCHEDULER) "
+                "empty, or leave out the factors that need flow, such as 'twi'."
             )
-        heights, routed = read_heights(run), 0.4 * settings.routes_flow
-        factors = terrain(heights, settings, run.job.part(0, routed))
-        save_factors(factors, run.out.path("OUTPUT"), run.job.part(routed, 1))
+        heights = read_heights(run)
+        routing, writing = run.job.split(2 if settings.routes_flow else 0, 3)
+        factors = terrain(heights, settings, routing)
+        save_factors(factors, run.out.path("OUTPUT"), writing)
         return {}

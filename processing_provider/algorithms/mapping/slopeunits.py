@@ -13,12 +13,12 @@ if TYPE_CHECKING:
 
 
 class SlopeUnits(Algorithm):
-    """Divides a DEM into slope units: the ground between a stretch of stream and its divide, on one
-    bank.
+    """Divides a DEM into slope units. Each is the hillside on one bank of a stretch of stream, from
+    the stream up to the divide.
 
-    Units below the least area join the neighbour that faces most nearly the same way. They tile the
-    DEM without gaps or overlaps, but for its voids and the sea. A larger catchment gives larger
-    units.
+    A unit smaller than the minimum area joins the neighbour that faces most nearly the same way.
+    The units cover the DEM without gaps or overlaps, except for its voids and the sea. A larger
+    catchment for a stream gives fewer streams, and so larger units.
     """
 
     title = "Slope units"
@@ -27,10 +27,9 @@ class SlopeUnits(Algorithm):
     def declare(self) -> Iterator[Any]:
         yield dem("The units follow its cells.")
         stream = "A stream starts where this much ground drains."
+        merged = "A smaller unit is merged with a neighbour."
         yield p.number("STREAM_AREA", "Catchment of a stream (km²)", stream, 0.25, 1e-6, 1e7)
-        yield p.number(
-            "MIN_AREA", "Least area of a unit (m²)", "Smaller ones are merged.", 50_000.0, 0, 1e12
-        )
+        yield p.number("MIN_AREA", "Minimum area of a unit (m²)", merged, 50_000.0, 0, 1e12)
         yield from p.advanced(
             shared.cell_size("By default the DEM's. Larger cells give smoother units."),
             shared.height_unit(),
@@ -46,9 +45,12 @@ class SlopeUnits(Algorithm):
 
         heights = read_heights(run)
         heights = align(heights, terrain_grid(heights, run.number("CELL_SIZE")))
-        shapes, areas = slope_units(
-            heights, run.number("STREAM_AREA"), run.number("MIN_AREA"), run.job.part(0, 0.9)
+        polygons, areas = slope_units(
+            heights,
+            stream_km2=run.number("STREAM_AREA"),
+            min_area_m2=run.number("MIN_AREA"),
+            job=run.job,
         )
         columns = {"unit": range(1, len(areas) + 1), "area_m2": areas.round(1).tolist()}
-        write_polygons(run.out, "OUTPUT", shapes, heights.grid.crs, columns)
+        write_polygons(run.out, "OUTPUT", polygons, heights.grid.crs, columns)
         return {"UNITS": len(areas)}

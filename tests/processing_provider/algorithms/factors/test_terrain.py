@@ -1,12 +1,12 @@
+"""The `terrain` algorithm: its inputs, units and cell sizes. The engine's tests check formulas."""
+
 import numpy as np
-import pyproj
 import pytest
+from dems import angle_between
 from helpers import CELL, NORTH, WEST, band_names, hills, info, raster, read
 from in_qgis import refused, run
-from osgeo import gdal
-from qgis.core import QgsCoordinateReferenceSystem, QgsRasterLayer, QgsRasterRange
-
-INNER = np.s_[1:-1, 1:-1]
+from lsm.lsm_plugin.factors.terrain_catalogue import EXTENDED_FACTORS, TERRAIN_CHOICES, WIDE_FACTORS
+from qgis.core import QgsApplication, QgsCoordinateReferenceSystem, QgsRasterLayer, QgsRasterRange
 
 
 def terrain(dem, **parameters):
@@ -14,98 +14,9 @@ def terrain(dem, **parameters):
     return {name: read("terrain.tif", name) for name in band_names("terrain.tif")}
 
 
-def gdaldem(dem, mode, **options):
-    gdal.DEMProcessing("gdaldem.tif", str(dem), mode, **options)
-    return read("gdaldem.tif")
-
-
-def turn(first, second):
-    return np.abs((first - second + 180) % 360 - 180)
-
-
 def assert_same(first, second, atol=1e-3):
     for name, values in first.items():
         np.testing.assert_allclose(second[name], values, atol=atol, err_msg=name)
-
-
-@pytest.mark.parametrize("real", [False, True])
-def test_equals_gdaldem(real, request):
-    dem = raster("dem.tif", hills())
-    if real:
-        dem = request.getfixturevalue("data") / "balakot/AW3D30.tif"
-    ours = terrain(dem)
-    for name in ("slope", "tri", "tpi"):
-        theirs = gdaldem(dem, name)
-        known = ~np.isnan(theirs)
-        assert known.mean() > 0.9
-        np.testing.assert_allclose(ours[name][known], theirs[known], atol=2e-3)
-    aspect = gdaldem(dem, "aspect")
-    # gdaldem sums heights in float32, which blurs the direction of nearly flat ground.
-    assert np.nanmax(turn(ours["aspect"], aspect) * np.tan(np.radians(ours["slope"]))) < 2e-3
-    shade = gdaldem(dem, "hillshade")
-    assert np.nanmax(np.abs(1 + ours["hillshade"] * 254 / 255 - shade)) < 0.51
-
-
-def test_edges_equal_gdaldems_extrapolation():
-    dem = raster("dem.tif", hills())
-    ours, theirs = terrain(dem)["slope"], gdaldem(dem, "slope", computeEdges=True)
-    np.testing.assert_allclose(ours[1:-1], theirs[1:-1], atol=2e-3)
-    np.testing.assert_allclose(ours[:, 1:-1], theirs[:, 1:-1], atol=2e-3)
-
-
-def test_curvatures_of_a_quadric_on_oblong_cells():
-    y, x = np.mgrid[20:-21:-1, -20:21] * np.array([4.0, 10.0])[:, None, None]
-    a, b, c, d, e = 2e-3, -1e-3, 1.5e-3, 0.13, -0.21
-    heights = a * x**2 + b * y**2 + c * x * y + d * x + e * y
-    ours = terrain(raster("dem.tif", heights, transform=(WEST, 10, 0, NORTH, 0, -4)))
-    p, q = 2 * a * x + c * y + d, 2 * b * y + c * x + e
-    expected = {
-        "curvature": np.full_like(x, -200 * (a + b)),
-        "profile_curvature": 200 * (a * p**2 + b * q**2 + c * p * q) / (p**2 + q**2),
-        "plan_curvature": -200 * (a * q**2 + b * p**2 - c * p * q) / (p**2 + q**2),
-        "slope": np.degrees(np.arctan(np.hypot(p, q))),
-    }
-    aspect = np.arctan2(-p, -q)
-    expected["sei"] = expected["slope"] * np.cos(aspect - np.pi)
-    for name, values in expected.items():
-        np.testing.assert_allclose(ours[name][INNER], values[INNER], atol=1e-3, err_msg=name)
-    assert turn(ours["aspect"], np.degrees(aspect))[INNER].max() < 0.01
-
-
-def test_a_plane_keeps_its_slope_at_borders_corners_and_voids():
-    rows, columns = np.indices((20, 20))
-    heights = 500 + 9.0 * rows + 12.0 * columns
-    heights[5:8, 5:9] = heights[12, 12] = np.nan
-    ours = terrain(raster("dem.tif", heights))
-    for values in ours.values():
-        np.testing.assert_array_equal(np.isnan(values), np.isnan(heights))
-    known = ~np.isnan(heights)
-    np.testing.assert_allclose(ours["slope"][known], np.degrees(np.arctan(0.5)), atol=1e-4)
-    np.testing.assert_allclose(ours["curvature"][known], 0, atol=1e-5)
-
-
-def test_flats_have_no_aspect():
-    ours = terrain(raster("dem.tif", np.full((5, 5), 7.0)))
-    assert (ours["aspect"] == -1).all()
-    assert not any(ours[name].any() for name in ("slope", "sei", "plan_curvature"))
-
-
-@pytest.mark.parametrize(
-    ("crs", "transform"),
-    [("EPSG:4326", (10, 0.05, 0, 70, 0, -0.05)), ("EPSG:3857", (1e6, 5000, 0, 9e6, 0, -5000))],
-)
-def test_true_metres_at_each_latitude(crs, transform):
-    rows, columns = np.indices((600, 9))
-    x, y = transform[0] + (columns + 0.5) * transform[1], transform[3] + (rows + 0.5) * transform[5]
-    longitude, latitude = pyproj.Transformer.from_crs(crs, 4326, always_xy=True).transform(x, y)
-    geod = pyproj.Geod(ellps="WGS84")
-    across = geod.inv(longitude[:, 0], latitude[:, 0], longitude[:, 1], latitude[:, 1])[2]
-    down = geod.inv(longitude[:-2, 0], latitude[:-2, 0], longitude[2:, 0], latitude[2:, 0])[2] / 2
-    heights = 500.0 * columns + 400.0 * (rows % 10)
-    slope = terrain(raster("dem.tif", heights, crs=crs, transform=transform))["slope"][1:-1, 4]
-    expected = np.degrees(np.arctan(np.hypot(500 / across[1:-1], 400 / down)))
-    even = np.isin(np.arange(1, 599) % 10, range(1, 9))
-    np.testing.assert_allclose(slope[even], expected[even], rtol=1e-4)
 
 
 @pytest.mark.parametrize("void", [-9999, -32768, -3.4e38, np.inf, -np.inf])
@@ -154,7 +65,7 @@ def test_coarser_cells_average_the_fine_factors():
 
     np.testing.assert_allclose(coarse["slope"], mean(fine["slope"]), atol=1e-4)
     direction = np.angle(mean(np.exp(1j * np.radians(fine["aspect"]))), deg=True)
-    assert turn(coarse["aspect"], direction).max() < 0.01
+    assert angle_between(coarse["aspect"], direction).max() < 0.01
 
 
 def test_partly_covered_coarse_cells_have_a_value():
@@ -180,3 +91,36 @@ def test_wrong_dems():
     ):
         with refused(name, cause):
             run("terrain", DEM=f"{name}.tif", OUTPUT="out.tif")
+
+
+def test_the_dialog_offers_the_catalogue_in_its_order():
+    algorithm = QgsApplication.processingRegistry().algorithmById("lsm:terrain")
+    assert algorithm.parameterDefinition("FACTORS").options() == list(TERRAIN_CHOICES)
+
+
+def test_wide_factors_on_a_plane_with_voids_and_on_a_dome():
+    y, x = np.indices((70, 80)) * 10.0
+    plane, fine = 500 + 0.3 * x - 0.4 * y, (WEST, 10, 0, NORTH, 0, -10)
+    plane[20:30, 30:50] = np.nan
+    run(
+        "terrain",
+        DEM=raster("plane.tif", plane, transform=fine),
+        FACTORS="extended",
+        OUTPUT="t.tif",
+    )
+    assert band_names("t.tif") == list(EXTENDED_FACTORS)
+    for name in WIDE_FACTORS[:8]:
+        expected = np.degrees(np.arctan(0.5)) if name.startswith("slope") else 0
+        np.testing.assert_allclose(read("t.tif", name), expected + 0 * plane, atol=2e-3)
+    assert read("t.tif", "relief_100m")[50, 20] == pytest.approx(140)
+    assert read("t.tif", "valley_depth_100m")[50, 20] == pytest.approx(70)
+    dome = 900 - 1e-3 * ((x - 400) ** 2 + (y - 350) ** 2)
+    run(
+        "terrain",
+        DEM=raster("dome.tif", dome, transform=fine),
+        FACTORS="curvature_100m,curvature,tpi_30m",
+        OUTPUT="d.tif",
+    )
+    assert band_names("d.tif") == ["curvature_100m", "curvature", "tpi_30m"]
+    np.testing.assert_allclose(read("d.tif")[21:-21, 21:-21], 0.4, atol=1e-4)
+    np.testing.assert_allclose(read("d.tif", "tpi_30m")[3:-3, 3:-3], 2e-3 * 400, atol=1e-3)

@@ -1,57 +1,29 @@
-"""DEMs as analysts have them: each gives its clean twin's heights, or is refused. All simulated."""
+"""DEMs as analysts have them: each gives the heights of its clean twin, or is refused."""
 
 from pathlib import Path
 
 import numpy as np
 import pytest
+from dems import BASIN, COLUMNS, GROUND, ROWS, cells, derive, ground, write_dem_tiles
 from helpers import CELL, NORTH, WEST, hills, info, raster, read, smooth
-from in_qgis import qgis_process, refused, run
 from lsm.lsm_plugin.core.errors import InputError
 from lsm.lsm_plugin.core.job import Job
-from lsm.lsm_plugin.factors.terrain import TerrainSettings, terrain
-from lsm.lsm_plugin.raster.file import close_files, open_raster
-from lsm.lsm_plugin.raster.tile_folder import open_tiles
+from lsm.lsm_plugin.raster.file import open_raster
 from lsm.lsm_plugin.terrain import dem_collar
-from lsm.lsm_plugin.terrain.dem import ground_heights
 from osgeo import gdal
 
-ROWS, COLUMNS = np.indices((90, 100))
-GROUND = hills((90, 100))
-BASIN = np.hypot(ROWS - 45, COLUMNS - 50) < 47
 PLANE = 1000 - ROWS * CELL * np.tan(np.radians(25))
 
 
-@pytest.fixture(autouse=True)
-def _no_file_left_open():
-    """These tests read on the main thread, and give their files the same names."""
-    close_files()
-    yield
-    close_files()
-
-
-def ground(path, unit="auto", job=None):
-    job = job or Job(threads=1)
-    tiles = open_tiles(Path(path), job) if Path(path).is_dir() else [open_raster(path)]
-    return ground_heights(tiles, Path(path).stem, unit, job)
-
-
-def cells(source):
-    return source.read(source.grid.whole)
-
-
-def factors(path, *names):
-    return cells(terrain(ground(path), TerrainSettings(factors=names), Job(threads=1)))
-
-
 def assert_heights(path, expected, unit="auto"):
-    found = cells(ground(path, unit))[0]
-    np.testing.assert_allclose(found, np.asarray(expected, np.float32), rtol=1e-6)
+    result = cells(ground(path, unit))[0]
+    np.testing.assert_allclose(result, np.asarray(expected, np.float32), rtol=1e-6)
 
 
 @pytest.mark.parametrize("piece", [16, 1024])
 @pytest.mark.parametrize("level", [0, -1, 255, 1000, 9999, -20_000])
 def test_a_collar_is_left_out(level, piece, monkeypatch):
-    monkeypatch.setattr(dem_collar, "PIECE", piece)
+    monkeypatch.setattr(dem_collar, "PIECE_SIDE", piece)
     assert_heights(
         raster("dem.tif", np.where(BASIN, GROUND, level)), np.where(BASIN, GROUND, np.nan)
     )
@@ -67,15 +39,15 @@ def test_a_thin_collar_a_hole_of_zeros_and_a_collar_inside_nodata_are_left_out()
 @pytest.mark.parametrize("piece", [16, 1024])
 @pytest.mark.parametrize("whole", [False, True])
 def test_the_sea_is_left_out_but_not_a_polder_or_an_inland_flat(whole, piece, monkeypatch):
-    monkeypatch.setattr(dem_collar, "PIECE", piece)
+    monkeypatch.setattr(dem_collar, "PIECE_SIDE", piece)
     land = 2 * (COLUMNS - 25 + 4 * np.sin(ROWS / 6))
     heights = np.maximum(land.round() if whole else land, 0)
     sea = heights == 0
     heights[20:40, 40:55], heights[60:75, 40:55] = -3, 0
     heights[59, 39:56] = heights[75, 39:56] = heights[59:76, 39] = heights[59:76, 55] = 2.5
     job = Job(threads=1)
-    found = cells(ground(raster("dem.tif", heights), job=job))[0]
-    np.testing.assert_array_equal(np.isnan(found), sea)
+    result = cells(ground(raster("dem.tif", heights), job=job))[0]
+    np.testing.assert_array_equal(np.isnan(result), sea)
     assert not job.warnings
     assert f"{sea.sum():,} cells" in job.notes[0]
 
@@ -97,8 +69,8 @@ LEVEL_GROUND = {
 @pytest.mark.parametrize("name", LEVEL_GROUND)
 def test_level_ground_is_kept(name):
     job = Job(threads=1)
-    found = cells(ground(raster("dem.tif", LEVEL_GROUND[name]), job=job))[0]
-    np.testing.assert_array_equal(found, LEVEL_GROUND[name].astype(np.float32))
+    result = cells(ground(raster("dem.tif", LEVEL_GROUND[name]), job=job))[0]
+    np.testing.assert_array_equal(result, LEVEL_GROUND[name].astype(np.float32))
     assert job.notes == job.warnings == []
 
 
@@ -134,37 +106,30 @@ def test_products_of_a_dem_are_refused(product):
     assert_heights("export.tif", read("export.tif"), "metres")
 
 
-def test_pictures_classes_and_indices_are_refused():
-    raster("picture.tif", np.stack([GROUND / 6] * 3).astype(np.uint8))
-    raster("cover.tif", np.choose((ROWS // 9 + COLUMNS // 7) % 3, (10, 50, 80)).astype(np.uint8))
-    raster("ndvi.tif", np.tanh(smooth(2, (90, 100), 5)))
-    for name, cause in (("picture", "colour picture"), ("cover", "class"), ("ndvi", "not look")):
-        with refused(name, cause):
-            run("terrain", DEM=f"{name}.tif", OUTPUT="out.tif")
-
-
 @pytest.mark.parametrize("whole", [False, True])
 @pytest.mark.parametrize("factor", [(2, 2), (3, 3), (1.5, 1.5), (2.4, 2.4), (1, 2), (2.3, 3.1)])
 def test_an_enlarged_dem_gives_its_real_cells(factor, whole):
     clean = raster("clean.tif", GROUND.round() if whole else GROUND)
     size = {"height": round(90 * factor[0]), "width": round(100 * factor[1])}
     gdal.Translate("dem.tif", clean, **size).Close()
-    found = ground("dem.tif")
-    assert found.grid.geotransform == pytest.approx(info(clean)["geoTransform"])
-    np.testing.assert_array_equal(cells(found)[0], read(clean))
+    result = ground("dem.tif")
+    assert result.grid.geotransform == pytest.approx(info(clean)["geoTransform"])
+    np.testing.assert_array_equal(cells(result)[0], read(clean))
 
 
 def test_an_enlarged_dem_that_was_then_clipped_gives_its_real_cells():
     large = np.where(BASIN.repeat(3, 0).repeat(3, 1), GROUND.repeat(3, 0).repeat(3, 1), 0)[1:, 2:]
-    found = ground(raster("dem.tif", large, transform=(WEST + 20, 10, 0, NORTH - 10, 0, -10)))
-    assert found.grid.geotransform == pytest.approx((WEST, CELL, 0, NORTH, 0, -CELL))
-    np.testing.assert_array_equal(cells(found)[0], np.where(BASIN, GROUND, np.nan))
+    result = ground(raster("dem.tif", large, transform=(WEST + 20, 10, 0, NORTH - 10, 0, -10)))
+    assert result.grid.geotransform == pytest.approx((WEST, CELL, 0, NORTH, 0, -CELL))
+    np.testing.assert_array_equal(cells(result)[0], np.where(BASIN, GROUND, np.nan))
 
 
 @pytest.mark.parametrize("factor", [2, 3])
 def test_a_stepped_plane_has_the_planes_slope(factor):
     stepped = PLANE[::factor, ::factor].repeat(factor, 0).repeat(factor, 1)
-    np.testing.assert_allclose(factors(raster("dem.tif", stepped), "slope"), 25, atol=1e-3)
+    np.testing.assert_allclose(
+        derive(raster("dem.tif", stepped), ["slope"])["slope"], 25, atol=1e-3
+    )
 
 
 def test_steps_that_cannot_be_taken_back_are_warned_of():
@@ -181,49 +146,19 @@ def test_a_rotated_plane_has_the_planes_slope(degrees, enlarged):
     cos, sin = (CELL / enlarged * part(np.radians(degrees)) for part in (np.cos, np.sin))
     plane = np.where(BASIN, PLANE + 1000, 0).repeat(enlarged, 0).repeat(enlarged, 1)
     dem = raster("dem.tif", plane, transform=(WEST, cos, sin, NORTH, sin, -cos))
-    slope, aspect = factors(dem, "slope", "aspect")
+    slope, aspect = derive(dem, ["slope", "aspect"]).values()
     known = ~np.isnan(slope)
     assert known.sum() > 0.95 * BASIN.sum()
     np.testing.assert_allclose(slope[known], 25, atol=0.01)
     np.testing.assert_allclose(aspect[known], 180 - degrees, atol=0.01)
 
 
-def write_tiles(heights, transform=(WEST, CELL, 0, NORTH, 0, -CELL), **settings):
-    """Four that share their edges, as SRTM's do."""
-    Path("tiles/more").mkdir(parents=True)
-    west, cell, _, north, _, _ = transform
-    for row, column in ((0, 0), (0, 50), (40, 0), (40, 50)):
-        left = west + column * cell
-        place = (left - 360 * (179.9999 < left < 360), cell, 0, north - row * cell, 0, -cell)
-        part = heights[row : 90 if row else 41, column : column + 51]
-        raster(f"tiles/{'more/' * bool(row)}{row}_{column}.TIF", part, transform=place, **settings)
-
-
-def test_a_folder_of_tiles_is_one_dem_in_qgis_process():
-    write_tiles(GROUND)
-    qgis_process("terrain", DEM="tiles", FACTORS="slope", OUTPUT="slope.tif")
-    np.testing.assert_array_equal(read("slope.tif"), factors(raster("a.tif", GROUND), "slope")[0])
-
-
 def test_tiles_join_across_180_degrees_and_a_missing_one_is_void():
     transform = (179.95, 0.001, 0, -17, 0, -0.001)
-    write_tiles(GROUND, transform, crs="EPSG:4326")
+    write_dem_tiles(GROUND, transform, crs="EPSG:4326")
     Path("tiles/0_0.TIF").unlink()
     assert ground("tiles").grid.geotransform == pytest.approx(transform)
     assert_heights("tiles", np.where((ROWS < 40) & (COLUMNS < 50), np.nan, GROUND))
-
-
-def test_wrong_folders_are_refused_and_no_tile_is_replaced():
-    write_tiles(GROUND)
-    Path("empty").mkdir()
-    with refused("empty", "tiles"):
-        run("terrain", DEM="empty", OUTPUT="out.tif")
-    with refused("tiles"):
-        run("terrain", DEM="tiles", FACTORS="slope", OUTPUT="tiles/0_0.TIF")
-    assert np.array_equal(read("tiles/0_0.TIF"), GROUND[:41, :51])
-    raster("tiles/0_0_num.tif", np.ones((41, 51)))
-    with refused("0_0_num", "same ground"):
-        run("terrain", DEM="tiles", OUTPUT="out.tif")
 
 
 def test_real_dems_are_left_as_they_are(data):

@@ -1,4 +1,4 @@
-"""An output leaves alone the sidecars of other layers, and the other layers of a database."""
+"""An output leaves alone the sidecar files of other layers, and the other layers of a database."""
 
 import os
 import sqlite3
@@ -7,7 +7,17 @@ from pathlib import Path
 
 import pytest
 import shapely
-from helpers import box, classes_of, features_of, hills, info, point, raster, smooth, vector
+from helpers import (
+    box,
+    classes_of,
+    features_of,
+    hills,
+    info,
+    point,
+    raster,
+    smooth,
+    vector,
+)
 from in_qgis import refused, run
 from lsm.lsm_plugin.core.sidecars import VECTORS
 from osgeo import gdal, ogr
@@ -40,22 +50,6 @@ def unchanged(old):
     return old.items() <= snapshot().items()
 
 
-def counts(path):
-    with ogr.Open(path) as store:
-        return {layer.GetName(): layer.GetFeatureCount() for layer in store}
-
-
-def table(name, database="all.gpkg"):
-    return f"ogr:dbname='{database}' table=\"{name}\" (geom)"
-
-
-def database(path="all.gpkg"):
-    for number, name in enumerate(("roads", "wells")):
-        mode = "update" if number else None
-        gdal.VectorTranslate(path, "slides.gpkg", layerName=name, accessMode=mode).Close()
-    return path
-
-
 @pytest.mark.parametrize("ending", ["shp", "csv"])
 @pytest.mark.parametrize("crs", ["EPSG:32632", "EPSG:4326"])
 def test_a_grids_prj_is_shared_and_the_output_lies_where_it_should(crs, ending):
@@ -63,10 +57,10 @@ def test_a_grids_prj_is_shared_and_the_output_lies_where_it_should(crs, ending):
     area("expected.gpkg")
     old = snapshot()
     for _ in range(2):
-        done = area(f"site.{ending}")
+        outputs = area(f"site.{ending}")
     assert unchanged(old)
     assert not Path("site.qml").exists()
-    assert ("in the CRS of 'site.prj'" in done.log) == (crs == "EPSG:4326")
+    assert ("in the CRS of 'site.prj'" in outputs.log) == (crs == "EPSG:4326")
     gdal.VectorTranslate("back.gpkg", f"site.{ending}", dstSRS="EPSG:32632").Close()
     shapes = [features_of(name)[0]["shape"] for name in ("back.gpkg", "expected.gpkg")]
     assert shapely.hausdorff_distance(*shapes) < 0.01
@@ -148,18 +142,37 @@ def test_results_of_a_maps_name_do_not_cost_it_its_style():
 @pytest.mark.parametrize("ending", VECTORS)
 def test_every_format_opens_where_the_results_say(ending):
     for _ in range(2):
-        done = exposure(OUTPUT=f"zones{ending}", TABLE=f"table{ending}")
+        outputs = exposure(OUTPUT=f"zones{ending}", TABLE=f"table{ending}")
     for name in ("OUTPUT", "TABLE"):
-        assert [each["rank"] for each in QgsVectorLayer(done[name]).getFeatures()] in ([1], ["1"])
-    assert QgsVectorLayer(done["OUTPUT"]).renderer().type() == "graduatedSymbol"
+        assert [feature["rank"] for feature in QgsVectorLayer(outputs[name]).getFeatures()] in (
+            [1],
+            ["1"],
+        )
+    assert QgsVectorLayer(outputs["OUTPUT"]).renderer().type() == "graduatedSymbol"
 
 
 @pytest.mark.parametrize("ending", VECTORS)
 def test_an_output_without_features_is_not_taken_for_a_failed_one(ending):
     slides = [point(row, column) for row in range(2, 60, 5) for column in range(2, 70, 5)]
-    given = {"STACK": "plain.tif", "INVENTORY": vector("everywhere.gpkg", slides)}
-    assert Path(run("audit", **given, UNMAPPED=f"none{ending}")["UNMAPPED"]).exists()
+    inputs = {"STACK": "plain.tif", "INVENTORY": vector("everywhere.gpkg", slides)}
+    assert Path(run("audit", **inputs, UNMAPPED=f"none{ending}")["UNMAPPED"]).exists()
     assert QgsVectorLayer(f"none{ending}").featureCount() <= 0
+
+
+def counts(path):
+    with ogr.Open(path) as store:
+        return {layer.GetName(): layer.GetFeatureCount() for layer in store}
+
+
+def table(name, database="all.gpkg"):
+    return f"ogr:dbname='{database}' table=\"{name}\" (geom)"
+
+
+def database(path="all.gpkg"):
+    for number, name in enumerate(("roads", "wells")):
+        mode = "update" if number else None
+        gdal.VectorTranslate(path, "slides.gpkg", layerName=name, accessMode=mode).Close()
+    return path
 
 
 @pytest.mark.parametrize("path", ["all.gpkg", "all.sqlite"])
@@ -167,13 +180,13 @@ def test_a_database_of_several_layers_keeps_them(path):
     database(path)
     output = QgsProcessingOutputLayerDefinition(path, QgsProject.instance())
     for _ in range(2):
-        done = area(output, INVENTORY=f"{path}|layername=wells")
+        outputs = area(output, INVENTORY=f"{path}|layername=wells")
     assert counts(path) == {"roads": 3, "wells": 3, "all": 1}
-    assert done["OUTPUT"] == f"{path}|layername=all"
-    assert list(done.context.layersToLoadOnCompletion()) == [done["OUTPUT"]]
-    assert "holds other data" in done.log
+    assert outputs["OUTPUT"] == f"{path}|layername=all"
+    assert list(outputs.context.layersToLoadOnCompletion()) == [outputs["OUTPUT"]]
+    assert "holds other data" in outputs.log
     with refused("would overwrite the input"):
-        area(path, INVENTORY=done["OUTPUT"])
+        area(path, INVENTORY=outputs["OUTPUT"])
 
 
 def test_a_geopackage_keeps_its_raster_and_one_of_one_layer_is_replaced():
@@ -188,10 +201,12 @@ def test_a_geopackage_keeps_its_raster_and_one_of_one_layer_is_replaced():
 @pytest.mark.parametrize("path", ["new.gpkg", "new.sqlite", "new.db"])
 def test_two_outputs_share_a_database(path):
     for _ in range(2):
-        done = exposure(OUTPUT=table("My zones", path), TABLE=table("My-table", path))
+        outputs = exposure(OUTPUT=table("My zones", path), TABLE=table("My-table", path))
         for name in ("OUTPUT", "TABLE"):
-            assert [each["rank"] for each in QgsVectorLayer(done[name]).getFeatures()] == [1]
-    assert QgsVectorLayer(done["OUTPUT"]).crs().authid() == "EPSG:32632"
+            assert [feature["rank"] for feature in QgsVectorLayer(outputs[name]).getFeatures()] == [
+                1
+            ]
+    assert QgsVectorLayer(outputs["OUTPUT"]).crs().authid() == "EPSG:32632"
     with refused("both set"):
         exposure(OUTPUT=table("same", path), TABLE=table("SAME", path))
 
