@@ -1,19 +1,25 @@
-"""Class breaks. A class includes its upper break."""
+"""Rules that cut a distribution into classes.
+
+Each returns the ascending breaks between the classes. A class includes its upper break.
+"""
 
 import numpy as np
-from numpy.typing import NDArray
 
-from ..core.arrays import Doubles
+from ..core.arrays import Doubles, Integers
 from ..core.kernels import kernel
 from .histogram import Histogram
 
 
 def jenks_breaks(histogram: Histogram, classes: int) -> Doubles:
-    """The breaks with the least variance within classes (Fisher 1958; Jenks 1967)."""
+    """Find the natural breaks, with the least variance within classes (Fisher 1958; Jenks 1967).
+
+    The histogram must have at least as many bins as there are classes.
+    """
     centred = histogram.means - histogram.mean_and_deviation()[0]
     weights = np.concatenate([[0], np.cumsum(histogram.counts)])
     totals = np.concatenate([[0], np.cumsum(histogram.counts * centred)])
-    starts = _best_starts(weights, totals, classes)
+    starts = _best_class_starts(weights, totals, classes)
+    # Walk back from the last class: each one ends where the next starts.
     ends = [len(centred)]
     for number in range(classes - 1, 0, -1):
         ends.append(starts[number, ends[-1]])
@@ -21,23 +27,26 @@ def jenks_breaks(histogram: Histogram, classes: int) -> Doubles:
 
 
 def quantile_breaks(histogram: Histogram, classes: int) -> Doubles:
+    """Find the breaks that put the same number of values in each class."""
     return np.array([histogram.quantile(number / classes) for number in range(1, classes)])
 
 
 def equal_breaks(histogram: Histogram, classes: int) -> Doubles:
+    """Cut the range of the values into equal intervals."""
     return np.linspace(histogram.means[0], histogram.tops[-1], classes + 1)[1:-1]
 
 
-def deviation_breaks(histogram: Histogram, classes: int) -> NDArray:
-    """Classes one standard deviation wide, with the mean in the middle of the middle one."""
+def deviation_breaks(histogram: Histogram, classes: int) -> Doubles:
+    """Cut classes that are one standard deviation wide, centred on the mean."""
     mean, deviation = histogram.mean_and_deviation()
-    return mean + deviation * (np.arange(1, classes) - classes / 2)
+    return mean + deviation * (np.arange(1, classes, dtype=np.float64) - classes / 2)
 
 
 @kernel
-def _best_starts(weights: Doubles, totals: Doubles, classes: int) -> NDArray[np.int64]:
-    """For k + 1 classes over the first n bins: where the last class starts.
+def _best_class_starts(weights: Doubles, totals: Doubles, classes: int) -> Integers:
+    """Tabulate at [k, n] the bin where the last of k + 1 classes over the first n bins starts.
 
+    `weights` and `totals` are the cumulative counts and sums of the bins, each beginning with 0.
     Least variance within classes is most variance between them. The best start never moves left
     as n grows, so halving the range of n finds them all in n log n.
     """
@@ -46,21 +55,22 @@ def _best_starts(weights: Doubles, totals: Doubles, classes: int) -> NDArray[np.
     for end in range(1, size):
         best[end] = totals[end] ** 2 / weights[end]
     for number in range(1, classes):
-        before, best = best, np.zeros(size)
+        with_one_fewer, best = best, np.zeros(size)
         first = size - 1 if number == classes - 1 else number + 1
+        # Each task is a range of ends, and the range that their best starts must lie in.
         pending = [(first, size - 1, number, size - 2)]
         while pending:
             low, high, earliest, latest = pending.pop()
             end = (low + high) // 2
-            most, chosen = -np.inf, earliest
+            best_between, best_start = -np.inf, earliest
             for start in range(earliest, min(latest, end - 1) + 1):
                 total = totals[end] - totals[start]
-                between = before[start] + total * total / (weights[end] - weights[start])
-                if between > most:
-                    most, chosen = between, start
-            best[end], starts[number, end] = most, chosen
+                between = with_one_fewer[start] + total * total / (weights[end] - weights[start])
+                if between > best_between:
+                    best_between, best_start = between, start
+            best[end], starts[number, end] = best_between, best_start
             if low < end:
-                pending.append((low, end - 1, earliest, chosen))
+                pending.append((low, end - 1, earliest, best_start))
             if end < high:
-                pending.append((end + 1, high, chosen, latest))
+                pending.append((end + 1, high, best_start, latest))
     return starts

@@ -1,4 +1,8 @@
-"""Variance inflation, for factors that may have several columns."""
+"""Variance inflation factors (VIF), also for categorical factors that have several columns.
+
+The functions take the columns' `correlation` matrix, and `column_factor`: the number of the factor
+that each column belongs to. A categorical factor must come without its reference class.
+"""
 
 from collections.abc import Sequence
 
@@ -6,55 +10,68 @@ import numpy as np
 from numpy.typing import NDArray
 
 RIDGE = 1e-10  # makes exact dependence a very large VIF, not an error
-MIN_PARTIAL = 0.3  # a factor that is less tied to another lowers its VIF by under a tenth by going
+# Dropping a factor with a weaker partial correlation would lower a VIF by less than a tenth.
+MIN_PARTIAL_CORRELATION = 0.3
+TIE = 1e-4  # VIFs that differ by a smaller share count as equal
 
 
-def inflation(correlation: NDArray, owners: NDArray) -> dict[int, float]:
-    """Each factor's generalised VIF, to the power 1 / columns (Fox and Monette 1992).
+def inflation(correlation: NDArray, column_factor: NDArray) -> dict[int, float]:
+    """Compute each factor's generalised VIF, to the power 1 / columns (Fox and Monette 1992).
 
-    For a factor of one column that is its VIF. Categories come without a reference class.
+    For a factor of one column, that is the ordinary VIF.
     """
-    correlation = correlation + RIDGE * np.eye(len(owners))
-    precision, found = np.linalg.inv(correlation), {}
-    for factor in np.unique(owners).tolist():
-        own = np.ix_(owners == factor, owners == factor)
-        logarithm = np.linalg.slogdet(correlation[own])[1] + np.linalg.slogdet(precision[own])[1]
-        found[factor] = float(np.exp(logarithm / (owners == factor).sum()))
-    return found
+    correlation = correlation + RIDGE * np.eye(len(column_factor))
+    precision = np.linalg.inv(correlation)
+    vifs = {}
+    for factor in np.unique(column_factor).tolist():
+        block = np.ix_(column_factor == factor, column_factor == factor)
+        logarithm = (
+            np.linalg.slogdet(correlation[block])[1] + np.linalg.slogdet(precision[block])[1]
+        )
+        vifs[factor] = float(np.exp(logarithm / (column_factor == factor).sum()))
+    return vifs
 
 
 def prune(
-    correlation: NDArray, owners: NDArray, limit: float, preferred: Sequence[int]
+    correlation: NDArray, column_factor: NDArray, limit: float, preferred: Sequence[int]
 ) -> dict[int, float]:
-    """The factors to drop until no VIF exceeds `limit`, in turn, each with its VIF when it went.
+    """Drop factors one at a time until no VIF exceeds `limit`. Return them with their last VIFs.
 
-    Near copies have almost the same VIF, so which is higher is chance. Of the factor with the
-    highest and its nearest copy, the one that comes later in `preferred` goes.
+    Near copies have almost the same VIF, so chance decides which is higher. The factor with the
+    highest VIF is therefore set beside its nearest copy, and the one that comes later in
+    `preferred` is dropped.
     """
     dropped: dict[int, float] = {}
     while True:
-        kept = np.flatnonzero(~np.isin(owners, list(dropped)))
+        kept = np.flatnonzero(~np.isin(column_factor, list(dropped)))
         remaining = correlation[np.ix_(kept, kept)]
-        values = inflation(remaining, owners[kept])
-        highest = max(values.values())
+        vifs = inflation(remaining, column_factor[kept])
+        highest = max(vifs.values())
         if highest <= limit:
             return dropped
-        tied = [factor for factor, value in values.items() if value >= highest * (1 - 1e-4)]
+        tied = [factor for factor, vif in vifs.items() if vif >= highest * (1 - TIE)]
         worst = max(tied, key=preferred.index)
-        partial = _partial_correlations(remaining, owners[kept], worst)
+        partial = _partial_correlations(remaining, column_factor[kept], worst)
         copies = [
             factor
-            for factor in values
-            if factor != worst and partial[factor] >= MIN_PARTIAL and values[factor] > limit / 2
+            for factor in vifs
+            if factor != worst
+            and partial[factor] >= MIN_PARTIAL_CORRELATION
+            and vifs[factor] > limit / 2
         ]
         if copies:
             worst = max(worst, max(copies, key=partial.__getitem__), key=preferred.index)
-        dropped[worst] = values[worst]
+        dropped[worst] = vifs[worst]
 
 
-def _partial_correlations(correlation: NDArray, owners: NDArray, factor: int) -> dict[int, float]:
-    """Of one factor with each, all others held fixed: the strongest of any two columns."""
-    precision = np.linalg.inv(correlation + RIDGE * np.eye(len(owners)))
+def _partial_correlations(
+    correlation: NDArray, column_factor: NDArray, factor: int
+) -> dict[int, float]:
+    """Compute one factor's absolute partial correlation with each: the strongest of any columns."""
+    precision = np.linalg.inv(correlation + RIDGE * np.eye(len(column_factor)))
     scale = np.sqrt(np.abs(precision.diagonal()))
-    partial = np.abs(precision / scale / scale[:, None])[owners == factor].max(axis=0)
-    return {other: float(partial[owners == other].max()) for other in np.unique(owners).tolist()}
+    partial = np.abs(precision / scale / scale[:, None])[column_factor == factor].max(axis=0)
+    return {
+        other: float(partial[column_factor == other].max())
+        for other in np.unique(column_factor).tolist()
+    }

@@ -1,4 +1,4 @@
-"""How far the agreement of two unrelated maps is correlated from place to place.
+"""Estimates how spatial autocorrelation widens the chance overlap of two maps.
 
 If the maps are unrelated, the variance of their overlap is the sum, over all lags, of the product
 of their autocovariances (Clifford, Richardson and Hémon 1989, "Assessing the significance of the
@@ -13,13 +13,20 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-WITHIN_RANGE = 0.6  # the share of the variance that a block as wide as the range holds
+from ..core.arrays import Doubles
+
+SHARE_WITHIN_RANGE = 0.6  # of the variance, that a block as wide as the range captures
 
 
 @dataclass(frozen=True)
 class Dependence:
-    held: NDArray[np.float64]
-    """At k - 1: the share of the variance that blocks of k x k squares hold."""
+    """The variance of two maps' overlap, and how much of it blocks of each size capture.
+
+    Lengths are in squares: the cells of the coarse grid on which the maps were counted.
+    """
+
+    captured: Doubles
+    """At index k - 1, the share of the variance that blocks of k x k squares capture."""
     variance: float
     """Of the number of cells that both maps flag."""
 
@@ -27,32 +34,42 @@ class Dependence:
     def between(
         cls, cells: NDArray, first: NDArray, second: NDArray, expected: NDArray
     ) -> Dependence:
-        """From counts on a grid of squares: all cells, and those that each map flags.
+        """Estimate the dependence from counts of cells on a grid of squares.
 
-        `expected` is the part of the second count that the first map explains. As in a regression,
-        it is the residual whose correlation makes the result uncertain, not the signal.
+        Parameters
+        ----------
+        cells, first, second
+            In each square: all cells, and those that each map flags.
+        expected
+            The part of `second` that the first map explains. As in a regression, it is the
+            correlation of the residuals that makes the result uncertain, not that of the signal.
         """
         total = cells.sum()
         p, q = first.sum() / total, second.sum() / total
         side = max(cells.shape)
-        shape = (2 * side, 2 * side)
-        pairs, one, other = (
-            np.fft.irfft2(np.abs(np.fft.rfft2(field, shape)) ** 2, shape)
+        padded = (2 * side, 2 * side)  # so that no lag wraps round the grid
+        # At each lag: the number of pairs of cells, and each map's sum of products over them.
+        pairs, first_products, second_products = (
+            np.fft.irfft2(np.abs(np.fft.rfft2(field, padded)) ** 2, padded)
             for field in (cells, first - p * cells, second - expected)
         )
-        terms = np.divide(one * other, pairs, out=np.zeros(shape), where=pairs > 0.5)
-        # Squares hide what varies inside them, which is at least the variance of lone cells.
-        terms[0, 0] = max(terms[0, 0], total * p * (1 - p) * q * (1 - q))
+        by_lag = np.divide(
+            first_products * second_products, pairs, out=np.zeros(padded), where=pairs > 0.5
+        )
+        # Squares hide what varies inside them, which is at least the variance of independent cells.
+        by_lag[0, 0] = max(by_lag[0, 0], total * p * (1 - p) * q * (1 - q))
         lags = np.minimum(np.arange(2 * side), np.arange(2 * side, 0, -1))
-        in_one_block = np.clip(1 - lags / np.arange(1, side + 1)[:, None], 0, None)
-        held = np.maximum.accumulate(((in_one_block @ terms) * in_one_block).sum(axis=1))
-        variance = max(held[-1], terms.sum())
-        return cls(held / variance, float(variance))
+        # For each block size and lag along one axis: the chance that a pair shares a block.
+        same_block = np.clip(1 - lags / np.arange(1, side + 1)[:, None], 0, None)
+        within_blocks = np.maximum.accumulate(((same_block @ by_lag) * same_block).sum(axis=1))
+        variance = max(within_blocks[-1], by_lag.sum())
+        return cls(within_blocks / variance, float(variance))
 
     @property
     def range(self) -> int:
-        """In squares; one more than the grid's side if no block is large enough."""
-        return int(np.searchsorted(self.held, WITHIN_RANGE)) + 1
+        """The range of autocorrelation in squares; the grid's side plus one if it is longer."""
+        return int(np.searchsorted(self.captured, SHARE_WITHIN_RANGE)) + 1
 
     def share_held(self, squares: int) -> float:
-        return float(self.held[min(squares, len(self.held)) - 1])
+        """Return the share of the variance that blocks of so many squares a side capture."""
+        return float(self.captured[min(squares, len(self.captured)) - 1])

@@ -1,7 +1,8 @@
-"""The distribution of any number of values, in bounded memory.
+"""A histogram that holds the distribution of any number of values in bounded memory.
 
-Bins are the leading 20 bits of a float32, so each is about a two-thousandth of its values'
-distance from a centre. No range is needed beforehand, and an outlier costs no resolution.
+A value's bin is the leading 20 bits of its float32 difference from a chosen centre, so a bin's
+width is about a two-thousandth of its distance from that centre. No range is needed beforehand,
+and an outlier costs no resolution.
 """
 
 from __future__ import annotations
@@ -16,56 +17,66 @@ from ..core.arrays import Doubles
 from ..core.kernels import kernel
 
 BITS = 20
-COUNT, MARKED, TOTAL, TOP = range(4)
+COUNT, MARKED, TOTAL, TOP = range(4)  # the columns of a table of bins
+SIGN_BIT = 0x80000000
 
 
 @dataclass(frozen=True)
 class Histogram:
-    """Occupied bins, ascending."""
+    """The occupied bins in ascending order. Each field has a value for each bin."""
 
     means: Doubles
+    """The mean of the values in the bin."""
     tops: Doubles
-    """The largest value in each."""
+    """The largest value in the bin."""
     counts: Doubles
     marked: Doubles
     """How many of the values were marked, as landslide or as disturbed."""
 
     @classmethod
     def exact(cls, values: NDArray, marked: NDArray | None = None) -> Histogram:
-        """A bin for each distinct value."""
+        """Make a histogram with a bin for each distinct value. `marked` flags some values."""
         distinct, index, counts = np.unique(values, return_inverse=True, return_counts=True)
-        hits = np.zeros(len(distinct)) if marked is None else np.bincount(index, marked)
+        marked_counts = np.zeros(len(distinct)) if marked is None else np.bincount(index, marked)
         distinct = distinct.astype(np.float64)
-        return cls(distinct, distinct, counts.astype(np.float64), hits.astype(np.float64))
+        return cls(distinct, distinct, counts.astype(np.float64), marked_counts.astype(np.float64))
 
     @classmethod
     def of_tallies(cls, tallies: Iterable[tuple[NDArray, Doubles]]) -> Histogram:
+        """Add up the results of `tally`, which must all have been made with the same centre."""
         table, seen = np.zeros((2**BITS, 4)), np.zeros(2**BITS, np.bool_)
         for keys, rows in tallies:
             _merge(keys, rows, table, seen)
         table = table[np.flatnonzero(seen)]
         return cls(table[:, TOTAL] / table[:, COUNT], *table[:, [TOP, COUNT, MARKED]].T.copy())
 
-    def __getitem__(self, which: NDArray) -> Histogram:
-        return Histogram(*(column[which] for column in vars(self).values()))
+    def __getitem__(self, bins: NDArray) -> Histogram:
+        """Pick bins by a mask or by indices."""
+        return Histogram(*(column[bins] for column in vars(self).values()))
 
     def __add__(self, other: Histogram) -> Histogram:
-        """Bins are kept apart, even where they overlap."""
-        both = Histogram(*np.hstack([list(vars(each).values()) for each in (self, other)]))
+        """Pool two histograms. Their bins are kept apart, even where they overlap."""
+        both = Histogram(
+            *np.hstack([list(vars(histogram).values()) for histogram in (self, other)])
+        )
         return both[np.argsort(both.tops, kind="stable")]
 
     def quantile(self, share: float) -> float:
-        """The least value that so many of the values do not exceed."""
-        reached = np.cumsum(self.counts)
-        return float(self.tops[np.searchsorted(reached, share * reached[-1])])
+        """Return the lowest top of a bin that at least this share of the values do not exceed."""
+        cumulative = np.cumsum(self.counts)
+        return float(self.tops[np.searchsorted(cumulative, share * cumulative[-1])])
 
     def mean_and_deviation(self) -> tuple[float, float]:
+        """Return the mean and the standard deviation, taking each value as its bin's mean."""
         mean = np.average(self.means, weights=self.counts)
         return float(mean), float(np.average((self.means - mean) ** 2, weights=self.counts) ** 0.5)
 
 
 def tally(values: NDArray, marked: NDArray | None, centre: float) -> tuple[NDArray, Doubles]:
-    """The occupied bins of one part, for `Histogram.of_tallies`. NaN is left out."""
+    """Bin one tile of float32 values, for `Histogram.of_tallies`. NaN is left out.
+
+    Bins are narrowest near `centre`. Returns the keys of the occupied bins, and a row for each.
+    """
     values = values.ravel()
     bits = (values - np.float32(centre) if centre else values).view(np.uint32)
     marks = np.zeros(0, np.bool_) if marked is None else marked.ravel()
@@ -76,14 +87,15 @@ def tally(values: NDArray, marked: NDArray | None, centre: float) -> tuple[NDArr
 def _tally(
     values: NDArray, bits: NDArray, marks: NDArray, slots: NDArray
 ) -> tuple[NDArray, Doubles]:
-    most = min(len(values), len(slots)) + 1
-    keys, rows, used = np.empty(most, np.uint32), np.empty((most, 4)), 1
+    """`slots` comes as zeros, and gives each key's row. Row 0 stands for none, and stays unused."""
+    max_rows = min(len(values), len(slots)) + 1
+    keys, rows, used = np.empty(max_rows, np.uint32), np.empty((max_rows, 4)), 1
     for n in range(len(values)):
         value = values[n]
         if np.isnan(value):
             continue
         # Flipping makes the bits of negative numbers sort as the numbers do.
-        ordered = np.uint32(~bits[n] if bits[n] > 0x80000000 else bits[n] | 0x80000000)
+        ordered = np.uint32(~bits[n] if bits[n] > SIGN_BIT else bits[n] | SIGN_BIT)
         key = ordered >> np.uint32(32 - BITS)
         if slots[key] == 0:
             slots[key], keys[used] = used, key
