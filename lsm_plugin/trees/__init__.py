@@ -1,1 +1,1 @@
-"""One representation of tree ensembles, and its kernels."""
+"""Tree ensembles as plain arrays, with fast prediction and exact SHAP values."""

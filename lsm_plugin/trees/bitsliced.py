@@ -1,4 +1,4 @@
-"""Shallow trees evaluated on 1,024 cells at once, one bit a cell.
+"""Evaluates shallow trees on 1,024 cells at once, with one bit for each cell.
 
 For a batch of cells, every distinct test "column >= threshold" is answered once, as a set of bits.
 A split is then three logical operations on sets: of the cells that reach it, those that pass go
@@ -12,48 +12,56 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..core.arrays import Floats
+from ..core.arrays import Bytes, Floats, Integers
 from ..core.kernels import inlined, kernel
 from .bit_operations import (
     BYTES,
     CELLS,
-    GROUP,
+    GROUP_SIZE,
     MAX_DEPTH,
-    TABLE,
+    TABLE_SIZE,
     WORDS,
     add_few_leaves,
     compare,
     split,
 )
-from .walk import Nodes
+from .walk import Nodes, U
 
-FEW_TESTS = 160  # of a column; for more, a search is quicker than making each
+MAX_DIRECT_TESTS = 160  # of one column; for more, a binary search is quicker than comparing each
+MAX_VECTOR_DEPTH = 4  # up to here, a tree's leaves fit in two vectors
 
-# Rows of the working sets: every cell, the turns at each depth, then two for each split.
-EVERY, TURNS, BRANCHES = 0, 1, 1 + MAX_DEPTH
+# The rows of the working sets: all cells, those that turn right at each depth, and then those that
+# reach either child of each split.
+ALL_CELLS, TURNS, BRANCHES = 0, 1, 1 + MAX_DEPTH
 
-U = np.uint64
 Words = NDArray[np.uint64]
 
 
 class Program(NamedTuple):
+    """Trees in the form that `add_by_bit_slices` runs. The fields are its arguments."""
+
     thresholds: Floats
     """Each column's distinct thresholds, ascending, padded with infinity to 2^n - 1."""
-    columns: NDArray[np.int64]
+    columns: Integers
     """For each column: where its thresholds start, 2^n, where its tests start, and how many."""
     splits: NDArray[np.uint32]
     """For each split: the rows of its cells, its test, its depth's turns and its left branch."""
-    ends: NDArray[np.int64]
+    ends: Integers
     """Where each tree's splits end."""
     leaves: Floats
-    groups: NDArray[np.int64]
-    """For each group of trees: the sum that it adds to, and its depth."""
+    """Trees x TABLE_SIZE: each leaf's output, at the byte that spells the turns to it."""
+    groups: Integers
+    """2 x groups of trees: the sum that each group adds to, and its greatest depth."""
 
 
 def compile_program(
     roots: Sequence[Nodes], left: Nodes, right: Nodes, column: Nodes, value: Floats
 ) -> Program:
-    """`roots` has the trees of each sum. The sums share their tests."""
+    """Lay out trees of at most MAX_DEPTH for `add_by_bit_slices`.
+
+    The arrays are those of a `TreeEnsemble`. `roots` lists the trees of each sum that is wanted,
+    and the sums share their tests.
+    """
     tests = np.zeros(len(left), np.uint32)
     padded: list[Floats] = []
     columns, first_threshold, first_test = [], 0, 0
@@ -67,13 +75,20 @@ def compile_program(
         columns.append((first_threshold, size, first_test, len(thresholds) + 1))
         first_threshold += size - 1
         first_test += len(thresholds) + 1
-    grouped = [np.pad(own, (0, -len(own) % GROUP), constant_values=-1) for own in roots]
-    trees, sums = np.concatenate(grouped), np.arange(len(roots))
+    # Empty trees fill up the last group of each sum.
+    grouped = [
+        np.pad(sum_roots, (0, -len(sum_roots) % GROUP_SIZE), constant_values=-1)
+        for sum_roots in roots
+    ]
+    trees = np.concatenate(grouped)
     splits = np.zeros((np.count_nonzero(left >= 0), 4), np.uint32)
     ends, depths = np.zeros((2, len(trees)), np.int64)
-    leaves = np.zeros((len(trees), TABLE), np.float32)
+    leaves = np.zeros((len(trees), TABLE_SIZE), np.float32)
     _lay_out(trees, left, right, tests, value, splits, ends, depths, leaves)
-    groups = [sums.repeat([len(own) // GROUP for own in grouped]), depths.reshape(-1, GROUP).max(1)]
+    sum_of_group = np.arange(len(roots)).repeat(
+        [len(sum_roots) // GROUP_SIZE for sum_roots in grouped]
+    )
+    groups = [sum_of_group, depths.reshape(-1, GROUP_SIZE).max(axis=1)]
     return Program(
         np.concatenate(padded), np.array(columns, np.int64), splits, ends, leaves, np.array(groups)
     )
@@ -87,51 +102,61 @@ def _lay_out(
     tests: NDArray[np.uint32],
     value: Floats,
     splits: NDArray[np.uint32],
-    ends: NDArray[np.int64],
-    depths: NDArray[np.int64],
+    ends: Integers,
+    depths: Integers,
     leaves: Floats,
 ) -> None:
-    """Breadth first. A node's place in the queue gives the row of its cells."""
+    """Fill `splits`, `ends`, `depths` and `leaves`, going through each tree breadth first.
+
+    The queue holds each node with its depth and its turns. Its place there gives its set's row.
+    """
     count, queue = 0, np.zeros((2 * 2**MAX_DEPTH, 3), np.int64)
     for tree in range(len(roots)):
-        queue[0, 0], taken, added = roots[tree], 0, int(roots[tree] >= 0)
-        while taken < added:
-            node, depth, path = queue[taken, 0], queue[taken, 1], queue[taken, 2]
+        queue[0, 0] = roots[tree]
+        head, tail = 0, int(roots[tree] >= 0)
+        while head < tail:
+            node, depth, path = queue[head, 0], queue[head, 1], queue[head, 2]
             if left[node] < 0:
-                leaves[tree, path], depths[tree] = value[node], depth
+                leaves[tree, path] = value[node]
+                depths[tree] = depth
             else:
-                splits[count, 0] = BRANCHES + taken - 1 if taken else EVERY
-                splits[count, 1], splits[count, 2] = tests[node], TURNS + depth
-                splits[count, 3], count = BRANCHES + added - 1, count + 1
+                splits[count, 0] = BRANCHES + head - 1 if head else ALL_CELLS
+                splits[count, 1] = tests[node]
+                splits[count, 2] = TURNS + depth
+                splits[count, 3] = BRANCHES + tail - 1
+                count += 1
                 for side in range(2):
-                    queue[added, 0] = right[node] if side else left[node]
-                    queue[added, 1], queue[added, 2] = depth + 1, path | side << depth
-                    added += 1
-            taken += 1
+                    queue[tail, 0] = right[node] if side else left[node]
+                    queue[tail, 1], queue[tail, 2] = depth + 1, path | side << depth
+                    tail += 1
+            head += 1
         ends[tree] = count
 
 
 @inlined
-def _aligned(rows: int) -> Words:
-    """Sets that start on a cache line."""
-    room = np.zeros(rows * WORDS + 8, np.uint64)
-    skip = np.int64(8 - room.ctypes.data // 8 % 8)
-    return room[skip : skip + rows * WORDS].reshape(rows, WORDS)
+def _allocate_sets(rows: int) -> Words:
+    """Allocate empty sets of cells that start on a cache line."""
+    buffer = np.zeros(rows * WORDS + 8, np.uint64)
+    skip = np.int64(8 - buffer.ctypes.data // 8 % 8)
+    return buffer[skip : skip + rows * WORDS].reshape(rows, WORDS)
 
 
 @kernel
-def _compare(values: Floats, thresholds: Floats, tests: Words, dealt: Floats) -> None:
-    """Fill one column's tests for a full batch, where they are few."""
+def _test_directly(values: Floats, thresholds: Floats, tests: Words, interleaved: Floats) -> None:
+    """Answer one column's tests for a full batch, by comparing the cells with each threshold."""
+    # Reorder the cells, so that `compare` leaves each one's bit where the sets expect it.
     for bit in range(32):
         for word in range(CELLS // 32):
-            dealt[U(32 * bit + word)] = values[U(bit % 8 * BYTES + 4 * word + bit // 8)]
+            interleaved[U(32 * bit + word)] = values[U(bit % 8 * BYTES + 4 * word + bit // 8)]
     for test in range(1, len(tests)):
-        compare(dealt, thresholds[test - 1], tests, test)
+        compare(interleaved, thresholds[test - 1], tests, test)
 
 
 @kernel
-def _answer(values: Floats, thresholds: Floats, size: int, tests: Words, ranks: NDArray) -> None:
-    """Fill one column's tests for a batch."""
+def _test_by_search(
+    values: Floats, thresholds: Floats, size: int, tests: Words, ranks: NDArray
+) -> None:
+    """Answer one column's tests for any batch, by finding each cell's rank among the thresholds."""
     ranks[:] = 0
     step = size // 2
     while step:  # a binary search, a step at a time for all cells
@@ -144,12 +169,13 @@ def _answer(values: Floats, thresholds: Floats, size: int, tests: Words, ranks: 
             for n in range(len(values)):
                 ranks[n] += jump * np.uint32(values[n] >= ahead[ranks[n]])
         step //= 2
+    # Put each cell in the set of its rank, and then in the sets of all lower ranks.
     words = tests.reshape(-1)
     for n in range(len(words)):
         words[n] = 0
-    octets = words.view(np.uint8)
+    set_bytes = words.view(np.uint8)
     for n in range(len(values)):
-        octets[U(ranks[n]) * U(BYTES) + U(n) % U(BYTES)] |= np.uint8(U(1) << U(n) // U(BYTES))
+        set_bytes[U(ranks[n]) * U(BYTES) + U(n) % U(BYTES)] |= np.uint8(U(1) << U(n) // U(BYTES))
     for rank in range(len(tests) - 1, 1, -1):
         lower, higher = tests[rank - 1], tests[rank]
         for word in range(WORDS):
@@ -158,12 +184,13 @@ def _answer(values: Floats, thresholds: Floats, size: int, tests: Words, ranks: 
 
 @inlined
 def _swap(first: np.uint64, second: np.uint64, by: int, mask: int) -> tuple[np.uint64, np.uint64]:
+    """Exchange the masked bits of `second` with those that lie `by` places higher in `first`."""
     moved = ((first >> U(by)) ^ second) & U(mask)
     return first ^ (moved << U(by)), second ^ moved
 
 
 @kernel
-def _paths(turns: Words, paths: Words) -> None:
+def _turns_to_paths(turns: Words, paths: Words) -> None:
     """Transpose eight sets of turns into a byte for each cell, and clear them."""
     for w in range(WORDS):
         a, e = _swap(turns[w], turns[4 * WORDS + w], 4, 0x0F0F0F0F0F0F0F0F)
@@ -183,53 +210,59 @@ def _paths(turns: Words, paths: Words) -> None:
 
 
 @kernel
-def _add_leaves(paths: NDArray[np.uint8], leaves: Floats, totals: Floats) -> None:
+def _add_leaves(paths: Bytes, leaves: Floats, totals: Floats) -> None:
     for n in range(len(totals)):
         total = totals[n]
-        for tree in range(GROUP):
-            total += leaves[U(tree * TABLE) + U(paths[U(tree * CELLS) + U(n)])]
+        for tree in range(GROUP_SIZE):
+            total += leaves[U(tree * TABLE_SIZE) + U(paths[U(tree * CELLS) + U(n)])]
         totals[n] = total
 
 
 @kernel
-def sliced_margins(
+def add_by_bit_slices(
     values: Floats,
     thresholds: Floats,
-    columns: NDArray[np.int64],
+    columns: Integers,
     splits: NDArray[np.uint32],
-    ends: NDArray[np.int64],
+    ends: Integers,
     leaves: Floats,
-    groups: NDArray[np.int64],
+    groups: Integers,
     out: Floats,
 ) -> None:
-    """Add every tree's leaf to its row of `out`, for `values` of columns x cells."""
-    tests = _aligned(columns[-1, 2] + columns[-1, 3])
-    sets = _aligned(BRANCHES + 2 * 2**MAX_DEPTH)
+    """Add the leaves of all trees to `out`, which is sums x cells.
+
+    `values` is columns x cells, and the other arguments are the fields of a `Program`.
+    """
+    tests = _allocate_sets(columns[-1, 2] + columns[-1, 3])
+    sets = _allocate_sets(BRANCHES + 2 * 2**MAX_DEPTH)
     for word in range(WORDS):
-        sets[EVERY, word] = ~U(0)
+        sets[ALL_CELLS, word] = ~U(0)
     turns = sets[TURNS:BRANCHES].reshape(-1)
-    paths = _aligned(GROUP * MAX_DEPTH).reshape(GROUP, -1)
+    paths = _allocate_sets(GROUP_SIZE * MAX_DEPTH).reshape(GROUP_SIZE, -1)
     path_bytes, tables = paths.reshape(-1).view(np.uint8), leaves.reshape(-1)
-    ranks, dealt = np.empty(CELLS, np.uint32), _aligned(CELLS // 32).reshape(-1).view(np.float32)
+    ranks = np.empty(CELLS, np.uint32)
+    interleaved = _allocate_sets(CELLS // 32).reshape(-1).view(np.float32)
     for first in range(0, out.shape[1], CELLS):
         for index in range(len(columns)):
             start, size, test, count = columns[index]
             batch = values[index, first : first + CELLS]
-            if count <= FEW_TESTS and len(batch) == CELLS:
-                _compare(batch, thresholds[start:], tests[test : test + count], dealt)
+            if count <= MAX_DIRECT_TESTS and len(batch) == CELLS:
+                _test_directly(batch, thresholds[start:], tests[test : test + count], interleaved)
             elif count > 1:
-                _answer(batch, thresholds[start:], size, tests[test : test + count], ranks)
+                _test_by_search(batch, thresholds[start:], size, tests[test : test + count], ranks)
         s = U(0)
-        for group in range(0, len(ends), GROUP):
-            for tree in range(GROUP):
+        for group in range(0, len(ends), GROUP_SIZE):
+            for tree in range(GROUP_SIZE):
                 end = U(ends[group + tree])
                 while s < end:
                     split(sets, tests, splits[s, 0], splits[s, 1], splits[s, 2], splits[s, 3])
                     s += U(1)
-                _paths(turns, paths[tree])
-            totals, own = out[groups[0, group // GROUP], first:][:CELLS], tables[group * TABLE :]
-            if groups[1, group // GROUP] <= 4 and len(totals) == CELLS and out.itemsize == 4:
+                _turns_to_paths(turns, paths[tree])
+            sum_row, depth = groups[0, group // GROUP_SIZE], groups[1, group // GROUP_SIZE]
+            totals = out[sum_row, first:][:CELLS]
+            group_leaves = tables[group * TABLE_SIZE :]
+            if depth <= MAX_VECTOR_DEPTH and len(totals) == CELLS and out.itemsize == 4:
                 for n in range(0, CELLS, 8):
-                    add_few_leaves(path_bytes[n:], own, totals[n:])
+                    add_few_leaves(path_bytes[n:], group_leaves, totals[n:])
             else:
-                _add_leaves(path_bytes, own, totals)
+                _add_leaves(path_bytes, group_leaves, totals)

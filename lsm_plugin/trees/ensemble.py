@@ -1,4 +1,4 @@
-"""An ensemble of decision trees as plain arrays."""
+"""Ensembles of decision trees as plain arrays, whichever library fitted them."""
 
 from __future__ import annotations
 
@@ -10,35 +10,40 @@ from typing import Any, ClassVar
 import numpy as np
 from numpy.typing import NDArray
 
+from ..core.arrays import Floats
 from .bit_operations import MAX_DEPTH
-from .bitsliced import Program, compile_program, sliced_margins
-from .walk import node_depths, pack, walked_sums
+from .bitsliced import Program, add_by_bit_slices, compile_program
+from .walk import Nodes, add_by_walking, node_depths, pack_nodes
 
 
 @dataclass(frozen=True)
 class TreeEnsemble:
-    """Trees whose leaves add up to log-odds.
+    """Decision trees whose leaves add up to log-odds.
 
-    Nodes of all trees share the arrays, each after its parent. A value below a node's threshold
-    goes left. Inputs are never missing: a cell that lacks a factor is not mapped.
+    The nodes of all trees share the arrays, and each node comes after its parent. A value below a
+    node's threshold goes left. Inputs are never missing: a cell that lacks a factor is not mapped.
+    Model files store these fields by name.
     """
 
-    roots: NDArray[np.int32]
-    left: NDArray[np.int32]
-    """-1 at a leaf."""
-    right: NDArray[np.int32]
-    column: NDArray[np.int32]
-    value: NDArray[np.float32]
+    roots: Nodes
+    """The first node of each tree."""
+    left: Nodes
+    """Each node's left child; -1 at a leaf."""
+    right: Nodes
+    column: Nodes
+    """The input column that the node splits on; 0 at a leaf."""
+    value: Floats
     """The threshold, or at a leaf its output."""
-    cover: NDArray[np.float32]
+    cover: Floats
     """The weight of the training rows that reached the node."""
-    base: NDArray[np.float32]
+    base: Floats
     """One number: the log-odds before any tree."""
     log_odds: ClassVar[bool] = True
+    """Whether `margins` gives log-odds, and not a probability."""
 
     @classmethod
     def from_xgboost(cls, document: dict[str, Any]) -> TreeEnsemble:
-        """From a binary:logistic model in xgboost's JSON schema."""
+        """Convert a binary:logistic model that was saved in xgboost's JSON schema."""
         keys = (
             "left_children",
             "right_children",
@@ -53,54 +58,64 @@ class TreeEnsemble:
 
     @classmethod
     def of_trees(cls, trees: Sequence[NDArray], base: float) -> TreeEnsemble:
-        """Each tree is rows of left, right, column, value and cover, counted from its own root."""
+        """Join separate trees into an ensemble that starts from `base`.
+
+        Each tree is an array of 5 x nodes, with the rows left, right, column, value and cover.
+        Its children are numbered from its own root.
+        """
         sizes = np.array([tree.shape[1] for tree in trees])
         roots = np.cumsum(sizes) - sizes
         left, right, column, value, cover = np.hstack(trees)
-        shift, leaves = np.repeat(roots, sizes), left < 0
+        offset = np.repeat(roots, sizes)
+        is_leaf = left < 0
         return cls(
             roots.astype(np.int32),
-            np.where(leaves, -1, left + shift).astype(np.int32),
-            np.where(leaves, -1, right + shift).astype(np.int32),
-            np.where(leaves, 0, column).astype(np.int32),
+            np.where(is_leaf, -1, left + offset).astype(np.int32),
+            np.where(is_leaf, -1, right + offset).astype(np.int32),
+            np.where(is_leaf, 0, column).astype(np.int32),
             value.astype(np.float32),
             cover.astype(np.float32),
             np.array([base], np.float32),
         )
 
     @classmethod
-    def weighted(cls, parts: Sequence[tuple[Any, float]], shift: float) -> TreeEnsemble:
-        """The sum of several forests, each times its weight, plus `shift`."""
+    def weighted(cls, members: Sequence[tuple[Any, float]], shift: float) -> TreeEnsemble:
+        """Build one ensemble that gives `shift` plus a weighted sum of (ensemble, weight) pairs."""
         trees, base = [], shift
-        for forest, weight in parts:
-            base += weight * float(forest.base[0])
-            value = np.where(forest.left < 0, weight * forest.value, forest.value)
-            nodes = np.array([forest.left, forest.right, forest.column, value, forest.cover], float)
+        for ensemble, weight in members:
+            base += weight * float(ensemble.base[0])
+            value = np.where(ensemble.left < 0, weight * ensemble.value, ensemble.value)
+            nodes = np.array(
+                [ensemble.left, ensemble.right, ensemble.column, value, ensemble.cover], float
+            )
             for root, tree in zip(
-                forest.roots, np.split(nodes, forest.roots[1:], axis=1), strict=True
+                ensemble.roots, np.split(nodes, ensemble.roots[1:], axis=1), strict=True
             ):
-                tree[:2] -= root * (tree[0] >= 0)
+                tree[:2] -= root * (tree[0] >= 0)  # number the children from their own root
                 trees.append(tree)
         return cls.of_trees(trees, base)
 
     def check(self, columns: int) -> None:
-        """Raise ValueError unless the kernels, which check no index, can follow these arrays."""
+        """Raise ValueError unless the arrays form valid trees over that many input columns.
+
+        The kernels check no index, so whatever is read from a file must pass this first.
+        """
         nodes = np.arange(len(self.left))
-        whole = (self.roots, self.left, self.right, self.column)
-        real = (self.value, self.cover, self.base)
+        integer_arrays = (self.roots, self.left, self.right, self.column)
+        float_arrays = (self.value, self.cover, self.base)
         if (
-            any(array.dtype != np.int32 or array.ndim != 1 for array in whole)
-            or any(array.dtype != np.float32 or array.ndim != 1 for array in real)
-            or any(len(array) != len(nodes) for array in (*whole[1:], *real[:2]))
+            any(array.dtype != np.int32 or array.ndim != 1 for array in integer_arrays)
+            or any(array.dtype != np.float32 or array.ndim != 1 for array in float_arrays)
+            or any(len(array) != len(nodes) for array in (*integer_arrays[1:], *float_arrays[:2]))
             or len(self.base) != 1
-            or not all(np.isfinite(array).all() for array in real)
+            or not all(np.isfinite(array).all() for array in float_arrays)
         ):
             raise ValueError("the trees' arrays do not fit together")
-        splits = self.left >= 0
-        children = np.concatenate([self.left[splits], self.right[splits]])
+        is_split = self.left >= 0
+        children = np.concatenate([self.left[is_split], self.right[is_split]])
         reached = np.concatenate([self.roots, children])
         if (
-            np.any(children <= np.tile(nodes[splits], 2))
+            np.any(children <= np.tile(nodes[is_split], 2))
             or np.any((reached < 0) | (reached >= len(nodes)))
             or np.bincount(reached).max(initial=0) > 1
             or np.any(self.cover[self.roots] <= 0)
@@ -109,22 +124,26 @@ class TreeEnsemble:
         ):
             raise ValueError("the trees' nodes do not form trees")
 
-    def margins(self, columns: NDArray[np.float32]) -> NDArray[np.float32]:
-        """Log-odds for columns x cells, added tree by tree in float32, as xgboost does."""
+    def margins(self, columns: Floats) -> Floats:
+        """Compute each cell's sum over the trees, from an array of columns x cells.
+
+        Log-odds are added tree by tree in float32, as xgboost does.
+        """
         columns = np.ascontiguousarray(columns, np.float32)
         out = np.full(columns.shape[1], self.base[0], np.float32 if self.log_odds else np.float64)
         if self._program is None:
-            walked_sums(columns, len(self.roots), self._packed, out)
+            add_by_walking(columns, len(self.roots), self._packed, out)
         else:
-            sliced_margins(columns, *self._program, out[None])
+            add_by_bit_slices(columns, *self._program, out[None])
         return out.astype(np.float32, copy=False)
 
     @cached_property
     def _packed(self) -> NDArray[np.uint32]:
-        return pack(self.roots, self.left, self.right, self.column, self.value)
+        return pack_nodes(self.roots, self.left, self.right, self.column, self.value)
 
     @property
     def is_shallow(self) -> bool:
+        """Whether every tree is shallow enough for the faster, bit-sliced kernel."""
         return bool(node_depths(self.roots, self.left, self.right).max(initial=0) <= MAX_DEPTH)
 
     @cached_property
@@ -136,37 +155,38 @@ class TreeEnsemble:
 
 @dataclass(frozen=True)
 class Committee:
-    """Forests of log-odds that are mapped together, which answers each test only once."""
+    """Several ensembles that are evaluated together, so that a shared split is tested only once."""
 
-    bases: NDArray[np.float32]
+    bases: Floats
+    """Ensembles x 1: the log-odds of each before any tree."""
     program: Program
     log_odds: ClassVar[bool] = True
 
     @classmethod
-    def of(cls, forests: Sequence[Any]) -> Committee | None:
-        """None unless all are shallow."""
-        if not all(type(each) is TreeEnsemble and each.is_shallow for each in forests):
+    def of(cls, members: Sequence[Any]) -> Committee | None:
+        """Combine predictors. Returns None unless all are shallow ensembles of log-odds."""
+        if not all(type(member) is TreeEnsemble and member.is_shallow for member in members):
             return None
-        whole = TreeEnsemble.weighted([(each, 1) for each in forests], 0)
-        roots = np.split(
-            whole.roots, np.cumsum([len(each.roots) for each in forests[:-1]], dtype=int)
-        )
-        program = compile_program(roots, whole.left, whole.right, whole.column, whole.value)
-        return cls(np.array([each.base for each in forests]), program)
+        joined = TreeEnsemble.weighted([(member, 1) for member in members], 0)
+        tree_counts = [len(member.roots) for member in members]
+        roots = np.split(joined.roots, np.cumsum(tree_counts)[:-1])
+        program = compile_program(roots, joined.left, joined.right, joined.column, joined.value)
+        return cls(np.array([member.base for member in members]), program)
 
-    def margins(self, columns: NDArray[np.float32]) -> NDArray[np.float32]:
-        """Forests x cells."""
+    def margins(self, columns: Floats) -> Floats:
+        """Compute the log-odds as ensembles x cells, from an array of columns x cells."""
         out = self.bases.repeat(columns.shape[1], axis=1)
-        sliced_margins(np.ascontiguousarray(columns, np.float32), *self.program, out)
+        add_by_bit_slices(np.ascontiguousarray(columns, np.float32), *self.program, out)
         return out
 
 
 class RandomForestPredictor(TreeEnsemble):
-    """Trees whose leaves add up to a share of votes: a random forest. The sum is in float64."""
+    """A random forest, whose leaves add up to a share of votes. They are summed in float64."""
 
     log_odds = False
 
 
 def base_margin(document: dict[str, Any]) -> np.float32:
+    """Return the log-odds that a model in xgboost's JSON schema starts from."""
     prior = np.float32(document["learner"]["learner_model_param"]["base_score"].strip("[]"))
     return -np.log(np.float32(1) / prior - np.float32(1))

@@ -1,4 +1,6 @@
-"""Exact TreeSHAP (Lundberg et al. 2020), with the trees' covers as the background.
+"""Computes exact SHAP values of tree ensembles (TreeSHAP; Lundberg et al. 2020).
+
+The background is the training data, as the trees' covers record it.
 
 For a leaf, let z be the share of training rows that its path's splits on a column let through, and
 o be 1 if they let the cell through. Shapley's weights are Beta integrals, so column i gets
@@ -16,68 +18,78 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ..core.arrays import Floats
+from ..core.arrays import Doubles, Floats
 from ..core.kernels import kernel
 from .ensemble import TreeEnsemble
 from .shap_deep import deep_shap
-from .shap_tables import MAX_COLUMNS, Tables, looked_up_shap, tables_of
+from .shap_tables import MAX_COLUMNS, Tables, build_tables, look_up_shap
 from .walk import Nodes, node_depths
 
 
 @dataclass(frozen=True)
 class TreeShap:
-    """Shares of a forest's sum, for groups of its columns."""
+    """An ensemble, prepared for computing the SHAP values of groups of its columns."""
 
-    forest: TreeEnsemble
+    ensemble: TreeEnsemble
     groups: Nodes
-    """Each column's row in the result, or -1."""
+    """Each column's row in the result, or -1 to leave it out."""
     order: Nodes
-    """A row for each node, depth first: itself, its parent, its depth and its side."""
-    quadrature: NDArray[np.float64]
+    """A row for each node, depth first: itself, its parent, its depth, and 1 for a right child."""
+    quadrature: Doubles
+    """2 x points: the Gauss-Legendre points from 0 to 1, and their weights."""
     tables: Tables | None
+    """For the faster method of look-up, if the trees are small enough for it."""
 
     @classmethod
-    def of(cls, forest: TreeEnsemble, groups: NDArray) -> TreeShap:
+    def of(cls, ensemble: TreeEnsemble, groups: NDArray) -> TreeShap:
+        """Prepare an ensemble. The values of the columns that share a group are added up."""
         groups = groups.astype(np.int32)
-        order, distinct = _order(forest.roots, forest.left, forest.right, forest.column, groups)
-        points, weights = np.polynomial.legendre.leggauss(
-            max(1, (distinct.max(initial=0) + 1) // 2)
+        order, distinct_columns = _depth_first_order(
+            ensemble.roots, ensemble.left, ensemble.right, ensemble.column, groups
         )
+        max_columns = distinct_columns.max(initial=0)
+        # n points integrate a polynomial of degree 2n - 1 exactly.
+        points, weights = np.polynomial.legendre.leggauss(max(1, (max_columns + 1) // 2))
         quadrature = np.array([(points + 1) / 2, weights / 2])
-        shallow = distinct.max(initial=0) <= MAX_COLUMNS
-        tables = tables_of(forest, order, groups, quadrature) if shallow else None
-        return cls(forest, groups, order, quadrature, tables)
+        shallow = max_columns <= MAX_COLUMNS
+        tables = build_tables(ensemble, order, groups, quadrature) if shallow else None
+        return cls(ensemble, groups, order, quadrature, tables)
 
     @property
     def work(self) -> int:
-        """About how many nanoseconds a cell takes."""
+        """A rough estimate of the nanoseconds that one cell takes."""
         return len(self.order) * (1 if self.tables else self.quadrature.shape[1]) + 1
 
     def values(self, columns: Floats) -> Floats:
-        """Groups x cells."""
-        columns, forest = np.ascontiguousarray(columns, np.float32), self.forest
+        """Compute SHAP values as groups x cells, from an array of columns x cells.
+
+        They are in the unit of the ensemble's `margins`.
+        """
+        columns, ensemble = np.ascontiguousarray(columns, np.float32), self.ensemble
         out = np.zeros((self.groups.max() + 1, columns.shape[1]), np.float32)
         if self.tables:
-            looked_up_shap(columns, forest.column, forest.value, *self.tables, out)
+            look_up_shap(columns, ensemble.column, ensemble.value, *self.tables, out)
         else:
-            arrays = forest.left, forest.column, forest.value, forest.cover
+            arrays = ensemble.left, ensemble.column, ensemble.value, ensemble.cover
             deep_shap(columns, self.order, *arrays, self.groups, self.quadrature, out)
         return out
 
 
-def expected_sum(forest: TreeEnsemble) -> float:
-    """What the shares start from: the forest's mean over its training rows."""
-    leaves = (forest.left < 0) & (node_depths(forest.roots, forest.left, forest.right) >= 0)
-    root = forest.roots[np.searchsorted(forest.roots, np.flatnonzero(leaves), "right") - 1]
-    weights = forest.cover[leaves].astype(np.float64) / forest.cover[root]
-    return float(forest.base[0] + (forest.value[leaves] * weights).sum())
+def expected_sum(ensemble: TreeEnsemble) -> float:
+    """Compute the base value of SHAP: the ensemble's mean margin over its training rows."""
+    is_leaf = (ensemble.left < 0) & (
+        node_depths(ensemble.roots, ensemble.left, ensemble.right) >= 0
+    )
+    root = ensemble.roots[np.searchsorted(ensemble.roots, np.flatnonzero(is_leaf), "right") - 1]
+    weights = ensemble.cover[is_leaf].astype(np.float64) / ensemble.cover[root]
+    return float(ensemble.base[0] + (ensemble.value[is_leaf] * weights).sum())
 
 
 @kernel
-def _order(
+def _depth_first_order(
     roots: Nodes, left: Nodes, right: Nodes, column: Nodes, groups: Nodes
 ) -> tuple[Nodes, Nodes]:
-    """Rows of node, parent, depth and 'goes right', and the distinct columns on each one's path.
+    """List the nodes as in `TreeShap.order`, and count the distinct columns on each one's path.
 
     A subtree is left out if no path through it has a column that is asked for.
     """
@@ -88,20 +100,23 @@ def _order(
             wanted_below[node] = (
                 groups[column[node]] >= 0 or wanted_below[left[node]] or wanted_below[right[node]]
             )
-    order, distinct, count = np.empty((len(left), 4), np.int32), np.zeros(len(left), np.int32), 0
+    order = np.empty((len(left), 4), np.int32)
+    distinct_columns = np.zeros(len(left), np.int32)
+    count = 0
     path = np.empty(len(left), np.int32)
     for root in roots:
         pending = [(np.int64(root), -1, 0, 0, 0, False)]
         while pending:
-            node, parent, depth, side, columns, wanted = pending.pop()
-            if not (wanted or wanted_below[node]):
+            node, parent, depth, side, columns, wanted_above = pending.pop()
+            if not (wanted_above or wanted_below[node]):
                 continue
             order[count] = node, parent, depth, side
-            distinct[count], count = columns, count + 1
+            distinct_columns[count] = columns
+            count += 1
             if left[node] >= 0:
                 path[depth] = column[node]
                 columns += column[node] not in path[:depth]
-                wanted |= groups[column[node]] >= 0
-                pending.append((np.int64(right[node]), node, depth + 1, 1, columns, wanted))
-                pending.append((np.int64(left[node]), node, depth + 1, 0, columns, wanted))
-    return order[:count], distinct[:count]
+                wanted_above |= groups[column[node]] >= 0
+                pending.append((np.int64(right[node]), node, depth + 1, 1, columns, wanted_above))
+                pending.append((np.int64(left[node]), node, depth + 1, 0, columns, wanted_above))
+    return order[:count], distinct_columns[:count]

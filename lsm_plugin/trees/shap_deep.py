@@ -1,4 +1,6 @@
-"""TreeSHAP for trees of any depth, linear in their nodes (Yu et al. 2022, "Linear TreeShap").
+"""TreeSHAP for trees of any depth, in time linear in their nodes (Yu et al. 2022, Linear TreeShap).
+
+`shap.py` explains z, f and the quadrature.
 
 Going down, each node gets its path's product of f at the quadrature points. Coming back up, it has
 the sum of those over its leaves, times their values, and credits that to the split that led to it,
@@ -11,7 +13,8 @@ from ..core.arrays import Doubles, Floats
 from ..core.kernels import kernel
 from .walk import Nodes
 
-BATCH = 128
+BATCH = 128  # cells
+MIN_COVER_SHARE = 1e-12  # keeps z above 0 for a node that no training row reached
 
 
 @kernel
@@ -26,50 +29,83 @@ def deep_shap(
     quadrature: Doubles,
     out: Floats,
 ) -> None:
+    """Write SHAP values to `out`, which is groups x cells, for an array of columns x cells.
+
+    The other arguments are the fields of a `TreeShap` and of its ensemble.
+    """
     levels, points = order[:, 2].max() + 1, quadrature.shape[1]
-    # By depth. Level 0 stands for "no earlier split on this column": all pass, and z is 1.
+    # These describe the current path, by depth. `earlier` is the depth of the last split on the
+    # same column. Depth 0 stands for "no earlier split": all cells pass it, and its z is 1.
     products, sums = np.ones((levels, points, BATCH)), np.zeros((levels, points, BATCH))
     passed, z = np.ones((levels, BATCH)), np.ones(levels)
     split_on, earlier = np.full(levels, -1), np.zeros(levels, np.int64)
     for first in range(0, out.shape[1], BATCH):
-        size, shares, current = min(BATCH, out.shape[1] - first), np.zeros((len(out), BATCH)), 0
-        for at in range(len(order) + 1):
-            depth = int(order[at, 2]) if at < len(order) else 0
-            while current and current >= depth:
-                if groups[split_on[current]] >= 0:
-                    share = shares[groups[split_on[current]]]
-                    _credit(sums[current], passed[current], z[current], quadrature, 1.0, share)
-                    other = earlier[current]
+        size = min(BATCH, out.shape[1] - first)
+        shares = np.zeros((len(out), BATCH))
+        current_depth = 0
+        for position in range(len(order) + 1):
+            depth = int(order[position, 2]) if position < len(order) else 0
+            # Climb back to this node's parent, crediting each split on the way.
+            while current_depth and current_depth >= depth:
+                if groups[split_on[current_depth]] >= 0:
+                    share = shares[groups[split_on[current_depth]]]
+                    _credit(
+                        sums[current_depth],
+                        passed[current_depth],
+                        z[current_depth],
+                        quadrature,
+                        1.0,
+                        share,
+                    )
+                    other = earlier[current_depth]
                     if other:
-                        _credit(sums[current], passed[other], z[other], quadrature, -1.0, share)
-                whole, part = sums[current - 1].ravel(), sums[current].ravel()
-                for n in range(len(part)):
-                    whole[n] += part[n]
-                current -= 1
+                        _credit(
+                            sums[current_depth], passed[other], z[other], quadrature, -1.0, share
+                        )
+                parent_sums, child_sums = (
+                    sums[current_depth - 1].ravel(),
+                    sums[current_depth].ravel(),
+                )
+                for n in range(len(child_sums)):
+                    parent_sums[n] += child_sums[n]
+                current_depth -= 1
             if not depth:
                 continue
-            node, parent, current = order[at, 0], order[at, 1], depth
-            split_on[depth], before = column[parent], depth - 1
+            # Step down to the node.
+            node, parent = order[position, 0], order[position, 1]
+            current_depth = depth
+            split_on[depth] = column[parent]
+            before = depth - 1
             while before and split_on[before] != column[parent]:
                 before -= 1
             earlier[depth] = before
-            z[depth] = z[before] * max(np.float64(cover[node]) / cover[parent], 1e-12)
+            z[depth] = z[before] * max(np.float64(cover[node]) / cover[parent], MIN_COVER_SHARE)
             values, threshold = columns[column[parent], first:], value[parent]
-            now, then, right = passed[depth], passed[before], order[at, 3] == 1
+            passes_now, passed_before = passed[depth], passed[before]
+            is_right = order[position, 3] == 1
             for n in range(size):
-                now[n] = then[n] if (values[n] >= threshold) == right else 0.0
+                passes_now[n] = passed_before[n] if (values[n] >= threshold) == is_right else 0.0
             leaf = np.float64(value[node]) if left[node] < 0 else 0.0
             for point in range(points):
                 t = quadrature[0, point]
                 new, old = z[depth] * (1 - t), z[before] * (1 - t)
-                never, until_now, still = new / old, new / (old + t), (new + t) / (old + t)
-                above, here, total = (
-                    products[depth - 1, point],
-                    products[depth, point],
-                    sums[depth, point],
+                # The column's new f over its old one, by where the path first turns a cell away.
+                failed_before, fails_now, still_passes = (
+                    new / old,
+                    new / (old + t),
+                    (new + t) / (old + t),
                 )
+                above, here = products[depth - 1, point], products[depth, point]
+                total = sums[depth, point]
                 for n in range(BATCH):
-                    here[n] = above[n] * (still if now[n] else until_now if then[n] else never)
+                    ratio = (
+                        still_passes
+                        if passes_now[n]
+                        else fails_now
+                        if passed_before[n]
+                        else failed_before
+                    )
+                    here[n] = above[n] * ratio
                     total[n] = here[n] * leaf
         out[:, first : first + size] = shares[:, :size]
 
@@ -78,8 +114,10 @@ def deep_shap(
 def _credit(
     sums: Doubles, passed: Doubles, z: float, quadrature: Doubles, sign: float, share: Doubles
 ) -> None:
+    """Add the integral of (o - z) / f times `sums` to each cell's share, or take it away."""
     for point in range(len(sums)):
         t, weight, total = quadrature[0, point], sign * quadrature[1, point], sums[point]
-        let, turned = weight * (1 - z) / (z * (1 - t) + t), -weight / (1 - t)
+        if_passed = weight * (1 - z) / (z * (1 - t) + t)
+        if_failed = -weight / (1 - t)
         for n in range(BATCH):
-            share[n] += total[n] * (let if passed[n] else turned)
+            share[n] += total[n] * (if_passed if passed[n] else if_failed)

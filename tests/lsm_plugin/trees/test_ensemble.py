@@ -1,3 +1,5 @@
+"""Prediction by tree ensembles, against xgboost's own."""
+
 import json
 
 import numpy as np
@@ -28,18 +30,20 @@ def test_margins_equal_xgboosts(trees, options):
     booster = xgboost.train(
         {"objective": "binary:logistic", **options}, xgboost.DMatrix(table, labels), trees
     )
-    forest = TreeEnsemble.from_xgboost(json.loads(booster.save_raw("json")))
-    forest.check(6)
+    ensemble = TreeEnsemble.from_xgboost(json.loads(booster.save_raw("json")))
+    ensemble.check(6)
     # Values exactly on, and just under, thresholds.
-    for row, node in enumerate(np.flatnonzero(forest.left >= 0)[:2000]):
-        table[2 * row, forest.column[node]] = forest.value[node]
-        table[2 * row + 1, forest.column[node]] = np.nextafter(forest.value[node], np.float32(-9))
+    for row, node in enumerate(np.flatnonzero(ensemble.left >= 0)[:2000]):
+        table[2 * row, ensemble.column[node]] = ensemble.value[node]
+        table[2 * row + 1, ensemble.column[node]] = np.nextafter(
+            ensemble.value[node], np.float32(-9)
+        )
     expected = booster.inplace_predict(table, predict_type="margin")
     for cells in (0, 1, 1024, 5003):
-        np.testing.assert_allclose(forest.margins(table[:cells].T), expected[:cells], atol=1e-6)
+        np.testing.assert_allclose(ensemble.margins(table[:cells].T), expected[:cells], atol=1e-6)
 
 
-def test_a_committee_gives_each_members_margins():
+def test_a_committee_gives_booster_members_margins():
     rng = np.random.default_rng(0)
     table = rng.normal(size=(2500, 5)).astype(np.float32)
     rows = xgboost.DMatrix(table, table[:, 0] * table[:, 1] + rng.normal(size=2500) > 0.5)
@@ -48,8 +52,8 @@ def test_a_committee_gives_each_members_margins():
         for depth, trees in ((3, 11), (7, 8), (1, 1), (14, 9))
     ]
     *shallow, deep = (
-        TreeEnsemble.from_xgboost(json.loads(each.save_raw("json"))) for each in boosters
+        TreeEnsemble.from_xgboost(json.loads(booster.save_raw("json"))) for booster in boosters
     )
-    expected = [each.inplace_predict(table, predict_type="margin") for each in boosters[:-1]]
+    expected = [booster.inplace_predict(table, predict_type="margin") for booster in boosters[:-1]]
     np.testing.assert_allclose(Committee.of(shallow).margins(table.T), expected, atol=1e-6)
     assert Committee.of([*shallow, deep]) is None
