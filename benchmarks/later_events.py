@@ -1,6 +1,8 @@
-"""`auto` beside plain recipes: scripts/run python benchmarks/foresight.py DATA
+"""Compares the blend with plain recipes, by spatial folds and on later landslides.
 
-The recipes are written here with the libraries alone. They get the same points and folds as `auto`.
+    scripts/run python benchmarks/later_events.py DATA
+
+The recipes are written here with the libraries alone, and share the blend's test points.
 """
 
 import json
