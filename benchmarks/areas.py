@@ -108,7 +108,7 @@ def _balakot(data: Path) -> Frame:
     folder = data / "balakot"
     gdal.Translate("dem.tif", str(folder / "AW3D30.tif"), stats=True).Close()
     for name, table, fields in (
-        ("landslides", "landslides", "CAST(Year_obs > 2006 AS INTEGER) AS type"),
+        ("landslides", "landslides", "1 + (Year_obs > 2006) AS type"),
         ("geology", "Geology", "Formation AS unit"),
         ("lines", "Confirmed_faults", "0 AS fault"),
     ):
@@ -144,5 +144,5 @@ def _simulated(data: Path, area: Area, rng: np.random.Generator) -> Frame:
     cells = np.divmod(rng.choice(odds.size, count, p=odds / odds.sum()), side)
     centres = shapely.points(frame.places(*(cells + rng.random((2, count)))))
     shapes = shapely.buffer(centres, rng.lognormal(3, 0.5, count), quad_segs=3)
-    frame.layer("landslides.gpkg", shapes, type=rng.integers(2, size=count))
+    frame.layer("landslides.gpkg", shapes, type=1 + rng.integers(2, size=count))
     return frame
