@@ -90,8 +90,9 @@ def moisture_index(accumulation: Values, hillshade: Values, curvature: Values) -
 
     As in the Gradient Metrics toolbox, the inputs are not normalised.
     """
-    weighted = np.float32(0.5) * hillshade + np.float32(0.35) * accumulation
-    return weighted + np.float32(0.15) * curvature
+    return (
+        np.float32(0.5) * hillshade + np.float32(0.35) * accumulation + np.float32(0.15) * curvature
+    )
 
 
 def distance_to_stream(stream_distance: Values, elevation: Values) -> Values:
