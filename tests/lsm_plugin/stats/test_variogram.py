@@ -5,6 +5,7 @@ import pytest
 from lsm.lsm_plugin.stats.variogram import Variogram
 from scipy.optimize import curve_fit
 from scipy.spatial.distance import cdist
+from threadpoolctl import threadpool_limits
 
 
 def simulate(seed, true_range, count=1200):
@@ -12,7 +13,8 @@ def simulate(seed, true_range, count=1200):
     rng = np.random.default_rng(seed)
     places = rng.uniform(0, 15_000, (count, 2))
     covariance = np.exp(-3 * cdist(places, places) / (true_range or 1e-9)) + 0.5 * np.eye(count)
-    return places, np.linalg.cholesky(covariance) @ rng.normal(size=count)
+    with threadpool_limits(1):  # on a busy machine, more threads only wait for each other
+        return places, np.linalg.cholesky(covariance) @ rng.normal(size=count)
 
 
 @pytest.mark.parametrize("true_range", [0, 600, 2000])

@@ -28,7 +28,9 @@ def test_margins_equal_xgboosts(trees, options):
     table[:, 2], table[:, 3], table[:, 5] = table[:, 2] > 0, np.round(table[:, 3]), 0
     labels = table[:, 0] * table[:, 1] + table[:, 2] + table[:, 3] + rng.normal(size=5003) > 1
     booster = xgboost.train(
-        {"objective": "binary:logistic", **options}, xgboost.DMatrix(table, labels), trees
+        {"objective": "binary:logistic", "nthread": 1, **options},
+        xgboost.DMatrix(table, labels),
+        trees,
     )
     ensemble = TreeEnsemble.from_xgboost(json.loads(booster.save_raw("json")))
     ensemble.check(6)
@@ -48,7 +50,9 @@ def test_a_committee_gives_booster_members_margins():
     table = rng.normal(size=(2500, 5)).astype(np.float32)
     rows = xgboost.DMatrix(table, table[:, 0] * table[:, 1] + rng.normal(size=2500) > 0.5)
     boosters = [
-        xgboost.train({"objective": "binary:logistic", "max_depth": depth}, rows, trees)
+        xgboost.train(
+            {"objective": "binary:logistic", "nthread": 1, "max_depth": depth}, rows, trees
+        )
         for depth, trees in ((3, 11), (7, 8), (1, 1), (14, 9))
     ]
     *shallow, deep = (
