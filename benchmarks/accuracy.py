@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 from harness import read, run, session
-from lsm.lsm_plugin.factors.terrain_catalogue import TERRAIN_FACTORS
+from lsm.lsm_plugin.factors.terrain_catalogue import DEFAULT_TERRAIN_FACTORS
 from lsm.lsm_plugin.learning.learners.catalogue import LEARNERS
 from osgeo import gdal, ogr
 from scipy import ndimage
@@ -69,7 +69,9 @@ def ecuador(data: Path) -> None:
 
 def polish(data: Path) -> None:
     """All cells, Pearson's selection and a random 70/30 split, beside spatial folds."""
-    balakot_map(data / "balakot", TUNING="none", FACTORS=list(TERRAIN_FACTORS), STACK="stack.tif")
+    balakot_map(
+        data / "balakot", TUNING="none", FACTORS=list(DEFAULT_TERRAIN_FACTORS), STACK="stack.tif"
+    )
     given = {"STACK": "stack.tif", "INVENTORY": str(data / "balakot/landslides.shp")}
     print(
         results("sample", **given, STRATEGY="all", MAX_CELLS=1_000_000, OUTPUT="all.fgb")["verdict"]

@@ -21,7 +21,7 @@ from lsm.lsm_plugin.factors.terrain_catalogue import TERRAIN_CHOICES
 from lsm.lsm_plugin.raster.bands import Band
 from lsm.lsm_plugin.raster.file import open_raster
 from lsm.lsm_plugin.raster.grid import Grid
-from lsm.lsm_plugin.raster.source import Source, held
+from lsm.lsm_plugin.raster.source import Source, array_source
 from lsm.lsm_plugin.sampling.target_leakage.detection import Evidence, collect_evidence
 from osgeo import gdal, ogr
 from scipy import ndimage, signal
@@ -98,7 +98,9 @@ def random_subsets(places: LandslidePoints) -> Iterator[LandslidePoints]:
 def biased_inventories(stack: Source) -> Iterator[LandslidePoints]:
     """Simulated inventories: all on streams, beside streams, and on the steepest 2% of cells."""
     grid, rng = stack.grid, np.random.default_rng(0)
-    to_stream, slope = (stack.named(n).read(grid.whole)[0] for n in ("stream_distance", "slope"))
+    to_stream, slope = (
+        stack.select_named_bands(n).read(grid.whole)[0] for n in ("stream_distance", "slope")
+    )
     beside = np.exp(-to_stream / grid.cell_metres[0])
     for weights in (to_stream < 1, beside, slope > np.nanquantile(slope, 0.98)):
         odds = np.nan_to_num(weights).astype(float).ravel()
@@ -125,7 +127,7 @@ def inventory_cells(inventory: str, grid: Grid) -> tuple[np.ndarray, np.ndarray,
             numbers = burnt.ReadAsArray().astype(np.int32)
     number, x, y = np.transpose(places)
     rows, columns = grid.cells_at(x, y)
-    inside = grid.whole.holds(rows, columns)
+    inside = grid.whole.contains(rows, columns)
     np.add.at(centroids, (rows[inside], columns[inside]), 1)
     small = inside & ~np.isin(number, numbers)
     covered = (*grid.centres(*np.nonzero(numbers)), numbers[numbers > 0])
@@ -225,7 +227,7 @@ def study(data: Path, name: str) -> tuple[str, dict[str, str]]:
     numbers, centroids, whole_inventory = inventory_cells(inventory, stack.grid)
     outcomes: dict[str, str] = {}
     for band, values in leaking_factors(numbers, centroids):
-        factor = held("made", stack.grid, (band,), values[None])
+        factor = array_source("made", stack.grid, (band,), values[None])
         evidence = places.strongest(factor)
         if evidence.strength > 1:
             outcomes[band.name] = evidence.test

@@ -19,7 +19,7 @@ from harness import (
     run,
     timed,
 )
-from lsm.lsm_plugin.factors.terrain_catalogue import TERRAIN_FACTORS
+from lsm.lsm_plugin.factors.terrain_catalogue import DEFAULT_TERRAIN_FACTORS
 from lsm.lsm_plugin.stats.breaks import jenks_breaks
 from lsm.lsm_plugin.stats.histogram import Histogram
 from osgeo import gdal
@@ -30,7 +30,7 @@ from sklearn.ensemble import RandomForestClassifier
 def prepare(data: Path) -> None:
     """Make a stack of 13 real factors, its samples, a model of 800 trees of depth 6 and its map."""
     dem, folder = str(data / "balakot/AW3D30.tif"), data / "balakot"
-    run("terrain", DEM=dem, FACTORS=list(TERRAIN_FACTORS[:10]), OUTPUT="terrain.tif")
+    run("terrain", DEM=dem, FACTORS=list(DEFAULT_TERRAIN_FACTORS[:10]), OUTPUT="terrain.tif")
     run("distance", INPUT=str(folder / "Confirmed_faults.shp"), GRID=dem, OUTPUT="faults.tif")
     classes = [str(folder / "Geology.tif"), str(folder / "Landcover.tif")]
     run("stack", LAYERS=["terrain.tif", "faults.tif"], CATEGORICAL=classes, OUTPUT="stack.tif")

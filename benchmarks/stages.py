@@ -7,8 +7,8 @@ from typing import Any
 
 from areas import AREAS, write_area
 from harness import SAME_COMPRESSION, cells_of, table_head, through_qgis_process
-from lsm.lsm_plugin.core.files import RESOURCES
-from lsm.lsm_plugin.factors.terrain_catalogue import EXTENDED_FACTORS, TERRAIN_FACTORS
+from lsm.lsm_plugin.core.folders import RESOURCES
+from lsm.lsm_plugin.factors.terrain_catalogue import DEFAULT_TERRAIN_FACTORS, EXTENDED_FACTORS
 from osgeo import gdal
 from products import write_products
 
@@ -35,7 +35,7 @@ def findings(name: str) -> dict[str, str]:
 
 def factor_stages(count: int) -> Iterator[Stage]:
     """They end in a stack of 23 factors, or of 36."""
-    terrain = {*EXTENDED_FACTORS, *(TERRAIN_FACTORS if count == 36 else ())}
+    terrain = {*EXTENDED_FACTORS, *(DEFAULT_TERRAIN_FACTORS if count == 36 else ())}
     layers = ["terrain.tif", "geology.tif", "distance.tif", "rain.tif", "ndvi.tif"]
     layers += ["storms.tif"] * (count == 36)
     storms = {"INPUT": "era5.nc", "EPISODES": "first=2023-05-01/2023-05-03; second=2023-05-16"}

@@ -5,9 +5,9 @@ from configparser import ConfigParser
 from qgis.core import QgsProcessingProvider
 from qgis.PyQt.QtGui import QIcon
 
-from ..lsm_plugin.core.files import RESOURCES
+from ..lsm_plugin.core.folders import RESOURCES
 from ..lsm_plugin.core.language import tr
-from ..lsm_plugin.core.sidecars import VECTORS
+from ..lsm_plugin.core.sidecars import VECTOR_SUFFIXES
 from .algorithms.factors.categories import Categories
 from .algorithms.factors.composite import Composite
 from .algorithms.factors.distance import Distance
@@ -117,7 +117,7 @@ class Provider(QgsProcessingProvider):
             self.addAlgorithm(algorithm())
 
     def supportedOutputVectorLayerExtensions(self) -> list[str]:
-        return [suffix.removeprefix(".") for suffix in VECTORS]
+        return [suffix.removeprefix(".") for suffix in VECTOR_SUFFIXES]
 
     def supportedOutputRasterLayerExtensions(self) -> list[str]:
         return ["tif", "tiff", "vrt"]

@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 from lsm import classFactory
-from lsm.lsm_plugin.core.files import RESOURCES
+from lsm.lsm_plugin.core.folders import RESOURCES
 from models.emilia_romagna import emilia_romagna_protocol
 from models.footprints import optical_footprints
 from models.southern_poland import southern_poland_protocol

@@ -36,7 +36,13 @@ class Audit:
 
 
 def audit(
-    stack: Source, sample: Sample, leaks: Sequence[Leak], roads: Source | None, seed: int, job: Job
+    stack: Source,
+    sample: Sample,
+    *,
+    leaks: Sequence[Leak],
+    roads: Source | None,
+    seed: int,
+    job: Job,
 ) -> tuple[Audit, Shapes]:
     """Check the inventory and the factors for faults and biases that a model would learn.
 

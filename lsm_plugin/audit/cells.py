@@ -58,7 +58,7 @@ class AuditCells:
             for (rows, columns), values in zip(cell_sets, value_sets, strict=True)
         )
         weights = np.ones(len(background.rows))
-        if (slope := stack.find("slope")) is not None:
+        if (slope := stack.band_index("slope")) is not None:
             weights = _slope_weights(landslides.values[slope], background.values[slope])
         return cls(
             landslides=landslides,

@@ -8,15 +8,15 @@ import numpy as np
 
 from ..core.arrays import Mask
 from ..core.language import tr
-from ..core.names import listed
-from ..factors.gaps import shared_gaps
+from ..core.names import quote_names
+from ..factors.gaps import factors_by_gap_count
 from ..factors.terrain_catalogue import TERRAIN_CHOICES
-from ..learning.selection import VIF_LIMIT, by_preference
+from ..learning.selection import VIF_LIMIT, order_by_preference
 from ..raster import quantities
 from ..raster.bands import Band
 from ..raster.source import Source, Values
 from ..sampling.survey import Survey
-from ..stats.collinearity import prune
+from ..stats.collinearity import drop_collinear
 from ..stats.metrics import roc_auc
 from .cells import AuditCells
 from .finding import Finding
@@ -35,7 +35,7 @@ MIN_SCAR_RATIO = 2
 
 def factor_findings(stack: Source, survey: Survey, cells: AuditCells) -> Iterator[Finding]:
     """Yield the findings 'gaps', 'constant' and 'collinear', where they apply."""
-    for gap_cells, names in shared_gaps(stack.names, survey.gap_counts).items():
+    for gap_cells, names in factors_by_gap_count(stack.band_names, survey.gap_counts).items():
         if (share := gap_cells / survey.mapped_count) > NOTABLE_GAP_SHARE:
             yield Finding(
                 check="gaps",
@@ -53,7 +53,7 @@ def factor_findings(stack: Source, survey: Survey, cells: AuditCells) -> Iterato
     values = np.hstack([cells.landslides.values, cells.background.values])
     is_landslide = np.arange(values.shape[1]) < len(cells.landslides.rows)
     varies = np.ptp(values, axis=1) > 0
-    for name in np.array(stack.names)[~varies]:
+    for name in np.array(stack.band_names)[~varies]:
         yield Finding(
             check="constant",
             serious=False,
@@ -61,7 +61,7 @@ def factor_findings(stack: Source, survey: Survey, cells: AuditCells) -> Iterato
             remedy=tr("Training leaves it out. Check that it is the layer that you meant."),
         )
     continuous = np.flatnonzero(varies & [band.kind == "continuous" for band in stack.bands])
-    continuous_names = [stack.names[index] for index in continuous]
+    continuous_names = [stack.band_names[index] for index in continuous]
     if redundant := _collinear_factors(continuous_names, values[continuous], is_landslide):
         yield Finding(
             check="collinear",
@@ -69,7 +69,7 @@ def factor_findings(stack: Source, survey: Survey, cells: AuditCells) -> Iterato
             text=tr(
                 "These factors are collinear with the others, so they add little information: "
                 "{factors}.",
-                factors=listed(redundant),
+                factors=quote_names(redundant),
             ),
             remedy=tr(
                 "That does not harm the map of a tree-based model, but it makes the factors' "
@@ -84,8 +84,8 @@ def _collinear_factors(names: list[str], values: Values, is_landslide: Mask) -> 
         return []
     correlation = np.corrcoef(values, is_landslide)
     between_factors, with_label = correlation[:-1, :-1], correlation[-1, :-1]
-    preferred = by_preference(names, np.abs(with_label))
-    dropped = prune(between_factors, np.arange(len(names)), VIF_LIMIT, preferred)
+    preferred = order_by_preference(names, np.abs(with_label))
+    dropped = drop_collinear(between_factors, np.arange(len(names)), VIF_LIMIT, preferred)
     return [names[index] for index in dropped]
 
 

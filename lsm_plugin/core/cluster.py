@@ -27,9 +27,9 @@ from numba.core.dispatcher import Dispatcher
 
 from .digest import digest
 from .errors import InputError
-from .executor import abandonable
+from .executor import call_cancellable
 from .job import Job
-from .names import listed
+from .names import quote_names
 
 ENGINE = Path(__file__).resolve().parents[1]
 PACKAGE = __name__.split(".")[0]
@@ -48,7 +48,7 @@ def on_cluster(address: str, job: Job) -> Iterator[Job]:
     """
     connect = partial(distributed.Client, address, timeout=CONNECT_TIMEOUT, set_as_default=False)
     try:
-        client = abandonable(connect, job)
+        client = call_cancellable(connect, job)
     except (OSError, ValueError, TypeError) as error:
         raise InputError(
             "No Dask scheduler answers at '{address}' ({reason}). Check the address, or leave it "
@@ -58,7 +58,7 @@ def on_cluster(address: str, job: Job) -> Iterator[Job]:
         ) from error
     try:
         with client, dask.config.set({"distributed.admin.large-graph-warning-threshold": "1TB"}):
-            threads = abandonable(partial(_prepare_workers, client), job)
+            threads = call_cancellable(partial(_prepare_workers, client), job)
             job.info("Threads on the cluster: {count}.", count=threads)
             yield replace(job, cluster=DaskCluster(client, threads))
     except (CancelledError, distributed.KilledWorker, distributed.comm.CommClosedError) as error:
@@ -98,7 +98,7 @@ class DaskCluster:
                     "Worker {worker} does not see {files}. Put the inputs on a disk that every "
                     "machine has at the same path.",
                     worker=worker,
-                    files=listed(unseen, 3),
+                    files=quote_names(unseen, 3),
                 )
 
 
@@ -182,7 +182,7 @@ def _check_python_versions(client: Any) -> None:
         raise InputError(
             "QGIS and the workers have different Pythons: {versions}. Run the workers on the "
             "same version of Python as QGIS.",
-            versions=listed(sorted(pythons)),
+            versions=quote_names(sorted(pythons)),
         )
 
 
@@ -197,5 +197,5 @@ def _check_packages(client: Any) -> None:
             raise InputError(
                 "Worker {worker} lacks the Python packages {names}. Install them there.",
                 worker=worker,
-                names=listed(names),
+                names=quote_names(names),
             )

@@ -16,10 +16,10 @@ from .numbers import parse_number
 
 Span = tuple[date, date]
 """The first and last day of a day, a month, a year or a period."""
-Readings = dict[str, Span]
+PossibleDates = dict[str, Span]
 """The meanings of a text, by the order of day, month and year (one of ORDERS) that gives each."""
 
-ORDERS = ("dmy", "mdy", "ymd")
+DATE_ORDERS = ("dmy", "mdy", "ymd")
 FIRST_YEAR = 1500  # an earlier year is taken as mistyped
 UNIX_ZERO = date(1970, 1, 1)
 SPREADSHEET_ZERO = date(1899, 12, 30)
@@ -58,7 +58,7 @@ RANGE_SEPARATOR = re.compile(r" ?(?:[/–—-]|\.\.+) ?| (?:to|al?|do|au|bis|ate
 DATE_LIKE = re.compile(r"\d+([./-])\d+\1\d+|\d\d?\W+[^\W\d]+\W+(\d\d){1,2}\b|\d+/\d+$")
 
 
-def readings(text: str, *, least_serial: int = MODERN_SERIAL) -> Readings:
+def possible_dates(text: str, *, least_serial: int = MODERN_SERIAL) -> PossibleDates:
     """Return every day, month, year or period that `text` can mean; nothing if it is no date.
 
     It may be ISO 8601, numbers in any order, a date with its month's name, a spreadsheet's serial
@@ -95,7 +95,7 @@ def _normalise(text: str) -> str:
 
 
 @lru_cache(maxsize=50_000)
-def _read_date_or_range(text: str, least_serial: int) -> Readings:
+def _read_date_or_range(text: str, least_serial: int) -> PossibleDates:
     if single_date := _read_single_date(text, least_serial):
         return single_date
     splits = [
@@ -116,7 +116,7 @@ def _read_date_or_range(text: str, least_serial: int) -> Readings:
     return {order: (start[order][0], end[order][1]) for order in valid_orders}
 
 
-def _read_single_date(text: str, least_serial: int) -> Readings:
+def _read_single_date(text: str, least_serial: int) -> PossibleDates:
     from dateutil.parser import isoparse
 
     from .months import has_month_name, parse_date_with_month_name
@@ -144,16 +144,16 @@ def _read_single_date(text: str, least_serial: int) -> Readings:
     elif has_month_name(text) and (year_month_day := parse_date_with_month_name(text)):
         year, *month_and_day = year_month_day
         span = _span(_full_year(year), *month_and_day)
-    return dict.fromkeys(ORDERS, span) if span else {}
+    return dict.fromkeys(DATE_ORDERS, span) if span else {}
 
 
-def _read_in_each_order(first: str, second: str, third: str) -> Readings:
+def _read_in_each_order(first: str, second: str, third: str) -> PossibleDates:
     """Read three numbers in each order that their lengths allow."""
     if max(map(len, (first, second, third))) > 4:
         return {}
     left, middle, right = int(first), int(second), int(third)
     if len(first) > 2:  # the year comes first, which leaves no doubt
-        spans = dict.fromkeys(ORDERS, _span(left, middle, right))
+        spans = dict.fromkeys(DATE_ORDERS, _span(left, middle, right))
     elif len(third) > 2:  # the year comes last
         spans = {"dmy": _span(right, middle, left), "mdy": _span(right, left, middle)}
     elif len(third) == 2 and middle:  # a year of two digits, at either end

@@ -18,7 +18,7 @@ GRACE_SECONDS = 1.0  # how long a failed or cancelled run waits for its threads
 POLL_SECONDS = 0.1  # how often to check whether the user has cancelled
 
 
-def in_order(
+def parallel_map(
     function: Callable[[Item], Result],
     items: Sequence[Item],
     job: Job,
@@ -68,16 +68,16 @@ def _thread_pool(
     return pool, lambda item: pool.submit(function, item)
 
 
-def abandonable(function: Callable[[], Result], job: Job) -> Result:
+def call_cancellable(function: Callable[[], Result], job: Job) -> Result:
     """Call `function` on another thread, so that the user can cancel while it blocks.
 
     After a cancel the call is left to finish alone, so it must be one that then does no harm.
     """
-    (result,) = in_order(lambda _: function(), [None], job.here.quiet, abandon=True)
+    (result,) = parallel_map(lambda _: function(), [None], job.local.quiet, abandon=True)
     return result
 
 
-def watched(kernel: Callable[[Integers], Result], steps: int, job: Job) -> Result:
+def run_kernel_with_progress(kernel: Callable[[Integers], Result], steps: int, job: Job) -> Result:
     """Run one long compiled kernel on another thread, with progress and cancelling.
 
     A kernel cannot call back into Python, so it is given an array of two integers. It counts its

@@ -17,7 +17,7 @@ from .language import tr
 PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 
 
-def cannot_write(file: Path, reason: object) -> InputError:
+def write_error(file: Path, reason: object) -> InputError:
     """Return the error to raise for a write that failed."""
     return InputError(
         "Cannot write '{file}' ({reason}). Free some disk space, or choose another folder.",
@@ -26,12 +26,12 @@ def cannot_write(file: Path, reason: object) -> InputError:
     )
 
 
-def incomplete(file: Path) -> InputError:
+def incomplete_file_error(file: Path) -> InputError:
     """Return the error to raise for a write that seemed to succeed, but left a partial file."""
-    return cannot_write(file, tr("only a part of it was stored"))
+    return write_error(file, tr("only a part of it was stored"))
 
 
-def check_whole(path: Path) -> None:
+def check_complete(path: Path) -> None:
     """Raise an InputError if a PDF, PNG, ZIP or XML file, or its .aux.xml, is incomplete."""
     checks = {".pdf": _is_pdf, ".png": _is_png, ".qgz": _is_zip, ".zip": _is_zip}
     try:
@@ -39,14 +39,14 @@ def check_whole(path: Path) -> None:
     except (OSError, EOFError, zlib.error, zipfile.BadZipFile, expat.ExpatError):
         is_complete = False
     if not is_complete:
-        raise incomplete(path)
-    check_auxiliary(path)
+        raise incomplete_file_error(path)
+    check_aux_xml(path)
 
 
-def check_auxiliary(path: Path) -> None:
+def check_aux_xml(path: Path) -> None:
     """Raise an InputError if a raster's .aux.xml is incomplete. GDAL would at most warn."""
     if (auxiliary := path.with_name(f"{path.name}.aux.xml")).exists():
-        check_whole(auxiliary)
+        check_complete(auxiliary)
 
 
 def _is_pdf(path: Path) -> bool:

@@ -97,7 +97,7 @@ class Job:
         return replace(self, span=(self.span[0], self.span[0]))
 
     @property
-    def here(self) -> Job:
+    def local(self) -> Job:
         """The same job on this machine, for work too small to send or that fills local arrays."""
         return replace(self, cluster=None)
 

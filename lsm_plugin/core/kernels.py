@@ -9,7 +9,7 @@ from typing import Any
 
 import numba
 
-from .files import cache_folder
+from .folders import cache_folder
 
 
 @cache
@@ -43,6 +43,6 @@ def kernel(function: Callable[..., Any]) -> Callable[..., Any]:
         numba.config.CACHE_DIR = previous_folder  # type: ignore[attr-defined]
 
 
-def inlined(function: Callable[..., Any]) -> Callable[..., Any]:
+def inline_kernel(function: Callable[..., Any]) -> Callable[..., Any]:
     """Compile a helper into the kernels that call it, so that their loops can be vectorised."""
     return numba.njit(inline="always", error_model="numpy")(function)

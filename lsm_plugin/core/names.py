@@ -30,7 +30,7 @@ def match_names(text: str, known: Iterable[str]) -> tuple[list[str], list[str]]:
     return list(dict.fromkeys(matched)), unknown
 
 
-def spelt_alike(names: Sequence[str]) -> list[str]:
+def unify_case(names: Sequence[str]) -> list[str]:
     """Give names that differ only in case their commonest spelling."""
     counts = Counter(names)
     commonest_last = sorted(counts, key=lambda name: (counts[name], name))
@@ -48,7 +48,7 @@ def unused_name(name: str, taken: Iterable[str]) -> str:
     return candidate
 
 
-def listed(names: Iterable[object], most: int = 40) -> str:
+def quote_names(names: Iterable[object], most: int = 40) -> str:
     """Quote names for a message, as "'a', 'b'", with an ellipsis for those beyond `most`."""
     quoted = [f"'{name}'" for name in names]
     return ", ".join(quoted[:most] + ["…"] * (len(quoted) > most)) or "none"

@@ -86,7 +86,7 @@ def _to_float(text: str, *, point: bool) -> float:
     return float(text.replace(",", "") if point else text.replace(".", "").replace(",", "."))
 
 
-def column_numbers(values: Sequence[object], field: str, layer: str) -> list[float]:
+def parse_column(values: Sequence[object], field: str, layer: str) -> list[float]:
     """Parse a field's values as numbers, with NaN for blanks.
 
     The column as a whole tells whether its decimal mark is a point or a comma.
@@ -128,7 +128,7 @@ def column_numbers(values: Sequence[object], field: str, layer: str) -> list[flo
     ]
 
 
-def round_below(value: float) -> float:
+def round_down_125(value: float) -> float:
     """Round a positive number down to 1, 2 or 5 times a power of ten."""
     power = 10.0 ** math.floor(math.log10(value))
     return max(step * power for step in (1, 2, 5) if step == 1 or step * power <= value)

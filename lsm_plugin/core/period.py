@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 from datetime import date
 
-from .dates import is_placeholder, readings
+from .dates import is_placeholder, possible_dates
 from .errors import InputError
-from .names import listed
+from .names import quote_names
 
 LAST_PLAUSIBLE_YEAR = 2100
 
@@ -20,7 +20,7 @@ class Period:
     last: date
 
     @classmethod
-    def of(cls, text: str) -> Period:
+    def parse(cls, text: str) -> Period:
         """Parse a day, a month or a year in any usual form, or two of them with a slash between.
 
         Raises
@@ -28,7 +28,7 @@ class Period:
         InputError
             If the text is no date, a placeholder such as 1899-12-30, or ambiguous such as 5/1/2023.
         """
-        spans = list(dict.fromkeys(readings(text).values()))
+        spans = list(dict.fromkeys(possible_dates(text).values()))
         if not spans:
             raise InputError(
                 "The date '{text}' is not understood. Write a day as 2023-05-16, a period as "
@@ -40,7 +40,7 @@ class Period:
                 "The date '{text}' could be any of {meanings}. Write the one that you mean, "
                 "year first.",
                 text=text,
-                meanings=listed(cls(*span) for span in spans),
+                meanings=quote_names(cls(*span) for span in spans),
             )
         if is_placeholder(spans[0], LAST_PLAUSIBLE_YEAR):
             raise InputError(
@@ -51,9 +51,9 @@ class Period:
         return cls(*spans[0])
 
     @classmethod
-    def optional(cls, text: str) -> Period | None:
+    def parse_optional(cls, text: str) -> Period | None:
         """Parse the text as `of` does, but return None if it is blank."""
-        return cls.of(text) if text.strip() else None
+        return cls.parse(text) if text.strip() else None
 
     def __str__(self) -> str:
         return str(self.first) if self.first == self.last else f"{self.first}/{self.last}"

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from .digest import digest
-from .files import cache_folder
+from .folders import cache_folder
 
 KEPT_DAYS = 14  # how long to keep the work of a run that nobody has resumed
 
@@ -26,7 +26,7 @@ def resume_folder(*identity: object) -> Path:
     return root / digest(*identity)
 
 
-def write_whole(path: Path, content: bytes) -> None:
+def write_atomically(path: Path, content: bytes) -> None:
     """Write a file in a resume folder atomically, so that a later run never reads half of it."""
     # The same request, run twice at once, may finish and remove the folder: that only costs time.
     with suppress(FileNotFoundError):

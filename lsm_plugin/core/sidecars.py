@@ -12,10 +12,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-STYLE = ".qml"
+STYLE_SUFFIX = ".qml"
 PRJ_SUFFIX = ".prj"
 WORLD_FILES = (".tfw", ".tifw", ".tiffw", ".pgw", ".pngw", ".wld")
-VECTORS = (
+VECTOR_SUFFIXES = (
     ".gpkg",
     ".shp",
     ".geojson",
@@ -64,7 +64,7 @@ _SIDECARS_OF_UNKNOWN_FORMAT = (".prj", ".hdr", ".wld")
 # Without their main file, these may be data in their own right.
 _MAY_STAND_ALONE = (".dbf", ".dat", ".map", ".xsd")
 _NOT_LAYERS = {".html", ".htm", ".lsm", ".pdf", ".qgz", ".qgs", ".log", ".md", ".py", ".model3"}
-_NOT_LAYERS |= {STYLE, ".qmd", ".sld", ".hdr", ".aux", ".rrd", ".jgw", ".docx", ".bak"}
+_NOT_LAYERS |= {STYLE_SUFFIX, ".qmd", ".sld", ".hdr", ".aux", ".rrd", ".jgw", ".docx", ".bak"}
 _NOT_LAYERS |= {ending for endings in _SIDECARS_BY_FORMAT.values() for ending in endings}
 _SHEET_PATTERN = f"{'[0-9]' * 6}_{'[0-9]' * 6}.tif*"
 
@@ -110,7 +110,7 @@ def other_layer_reading(sidecar: Path, layer: Path) -> Path | None:
     )
 
 
-def own_files(layer: Path) -> list[Path]:
+def files_replaced_with(layer: Path) -> list[Path]:
     """List the files that go when a layer is replaced: all but its style and shared ones."""
     appended = [layer.with_name(layer.name + ending) for ending in _APPENDED_SUFFIXES]
     unshared = [path for path in _sidecars(layer) if not other_layer_reading(path, layer)]
@@ -150,14 +150,14 @@ def find_conflict(target: Path) -> Conflict | None:
 
 def may_write_style(target: Path) -> bool:
     """Tell whether the .qml of this name is free, or belongs to the raster being replaced."""
-    style = target.with_suffix(STYLE)
+    style = target.with_suffix(STYLE_SUFFIX)
     others = layers_of_same_stem(target)
     if not style.exists():
         return not others
     return (
         target.exists()
-        and target.suffix.lower() not in VECTORS
-        and all(other.suffix.lower() in VECTORS for other in others)
+        and target.suffix.lower() not in VECTOR_SUFFIXES
+        and all(other.suffix.lower() in VECTOR_SUFFIXES for other in others)
         and b"<renderer-v2" not in style.read_bytes()  # which marks a vector layer's style
     )
 
@@ -194,10 +194,12 @@ def _owner_of(file: Path) -> Path | None:
 def _sidecar_suffixes(layer: Path) -> tuple[str, ...]:
     ending = layer.suffix.lower()
     known = (_SIDECARS_BY_FORMAT | _SIDECARS_BY_READ_ONLY_FORMAT).get(ending)
-    endings = known or (() if ending in (*VECTORS, ".vrt", ".zip") else _SIDECARS_OF_UNKNOWN_FORMAT)
+    endings = known or (
+        () if ending in (*VECTOR_SUFFIXES, ".vrt", ".zip") else _SIDECARS_OF_UNKNOWN_FORMAT
+    )
     if any(layer.with_suffix(suffix).exists() for suffix in WORLD_FILES if suffix in endings):
         endings += (PRJ_SUFFIX,)  # a world file has no CRS
-    return (*endings, STYLE, ".qmd")
+    return (*endings, STYLE_SUFFIX, ".qmd")
 
 
 def _is_results(path: Path) -> bool:

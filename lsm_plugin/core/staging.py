@@ -17,7 +17,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from .errors import InputError
-from .files import unfinished_folder
+from .folders import unfinished_folder
 from .publishing import (
     OLD_FILES,
     Swap,
@@ -27,7 +27,7 @@ from .publishing import (
     recover_abandoned_runs,
     swap_transaction,
 )
-from .sidecars import find_conflict, own_files, same_file, sheets_folder
+from .sidecars import files_replaced_with, find_conflict, same_file, sheets_folder
 from .staging_folder import StagingFolder
 
 Merge = Callable[[Path, Path], AbstractContextManager[Callable[[], None]]]
@@ -104,7 +104,7 @@ class Staging:
         if not merge:
             with publishing_lock([output.folder]):  # or it might see half of another run's layer
                 _refuse_conflict(target)
-                self.expect(target, [target, *own_files(target)])
+                self.expect(target, [target, *files_replaced_with(target)])
         return output.folder.path / target.name
 
     def expect(self, target: Path, files: Iterable[Path]) -> None:
@@ -181,7 +181,7 @@ class Staging:
             if path.is_dir():
                 raise _not_a_file_error(path)
             if path.parent != sheets_folder(target):
-                old += own_files(path)
+                old += files_replaced_with(path)
         if Path(target.name) in new:
             _refuse_conflict(target)
         old = [

@@ -14,7 +14,7 @@ from scipy import ndimage
 from ..core.arrays import Doubles
 from ..core.choices import SEED
 from ..raster.grid import Grid
-from ..satellite.fetch import degrees_of
+from ..satellite.fetch import bounds_in_degrees
 from .simulation import Region, smooth_noise
 
 OPTICAL, RADAR = "sentinel2", "sentinel1"
@@ -78,7 +78,7 @@ def _write_optical(folder: Path, region: Region, grid: Grid, rng: np.random.Gene
                 "stac_version": "1.0.0",
                 "id": name,
                 "collection": "sentinel-2-l2a",
-                "bbox": list(degrees_of(grid)),
+                "bbox": list(bounds_in_degrees(grid)),
                 "properties": {
                     "datetime": f"{day}T10:20:00Z",
                     "description": "Simulated",

@@ -18,10 +18,10 @@ from ..core.job import Job
 from ..raster import quantities
 from ..raster.align import memory_raster
 from ..raster.bands import Band
+from ..raster.gdal_errors import strict_gdal
 from ..raster.grid import Grid, spatial_reference
-from ..raster.runner import save
-from ..raster.source import held
-from ..raster.strict import strict_gdal
+from ..raster.runner import save_raster
+from ..raster.source import array_source
 from .imagery import EVENT_DATE, OPTICAL, RADAR, write_imagery
 from .simulation import BUILT_UP, CELL, CLAY_SHALE, GEOLOGY, LANDCOVER, SIDE, Region, simulate
 
@@ -113,8 +113,8 @@ def _write_rasters(folder: Path, region: Region, grid: Grid, people: NDArray, jo
         "ndvi_after": (region.ndvi_after, _ndvi("after", ("2023-05-18", "2023-06-05"))),
     }
     for (name, (values, band)), step in job.each(rasters.items()):
-        source = held(name, grid, (band,), values[None])
-        save(source, folder / f"{name}.tif", step, as_bytes=bool(band.labels))
+        source = array_source(name, grid, (band,), values[None])
+        save_raster(source, folder / f"{name}.tif", step, as_bytes=bool(band.labels))
 
 
 def _write_mapped_layers(folder: Path, region: Region, grid: Grid) -> None:

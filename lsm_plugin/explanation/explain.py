@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from scipy.stats import spearmanr
 
 from ..core.arrays import Doubles, Indices
-from ..core.executor import in_order
+from ..core.executor import parallel_map
 from ..core.job import Job
 from ..core.language import tr
 from ..learning.exact_shap import ExactShap, exact_shap
@@ -231,7 +231,7 @@ def explain(
 
 def _compute_exactly(method: ExactShap, table: Values, job: Job) -> _ShapValues:
     chunks = np.split(table, range(method.chunk_size, len(table), method.chunk_size))
-    values = in_order(lambda chunk: method.values(chunk.T), chunks, job)
+    values = parallel_map(lambda chunk: method.values(chunk.T), chunks, job)
     return _ShapValues(np.hstack(list(values)), method.base)
 
 
@@ -287,7 +287,7 @@ def _can_be_refitted(model: Model, job: Job) -> bool:
 def _check_collinearity(
     explainer: _Explainer, rows: TrainingTable, effects: list[FactorEffect], job: Job
 ) -> CollinearityCheck:
-    model, pruned = explainer.model, rows.keeping(kept_factors(rows, "vif"))
+    model, pruned = explainer.model, rows.with_factors(kept_factors(rows, "vif"))
     if len(pruned.factors) == len(rows.factors):
         return _compare_rankings(effects, effects)
     draws = constrained_like(model, pruned).by_draw()

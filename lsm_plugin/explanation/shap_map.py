@@ -11,11 +11,11 @@ import numpy as np
 from ..core.errors import InputError
 from ..core.job import Job
 from ..core.language import tr
-from ..core.names import listed, match_names
+from ..core.names import match_names, quote_names
 from ..learning.exact_shap import ExactShap, exact_shap
 from ..learning.factors import Encoder, column_factor
 from ..learning.model import Model
-from ..mapping.cells import over_cells, require_mapped_cells
+from ..mapping.cells import apply_to_cells, require_mapped_cells
 from ..raster import quantities
 from ..raster.bands import Band
 from ..raster.grid import Window
@@ -67,8 +67,8 @@ def shap_map(
         )
 
     def map_tile(tile: Window) -> tuple[list[Values], None]:
-        values = over_cells(
-            encoder, tile, shap.values, len(computed), job, chunk_size=shap.chunk_size
+        values = apply_to_cells(
+            encoder, tile, shap.values, layers=len(computed), job=job, chunk_size=shap.chunk_size
         )
         rasters = [values[written_layers]]
         if dominant_path:
@@ -125,8 +125,8 @@ def _chosen_factors(model: Model, names: str) -> list[int]:
     if unknown:
         raise InputError(
             "The model has no factor {unknown}. Give 'all', or choose from {known}.",
-            unknown=listed(unknown),
-            known=listed(all_names),
+            unknown=quote_names(unknown),
+            known=quote_names(all_names),
         )
     return [all_names.index(name) for name in matched] or [_leading_factor(model)]
 

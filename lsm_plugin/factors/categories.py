@@ -9,7 +9,8 @@ from ..core.errors import InputError
 from ..raster.bands import MAX_CLASSES, MAX_CODE, Band
 from ..raster.grid import Grid
 from ..raster.source import Source
-from ..vector.features import Burner, Features, burnt, require_overlap
+from ..vector.burning import Burner, burn_values, require_overlap
+from ..vector.features import Features
 
 BLANK = "(blank)"
 """The class of a feature whose field is empty."""
@@ -34,7 +35,7 @@ def rasterise_categories(layer: Features, field: str, grid: Grid, name: str = ""
     """
     polygons = class_polygons(layer, field, grid)
     band = replace(polygons.band, name=name.strip() or layer.name)
-    return burnt(layer.name, band, polygons.burner, polygons.codes)
+    return burn_values(layer.name, band, polygons.burner, polygons.codes)
 
 
 def class_polygons(

@@ -13,14 +13,16 @@ from ..raster.bands import Band
 from ..raster.grid import Grid, Window
 from ..raster.plane import Plane
 from ..raster.source import Derived, Source
-from ..vector.features import POLYGON, Burner, Features, Shapes
+from ..vector.burning import Burner
+from ..vector.features import Features
+from ..vector.geometry import POLYGON, Shapes
 from ..vector.segments import Segments
 
 MAX_SEGMENT_CELLS = 32  # a longer segment is divided, since it bends when projected
 MAX_GAP_METRES = 500_000.0  # a layer that lies farther from the grid is in the wrong CRS
 
 
-def distance(layer: Features, grid: Grid, job: Job, name: str = "") -> Source:
+def distance_to_features(layer: Features, grid: Grid, job: Job, name: str = "") -> Source:
     """Compute the distance in metres from each cell's centre to the nearest feature.
 
     It is 0 inside a polygon. The band is called `name`, by default 'distance_to_' and the layer's.
@@ -39,7 +41,7 @@ def distance(layer: Features, grid: Grid, job: Job, name: str = "") -> Source:
     plane = Plane.of(grid)
     segments = Segments.of(*_split_into_segments(shapes, plane), plane)
     job.check_cancelled()
-    refuse_far_layer(segments.gaps(*plane.outline()), layer.name)
+    refuse_far_layer(segments.distances_to_box(*plane.bounding_box()), layer.name)
     polygons = Burner.of(shapes[shapely.get_dimensions(shapes) == POLYGON], grid)
 
     def measure(window: Window) -> Floats:

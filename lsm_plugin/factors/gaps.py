@@ -7,7 +7,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from ..core.arrays import Integers, Mask
-from ..core.names import listed
+from ..core.names import quote_names
 
 NAMES_IN_MESSAGE = 3
 
@@ -33,7 +33,7 @@ def count_gaps(missing: Mask) -> Integers:
     return np.append(gaps, np.count_nonzero(lacks_most & (missing_at_place < factor_count)))
 
 
-def shared_gaps(names: Iterable[str], counts: Iterable[int]) -> dict[int, str]:
+def factors_by_gap_count(names: Iterable[str], counts: Iterable[int]) -> dict[int, str]:
     """Group factors by their number of missing values, and list each group's names for a message.
 
     Factors from one layer have the same gaps, so one sentence can cover them all. Factors without
@@ -43,4 +43,4 @@ def shared_gaps(names: Iterable[str], counts: Iterable[int]) -> dict[int, str]:
     for name, count in zip(names, counts, strict=True):
         if count:
             names_by_count.setdefault(int(count), []).append(name)
-    return {count: listed(group, NAMES_IN_MESSAGE) for count, group in names_by_count.items()}
+    return {count: quote_names(group, NAMES_IN_MESSAGE) for count, group in names_by_count.items()}

@@ -15,14 +15,15 @@ from ..core.blas import serial_blas
 from ..core.errors import InputError
 from ..core.job import Job
 from ..core.language import tr
-from ..core.names import listed
+from ..core.names import quote_names
 from ..raster import quantities
 from ..raster.grid import Window
-from ..raster.runner import scan
+from ..raster.runner import scan_tiles
 from ..raster.source import Derived, Source
 from ..stats.cell_sampling import cell_hash
-from ..stats.metrics import share
-from ..vector.features import Burner, Features
+from ..stats.metrics import ratio_or_zero
+from ..vector.burning import Burner
+from ..vector.features import Features
 from .categories import ClassPolygons, class_polygons
 
 FOLDS = 5
@@ -48,7 +49,7 @@ class ClassAccuracy:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Landcover:
+class LandcoverAccuracy:
     """Accuracy on polygons held out from training. The fields are keys of results files."""
 
     result_kind: ClassVar[str] = "landcover"
@@ -75,7 +76,7 @@ class _TrainingCells:
 
 def classify_landcover(
     image: Source, training: Features, field: str, job: Job, *, name: str, seed: int
-) -> tuple[Source, Landcover]:
+) -> tuple[Source, LandcoverAccuracy]:
     """Learn the classes of training polygons, and classify the image by maximum likelihood.
 
     Each class is a multivariate normal distribution over the bands that vary.
@@ -107,7 +108,7 @@ def classify_landcover(
             layer=training.name,
             image=image.name,
             fewest=min_cells,
-            classes=listed(too_small),
+            classes=quote_names(too_small),
         )
     table = cells.values[:, used_bands]
     mean, deviation = table.mean(axis=0), table.std(axis=0)
@@ -133,7 +134,7 @@ def classify_landcover(
         quantity=quantities.derived_from(*(band.quantity for band in image.bands)),
         dates=(min(days), max(days)) if days else None,
     )
-    inputs = (image.pick(used_bands.tolist()),)
+    inputs = (image.select_bands(used_bands.tolist()),)
     landcover = Derived(image.name, image.grid, (landcover_band,), classify, inputs)
     return landcover, _measure_accuracy(cells, labels, seed, job)
 
@@ -174,7 +175,7 @@ def _read_training_cells(
     def has_polygons(tile: Window) -> bool:
         return len(burner.near(tile)) > 0
 
-    tiles = scan(read_tile, image.grid, job, bands=len(image.bands), wanted=has_polygons)
+    tiles = scan_tiles(read_tile, image.grid, job, bands=len(image.bands), wanted=has_polygons)
     rows = _thin_large_polygons(np.concatenate(list(tiles)), seed)
     polygon_indices = rows[:, 0].astype(np.int64)
     return _TrainingCells(rows[:, 2:], codes[polygon_indices], polygon_indices)
@@ -222,13 +223,13 @@ def _cross_validate(
 
 def _measure_accuracy(
     cells: _TrainingCells, labels: Mapping[int, str], seed: int, job: Job
-) -> Landcover:
+) -> LandcoverAccuracy:
     true, predicted = _cross_validate(cells, list(labels), seed, job)
     confusion = np.zeros((len(labels), len(labels)), int)
     accuracy = kappa = None
     if len(true):
         confusion = confusion_matrix(true, predicted, labels=list(labels))
-        accuracy = share(np.trace(confusion), confusion.sum())
+        accuracy = ratio_or_zero(np.trace(confusion), confusion.sum())
     if len(np.unique(true)) > 1:
         kappa = float(cohen_kappa_score(true, predicted))
     classes = []
@@ -240,11 +241,11 @@ def _measure_accuracy(
                 name=label,
                 polygons=len(np.unique(cells.polygons[in_class])),
                 cells=int(in_class.sum()),
-                recall=share(correct, tested) if tested else None,
-                precision=share(correct, confusion[:, index].sum()) if tested else None,
+                recall=ratio_or_zero(correct, tested) if tested else None,
+                precision=ratio_or_zero(correct, confusion[:, index].sum()) if tested else None,
             )
         )
-    return Landcover(
+    return LandcoverAccuracy(
         verdict=_verdict(accuracy, classes),
         accuracy=accuracy,
         kappa=kappa,
@@ -263,6 +264,6 @@ def _verdict(accuracy: float | None, classes: list[ClassAccuracy]) -> str:
     if untested := [result.name for result in classes if result.recall is None]:
         verdict += " " + tr(
             "To be tested, these classes need a second polygon: {classes}.",
-            classes=listed(untested),
+            classes=quote_names(untested),
         )
     return verdict

@@ -16,10 +16,11 @@ from ..raster.align import align
 from ..raster.bands import FLAT, MAX_CODE, Band
 from ..raster.file import Raster
 from ..raster.grid import Grid, Window
-from ..raster.runner import save
+from ..raster.runner import save_raster
 from ..raster.source import Derived, Source
-from ..vector.features import Features, area_burner, clipped
-from .gaps import shared_gaps
+from ..vector.burning import area_burner, clip_to_area
+from ..vector.features import Features
+from .gaps import factors_by_gap_count
 
 MAX_FACTORS = 500
 MAX_FLAT_SLOPE = 5.0  # degrees
@@ -59,7 +60,7 @@ def clear_false_flats(directions: Floats, slope: Floats) -> None:
     directions[(directions == FLAT) & ~(slope < MAX_FLAT_SLOPE)] = np.nan
 
 
-def stacked(
+def stack_layers(
     layers: Sequence[Source], grid: Grid, job: Job, *, area: Features | None = None
 ) -> Source:
     """Align all bands of all layers to `grid`, as one source.
@@ -75,7 +76,7 @@ def stacked(
     if area is not None:
         left, right, bottom, top = area_burner(area, grid).extents
         extent = grid.window_over((left.min(), bottom.min(), right.max(), top.max()))
-        grid = grid.part(extent.overlap(grid.whole) or grid.whole)
+        grid = grid.subgrid(extent.intersection(grid.whole) or grid.whole)
     bands: list[Band] = []
     for layer in layers:
         for band in layer.bands:
@@ -106,7 +107,7 @@ def stacked(
         return values
 
     stack = Derived("stack", grid, tuple(bands), join, inputs)
-    return stack if area is None else clipped(stack, area_burner(area, grid))
+    return stack if area is None else clip_to_area(stack, area_burner(area, grid))
 
 
 def save_factors(source: Source, path: Path, job: Job) -> Raster:
@@ -117,7 +118,7 @@ def save_factors(source: Source, path: Path, job: Job) -> Raster:
     InputError
         If a factor turns out to have no data at all.
     """
-    raster, summary = save(source, path, job)
+    raster, summary = save_raster(source, path, job)
     for band, cells in zip(source.bands, summary.cells, strict=True):
         if not cells:
             raise InputError(
@@ -126,7 +127,9 @@ def save_factors(source: Source, path: Path, job: Job) -> Raster:
                 factor=band.name,
                 layer=band.source or source.name,
             )
-    for count, names in shared_gaps(source.names, summary.cells.max() - summary.cells).items():
+    for count, names in factors_by_gap_count(
+        source.band_names, summary.cells.max() - summary.cells
+    ).items():
         job.info(
             "{count:,} cells have other factors, but lack {factors}.", count=count, factors=names
         )

@@ -7,8 +7,9 @@ import shapely
 
 from ..core.errors import InputError
 from ..raster.grid import Grid, refuse_antimeridian, transform_points
-from ..vector.antimeridian import in_grid_longitudes
-from ..vector.features import Features, convex_hull, grid_over
+from ..vector.antimeridian import wrap_longitudes
+from ..vector.features import Features, extent_grid
+from ..vector.geometry import convex_hull
 
 QUARTER_CIRCLE_SEGMENTS = 30
 HULL_SEGMENTS = 50  # along the hull's extent, since its sides bend when projected
@@ -25,13 +26,13 @@ def study_area(layer: Features, buffer_metres: float) -> shapely.Geometry:
         If the result has no area, as that of one point without a buffer.
     """
     shapes = layer.shapes()[1]
-    grid = grid_over(shapes, layer)
+    grid = extent_grid(shapes, layer)
     full_turn = grid.full_turn  # 360° in the CRS's units, if it is geographic
     if full_turn and grid.width * grid.cell_x > full_turn / 2:
         # Features that seem to span most of the globe lie on both sides of the antimeridian.
         shifted_grid = replace(grid, west=grid.west + full_turn / 2)
-        shapes = in_grid_longitudes(layer, shifted_grid).shapes()[1]
-        grid = grid_over(shapes, layer)
+        shapes = wrap_longitudes(layer, shifted_grid).shapes()[1]
+        grid = extent_grid(shapes, layer)
     area = _buffer_in_metres(convex_hull(shapes), buffer_metres, grid)
     if full_turn:
         # Projecting has wrapped the longitudes, so bring each back next to the features.
@@ -51,7 +52,7 @@ def _buffer_in_metres(hull: shapely.Geometry, metres: float, grid: Grid) -> shap
     if grid.true_to_scale:
         return hull.buffer(metres / grid.metres_per_unit[0], quad_segs=QUARTER_CIRCLE_SEGMENTS)
     extent = max(grid.cell_x * grid.width, grid.cell_y * grid.height)
-    local_crs = grid.local_plane()
+    local_crs = grid.local_crs()
     projected = _reproject(hull.segmentize(extent / HULL_SEGMENTS), grid.crs, local_crs)
     buffered = projected.buffer(metres, quad_segs=QUARTER_CIRCLE_SEGMENTS)
     return _reproject(buffered, local_crs, grid.crs)

@@ -21,7 +21,7 @@ from ..raster.true_north import gradient_correction, is_askew
 from ..terrain import local_factors, wide_factors
 from ..terrain.local_kernel import NO_CORRECTION, fill_local_factors, formula_codes
 from ..terrain.wide_window import WideTile, WideWindow, radius_in_cells
-from .stack import stacked
+from .stack import stack_layers
 from .terrain_catalogue import CATALOGUE, FlowFactor, LocalFactor, TerrainFactor, WideFactor
 
 # A cell size may be this much finer than the DEM's: "30 m" cells of one arc-second are up to 31 m.
@@ -46,7 +46,7 @@ class TerrainSettings:
         return any(isinstance(CATALOGUE[name], FlowFactor) for name in self.factors)
 
 
-def terrain(heights: Source, settings: TerrainSettings, job: Job) -> Source:
+def derive_terrain_factors(heights: Source, settings: TerrainSettings, job: Job) -> Source:
     """Derive terrain factors from heights in metres, as a source with a named band for each.
 
     Flow is routed at once, if a factor needs it. Everything else is computed when it is read.
@@ -72,10 +72,10 @@ def terrain(heights: Source, settings: TerrainSettings, job: Job) -> Source:
         layers.insert(0, align(on_dem_cells, grid))
     if len(layers) == 1:
         return layers[0]
-    stack = replace(stacked(layers, grid, job), name=heights.name)
-    if stack.names == names:
+    stack = replace(stack_layers(layers, grid, job), name=heights.name)
+    if stack.band_names == names:
         return stack
-    return stack.pick([stack.names.index(name) for name in names])
+    return stack.select_bands([stack.band_names.index(name) for name in names])
 
 
 def terrain_grid(heights: Source, cell_size: float) -> Grid:
@@ -118,7 +118,7 @@ def _local_and_flow_factors(
         getattr(local_factors, factor.function) if isinstance(factor, LocalFactor) else None
         for factor in computed
     )
-    row_metres = grid.row_metres.astype(np.float32)
+    row_metres = grid.cell_metres_by_row.astype(np.float32)
     askew = is_askew(grid)
     if askew:
         job.note(

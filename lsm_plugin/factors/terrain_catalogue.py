@@ -130,7 +130,7 @@ FLOW_FACTORS = tuple(name for name, factor in CATALOGUE.items() if isinstance(fa
 WIDE_FACTORS = tuple(name for name, factor in CATALOGUE.items() if isinstance(factor, WideFactor))
 
 # These three sets decide users' results, so a factor that is appended above joins none of them.
-TERRAIN_FACTORS = TERRAIN_CHOICES[: TERRAIN_CHOICES.index(EXTENDED)]
+DEFAULT_TERRAIN_FACTORS = TERRAIN_CHOICES[: TERRAIN_CHOICES.index(EXTENDED)]
 """What `terrain` derives by default."""
 MAP_TERRAIN_FACTORS = (
     "elevation",
@@ -149,7 +149,7 @@ EXTENDED_FACTORS = (
 """Those seven, with the wide-window factors, height above drainage and stream power."""
 
 
-def terrain_names(options: Iterable[str]) -> list[str]:
+def expand_terrain_options(options: Iterable[str]) -> list[str]:
     """Return the factors that the chosen options stand for, each once, with 'extended' expanded."""
     groups = (EXTENDED_FACTORS if option == EXTENDED else (option,) for option in options)
     return list(dict.fromkeys(name for group in groups for name in group))

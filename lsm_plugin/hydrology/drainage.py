@@ -8,7 +8,7 @@ from ..core.arrays import Integers
 from ..core.job import Job
 from ..raster.grid import Window
 from ..raster.plane import Plane
-from ..raster.runner import scan
+from ..raster.runner import scan_tiles
 from ..raster.source import Source
 from ..vector.segments import Segments
 from .flow import Flow
@@ -33,7 +33,9 @@ def stream_cells(flow: Flow, stream_km2: float, layer: str, job: Job) -> Segment
     grid = flow.grid
     cells = _cells_draining(flow, stream_km2, job)
     if not len(cells):
-        largest = max(scan(lambda tile: np.nan_to_num(flow.drained_km2(tile)).max(), grid, job))
+        largest = max(
+            scan_tiles(lambda tile: np.nan_to_num(flow.drained_km2(tile)).max(), grid, job)
+        )
         job.note(
             "No cell of '{layer}' drains {asked:g} km², so streams start at {used:.3g} km², half "
             "of its largest catchment. Set the stream area (STREAM_AREA) to choose.",
@@ -55,4 +57,4 @@ def _cells_draining(flow: Flow, min_km2: float, job: Job) -> Integers:
         drains_enough = flow.drained_km2(tile) >= min_km2 * (1 - AREA_TOLERANCE)
         return np.argwhere(drains_enough) + np.array([tile.row, tile.column])
 
-    return np.concatenate(list(scan(in_tile, flow.grid, job)))
+    return np.concatenate(list(scan_tiles(in_tile, flow.grid, job)))

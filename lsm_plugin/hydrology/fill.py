@@ -18,9 +18,9 @@ from numpy.typing import NDArray
 
 from ..core.arrays import Bytes, Floats, Integers
 from ..core.job import Job
-from ..core.kernels import inlined, kernel
+from ..core.kernels import inline_kernel, kernel
 from ..raster.grid import Grid, Window
-from ..raster.runner import scan
+from ..raster.runner import scan_tiles
 from .flow_kernels import U, neighbour_steps
 
 TileLabels = NDArray[np.uint16]
@@ -48,12 +48,12 @@ def fill_depressions(heights: Floats, outlets: Bytes, grid: Grid, job: Job) -> N
     labels = np.empty(heights.shape, np.uint16)
 
     def flood(tile: Window) -> tuple[int, _Passes]:
-        cells = tile.within(grid.whole)
+        cells = tile.slices_in(grid.whole)
         label_count, lowest = _flood_tile(heights[cells], outlets[cells], labels[cells])
         pairs = np.divmod(np.flatnonzero(lowest < np.inf), label_count + 1)
         return label_count, _Passes(np.array(pairs), lowest[pairs])
 
-    label_counts, tile_passes = zip(*scan(flood, grid, flooding), strict=True)
+    label_counts, tile_passes = zip(*scan_tiles(flood, grid, flooding), strict=True)
     offsets = np.cumsum(label_counts) - label_counts
     offsets_by_tile = offsets.reshape(-(-grid.height // TILE_SIDE), -1)
     passes = [
@@ -72,11 +72,11 @@ def fill_depressions(heights: Floats, outlets: Bytes, grid: Grid, job: Job) -> N
     )
 
     def raise_tile(tile: Window) -> None:
-        cells = tile.within(grid.whole)
+        cells = tile.slices_in(grid.whole)
         offset = offsets_by_tile[tile.row // TILE_SIDE, tile.column // TILE_SIDE]
         _raise_to_levels(heights[cells], labels[cells], levels[offset:])
 
-    list(scan(raise_tile, grid, raising))
+    list(scan_tiles(raise_tile, grid, raising))
 
 
 def _grid_labels(labels: NDArray, offsets: NDArray) -> Integers:
@@ -105,7 +105,7 @@ def _passes_between_tile_rows(
     return passes
 
 
-@inlined
+@inline_kernel
 def _push(heap: NDArray[np.uint64], size: int, height_bits: np.uint32, cell: int) -> None:
     """Add a cell to a four-way heap of `size` keys. A key sorts by height, then by cell."""
     # This makes the bits of floats sort as the floats do.
@@ -117,7 +117,7 @@ def _push(heap: NDArray[np.uint64], size: int, height_bits: np.uint32, cell: int
     heap[U(slot)] = key
 
 
-@inlined
+@inline_kernel
 def _pop(heap: NDArray[np.uint64], size: int) -> np.int64:
     """Take the lowest cell from a four-way heap that has `size` keys afterwards."""
     top, key, slot = heap[0], heap[size], 0
@@ -262,7 +262,7 @@ def _spill_levels(pass_labels: Integers, pass_heights: Floats, label_count: int)
     return levels
 
 
-@inlined
+@inline_kernel
 def _root(parent: Integers, label: int) -> int:
     while parent[label] != label:
         parent[label] = parent[parent[label]]

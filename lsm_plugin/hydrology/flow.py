@@ -15,10 +15,10 @@ from numpy.typing import NDArray
 
 from ..core.arrays import Bytes, Doubles, Floats, Mask
 from ..core.errors import InputError
-from ..core.executor import watched
+from ..core.executor import run_kernel_with_progress
 from ..core.job import Job
 from ..raster.grid import Grid, Window
-from ..raster.runner import scan
+from ..raster.runner import scan_tiles
 from ..raster.source import Derived, Source, Values
 from ..raster.true_north import row_areas
 from . import flow_kernels as kernels
@@ -89,10 +89,10 @@ class Flow:
 
         def mark(tile: Window) -> None:
             ends = stops(tile) | kernels.path_ends(self.flow_direction(tile.grown(1)))
-            np.copyto(values[tile.within(frame)], source.read(tile)[0], where=ends)
+            np.copyto(values[tile.slices_in(frame)], source.read(tile)[0], where=ends)
 
-        list(scan(mark, grid, marking))
-        watched(
+        list(scan_tiles(mark, grid, marking))
+        run_kernel_with_progress(
             lambda watch: kernels.copy_upstream(
                 self._flow_direction.ravel(), bits.ravel(), unset, frame.width, watch
             ),
@@ -132,14 +132,14 @@ def fill_dem(heights: Source, job: Job) -> FilledDem:
     flow_direction = np.full(frame.shape, kernels.VOID, np.uint8)
 
     def load(tile: Window) -> None:
-        surface[tile.within(frame)] = heights.read(tile)[0]
+        surface[tile.slices_in(frame)] = heights.read(tile)[0]
 
     def find_outlets(rows: slice) -> None:
         kernels.find_outlets(surface[rows], outlets[rows], flow_direction[rows])
 
-    list(scan(load, grid, reading))
+    list(scan_tiles(load, grid, reading))
     _by_rows(find_outlets, grid, job.quiet)
-    on_grid = grid.whole.within(frame)
+    on_grid = grid.whole.slices_in(frame)
     fill_depressions(surface[on_grid], outlets[on_grid], grid, filling)
     return FilledDem(surface, outlets, flow_direction)
 
@@ -160,14 +160,14 @@ def route(heights: Source, job: Job) -> Flow:
     # To save memory, arrays that have served are used again: the outlets as `marks`, which the
     # kernels work in, and the heights as the counts of cells upstream.
     surface, marks, flow_direction = fill_dem(heights, filling)
-    cell_x, cell_y = grid.row_metres.astype(np.float32)
+    cell_x, cell_y = grid.cell_metres_by_row.astype(np.float32)
 
     def descend(rows: slice) -> int:
         return kernels.descend(surface[rows], cell_x[rows], cell_y[rows], flow_direction[rows])
 
     flat_cells = sum(_by_rows(descend, grid, job.quiet))
     marks[:] = 0
-    watched(
+    run_kernel_with_progress(
         lambda watch: kernels.drain_flats(
             surface.ravel(),
             flow_direction.ravel(),
@@ -184,7 +184,7 @@ def route(heights: Source, job: Job) -> Flow:
     upstream_cells = surface.view(np.uint32)
     upstream_cells[:] = 0
     _by_rows(lambda rows: kernels.count_inflows(flow_direction[rows], marks[rows]), grid, job.quiet)
-    cut_off_cells = watched(
+    cut_off_cells = run_kernel_with_progress(
         lambda watch: kernels.accumulate(
             flow_direction.ravel(), marks.ravel(), upstream_cells.ravel(), width, watch
         ),
@@ -217,18 +217,18 @@ def _read(
     framed: NDArray, grid: Grid, window: Window, *, beyond: float, dtype: type | None = None
 ) -> NDArray:
     """Copy a window out of an array that covers the grid's frame."""
-    inside = window.overlap(grid.whole)
+    inside = window.intersection(grid.whole)
     if inside == window:
-        return framed[window.within(_frame(grid))].astype(dtype or framed.dtype)
+        return framed[window.slices_in(_frame(grid))].astype(dtype or framed.dtype)
     values = np.full(window.shape, beyond, dtype or framed.dtype)
     if inside:
-        values[inside.within(window)] = framed[inside.within(_frame(grid))]
+        values[inside.slices_in(window)] = framed[inside.slices_in(_frame(grid))]
     return values
 
 
 def _by_rows(function: Callable[[slice], Result], grid: Grid, job: Job) -> list[Result]:
     """Call a function for each strip of whole rows of the frame, with a halo of one row."""
-    results = scan(
+    results = scan_tiles(
         lambda tile: function(slice(tile.row, tile.row + tile.height + 2)),
         grid,
         job,

@@ -112,6 +112,6 @@ def _gradient(slope: Values) -> Values:
 
 
 def _cell_widths(grid: Grid) -> WindowReader:
-    cell_x, cell_y = grid.row_metres.astype(np.float32)
+    cell_x, cell_y = grid.cell_metres_by_row.astype(np.float32)
     row_widths = np.sqrt(cell_x * cell_y)
     return lambda window: row_widths[window.rows, None]

@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..core.arrays import Bytes, Floats, Integers, Mask
-from ..core.kernels import inlined, kernel
+from ..core.kernels import inline_kernel, kernel
 
 U = np.uint64
 """An unsigned index spares numba its check for negative ones."""
@@ -34,13 +34,13 @@ GENTLEST_DROP = np.float32(1e-30)  # given to a void, so that any real way down 
 PER_DIAGONAL = 0.7071
 
 
-@inlined
+@inline_kernel
 def neighbour_steps(width: int) -> tuple:
     """Return the step to the neighbour in each direction, in a flattened array of that width."""
     return 1, width + 1, width, width - 1, -1, -width - 1, -width, 1 - width
 
 
-@inlined
+@inline_kernel
 def opposite(direction: int) -> int:
     """Return the direction in which the neighbour at `direction` would drain into a cell."""
     return (direction + 4) % 8

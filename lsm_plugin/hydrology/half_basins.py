@@ -12,11 +12,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..core.arrays import Bytes, Integers, Mask
-from ..core.executor import abandonable, watched
+from ..core.executor import call_cancellable, run_kernel_with_progress
 from ..core.job import Job
-from ..core.kernels import inlined, kernel
+from ..core.kernels import inline_kernel, kernel
 from ..raster.grid import Window
-from ..raster.runner import scan
+from ..raster.runner import scan_tiles
 from .flow import Flow
 from .flow_kernels import ACROSS, DOWN, SEA, VOID, copy_upstream, neighbour_steps, opposite
 
@@ -39,8 +39,10 @@ def find_half_basins(flow: Flow, stream_km2: float, job: Job) -> HalfBasins:
     frame = flow.grid.whole.grown(1)
     banks = _label_by_bank(flow, stream_km2, job)
     labels = np.zeros(frame.shape, np.int32)
-    count = abandonable(lambda: _number_patches(banks.ravel(), frame.width, labels.ravel()), job)
-    return HalfBasins(labels[flow.grid.whole.within(frame)], count)
+    count = call_cancellable(
+        lambda: _number_patches(banks.ravel(), frame.width, labels.ravel()), job
+    )
+    return HalfBasins(labels[flow.grid.whole.slices_in(frame)], count)
 
 
 def _label_by_bank(flow: Flow, stream_km2: float, job: Job) -> Labels:
@@ -52,17 +54,17 @@ def _label_by_bank(flow: Flow, stream_km2: float, job: Job) -> Labels:
     streams = np.zeros(frame.shape, bool)
 
     def load(tile: Window) -> None:
-        cells, with_halo = tile.within(frame), tile.grown(1)
+        cells, with_halo = tile.slices_in(frame), tile.grown(1)
         directions = flow.flow_direction(with_halo)
-        flow_direction[cells] = directions[tile.within(with_halo)]
+        flow_direction[cells] = directions[tile.slices_in(with_halo)]
         main_inflow[cells] = _main_inflows(directions, flow.upstream_cells(with_halo))
         streams[cells] = flow.drained_km2(tile) >= stream_km2
 
-    list(scan(load, flow.grid, reading))
+    list(scan_tiles(load, flow.grid, reading))
     banks = np.zeros(frame.shape, np.int32)
     network = flow_direction.ravel(), main_inflow.ravel(), streams.ravel()
-    abandonable(lambda: _label_banks(*network, frame.width, banks.ravel()), job)
-    watched(
+    call_cancellable(lambda: _label_banks(*network, frame.width, banks.ravel()), job)
+    run_kernel_with_progress(
         lambda watch: copy_upstream(
             flow_direction.ravel(), banks.ravel(), UNLABELLED, frame.width, watch
         ),
@@ -140,7 +142,7 @@ def _label_banks(
                 labels[cell] = label
 
 
-@inlined
+@inline_kernel
 def _tributaries(cell: int, flow_direction: Bytes, streams: Mask, steps: Integers) -> int:
     """Count the stream cells that drain straight into a cell."""
     count = 0

@@ -17,9 +17,10 @@ from ..core.errors import Cancelled, InputError
 from ..core.job import Job
 from ..raster.align import memory_raster
 from ..raster.grid import Grid, Window
-from ..raster.runner import scan
+from ..raster.runner import scan_tiles
 from ..raster.source import Source
-from ..vector.features import Shapes, memory_layer
+from ..vector.burning import memory_layer
+from ..vector.geometry import Shapes
 from .flow import Flow, route
 from .flow_kernels import VOID
 from .half_basins import UNLABELLED, HalfBasins, Labels, find_half_basins
@@ -100,7 +101,7 @@ def _measure(flow: Flow, basins: HalfBasins, job: Job) -> _Regions:
     label_count = basins.count + 1
 
     def measure_tile(tile: Window) -> tuple[Labels, Doubles, Integers]:
-        labels = basins.labels[tile.within(flow.grid.whole)]
+        labels = basins.labels[tile.slices_in(flow.grid.whole)]
         present, index = np.unique(labels, return_inverse=True)
         areas = np.broadcast_to(flow.cell_m2(tile), tile.shape).ravel()
         directions = flow.flow_direction(tile).ravel()
@@ -109,7 +110,7 @@ def _measure(flow: Flow, basins: HalfBasins, job: Job) -> _Regions:
         return present, sums, _shared_sides(basins, tile)
 
     totals, tile_sides = np.zeros((3, label_count)), []
-    for present, sums, sides in scan(measure_tile, flow.grid, job):
+    for present, sums, sides in scan_tiles(measure_tile, flow.grid, job):
         totals[:, present] += sums
         tile_sides.append(sides)
     areas_m2, east, south = totals

@@ -13,7 +13,7 @@ import numpy as np
 
 from ..core.arrays import Mask
 from ..core.language import tr, tr_noop
-from ..raster.classes import CLASSES, HIGH
+from ..raster.classes import CLASS_COUNT, HIGH
 from ..raster.source import Values
 from ..stats.breaks import jenks_breaks
 from ..stats.histogram import Histogram
@@ -136,7 +136,7 @@ class Training:
         return self.slope["spatial"].mean if self.slope else None
 
 
-def grade(auc: float) -> str:
+def describe_auc(auc: float) -> str:
     """Return the translated adverb for an AUC, such as 'moderately well'."""
     return tr(next(words for least, words in GRADES if auc >= least))
 
@@ -166,12 +166,12 @@ def holdout_scores(rows: TrainingTable, predicted: Values, test: Mask) -> dict[s
 
 def _lower_limit_of_high(predicted: Values) -> float:
     histogram = Histogram.exact(predicted)
-    if len(histogram.counts) < CLASSES:
+    if len(histogram.counts) < CLASS_COUNT:
         return 0.5
-    return float(jenks_breaks(histogram, CLASSES)[HIGH - 2])  # the first break starts class 2
+    return float(jenks_breaks(histogram, CLASS_COUNT)[HIGH - 2])  # the first break starts class 2
 
 
-def spreads(folds: Sequence[dict[str, float]]) -> Scores | None:
+def summarise_folds(folds: Sequence[dict[str, float]]) -> Scores | None:
     """Summarise each measure of `fold_scores` over the folds. Returns None if there are none."""
     if not folds:
         return None
@@ -240,7 +240,7 @@ def _on_cross_validation(training: Training) -> list[str]:
         "spatial AUC {auc:.3f} ± {deviation:.3f} over {layout}, where 0.5 is chance and 1 is "
         "perfect. A random split, which tests the model close to where it was trained, gives "
         "{random:.3f}: an optimism gap of {gap:+.3f}.",
-        grade=grade(auc.mean),
+        grade=describe_auc(auc.mean),
         auc=auc.mean,
         deviation=auc.deviation,
         layout=training.layout,
@@ -271,7 +271,7 @@ def _on_events(training: Training) -> list[str]:
     accuracy = tr(
         "It predicts events that it had not seen {grade}: the mean AUC of {count} events is "
         "{auc:.3f}, and the worst, {event}, has {least:.3f}.",
-        grade=grade(training.auc_events),
+        grade=describe_auc(training.auc_events),
         auc=training.auc_events,
         count=len(training.events),
         least=worst.auc,

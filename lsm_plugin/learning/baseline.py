@@ -44,14 +44,14 @@ def slope_at(rows: TrainingTable, stack: Source, job: Job) -> Values | None:
 
     Returns None if the stack has no band called 'slope'.
     """
-    band = stack.find("slope")
+    band = stack.band_index("slope")
     if band is None:
         return None
     for index, factor in enumerate(rows.factors):
-        if factor.name == stack.names[band] and factor.kind == "continuous":
+        if factor.name == stack.band_names[band] and factor.kind == "continuous":
             return rows.columns_of(index)[:, 0]
     cells = stack.grid.cells_at(rows.x, rows.y)
-    return np.nan_to_num(values_at(stack.pick([band]), *cells, job)[0])
+    return np.nan_to_num(values_at(stack.select_bands([band]), *cells, job)[0])
 
 
 def auc_estimate(tests: Sequence[FoldTest], blocks: Blocks) -> Estimate:

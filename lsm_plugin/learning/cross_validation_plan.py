@@ -78,7 +78,7 @@ class CrossValidationPlan:
                 "optimistic as the random one, and its test is inconclusive.",
                 size=blocks.metres,
             )
-        return cls(blocks, spatial.apart(rows, grid, settings.gap), random, variogram, too_small)
+        return cls(blocks, spatial.with_gap(rows, grid, settings.gap), random, variogram, too_small)
 
     def describe(self) -> str:
         """Describe the spatial folds for the user; empty without cross-validation."""

@@ -10,7 +10,7 @@ import numpy as np
 from ..core.arrays import Indices
 from ..raster.source import Values
 from ..trees.ensemble import TreeEnsemble
-from ..trees.shap import TreeShap, expected_sum
+from ..trees.shap import TreeShap, base_value
 from .learner import Predictor
 from .learners.catalogue import LearnerEntry, import_member
 from .linear import LinearPredictor
@@ -55,7 +55,7 @@ def exact_shap(
 def tree_shap(trees: TreeEnsemble, groups: Indices, read_table: Callable[[], Values]) -> ExactShap:
     """Prepare TreeSHAP, which needs no table since the nodes record their share of the rows."""
     explainer = TreeShap.of(trees, groups)
-    return ExactShap(explainer.values, expected_sum(trees), explainer.work)
+    return ExactShap(explainer.values, base_value(trees), explainer.nanoseconds_per_cell)
 
 
 def linear_shap(

@@ -13,7 +13,7 @@ import numpy as np
 
 from ..core.arrays import Indices
 from ..core.errors import InputError
-from ..core.names import listed
+from ..core.names import quote_names
 from ..raster.align import sine_and_cosine
 from ..raster.bands import MAX_CLASSES, Band, Kind, Role
 from ..raster.source import Source, Values
@@ -83,16 +83,16 @@ class Encoder:
         InputError
             If the stack lacks a factor, or has it as another kind or in another unit.
         """
-        if missing := [factor.name for factor in factors if stack.find(factor.name) is None]:
+        if missing := [factor.name for factor in factors if stack.band_index(factor.name) is None]:
             raise InputError(
                 "Layer '{layer}' lacks {missing}, which the model needs; it has {known}. "
                 "Stack the same factors as for training, under the same names.",
                 layer=stack.name,
-                missing=listed(missing),
-                known=listed(stack.names),
+                missing=quote_names(missing),
+                known=quote_names(stack.band_names),
             )
-        indices = (stack.find(factor.name) for factor in factors)
-        stack = stack.pick([index for index in indices if index is not None])
+        indices = (stack.band_index(factor.name) for factor in factors)
+        stack = stack.select_bands([index for index in indices if index is not None])
         codes = []
         for factor, band in zip(factors, stack.bands, strict=True):
             if not can_stand_for(band, factor):

@@ -9,10 +9,10 @@ from ..core import choices
 from ..core.arrays import Mask
 from ..core.blas import serial_blas
 from ..core.errors import InputError
-from ..core.executor import in_order
+from ..core.executor import parallel_map
 from ..core.job import Job
 from ..core.language import tr
-from ..core.names import listed
+from ..core.names import quote_names
 from ..raster.bands import Band
 from ..raster.grid import Grid
 from ..raster.source import Values
@@ -78,15 +78,16 @@ class SubsetModel:
 
     def predict(self, rows: TrainingTable) -> Values:
         """Compute the susceptibility of rows that have all the factors of the original table."""
-        return susceptibility(self.fit.predictor, rows.keeping(self.factors).table.T)
+        return susceptibility(self.fit.predictor, rows.with_factors(self.factors).table.T)
 
 
 @serial_blas()
-def fit_each(
+def fit_subsets(
     recipe: Recipe,
     rows: TrainingTable,
     subsets: Sequence[Mask],
     grid: Grid,
+    *,
     block_metres: float,
     job: Job,
 ) -> list[SubsetModel]:
@@ -115,14 +116,14 @@ def fit_each(
             "selecting them."
         )
     selected = list(
-        in_order(
-            lambda subset: kept_factors(rows[subset], recipe.selection), subsets, job.here.quiet
+        parallel_map(
+            lambda subset: kept_factors(rows[subset], recipe.selection), subsets, job.local.quiet
         )
     )
     last_fold_draw = rows.draw_numbers[:MAX_DRAWS_IN_A_FOLD].max(initial=0)
 
     def training_table(number: int) -> TrainingTable:
-        table = rows[subsets[number]].keeping(selected[number])
+        table = rows[subsets[number]].with_factors(selected[number])
         return table if subsets[number].all() else table[table.draws <= last_fold_draw]
 
     numbers = range(len(subsets))
@@ -148,7 +149,7 @@ def fit_each(
             fit = replace(fit, export=dict)  # frees the library's copy of the model
         return SubsetModel(selected[number], settings[number], fit)
 
-    return list(in_order(fit_subset, numbers, fitting))
+    return list(parallel_map(fit_subset, numbers, fitting))
 
 
 def _tune(recipe: Recipe, searches: Sequence[Sequence[Split]], job: Job) -> list[Hyperparameters]:
@@ -167,7 +168,7 @@ def _tune(recipe: Recipe, searches: Sequence[Sequence[Split]], job: Job) -> list
             job=job,
         )
 
-    return list(in_order(search, searches, job))
+    return list(parallel_map(search, searches, job))
 
 
 def has_column_constraints(settings: Hyperparameters) -> bool:
@@ -187,5 +188,5 @@ def refuse_triggers(learner: str, factors: Sequence[Band | Factor]) -> None:
             "{learner} cannot promise that more of a trigger never makes ground safer. Choose "
             "another learner, such as 'auto' or 'xgboost', or leave out {triggers}.",
             learner=tr(CATALOGUE[learner].title),
-            triggers=listed(triggers),
+            triggers=quote_names(triggers),
         )

@@ -43,7 +43,7 @@ class Folds:
     within_gap: Mask | None = None
     """Folds x rows: whether the row is within the gap of one that the fold tests."""
 
-    def apart(self, rows: TrainingTable, grid: Grid, gap: float) -> Folds:
+    def with_gap(self, rows: TrainingTable, grid: Grid, gap: float) -> Folds:
         """Return the same folds, each trained on no row within `gap` metres of one that it tests.
 
         Raises InputError if that leaves a fold without one of the classes.
@@ -56,7 +56,7 @@ class Folds:
             for fold in range(self.count)
         ]
         folds = replace(self, gap=gap, within_gap=np.isfinite(distances))
-        if not folds.usable(rows.labels):
+        if not folds.has_both_classes_everywhere(rows.labels):
             raise InputError(
                 "A gap of {gap:,.0f} m leaves a fold nothing to train on. Make it smaller, or the "
                 "blocks larger.",
@@ -87,7 +87,7 @@ class Folds:
             return tr("{folds}, with a gap of {gap:,.0f} m", folds=text, gap=self.gap)
         return text
 
-    def usable(self, labels: Mask) -> bool:
+    def has_both_classes_everywhere(self, labels: Mask) -> bool:
         """Tell whether every fold has both classes to train on, and both to test on."""
         sides = (labels[side] for split in self.splits() for side in split)
         return all(side.any() and not side.all() for side in sides)
@@ -115,7 +115,7 @@ def spatial_folds(
     """
     rng = np.random.default_rng(seed)
     if regions:
-        lies_in = kmeans_folds(blocks.middles(rows.x, rows.y), rows.labels, count, rng)
+        lies_in = kmeans_folds(blocks.centres(rows.x, rows.y), rows.labels, count, rng)
     else:
         lies_in = assign_folds(blocks.ids(rows.x, rows.y), rows.labels, count, rng)
     _, first_row, group = np.unique(rows.groups, return_index=True, return_inverse=True)
@@ -132,7 +132,7 @@ def blocks_for(rows: TrainingTable, grid: Grid, count: int, metres: float = 0) -
         east = (rows.x[rows.labels] - grid.west) * metres_per_x
         north = (rows.y[rows.labels] - grid.north) * metres_per_y
         metres = largest_block_size(east, north, count)
-    return Blocks.on(grid.west, grid.north, metres, grid.metres_per_unit)
+    return Blocks.from_corner(grid.west, grid.north, metres, grid.metres_per_unit)
 
 
 def count_landslide_blocks(rows: TrainingTable, blocks: Blocks) -> int:
@@ -141,7 +141,7 @@ def count_landslide_blocks(rows: TrainingTable, blocks: Blocks) -> int:
 
 
 def paired_folds(
-    rows: TrainingTable, blocks: Blocks, count: int, automatic_size: bool, seed: int, layer: str
+    rows: TrainingTable, blocks: Blocks, count: int, *, automatic_size: bool, seed: int, layer: str
 ) -> PairedFolds:
     """Make spatial and random folds of the same rows.
 
@@ -168,9 +168,12 @@ def paired_folds(
     spatial, random = spatial_folds(rows, blocks, count, seed), random_folds(rows, count, seed)
     if automatic_size and blocks.metres < MIN_SCATTERED_METRES:
         regions = spatial_folds(rows, blocks, count, seed, regions=True)
-        if regions.usable(rows.labels):
+        if regions.has_both_classes_everywhere(rows.labels):
             spatial = regions
-    if not (spatial.usable(rows.labels) and random.usable(rows.labels)):
+    if not (
+        spatial.has_both_classes_everywhere(rows.labels)
+        and random.has_both_classes_everywhere(rows.labels)
+    ):
         raise InputError(
             "The landslides of layer '{layer}' lie in {blocks} blocks of {size:,.0f} m and in "
             "{groups:,} groups, which leaves one of {count} folds without landslides or without "

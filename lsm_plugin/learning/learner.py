@@ -14,7 +14,7 @@ import numpy as np
 from ..core.arrays import Doubles
 from ..core.errors import InputError
 from ..core.job import Job
-from ..core.names import listed
+from ..core.names import quote_names
 from ..raster.source import Values
 from ..stats.metrics import roc_auc
 from .learners.catalogue import CATALOGUE, LearnerEntry, import_member
@@ -175,8 +175,8 @@ class Learner:
             raise InputError(
                 "{learner} does not take the hyperparameter {unknown} here. Choose from {known}.",
                 learner=self.title,
-                unknown=listed(unknown),
-                known=listed(known),
+                unknown=quote_names(unknown),
+                known=quote_names(known),
             )
 
     def library_error(self, settings: Hyperparameters, error: Exception) -> InputError:
@@ -198,7 +198,7 @@ def learner_named(word: str) -> Learner:
     return import_member(entry.learner)(entry)
 
 
-def parse_settings(text: str) -> Hyperparameters:
+def parse_hyperparameters(text: str) -> Hyperparameters:
     """Read the user's hyperparameters from a JSON object. Raises InputError for any other text."""
     try:
         settings = json.loads(text or "{}")

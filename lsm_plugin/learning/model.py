@@ -23,11 +23,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..core.arrays import Integers
+from ..core.digest import digest
 from ..core.errors import InputError
-from ..core.resume import digest
 from ..core.subject import Subject
 from ..raster.grid import Grid
-from ..raster.lineage import released_subject
+from ..raster.lineage import legacy_subject
 from ..raster.source import Values
 from ..stats.blocks import Blocks
 from .factors import Factor, column_names
@@ -73,7 +73,7 @@ class Model:
     """The learner's word in the catalogue."""
     factors: Sequence[Factor]
     predictor: Predictor
-    record: dict[str, Any]
+    manifest: dict[str, Any]
     """The rest of the manifest. It must hold the 'subject'. Training adds the grid, mapped area,
     scaling, settings, hyperparameters, seed, accuracy, importances and provenance."""
     held_out: HeldOut | None = None
@@ -96,10 +96,10 @@ class Model:
     @property
     def subject(self) -> Subject:
         """The subject of results about the model alone, which hold for its training ground."""
-        if stored := self.record.get("subject"):
+        if stored := self.manifest.get("subject"):
             return Subject(**stored)
         return Subject(
-            model=released_subject(self.record["provenance"]).model,
+            model=legacy_subject(self.manifest["provenance"]).model,
             factors=[factor.name for factor in self.factors],
             on_training_ground=True,
             scenario="",
@@ -108,13 +108,13 @@ class Model:
     @property
     def grid(self) -> Grid | None:
         """The grid that the model was made for. Models of release 0.1.0 do not record it."""
-        stored = self.record.get("grid")
+        stored = self.manifest.get("grid")
         return Grid(**stored) if stored else None
 
     @property
     def hyperparameters(self) -> Hyperparameters:
         """The settings of the final fit, of a model that has a training record."""
-        return self.record["hyperparameters"]
+        return self.manifest["hyperparameters"]
 
     @property
     def has_training(self) -> bool:
@@ -191,7 +191,7 @@ def load_model(path: Path) -> Model:
             learner=manifest["learner"],
             factors=factors,
             predictor=archive.predictor("final", predictor_type, factors),
-            record=manifest,
+            manifest=manifest,
             held_out=_read_held_out(archive, manifest["held_out"], predictor_type),
             read_training=read_training,
             exports=archive.exports(),
@@ -256,7 +256,7 @@ def _manifest(model: Model) -> dict[str, Any]:
         "block_ids": model.held_out.block_ids.tolist(),
         "block_folds": model.held_out.block_folds.tolist(),
     }
-    libraries = model.record.get("libraries") or {
+    libraries = model.manifest.get("libraries") or {
         package.name: package.version
         for name in LIBRARIES
         for package in metadata.distributions(name=name)
@@ -267,7 +267,7 @@ def _manifest(model: Model) -> dict[str, Any]:
         "learner": model.learner,
         "factors": [asdict(factor) for factor in model.factors],
         "columns": model.columns,
-        **model.record,
+        **model.manifest,
         "held_out": held_out,
         "libraries": libraries,
     }

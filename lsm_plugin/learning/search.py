@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from ..core.executor import in_order
+from ..core.executor import parallel_map
 from ..core.job import Job
 from ..raster.grid import Grid
 from .folds import blocks_for, event_splits, random_folds, spatial_folds
@@ -59,7 +59,7 @@ def inner_splits(
     for metres in (block_metres, 0) if spatial else ():
         blocks = blocks_for(rows, grid, INNER_FOLDS, metres)
         by_blocks = spatial_folds(rows, blocks, INNER_FOLDS, seed)
-        if by_blocks.usable(rows.labels):
+        if by_blocks.has_both_classes_everywhere(rows.labels):
             folds = by_blocks
             break
     splits = [Split(rows[train], rows[test]) for train, test in folds.splits()]
@@ -110,7 +110,7 @@ def random_search(
             for group in wave
             if splits
         ]
-        results = in_order(lambda task: trial(searches[task[0]], *task[1:]), tasks, step)
+        results = parallel_map(lambda task: trial(searches[task[0]], *task[1:]), tasks, step)
         for (search, group, _), aucs in zip(tasks, results, strict=True):
             for auc, settings in zip(aucs, group, strict=True):
                 if auc > auc_to_beat[search]:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ..core.errors import InputError
 from ..core.job import Job
-from ..factors.stack import stacked
+from ..factors.stack import stack_layers
 from ..raster.file import Raster, open_raster
 from ..raster.source import Derived, Source
 
@@ -30,8 +30,8 @@ def selected_stack(stack: Raster, names: list[str], method: str) -> Source:
             "Layer '{layer}' is already the result of a selection. Select from the full stack.",
             layer=stack.name,
         )
-    kept = stack.pick([stack.names.index(name) for name in names])
-    dropped = [name for name in stack.names if name not in names]
+    kept = stack.select_bands([stack.band_names.index(name) for name in names])
+    dropped = [name for name in stack.band_names if name not in names]
     path = str(Path(stack.address.path).resolve())
     note = json.dumps({"method": method, "stack": path, "kept": len(names), "dropped": dropped})
     bands = tuple(replace(band, selected=note) for band in kept.bands)
@@ -51,7 +51,11 @@ def undo_selection(stack: Source, job: Job) -> EarlierSelection | None:
         return None
     note = notes[0]
     original = open_raster(note["stack"]) if Path(note["stack"]).is_file() else None
-    if len(notes) != note["kept"] or not original or set(note["dropped"]) - set(original.names):
+    if (
+        len(notes) != note["kept"]
+        or not original
+        or set(note["dropped"]) - set(original.band_names)
+    ):
         raise InputError(
             "Layer '{layer}' was selected from '{path}', and each fold must select again, or the "
             "accuracy would be flattered. That file has changed or gone, or only some of the kept "
@@ -61,6 +65,12 @@ def undo_selection(stack: Source, job: Job) -> EarlierSelection | None:
             method=note["method"],
         )
     job.info("'{layer}' came from a selection, which each fold repeats.", layer=stack.name)
-    dropped = [original.names.index(name) for name in note["dropped"] if stack.find(name) is None]
-    full_stack = stacked([stack, original.pick(dropped)] if dropped else [stack], stack.grid, job)
+    dropped = [
+        original.band_names.index(name)
+        for name in note["dropped"]
+        if stack.band_index(name) is None
+    ]
+    full_stack = stack_layers(
+        [stack, original.select_bands(dropped)] if dropped else [stack], stack.grid, job
+    )
     return EarlierSelection(note["method"], replace(full_stack, name=stack.name))

@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 from ..core.arrays import Doubles, Indices
 from ..core.language import tr, tr_noop
 from ..stats.breaks import jenks_breaks
-from ..stats.collinearity import inflation, prune
+from ..stats.collinearity import drop_collinear, variance_inflation
 from ..stats.histogram import Histogram
 from .binning import Bins
 from .factors import first_columns
@@ -79,10 +79,10 @@ def kept_factors(rows: TrainingTable, method: str) -> list[int]:
     if method == "vif":
         correlation, column_factor = _correlation_for_vif(rows)
         names = [factor.name for factor in rows.factors]
-        preferred = by_preference(names, _association(rows, "pearson"))
+        preferred = order_by_preference(names, _association(rows, "pearson"))
         if not len(column_factor):
             return all_factors
-        dropped = prune(correlation, column_factor, VIF_LIMIT, preferred)
+        dropped = drop_collinear(correlation, column_factor, VIF_LIMIT, preferred)
         return [index for index in all_factors if index not in dropped]
     scores = _association(rows, method)
     histogram = Histogram.exact(scores)
@@ -91,7 +91,7 @@ def kept_factors(rows: TrainingTable, method: str) -> list[int]:
     return np.flatnonzero(scores > jenks_breaks(histogram, SCORE_GROUPS)[0]).tolist()
 
 
-def by_preference(names: Sequence[str], correlations: NDArray) -> list[int]:
+def order_by_preference(names: Sequence[str], correlations: NDArray) -> list[int]:
     """Order factors from the first to keep, among near copies, to the last. Returns indices.
 
     Slope comes first, and then the other terrain factors that every study knows. Among equals, the
@@ -111,7 +111,7 @@ def select(rows: TrainingTable, method: str) -> Selection:
     """Score the factors by every method, and say which of them `method` keeps."""
     names = [factor.name for factor in rows.factors]
     associations = {other: _association(rows, other) for other in ASSOCIATION_METHODS}
-    vif = inflation(*_correlation_for_vif(rows))
+    vif = variance_inflation(*_correlation_for_vif(rows))
     kept_by = {other: kept_factors(rows, other) for other in METHOD_TITLES}
 
     def score(index: int) -> FactorScore:

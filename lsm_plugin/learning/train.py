@@ -17,7 +17,7 @@ from ..core.subject import Subject
 from ..raster.checksum import grid_digest
 from ..raster.source import Source, Values
 from ..sampling.leakage import GuardedStack, guard
-from ..sampling.mapped_area import outline_around
+from ..sampling.mapped_area import outline_from_samples
 from ..sampling.points import Points
 from .accuracy import (
     Training,
@@ -26,12 +26,12 @@ from .accuracy import (
     holdout_scores,
     slope_auc,
     slope_spread,
-    spreads,
+    summarise_folds,
     training_verdict,
 )
 from .baseline import FoldTest, auc_estimate, gain_over_slope, slope_at
 from .cross_validation_plan import CrossValidationPlan, FoldSettings
-from .fitting import Recipe, SubsetModel, fit_each
+from .fitting import Recipe, SubsetModel, fit_subsets
 from .folds import SplitMasks, event_splits, holdout_split
 from .learners.catalogue import CATALOGUE
 from .model import HeldOut, Model, model_digest
@@ -81,7 +81,7 @@ class TrainingSet:
             stack=stack,
             rows=rows,
             slope=slope_at(rows, with_slope, job.quiet),
-            mapped_area=points.mapped_area or outline_around(rows.x, rows.y, grid),
+            mapped_area=points.mapped_area or outline_from_samples(rows.x, rows.y, grid),
             samples=points.digest(grid),
         )
 
@@ -100,10 +100,10 @@ def train_on_samples(
     If the stack came from `select`, each fold selects again from the full stack, since a selection
     that has seen the test points would flatter the accuracy.
     """
-    candidates = stack.named(factors)
+    candidates = stack.select_named_bands(factors)
     final_factors: Sequence[str] = ()
     if settings.folds.count and (selection := undo_selection(candidates, job.quiet)):
-        final_factors = candidates.names
+        final_factors = candidates.band_names
         stack = candidates = selection.full_stack
         settings = replace(settings, recipe=replace(settings.recipe, selection=selection.method))
     guarded = guard(candidates, points.landslides(settings.event), settings.admit, job.quiet)
@@ -134,19 +134,23 @@ def train(
     all_rows = np.ones(len(rows.labels), bool)
     subsets = [all_rows, *(split.train for splits in schemes.values() for split in splits)]
     job.info("Up to {fits:,} models will be fitted.", fits=recipe.fits_per_split * len(subsets))
-    models = iter(fit_each(recipe, rows, subsets, grid, block_metres=plan.blocks.metres, job=job))
+    models = iter(
+        fit_subsets(recipe, rows, subsets, grid, block_metres=plan.blocks.metres, job=job)
+    )
     final = next(models)
     fold_models = {
         scheme: [_FoldModel(next(models), split.test) for split in splits]
         for scheme, splits in schemes.items()
     }
 
-    final_rows = rows.keeping(final.factors)
+    final_rows = rows.with_factors(final.factors)
     wanted = [index for index, factor in enumerate(rows.factors) if factor.name in final_factors]
     if wanted and wanted != final.factors:  # these points select otherwise than `select` did
-        final_rows = rows.keeping(wanted)
+        final_rows = rows.with_factors(wanted)
         as_tuned = replace(recipe, tuning="none", selection="none", hyperparameters=final.settings)
-        (final,) = fit_each(as_tuned, final_rows, [all_rows], grid, block_metres=0, job=job.quiet)
+        (final,) = fit_subsets(
+            as_tuned, final_rows, [all_rows], grid, block_metres=0, job=job.quiet
+        )
 
     findings = _findings(
         training_set, recipe, plan, fold_models=fold_models, final=final, final_rows=final_rows
@@ -157,7 +161,7 @@ def train(
         learner=recipe.learner,
         factors=final_rows.factors,
         predictor=final.fit.predictor,
-        record=_identity(training_set, final_rows, final)
+        manifest=_identity(training_set, final_rows, final)
         | _how_trained(settings, final_rows, findings, job),
         held_out=_held_out(rows, plan, [fold.model for fold in fold_models["spatial"]], grid.crs),
         read_training=lambda: training_record,
@@ -196,7 +200,7 @@ def _findings(
         for scheme, folds in fold_models.items()
     }
     spatial, random = (
-        spreads([fold_scores(test.rows, test.predicted) for test in tests[scheme]])
+        summarise_folds([fold_scores(test.rows, test.predicted) for test in tests[scheme]])
         for scheme in ("spatial", "random")
     )
     slope_alone = {

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from ..core.arrays import Doubles, Indices, Integers, Mask
 from ..core.errors import InputError
 from ..core.job import Job
-from ..factors.gaps import shared_gaps
+from ..factors.gaps import factors_by_gap_count
 from ..raster.runner import values_at
 from ..raster.source import Source, Values
 from ..sampling.leakage import GuardedStack
@@ -54,7 +54,7 @@ class TrainingTable:
     event_names: Sequence[str] = ()
 
     @classmethod
-    def joined(cls, tables: Sequence[TrainingTable]) -> TrainingTable:
+    def concatenate(cls, tables: Sequence[TrainingTable]) -> TrainingTable:
         """Concatenate the rows of tables that have the same factors."""
         arrays: dict[str, Any] = {
             name: np.concatenate([getattr(table, name) for table in tables])
@@ -65,7 +65,7 @@ class TrainingTable:
     @classmethod
     def pool_draws(cls, draws: Sequence[TrainingTable]) -> TrainingTable:
         """Join the tables of `by_draw` again, with the rows that they share only once."""
-        return cls.joined([draws[0], *(draw[draw.draws > 0] for draw in draws[1:])])
+        return cls.concatenate([draws[0], *(draw[draw.draws > 0] for draw in draws[1:])])
 
     def arrays(self) -> dict[str, Any]:
         """Return the fields that have an entry for each row, by name."""
@@ -75,7 +75,7 @@ class TrainingTable:
     def __getitem__(self, rows: NDArray) -> TrainingTable:
         return replace(self, **{name: array[rows] for name, array in self.arrays().items()})
 
-    def keeping(self, factors: Sequence[int]) -> TrainingTable:
+    def with_factors(self, factors: Sequence[int]) -> TrainingTable:
         """Return the table with only the factors at these indices, which must ascend."""
         if len(factors) == len(self.factors):
             return self
@@ -169,10 +169,10 @@ def _read_table(
     grid = stack.grid
     rows, columns = grid.cells_at(points.x, points.y)
     values = values_at(stack, rows, columns, job)
-    usable = _points_with_data(stack, points, values, grid.whole.holds(rows, columns), job)
+    usable = _points_with_data(stack, points, values, grid.whole.contains(rows, columns), job)
     values = values[:, usable]
     encoder = encoder or _encoder_of_varying_factors(stack, values, job)
-    values = values[[stack.names.index(name) for name in encoder.stack.names]]
+    values = values[[stack.band_names.index(name) for name in encoder.stack.band_names]]
     width = len(column_names(encoder.factors))
     if width * values.shape[1] > MAX_TABLE_VALUES:
         raise InputError(
@@ -210,7 +210,7 @@ def _encoder_of_varying_factors(stack: Source, values: Values, job: Job) -> Enco
             "No factor of layer '{layer}' varies between the points. Add factors that do.",
             layer=stack.name,
         )
-    for index, name in enumerate(stack.names):
+    for index, name in enumerate(stack.band_names):
         if index not in varying:
             job.warn("'{factor}' is the same at every point, and is left out.", factor=name)
     return Encoder.of([Factor.of(stack.bands[i], values[i]) for i in varying], stack)
@@ -222,7 +222,9 @@ def _points_with_data(
     missing = np.isnan(values)
     if not on_grid.all():
         job.warn("{count:,} points lie off the stack, and are left out.", count=(~on_grid).sum())
-    for count, names in shared_gaps(stack.names, (missing & on_grid).sum(axis=1)).items():
+    for count, names in factors_by_gap_count(
+        stack.band_names, (missing & on_grid).sum(axis=1)
+    ).items():
         job.warn("{count:,} points lack {factors}, and are left out.", count=count, factors=names)
     usable = np.asarray(~missing.any(axis=0))
     landslides, stable = (usable & points.labels).sum(), (usable & ~points.labels).sum()

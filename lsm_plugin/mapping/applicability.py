@@ -18,7 +18,7 @@ from numpy.typing import NDArray
 from scipy.spatial.distance import pdist
 
 from ..core.arrays import Doubles, Integers
-from ..core.executor import in_order
+from ..core.executor import parallel_map
 from ..core.job import Job
 from ..core.language import tr
 from ..learning.factors import Encoder, column_factor, first_columns
@@ -29,8 +29,8 @@ from ..raster.grid import Grid, Window
 from ..raster.runner import write_tiles
 from ..raster.source import NO_CODE, Source, Values
 from ..raster.writer import Writer
-from ..stats.nearest import Nearest
-from .cells import over_cells, require_mapped_cells
+from ..stats.nearest import NearestNeighbourIndex
+from .cells import apply_to_cells, require_mapped_cells
 
 MAX_REFERENCE_SAMPLES = 50_000
 MAX_PAIRED_SAMPLES = 3000  # for the mean distance between samples
@@ -85,7 +85,7 @@ def map_applicability(
     weights = _column_weights(model, samples)
     training_index = _index_across_folds(samples, folds, weights, job.quiet)
     threshold = _upper_whisker(training_index)
-    nearest = Nearest.of(samples, weights)
+    nearest = NearestNeighbourIndex.of(samples, weights)
     lowest, highest = samples.min(axis=0)[:, None], samples.max(axis=0)[:, None]
     factor_count = len(model.factors)
     factor_of, firsts = column_factor(model.factors), first_columns(model.factors)
@@ -107,7 +107,9 @@ def map_applicability(
             unseen_cells += unseen.any(axis=0).sum()
             return np.array([index, ~inapplicable], np.float32)
 
-        index, applicable = over_cells(encoder, tile, measure, 2, job, chunk_size=CHUNK_SIZE)
+        index, applicable = apply_to_cells(
+            encoder, tile, measure, layers=2, job=job, chunk_size=CHUNK_SIZE
+        )
         mask = np.nan_to_num(applicable, nan=NO_CODE).astype(np.uint8)
         histogram = _histogram(index[~np.isnan(index)], threshold)
         tally = [np.count_nonzero(mask == 0), unseen_cells, *cells_beyond, *histogram]
@@ -119,7 +121,7 @@ def map_applicability(
     cells_beyond, histogram = counts[:factor_count], counts[factor_count:]
     cells = int(writers[0].summary.cells[0])
     require_mapped_cells(cells, stack.name)
-    ranked = sorted(zip(cells_beyond, encoder.stack.names, strict=True), reverse=True)
+    ranked = sorted(zip(cells_beyond, encoder.stack.band_names, strict=True), reverse=True)
     beyond = {name: count / inapplicable_cells for count, name in ranked if count}
     return Applicability(
         verdict=_verdict(inapplicable_cells / cells, unseen_cells, beyond),
@@ -153,7 +155,7 @@ def _column_weights(model: Model, samples: Values) -> Doubles:
     Classes and directions are not standardised: they differ about as much as standardised values.
     """
     factor_of = column_factor(model.factors)
-    importances = np.array([model.record["importances"][factor.name] for factor in model.factors])
+    importances = np.array([model.manifest["importances"][factor.name] for factor in model.factors])
     if not importances.any():
         importances = importances + 1
     is_continuous = np.array([factor.kind == "continuous" for factor in model.factors])[factor_of]
@@ -165,9 +167,11 @@ def _column_weights(model: Model, samples: Values) -> Doubles:
 
 def _index_across_folds(samples: Values, folds: Integers, weights: Doubles, job: Job) -> Values:
     def from_other_folds(fold: int) -> Values:
-        return Nearest.of(samples[folds != fold], weights).distances(samples[folds == fold].T)
+        return NearestNeighbourIndex.of(samples[folds != fold], weights).distances(
+            samples[folds == fold].T
+        )
 
-    return np.concatenate(list(in_order(from_other_folds, np.unique(folds).tolist(), job)))
+    return np.concatenate(list(parallel_map(from_other_folds, np.unique(folds).tolist(), job)))
 
 
 def _upper_whisker(index: Values) -> np.float32:

@@ -42,13 +42,13 @@ def encoded_chunks(
         yield Chunk(cells, encoder.columns(chunk), missing)
 
 
-def over_cells(
+def apply_to_cells(
     encoder: Encoder,
     tile: Window,
     function: Callable[[Values], Values],
+    *,
     layers: int,
     job: Job,
-    *,
     chunk_size: int = CHUNK_SIZE,
 ) -> Values:
     """Read a tile, and apply a function to the model's columns at its cells.

@@ -15,7 +15,7 @@ from ..core.language import tr
 from ..raster import quantities
 from ..raster.align import align
 from ..raster.bands import Band
-from ..raster.classes import CLASSES, HIGH
+from ..raster.classes import CLASS_COUNT, HIGH
 from ..raster.grid import Window
 from ..raster.lineage import lineage_of
 from ..raster.runner import write_tiles
@@ -39,7 +39,7 @@ CHANGE_COLOURS = {
 }
 
 
-def breaks_in(reference: Source) -> list[float]:
+def recorded_breaks(reference: Source) -> list[float]:
     """Return the four breaks that a raster of classes records.
 
     Raises
@@ -47,7 +47,7 @@ def breaks_in(reference: Source) -> list[float]:
     InputError
         If it records none, as when another program made it.
     """
-    if not reference.single().bands[0].breaks:
+    if not reference.require_one_band().bands[0].breaks:
         raise InputError(
             "Layer '{layer}' does not record its breaks. Give classes from 'Classify "
             "susceptibility', or type the breaks.",
@@ -95,13 +95,13 @@ def _write_class_change(classes: Source, reference: Source, path: Path, job: Job
     cell_km2_by_row = row_areas(grid) / 1e6
 
     def compare(tile: Window) -> tuple[list[Values], NDArray]:
-        old = read_codes(aligned_reference, tile, CLASSES)
-        new = read_codes(classes, tile, CLASSES)
+        old = read_codes(aligned_reference, tile, CLASS_COUNT)
+        new = read_codes(classes, tile, CLASS_COUNT)
         in_both = (old != NO_CODE) & (new != NO_CODE)
         change = np.where(in_both, new.astype(np.float32) - old, np.float32("nan"))
         cell_km2 = np.broadcast_to(cell_km2_by_row[tile.rows, None], tile.shape)[in_both]
-        matrix_index = (old[in_both] - 1) * CLASSES + new[in_both] - 1
-        return [change[None]], np.bincount(matrix_index, cell_km2, CLASSES**2)
+        matrix_index = (old[in_both] - 1) * CLASS_COUNT + new[in_both] - 1
+        return [change[None]], np.bincount(matrix_index, cell_km2, CLASS_COUNT**2)
 
     band = Band(
         "scenario class change" if lineage_of(classes).subject.scenario else "class change",
@@ -112,4 +112,4 @@ def _write_class_change(classes: Source, reference: Source, path: Path, job: Job
         colours=dict(CHANGE_COLOURS),
     )
     by_tile = write_tiles(compare, [Writer(path, grid, [band], job)], job)
-    return np.sum(by_tile, axis=0).reshape(CLASSES, CLASSES)
+    return np.sum(by_tile, axis=0).reshape(CLASS_COUNT, CLASS_COUNT)

@@ -19,10 +19,10 @@ from ..core.numbers import parse_numbers
 from ..raster import quantities
 from ..raster.bands import Band
 from ..raster.checksum import cells_digest, checksum
-from ..raster.classes import CLASS_COLOURS, CLASS_NAMES, CLASSES, HIGH
-from ..raster.distribution import distribution
+from ..raster.classes import CLASS_COLOURS, CLASS_COUNT, CLASS_NAMES, HIGH
 from ..raster.grid import Grid, Window
-from ..raster.lineage import DeliveredClasses, lineage_of, subject_of, write_lineage
+from ..raster.histogram import raster_histogram
+from ..raster.lineage import FinalMapClasses, lineage_of, subject_of, write_lineage
 from ..raster.runner import write_tiles
 from ..raster.source import NO_CODE, Source
 from ..raster.true_north import row_areas
@@ -102,7 +102,7 @@ def parse_breaks(text: str) -> list[float]:
     # That there must be four settles which commas are decimal in '-0,5, 0, 0,5, 1'.
     for reading in (text, text.replace(", ", ";")):
         numbers = parse_numbers(reading) or []
-        if len(numbers) == CLASSES - 1 and min(np.diff(numbers)) > 0:
+        if len(numbers) == CLASS_COUNT - 1 and min(np.diff(numbers)) > 0:
             return numbers
     raise InputError(
         "The breaks '{text}' are not four rising numbers. Write them as 0.2, 0.4, 0.6, 0.8.",
@@ -118,7 +118,7 @@ def shortest_decimal(value: float) -> float:
     return float(str(np.float32(value)))
 
 
-def breaks_of(histogram: Histogram, method: str, layer: str) -> list[float]:
+def find_breaks(histogram: Histogram, method: str, layer: str) -> list[float]:
     """Find the four breaks of a map's histogram, by one of METHODS.
 
     Raises
@@ -126,17 +126,17 @@ def breaks_of(histogram: Histogram, method: str, layer: str) -> list[float]:
     InputError
         If the map, whose name is `layer`, has fewer than five distinct values.
     """
-    if len(histogram.counts) < CLASSES:
+    if len(histogram.counts) < CLASS_COUNT:
         raise InputError(
             "Layer '{layer}' has {count} distinct values, too few for five classes. "
             "Choose a continuous susceptibility map, or give the breaks.",
             layer=layer,
             count=len(histogram.counts),
         )
-    return [shortest_decimal(value) for value in METHODS[method].find(histogram, CLASSES)]
+    return [shortest_decimal(value) for value in METHODS[method].find(histogram, CLASS_COUNT)]
 
 
-def class_band(name: str, source: str, basis: str, breaks: Sequence[float]) -> Band:
+def class_band(name: str, *, source: str, basis: str, breaks: Sequence[float]) -> Band:
     """Describe a band of the five classes, made with these breaks from the layer `source`."""
     return Band(
         name,
@@ -150,7 +150,7 @@ def class_band(name: str, source: str, basis: str, breaks: Sequence[float]) -> B
     )
 
 
-def delivered_classes(source: Source, job: Job) -> DeliveredClasses:
+def delivered_classes(source: Source, job: Job) -> FinalMapClasses:
     """Measure the shares of ground in a raster of classes, or in a fitted map's Jenks classes.
 
     The classes of the out-of-fold map are then matched to them; see `out_of_fold`.
@@ -159,14 +159,14 @@ def delivered_classes(source: Source, job: Job) -> DeliveredClasses:
     band = source.bands[0]
     if band.quantity == quantities.CLASSES:
         breaks = parse_breaks(band.breaks)
-        return DeliveredClasses(breaks, *cumulative_shares(histogram, BREAKS_BETWEEN_CODES))
-    breaks = breaks_of(histogram, "jenks", source.name)
-    return DeliveredClasses(breaks, *cumulative_shares(histogram, breaks))
+        return FinalMapClasses(breaks, *cumulative_shares(histogram, BREAKS_BETWEEN_CODES))
+    breaks = find_breaks(histogram, "jenks", source.name)
+    return FinalMapClasses(breaks, *cumulative_shares(histogram, breaks))
 
 
 def shares_to_match(
     source: Source, *, method: str, breaks: Sequence[float], reference: Source | None, job: Job
-) -> DeliveredClasses | None:
+) -> FinalMapClasses | None:
     """For an out-of-fold map, find the classes that these choices would give its fitted map.
 
     They are known if `reference` holds classes of that fitted map, or if the choices are the
@@ -192,7 +192,7 @@ def classify(
     *,
     method: str = "jenks",
     breaks: Sequence[float] = (),
-    matching: DeliveredClasses | None = None,
+    matching: FinalMapClasses | None = None,
 ) -> Classification:
     """Write the five classes of a susceptibility map. A class includes its upper break.
 
@@ -211,7 +211,7 @@ def classify(
     InputError
         If the map has no data, or too few distinct values for `method`.
     """
-    source_band = source.single().bands[0]
+    source_band = source.require_one_band().bands[0]
     lineage = lineage_of(source)
     needs_histogram = bool(matching or not breaks)
     finding_breaks, writing = job.split(needs_histogram, 1)
@@ -223,12 +223,14 @@ def classify(
         method_title = tr("the given breaks")
     else:
         method_title = tr(METHODS[method].title)
-        histogram = distribution(
+        histogram = raster_histogram(
             lambda tile: (source.read(tile)[0], None), source.grid, finding_breaks
         )
-        breaks = breaks_of(histogram, method, source.name)
+        breaks = find_breaks(histogram, method, source.name)
 
-    band = class_band(f"{source_band.name} class", source.name, source_band.basis, breaks)
+    band = class_band(
+        f"{source_band.name} class", source=source.name, basis=source_band.basis, breaks=breaks
+    )
     written = _write_classes(
         matching_classes(source, matching, finding_breaks) if matching else source,
         breaks=np.array(BREAKS_BETWEEN_CODES if matching else breaks, np.float32),
@@ -241,7 +243,7 @@ def classify(
     # The lineage lets a report tell which map, and which classes of it, a result is about.
     recorded_breaks = band.breaks
     if not matching:
-        lineage = lineage.with_cells(written.input_digest)
+        lineage = lineage.with_cells_digest(written.input_digest)
         if source_band.basis == "out_of_fold":
             # Under breaks of its own, an out-of-fold map stands for no delivered classes.
             recorded_breaks = f"out of fold {band.breaks}"

@@ -19,18 +19,21 @@ import shapely
 
 from ..core.arrays import Doubles, Mask
 from ..core.job import Job
-from ..raster.distribution import distribution
 from ..raster.grid import Window
-from ..raster.lineage import DeliveredClasses, lineage_of
+from ..raster.histogram import raster_histogram
+from ..raster.lineage import FinalMapClasses, lineage_of
 from ..raster.source import Derived, Source, Values
 from ..stats.histogram import Histogram
-from ..vector.features import Burner, parts
+from ..vector.burning import Burner
+from ..vector.geometry import split_parts
 
 
 def histogram_by_mapped_area(source: Source, job: Job) -> Histogram:
     """Compute the histogram of a map, in which the cells inside its mapped area are marked."""
     in_mapped_area = _mapped_area_reader(source)
-    return distribution(lambda tile: (source.read(tile)[0], in_mapped_area(tile)), source.grid, job)
+    return raster_histogram(
+        lambda tile: (source.read(tile)[0], in_mapped_area(tile)), source.grid, job
+    )
 
 
 def cumulative_shares(
@@ -45,7 +48,7 @@ def cumulative_shares(
     return shares(histogram.marked), shares(histogram.counts - histogram.marked)
 
 
-def matching_classes(out_of_fold: Source, delivered: DeliveredClasses, job: Job) -> Source:
+def matching_classes(out_of_fold: Source, delivered: FinalMapClasses, job: Job) -> Source:
     """Divide an out-of-fold map into classes 1 to 5 that cover the delivered shares of ground."""
     histogram = histogram_by_mapped_area(out_of_fold, job)
 
@@ -69,5 +72,5 @@ def matching_classes(out_of_fold: Source, delivered: DeliveredClasses, job: Job)
 
 def _mapped_area_reader(source: Source) -> Callable[[Window], Mask]:
     area = shapely.from_wkt(lineage_of(source).mapped_area or "POLYGON EMPTY")
-    burner = Burner.of(parts(np.array([area]))[1], source.grid)
+    burner = Burner.of(split_parts(np.array([area]))[1], source.grid)
     return lambda window: burner.indices(window) >= 0

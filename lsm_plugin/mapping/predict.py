@@ -15,7 +15,7 @@ from ..core.arrays import Integers
 from ..core.errors import InputError
 from ..core.job import Job
 from ..core.language import tr
-from ..factors.gaps import count_gaps, shared_gaps
+from ..factors.gaps import count_gaps, factors_by_gap_count
 from ..learning.factors import Encoder, Factor, column_factor, first_columns
 from ..learning.learner import Predictor, susceptibility
 from ..learning.model import HeldOut, Model
@@ -31,8 +31,8 @@ from ..raster.source import Source, Values
 from ..raster.writer import Writer
 from .cells import encoded_chunks, require_mapped_cells
 from .classify import delivered_classes
-from .ground import Fingerprint, StackIdentifier, map_lineage
 from .scenario import Change, apply_changes
+from .training_ground import Fingerprint, StackIdentifier, map_lineage
 
 MINOR_CLASS_SHARE = 0.05  # of the mapped cells
 
@@ -126,7 +126,7 @@ def predict(
     return written.coverage
 
 
-def note_delivered_classes(delivered: Path, out_of_fold: Path, job: Job) -> None:
+def record_delivered_classes(delivered: Path, out_of_fold: Path, job: Job) -> None:
     """Record the delivered classes in the out-of-fold map, for `classify` to match.
 
     `delivered` holds those classes, or else the fitted map, whose Jenks classes are meant.
@@ -158,7 +158,7 @@ class _TileMapper:
         self.class_columns = _class_columns(encoder.factors)
 
     def write(self, outputs: Sequence[_Output], job: Job) -> _WrittenMaps:
-        grid, names = self.encoder.stack.grid, self.encoder.stack.names
+        grid, names = self.encoder.stack.grid, self.encoder.stack.band_names
         writers = [Writer(path, grid, [band], job) for path, band in outputs]
         map_count = len(outputs)
         tallies = write_tiles(
@@ -169,7 +169,7 @@ class _TileMapper:
         )
         coverage = Coverage(
             mapped_cells=int(writers[0].summary.cells[0]),
-            gaps=shared_gaps(names, gaps[:-1]),
+            gaps=factors_by_gap_count(names, gaps[:-1]),
             outside=int(gaps[-1]),
             unseen={name: int(count) for name, count in zip(names, unseen, strict=True) if count},
         )

@@ -11,7 +11,7 @@ import numpy as np
 
 from ..core.errors import InputError
 from ..core.job import Job
-from ..core.names import listed
+from ..core.names import quote_names
 from ..core.numbers import parse_number, refuse_unclear_comma
 from ..factors.stack import as_categorical
 from ..learning.factors import can_stand_for
@@ -21,7 +21,7 @@ from ..raster.bands import Band
 from ..raster.grid import Window
 from ..raster.source import Derived, Source, Values
 from ..sampling.eligibility import class_codes
-from ..vector.features import Burner
+from ..vector.burning import Burner
 from .scenario_evidence import (
     ChangedFactor,
     refuse_extrapolation,
@@ -73,10 +73,11 @@ def apply_changes(stack: Source, changes: Sequence[Change], within: Burner | Non
     return Derived(stack.name, stack.grid, stack.bands, change_tile, (stack,))
 
 
-def scenario(
+def apply_scenario(
     model: Model,
     stack: Source,
     text: str,
+    *,
     layers: Sequence[Source],
     within: Burner | None,
     job: Job,
@@ -104,9 +105,11 @@ def scenario(
     changes = [_with_aligned_replacement(change, stack) for change in changes]
     result = apply_changes(stack, changes, within)
     for factor in model.factors:
-        band = stack.find(factor.name)
+        band = stack.band_index(factor.name)
         if factor_changes := [change for change in changes if change.band == band]:
-            before, after = (source.pick([factor_changes[0].band]) for source in (stack, result))
+            before, after = (
+                source.select_bands([factor_changes[0].band]) for source in (stack, result)
+            )
             _require_evidence(
                 model, ChangedFactor(factor, before, after), factor_changes, job.quiet
             )
@@ -120,7 +123,7 @@ def parse_change(text: str, stack: Source, replacements: Sequence[Source]) -> Ch
     """
     for form in (RECLASS, ASSIGNMENT, ARITHMETIC):
         match = form.fullmatch(text)
-        if not match or (index := stack.find(match["factor"])) is None:
+        if not match or (index := stack.band_index(match["factor"])) is None:
             continue
         band = stack.bands[index]
         if form is ASSIGNMENT and (layer := _replacement_named(match["new"], replacements)):
@@ -139,7 +142,7 @@ def parse_change(text: str, stack: Source, replacements: Sequence[Source]) -> Ch
         "ndvi - 0.2; rain = 200; rain = another layer; landcover: Forest -> Bare'. The factors are "
         "{known}.",
         text=text,
-        known=listed(stack.names),
+        known=quote_names(stack.band_names),
     )
 
 
@@ -153,7 +156,9 @@ def _arithmetic_change(band: int, sign: str, number: float) -> Change:
 
 def _all_changes(text: str, stack: Source, layers: Sequence[Source]) -> list[Change]:
     """The replacements by layers that the text does not name, and then the text's changes."""
-    layer_bands = [[layer.pick([index]) for index in range(len(layer.bands))] for layer in layers]
+    layer_bands = [
+        [layer.select_bands([index]) for index in range(len(layer.bands))] for layer in layers
+    ]
     replacements = [band for bands in layer_bands for band in bands]
     phrases = filter(None, map(str.strip, text.split(";")))
     changes = [parse_change(phrase, stack, replacements) for phrase in phrases]
@@ -168,16 +173,16 @@ def _refuse_pointless_changes(changes: Sequence[Change], model: Model, stack: So
         if count > 1:
             raise InputError(
                 "Several layers would replace '{factor}'. Give only the one to use.",
-                factor=stack.names[band],
+                factor=stack.band_names[band],
             )
     used = [factor.name for factor in model.factors]
     for change in changes:
-        if change.band not in map(stack.find, used):
+        if change.band not in map(stack.band_index, used):
             raise InputError(
                 "The model does not use '{factor}', so changing it changes nothing. It uses "
                 "{known}.",
-                factor=stack.names[change.band],
-                known=listed(used),
+                factor=stack.band_names[change.band],
+                known=quote_names(used),
             )
 
 
@@ -185,14 +190,14 @@ def _replacements_by_name(bands: Sequence[Source], layer: str, stack: Source) ->
     changes = [
         Change(index, replacement=band)
         for band in bands
-        if (index := stack.find(band.names[0])) is not None
+        if (index := stack.band_index(band.band_names[0])) is not None
     ]
     if not changes:
         raise InputError(
             "Layer '{layer}' has no band named as a factor. Say which it replaces in the scenario, "
             "as '{factor} = {layer}'.",
             layer=layer,
-            factor=stack.names[-1],
+            factor=stack.band_names[-1],
         )
     return changes
 
@@ -201,7 +206,7 @@ def _replacement_named(name: str, replacements: Sequence[Source]) -> Source | No
     """Look the name up as that of a layer of one band, or else as that of a band."""
     matches = [band for band in replacements if band.name == name]
     if len(matches) != 1:
-        matches = [band for band in replacements if band.names == [name]]
+        matches = [band for band in replacements if band.band_names == [name]]
     if len(matches) > 1:
         raise InputError(
             "Several replacements are called '{name}'. Use the layer's name.", name=name
@@ -215,8 +220,8 @@ def _class_codes(band: Band, text: str) -> tuple[int, ...]:
         raise InputError(
             "'{factor}' has no class {unknown}. Choose from {known}.",
             factor=band.name,
-            unknown=listed(unknown),
-            known=listed(band.labels.values()),
+            unknown=quote_names(unknown),
+            known=quote_names(band.labels.values()),
         )
     return codes
 

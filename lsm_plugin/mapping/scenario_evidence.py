@@ -12,13 +12,13 @@ import numpy as np
 from ..core.arrays import Doubles, Mask
 from ..core.errors import InputError
 from ..core.job import Job
-from ..core.names import listed
+from ..core.names import quote_names
 from ..learning.factors import Encoder, Factor
 from ..learning.model import Model
 from ..learning.monotone import never_falls_with
 from ..raster.bands import Band
 from ..raster.grid import Window
-from ..raster.runner import scan
+from ..raster.runner import scan_tiles
 from ..raster.source import Source
 
 # Rain in several languages, but not terrain, drainage, grain, strain, moraine or regeneration.
@@ -78,7 +78,7 @@ def refuse_rare_classes(
         return int(has_class.sum()), dict(zip(map(int, codes), cells.tolist(), strict=True))
 
     map_cells, cells_gained = 0, Counter[int]()
-    for tile_cells, tile_gains in scan(count_tile, after.grid, job):
+    for tile_cells, tile_gains in scan_tiles(count_tile, after.grid, job):
         map_cells += tile_cells
         cells_gained.update(tile_gains)
     refused = [code for code in named_codes if samples[code] < MIN_CLASS_SAMPLES]
@@ -100,7 +100,7 @@ def refuse_rare_classes(
             factor=factor.name,
             count=samples[refused[0]],
             least=MIN_CLASS_SAMPLES,
-            known=listed(dict.fromkeys(map(band.label, common))),
+            known=quote_names(dict.fromkeys(map(band.label, common))),
         )
 
 
@@ -141,7 +141,7 @@ def refuse_extrapolation(model: Model, changed: ChangedFactor, job: Job) -> None
             ]
         )
 
-    sums = np.sum(list(scan(sum_tile, after.grid, job)), axis=0)
+    sums = np.sum(list(scan_tiles(sum_tile, after.grid, job)), axis=0)
     change, change_out_of_range, cells_out_of_range, cells = sums
     if change_out_of_range > MAX_CHANGE_OUT_OF_RANGE * change:
         raise InputError(

@@ -13,7 +13,7 @@ from ..core import choices
 from ..core.arrays import Doubles, Indices
 from ..core.blas import serial_blas
 from ..core.errors import InputError
-from ..core.executor import in_order
+from ..core.executor import parallel_map
 from ..core.job import Job
 from ..core.language import tr
 from ..learning.factors import Encoder
@@ -25,17 +25,17 @@ from ..learning.monotone import constrained_like
 from ..learning.training_table import TrainingTable, rows_for_model
 from ..raster import quantities
 from ..raster.bands import Band
-from ..raster.classes import CLASSES, HIGH
-from ..raster.distribution import distribution
+from ..raster.classes import CLASS_COUNT, HIGH
 from ..raster.grid import Window
+from ..raster.histogram import raster_histogram
 from ..raster.runner import write_tiles
 from ..raster.source import Source, Values
 from ..raster.writer import Writer
 from ..sampling.points import Points
 from ..stats.blocks import Blocks
 from ..trees.ensemble import Committee
-from .cells import over_cells, require_mapped_cells
-from .classify import breaks_of
+from .cells import apply_to_cells, require_mapped_cells
+from .classify import find_breaks
 
 DECIDED_SHARE = 0.9  # of the models must put a cell on the same side of High
 MIN_KNOWN_LANDSLIDES = 0.5  # the share of the given landslides that the model must have seen
@@ -177,7 +177,7 @@ def bootstrap_refits(
         sample = _resample(rows, row_blocks, stable_ratio, np.random.default_rng([seed, number]))
         return learner.fit([sample], settings, seed + number, job).predictor
 
-    return list(in_order(refit, range(count), job))
+    return list(parallel_map(refit, range(count), job))
 
 
 def _resample(
@@ -230,15 +230,15 @@ def _in_committees(refits: list[Predictor]) -> list[Any]:
 
 def _jenks_breaks(predictor: Predictor, encoder: Encoder, job: Job) -> list[float]:
     def map_tile(tile: Window) -> tuple[Values, None]:
-        values = over_cells(
-            encoder, tile, lambda columns: susceptibility(predictor, columns), 1, job
+        values = apply_to_cells(
+            encoder, tile, lambda columns: susceptibility(predictor, columns), layers=1, job=job
         )
         return values[0], None
 
     stack = encoder.stack
-    histogram = distribution(map_tile, stack.grid, job, bands=len(stack.bands))
+    histogram = raster_histogram(map_tile, stack.grid, job, bands=len(stack.bands))
     require_mapped_cells(len(histogram.counts), stack.name)
-    return list(breaks_of(histogram, "jenks", stack.name))
+    return list(find_breaks(histogram, "jenks", stack.name))
 
 
 def _write_maps(
@@ -271,12 +271,12 @@ def _write_maps(
         return np.array([spread, agreement, high, model_class], np.float32)
 
     def map_tile(tile: Window) -> tuple[list[Values], Doubles]:
-        layers = over_cells(encoder, tile, compare_models, 4, job)
+        layers = apply_to_cells(encoder, tile, compare_models, layers=4, job=job)
         is_mapped = ~np.isnan(layers[0])
         spread, agreement, high, classes = (layer[is_mapped] for layer in layers)
         undecided = np.maximum(high, 1 - high) < DECIDED_SHARE - 1e-6
         sums = [
-            np.bincount(classes.astype(np.intp), weights, CLASSES)
+            np.bincount(classes.astype(np.intp), weights, CLASS_COUNT)
             for weights in (None, spread, agreement, undecided)
         ]
         return [layers[index][None] for index in written], np.array(sums)

@@ -12,7 +12,7 @@ from scipy.sparse.csgraph import connected_components
 from ..core.arrays import Doubles, Indices
 from ..core.job import Job
 from ..raster.grid import Grid
-from ..vector.features import Shapes, parts
+from ..vector.geometry import Shapes, split_parts
 
 TOUCHING_METRES = 0.05  # the widest gap between parts of one building
 SAME_ROAD_METRES = 0.25  # above the rounding of coordinates, and far below a second carriageway
@@ -46,7 +46,7 @@ def separate_buildings(shapes: Shapes, grid: Grid) -> Shapes:
     is_multipart = shapely.get_num_geometries(shapes) > 1
     if not is_multipart.any():
         return shapes
-    feature, pieces = parts(shapes[is_multipart])
+    feature, pieces = split_parts(shapes[is_multipart])
     tolerance = TOUCHING_METRES / min(grid.metres_per_unit)
     pairs = shapely.STRtree(pieces).query(pieces, "dwithin", distance=tolerance)
     pairs = pairs[:, feature[pairs[0]] == feature[pairs[1]]]
@@ -81,7 +81,7 @@ def without_repeated_stretches(shapes: Shapes, grid: Grid, job: Job) -> tuple[Sh
     A stretch repeats an earlier one that runs within SAME_ROAD_METRES of it, in either direction
     and wherever their vertices lie.
     """
-    lines = parts(shapes)[1]
+    lines = split_parts(shapes)[1]
     vertices, line_of_vertex = shapely.get_coordinates(lines, return_index=True)
     has_length = np.diff(vertices, axis=0).any(axis=1)
     first = np.flatnonzero((line_of_vertex[1:] == line_of_vertex[:-1]) & has_length)
@@ -178,7 +178,7 @@ def cut_at_cell_edges(lines: Shapes, grid: Grid) -> LinePieces:
     x, y = (origins[segment] + vectors[segment] * middle[:, None]).T
     rows = grid.cells_at(x, y)[0].clip(0, grid.height - 1)
     in_cells = vectors[segment].T / [[grid.cell_x], [grid.cell_y]]
-    segment_metres = np.hypot(*(in_cells * grid.row_metres[:, rows]))
+    segment_metres = np.hypot(*(in_cells * grid.cell_metres_by_row[:, rows]))
     return LinePieces(line_of_vertex[first][segment], x, y, extent * segment_metres)
 
 

@@ -53,7 +53,7 @@ def reference_area(layer: Source, raster_values: str) -> float | None:
     """
     if raster_values != "auto":
         return SQUARE_METRES[raster_values]
-    unit, *names = map(_normalise, (layer.bands[0].unit, layer.names[0], layer.name))
+    unit, *names = map(_normalise, (layer.bands[0].unit, layer.band_names[0], layer.name))
     for text in (unit, *names):
         for pattern, square_metres in DENSITY_UNITS.items():
             if re.search(pattern, text):
@@ -80,7 +80,7 @@ def amounts_per_cell(layer: Source, square_metres: float | None, job: Job) -> So
         layer=layer.name,
         area=square_metres,
     )
-    scale_by_row = (layer.grid.row_metres.prod(axis=0) / square_metres).astype(np.float32)
+    scale_by_row = (layer.grid.cell_metres_by_row.prod(axis=0) / square_metres).astype(np.float32)
 
     def amounts(window: Window, values: Values) -> Values:
         return values * scale_by_row.take(window.rows, mode="clip")[:, None]

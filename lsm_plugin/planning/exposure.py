@@ -16,10 +16,12 @@ from ..core.language import format_number, tr
 from ..core.names import unused_name
 from ..factors.categories import class_label
 from ..mapping.codes import read_codes
-from ..raster.classes import CLASSES, HIGH, UNIT_CLASS_COLOURS
+from ..raster.classes import CLASS_COUNT, HIGH, UNIT_CLASS_COLOURS
 from ..raster.grid import Grid, Window
 from ..raster.source import NO_CODE, Derived, Source, Values
-from ..vector.features import Features, Shapes, area_burner
+from ..vector.burning import area_burner
+from ..vector.features import Features
+from ..vector.geometry import Shapes
 from .density import amounts_per_cell, check_plausible_total, reference_area
 from .exposure_table import ALL_GROUND, COLUMNS, OFF_THE_MAP
 from .feature_exposure import tabulate_features
@@ -113,12 +115,12 @@ def exposure(
     InputError
         If a layer lies off the map, has polygons too large for buildings, or may be a density.
     """
-    classes = _refusing_other_codes(classes.single())
+    classes = _refusing_other_codes(classes.require_one_band())
     assets: list[Asset] = []
     for layer, step in job.each(layers):
         if isinstance(layer, Source):
             unit = "sum"
-            square_metres = reference_area(layer.single(), raster_values)
+            square_metres = reference_area(layer.require_one_band(), raster_values)
             amounts = amounts_per_cell(layer, square_metres, job)
             table = tabulate_raster(amounts, classes, districts.shapes, step)
             if square_metres is None:
@@ -145,7 +147,7 @@ def _refusing_other_codes(classes: Source) -> Source:
     """Return the same raster, which raises InputError if a cell that is read is not 1 to 5."""
 
     def read(window: Window) -> Values:
-        codes = read_codes(classes, window, CLASSES)
+        codes = read_codes(classes, window, CLASS_COUNT)
         return np.where(codes == NO_CODE, np.float32("nan"), codes)[None]
 
     return Derived(classes.name, classes.grid, classes.bands, read, ())

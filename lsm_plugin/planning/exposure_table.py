@@ -10,9 +10,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..core.arrays import Doubles
-from ..raster.classes import CLASSES
+from ..raster.classes import CLASS_COUNT
 
-COLUMNS = CLASSES + 1
+COLUMNS = CLASS_COUNT + 1
 ALL_GROUND = -1  # the row
 OFF_THE_MAP = 0  # the column
 

@@ -13,7 +13,8 @@ from ..core.job import Job
 from ..raster.grid import Grid
 from ..raster.runner import values_at
 from ..raster.source import Source
-from ..vector.features import POLYGON, Features, Shapes, inner_points, parts
+from ..vector.features import Features
+from ..vector.geometry import POLYGON, Shapes, inner_points, split_parts
 from .asset_shapes import (
     cut_at_cell_edges,
     separate_buildings,
@@ -64,7 +65,7 @@ def tabulate_features(
 
 def _buildings_and_points(shapes: Shapes, layer: str, grid: Grid, job: Job) -> Shapes:
     is_point = shapely.get_dimensions(shapes) == POINT
-    points = parts(shapes[is_point])[1]
+    points = split_parts(shapes[is_point])[1]
     outlines = separate_buildings(shapes[~is_point], grid)
     # Points in one place may be flats or households. An outline drawn twice is one building.
     buildings = without_duplicates(outlines)
@@ -140,7 +141,7 @@ def _tabulate_metres(lines: Shapes, classes: Source, districts: Shapes, job: Job
         in_district[crosses_border], districts[district[crosses_border]]
     )
     # The whole lines follow, for the row of all ground.
-    owner, simple_lines = parts(np.concatenate([in_district, lines]))
+    owner, simple_lines = split_parts(np.concatenate([in_district, lines]))
     rows = np.append(district, np.full(len(lines), len(districts)))[owner]
     pieces = cut_at_cell_edges(simple_lines, classes.grid)
     codes = _class_at(classes, pieces.x, pieces.y, job)

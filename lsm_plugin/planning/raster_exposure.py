@@ -12,9 +12,10 @@ from ..core.errors import InputError
 from ..core.job import Job
 from ..raster.align import align
 from ..raster.grid import Grid, Window, transform_points
-from ..raster.runner import scan
+from ..raster.runner import scan_tiles
 from ..raster.source import Derived, Source, Values
-from ..vector.features import Burner, Shapes
+from ..vector.burning import Burner
+from ..vector.geometry import Shapes
 from .exposure_table import COLUMNS, tabulate
 
 MAX_SUBDIVISION = 40  # parts along a side of a cell of the amounts
@@ -41,22 +42,24 @@ def tabulate_raster(amounts: Source, classes: Source, districts: Shapes, job: Jo
         )
     )
     map_bounds = classes.grid.bounds_in(grid.crs)
-    over_map = (map_bounds and grid.window_over(map_bounds).overlap(grid.whole)) or grid.whole
+    over_map = (map_bounds and grid.window_over(map_bounds).intersection(grid.whole)) or grid.whole
     times_coarser = max(grid.cell_metres) / min(classes.grid.cell_metres)
     subdivision = min(MAX_SUBDIVISION, math.ceil(times_coarser - CELL_TOLERANCE))
-    fine_grid = grid.part(over_map).divided(subdivision)
+    fine_grid = grid.subgrid(over_map).subdivided(subdivision)
     table = _tabulate_on(fine_grid, amounts, classes, districts=districts, job=job) / subdivision**2
 
-    over_districts = grid.window_over(tuple(shapely.total_bounds(districts))).overlap(grid.whole)
-    if over_districts and over_districts.overlap(over_map) != over_districts:
+    over_districts = grid.window_over(tuple(shapely.total_bounds(districts))).intersection(
+        grid.whole
+    )
+    if over_districts and over_districts.intersection(over_map) != over_districts:
         # Districts reach beyond the map, where whole cells are fine enough.
         def off_the_map(window: Window, values: Values) -> Values:
-            is_counted = over_map.holds(window.rows[:, None], window.columns)
+            is_counted = over_map.contains(window.rows[:, None], window.columns)
             return np.where(is_counted, np.float32(0), values)
 
         rest = Derived(amounts.name, grid, amounts.bands, off_the_map, (amounts,))
         table += _tabulate_on(
-            grid.part(over_districts), rest, classes, districts=districts, job=job.quiet
+            grid.subgrid(over_districts), rest, classes, districts=districts, job=job.quiet
         )
     return table
 
@@ -87,7 +90,7 @@ def _tabulate_on(
             table += tabulate(group[member], codes, people * (member >= 0), count)
         return table
 
-    return sum(scan(add_up, grid, job, bands=4), np.zeros((count + 1, COLUMNS)))
+    return sum(scan_tiles(add_up, grid, job, bands=4), np.zeros((count + 1, COLUMNS)))
 
 
 def _disjoint_groups(districts: Shapes) -> list[Indices]:

@@ -15,7 +15,7 @@ from ..core.errors import InputError
 from .bands import FLAT, Band
 from .grid import Bounds, Grid, Window, same_crs
 from .longitudes import INTERPOLATION_MARGIN, in_longitudes_of
-from .source import Derived, Source, Values, blank, read_in_pieces
+from .source import Derived, Source, Values, nodata_array, read_in_pieces
 
 MAX_PIECE = 512  # cells on a side that are resampled at once
 MAX_SOURCE_PIECE = 1600  # cells on a side, roughly, that are read for one piece
@@ -57,7 +57,9 @@ def align(source: Source, grid: Grid, *, nearest: bool = False, may_miss: bool =
     bounds = grid.bounds_near(source.grid)
     if bounds is None or not _overlaps(source.grid, bounds):
         if may_miss:
-            return Derived(source.name, grid, source.bands, partial(blank, len(source.bands)), ())
+            return Derived(
+                source.name, grid, source.bands, partial(nodata_array, len(source.bands)), ()
+            )
         raise InputError(
             "Layer '{layer}' does not overlap the other layers. "
             "Check that it covers the study area and that its CRS is right.",
@@ -91,7 +93,7 @@ def _overlaps(grid: Grid, bounds: Bounds) -> bool:
     window = grid.window_over(bounds)
     # An area far smaller than a cell may lie on the line between two, and so cover neither.
     window = window._replace(height=max(1, window.height), width=max(1, window.width))
-    return window.overlap(grid.whole) is not None
+    return window.intersection(grid.whole) is not None
 
 
 @dataclass(frozen=True)
@@ -108,8 +110,8 @@ class _Shifted(Source):
     def read_codes(self, window: Window) -> Bytes:
         return self.original.read_codes(window.shifted(*self.offset))
 
-    def pick(self, indices: Sequence[int]) -> Source:
-        original = self.original.pick(indices)
+    def select_bands(self, indices: Sequence[int]) -> Source:
+        original = self.original.select_bands(indices)
         return replace(self, original=original, bands=original.bands)
 
 
@@ -125,13 +127,13 @@ class _Resampled(Source):
     def read(self, window: Window) -> Values:
         # GDAL's approximation of a reprojection depends on the window, so the pieces are fixed.
         power_of_two = 2 ** max(0, math.floor(math.log2(MAX_SOURCE_PIECE / self.cell_ratio)))
-        return read_in_pieces(self._resample, self, window, min(MAX_PIECE, power_of_two))
+        return read_in_pieces(self._resample, self, window, side=min(MAX_PIECE, power_of_two))
 
     def _resample(self, piece: Window) -> Values:
-        values = blank(len(self.bands), piece)
-        to_grid = self.grid.part(piece)
+        values = nodata_array(len(self.bands), piece)
+        to_grid = self.grid.subgrid(piece)
         if original_window := self._original_window(to_grid):
-            from_grid = self.original.grid.part(original_window)
+            from_grid = self.original.grid.subgrid(original_window)
             for index, cells in enumerate(self.original.read(original_window)):
                 values[index] = self._resample_band(self.bands[index], cells, from_grid, to_grid)
         return values
@@ -145,7 +147,7 @@ class _Resampled(Source):
         # GDAL skips a cell that reaches far past the edge of its input, so the input is padded.
         padding = INTERPOLATION_MARGIN + min(math.ceil(2 * self.cell_ratio), MAX_SOURCE_PIECE)
         window = original_grid.window_over(bounds).grown(INTERPOLATION_MARGIN)
-        return window.overlap(original_grid.whole.grown(padding))
+        return window.intersection(original_grid.whole.grown(padding))
 
     def _resample_band(self, band: Band, cells: Values, from_grid: Grid, to_grid: Grid) -> Values:
         warp = partial(_warp, from_grid=from_grid, to_grid=to_grid, method=self._method(band))

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..core.arrays import Integers
-from ..core.resume import digest
+from ..core.digest import digest
 from .grid import Grid, Window, spatial_reference
 
 HASH_MULTIPLIER = 0x9E3779B1  # Knuth's, which spreads neighbouring numbers far apart

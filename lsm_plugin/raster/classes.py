@@ -10,7 +10,7 @@ CLASS_NAMES = (
     tr_noop("Very high"),
 )
 CLASS_COLOURS = ("#2c7bb6", "#abd9e9", "#ffffbf", "#fdae61", "#d7191c")  # ColorBrewer RdYlBu
-CLASSES = len(CLASS_NAMES)
+CLASS_COUNT = len(CLASS_NAMES)
 """The number of classes."""
 HIGH = 4
 """The code of the class High. Codes from here up are reported as "High + Very high"."""

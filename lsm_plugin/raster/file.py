@@ -23,9 +23,9 @@ from ..core.names import unused_name
 from .address import MAX_CACHED_BYTES, Address, open_files
 from .band_origin import describe_band
 from .bands import Band
+from .gdal_errors import strict_gdal
 from .grid import Grid, Window, refuse_false_degrees
-from .source import NO_CODE, Source, Values, blank
-from .strict import strict_gdal
+from .source import NO_CODE, Source, Values, nodata_array
 from .strips import StripCache
 
 MAX_CELLS = 20_000_000_000  # in one band
@@ -75,7 +75,7 @@ class Raster(Source):
     strip_cache: StripCache | None = field(default=None, repr=False, compare=False)
     """Speeds up reading a wide file that is stored in strips. It is None for any other."""
 
-    def pick(self, indices: Sequence[int]) -> Raster:
+    def select_bands(self, indices: Sequence[int]) -> Raster:
         """Return a raster that reads only the bands at `indices`, which count from 0."""
         return replace(
             self,
@@ -91,7 +91,7 @@ class Raster(Source):
     def with_address(self, address: Address, grid: Grid) -> Raster:
         """Return the same bands and nodata values from another view of the file, such as a VRT."""
         storage = []
-        with strict_gdal(), reading(self.name):
+        with strict_gdal(), explain_read_errors(self.name):
             dataset = address.open()
             alpha = _alpha_band_number(dataset)
             for old in self.storage:
@@ -106,7 +106,7 @@ class Raster(Source):
         If it has no such overview, the raster is returned as it is.
         """
         coarsest = self
-        with reading(self.name):
+        with explain_read_errors(self.name):
             band = open_files.get(self.address).GetRasterBand(1)
             for level in range(band.GetOverviewCount()):
                 width, height = band.GetOverview(level).XSize, band.GetOverview(level).YSize
@@ -125,15 +125,15 @@ class Raster(Source):
         return coarsest
 
     def read(self, window: Window) -> Values:
-        on_grid = window.overlap(self.grid.whole)
+        on_grid = window.intersection(self.grid.whole)
         if on_grid is None:
-            return blank(len(self.bands), window)
+            return nodata_array(len(self.bands), window)
         if on_grid == window:
             values = np.empty((len(self.bands), *window.shape), np.float32)
         else:
-            values = blank(len(self.bands), window)
-        into = values[(..., *on_grid.within(window))]
-        with reading(self.name):
+            values = nodata_array(len(self.bands), window)
+        into = values[(..., *on_grid.slices_in(window))]
+        with explain_read_errors(self.name):
             if self.strip_cache:
                 self.strip_cache.read(on_grid, decode=self._read_slab, key=self.storage, into=into)
             else:
@@ -145,9 +145,9 @@ class Raster(Source):
         storage = self.storage[0]
         has_mask = storage.masked or storage.alpha
         is_plain = storage.is_byte and not has_mask and (storage.scale, storage.offset) == (1, 0)
-        if not is_plain or window.overlap(self.grid.whole) != window:
+        if not is_plain or window.intersection(self.grid.whole) != window:
             return super().read_codes(window)
-        with reading(self.name):
+        with explain_read_errors(self.name):
             dataset = open_files.get(self.address, bytes_to_read=window.height * window.width)
             codes = _read_window(dataset.GetRasterBand(storage.number), window)
         if (NO_CODE, NO_CODE) not in storage.nodata and codes.max() == NO_CODE:
@@ -208,7 +208,7 @@ def open_raster(
     """
     name = name or Path(path).stem
     address = Address(str(path), drivers)
-    with strict_gdal(), reading(name):
+    with strict_gdal(), explain_read_errors(name):
         dataset = address.open()
         grid = _grid_of(dataset, name, crs)
         numbers = [n for n in range(1, dataset.RasterCount + 1) if not _is_alpha(dataset, n)]
@@ -249,7 +249,7 @@ def close_files() -> None:
 
 
 @contextmanager
-def reading(layer: str) -> Iterator[None]:
+def explain_read_errors(layer: str) -> Iterator[None]:
     """Turn GDAL's errors and unparsable metadata into an `InputError` that names the layer."""
     try:
         yield

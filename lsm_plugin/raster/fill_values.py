@@ -85,7 +85,7 @@ class _Bulk:
         return gap > FAR * spread and value > 2 * self.highest
 
 
-def fill_values(cells: Values, *, is_byte: bool, classes: bool) -> Values:
+def find_fill_values(cells: Values, *, is_byte: bool, classes: bool) -> Values:
     """Return the customary fill values that lie apart from the rest of a band.
 
     A value that the sample lacks is returned too if the band comes nowhere near it, since the

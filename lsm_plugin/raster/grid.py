@@ -59,14 +59,14 @@ class Window(NamedTuple):
         """Return the window moved down by `rows` and to the right by `columns`."""
         return Window(self.row + rows, self.column + columns, self.height, self.width)
 
-    def overlap(self, other: Window) -> Window | None:
+    def intersection(self, other: Window) -> Window | None:
         """Return the cells that lie in both windows, or None if there are none."""
         row, column = max(self.row, other.row), max(self.column, other.column)
         height = min(self.row + self.height, other.row + other.height) - row
         width = min(self.column + self.width, other.column + other.width) - column
         return Window(row, column, height, width) if height > 0 and width > 0 else None
 
-    def within(self, outer: Window) -> tuple[slice, slice]:
+    def slices_in(self, outer: Window) -> tuple[slice, slice]:
         """Return the row and column slices of this window in an array that covers `outer`.
 
         The window must lie wholly inside `outer`.
@@ -80,13 +80,13 @@ class Window(NamedTuple):
         The blocks are counted from row 0 and column 0, so all windows share the same ones.
         """
         blocks = (
-            Window(row, column, height, width).overlap(limit)
+            Window(row, column, height, width).intersection(limit)
             for row in range(self.row // height * height, self.row + self.height, height)
             for column in range(self.column // width * width, self.column + self.width, width)
         )
         return [block for block in blocks if block]
 
-    def holds(self, rows: NDArray, columns: NDArray) -> Mask:
+    def contains(self, rows: NDArray, columns: NDArray) -> Mask:
         """Tell, for each of the given cells, whether it lies in the window."""
         return (
             (rows >= self.row)
@@ -214,7 +214,7 @@ class Grid:
 
     # Related grids
 
-    def part(self, window: Window) -> Grid:
+    def subgrid(self, window: Window) -> Grid:
         """Return the grid of the cells in `window`, which may reach beyond this grid."""
         return replace(
             self,
@@ -224,7 +224,7 @@ class Grid:
             north=self.north - window.row * self.cell_y,
         )
 
-    def divided(self, parts: int) -> Grid:
+    def subdivided(self, parts: int) -> Grid:
         """Return the same extent with each cell split into `parts` by `parts` cells."""
         return replace(
             self,
@@ -331,7 +331,7 @@ class Grid:
         return not np.any(np.abs(measured / nominal - 1) > MAX_DISTORTION)
 
     @cached_property
-    def row_metres(self) -> Doubles:
+    def cell_metres_by_row(self) -> Doubles:
         """The width and height in metres of a cell in each row, with the shape (2, rows)."""
         if self.true_to_scale:
             unit = spatial_reference(self.crs).GetLinearUnits()
@@ -341,7 +341,7 @@ class Grid:
     @property
     def cell_metres(self) -> tuple[float, float]:
         """The width and height in metres of the middle cell."""
-        width, height = self.row_metres[:, self.height // 2]
+        width, height = self.cell_metres_by_row[:, self.height // 2]
         return float(width), float(height)
 
     @property
@@ -350,7 +350,7 @@ class Grid:
         width, height = self.cell_metres
         return width / self.cell_x, height / self.cell_y
 
-    def local_plane(self) -> str:
+    def local_crs(self) -> str:
         """Return a CRS in metres that is true to scale around the grid's middle, as WKT.
 
         It is an oblique stereographic projection on the grid's own datum.

@@ -18,16 +18,16 @@ import numpy as np
 from osgeo import gdal
 
 from ..core.arrays import Integers
+from ..core.digest import digest
 from ..core.errors import InputError
 from ..core.job import Job
 from ..core.language import tr
-from ..core.resume import digest
 from ..core.subject import Subject
 from . import quantities
 from .checksum import cells_digest, checksum, grid_digest
 from .file import Raster
 from .grid import Window
-from .runner import scan
+from .runner import scan_tiles
 from .source import Source
 
 Provenance = dict[str, Any]
@@ -37,7 +37,7 @@ PACKED_TYPE = np.dtype("<i8")
 
 
 @dataclass(frozen=True)
-class DeliveredClasses:
+class FinalMapClasses:
     """How much of the final map each class covers, so that the out-of-fold map can match it.
 
     The names of the fields are stored in rasters.
@@ -65,8 +65,8 @@ class Lineage:
     mapped_area: str = ""
     """The area that the model was trained in, as WKT in the raster's CRS."""
     landslides: str = ""
-    """The cells of the training landslides, as `packed_cells` encodes them."""
-    delivered: DeliveredClasses | None = None
+    """The cells of the training landslides, as `pack_cells` encodes them."""
+    delivered: FinalMapClasses | None = None
     """For an out-of-fold map: the classes of the final map."""
 
     def landslide_cells(self) -> Integers:
@@ -76,7 +76,7 @@ class Lineage:
         differences = zlib.decompressobj().decompress(packed, max_bytes)
         return np.frombuffer(differences, PACKED_TYPE).cumsum()
 
-    def with_cells(self, cells: str) -> Lineage:
+    def with_cells_digest(self, cells: str) -> Lineage:
         """Return the lineage that holds for a raster whose cells now have the digest `cells`.
 
         Clipping, warping and editing keep a file's metadata. If the digest has changed, the raster
@@ -88,7 +88,7 @@ class Lineage:
         return replace(self, subject=edited, cells=cells, delivered=None)
 
 
-def packed_cells(cells: Integers) -> str:
+def pack_cells(cells: Integers) -> str:
     """Encode cell numbers as short text: their sorted differences, deflated, in base 64.
 
     Of more than `MAX_LANDSLIDE_CELLS` cells, a fixed random sample is kept.
@@ -126,19 +126,19 @@ def subject_of(source: Source, job: Job) -> Subject:
     # Classes of release 0.1.0 have no digest to check, and are known by their model and breaks.
     if lineage.subject.model and lineage.subject.breaks and not lineage.cells:
         return lineage.subject
-    return lineage.with_cells(cells_digest_of(source, job)).subject
+    return lineage.with_cells_digest(cells_digest_of(source, job)).subject
 
 
 def cells_digest_of(source: Source, job: Job) -> str:
     """Compute the digest of a source's first band, by reading every cell."""
-    band = source.pick([0])
+    band = source.select_bands([0])
     is_classes = band.bands[0].quantity == quantities.CLASSES
 
     def tile_checksum(tile: Window) -> int:
         # Classes are written as bytes, and their recorded digest is that of the bytes.
         return checksum(band.read_codes(tile)[None] if is_classes else band.read(tile), tile)
 
-    return cells_digest(band.grid, sum(scan(tile_checksum, band.grid, job)))
+    return cells_digest(band.grid, sum(scan_tiles(tile_checksum, band.grid, job)))
 
 
 def write_lineage(path: Path, lineage: Lineage) -> None:
@@ -167,7 +167,7 @@ def provenance_of(raster: Raster) -> Provenance | None:
     return provenance if isinstance(provenance, dict) else None
 
 
-def released_subject(provenance: Provenance, raster: Source | None = None) -> Subject:
+def legacy_subject(provenance: Provenance, raster: Source | None = None) -> Subject:
     """Infer the subject of a raster, model or results file that release 0.1.0 wrote.
 
     That release stored no subject, and identified a model by the run that trained it.
@@ -195,7 +195,7 @@ def _subject_without_lineage(source: Source) -> Subject:
         return Subject(model="", samples="", scenario="")
     if not all(isinstance(provenance.get(key), dict) for key in ("settings", "inputs")):
         raise _damaged_metadata(source)
-    return released_subject(provenance, source)
+    return legacy_subject(provenance, source)
 
 
 def _parse_lineage(text: str) -> Lineage | None:
@@ -205,13 +205,13 @@ def _parse_lineage(text: str) -> Lineage | None:
         return None
     subject = stored.pop("subject")
     delivered = stored.pop("delivered", None)
-    if delivered is not None and not _has_fields_of(DeliveredClasses, delivered):
+    if delivered is not None and not _has_fields_of(FinalMapClasses, delivered):
         return None
     if not all(isinstance(value, str) for value in stored.values()):
         return None
     return Lineage(
         subject=Subject(**subject),
-        delivered=DeliveredClasses(**delivered) if delivered else None,
+        delivered=FinalMapClasses(**delivered) if delivered else None,
         **stored,
     )
 

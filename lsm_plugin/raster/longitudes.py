@@ -32,7 +32,7 @@ def in_longitudes_of(source: Source, grid: Grid) -> Source:
     if at_seam and is_global:
         period = round(turn / source_grid.cell_x)
         extra = math.ceil(period / 2) + INTERPOLATION_MARGIN
-        wider = shifted_grid.part(
+        wider = shifted_grid.subgrid(
             Window(0, -extra, source_grid.height, source_grid.width + 2 * extra)
         )
         return _Renumbered(

@@ -24,7 +24,7 @@ class Plane:
     @classmethod
     def of(cls, grid: Grid) -> Plane:
         """Choose the plane for a grid."""
-        return cls(grid, None if grid.true_to_scale else grid.local_plane())
+        return cls(grid, None if grid.true_to_scale else grid.local_crs())
 
     def project(self, x: Doubles, y: Doubles) -> Doubles:
         """Convert points from the grid's CRS to the plane, with the shape (2, points)."""
@@ -32,7 +32,7 @@ class Plane:
             return transform_points(x, y, self.grid.crs, self.crs).T
         return np.array([x - self.grid.west, y - self.grid.north]) * self.grid.metres_per_unit[0]
 
-    def outline(self) -> tuple[Doubles, Doubles]:
+    def bounding_box(self) -> tuple[Doubles, Doubles]:
         """Return the box around the grid's corners: the lowest x and y, and the highest."""
         west, south, east, north = self.grid.bounds
         corners = self.project(np.array([west, west, east, east]), np.array([south, north] * 2))

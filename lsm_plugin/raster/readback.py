@@ -7,8 +7,8 @@ from pathlib import Path
 
 from osgeo import gdal
 
-from ..core.integrity import incomplete
-from .strict import strict_gdal
+from ..core.integrity import incomplete_file_error
+from .gdal_errors import strict_gdal
 
 
 @strict_gdal()
@@ -24,7 +24,7 @@ def check_readable(folder: Path) -> None:
         except RuntimeError:
             is_complete = False
         if not is_complete:
-            raise incomplete(path)
+            raise incomplete_file_error(path)
 
 
 def _is_complete(path: Path) -> bool:

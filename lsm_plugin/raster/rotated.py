@@ -13,10 +13,10 @@ import numpy as np
 from scipy import ndimage
 
 from ..core.arrays import Doubles
-from .file import Raster, reading
+from .file import Raster, explain_read_errors
+from .gdal_errors import strict_gdal
 from .grid import Grid, Window
-from .source import Source, Values, blank
-from .strict import strict_gdal
+from .source import Source, Values, nodata_array
 
 MAX_PIECE = 512  # cells on a side that are interpolated at once
 
@@ -36,7 +36,7 @@ class Rotation:
     def of(cls, raster: Raster) -> Rotation | None:
         """Find the rotation of a raster's file. Returns None if it is north up or only flipped."""
         address = replace(raster.address, as_stored=True)
-        with strict_gdal(), reading(raster.name):
+        with strict_gdal(), explain_read_errors(raster.name):
             dataset = address.open()
             geotransform = dataset.GetGeoTransform()
             _, x_per_column, x_per_row, _, y_per_column, y_per_row = geotransform
@@ -51,7 +51,7 @@ class Rotation:
             )
         return cls(raster.with_address(address, stored_grid), geotransform, raster.grid)
 
-    def undone(self, source: Source) -> Source:
+    def to_north_up(self, source: Source) -> Source:
         """Interpolate a source bilinearly to a north-up grid.
 
         `source` lies on the grid of `stored`, or on a coarser one with the same extent. The result
@@ -84,14 +84,14 @@ class _Interpolated(Source):
     """The affine matrix that takes (column, row, 1) in this grid to the same in the original."""
 
     def read(self, window: Window) -> Values:
-        values = blank(len(self.bands), window)
-        for piece in self.grid.part(window).tiles(MAX_PIECE):
-            if on_grid := piece.shifted(window.row, window.column).overlap(self.grid.whole):
+        values = nodata_array(len(self.bands), window)
+        for piece in self.grid.subgrid(window).tiles(MAX_PIECE):
+            if on_grid := piece.shifted(window.row, window.column).intersection(self.grid.whole):
                 with_halo = self._interpolate(on_grid.grown(1))
                 # A cell that is part of no full 2 by 2 square juts out, and has no slope across it.
                 in_a_square = ndimage.binary_opening(~np.isnan(with_halo), np.ones((1, 2, 2)))
                 with_halo[~in_a_square] = np.nan
-                values[(..., *on_grid.within(window))] = with_halo[:, 1:-1, 1:-1]
+                values[(..., *on_grid.slices_in(window))] = with_halo[:, 1:-1, 1:-1]
         return values
 
     def _interpolate(self, window: Window) -> Values:

@@ -22,16 +22,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..core.arrays import Indices
-from ..core.executor import in_order
+from ..core.executor import parallel_map
 from ..core.job import Job
 from .file import Raster, close_files, open_raster
+from .gdal_errors import strict_gdal
 from .grid import Grid, Window
 from .sheets import Sheets
 from .source import Source, Values
-from .strict import strict_gdal
 from .writer import Summary, Writer, summarise
 
-Result = TypeVar("Result")
+TileResult = TypeVar("TileResult")
 
 MEMORY_BUDGET = 1_000_000_000  # bytes, for all the tiles that are being worked on
 COPIES_PER_THREAD = 6  # of a tile, for its input, work, output, the queue and GDAL's cache
@@ -48,14 +48,14 @@ class SavedRaster(NamedTuple):
     """The number of cells with data in each band, and their range."""
 
 
-def scan(
-    function: Callable[[Window], Result],
+def scan_tiles(
+    function: Callable[[Window], TileResult],
     grid: Grid,
     job: Job,
     *,
     bands: int = 1,
     wanted: Callable[[Window], bool] | None = None,
-) -> Generator[Result, None, None]:
+) -> Generator[TileResult, None, None]:
     """Yield `function(tile)` for each tile of a grid, row by row from the north-west.
 
     The tiles are computed in parallel, but only while the results are being consumed.
@@ -83,7 +83,7 @@ def scan(
     else:
         tiles_ahead = 2 * threads
     run_tile = partial(_run_tile, function, on_cluster=job.cluster is not None)
-    return in_order(run_tile, tiles, replace(job, threads=threads), ahead=tiles_ahead)
+    return parallel_map(run_tile, tiles, replace(job, threads=threads), ahead=tiles_ahead)
 
 
 def _tile_side(grid: Grid, bands: int, threads: int) -> int:
@@ -94,7 +94,9 @@ def _tile_side(grid: Grid, bands: int, threads: int) -> int:
     return side
 
 
-def _run_tile(function: Callable[[Window], Result], tile: Window, *, on_cluster: bool) -> Result:
+def _run_tile(
+    function: Callable[[Window], TileResult], tile: Window, *, on_cluster: bool
+) -> TileResult:
     try:
         with strict_gdal():
             return function(tile)
@@ -103,7 +105,7 @@ def _run_tile(function: Callable[[Window], Result], tile: Window, *, on_cluster:
             close_files()
 
 
-def save(source: Source, path: Path, job: Job, *, as_bytes: bool = False) -> SavedRaster:
+def save_raster(source: Source, path: Path, job: Job, *, as_bytes: bool = False) -> SavedRaster:
     """Compute every cell of a source, and write it to a GeoTIFF or a VRT.
 
     With `as_bytes`, a source of one band is written as byte codes, as suits masks and classes.
@@ -149,8 +151,12 @@ def write_tiles(
         return tile, arrays, [summarise(values) for values in arrays], tally
 
     def write_region(region_writers: Sequence[Writer], region: Window, step: Job) -> list[Any]:
-        computed_tiles = scan(
-            compute, grid, step, bands=bands, wanted=lambda tile: tile.overlap(region) is not None
+        computed_tiles = scan_tiles(
+            compute,
+            grid,
+            step,
+            bands=bands,
+            wanted=lambda tile: tile.intersection(region) is not None,
         )
         tallies = []
         with closing(computed_tiles):
@@ -208,21 +214,21 @@ def values_at(source: Source, rows: NDArray, columns: NDArray, job: Job) -> Valu
     def points_in(tile: Window) -> Indices:
         start, end = np.searchsorted(sorted_rows, [tile.row, tile.row + tile.height])
         in_rows = order[start:end]
-        return in_rows[tile.holds(rows[in_rows], columns[in_rows])]
+        return in_rows[tile.contains(rows[in_rows], columns[in_rows])]
 
     def look_up(tile: Window) -> tuple[Indices, Values]:
         points = points_in(tile)
         return points, source.read(tile)[:, rows[points] - tile.row, columns[points] - tile.column]
 
     values = np.full((len(source.bands), len(rows)), np.nan, np.float32)
-    for points, point_values in scan(
+    for points, point_values in scan_tiles(
         look_up, source.grid, job, bands=len(values), wanted=lambda tile: len(points_in(tile)) > 0
     ):
         values[:, points] = point_values
     return values
 
 
-def overview(source: Source, job: Job, side: int = 1000) -> Values:
+def thumbnail(source: Source, job: Job, *, side: int = 1000) -> Values:
     """Make a small picture of the first band, of at most `side` rows and columns.
 
     It takes every n-th cell of every n-th row, and averages nothing.
@@ -236,7 +242,7 @@ def overview(source: Source, job: Job, side: int = 1000) -> Values:
         first_row, first_column = -tile.row % step, -tile.column % step
         return tile, source.read(tile)[0, first_row::step, first_column::step]
 
-    for tile, values in scan(subsample, grid, job):
+    for tile, values in scan_tiles(subsample, grid, job):
         row, column = math.ceil(tile.row / step), math.ceil(tile.column / step)
         picture[row : row + values.shape[0], column : column + values.shape[1]] = values
     return picture

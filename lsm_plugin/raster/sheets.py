@@ -14,9 +14,9 @@ from typing import Any
 
 import numpy as np
 
-from ..core.files import unfinished_folder
+from ..core.digest import digest
+from ..core.folders import unfinished_folder
 from ..core.job import Job
-from ..core.resume import digest
 from .grid import Window
 from .writer import Summary, Writer
 
@@ -64,7 +64,7 @@ class Sheets:
         return [
             Writer(
                 scratch / f"{number}.tif",
-                output.grid.part(sheet),
+                output.grid.subgrid(sheet),
                 output.bands,
                 self.job,
                 as_bytes=output.as_bytes,

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from ..core.arrays import Bytes
 from ..core.errors import InputError
-from ..core.names import listed, match_names
+from ..core.names import match_names, quote_names
 from .bands import Band
 from .grid import Grid, Window
 
@@ -62,22 +62,22 @@ class Source:
         return codes
 
     @property
-    def names(self) -> list[str]:
+    def band_names(self) -> list[str]:
         """The names of the bands."""
         return [band.name for band in self.bands]
 
-    def find(self, name: str) -> int | None:
+    def band_index(self, name: str) -> int | None:
         """Return the index of the band that a user means by `name`, or None if there is none."""
-        matches, unknown = match_names(name, self.names)
-        return self.names.index(matches[0]) if len(matches) == 1 and not unknown else None
+        matches, unknown = match_names(name, self.band_names)
+        return self.band_names.index(matches[0]) if len(matches) == 1 and not unknown else None
 
-    def pick(self, indices: Sequence[int]) -> Source:
+    def select_bands(self, indices: Sequence[int]) -> Source:
         """Return a source with only the bands at `indices`, which count from 0, in that order."""
         bands = tuple(self.bands[index] for index in indices)
         selection = list(indices)
         return Derived(self.name, self.grid, bands, lambda _, values: values[selection], (self,))
 
-    def named(self, text: str) -> Source:
+    def select_named_bands(self, text: str) -> Source:
         """Return a source with only the bands that a user has listed in `text`, between commas.
 
         The bands keep their order in this source. Empty text selects all of them.
@@ -87,17 +87,17 @@ class Source:
         InputError
             If a name matches no band.
         """
-        matches, unknown = match_names(text, self.names)
+        matches, unknown = match_names(text, self.band_names)
         if unknown:
             raise InputError(
                 "Layer '{layer}' has no factor {unknown}. Choose from {known}.",
                 layer=self.name,
-                unknown=listed(unknown),
-                known=listed(self.names),
+                unknown=quote_names(unknown),
+                known=quote_names(self.band_names),
             )
-        return self.pick(sorted(map(self.names.index, matches))) if matches else self
+        return self.select_bands(sorted(map(self.band_names.index, matches))) if matches else self
 
-    def single(self, band_parameter: str = "") -> Source:
+    def require_one_band(self, band_parameter: str = "") -> Source:
         """Return this source if it has exactly one band, and otherwise raise an `InputError`.
 
         `band_parameter` names the algorithm's parameter for choosing a band, if it has one. The
@@ -146,40 +146,40 @@ class Derived(Source):
     """The margin, in cells, that the inputs' arrays have on each side. Off the grid it is NaN."""
 
     def read(self, window: Window) -> Values:
-        on_grid = window.overlap(self.grid.whole)
+        on_grid = window.intersection(self.grid.whole)
         if on_grid == window:
             with_halo = window.grown(self.halo)
             return self.function(window, *(source.read(with_halo) for source in self.inputs))
-        values = blank(len(self.bands), window)
+        values = nodata_array(len(self.bands), window)
         if on_grid:
-            values[(..., *on_grid.within(window))] = self.read(on_grid)
+            values[(..., *on_grid.slices_in(window))] = self.read(on_grid)
         return values
 
 
-def held(name: str, grid: Grid, bands: tuple[Band, ...], values: NDArray) -> Source:
+def array_source(name: str, grid: Grid, bands: tuple[Band, ...], values: NDArray) -> Source:
     """Make a source of an array in memory, whose shape is (bands, rows, columns)."""
 
     def read(window: Window) -> Values:
-        return values[(..., *window.within(grid.whole))].astype(np.float32)
+        return values[(..., *window.slices_in(grid.whole))].astype(np.float32)
 
     return Derived(name, grid, bands, read, ())
 
 
-def blank(bands: int, window: Window) -> Values:
+def nodata_array(bands: int, window: Window) -> Values:
     """Return an array of NaN for a window, with the shape (bands, rows, columns)."""
     return np.full((bands, *window.shape), np.nan, np.float32)
 
 
 def read_in_pieces(
-    read: Callable[[Window], Values], source: Source, window: Window, side: int
+    read: Callable[[Window], Values], source: Source, window: Window, *, side: int
 ) -> Values:
     """Assemble a window of `source` from fixed squares of `side` cells, each computed by `read`.
 
     The squares are counted from the grid's corner, whatever the window. So the result does not
     depend on the size of the tiles, even where the values from `read` depend on its square.
     """
-    values = blank(len(source.bands), window)
+    values = nodata_array(len(source.bands), window)
     for piece in window.covering_blocks(side, side, limit=source.grid.whole):
-        if shared := piece.overlap(window):
-            values[(..., *shared.within(window))] = read(piece)[(..., *shared.within(piece))]
+        if shared := piece.intersection(window):
+            values[(..., *shared.slices_in(window))] = read(piece)[(..., *shared.slices_in(piece))]
     return values

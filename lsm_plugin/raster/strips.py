@@ -63,9 +63,9 @@ class StripCache:
                         slab.values = decode(slab.window)
                 finally:
                     slab.lock.release()
-                if shared := slab.window.overlap(window):
-                    cells = slab.values[(..., *shared.within(slab.window))]
-                    into[(..., *shared.within(window))] = cells
+                if shared := slab.window.intersection(window):
+                    cells = slab.values[(..., *shared.slices_in(slab.window))]
+                    into[(..., *shared.slices_in(window))] = cells
             pending = busy
 
     def _slabs_over(self, window: Window, key: Hashable) -> list[_Slab]:

@@ -18,7 +18,7 @@ from ..core.job import Job
 from .align import align
 from .file import MAX_CELLS, Raster, open_raster
 from .grid import Grid, Window, same_crs
-from .source import Source, Values, blank
+from .source import Source, Values, nodata_array
 
 SUFFIXES = (".tif", ".tiff", ".hgt", ".asc", ".img", ".bil", ".flt", ".dem", ".dt1", ".dt2")
 MAX_TILES = 10_000
@@ -81,12 +81,14 @@ def mosaic(tiles: Sequence[Source], name: str) -> Source:
             folder=name,
             cells=extent.height * extent.width,
         )
-    grid = finest.grid.part(extent)
+    grid = finest.grid.subgrid(extent)
     # An area across 180° is numbered as 179° to 181°, and not as -181° to -179°.
     if grid.full_turn and grid.west < -grid.full_turn / 2 - grid.cell_x:
         grid = replace(grid, west=grid.west + grid.full_turn)
     windows = [window.shifted(-extent.row, -extent.column) for window in windows]
-    aligned = [align(tile, grid.part(window)) for tile, window in zip(tiles, windows, strict=True)]
+    aligned = [
+        align(tile, grid.subgrid(window)) for tile, window in zip(tiles, windows, strict=True)
+    ]
     band = replace(finest.bands[0], name=name, source=name)
     return _Mosaic(name, grid, (band,), tiles=tuple(aligned), windows=tuple(windows))
 
@@ -144,11 +146,11 @@ class _Mosaic(Source):
     windows: tuple[Window, ...]
 
     def read(self, window: Window) -> Values:
-        values = blank(1, window)
+        values = nodata_array(1, window)
         for tile, tile_window in zip(self.tiles, self.windows, strict=True):
-            if shared := tile_window.overlap(window):
+            if shared := tile_window.intersection(window):
                 new = tile.read(shared.shifted(-tile_window.row, -tile_window.column))
-                old = values[(..., *shared.within(window))]
+                old = values[(..., *shared.slices_in(window))]
                 # Where tiles overlap, a border of zeros in one must not hide the other's heights.
                 np.copyto(old, new, where=np.isnan(old) | ((old == 0) & ~np.isnan(new)))
         return values

@@ -9,9 +9,9 @@ from dataclasses import replace
 import numpy as np
 
 from ..core.job import Job
-from .file import Raster, close_files, reading
+from .file import Raster, close_files, explain_read_errors
 from .grid import Window
-from .runner import scan
+from .runner import scan_tiles
 from .source import Values
 
 SAMPLE_CELLS = 12_000  # about so many are kept of each band
@@ -31,7 +31,7 @@ ROWS_PER_SEARCH_TILE = 4
 GOLDEN_FRACTION = 0.618034  # steps of this size spread any number of positions evenly
 
 
-def transects(raster: Raster, job: Job) -> list[Values]:
+def sample_transects(raster: Raster, job: Job) -> list[Values]:
     """Sample stretches of rows from each band, and join them end to end with NaN between them.
 
     Returns a flat array for each band. Cells that follow each other in it are neighbours on the
@@ -53,7 +53,7 @@ def _sample_bands(raster: Raster, job: Job) -> list[Values]:
     for index, sample in enumerate(samples):
         with_data = sample[~np.isnan(sample)]
         if len(with_data) < MIN_CELLS_WITH_DATA or (with_data == with_data[0]).all():
-            samples[index] = _search_for_varied_rows(raster.pick([index]), job)
+            samples[index] = _search_for_varied_rows(raster.select_bands([index]), job)
     return samples
 
 
@@ -70,7 +70,7 @@ def _join_rows(blocks: list[Values], row_step: int = 1) -> Values:
 
 def _sample_windows(raster: Raster) -> Iterator[Window]:
     """Spread windows over a raster, shaped like its file's blocks so that little is decoded."""
-    with reading(raster.name):
+    with explain_read_errors(raster.name):
         dataset = raster.address.open()
         width, height = dataset.GetRasterBand(raster.storage[0].number).GetBlockSize()
     whole = raster.grid.whole
@@ -86,7 +86,7 @@ def _sample_windows(raster: Raster) -> Iterator[Window]:
     rows = share_down * whole.height // height * height
     columns = share_across * whole.width // width * width
     for row, column in dict.fromkeys(zip(rows, columns, strict=True)):
-        if window := Window(int(row), int(column), height, width).overlap(whole):
+        if window := Window(int(row), int(column), height, width).intersection(whole):
             yield window
 
 
@@ -100,5 +100,5 @@ def _search_for_varied_rows(band: Raster, job: Job) -> Values:
         ranking = np.argsort(-(changes + has_data), kind="stable")
         return values[:, np.sort(ranking[:ROWS_PER_SEARCH_TILE])]
 
-    search = replace(job.here.quiet, tile_size=SEARCH_TILE)
-    return _join_rows(list(scan(most_varied_rows, band.grid, search)))[0]
+    search = replace(job.local.quiet, tile_size=SEARCH_TILE)
+    return _join_rows(list(scan_tiles(most_varied_rows, band.grid, search)))[0]

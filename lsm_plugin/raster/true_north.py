@@ -57,14 +57,14 @@ def gradient_correction(grid: Grid, window: Window) -> Floats:
         return (np.array([[d, -c], [-b, a]]) / (a * d - b * c)).astype(np.float32)
 
     matrices = interpolate_from_lattice(per_cell_to_per_metre, window, LATTICE_SPACING)
-    matrices *= grid.row_metres[:, window.rows, None].astype(np.float32)
+    matrices *= grid.cell_metres_by_row[:, window.rows, None].astype(np.float32)
     return np.ascontiguousarray(matrices)
 
 
 def row_areas(grid: Grid) -> Doubles:
     """Compute the area in m² of a cell in each row, also where cells are parallelograms."""
     if not is_askew(grid):
-        return grid.row_metres.prod(axis=0)
+        return grid.cell_metres_by_row.prod(axis=0)
     middle_column = np.full(grid.height, grid.width // 2)
     (a, b), (c, d) = _metres_per_step(grid, grid.whole.rows, middle_column)
     return np.abs(a * d - b * c)

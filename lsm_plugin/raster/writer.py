@@ -15,14 +15,14 @@ from numpy.typing import NDArray
 from osgeo import gdal
 
 from ..core.arrays import Doubles, Integers
-from ..core.integrity import cannot_write, check_auxiliary, check_whole
+from ..core.integrity import check_aux_xml, check_complete, write_error
 from ..core.job import Job
 from ..core.sidecars import sheets_folder
 from .band_metadata import write_band
 from .bands import Band
+from .gdal_errors import strict_gdal
 from .grid import Grid, Window
 from .source import NO_CODE
-from .strict import strict_gdal
 
 FORMAT_VERSION = 1
 CREATION_OPTIONS = (
@@ -170,9 +170,9 @@ class Writer:
             if not self.close():
                 raise RuntimeError(gdal.GetLastErrorMsg() or "the file could not be closed")
         if self.is_vrt:
-            check_whole(self.path)
+            check_complete(self.path)
         else:
-            check_auxiliary(self.path)
+            check_aux_xml(self.path)
 
     def close(self) -> bool:
         """Close the file if it is open, and tell whether all of its data reached the disk.
@@ -226,4 +226,4 @@ class Writer:
             with strict_gdal():
                 yield
         except RuntimeError as error:
-            raise cannot_write(self.path, error) from error
+            raise write_error(self.path, error) from error

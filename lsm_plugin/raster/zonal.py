@@ -14,10 +14,10 @@ from ..core.job import Job
 from ..core.kernels import kernel
 from .bands import MAX_CLASSES, Band
 from .grid import Window
-from .runner import scan
+from .runner import scan_tiles
 from .source import Source, Values
 
-Zones = tuple[Window, Indices, NDArray[np.int32]]
+TileZones = tuple[Window, Indices, NDArray[np.int32]]
 """The zones in one tile, as three items:
 
 1. The window to read, which is the tile or a part of it.
@@ -56,7 +56,8 @@ class ZonalSums:
 
 def zonal_sums(
     factors: Source,
-    zones_in: Callable[[Window], Zones],
+    zones_in: Callable[[Window], TileZones],
+    *,
     count: int,
     job: Job,
     wanted: Callable[[Window], bool],
@@ -86,10 +87,10 @@ def zonal_sums(
         ]
 
     totals = [ZonalSums(band, {}) for band in factors.bands]
-    tiles = scan(sum_tile, factors.grid, job, bands=len(totals) + 2, wanted=wanted)
+    tiles = scan_tiles(sum_tile, factors.grid, job, bands=len(totals) + 2, wanted=wanted)
     for zones, sums_by_band in tiles:
         for total, sums in zip(totals, sums_by_band, strict=True):
-            add_part(total, sums, zones, count)
+            add_tile_sums(total, sums, zones, count)
     return totals
 
 
@@ -114,7 +115,9 @@ def tile_sums(
     return dict(zip(map(int, codes), counts, strict=True))
 
 
-def add_part(total: ZonalSums, sums: dict[int, Doubles], zones: Indices, zone_count: int) -> None:
+def add_tile_sums(
+    total: ZonalSums, sums: dict[int, Doubles], zones: Indices, zone_count: int
+) -> None:
     """Add a result of `tile_sums`, whose entries are for `zones`, to the total of all zones."""
     for key, by_zone in sums.items():
         if key not in total.sums:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ..core.language import language_code, tr, tr_noop
-from ..core.names import listed
+from ..core.names import quote_names
 from ..core.subject import Subject
 from .sections.base import ResultSection
 from .sections.catalogue import SECTIONS
@@ -56,7 +56,7 @@ def mismatch_warnings(sections: Sequence[ResultSection]) -> Iterator[str]:
     for difference, warning in WARNING_ON_THE_FIRST_PAGE.items():
         titles = [section.heading for section in sections if section.about_another == difference]
         if titles:
-            named = tr(warning, sections=listed(dict.fromkeys(titles)))
+            named = tr(warning, sections=quote_names(dict.fromkeys(titles)))
             yield f"{named} {tr('They do not count for the verdict.')}"
     runs_on_the_model = {
         section.run for section in sections if section.subject.model and not section.about_another

@@ -13,8 +13,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ..core.cells import as_text
 from ..core.errors import InputError
+from ..core.spreadsheet import escape_formula
 from .document import Cell, Document, Figure, Heading, Number, Section, Table
 
 if TYPE_CHECKING:
@@ -98,4 +98,4 @@ def _spreadsheet_text(cell: Cell) -> str:
     """Numbers lose their thousands separators, and text is kept from running as a formula."""
     if isinstance(cell, Number):
         return str(replace(cell, format=cell.format.replace(",", "")))
-    return as_text(str(cell))
+    return escape_formula(str(cell))

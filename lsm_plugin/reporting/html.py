@@ -40,6 +40,7 @@ def write_report(
     record: Record,
     path: Path,
     job: Job,
+    *,
     files: Mapping[str, Path],
     sample: Sample | None,
     heights: Source | None,

@@ -14,7 +14,7 @@ from ..core.language import tr
 from ..core.subject import Subject
 from ..raster.file import Raster, open_raster
 from ..raster.lineage import provenance_of
-from ..terrain.heights import heights_in
+from ..terrain.heights import elevation_band
 from .belonging import arrange_sections
 from .results import FORMAT_VERSION, STUDY, Record, RunInfo
 from .schema import StructureError, decode
@@ -102,8 +102,8 @@ def find_heights(sections: Sequence[ResultSection]) -> Raster | None:
                     if not Path(layer.source).is_file():
                         continue
                     raster = open_raster(layer.source, drivers=("GTiff",))
-                    if parameter == "DEM" or raster.find("elevation") is not None:
-                        return heights_in(raster)
+                    if parameter == "DEM" or raster.band_index("elevation") is not None:
+                        return elevation_band(raster)
     return None
 
 

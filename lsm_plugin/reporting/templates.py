@@ -4,7 +4,7 @@ from functools import cache
 
 import jinja2
 
-from ..core.files import RESOURCES
+from ..core.folders import RESOURCES
 from ..core.language import format_number
 
 

@@ -10,7 +10,7 @@ from dataclasses import asdict, replace
 from typing import Any
 
 from ..core.subject import Subject
-from ..raster.lineage import released_subject
+from ..raster.lineage import legacy_subject
 from .results import STUDY, Record, RunProvenance
 from .schema import NOT_RECORDED, decode
 
@@ -89,7 +89,7 @@ def _first_release_subject(record: Record) -> Subject:
     if kind in KINDS_WITHOUT_A_MODEL:
         return Subject()
     decode(RunProvenance, record.get("provenance"), "provenance")  # only to check it
-    subject = released_subject(record["provenance"])
+    subject = legacy_subject(record["provenance"])
     if kind in KINDS_ON_TRAINING_GROUND:
         subject = replace(subject, on_training_ground=True)
     if kind in (STUDY, "classification", "units"):

@@ -13,11 +13,18 @@ from dataclasses import dataclass
 from datetime import date
 from typing import NoReturn
 
-from ..core.dates import MODERN_SERIAL, ORDERS, Readings, is_placeholder, looks_like_date, readings
+from ..core.dates import (
+    DATE_ORDERS,
+    MODERN_SERIAL,
+    PossibleDates,
+    is_placeholder,
+    looks_like_date,
+    possible_dates,
+)
 from ..core.errors import InputError
 from ..core.job import Job
 from ..core.language import tr
-from ..core.names import listed
+from ..core.names import quote_names
 from ..core.numbers import parse_number
 from ..core.period import Period
 from ..factors.categories import BLANK, class_label
@@ -79,7 +86,7 @@ class DateField:
         candidates = counts.keys() - unknown
         numbers = {label: n for label in candidates if (n := parse_number(label)) is not None}
         least_serial = OLDEST_SERIAL if _are_serials(numbers.values()) else MODERN_SERIAL
-        meanings = {label: readings(label, least_serial=least_serial) for label in candidates}
+        meanings = {label: possible_dates(label, least_serial=least_serial) for label in candidates}
         dated = {label: real for label in candidates if (real := _real_dates(meanings[label]))}
         placeholders = {label for label in candidates if meanings[label] and label not in dated}
         unreadable = {
@@ -124,7 +131,7 @@ class DateField:
                 "such as {values}, so it holds ids or measurements and not events. Choose the "
                 "field with the year, date or name of the event, or none. If these are dates, "
                 "write them as 2023-05-16.",
-                values=listed(self.counts, 3),
+                values=quote_names(self.counts, 3),
                 **names,
             )
         unreadable_count = sum(self.counts[label] for label in self.unreadable)
@@ -134,7 +141,7 @@ class DateField:
             job.note(
                 "Landslides taken as undated, since field '{field}' of layer '{layer}' holds a "
                 "placeholder or an impossible date ({values}): {count:,}.",
-                values=listed(sorted(self.undated), 5),
+                values=quote_names(sorted(self.undated), 5),
                 count=sum(self.counts[label] for label in self.undated),
                 **names,
             )
@@ -146,7 +153,7 @@ class DateField:
             "{values}. Write them as 2023-05-16, or leave them empty.",
             field=self.field,
             layer=self.layer,
-            values=listed(sorted(labels), 3),
+            values=quote_names(sorted(labels), 3),
         )
 
     def ambiguity(self) -> str:
@@ -161,12 +168,12 @@ class DateField:
                     field=self.field,
                     layer=self.layer,
                     value=label,
-                    meanings=listed(meanings),
+                    meanings=quote_names(meanings),
                 )
         return ""
 
 
-def _real_dates(meanings: Readings) -> Readings:
+def _real_dates(meanings: PossibleDates) -> PossibleDates:
     """Drop the placeholders. Nothing is left if the likeliest meaning is one, as with 01/01/70."""
     last_year = date.today().year + 1
     real = {order: span for order, span in meanings.items() if not is_placeholder(span, last_year)}
@@ -174,7 +181,7 @@ def _real_dates(meanings: Readings) -> Readings:
     return real if likeliest_order in real else {}
 
 
-def _is_zero_day(meanings: Readings) -> bool:
+def _is_zero_day(meanings: PossibleDates) -> bool:
     """Whether it is a day that programs write for no date, and not just an unlikely year."""
     return any(first == last and first.year <= 1970 for first, last in meanings.values())
 
@@ -196,14 +203,14 @@ def _running_numbers(numbers: Mapping[str, float], field: str) -> set[str]:
     return set(numbers) if counts_up and not are_years else set()
 
 
-def _consistent_readings(dated: Mapping[str, Readings]) -> list[dict[str, Period]]:
+def _consistent_readings(dated: Mapping[str, PossibleDates]) -> list[dict[str, Period]]:
     """Read all dates in each order that fits them. One value such as 16/05/2023 settles it.
 
     If no order fits all, both day first and month first are kept, and a value that does not fit
     one takes its likeliest meaning.
     """
-    orders = [order for order in ORDERS if all(order in spans for spans in dated.values())]
-    orders = orders or list(ORDERS[:2])
+    orders = [order for order in DATE_ORDERS if all(order in spans for spans in dated.values())]
+    orders = orders or list(DATE_ORDERS[:2])
 
     def year_count(order: str) -> int:
         return len({spans[order][0].year for spans in dated.values()})

@@ -16,10 +16,10 @@ from ..core.arrays import Mask
 from ..core.errors import InputError
 from ..core.job import Job
 from ..core.language import tr
-from ..core.names import listed, match_names
+from ..core.names import match_names, quote_names
 from ..raster import quantities
 from ..raster.bands import Band
-from ..raster.runner import scan
+from ..raster.runner import scan_tiles
 from ..raster.source import Source, Values
 
 
@@ -29,9 +29,9 @@ class EligibilityMask:
 
     min_slope: float
     """In degrees."""
-    slope: int | None
+    slope_index: int | None
     """The index of the stack's slope band, or None if any slope is eligible."""
-    landcover: int | None = None
+    landcover_index: int | None = None
     """The index of the band with the excluded classes, or None if no class is excluded."""
     codes: tuple[int, ...] = ()
     """The codes of the excluded classes."""
@@ -42,6 +42,7 @@ class EligibilityMask:
     def of(
         cls,
         stack: Source,
+        *,
         min_slope: float,
         exclude: str,
         landcover: str,
@@ -70,44 +71,46 @@ class EligibilityMask:
         if request in ("", "none"):
             worldcover_names = [
                 band.name
-                for band in stack.named(landcover).bands
+                for band in stack.select_named_bands(landcover).bands
                 if band.quantity == quantities.WORLDCOVER
             ]
             if request == "none" or not worldcover_names or not worldcover_default:
                 return cls(min_slope, slope)
-            index = stack.names.index(worldcover_names[0])
+            index = stack.band_names.index(worldcover_names[0])
             codes = tuple(worldcover_default)
         else:
             index = _band_with_classes(stack, exclude, landcover)
             codes = class_codes(stack.bands[index], exclude).codes
         labels = tuple(map(stack.bands[index].label, codes))
-        return cls(min_slope, slope, landcover=index, codes=codes, labels=labels)
+        return cls(min_slope, slope, landcover_index=index, codes=codes, labels=labels)
 
     def check_codes(self, stack: Source, job: Job) -> None:
         """Refuse an excluded code that no cell has. Only a band without class names is read."""
-        if self.landcover is None or stack.bands[self.landcover].labels:
+        if self.landcover_index is None or stack.bands[self.landcover_index].labels:
             return
-        band = stack.pick([self.landcover])
-        in_tiles = scan(lambda tile: np.isin(self.codes, band.read(tile)), stack.grid, job)
+        band = stack.select_bands([self.landcover_index])
+        in_tiles = scan_tiles(lambda tile: np.isin(self.codes, band.read(tile)), stack.grid, job)
         occurs = np.any(list(in_tiles), axis=0)
         if not occurs.all():
             raise InputError(
                 "'{factor}' in layer '{layer}' has no cell with the code {codes}. Check its "
                 "legend, and list only codes that occur.",
-                factor=band.names[0],
+                factor=band.band_names[0],
                 layer=stack.name,
-                codes=listed(np.array(self.codes)[~occurs].tolist()),
+                codes=quote_names(np.array(self.codes)[~occurs].tolist()),
             )
 
     @property
     def bands(self) -> list[int]:
         """The indices of the bands that the rule reads: slope first, and land cover last."""
-        return [index for index in (self.slope, self.landcover) if index is not None]
+        return [index for index in (self.slope_index, self.landcover_index) if index is not None]
 
     def keeps(self, values: Values) -> Mask:
         """Tell which cells are eligible, from the values of `bands` in that order."""
         kept = self.keeps_classes(values)
-        return kept if self.slope is None else kept & (values[0] >= np.float32(self.min_slope))
+        return (
+            kept if self.slope_index is None else kept & (values[0] >= np.float32(self.min_slope))
+        )
 
     def keeps_classes(self, values: Values) -> Mask:
         """Tell which cells are in no excluded class. The land cover is the last band."""
@@ -116,30 +119,30 @@ class EligibilityMask:
             kept &= values[-1] != code
         return kept
 
-    def excluded(self, stack: Source) -> str:
+    def exclusions_json(self, stack: Source) -> str:
         """Return, as JSON, the arguments `exclude` and `landcover` that give these classes."""
-        factor = "" if self.landcover is None else stack.names[self.landcover]
+        factor = "" if self.landcover_index is None else stack.band_names[self.landcover_index]
         return json.dumps([",".join(self.labels) or "none", factor])
 
     def describe(self) -> str:
         """Word the rule for the user, such as "slopes of 3° or more, outside 'Water'"."""
         slopes = tr("any slope")
-        if self.slope is not None:
+        if self.slope_index is not None:
             slopes = tr("slopes of {degrees:g}° or more", degrees=self.min_slope)
         if not self.labels:
             return slopes
-        return tr("{slopes}, outside {classes}", slopes=slopes, classes=listed(self.labels))
+        return tr("{slopes}, outside {classes}", slopes=slopes, classes=quote_names(self.labels))
 
 
 def slope_band(stack: Source) -> int:
     """Return the index of the band named 'slope'. Refuses a stack without one in degrees."""
-    index = stack.find("slope")
+    index = stack.band_index("slope")
     if index is None:
         raise InputError(
             "Layer '{layer}' has no factor called 'slope'; it has {known}. Add slope from "
             "'Terrain factors' to the stack, or set the least slope (MIN_SLOPE) to 0.",
             layer=stack.name,
-            known=listed(stack.names),
+            known=quote_names(stack.band_names),
         )
     unit = stack.bands[index].unit
     if unit.lower().startswith(("%", "perc", "rad")):
@@ -175,7 +178,9 @@ def class_codes(band: Band, text: str) -> ClassCodes:
 
 def _band_with_classes(stack: Source, exclude: str, landcover: str) -> int:
     if landcover.strip():
-        candidates = [stack.names.index(name) for name in stack.named(landcover).names]
+        candidates = [
+            stack.band_names.index(name) for name in stack.select_named_bands(landcover).band_names
+        ]
     else:
         candidates = [i for i, band in enumerate(stack.bands) if band.kind == "categorical"]
     if not candidates:
@@ -183,7 +188,7 @@ def _band_with_classes(stack: Source, exclude: str, landcover: str) -> int:
             "Layer '{layer}' has no categorical factor to take the classes {classes} from. "
             "Add the land cover to the stack as a categorical layer.",
             layer=stack.name,
-            classes=listed([exclude]),
+            classes=quote_names([exclude]),
         )
     unknown = {index: class_codes(stack.bands[index], exclude).unknown for index in candidates}
     matching = [index for index in candidates if not unknown[index]]
@@ -192,8 +197,8 @@ def _band_with_classes(stack: Source, exclude: str, landcover: str) -> int:
             "In layer '{layer}', the classes {classes} could belong to any of {factors}. "
             "Name one as the land cover (LANDCOVER).",
             layer=stack.name,
-            classes=listed([exclude]),
-            factors=listed(stack.names[index] for index in matching),
+            classes=quote_names([exclude]),
+            factors=quote_names(stack.band_names[index] for index in matching),
         )
     if not matching:
         closest = min(candidates, key=lambda index: len(unknown[index]))
@@ -201,7 +206,7 @@ def _band_with_classes(stack: Source, exclude: str, landcover: str) -> int:
         raise InputError(
             "Layer '{layer}' has no class {unknown}. Give codes, or choose from {known}.",
             layer=stack.name,
-            unknown=listed(unknown[closest]),
-            known=listed(labels),
+            unknown=quote_names(unknown[closest]),
+            known=quote_names(labels),
         )
     return matching[0]

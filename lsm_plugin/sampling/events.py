@@ -13,7 +13,7 @@ import numpy as np
 from ..core.arrays import Integers
 from ..core.errors import InputError
 from ..core.job import Job
-from ..core.names import spelt_alike
+from ..core.names import unify_case
 from ..core.period import Period
 from ..factors.categories import BLANK, class_label
 from .date_field import DateField
@@ -35,8 +35,13 @@ class Events(NamedTuple):
     """In the order of time, such as '2005' or '2010 – 2012'."""
 
 
-def events_of(
-    values: Sequence[object], landslides: Integers, field: str, layer: str, job: Job | None = None
+def assign_events(
+    values: Sequence[object],
+    landslides: Integers,
+    *,
+    field: str,
+    layer: str,
+    job: Job | None = None,
 ) -> Events:
     """Assign each point to an event, by its value in a field of dates, years or names.
 
@@ -58,7 +63,7 @@ def events_of(
         other events, or another order of them, with day and month swapped.
     """
     landslide_ids = landslides.tolist()
-    labels = spelt_alike(
+    labels = unify_case(
         [
             class_label(None if landslide < 0 else value)
             for value, landslide in zip(values, landslide_ids, strict=True)

@@ -23,10 +23,11 @@ from ..core.language import tr_noop
 from ..raster import quantities
 from ..raster.bands import Band
 from ..raster.grid import Grid, Window
-from ..raster.runner import scan
+from ..raster.runner import scan_tiles
 from ..raster.source import Derived, Source, Values
-from ..vector.features import Burner, Features, convex_hull, inner_points
-from ..vector.geometry import Shapes, envelopes, parts
+from ..vector.burning import Burner
+from ..vector.features import Features
+from ..vector.geometry import Shapes, convex_hull, envelopes, inner_points, split_parts
 
 TileResult = TypeVar("TileResult")
 
@@ -112,7 +113,7 @@ class Inventory:
     def grid(self) -> Grid:
         return self.burner.grid
 
-    def on(self, grid: Grid) -> Inventory:
+    def on_grid(self, grid: Grid) -> Inventory:
         """Return the same landslides on another grid of the same CRS."""
         if grid == self.grid:
             return self
@@ -126,7 +127,7 @@ class Inventory:
 
     def inner_points_in(self, window: Window) -> tuple[Indices, tuple[Integers, Integers]]:
         """Return the landslides whose inner point is in a window, and its row and column there."""
-        inside = np.flatnonzero(window.holds(self.rows, self.columns))
+        inside = np.flatnonzero(window.contains(self.rows, self.columns))
         return inside, (self.rows[inside] - window.row, self.columns[inside] - window.column)
 
     def hull(self) -> Hull:
@@ -138,7 +139,7 @@ class Inventory:
         polygon = hull.buffer(margin / max(self.grid.metres_per_unit), quad_segs=4)
         return Hull(polygon, float(margin))
 
-    def searched_ground(self, job: Job) -> Burner | None:
+    def presumed_mapped_area(self, job: Job) -> Burner | None:
         """Return the hull with a warning, to validate on, or None if it is most of the raster.
 
         Ground that nobody searched is not stable ground, and would distort a map's scores.
@@ -195,7 +196,7 @@ class Inventory:
         self, function: Callable[[Window, NDArray[np.int32]], TileResult], job: Job
     ) -> Iterator[TileResult]:
         """Yield `function(tile, each cell's landslide or -1)` for the tiles near a landslide."""
-        return scan(
+        return scan_tiles(
             lambda tile: function(tile, self.burner.indices(tile)),
             self.grid,
             job,
@@ -204,7 +205,7 @@ class Inventory:
 
     def _needs_inner_point(self, burnt_landslides: NDArray) -> Mask:
         """Tell which landslides were burnt into no cell, and have their inner point on the grid."""
-        on_grid = self.grid.whole.holds(self.rows, self.columns)
+        on_grid = self.grid.whole.contains(self.rows, self.columns)
         return on_grid & (np.bincount(burnt_landslides, minlength=len(self.features)) == 0)
 
 
@@ -219,7 +220,7 @@ def _split_dissolved(shapes: Shapes, grid: Grid) -> tuple[Indices, Shapes]:
 
     A shape is one landslide, unless it is many small parts far apart. Then each part is one.
     """
-    shape_of_part, pieces = parts(shapes)
+    shape_of_part, pieces = split_parts(shapes)
     part_counts = np.bincount(shape_of_part, minlength=len(shapes))
     first_part = np.cumsum(part_counts) - part_counts
     sizes = _diagonals(pieces, grid)

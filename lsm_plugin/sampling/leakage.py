@@ -53,7 +53,7 @@ class LandslideDates:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Landslides:
+class LandslideRecord:
     """What the guard needs to know of the landslides."""
 
     locate: Callable[[Job], LandslideLocations]
@@ -72,7 +72,7 @@ class Landslides:
     @classmethod
     def of(
         cls, layer: Features, inventory: Inventory, period: Period | None, event_field: str = ""
-    ) -> Landslides:
+    ) -> LandslideRecord:
         """Describe a whole inventory, with the period that the user gave and its field of dates.
 
         Raises
@@ -120,7 +120,7 @@ class GuardedStack:
     """The leaking factors among them, which the user has admitted by name."""
 
 
-def guard(stack: Source, landslides: Landslides, admit: str, job: Job) -> GuardedStack:
+def guard(stack: Source, landslides: LandslideRecord, admit: str, job: Job) -> GuardedStack:
     """Check a stack for target leakage, by its metadata and its values, and pass it for training.
 
     Parameters
@@ -133,7 +133,7 @@ def guard(stack: Source, landslides: Landslides, admit: str, job: Job) -> Guarde
     InputError
         If a factor leaks and is not admitted, or `admit` names a factor that the stack lacks.
     """
-    stack.named(admit)  # refuses unknown names
+    stack.select_named_bands(admit)  # refuses unknown names
     # What the metadata shows is refused before a cell is read.
     _refuse(_metadata_leaks(stack, landslides, job), stack, admit)
     leaks = find_leaks(stack, landslides, job)
@@ -143,13 +143,13 @@ def guard(stack: Source, landslides: Landslides, admit: str, job: Job) -> Guarde
     return GuardedStack(stack, leaks)
 
 
-def refuse_plain_leaks(stack: Source, landslides: Landslides, admit: str, job: Job) -> None:
+def refuse_certain_leaks(stack: Source, landslides: LandslideRecord, admit: str, job: Job) -> None:
     """Refuse the leaks that the factors' metadata proves. It reads no cell, so it fails early."""
     leaks = _metadata_leaks(stack, landslides, job)
     _refuse([leak for leak in leaks if leak.certain], stack, admit)
 
 
-def warn_of_leaks(stack: Source, landslides: Landslides, admit: str, job: Job) -> list[str]:
+def warn_of_leaks(stack: Source, landslides: LandslideRecord, admit: str, job: Job) -> list[str]:
     """Warn of the factors that training will refuse, and return the names of all that leak.
 
     Sampling sees the whole inventory, which training may not, so it stores them with the samples.
@@ -160,7 +160,7 @@ def warn_of_leaks(stack: Source, landslides: Landslides, admit: str, job: Job) -
     return [leak.factor for leak in leaks]
 
 
-def find_leaks(stack: Source, landslides: Landslides, job: Job) -> list[Leak]:
+def find_leaks(stack: Source, landslides: LandslideRecord, job: Job) -> list[Leak]:
     """List all that `guard` would refuse, with one reason for each factor."""
     leaks = {leak.factor: leak for leak in _metadata_leaks(stack, landslides, job)}
     for evidence in _evidence_in_values(stack, landslides, job):
@@ -168,10 +168,10 @@ def find_leaks(stack: Source, landslides: Landslides, job: Job) -> list[Leak]:
             "{evidence} It seems to be made from the inventory itself, or to show the scars, so "
             "the model's accuracy would be misleading. Leave out this factor of layer '{layer}'.",
             evidence=evidence.text,
-            layer=stack.bands[stack.names.index(evidence.factor)].source or stack.name,
+            layer=stack.bands[stack.band_names.index(evidence.factor)].source or stack.name,
         )
         leaks.setdefault(evidence.factor, Leak(evidence.factor, reason, certain=False))
-    for name in stack.names:
+    for name in stack.band_names:
         if name in landslides.known_leaks:
             reason = tr(
                 "When these samples were drawn, '{factor}' was found to be made from the "
@@ -184,7 +184,7 @@ def find_leaks(stack: Source, landslides: Landslides, job: Job) -> list[Leak]:
     return list(leaks.values())
 
 
-def _evidence_in_values(stack: Source, landslides: Landslides, job: Job) -> list[Evidence]:
+def _evidence_in_values(stack: Source, landslides: LandslideRecord, job: Job) -> list[Evidence]:
     locating, testing, retesting = job.split(2, 7, 1)
     x, y, groups = landslides.locate(locating)
     evidence = find_leaking_factors(stack, x, y, testing, groups=groups)
@@ -199,7 +199,7 @@ def _evidence_in_values(stack: Source, landslides: Landslides, job: Job) -> list
 
 
 def _not_admitted(leaks: Sequence[Leak], stack: Source, admit: str) -> list[Leak]:
-    admitted, _unknown = match_names(admit, stack.names)
+    admitted, _unknown = match_names(admit, stack.band_names)
     return [leak for leak in leaks if leak.factor not in admitted]
 
 
@@ -212,13 +212,13 @@ def _refuse(leaks: Sequence[Leak], stack: Source, admit: str) -> None:
         )
 
 
-def _metadata_leaks(stack: Source, landslides: Landslides, job: Job) -> list[Leak]:
+def _metadata_leaks(stack: Source, landslides: LandslideRecord, job: Job) -> list[Leak]:
     """The first leak of each band. A band that has one gets no warning about its date."""
     firsts = (next(_band_leaks(band, stack.name, landslides, job), None) for band in stack.bands)
     return [leak for leak in firsts if leak]
 
 
-def _band_leaks(band: Band, layer: str, landslides: Landslides, job: Job) -> Iterator[Leak]:
+def _band_leaks(band: Band, layer: str, landslides: LandslideRecord, job: Job) -> Iterator[Leak]:
     if not band.quantity.may_be_factor:
         reason = tr(
             "'{factor}' in layer '{layer}' is a result or was made for validation, so it cannot be "

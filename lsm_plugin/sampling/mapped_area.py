@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from scipy.spatial import Delaunay, QhullError
 
 from ..raster.grid import Grid
-from ..vector.geometry import Shapes, parts
+from ..vector.geometry import Shapes, split_parts
 
 MAX_VERTICES = 2000
 MAX_POINTS = 3000  # samples that are triangulated
@@ -14,7 +14,7 @@ MAX_EDGE_RATIO = 12  # a longer edge, over the median one, spans a gap between m
 WHOLE_RASTER_SHARE = 0.995  # an area that covers so much of the raster has no edge to draw
 
 
-def outline_of(polygons: Shapes, grid: Grid) -> shapely.Geometry:
+def simplified_outline(polygons: Shapes, grid: Grid) -> shapely.Geometry:
     """Dissolve polygons, clip them to a grid, and simplify them by half a cell or as needed."""
     frame = shapely.box(*grid.bounds)
     dissolved = shapely.union_all(shapely.intersection(shapely.make_valid(polygons), frame))
@@ -28,7 +28,7 @@ def outline_of(polygons: Shapes, grid: Grid) -> shapely.Geometry:
     return outline
 
 
-def outline_around(x: NDArray, y: NDArray, grid: Grid) -> shapely.Geometry:
+def outline_from_samples(x: NDArray, y: NDArray, grid: Grid) -> shapely.Geometry:
     """Infer the mapped area from its samples: their alpha shape, with a margin and no holes.
 
     That is their Delaunay triangles without the very long ones. Unlike a convex hull, it keeps
@@ -45,7 +45,7 @@ def outline_around(x: NDArray, y: NDArray, grid: Grid) -> shapely.Geometry:
     triangles = shapely.polygons(corners[edges.max(axis=1) <= MAX_EDGE_RATIO * median_edge])
     patches = shapely.get_parts(shapely.coverage_union_all(triangles))
     without_holes = shapely.polygons(shapely.get_exterior_ring(patches))
-    return outline_of(shapely.buffer(without_holes, median_edge / 2, quad_segs=2), grid)
+    return simplified_outline(shapely.buffer(without_holes, median_edge / 2, quad_segs=2), grid)
 
 
 def mapped_area_edge(wkt: str, grid: Grid) -> list[shapely.LinearRing]:
@@ -54,5 +54,5 @@ def mapped_area_edge(wkt: str, grid: Grid) -> list[shapely.LinearRing]:
     area = shapely.make_valid(shapely.from_wkt(wkt or "POLYGON EMPTY")).intersection(frame)
     if not 0 < area.area < WHOLE_RASTER_SHARE * frame.area:
         return []
-    _, polygons = parts(np.array([area]))
+    _, polygons = split_parts(np.array([area]))
     return list(shapely.get_rings(polygons))

@@ -11,17 +11,17 @@ import shapely
 
 from ..core import choices
 from ..core.arrays import Doubles, Integers, Mask
+from ..core.digest import digest
 from ..core.errors import InputError
 from ..core.job import Job
 from ..core.language import tr
 from ..core.numbers import parse_number
 from ..core.period import Period
-from ..core.resume import digest
 from ..raster.grid import Grid
 from ..vector.features import Features
 from .date_field import DateField
-from .events import days_by_reading, events_of, first_days
-from .leakage import LandslideDates, LandslideLocations, Landslides
+from .events import assign_events, days_by_reading, first_days
+from .leakage import LandslideDates, LandslideLocations, LandslideRecord
 
 LEAKS_SEPARATOR = " | "  # between the names in the samples' field of leaking factors
 LABEL_WORDS = {"true": 1, "t": 1, "yes": 1, "y": 1, "false": 0, "f": 0, "no": 0, "n": 0}
@@ -73,6 +73,7 @@ class Points:
         cls,
         layer: Features,
         label_field: str,
+        *,
         group_field: str = "",
         event_field: str = "",
         job: Job | None = None,
@@ -143,7 +144,9 @@ class Points:
         """Return the points with their events, from a field's value at each point."""
         unused_ids = self.groups.max() + 1 + np.arange(len(self.groups))
         landslide_ids = np.where(self.groups < 0, unused_ids, self.groups)
-        events = events_of(values, np.where(self.labels, landslide_ids, -1), field, self.name, job)
+        events = assign_events(
+            values, np.where(self.labels, landslide_ids, -1), field=field, layer=self.name, job=job
+        )
         at_landslides = [value for value, label in zip(values, self.labels, strict=True) if label]
         date_field = DateField.of(at_landslides, field, self.name)
         return replace(
@@ -155,7 +158,7 @@ class Points:
             date_ambiguity=date_field.ambiguity() or self.date_ambiguity,
         )
 
-    def landslides(self, period: Period | None) -> Landslides:
+    def landslides(self, period: Period | None) -> LandslideRecord:
         """Describe the landslide points for the leakage guard.
 
         `period` is an event date that the user gives, which is checked beside the points' own.
@@ -165,7 +168,7 @@ class Points:
         locations = LandslideLocations(
             self.x[self.labels], self.y[self.labels], self.groups[self.labels]
         )
-        return Landslides(
+        return LandslideRecord(
             locate=lambda _: locations,
             dates=LandslideDates(periods, self.days),
             date_readings=[

@@ -16,18 +16,19 @@ from ..core.arrays import Integers
 from ..core.errors import InputError
 from ..core.job import Job
 from ..core.language import format_number, tr, tr_noop
-from ..core.names import listed, match_names, spelt_alike
+from ..core.names import match_names, quote_names, unify_case
 from ..core.period import Period
 from ..factors import worldcover
 from ..factors.categories import class_label
-from ..factors.distance import distance
+from ..factors.distance import distance_to_features
 from ..raster.grid import Grid
 from ..raster.source import Source
 from ..stats.cell_sampling import Cells, sample_cells
-from ..vector.features import Burner, Features, area_burner
+from ..vector.burning import Burner, area_burner
+from ..vector.features import Features
 from .eligibility import EligibilityMask
 from .inventory import DUPLICATE, OFF_THE_MAP, Inventory
-from .mapped_area import outline_of
+from .mapped_area import simplified_outline
 from .points import Points
 from .survey import (
     INELIGIBLE,
@@ -146,7 +147,7 @@ class Sample:
     inventory: Inventory
     area: Burner
     """The mapped area."""
-    rule: EligibilityMask
+    eligibility: EligibilityMask
     survey: Survey
     findings: Sampling
 
@@ -167,7 +168,7 @@ class _ChosenCells:
         return len(self.stable_cells) // self.draws
 
 
-def for_learner(settings: SampleSettings, learner: str) -> SampleSettings:
+def settings_for_learner(settings: SampleSettings, learner: str) -> SampleSettings:
     """Ask for more stable points for the learner 'auto', which pools its draws at little cost."""
     if learner == "auto":
         return replace(settings, wanted_stable=choices.POOLED_STABLE_POINTS)
@@ -180,6 +181,7 @@ def draw_sample(
     area: Features | None,
     settings: SampleSettings,
     job: Job,
+    *,
     inventory: Inventory | None = None,
 ) -> Sample:
     """Draw landslide and stable points, at the centres of cells that have every factor.
@@ -219,7 +221,7 @@ def draw_sample(
         seed=settings.seed,
         every_cell=every_cell,
     )
-    types = types_of(layer, inventory, settings.type_field)
+    types = landslide_types(layer, inventory, settings.type_field)
     if settings.types:
         survey = survey.without_types(~np.isin(types, _chosen_types(types, settings, layer.name)))
     dropped = inventory.dropped + Counter(
@@ -267,7 +269,7 @@ def draw_sample(
         features=features,
         inventory=inventory,
         area=mapped_area,
-        rule=eligibility,
+        eligibility=eligibility,
         survey=survey,
         findings=findings,
     )
@@ -275,10 +277,10 @@ def draw_sample(
 
 def type_labels(layer: Features, field: str) -> list[str]:
     """Return the type of each feature, with variant spellings merged. Empty without a field."""
-    return spelt_alike([class_label(value) for value in layer.column(field)]) if field else []
+    return unify_case([class_label(value) for value in layer.column(field)]) if field else []
 
 
-def types_of(layer: Features, inventory: Inventory, field: str) -> NDArray[np.str_]:
+def landslide_types(layer: Features, inventory: Inventory, field: str) -> NDArray[np.str_]:
     """Return the type of each landslide, in the inventory's order. Empty without a field."""
     labels = np.array(type_labels(layer, field), str)
     return labels[inventory.features] if field else labels
@@ -317,7 +319,7 @@ def _stable_buffer(
 ) -> StableBuffer | None:
     if settings.strategy != "buffered":
         return None
-    buffer = StableBuffer(distance(layer, grid, job), settings.buffer)
+    buffer = StableBuffer(distance_to_features(layer, grid, job), settings.buffer)
     job.warn(
         "Stable points kept {size:g} m from landslides are easy to tell from them, which "
         "inflates the accuracy.",
@@ -334,8 +336,8 @@ def _chosen_types(types: NDArray[np.str_], settings: SampleSettings, layer: str)
             "Layer '{layer}' has no landslide of the type {unknown}. Give the type field "
             "(TYPE_FIELD), and choose from {known}.",
             layer=layer,
-            unknown=listed(unknown),
-            known=listed(known),
+            unknown=quote_names(unknown),
+            known=quote_names(known),
         )
     return chosen
 
@@ -346,7 +348,7 @@ def _refuse_unusable(stack: Source, survey: Survey, layer: str, dropped: Counter
     if len(empty_bands):
         raise InputError(
             "'{factor}' in layer '{layer}' has no data in the mapped area. Leave it out.",
-            factor=stack.names[empty_bands[0]],
+            factor=stack.band_names[empty_bands[0]],
             layer=stack.name,
         )
     raise InputError(
@@ -445,7 +447,7 @@ def _as_points(chosen: _ChosenCells, area: Burner, event: Period | None, name: s
         draws=np.concatenate([np.zeros(positives, np.int64), stable_draws]),
         events=np.full(len(cells), -1),
         event=event,
-        mapped_area=outline_of(area.shapes, area.grid),
+        mapped_area=simplified_outline(area.shapes, area.grid),
     )
 
 

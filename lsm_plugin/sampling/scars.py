@@ -15,9 +15,10 @@ from ..core.errors import InputError
 from ..core.job import Job
 from ..raster.align import memory_raster
 from ..raster.grid import Grid, Window, same_crs, transform_points
-from ..raster.runner import scan
+from ..raster.runner import scan_tiles
 from ..raster.source import Source, Values
-from ..vector.features import Features, memory_layer
+from ..vector.burning import memory_layer
+from ..vector.features import Features
 from ..vector.geometry import Shapes
 
 VALUE_FIELD = "value"
@@ -36,7 +37,7 @@ class _TracedTile(NamedTuple):
     stable_cells: int
 
 
-def scars_of(raster: Source, source: str, grid: Grid | None, job: Job) -> Features:
+def polygonize_scars(raster: Source, source: str, grid: Grid | None, job: Job) -> Features:
     """Make a polygon of each patch of cells that share a value above 0, and a side or a corner.
 
     The field 'value' holds the patch's value, or its name if the raster names it.
@@ -53,8 +54,8 @@ def scars_of(raster: Source, source: str, grid: Grid | None, job: Job) -> Featur
     InputError
         If the raster has no scars, or is clearly of something else, such as heights or classes.
     """
-    raster = raster.single()
-    tiles = list(scan(lambda tile: _trace_tile(raster, tile), raster.grid, job.here))
+    raster = raster.require_one_band()
+    tiles = list(scan_tiles(lambda tile: _trace_tile(raster, tile), raster.grid, job.local))
     all_cells = raster.grid.height * raster.grid.width
     scar_cells = sum(tile.scar_cells for tile in tiles)
     stable_cells = sum(tile.stable_cells for tile in tiles)
@@ -100,7 +101,7 @@ def _trace_tile(raster: Source, tile: Window) -> _TracedTile:
 
 
 def _polygonize(values: Values, tile: Window, grid: Grid) -> list[tuple[bytes, int]]:
-    canvas = memory_raster(grid.part(tile), data_type=gdal.GDT_Int32)
+    canvas = memory_raster(grid.subgrid(tile), data_type=gdal.GDT_Int32)
     canvas.SetGeoTransform((tile.column, 1, 0, tile.row, 0, 1))
     band = canvas.GetRasterBand(1)
     band.WriteArray(values.astype(np.int32))

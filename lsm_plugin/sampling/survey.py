@@ -14,10 +14,10 @@ import numpy as np
 from ..core.arrays import Integers, Mask
 from ..core.job import Job
 from ..raster.grid import Window
-from ..raster.runner import scan
+from ..raster.runner import scan_tiles
 from ..raster.source import Source
 from ..stats.cell_sampling import Cells, cell_hash, sample_cells
-from ..vector.features import Burner
+from ..vector.burning import Burner
 from .eligibility import EligibilityMask
 from .inventory import Inventory
 
@@ -145,7 +145,7 @@ def survey_cells(
 
     tiles = []
     pool = np.empty(0, np.int64)
-    for tile in scan(survey_tile, stack.grid, job, bands=len(stack.bands), wanted=is_needed):
+    for tile in scan_tiles(survey_tile, stack.grid, job, bands=len(stack.bands), wanted=is_needed):
         # Only the merged pool is kept, so that memory does not grow with the raster.
         pool = sample_cells(np.concatenate([pool, tile.stable_pool]), pool_size, seed)
         tiles.append(tile._replace(stable_pool=np.empty(0, np.int64)))

@@ -11,10 +11,10 @@ import requests
 from osgeo import gdal
 
 from ..core.errors import InputError
-from ..core.executor import in_order
+from ..core.executor import parallel_map
 from ..core.job import Job
 from ..raster.file import Raster, close_files, open_raster
-from ..raster.strict import strict_gdal
+from ..raster.gdal_errors import strict_gdal
 from .catalog import Catalog
 from .certificates import refuse_untrusted
 from .items import Item
@@ -101,4 +101,4 @@ def with_assets(
 
 def in_parallel(work: Callable[[Task], Result], tasks: Sequence[Task], job: Job) -> list[Result]:
     """Do tasks that mostly wait on the network. Cancelling does not wait for a stalled request."""
-    return list(in_order(work, tasks, replace(job, threads=CONNECTIONS), abandon=True))
+    return list(parallel_map(work, tasks, replace(job, threads=CONNECTIONS), abandon=True))

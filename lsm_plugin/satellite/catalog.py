@@ -21,7 +21,7 @@ from pystac_client.stac_api_io import StacApiIO
 from pystac_client.warnings import DoesNotConformTo
 
 from ..core.errors import InputError
-from ..core.executor import abandonable
+from ..core.executor import call_cancellable
 from ..core.job import Job
 from .certificates import refuse_untrusted
 from .items import Item, Query, parse_item, parsing_stac, read_local_items
@@ -91,7 +91,7 @@ class Catalog:
             return list(islice(filter(query.matches, candidates), MAX_ITEMS + 1))
 
         try:
-            items = abandonable(find_items, job)
+            items = call_cancellable(find_items, job)
         except SEARCH_ERRORS as error:
             refuse_untrusted(error, self.name)
             raise InputError(

@@ -8,8 +8,8 @@ from pathlib import Path
 import requests
 
 from ..core.errors import InputError
-from ..core.files import cache_folder
-from ..core.resume import write_whole
+from ..core.folders import cache_folder
+from ..core.resume import write_atomically
 
 BUNDLE_VARIABLES = ("REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE", "SSL_CERT_FILE", "GDAL_CURL_CA_BUNDLE")
 # How Python reports an untrusted certificate, and how curl does with each of its TLS libraries.
@@ -32,7 +32,7 @@ def certificate_bundle(authorities: bytes) -> Path:
     content = b"\n".join(dict.fromkeys([*bundles, authorities]))
     path = cache_folder() / "certificates" / f"{hashlib.sha256(content).hexdigest()[:16]}.pem"
     if not path.is_file():
-        write_whole(path, content)
+        write_atomically(path, content)
     return path
 
 

@@ -9,7 +9,7 @@ from ..core.job import Job
 from ..raster import quantities
 from ..raster.align import align
 from ..raster.bands import Band
-from ..raster.runner import save
+from ..raster.runner import save_raster
 from ..raster.source import Derived, Source
 
 MAX_SEASON_DAYS = 30  # between the middles of the two periods, within the year
@@ -26,7 +26,7 @@ def difference_between(before: Source, after: Source, job: Job, *, name: str = "
     InputError
         If the images are in the wrong order, overlap in time, or hold different indices.
     """
-    earlier, later = before.single().bands[0], after.single().bands[0]
+    earlier, later = before.require_one_band().bands[0], after.require_one_band().bands[0]
     if earlier.dates and later.dates and later.dates[1] < earlier.dates[0]:
         raise InputError(
             "Layer '{after}' ({late}) is older than layer '{before}' ({early}). Swap the two.",
@@ -79,7 +79,7 @@ def save_change(difference: Source, path: Path, job: Job) -> float:
         If that share is 0.
     """
     grid = difference.grid
-    _, summary = save(difference, path, job)
+    _, summary = save_raster(difference, path, job)
     coverage = float(summary.cells[0] / (grid.height * grid.width))
     if not coverage:
         raise InputError(

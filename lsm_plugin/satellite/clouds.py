@@ -16,7 +16,8 @@ from ..raster.bands import Band
 from ..raster.file import Raster
 from ..raster.grid import Grid, Window
 from ..raster.source import Derived, Source
-from ..vector.features import Burner, Features, burnt
+from ..vector.burning import Burner, burn_values
+from ..vector.features import Features
 
 MIN_CLEAR_SHARE = 0.999  # of a cell, once the mask has been averaged onto larger cells
 
@@ -46,10 +47,10 @@ def clear_ground(codes: Source, legend: str, margin: float) -> Source:
     def compute(window: Window, values: Floats) -> Floats:
         cloud, ground = _cloud_and_ground(values[0], legend)
         ground &= ~ndimage.maximum_filter(cloud, (2 * down + 1, 2 * across + 1))
-        return ground[window.within(window.grown(halo))][None].astype(np.float32)
+        return ground[window.slices_in(window.grown(halo))][None].astype(np.float32)
 
     band = Band("clear", source=legend)
-    return Derived(codes.name, codes.grid, (band,), compute, (codes.single(),), halo)
+    return Derived(codes.name, codes.grid, (band,), compute, (codes.require_one_band(),), halo)
 
 
 def _cloud_and_ground(codes: Floats, legend: str) -> tuple[Mask, Mask]:
@@ -65,8 +66,10 @@ def _cloud_and_ground(codes: Floats, legend: str) -> tuple[Mask, Mask]:
 
 def find_quality_band(image: Raster) -> Raster | None:
     """Return the SCL or QA_PIXEL band of a multi-band image, if it has exactly one."""
-    indices = [index for index, name in enumerate(image.names) if QUALITY_BAND_NAME.search(name)]
-    return image.pick(indices) if len(indices) == 1 and len(image.bands) > 1 else None
+    indices = [
+        index for index, name in enumerate(image.band_names) if QUALITY_BAND_NAME.search(name)
+    ]
+    return image.select_bands(indices) if len(indices) == 1 and len(image.bands) > 1 else None
 
 
 def clear_share_on_grid(clouds: Raster | Features, grid: Grid, margin: float, job: Job) -> Source:
@@ -77,10 +80,12 @@ def clear_share_on_grid(clouds: Raster | Features, grid: Grid, margin: float, jo
     """
     if isinstance(clouds, Features):
         _, polygons = clouds.polygons()
-        mask = burnt(clouds.name, Band("cloud"), Burner.of(polygons, grid), [1] * len(polygons))
+        mask = burn_values(
+            clouds.name, Band("cloud"), Burner.of(polygons, grid), [1] * len(polygons)
+        )
         return clear_ground(mask, "mask", margin)
     clouds = find_quality_band(clouds) or clouds
-    names = (clouds.names[0], clouds.name, Path(clouds.address.path).stem)
+    names = (clouds.band_names[0], clouds.name, Path(clouds.address.path).stem)
     matches = filter(None, map(QUALITY_BAND_NAME.search, names))
     legend = next((match[0].lower() for match in matches), "mask")
     job.info("Layer '{layer}' is read as: {legend}.", layer=clouds.name, legend=legend)

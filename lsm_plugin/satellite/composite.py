@@ -24,7 +24,7 @@ from ..raster.runner import write_tiles
 from ..raster.writer import Writer
 from .assets import AssetMissing, in_parallel, with_assets
 from .catalog import Catalog
-from .fetch import CachedItem, degrees_of, fetch_all, mosaic
+from .fetch import CachedItem, bounds_in_degrees, fetch_all, mosaic
 from .items import Item, Query
 from .sentinel2 import assets_for_index, item_offset, masked_index
 
@@ -64,7 +64,7 @@ class Scene:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Composite:
+class CompositeSummary:
     """How well the images covered the grid. The fields are keys of results files."""
 
     result_kind: ClassVar[str] = "composite"
@@ -85,7 +85,7 @@ def write_composite(
     *,
     path: Path,
     count_path: Path | None = None,
-) -> Composite:
+) -> CompositeSummary:
     """Write each cell's median index to `path`, and its number of clear views to `count_path`.
 
     All items of one pass of the satellite are one view.
@@ -173,7 +173,7 @@ def _search(catalog: Catalog, grid: Grid, settings: CompositeSettings, job: Job)
     """The items with the bands for the index, the latest processing of a scene first."""
     query = Query(
         collection=settings.collection,
-        bounds=degrees_of(grid),
+        bounds=bounds_in_degrees(grid),
         days=settings.days,
         max_cloud=settings.max_cloud,
     )
@@ -237,7 +237,7 @@ def _local_day(item: Item) -> date:
 
 def _summarise(
     cells_by_views: Integers, scenes: list[Scene], catalog: Catalog, job: Job
-) -> Composite:
+) -> CompositeSummary:
     coverage = float(1 - cells_by_views[0] / cells_by_views.sum())
     if not coverage:
         raise InputError(
@@ -260,6 +260,6 @@ def _summarise(
         items=len(scenes),
         days=len(cells_by_views) - 1,
     )
-    return Composite(
+    return CompositeSummary(
         verdict=verdict, coverage=coverage, cells_by_views=cells_by_views.tolist(), scenes=scenes
     )

@@ -17,11 +17,11 @@ from ..raster.align import align
 from ..raster.bands import Band
 from ..raster.file import MAX_CELLS
 from ..raster.grid import Grid
-from ..raster.runner import save
+from ..raster.runner import save_raster
 from ..raster.source import Derived, Source
 from .assets import AssetOpener, in_parallel, with_assets
 from .catalog import Catalog
-from .fetch import CachedItem, degrees_of, fetch_all, mosaic
+from .fetch import CachedItem, bounds_in_degrees, fetch_all, mosaic
 from .items import Item, Query
 
 RESAMPLING_MARGIN = 2  # cells
@@ -46,7 +46,7 @@ class Product:
 
     def open_tile(self, item: Item, open_asset: AssetOpener) -> Source:
         """Open the item's data on its own grid. Among classes, 0 is no data."""
-        raster = open_asset(item.assets[self.asset]["href"]).pick([0])
+        raster = open_asset(item.assets[self.asset]["href"]).select_bands([0])
         if self.has_classes:
             raster = raster.with_nodata([(0, 0)])
         return replace(raster, bands=(self.band,))
@@ -106,7 +106,7 @@ def download_product(
     if product.has_classes:
         days = date(year, 1, 1), date(year, 12, 31)
         product = replace(product, band=replace(product.band, dates=(str(days[0]), str(days[1]))))
-    query = Query(collection=product.collection, bounds=degrees_of(area), days=days)
+    query = Query(collection=product.collection, bounds=bounds_in_degrees(area), days=days)
     items = [item for item in catalog.search(query, job) if product.asset in item.assets]
     if not items:
         raise _nothing_found_error(catalog, product)
@@ -127,7 +127,7 @@ def download_product(
         zone_grid = grid
         if zone_width != 1:
             zone_grid = _covering_grid(area, [tile_grids[widths.index(zone_width)]])
-            zone_grid = zone_grid.part(zone_grid.whole.grown(RESAMPLING_MARGIN))
+            zone_grid = zone_grid.subgrid(zone_grid.whole.grown(RESAMPLING_MARGIN))
         tiles = [
             CachedItem(
                 item.id,
@@ -146,7 +146,7 @@ def download_product(
         zone = Derived(product.band.source, zone_grid, bands, partial(mosaic, tiles), ())
         zones.append(align(zone, grid))
     joined = Derived(product.band.source, grid, bands, partial(mosaic, zones), ())
-    _, summary = save(joined, path, writing, as_bytes=product.has_classes)
+    _, summary = save_raster(joined, path, writing, as_bytes=product.has_classes)
     shutil.rmtree(folder, ignore_errors=True)
 
     coverage = float(summary.cells[0] / (grid.height * grid.width))
@@ -184,7 +184,7 @@ def _nothing_found_error(catalog: Catalog, product: Product) -> InputError:
 def _covering_grid(area: Grid, tiles: list[Grid]) -> Grid:
     """The cells of the finest tile, extended or cut to the area."""
     finest = min(tiles, key=lambda tile: tile.cell_x * tile.cell_y)
-    grid = finest.part(finest.window_over(area.bounds_in(finest.crs) or finest.bounds))
+    grid = finest.subgrid(finest.window_over(area.bounds_in(finest.crs) or finest.bounds))
     if not 0 < grid.height * grid.width <= MAX_CELLS:
         raise InputError(
             "The area has {cells:,} cells; the limit is {limit:,}. Choose a smaller one.",

@@ -13,11 +13,12 @@ import numpy as np
 from osgeo import osr
 
 from ..core.arrays import Floats
+from ..core.digest import digest
 from ..core.errors import InputError
 from ..core.job import Job
-from ..core.resume import digest, write_whole
+from ..core.resume import write_atomically
 from ..raster.grid import Bounds, Grid, Window, refuse_antimeridian
-from ..raster.source import Source, blank, read_in_pieces
+from ..raster.source import Source, nodata_array, read_in_pieces
 from .assets import AssetOpener, in_parallel, with_assets
 from .catalog import Catalog
 from .items import Item
@@ -27,7 +28,7 @@ REGION_SIDE = 4096  # cells; one worker takes a region, and so fetches each bloc
 BYTES_PER_CELL = 4
 
 
-def degrees_of(grid: Grid) -> Bounds:
+def bounds_in_degrees(grid: Grid) -> Bounds:
     """Return the grid's west, south, east and north bounds in degrees of WGS 84.
 
     Raises
@@ -55,11 +56,11 @@ class CachedItem(Source):
     job: Job
 
     def read(self, window: Window) -> Floats:
-        return read_in_pieces(self._read_piece, self, window, PIECE_SIDE)
+        return read_in_pieces(self._read_piece, self, window, side=PIECE_SIDE)
 
     def _read_piece(self, piece: Window) -> Floats:
-        if not self.item.touches(degrees_of(self.grid.part(piece))):
-            return blank(1, piece)
+        if not self.item.touches(bounds_in_degrees(self.grid.subgrid(piece))):
+            return nodata_array(1, piece)
         try:
             return np.load(self._path(piece))
         except (FileNotFoundError, ValueError, EOFError):  # removed or damaged since the download
@@ -76,7 +77,7 @@ class CachedItem(Source):
                 values = source.read(remaining[0])
                 buffer = io.BytesIO()
                 np.save(buffer, values)
-                write_whole(self._path(remaining.pop(0)), buffer.getvalue())
+                write_atomically(self._path(remaining.pop(0)), buffer.getvalue())
             return values
 
         return with_assets(self.catalog, self.item, fetch_remaining, self.job)
@@ -99,7 +100,9 @@ def fetch_all(layers: Sequence[CachedItem], job: Job) -> None:
         If the disk has too little room, or an item cannot be read.
     """
     grid = layers[0].grid
-    piece_bounds = [(piece, degrees_of(grid.part(piece))) for piece in grid.tiles(PIECE_SIDE)]
+    piece_bounds = [
+        (piece, bounds_in_degrees(grid.subgrid(piece))) for piece in grid.tiles(PIECE_SIDE)
+    ]
     needed = [
         (layer, piece)
         for layer in layers

@@ -112,7 +112,7 @@ def water_masks(images: Sequence[RadarImage], grid: Grid) -> list[Source]:
 
 
 def _open(path: str, name: str) -> Source:
-    return open_raster(path, name, drivers=("GTiff",)).single()
+    return open_raster(path, name, drivers=("GTiff",)).require_one_band()
 
 
 @dataclass(frozen=True)

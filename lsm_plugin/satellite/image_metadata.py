@@ -9,11 +9,11 @@ from pathlib import Path
 
 from ..core.errors import InputError
 from ..core.job import Job
-from ..raster.file import Raster, close_files, reading
+from ..raster.file import Raster, close_files, explain_read_errors
 from ..raster.grid import Window
-from ..raster.runner import scan
+from ..raster.runner import scan_tiles
 from ..raster.source import Source
-from ..raster.transects import transects
+from ..raster.transects import sample_transects
 from .clouds import MIN_CLEAR_SHARE, find_quality_band
 from .index import MAX_REFLECTANCE, as_reflectance
 from .sentinel2 import SCALE, offset_from_cells
@@ -49,13 +49,13 @@ def _normalise_name(name: str) -> str:
 
 def _identify_sensor(image: Raster) -> BandNames | None:
     """One band's name cannot tell: B8 is panchromatic in Landsat, whose numbers have changed."""
-    keys = set(map(_normalise_name, image.names))
+    keys = set(map(_normalise_name, image.band_names))
     file = Path(image.address.path).name.upper()
     if any(key.startswith("srb") for key in keys):
         if "srb6" in keys or file.startswith(("LC08", "LC09")):
             return LANDSAT_8
         return LANDSAT_4_TO_7 if file.startswith(("LT04", "LT05", "LE07")) else None
-    has_leading_zeros = any(re.search(r"B0[48]", name.upper()) for name in image.names)
+    has_leading_zeros = any(re.search(r"B0[48]", name.upper()) for name in image.band_names)
     has_sentinel_band = bool(keys & {"b8a", "b12", "scl"})
     has_b8_without_landsat_bands = "b8" in keys and not keys & {"b5", "b7"}
     if has_leading_zeros or has_sentinel_band or has_b8_without_landsat_bands:
@@ -65,11 +65,11 @@ def _identify_sensor(image: Raster) -> BandNames | None:
 
 def find_band(image: Raster, wanted: str) -> Raster | None:
     """Return the image's 'NIR', 'RED' or 'SWIR' (2.2 µm) band, if exactly one is named so."""
-    keys = list(map(_normalise_name, image.names))
+    keys = list(map(_normalise_name, image.band_names))
     sensor = _identify_sensor(image)
     for key in (*COMMON_NAMES[wanted], *(sensor[wanted] if sensor else ())):
         if keys.count(key) == 1:
-            return image.pick([keys.index(key)])
+            return image.select_bands([keys.index(key)])
     return None
 
 
@@ -96,7 +96,7 @@ def with_sensor_scale(
     has_scale = any((band.storage[0].scale, band.storage[0].offset) != (1, 0) for band in bands)
     if not sensor or has_scale:
         return bands
-    if not all((transects(band, job)[0] > MAX_REFLECTANCE).any() for band in bands):
+    if not all((sample_transects(band, job)[0] > MAX_REFLECTANCE).any() for band in bands):
         return bands
     if sensor is SENTINEL_2:
         dark_band = find_band(image, "RED") or bands[1]
@@ -132,12 +132,12 @@ def _any_clear(clear: Source, job: Job) -> bool:
     def has_clear_cell(tile: Window) -> bool:
         return bool((clear.read(tile) > MIN_CLEAR_SHARE).any())
 
-    return sum(scan(has_clear_cell, clear.grid, job.quiet)) > 0
+    return sum(scan_tiles(has_clear_cell, clear.grid, job.quiet)) > 0
 
 
 def dates_from_file(image: Raster, job: Job) -> tuple[str, str] | None:
     """Return the first and last day in the file's metadata, or else in its name, as ISO text."""
-    with reading(image.name):
+    with explain_read_errors(image.name):
         metadata = {key.upper(): text for key, text in image.address.open().GetMetadata().items()}
     for text in (
         *(metadata.get(key, "") for key in DATE_METADATA_KEYS),

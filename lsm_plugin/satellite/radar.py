@@ -24,7 +24,7 @@ from ..raster.writer import Writer
 from .hyp3 import RadarImage, water_masks
 from .radar_pairs import ImagePair, pair_images
 
-FULL_CHANGE = 6.0
+FULL_SCORE_DECIBELS = 6.0
 """The change of backscatter that scores 1, in decibels. Halving or doubling then scores 0.5."""
 MIN_COHERENCE = 0.25  # below it there is none to lose, since noise alone gives as much
 
@@ -55,7 +55,7 @@ class PairSummary:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Radar:
+class RadarSummary:
     """What the radar products showed. The fields are keys of results files."""
 
     result_kind: ClassVar[str] = "radar"
@@ -100,7 +100,7 @@ def write_radar_change(
     *,
     speckle_window: int,
     paths: RadarPaths,
-) -> Radar:
+) -> RadarSummary:
     """Write a score of disturbance, from 0 to 1, by comparing images from either side of an event.
 
     The score is the mean of whichever of two parts a cell has: the share of its coherence that was
@@ -138,7 +138,7 @@ def write_radar_change(
         for mask in water:
             is_water = mask.read(tile)[0] == 1
             loss[is_water] = change[is_water] = np.nan
-        score = _nan_mean([loss, np.minimum(change / FULL_CHANGE, 1)], tile)
+        score = _nan_mean([loss, np.minimum(change / FULL_SCORE_DECIBELS, 1)], tile)
         layers = (score, loss, change)
         sums = [np.nansum(layer, dtype=np.float64) for layer in layers]
         counts = [np.count_nonzero(~np.isnan(layer)) for layer in layers]
@@ -172,7 +172,7 @@ def write_radar_change(
         backscatter=len(backscatter_pairs),
         tracks=len({pair.track_time for pair in pairs}),
     )
-    return Radar(
+    return RadarSummary(
         verdict=verdict,
         coverage=coverage,
         mean_coherence_loss=mean_loss,
@@ -241,4 +241,4 @@ def _backscatter_change(pair: _PairOnGrid, tile: Window, side: int) -> Floats:
     )
     with np.errstate(invalid="ignore", divide="ignore"):
         decibels = np.abs(10 * np.log10(after / before))
-    return np.where(observed[tile.within(grown)], decibels, np.float32("nan"))
+    return np.where(observed[tile.slices_in(grown)], decibels, np.float32("nan"))

@@ -74,7 +74,7 @@ def offset_from_cells(dark_band: Raster, scene_classes: Raster | None, grid: Gri
     overview = as_reflectance(dark_band, scale=1, offset=0).coarsened(np.inf)
     window = overview.grid.whole
     if max(window.shape) > PROBE_SIDE and (bounds := grid.bounds_in(overview.grid.crs)):
-        area = overview.grid.window_over(bounds).overlap(window) or window
+        area = overview.grid.window_over(bounds).intersection(window) or window
         middle = Window(area.row + area.height // 2, area.column + area.width // 2, 0, 0)
         window = middle.grown(PROBE_SIDE // 2)
     values = overview.read(window)

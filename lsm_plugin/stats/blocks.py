@@ -30,7 +30,9 @@ class Blocks:
     height: float
 
     @classmethod
-    def on(cls, west: float, north: float, metres: float, per_unit: tuple[float, float]) -> Blocks:
+    def from_corner(
+        cls, west: float, north: float, metres: float, per_unit: tuple[float, float]
+    ) -> Blocks:
         """Lay out blocks of `metres`, given the metres in one unit of the CRS along x and y."""
         return cls(metres, west, north, metres / per_unit[0], metres / per_unit[1])
 
@@ -43,7 +45,7 @@ class Blocks:
         row = np.floor((self.north - y) / self.height).astype(np.int64)
         return row * 2**32 + column
 
-    def middles(self, x: NDArray, y: NDArray) -> Doubles:
+    def centres(self, x: NDArray, y: NDArray) -> Doubles:
         """Return the centre of each point's block, as blocks east and south of the corner."""
         across, down = (x - self.west) / self.width, (self.north - y) / self.height
         return np.floor(np.column_stack([across, down])) + 0.5
@@ -57,7 +59,7 @@ def largest_block_size(x_metres: NDArray, y_metres: NDArray, folds: int) -> floa
     """
     needed = max(folds, min(BLOCKS_PER_FOLD * folds, len(x_metres) // 2))
     for size in BLOCK_SIZES:
-        blocks = Blocks.on(0, 0, size, per_unit=(1, 1))
+        blocks = Blocks.from_corner(0, 0, size, per_unit=(1, 1))
         if len(np.unique(blocks.ids(x_metres, y_metres))) >= needed:
             break
     return float(size)

@@ -15,7 +15,7 @@ MIN_PARTIAL_CORRELATION = 0.3
 TIE = 1e-4  # VIFs that differ by a smaller share count as equal
 
 
-def inflation(correlation: NDArray, column_factor: NDArray) -> dict[int, float]:
+def variance_inflation(correlation: NDArray, column_factor: NDArray) -> dict[int, float]:
     """Compute each factor's generalised VIF, to the power 1 / columns (Fox and Monette 1992).
 
     For a factor of one column, that is the ordinary VIF.
@@ -32,7 +32,7 @@ def inflation(correlation: NDArray, column_factor: NDArray) -> dict[int, float]:
     return vifs
 
 
-def prune(
+def drop_collinear(
     correlation: NDArray, column_factor: NDArray, limit: float, preferred: Sequence[int]
 ) -> dict[int, float]:
     """Drop factors one at a time until no VIF exceeds `limit`. Return them with their last VIFs.
@@ -45,7 +45,7 @@ def prune(
     while True:
         kept = np.flatnonzero(~np.isin(column_factor, list(dropped)))
         remaining = correlation[np.ix_(kept, kept)]
-        vifs = inflation(remaining, column_factor[kept])
+        vifs = variance_inflation(remaining, column_factor[kept])
         highest = max(vifs.values())
         if highest <= limit:
             return dropped

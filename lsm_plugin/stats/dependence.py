@@ -32,7 +32,7 @@ class Dependence:
 
     @classmethod
     def between(
-        cls, cells: NDArray, first: NDArray, second: NDArray, expected: NDArray
+        cls, *, cells: NDArray, first: NDArray, second: NDArray, expected: NDArray
     ) -> Dependence:
         """Estimate the dependence from counts of cells on a grid of squares.
 
@@ -70,6 +70,6 @@ class Dependence:
         """The range of autocorrelation in squares; the grid's side plus one if it is longer."""
         return int(np.searchsorted(self.captured, SHARE_WITHIN_RANGE)) + 1
 
-    def share_held(self, squares: int) -> float:
+    def share_captured(self, squares: int) -> float:
         """Return the share of the variance that blocks of so many squares a side capture."""
         return float(self.captured[min(squares, len(self.captured)) - 1])

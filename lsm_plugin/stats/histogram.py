@@ -42,7 +42,7 @@ class Histogram:
         return cls(distinct, distinct, counts.astype(np.float64), marked_counts.astype(np.float64))
 
     @classmethod
-    def of_tallies(cls, tallies: Iterable[tuple[NDArray, Doubles]]) -> Histogram:
+    def from_binned_tiles(cls, tallies: Iterable[tuple[NDArray, Doubles]]) -> Histogram:
         """Add up the results of `tally`, which must all have been made with the same centre."""
         table, seen = np.zeros((2**BITS, 4)), np.zeros(2**BITS, np.bool_)
         for keys, rows in tallies:
@@ -72,7 +72,7 @@ class Histogram:
         return float(mean), float(np.average((self.means - mean) ** 2, weights=self.counts) ** 0.5)
 
 
-def tally(values: NDArray, marked: NDArray | None, centre: float) -> tuple[NDArray, Doubles]:
+def bin_tile(values: NDArray, marked: NDArray | None, centre: float) -> tuple[NDArray, Doubles]:
     """Bin one tile of float32 values, for `Histogram.of_tallies`. NaN is left out.
 
     Bins are narrowest near `centre`. Returns the keys of the occupied bins, and a row for each.

@@ -107,15 +107,17 @@ class Confusion:
         tp, fp = self.true_positive, self.false_positive
         fn, tn = self.false_negative, self.true_negative
         return {
-            "f1": share(2 * tp, 2 * tp + fp + fn),
-            "precision": share(tp, tp + fp),
-            "recall": share(tp, tp + fn),
-            "kappa": share(2 * (tp * tn - fp * fn), (tp + fp) * (fp + tn) + (tp + fn) * (fn + tn)),
-            "accuracy": share(tp + tn, tp + fp + fn + tn),
+            "f1": ratio_or_zero(2 * tp, 2 * tp + fp + fn),
+            "precision": ratio_or_zero(tp, tp + fp),
+            "recall": ratio_or_zero(tp, tp + fn),
+            "kappa": ratio_or_zero(
+                2 * (tp * tn - fp * fn), (tp + fp) * (fp + tn) + (tp + fn) * (fn + tn)
+            ),
+            "accuracy": ratio_or_zero(tp + tn, tp + fp + fn + tn),
         }
 
 
-def share(part: float, whole: float) -> float:
+def ratio_or_zero(part: float, whole: float) -> float:
     """Divide a part by its whole, giving 0 if the whole is 0."""
     return float(part / whole) if whole else 0.0
 

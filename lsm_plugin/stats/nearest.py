@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..core.arrays import Floats
-from ..core.kernels import inlined, kernel
+from ..core.kernels import inline_kernel, kernel
 
 BOX_SIZE = 64  # references in a box
 CRATE_SIZE = 32  # boxes in a crate
@@ -26,7 +26,7 @@ U = np.uint64  # an unsigned index spares numba its check for negative ones
 
 
 @dataclass(frozen=True)
-class Nearest:
+class NearestNeighbourIndex:
     """An index of reference points, for finding the distance to the nearest."""
 
     centre: Floats
@@ -40,7 +40,7 @@ class Nearest:
     the bounds of its boxes. The remaining blocks hold the bounds of the crates themselves."""
 
     @classmethod
-    def of(cls, references: Floats, weights: NDArray) -> Nearest:
+    def of(cls, references: Floats, weights: NDArray) -> NearestNeighbourIndex:
         """Index references of rows x columns. Each column is multiplied by its weight."""
         centre = references.mean(axis=0, dtype=np.float64).astype(np.float32)
         centred = (references - centre).astype(np.float64) * weights
@@ -143,7 +143,7 @@ def _rotate(points: Floats, first: int, rotation: Floats, rotated: Floats) -> No
                 )
 
 
-@inlined
+@inline_kernel
 def _measure_bounds(
     point: Floats, limits: Floats, block: int, crate_size: int, squares: Floats, offset: int
 ) -> None:
@@ -159,7 +159,7 @@ def _measure_bounds(
         squares[U(offset + n)] = total
 
 
-@inlined
+@inline_kernel
 def _add_squares(
     point: Floats,
     first: int,
@@ -178,7 +178,7 @@ def _add_squares(
         squares[U(offset + n)] = total
 
 
-@inlined
+@inline_kernel
 def _least(bits: NDArray[np.int32], offset: int, count: int) -> np.int32:
     least = bits[U(offset)]
     for n in range(count):
@@ -186,7 +186,7 @@ def _least(bits: NDArray[np.int32], offset: int, count: int) -> np.int32:
     return least
 
 
-@inlined
+@inline_kernel
 def _take_least(bits: NDArray[np.int32], offset: int, count: int, limit: np.int32) -> int:
     """Return the index of the least distance and strike it out; -1 unless it is below the limit."""
     least, index = _least(bits, offset, count), -1

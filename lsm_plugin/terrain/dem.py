@@ -21,7 +21,7 @@ from .dem_probes import read_probes, read_rim
 from .heights import convert_to_metres, with_range_check
 
 
-def ground_heights(tiles: Sequence[Raster], name: str, height_unit: str, job: Job) -> Source:
+def read_dem(tiles: Sequence[Raster], name: str, height_unit: str, job: Job) -> Source:
     """Read a DEM as heights in metres, north up, with voids for the sea and any collar.
 
     A DEM that was enlarged by nearest neighbour is taken back to its original cells.
@@ -62,10 +62,10 @@ def ground_heights(tiles: Sequence[Raster], name: str, height_unit: str, job: Jo
     if height_unit == "auto":
         refuse_other_quantity(tiles[0], probes)
         refuse_too_steep(probes, original.grid.cell_metres, name)
-    return with_range_check(rotation.undone(original) if rotation else original)
+    return with_range_check(rotation.to_north_up(original) if rotation else original)
 
 
 def _north_up_in_metres(tile: Raster, height_unit: str) -> Source:
     if rotation := Rotation.of(tile):
-        return rotation.undone(convert_to_metres(rotation.stored, height_unit))
+        return rotation.to_north_up(convert_to_metres(rotation.stored, height_unit))
     return convert_to_metres(tile, height_unit)

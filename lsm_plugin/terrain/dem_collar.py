@@ -23,7 +23,7 @@ from scipy.sparse.csgraph import connected_components
 from ..core.arrays import Mask
 from ..core.job import Job
 from ..raster.grid import Window
-from ..raster.runner import scan
+from ..raster.runner import scan_tiles
 from ..raster.source import Derived, Source, Values
 
 PIECE_SIDE = 1024  # cells; patches are found piece by piece, and then joined
@@ -116,7 +116,7 @@ def _suspect_levels(heights: Source, rim: Values, probes: Values) -> list[float]
 def _find_masks(heights: Source, level: float, job: Job) -> tuple[_Masks, int]:
     """Find the sea or the collar at one height. Return its masks and its number of cells."""
     in_pieces = replace(job, tile_size=PIECE_SIDE)
-    scanned = scan(partial(_measure_piece, heights, level), heights.grid, in_pieces)
+    scanned = scan_tiles(partial(_measure_piece, heights, level), heights.grid, in_pieces)
     pieces = [piece for piece in scanned if piece]
     if not pieces:
         return {}, 0
@@ -238,9 +238,9 @@ def _apply_masks(masks: _Masks, window: Window, values: Values) -> Values:
     for row in range(first_row, window.row + window.height, PIECE_SIDE):
         for column in range(first_column, window.column + window.width, PIECE_SIDE):
             piece = Window(row, column, PIECE_SIDE, PIECE_SIDE)
-            if (row, column) in masks and (shared := piece.overlap(window)):
-                mask = _unpack(masks[row, column])[shared.within(piece)]
-                np.copyto(values[0][shared.within(window)], np.nan, where=mask)
+            if (row, column) in masks and (shared := piece.intersection(window)):
+                mask = _unpack(masks[row, column])[shared.slices_in(piece)]
+                np.copyto(values[0][shared.slices_in(window)], np.nan, where=mask)
     return values
 
 

@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 
 from ..core.job import Job
 from ..raster.grid import ROUNDING, Window
-from ..raster.runner import scan
+from ..raster.runner import scan_tiles
 from ..raster.source import Source, Values, read_in_pieces
 
 MIN_ENLARGEMENT = 1.15
@@ -48,7 +48,7 @@ def undo_enlargement(heights: Source, probes: Values, job: Job) -> Source:
         return heights
     grid = heights.grid
     row_changes, column_changes = np.zeros(grid.height, bool), np.zeros(grid.width, bool)
-    for tile, by_row, by_column in scan(partial(_find_changes, heights), grid, job):
+    for tile, by_row, by_column in scan_tiles(partial(_find_changes, heights), grid, job):
         row_changes[tile.rows] |= by_row
         column_changes[tile.columns] |= by_column
     rows, columns = _fit_blocks(row_changes), _fit_blocks(column_changes)
@@ -169,7 +169,7 @@ class _OriginalCells(Source):
 
     def read(self, window: Window) -> Values:
         side = max(1, int(MAX_READ_SIDE / max(self.rows.size, self.columns.size)))
-        return read_in_pieces(self._read_middles, self, window, side)
+        return read_in_pieces(self._read_middles, self, window, side=side)
 
     def _read_middles(self, piece: Window) -> Values:
         rows = _middle_cells(self.rows, piece.rows, self.enlarged.grid.height)

@@ -7,12 +7,12 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..core.executor import in_order
+from ..core.executor import parallel_map
 from ..core.job import Job
 from ..raster.file import close_files
+from ..raster.gdal_errors import strict_gdal
 from ..raster.grid import Window
 from ..raster.source import Source, Values
-from ..raster.strict import strict_gdal
 
 PROBE_SIDE = 48  # cells
 PROBES_PER_SIDE = (4, 16)  # the denser lattice is for DEMs that are mostly void
@@ -69,5 +69,5 @@ def _read_windows(heights: Source, windows: Sequence[Window], job: Job) -> list[
 
     starts = range(0, len(windows), WINDOWS_PER_BATCH)
     batches = [windows[start : start + WINDOWS_PER_BATCH] for start in starts]
-    results = in_order(read, batches, replace(job.here, threads=1))
+    results = parallel_map(read, batches, replace(job.local, threads=1))
     return [values for batch in results for values in batch]

@@ -26,7 +26,7 @@ def convert_to_metres(dem: Raster, height_unit: str) -> Source:
     InputError
         If the DEM has several bands, or coordinates in feet and heights without a unit.
     """
-    dem.single()
+    dem.require_one_band()
     metres = np.float32(_metres_per_height_unit(dem, height_unit))
     cleaned = _without_fill_values(dem)
     if metres == 1:
@@ -44,12 +44,12 @@ def with_range_check(heights: Source) -> Source:
     return Derived(heights.name, heights.grid, heights.bands, check, (heights,))
 
 
-def heights_in(raster: Raster) -> Raster:
+def elevation_band(raster: Raster) -> Raster:
     """Pick the elevation band of a stack, or else the first band, to draw a hillshade from.
 
     Fill values become voids, but the heights are neither checked nor converted.
     """
-    return _without_fill_values(raster.pick([raster.find("elevation") or 0]))
+    return _without_fill_values(raster.select_bands([raster.band_index("elevation") or 0]))
 
 
 def _without_fill_values(dem: Raster) -> Raster:

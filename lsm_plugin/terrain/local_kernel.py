@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from ..core.arrays import Floats, Integers
-from ..core.kernels import inlined, kernel
+from ..core.kernels import inline_kernel, kernel
 from .local_factors import FORMULAS, Cell, F, per_cell, to_true_north
 
 NO_CORRECTION = np.empty((2, 2, 0, 0), np.float32)
@@ -54,7 +54,7 @@ def _switch_over(formulas: Sequence[Callable[..., Any]]) -> Callable[..., Any]:
     A cached kernel cannot index a list of functions, so this compiles to a chain of if and else.
     """
     if not formulas:
-        return inlined(lambda code, layers, per_x, per_y, askew, result: None)
+        return inline_kernel(lambda code, layers, per_x, per_y, askew, result: None)
     formula, apply_later = formulas[0], _switch_over(formulas[1:])
 
     def apply(
@@ -69,7 +69,7 @@ def _switch_over(formulas: Sequence[Callable[..., Any]]) -> Callable[..., Any]:
             for n in range(len(result)):
                 result[n] = formula(_cell_at(layers, n, per_x, per_y, False))
 
-    return inlined(apply)
+    return inline_kernel(apply)
 
 
 _apply_formula = _switch_over(FORMULAS)

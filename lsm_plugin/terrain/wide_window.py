@@ -48,7 +48,7 @@ class WideWindow:
     def __init__(self, tile: WideTile, radius_metres: float) -> None:
         self.radius_cells = radius_in_cells(radius_metres, tile.grid)
         self._tile = tile
-        self._without_halo = tile.window.within(tile.window.grown(tile.halo))
+        self._without_halo = tile.window.slices_in(tile.window.grown(tile.halo))
         self._fitted: Values | None = None
         self._maxima: dict[int, Values] = {}
 
@@ -60,7 +60,9 @@ class WideWindow:
     @property
     def cell_metres(self) -> Values:
         """The width and the length of a cell: two columns, with a value for each row."""
-        return self._tile.grid.row_metres[:, self._tile.window.rows, None].astype(np.float32)
+        return self._tile.grid.cell_metres_by_row[:, self._tile.window.rows, None].astype(
+            np.float32
+        )
 
     @property
     def smoothed(self) -> Values:

@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..core.arrays import Bytes, Floats, Integers
-from ..core.kernels import inlined, kernel
+from ..core.kernels import inline_kernel, kernel
 from .bit_operations import (
     BYTES,
     CELLS,
@@ -133,7 +133,7 @@ def _lay_out(
         ends[tree] = count
 
 
-@inlined
+@inline_kernel
 def _allocate_sets(rows: int) -> Words:
     """Allocate empty sets of cells that start on a cache line."""
     buffer = np.zeros(rows * WORDS + 8, np.uint64)
@@ -182,7 +182,7 @@ def _test_by_search(
             lower[word] |= higher[word]
 
 
-@inlined
+@inline_kernel
 def _swap(first: np.uint64, second: np.uint64, by: int, mask: int) -> tuple[np.uint64, np.uint64]:
     """Exchange the masked bits of `second` with those that lie `by` places higher in `first`."""
     moved = ((first >> U(by)) ^ second) & U(mask)

@@ -52,12 +52,12 @@ class TreeEnsemble:
             "sum_hessian",
         )
         trees = document["learner"]["gradient_booster"]["model"]["trees"]
-        return cls.of_trees(
+        return cls.from_trees(
             [np.array([tree[key] for key in keys]) for tree in trees], float(base_margin(document))
         )
 
     @classmethod
-    def of_trees(cls, trees: Sequence[NDArray], base: float) -> TreeEnsemble:
+    def from_trees(cls, trees: Sequence[NDArray], base: float) -> TreeEnsemble:
         """Join separate trees into an ensemble that starts from `base`.
 
         Each tree is an array of 5 x nodes, with the rows left, right, column, value and cover.
@@ -79,7 +79,7 @@ class TreeEnsemble:
         )
 
     @classmethod
-    def weighted(cls, members: Sequence[tuple[Any, float]], shift: float) -> TreeEnsemble:
+    def weighted_sum(cls, members: Sequence[tuple[Any, float]], shift: float) -> TreeEnsemble:
         """Build one ensemble that gives `shift` plus a weighted sum of (ensemble, weight) pairs."""
         trees, base = [], shift
         for ensemble, weight in members:
@@ -93,7 +93,7 @@ class TreeEnsemble:
             ):
                 tree[:2] -= root * (tree[0] >= 0)  # number the children from their own root
                 trees.append(tree)
-        return cls.of_trees(trees, base)
+        return cls.from_trees(trees, base)
 
     def check(self, columns: int) -> None:
         """Raise ValueError unless the arrays form valid trees over that many input columns.
@@ -167,7 +167,7 @@ class Committee:
         """Combine predictors. Returns None unless all are shallow ensembles of log-odds."""
         if not all(type(member) is TreeEnsemble and member.is_shallow for member in members):
             return None
-        joined = TreeEnsemble.weighted([(member, 1) for member in members], 0)
+        joined = TreeEnsemble.weighted_sum([(member, 1) for member in members], 0)
         tree_counts = [len(member.roots) for member in members]
         roots = np.split(joined.roots, np.cumsum(tree_counts)[:-1])
         program = compile_program(roots, joined.left, joined.right, joined.column, joined.value)

@@ -56,7 +56,7 @@ class TreeShap:
         return cls(ensemble, groups, order, quadrature, tables)
 
     @property
-    def work(self) -> int:
+    def nanoseconds_per_cell(self) -> int:
         """A rough estimate of the nanoseconds that one cell takes."""
         return len(self.order) * (1 if self.tables else self.quadrature.shape[1]) + 1
 
@@ -75,7 +75,7 @@ class TreeShap:
         return out
 
 
-def expected_sum(ensemble: TreeEnsemble) -> float:
+def base_value(ensemble: TreeEnsemble) -> float:
     """Compute the base value of SHAP: the ensemble's mean margin over its training rows."""
     is_leaf = (ensemble.left < 0) & (
         node_depths(ensemble.roots, ensemble.left, ensemble.right) >= 0

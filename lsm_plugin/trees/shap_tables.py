@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..core.arrays import Doubles, Floats
-from ..core.kernels import inlined, kernel
+from ..core.kernels import inline_kernel, kernel
 from .ensemble import TreeEnsemble
 from .walk import Nodes, U
 
@@ -159,7 +159,7 @@ def _tabulate(
     return step_count, lookup_count, entry_count
 
 
-@inlined
+@inline_kernel
 def _append_step(
     steps: Nodes, position: int, row: int, split: int, side: int, bit: int, end: int
 ) -> int:

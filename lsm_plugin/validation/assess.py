@@ -11,19 +11,19 @@ import numpy as np
 from ..core.errors import InputError
 from ..core.job import Job
 from ..core.language import tr, tr_noop
-from ..learning.accuracy import grade
-from ..mapping.classify import breaks_of
+from ..learning.accuracy import describe_auc
+from ..mapping.classify import find_breaks
 from ..mapping.out_of_fold import matching_classes
 from ..raster.align import align
-from ..raster.classes import CLASSES, HIGH
-from ..raster.distribution import distribution
+from ..raster.classes import CLASS_COUNT, HIGH
 from ..raster.grid import Window
+from ..raster.histogram import raster_histogram
 from ..raster.lineage import lineage_of
 from ..raster.runner import values_at
 from ..raster.source import Derived, Source, Values
 from ..sampling.inventory import Inventory
 from ..stats.metrics import Confusion
-from ..vector.features import Burner
+from ..vector.burning import Burner
 from .bootstrap import LiftSettings
 from .curves import Curve, marked_histogram
 from .lift import FootprintTest, lift
@@ -98,7 +98,7 @@ def assess(
     InputError
         If the assessed cells are all landslide or all stable, or no landslide has a class.
     """
-    susceptibility.single()
+    susceptibility.require_one_band()
     burning, ranking, classifying, testing = job.split(2, 4, 1, 3)
     landslides = inventory_mask(inventory, area, burning)
     histogram = marked_histogram(susceptibility, landslides, domain, ranking)
@@ -114,7 +114,7 @@ def assess(
     breaks = None
     if classes is None:
         classes, breaks = _default_classes(susceptibility, classifying)
-    classes = align(classes.single(), susceptibility.grid, nearest=True)
+    classes = align(classes.require_one_band(), susceptibility.grid, nearest=True)
     (test,) = lift(
         classes,
         [landslides],
@@ -142,7 +142,7 @@ def assess(
             ground=test.headline.base_rate,
             landslides=test.headline.capture,
             inventory=inventory.name,
-            grade=grade(roc.area),
+            grade=describe_auc(roc.area),
             auc=roc.area,
         )
     ]
@@ -192,9 +192,9 @@ def _default_classes(susceptibility: Source, job: Job) -> tuple[Source, list[flo
     if delivered := lineage_of(susceptibility).delivered:
         return matching_classes(susceptibility, delivered, job), delivered.breaks
     name, grid = susceptibility.name, susceptibility.grid
-    histogram = distribution(lambda tile: (susceptibility.read(tile)[0], None), grid, job)
-    if len(histogram.counts) >= CLASSES:
-        breaks = breaks_of(histogram, "jenks", name)
+    histogram = raster_histogram(lambda tile: (susceptibility.read(tile)[0], None), grid, job)
+    if len(histogram.counts) >= CLASS_COUNT:
+        breaks = find_breaks(histogram, "jenks", name)
     else:
         job.warn(
             "Layer '{layer}' has fewer than five distinct values, so its highest value counts as "
@@ -202,7 +202,7 @@ def _default_classes(susceptibility: Source, job: Job) -> tuple[Source, list[flo
             layer=name,
         )
         second_highest = float(histogram.tops[-2:][0])  # or the only one
-        breaks = [second_highest] * (CLASSES - 1)
+        breaks = [second_highest] * (CLASS_COUNT - 1)
 
     def classify(_: Window, values: Values) -> Values:
         codes = 0 * values + 1  # NaN stays NaN
@@ -216,7 +216,7 @@ def _default_classes(susceptibility: Source, job: Job) -> tuple[Source, list[flo
 def _confusion(headline: Lift) -> Confusion:
     landslide = np.array(headline.disturbed_by_class)
     stable = np.array(headline.cells_by_class) - landslide
-    high = np.arange(1, CLASSES + 1) >= HIGH
+    high = np.arange(1, CLASS_COUNT + 1) >= HIGH
     return Confusion(
         true_positive=int(landslide[high].sum()),
         false_positive=int(stable[high].sum()),

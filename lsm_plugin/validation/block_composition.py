@@ -10,7 +10,7 @@ from ..core.job import Job
 from ..raster.classes import HIGH
 from ..raster.grid import Window
 from ..raster.source import Source
-from ..raster.zonal import ZonalSums, Zones, zonal_sums
+from ..raster.zonal import TileZones, ZonalSums, zonal_sums
 from .bootstrap import BlockBootstrap
 from .footprint_overlay import FootprintOverlay
 
@@ -32,8 +32,8 @@ def block_composition(
     block_numbers = (np.cumsum(occupied) - 1).reshape(occupied.shape).astype(np.int32)
     first_zone_of_block = block_numbers * ZONES_PER_BLOCK
 
-    def zones_in(tile: Window) -> Zones:
-        window = tile.overlap(squares.window) or tile
+    def zones_in(tile: Window) -> TileZones:
+        window = tile.intersection(squares.window) or tile
         block_rows, block_columns = (index // bootstrap.side for index in squares.indices(window))
         cells = overlay.read(window)
         zones = first_zone_of_block[block_rows].take(block_columns, axis=1)
@@ -50,5 +50,7 @@ def block_composition(
     zone_count = ZONES_PER_BLOCK * int(occupied.sum())
     return [
         by_block(factor)
-        for factor in zonal_sums(factors, zones_in, zone_count, job, squares.covers)
+        for factor in zonal_sums(
+            factors, zones_in, count=zone_count, job=job, wanted=squares.covers
+        )
     ]

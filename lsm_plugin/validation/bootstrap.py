@@ -61,7 +61,10 @@ class BlockBootstrap:
         rate_by_class = disturbed_by_class / np.maximum(cells_by_class.sum(axis=(0, 1)), 1)
         expected_disturbed = cells_by_class @ rate_by_class
         dependence = Dependence.between(
-            terms[OBSERVED], terms[HIGH_GROUND], terms[DISTURBED], expected_disturbed
+            cells=terms[OBSERVED],
+            first=terms[HIGH_GROUND],
+            second=terms[DISTURBED],
+            expected=expected_disturbed,
         )
         if settings.block_metres:
             side = max(1, round(settings.block_metres / overlap.squares.metres))
@@ -96,7 +99,7 @@ class BlockBootstrap:
         """
         blocks = max(self.effective_blocks, 2)
         stretch = stdtrit(blocks - 1, 0.975) / Z_95 * math.sqrt(blocks / (blocks - 1))
-        stretch /= math.sqrt(self.dependence.share_held(self.side))
+        stretch /= math.sqrt(self.dependence.share_captured(self.side))
         ends = np.percentile(resampled[np.isfinite(resampled)], [2.5, 97.5])
         return Estimate(value, *(value + stretch * (ends - value)).tolist())
 

@@ -15,13 +15,13 @@ from ..core.arrays import Doubles
 from ..core.errors import InputError
 from ..core.job import Job
 from ..core.language import tr
-from ..learning.accuracy import grade
+from ..learning.accuracy import describe_auc
 from ..mapping.classify import shortest_decimal
 from ..raster.source import Derived, Source
 from ..sampling.inventory import Inventory
 from ..stats.histogram import Histogram
-from ..stats.metrics import share
-from ..vector.features import Burner
+from ..stats.metrics import ratio_or_zero
+from ..vector.burning import Burner
 from .calibration_split import split_ground
 from .curves import Curve, marked_histogram
 from .masks import inventory_mask
@@ -160,7 +160,7 @@ def calibrate(
         recall=tested.recall,
         alarms=tested.false_alarms,
         layer=change.name,
-        grade=grade(roc.area),
+        grade=describe_auc(roc.area),
         auc=roc.area,
     )
 
@@ -197,14 +197,16 @@ def _youden_cutoff(histogram: Histogram) -> float:
 def _detection_rates(histogram: Histogram, cutoff: float, sign: int) -> DetectionRates:
     disturbed = histogram[histogram.tops > np.float32(cutoff)]
     hits, disturbed_cells = disturbed.marked.sum(), disturbed.counts.sum()
-    recall = share(hits, histogram.marked.sum())
-    false_alarms = share(disturbed_cells - hits, (histogram.counts - histogram.marked).sum())
+    recall = ratio_or_zero(hits, histogram.marked.sum())
+    false_alarms = ratio_or_zero(
+        disturbed_cells - hits, (histogram.counts - histogram.marked).sum()
+    )
     return DetectionRates(
         threshold=sign * cutoff,
         recall=recall,
         false_alarms=false_alarms,
         youden=recall - false_alarms,
-        precision=share(hits, disturbed_cells),
+        precision=ratio_or_zero(hits, disturbed_cells),
     )
 
 

@@ -44,7 +44,7 @@ def split_ground(
     """
     grid = inventory.grid
     block_metres = block_metres or _default_block_metres(inventory)
-    blocks = Blocks.on(grid.west, grid.north, block_metres, grid.metres_per_unit)
+    blocks = Blocks.from_corner(grid.west, grid.north, block_metres, grid.metres_per_unit)
     block_of_landslide = blocks.ids(*grid.centres(inventory.rows, inventory.columns))
     count = len(block_of_landslide)
     rng = np.random.default_rng(seed)

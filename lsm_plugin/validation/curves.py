@@ -16,8 +16,8 @@ from numpy.typing import NDArray
 from ..core.arrays import Mask
 from ..core.job import Job
 from ..mapping.codes import read_codes
-from ..raster.distribution import distribution
 from ..raster.grid import Window
+from ..raster.histogram import raster_histogram
 from ..raster.source import NO_CODE, Source, Values
 from ..stats.histogram import Histogram
 from ..stats.metrics import curve_area, curve_points
@@ -63,4 +63,4 @@ def marked_histogram(raster: Source, mask: Source, domain: Source | None, job: J
             values[read_codes(domain, tile, 1) != 1] = np.nan
         return values, codes == 1
 
-    return distribution(read, raster.grid, job)
+    return raster_histogram(read, raster.grid, job)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..core.arrays import Bytes, Doubles, Mask
 from ..core.job import Job
 from ..mapping.codes import read_codes
-from ..raster.classes import CLASSES
+from ..raster.classes import CLASS_COUNT
 from ..raster.grid import Window
 from ..raster.source import NO_CODE, Source
 from .bootstrap import BlockBootstrap, LiftSettings
@@ -87,7 +87,7 @@ class FootprintOverlay:
 
     def read(self, window: Window) -> OverlayCells:
         """Read the cells behind the counts, for statistics that need another pass."""
-        classes = read_codes(self.classes, window, CLASSES)
+        classes = read_codes(self.classes, window, CLASS_COUNT)
         disturbed = read_codes(self.footprint, window, 1)
         tested = (classes != NO_CODE) & (disturbed != NO_CODE)
         if self.domain:

@@ -22,7 +22,7 @@ from ..mapping.codes import read_codes
 from ..raster import quantities
 from ..raster.grid import Window
 from ..raster.lineage import lineage_of
-from ..raster.runner import scan, values_at
+from ..raster.runner import scan_tiles, values_at
 from ..raster.source import Source
 from ..sampling.inventory import Inventory
 from ..stats.cell_sampling import sample_cells
@@ -134,7 +134,7 @@ def _sample_cells_and_count_patches(footprint: Source, job: Job) -> tuple[NDArra
         cells = (rows + tile.row) * width + columns + tile.column
         return sample_cells(cells, SAMPLE_SIZE, 0), int(np.count_nonzero(starts_patch))
 
-    samples, patches = zip(*scan(scan_tile, footprint.grid, job), strict=True)
+    samples, patches = zip(*scan_tiles(scan_tile, footprint.grid, job), strict=True)
     sample = sample_cells(np.concatenate(samples), SAMPLE_SIZE, 0)
     return np.column_stack(np.divmod(sample, width)), sum(patches)
 

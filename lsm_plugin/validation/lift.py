@@ -22,7 +22,7 @@ from .curves import Curve, marked_histogram
 from .footprint_overlay import FootprintOverlay
 from .independence import use_of_training_landslides
 from .lift_verdict import describe_agreement, describe_baseline, describe_basis, describe_lift
-from .local import BlockLift, GroupLift, block_lifts, group_lifts
+from .local_lifts import BlockLift, GroupLift, block_lifts, group_lifts
 from .measure import Lift
 from .slope_baseline import SlopeBaseline, slope_baseline
 
@@ -52,7 +52,7 @@ class FootprintTest:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Lifts:
+class LiftResults:
     """A map tested against one or more footprints. Written to results files."""
 
     result_kind: ClassVar[str] = "lifts"
@@ -76,14 +76,14 @@ class Lifts:
 def lift(
     classes: Source,
     footprints: Sequence[Source],
+    *,
     domain: Source | None,
     susceptibility: Source | None,
     settings: LiftSettings,
     job: Job,
-    *,
     groups: Source | None = None,
     slope: Source | None = None,
-) -> Lifts:
+) -> LiftResults:
     """Measure how far the disturbed cells of each footprint gather in High and Very high.
 
     Every layer but `susceptibility` must be on the grid of `classes`.
@@ -108,9 +108,9 @@ def lift(
     InputError
         If a layer holds values that it should not, or has no cell in common with the map.
     """
-    classes.single()
+    classes.require_one_band()
     if susceptibility:
-        susceptibility = align(susceptibility.single(), classes.grid)
+        susceptibility = align(susceptibility.require_one_band(), classes.grid)
     testing, grouping = job.split(len(footprints), bool(groups))
     overlays: list[FootprintOverlay] = []
     tests: list[FootprintTest] = []
@@ -127,7 +127,7 @@ def lift(
     sentences = [tests[0].verdict, describe_basis(classes)]
     if len(tests) > 1:
         sentences.append(describe_agreement([test.headline for test in tests]))
-    return Lifts(
+    return LiftResults(
         verdict=" ".join(sentences),
         basis=classes.bands[0].basis,
         resamples=settings.resamples,

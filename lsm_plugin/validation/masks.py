@@ -20,7 +20,8 @@ from ..raster.source import Derived, Source, Values
 from ..raster.writer import Writer
 from ..sampling.eligibility import EligibilityMask
 from ..sampling.inventory import Inventory
-from ..vector.features import Burner, Features, clipped
+from ..vector.burning import Burner, clip_to_area
+from ..vector.features import Features
 
 # The labels of 0 and 1, then their colours.
 LEGENDS = {
@@ -43,15 +44,15 @@ class MaskSize:
     observed: int
 
 
-def domain(stack: Source, rule: EligibilityMask) -> Source:
+def domain_mask(stack: Source, rule: EligibilityMask) -> Source:
     """Mark with 1 the ground where disturbance can be a landslide, by its slope and land cover."""
 
     def mark(_: Window, factors: Values) -> Values:
         return mask_values(rule.keeps(factors), factors)
 
-    band = replace(mask_band(quantities.DOMAIN, stack.name), excluded=rule.excluded(stack))
+    band = replace(mask_band(quantities.DOMAIN, stack.name), excluded=rule.exclusions_json(stack))
     # A rule that keeps everything still needs a band, to tell where the stack has data.
-    return Derived(stack.name, stack.grid, (band,), mark, (stack.pick(rule.bands or [0]),))
+    return Derived(stack.name, stack.grid, (band,), mark, (stack.select_bands(rule.bands or [0]),))
 
 
 def save_mask(mask: Source, path: Path, job: Job) -> MaskSize:
@@ -80,15 +81,17 @@ def save_mask(mask: Source, path: Path, job: Job) -> MaskSize:
     return MaskSize(inside, observed)
 
 
-def mask_on(layer: Source | Features, grid: Grid, job: Job, area: Burner | None = None) -> Source:
+def mask_on_grid(
+    layer: Source | Features, grid: Grid, job: Job, area: Burner | None = None
+) -> Source:
     """Put a raster mask, or a layer of mapped landslides, on a grid as a mask.
 
     Ground outside `area` counts as unobserved. For landslides, see also `inventory_mask`.
     """
     if isinstance(layer, Features):
         return inventory_mask(Inventory.of(layer, grid, job, may_be_empty=True), area, job)
-    mask = align(layer.single(), grid, nearest=True)
-    return mask if area is None else clipped(mask, area)
+    mask = align(layer.require_one_band(), grid, nearest=True)
+    return mask if area is None else clip_to_area(mask, area)
 
 
 def inventory_mask(inventory: Inventory, area: Burner | None, job: Job) -> Source:
@@ -97,9 +100,9 @@ def inventory_mask(inventory: Inventory, area: Burner | None, job: Job) -> Sourc
     Without `area`, that ground is guessed from where the landslides lie.
     """
     if area is None and len(inventory.features):
-        area = inventory.searched_ground(job)
+        area = inventory.presumed_mapped_area(job)
     mask = inventory.as_mask(job)
-    return mask if area is None else clipped(mask, area)
+    return mask if area is None else clip_to_area(mask, area)
 
 
 def mask_values(inside: Mask, inputs: Values) -> Values:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from ..core.language import tr, tr_noop
-from ..stats.metrics import share
+from ..stats.metrics import ratio_or_zero
 from .bootstrap import Z_95, BlockBootstrap, LiftSettings
 from .lift_terms import block_lift_quantiles, lift_of, terms_by_class
 from .overlap import OverlapCounts
@@ -66,7 +66,7 @@ class Lift:
     @property
     def disturbed_share(self) -> float:
         """The share of the observed cells that is disturbed."""
-        return share(sum(self.disturbed_by_class), sum(self.cells_by_class))
+        return ratio_or_zero(sum(self.disturbed_by_class), sum(self.cells_by_class))
 
 
 def measure_lift(
@@ -83,8 +83,8 @@ def measure_lift(
     lift = float(lift_of(totals))
     by_class = overlap.counts.sum(axis=(0, 1))
     untested = Lift(
-        capture=share(captured, disturbed),
-        base_rate=share(high, observed),
+        capture=ratio_or_zero(captured, disturbed),
+        base_rate=ratio_or_zero(high, observed),
         coverage=overlap.coverage,
         cells_by_class=by_class.sum(axis=1).tolist(),
         disturbed_by_class=by_class[:, 1].tolist(),

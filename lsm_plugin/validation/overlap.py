@@ -11,9 +11,9 @@ from ..core.errors import InputError
 from ..core.job import Job
 from ..core.kernels import kernel
 from ..mapping.codes import read_codes
-from ..raster.classes import CLASSES
+from ..raster.classes import CLASS_COUNT
 from ..raster.grid import Window
-from ..raster.runner import scan
+from ..raster.runner import scan_tiles
 from ..raster.source import NO_CODE, Source
 from .squares import SquareCounter, SquareGrid, TileCounts
 
@@ -84,15 +84,15 @@ def count_overlap(
     Square rows x square columns x class x (outside, inside the domain) x (undisturbed, disturbed,
     unobserved). Without a domain, every cell is inside.
     """
-    counter = SquareCounter(squares, (CLASSES, 2, UNOBSERVED + 1))
+    counter = SquareCounter(squares, (CLASS_COUNT, 2, UNOBSERVED + 1))
 
     def count_tile(tile: Window) -> TileCounts | None:
-        codes = read_codes(classes, tile, CLASSES).reshape(-1)
+        codes = read_codes(classes, tile, CLASS_COUNT).reshape(-1)
         in_domain = read_codes(domain, tile, 1).ravel() if domain else np.ones_like(codes)
         _pack_keys(codes, read_codes(footprint, tile, 1).ravel(), in_domain)
         return counter.count_tile(tile, codes.reshape(tile.shape))
 
-    for tile_counts in scan(count_tile, classes.grid, job, wanted=squares.covers):
+    for tile_counts in scan_tiles(count_tile, classes.grid, job, wanted=squares.covers):
         counter.add(tile_counts)
     return counter.counts
 
@@ -103,4 +103,4 @@ def _pack_keys(classes: Bytes, footprint: Bytes, domain: Bytes) -> None:
     for cell in range(len(classes)):
         state = min(footprint[cell], np.uint8(UNOBSERVED))  # nodata becomes UNOBSERVED
         key = np.uint8(6 * (classes[cell] - 1) + 3 * (domain[cell] == 1) + state)
-        classes[cell] = key if classes[cell] <= CLASSES else np.uint8(NO_CODE)
+        classes[cell] = key if classes[cell] <= CLASS_COUNT else np.uint8(NO_CODE)

@@ -20,7 +20,7 @@ from ..raster.align import align
 from ..raster.source import Source
 from ..sampling.eligibility import EligibilityMask, slope_band
 from ..sampling.inventory import Inventory
-from ..vector.features import Burner, clipped
+from ..vector.burning import Burner, clip_to_area
 from .block_composition import block_composition
 from .bootstrap import LiftSettings
 from .controls import contrast, landslides, sensitivity, slope
@@ -31,7 +31,7 @@ from .controls.terrain_maps import TerrainMaps
 from .footprint_overlay import FootprintOverlay
 from .independence import use_of_training_landslides
 from .lift_verdict import GOOD_COVERAGE, describe_basis, describe_lift
-from .masks import domain
+from .masks import domain_mask
 from .measure import OUTCOMES, Lift
 from .threshold import Threshold, check_disturbed_share, footprint_of
 
@@ -120,11 +120,17 @@ def domain_and_landcover_rule(
     """
     if given_domain and given_domain.bands[0].excluded and not exclude:
         exclude, landcover = json.loads(given_domain.bands[0].excluded)
-    rule = EligibilityMask.of(stack, choices.DOMAIN_SLOPE, exclude, landcover, FLOODED_OR_WORKED)
+    rule = EligibilityMask.of(
+        stack,
+        min_slope=choices.DOMAIN_SLOPE,
+        exclude=exclude,
+        landcover=landcover,
+        worldcover_default=FLOODED_OR_WORKED,
+    )
     rule.check_codes(stack, job.quiet)
     if given_domain is None:
         job.info("The domain is {ground}.", ground=rule.describe())
-    return given_domain or domain(stack, rule), replace(rule, slope=None)
+    return given_domain or domain_mask(stack, rule), replace(rule, slope_index=None)
 
 
 def robustness(inputs: RobustnessInputs, settings: LiftSettings, job: Job) -> Robustness:
@@ -136,9 +142,9 @@ def robustness(inputs: RobustnessInputs, settings: LiftSettings, job: Job) -> Ro
         If the stack has no slope, the layers do not overlap, or the threshold is plainly wrong.
     """
     overlaying, sampling, counting, composing, matching = job.split(2, 2, 5, 5, 5)
-    inputs.classes.single()
+    inputs.classes.require_one_band()
     slope_band(inputs.stack)  # refuses a stack without slope before any long step
-    inputs = replace(inputs, area=inputs.area or inputs.inventory.searched_ground(job))
+    inputs = replace(inputs, area=inputs.area or inputs.inventory.presumed_mapped_area(job))
     change = _change_on_map(inputs)
     overlay = FootprintOverlay.of(
         inputs.classes,
@@ -229,14 +235,16 @@ def robustness(inputs: RobustnessInputs, settings: LiftSettings, job: Job) -> Ro
 
 def _change_on_map(inputs: RobustnessInputs, subdivision: int = 1) -> Source:
     """Resample the change by nearest neighbour, as `lift` would resample its footprint."""
-    grid = inputs.classes.grid.divided(subdivision)
-    change = align(inputs.change.single(), grid, nearest=True)
-    return clipped(change, replace(inputs.area, grid=grid)) if inputs.area else change
+    grid = inputs.classes.grid.subdivided(subdivision)
+    change = align(inputs.change.require_one_band(), grid, nearest=True)
+    return clip_to_area(change, replace(inputs.area, grid=grid)) if inputs.area else change
 
 
 def _linear_factors(stack: Source) -> Source:
     """Leave out directions such as aspect, whose mean over a block says nothing."""
-    return stack.pick([index for index, band in enumerate(stack.bands) if band.kind != "circular"])
+    return stack.select_bands(
+        [index for index, band in enumerate(stack.bands) if band.kind != "circular"]
+    )
 
 
 def _warn_of_missing_terrain(
@@ -258,7 +266,9 @@ def _inventory_controls(
     times_finer = min(inputs.classes.grid.cell_metres) / min(inputs.change.grid.cell_metres)
     subdivision = min(MAX_SUBDIVISION, max(1, round(times_finer)))
     fine_footprint = footprint_of(_change_on_map(inputs, subdivision), inputs.threshold)
-    cells = LandslideCells.of(inputs.inventory.on(fine_footprint.grid), subdivision, overlay, job)
+    cells = LandslideCells.of(
+        inputs.inventory.on_grid(fine_footprint.grid), subdivision, overlay, job
+    )
     disturbed = cells.values_of(fine_footprint, job.quiet)
     by_size = landslides.group_by_size(cells, disturbed)
     by_type = landslides.group_by_type(cells, disturbed, inputs.types)
@@ -277,7 +287,7 @@ def _inventory_controls(
         )
     checks["recall"] = landslides.check_recall(by_size)
     checks |= landslides.check_types(by_type)
-    slopes = cells.values_of(inputs.stack.pick([slope_band(inputs.stack)]), job.quiet)
+    slopes = cells.values_of(inputs.stack.select_bands([slope_band(inputs.stack)]), job.quiet)
     checks["mask_loss"] = landslides.check_mask_loss(cells, slopes)
     return _InventoryControls(checks, by_size, by_type)
 

@@ -7,12 +7,12 @@ import math
 import numpy as np
 
 from ..core.errors import InputError
-from ..core.names import listed
+from ..core.names import quote_names
 from ..physics.runout import Runout, follow_energy_line
 from ..raster.grid import Window
 from ..raster.source import Derived, Source, Values
 from ..sampling.eligibility import EligibilityMask
-from .masks import domain, mask_values
+from .masks import domain_mask, mask_values
 
 MAX_RUNOUT_CELLS = 500  # each tile is read with a halo this wide
 
@@ -28,16 +28,16 @@ def runout_domain(stack: Source, rule: EligibilityMask, runout: Runout) -> Sourc
         If the stack has no elevation, or the runout is longer than MAX_RUNOUT_CELLS.
     """
     grid = stack.grid
-    without_runout = domain(stack, rule)
-    elevation_band = stack.find("elevation")
+    without_runout = domain_mask(stack, rule)
+    elevation_band = stack.band_index("elevation")
     if elevation_band is None:
         raise InputError(
             "Layer '{layer}' has no factor called 'elevation', which runout needs; it has {known}. "
             "Add elevation from 'Terrain factors' to the stack.",
             layer=stack.name,
-            known=listed(stack.names),
+            known=quote_names(stack.band_names),
         )
-    if rule.slope is None:  # gentle ground is already kept
+    if rule.slope_index is None:  # gentle ground is already kept
         return without_runout
     steps = math.ceil(runout.metres / min(grid.cell_metres))
     if steps > MAX_RUNOUT_CELLS:
@@ -50,7 +50,7 @@ def runout_domain(stack: Source, rule: EligibilityMask, runout: Runout) -> Sourc
             limit=MAX_RUNOUT_CELLS,
         )
     gradient = math.tan(math.radians(runout.reach_angle))
-    drop_across, drop_down = (grid.row_metres * gradient).astype(np.float32)
+    drop_across, drop_down = (grid.cell_metres_by_row * gradient).astype(np.float32)
 
     def mark(window: Window, bands: Values) -> Values:
         factors, heights = bands[:-1], bands[-1]
@@ -59,9 +59,9 @@ def runout_domain(stack: Source, rule: EligibilityMask, runout: Runout) -> Sourc
         rows = with_halo.rows.clip(0, grid.height - 1)
         sources = np.where(steep & ~np.isnan(heights), heights, np.float32("-inf"))
         line = follow_energy_line(heights, sources, drop_across[rows], drop_down[rows], steps)
-        inner = (..., *window.within(with_halo))
+        inner = (..., *window.slices_in(with_halo))
         reached = (line >= heights)[inner] | steep[inner]
         return mask_values(reached & rule.keeps_classes(factors[inner]), factors[inner])
 
-    inputs = stack.pick([*rule.bands, elevation_band])
+    inputs = stack.select_bands([*rule.bands, elevation_band])
     return Derived(stack.name, grid, without_runout.bands, mark, (inputs,), halo=steps)

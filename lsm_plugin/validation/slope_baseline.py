@@ -36,7 +36,7 @@ class SlopeBaseline:
     """The capture curve of slope."""
 
 
-def slope_in(stack: Source, on: Source) -> Source:
+def slope_from_stack(stack: Source, on: Source) -> Source:
     """Return the slope band of a stack, resampled to the grid of the raster `on`.
 
     A raster of one band is taken as it is, if its name or its band's is a word for slope.
@@ -46,8 +46,10 @@ def slope_in(stack: Source, on: Source) -> Source:
     InputError
         If the stack has no factor called 'slope'.
     """
-    is_slope = len(stack.bands) == 1 and WORDS_FOR_SLOPE.search(f"{stack.name} {stack.names[0]}")
-    return align(stack if is_slope else stack.pick([slope_band(stack)]), on.grid)
+    is_slope = len(stack.bands) == 1 and WORDS_FOR_SLOPE.search(
+        f"{stack.name} {stack.band_names[0]}"
+    )
+    return align(stack if is_slope else stack.select_bands([slope_band(stack)]), on.grid)
 
 
 def slope_on_mapped_cells(slope: Source, mapped: Source) -> Source:

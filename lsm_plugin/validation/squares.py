@@ -59,7 +59,7 @@ class SquareGrid:
 
     def covers(self, tile: Window) -> bool:
         """Tell whether any cell of a tile lies in a square."""
-        return tile.overlap(self.window) is not None
+        return tile.intersection(self.window) is not None
 
     def window_around(self, occupied: Mask) -> Window:
         """Return the smallest window of cells that holds all the occupied squares."""
@@ -101,13 +101,13 @@ class SquareCounter:
 
     def count_tile(self, tile: Window, keys: Bytes) -> TileCounts | None:
         """Count one tile's keys, for `add`. It changes nothing, so it is safe in threads."""
-        window = tile.overlap(self.squares.window)
+        window = tile.intersection(self.squares.window)
         if window is None:
             return None
         rows, columns = self.squares.indices(window)
         column_edges = np.searchsorted(columns, np.arange(columns[0], columns[-1] + 2))
         counts = np.zeros((rows[-1] - rows[0] + 1, len(column_edges) - 1, NO_CODE + 1), np.int32)
-        keys = np.ascontiguousarray(keys[window.within(tile)])
+        keys = np.ascontiguousarray(keys[window.slices_in(tile)])
         _count_keys(keys, rows - rows[0], column_edges, counts)
         return TileCounts(rows[0], columns[0], counts[..., : self._table_size])
 

@@ -14,10 +14,10 @@ from ..core.job import Job
 from ..mapping.classify import shortest_decimal
 from ..mapping.codes import read_codes
 from ..raster import quantities
-from ..raster.distribution import distribution
 from ..raster.grid import Window
+from ..raster.histogram import raster_histogram
 from ..raster.source import NO_CODE, Derived, Source, Values
-from ..satellite.radar import FULL_CHANGE
+from ..satellite.radar import FULL_SCORE_DECIBELS
 from ..stats.breaks import jenks_breaks
 from ..stats.histogram import Histogram
 from .masks import mask_band, mask_values
@@ -46,12 +46,12 @@ class Threshold:
 
         What is not given follows from the kind of change: radar scores rise, and indices fall.
         """
-        band = change.single().bands[0]
+        band = change.require_one_band().bands[0]
         above = band.quantity.worse == "high" if direction == "auto" else direction == "above"
         if value is not None:
             return cls(value, above)
         if band.quantity == quantities.RADAR_DISTURBANCE:
-            value = choices.RADAR_THRESHOLD * (FULL_CHANGE if band.unit == "dB" else 1)
+            value = choices.RADAR_THRESHOLD * (FULL_SCORE_DECIBELS if band.unit == "dB" else 1)
         else:
             value = -choices.CHANGE_THRESHOLD if above else choices.CHANGE_THRESHOLD
         return cls(value, above, by_default=True)
@@ -144,7 +144,7 @@ def _by_otsu(change: Source, usual: Threshold, job: Job) -> Threshold:
 
 
 def _signed_histogram(change: Source, sign: int, job: Job) -> Histogram:
-    histogram = distribution(lambda tile: (sign * change.read(tile)[0], None), change.grid, job)
+    histogram = raster_histogram(lambda tile: (sign * change.read(tile)[0], None), change.grid, job)
     if not len(histogram.counts):
         raise InputError("Layer '{layer}' has no data. Check its nodata value.", layer=change.name)
     return histogram
@@ -207,7 +207,7 @@ def footprint_of(change: Source, threshold: Threshold, *, check_units: bool = Tr
             )
         return mask_values(threshold.passed_by(values[0]), values)
 
-    change_band = change.single().bands[0]
+    change_band = change.require_one_band().bands[0]
     band = replace(
         mask_band(quantities.FOOTPRINT, change.name),
         name=f"{change_band.name} {threshold}",
@@ -227,5 +227,7 @@ def intersect_footprints(footprints: Sequence[Source]) -> Source:
         observed = (codes != NO_CODE).all(axis=0)
         return np.where(observed, codes.min(axis=0), np.float32("nan"))[None]
 
-    band = replace(first.bands[0], name=" ∩ ".join(footprint.names[0] for footprint in footprints))
+    band = replace(
+        first.bands[0], name=" ∩ ".join(footprint.band_names[0] for footprint in footprints)
+    )
     return Derived(first.name, first.grid, (band,), intersect, ())

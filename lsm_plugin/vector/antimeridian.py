@@ -13,7 +13,7 @@ from .features import Features
 from .geometry import POLYGON, parse_wkb
 
 
-def in_grid_longitudes(features: Features, grid: Grid | None) -> Features:
+def wrap_longitudes(features: Features, grid: Grid | None) -> Features:
     """Write each longitude as a grid in degrees does: -179.9 is 180.1 on one that ends at 181.
 
     Features must be in the grid's CRS. With a projected grid, or none, they stay as they are.

@@ -14,7 +14,7 @@ from osgeo import osr
 from ..core.arrays import Doubles
 from ..core.errors import InputError
 from ..core.job import Job
-from ..core.numbers import BLANKS, column_numbers, parse_number
+from ..core.numbers import BLANKS, parse_column, parse_number
 from ..raster.grid import Grid, transform_points
 from .angles import WEST_OR_EAST, Angle, parse_angle, split_position
 from .geometry import Shapes
@@ -108,8 +108,8 @@ def _read_coordinates(
         for text in [*x_texts, *y_texts]
     )
     if header.kind == "plane" and not written_as_angles:
-        x = np.array(column_numbers(x_texts, x_field, layer), float)
-        y = np.array(column_numbers(y_texts, y_field, layer), float)
+        x = np.array(parse_column(x_texts, x_field, layer), float)
+        y = np.array(parse_column(y_texts, y_field, layer), float)
         return _Coordinates(x, y, written_as_angles)
     x_angles = [_parse_cell(text, x_field, layer) for text in x_texts]
     y_angles = [_parse_cell(text, y_field, layer) for text in y_texts]

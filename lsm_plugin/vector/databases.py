@@ -17,8 +17,8 @@ from pathlib import Path
 from osgeo import gdal, ogr
 
 from ..core.errors import InputError
-from ..core.integrity import cannot_write, incomplete
-from ..raster.strict import strict_gdal
+from ..core.integrity import incomplete_file_error, write_error
+from ..raster.gdal_errors import strict_gdal
 
 DATABASE_FORMATS = (".gpkg", ".sqlite", ".db")
 SYSTEM_TABLE = re.compile(
@@ -47,7 +47,7 @@ def holds_other_data(path: Path) -> bool:
 
 
 @strict_gdal()
-def check_takes_layers(path: Path) -> None:
+def check_writable_database(path: Path) -> None:
     """Refuse an existing file that is no database, or that another program is writing to."""
     if path.is_file() and path.stat().st_size:
         with _open_database(path, gdal.OF_UPDATE) as database:
@@ -68,7 +68,7 @@ def adding_layers(staged: Path, target: Path) -> Iterator[Callable[[], None]]:
         try:
             database.CommitTransaction()
         except RuntimeError as error:
-            raise cannot_write(target, error) from error
+            raise write_error(target, error) from error
         committed = True
 
     _check_disk_space(staged, target)
@@ -111,9 +111,9 @@ def _copy_layer(source: ogr.Layer, database: gdal.Dataset, target: Path) -> None
             layer.CreateFeature(copy)
         layer.SyncToDisk()  # builds the spatial index inside the transaction
     except RuntimeError as error:
-        raise cannot_write(target, error) from error
+        raise write_error(target, error) from error
     if layer.GetFeatureCount() != source.GetFeatureCount():
-        raise incomplete(target)
+        raise incomplete_file_error(target)
 
 
 def _check_disk_space(staged: Path, target: Path) -> None:
@@ -129,7 +129,7 @@ def _check_disk_space(staged: Path, target: Path) -> None:
             if limit != resource.RLIM_INFINITY and target.stat().st_size + growth > limit:
                 raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
     except OSError as error:
-        raise cannot_write(target, error.strerror) from error
+        raise write_error(target, error.strerror) from error
 
 
 @contextmanager

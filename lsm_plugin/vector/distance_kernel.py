@@ -9,7 +9,7 @@ the distance to the middle's nearest segment at all four corners is therefore ne
 import numpy as np
 
 from ..core.arrays import Doubles, Floats
-from ..core.kernels import inlined, kernel
+from ..core.kernels import inline_kernel, kernel
 
 Extent = tuple[float, float]
 """The least and the greatest value of a coordinate."""
@@ -23,7 +23,7 @@ unsigned = np.uint64  # for an unsigned index, numba leaves out the test for a n
 SLACK = 1e-6  # metres; covers rounding
 
 
-@inlined
+@inline_kernel
 def _offset_from(
     x: float, y: float, x0: float, y0: float, run: float, rise: float, inverse: float
 ) -> tuple[float, float]:
@@ -34,7 +34,7 @@ def _offset_from(
     return x - x0 - along * run, y - y0 - along * rise
 
 
-@inlined
+@inline_kernel
 def _offset_from_segment(segments: Doubles, index: int, x: float, y: float) -> tuple[float, float]:
     n = unsigned(index)
     return _offset_from(

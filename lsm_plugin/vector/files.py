@@ -12,7 +12,7 @@ from osgeo import gdal, ogr
 
 from ..core.errors import InputError
 from ..core.language import tr
-from ..core.names import listed
+from ..core.names import quote_names
 from .tables import MAX_HEADER_ROWS, find_header
 
 GPX_VERTICES = ("route_points", "track_points")  # the routes and tracks once more
@@ -47,7 +47,7 @@ def only_layer(path: str) -> str:
             "project or as '{file}|layername={first}'. To use them all, run 'Merge vector layers' "
             "first.",
             file=Path(path).name,
-            layers=listed(names),
+            layers=quote_names(names),
             first=names[0],
         )
     return names[0] if names else ""
@@ -80,7 +80,7 @@ def refusing_damage(layer: str) -> Iterator[None]:
         raise _damaged(layer, failures[0].strip(" ."))
 
 
-def refuse_cut_file(path: Path, layer: str) -> None:
+def refuse_truncated_file(path: Path, layer: str) -> None:
     """Refuse a truncation that GDAL would not report: in a .dbf, or in a database's last page."""
     ending = path.suffix.lower()
     if not path.is_file():

@@ -62,7 +62,7 @@ def fill_outlines(shape: shapely.Geometry) -> shapely.Geometry | None:
 def _parts_with_lines_merged(shape: shapely.Geometry) -> list[shapely.Geometry]:
     if shape.geom_type == "LineString":
         return [shape]
-    _, pieces = parts(np.array([shape]))
+    _, pieces = split_parts(np.array([shape]))
     is_line = shapely.get_dimensions(pieces) == LINE
     if not is_line.any():
         return list(pieces)
@@ -82,7 +82,7 @@ def _outlined_area(piece: shapely.Geometry) -> shapely.Geometry | None:
     return None
 
 
-def parts(shapes: Shapes) -> tuple[Indices, Shapes]:
+def split_parts(shapes: Shapes) -> tuple[Indices, Shapes]:
     """Split shapes into single points, lines and polygons, however deeply they are nested.
 
     Returns the index of each part's shape, and the parts. Empty parts are left out.
@@ -98,3 +98,27 @@ def parts(shapes: Shapes) -> tuple[Indices, Shapes]:
 def envelopes(shapes: Shapes) -> Doubles:
     """Return the shapes' bounding boxes as four rows, in OGR's order: west, east, south, north."""
     return shapely.bounds(shapes).reshape(-1, 4).T[[0, 2, 1, 3]]
+
+
+def inner_points(shapes: Shapes) -> Doubles:
+    """Find a point that lies on each shape, as a row of x and a row of y.
+
+    For a shape without polygons, it is the first point, or the middle of the first line.
+    """
+    points = shapely.point_on_surface(shapes)
+    without_area = np.flatnonzero(shapely.get_dimensions(shapes) < POLYGON)
+    shape_of_part, pieces = split_parts(shapes[without_area])
+    first_parts = pieces[np.unique(shape_of_part, return_index=True)[1]]
+    is_line = shapely.length(first_parts) > 0
+    first_parts[is_line] = shapely.line_interpolate_point(
+        first_parts[is_line], 0.5, normalized=True
+    )
+    points[without_area] = shapely.centroid(first_parts)
+    return shapely.get_coordinates(points).T
+
+
+def convex_hull(shapes: Shapes) -> shapely.Geometry:
+    """Compute the convex hull of all the shapes together."""
+    # One line through every vertex is quicker to hull than as many points.
+    vertices = shapely.get_coordinates(shapes)
+    return shapely.linestrings(np.vstack([vertices, vertices[:1]])).convex_hull

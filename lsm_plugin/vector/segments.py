@@ -68,11 +68,13 @@ class Segments:
         # No cell is farther from its nearest segment than the farthest corner is from any vertex.
         vertices = self.bundles[:, 0, :2]
         upper_bound = np.hypot(*np.maximum(vertices - low, high - vertices).T).min()
-        near = self.bundles[self.gaps(low, high) <= upper_bound].reshape(-1, SEGMENT_ROWS)
+        near = self.bundles[self.distances_to_box(low, high) <= upper_bound].reshape(
+            -1, SEGMENT_ROWS
+        )
         metres = np.empty(window.shape, np.float32)
         nearest_distance(x, y, near.T.copy(), metres)
         return metres
 
-    def gaps(self, low: Doubles, high: Doubles) -> Doubles:
+    def distances_to_box(self, low: Doubles, high: Doubles) -> Doubles:
         """Compute the distance in metres from each bundle's box to the box with these corners."""
         return np.hypot(*np.maximum(np.maximum(self.low - high, low - self.high), 0).T)

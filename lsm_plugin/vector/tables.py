@@ -14,7 +14,7 @@ import shapely
 from ..core.errors import InputError
 from ..core.job import Job
 from ..core.language import language_code
-from ..core.names import listed, unused_name
+from ..core.names import quote_names, unused_name
 from ..raster.grid import Grid
 from .coordinates import Columns, locate_rows
 from .features import Features
@@ -112,7 +112,7 @@ def _rows_to_columns(rows: list[list[str]], layer: str) -> Columns:
                 "A row of layer '{layer}' has more values than its header has names: {row}. If "
                 "commas mark decimals, save it with semicolons between the values.",
                 layer=layer,
-                row=listed(row, 12),
+                row=quote_names(row, 12),
             )
     columns: dict[str, Sequence[object]] = {}
     for index, name in enumerate(header):
@@ -123,7 +123,7 @@ def _rows_to_columns(rows: list[list[str]], layer: str) -> Columns:
 
 
 def table_features(
-    columns: Columns, layer: str, source: str, grid: Grid | None, job: Job
+    columns: Columns, *, layer: str, source: str, grid: Grid | None, job: Job
 ) -> Features:
     """Turn a table's rows into features, leaving out its title and its rows of totals.
 
@@ -141,7 +141,7 @@ def table_features(
             "Layer '{layer}' has no geometry, and no columns such as x and y, or lon and lat; it "
             "has {fields}. Rename the columns, or add it as delimited text with its geometry.",
             layer=layer,
-            fields=listed(columns),
+            fields=quote_names(columns),
         )
     if totals := summary_rows(columns, layer, job):
         columns = {

@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from ..core.job import Job
-from ..core.names import listed
+from ..core.names import quote_names
 
 _TOTALS = "(grand |sub-?)?(tota(l|ls|le|les|li|ux|is)|gesamt(summe)?|summe|razem)"
 _TOTAL = re.compile(rf"{_TOTALS}[\W\d]*")
@@ -39,7 +39,7 @@ def summary_rows(columns: Mapping[str, Sequence[object]], layer: str, job: Job) 
         job.note(
             "Rows of layer '{layer}' that sum up the others, left out: {rows}.",
             layer=layer,
-            rows=listed(reversed(labels.values()), 10),
+            rows=quote_names(reversed(labels.values()), 10),
         )
     return set(labels)
 

@@ -11,29 +11,29 @@ from typing import ClassVar
 
 import numpy as np
 
+from ..core.digest import digest
 from ..core.errors import InputError
 from ..core.job import Job
 from ..core.language import tr
-from ..core.resume import digest
 from ..core.subject import Subject
 from ..learning.accuracy import Training
 from ..learning.factors import Encoder
 from ..learning.learner import susceptibility
 from ..learning.model import Model
 from ..learning.train import TrainingSet, TrainSettings, train
-from ..mapping.cells import over_cells
-from ..mapping.ground import map_lineage, subject_on
+from ..mapping.cells import apply_to_cells
+from ..mapping.training_ground import map_lineage, subject_on
 from ..raster import quantities
 from ..raster.bands import Band
 from ..raster.file import open_raster
 from ..raster.grid import Window
-from ..raster.lineage import cells_digest_of, packed_cells, write_lineage
+from ..raster.lineage import cells_digest_of, pack_cells, write_lineage
 from ..raster.runner import write_tiles
 from ..raster.source import Source, Values
 from ..raster.writer import Writer
 from ..sampling.inventory import Inventory
-from ..sampling.leakage import Landslides, guard
-from ..sampling.sample import SampleSettings, draw_sample, for_learner, types_of
+from ..sampling.leakage import LandslideRecord, guard
+from ..sampling.sample import SampleSettings, draw_sample, landslide_types, settings_for_learner
 from ..vector.features import Features
 
 MIN_LANDSLIDES = 30  # for a type to have a model of its own
@@ -42,7 +42,7 @@ MIN_COMPLEMENT = 1e-7  # keeps the odds of a susceptibility of 1 finite
 
 
 @dataclass(frozen=True, kw_only=True)
-class Types:
+class TypeFindings:
     """The accuracy of each type's model, and how their maps were combined."""
 
     result_kind: ClassVar[str] = "types"
@@ -92,13 +92,13 @@ def train_types(
     """
     inventory = Inventory.of(layer, stack.grid, job.quiet)
     groups = _type_groups(layer, inventory, sampling.type_field)
-    landslides = Landslides.of(layer, inventory, training.event)
+    landslides = LandslideRecord.of(layer, inventory, training.event)
     guarded = guard(stack, landslides, training.admit, job.quiet)
-    sampling = for_learner(sampling, training.recipe.learner)
+    sampling = settings_for_learner(sampling, training.recipe.learner)
     models = []
     for types, step in job.each(groups):
         of_types = replace(sampling, types=",".join(types))
-        sample = draw_sample(stack, layer, area, of_types, step.quiet, inventory)
+        sample = draw_sample(stack, layer, area, of_types, step.quiet, inventory=inventory)
         training_set = TrainingSet.of(guarded, sample.points, stack, step.quiet)
         models.append(TypeModel(" + ".join(types), *train(training_set, training, step)))
     return models
@@ -106,7 +106,7 @@ def train_types(
 
 def _type_groups(layer: Features, inventory: Inventory, field: str) -> list[list[str]]:
     """The types that each model is trained on, the most common first."""
-    counts = Counter(types_of(layer, inventory, field).tolist())
+    counts = Counter(landslide_types(layer, inventory, field).tolist())
     groups = [[name] for name, count in counts.most_common() if count >= MIN_LANDSLIDES]
     if not 2 <= len(groups) <= MAX_TYPES:
         raise InputError(
@@ -129,7 +129,7 @@ def _type_groups(layer: Features, inventory: Inventory, field: str) -> list[list
 
 def map_types(
     types: Sequence[TypeModel], stack: Source, combination: str, files: TypeFiles, job: Job
-) -> tuple[Types, Subject]:
+) -> tuple[TypeFindings, Subject]:
     """Map each type's susceptibility and combine the maps.
 
     Parameters
@@ -143,14 +143,14 @@ def map_types(
     subject = replace(
         subject_on(models[0], stack, "", job.quiet),
         model=digest([model.subject.model for model in models], combination),
-        factors=stack.names,
+        factors=stack.band_names,
         samples="",
     )
     lineages = [map_lineage(model, stack.grid, subject) for model in models]
     landslide_cells = np.concatenate([lineage.landslide_cells() for lineage in lineages])
     cells = cells_digest_of(open_raster(files.combined), job.quiet)
     write_lineage(
-        files.combined, replace(lineages[0], landslides=packed_cells(landslide_cells), cells=cells)
+        files.combined, replace(lineages[0], landslides=pack_cells(landslide_cells), cells=cells)
     )
 
     lines = [f"{each.name}: {each.accuracy.verdict}" for each in types]
@@ -163,7 +163,7 @@ def map_types(
         )
     else:
         lines.append(tr("The combined map weighs the types by their number of landslides."))
-    findings = Types(
+    findings = TypeFindings(
         verdict="\n".join(lines),
         combination=combination,
         trainings={each.name: each.accuracy for each in types},
@@ -183,7 +183,7 @@ def _write_maps(
     def map_tile(tile: Window) -> tuple[list[Values], None]:
         by_type = np.concatenate(
             [
-                over_cells(encoder, tile, predictor, 1, job)
+                apply_to_cells(encoder, tile, predictor, layers=1, job=job)
                 for encoder, predictor in zip(encoders, predictors, strict=True)
             ]
         )

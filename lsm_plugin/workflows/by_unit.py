@@ -11,28 +11,30 @@ import shapely
 from numpy.typing import NDArray
 
 from ..core.arrays import Indices, Mask
+from ..core.digest import digest
 from ..core.errors import InputError
 from ..core.job import Job
 from ..core.language import tr
-from ..core.resume import digest
 from ..learning.accuracy import Training
 from ..learning.learner import susceptibility
 from ..learning.model import Model
 from ..learning.train import TrainingSet, TrainSettings, train
 from ..learning.training_table import MIN_POINTS, TrainingTable
-from ..mapping.classify import ClassShare, breaks_of, class_band
-from ..mapping.ground import map_lineage
-from ..raster.classes import CLASSES, HIGH, UNIT_CLASS_COLOURS, UNIT_CLASS_NAMES
+from ..mapping.classify import ClassShare, class_band, find_breaks
+from ..mapping.training_ground import map_lineage
+from ..raster.classes import CLASS_COUNT, HIGH, UNIT_CLASS_COLOURS, UNIT_CLASS_NAMES
 from ..raster.file import open_raster
-from ..raster.lineage import Lineage, cells_digest_of, packed_cells, write_lineage
-from ..raster.runner import save
+from ..raster.lineage import Lineage, cells_digest_of, pack_cells, write_lineage
+from ..raster.runner import save_raster
 from ..raster.source import Source
 from ..sampling.inventory import Inventory
-from ..sampling.leakage import Landslides, guard
-from ..sampling.mapped_area import outline_of
+from ..sampling.leakage import LandslideRecord, guard
+from ..sampling.mapped_area import simplified_outline
 from ..stats.histogram import Histogram
 from ..stats.metrics import roc_auc
-from ..vector.features import Burner, Features, Shapes, area_burner, burnt, inner_points
+from ..vector.burning import Burner, area_burner, burn_values
+from ..vector.features import Features
+from ..vector.geometry import Shapes, inner_points
 from .unit_cover import refuse_scattered_units
 from .unit_factors import unit_factors
 
@@ -40,7 +42,7 @@ MIN_COVERED = 0.1  # share of a unit that a neighbour's landslide must cover to 
 
 
 @dataclass(frozen=True, kw_only=True)
-class Units:
+class UnitFindings:
     """The classes of the units, and the accuracy of their model."""
 
     result_kind: ClassVar[str] = "units"
@@ -71,7 +73,7 @@ class UnitMap:
     """The units' shapes on the stack's grid."""
     columns: dict[str, NDArray]
     """The output layer's new fields, with NaN where a unit has no value."""
-    findings: Units
+    findings: UnitFindings
     lineage: Lineage
 
 
@@ -98,7 +100,7 @@ def map_units(
     grid = stack.grid
     inventory = Inventory.of(landslides, grid, job.quiet)
     guarded = guard(
-        stack, Landslides.of(landslides, inventory, settings.event), settings.admit, job.quiet
+        stack, LandslideRecord.of(landslides, inventory, settings.event), settings.admit, job.quiet
     )
     feature_indices, units = _units_by_size(layer, stack)
     mapped_area = area_burner(area, grid).shapes if area else np.array([inventory.hull()[0]])
@@ -120,19 +122,19 @@ def map_units(
     first_draw, no_event = np.zeros_like(counts), np.full_like(counts, -1)
     rows = TrainingTable(table, labels, x, y, groups, first_draw, weights, no_event, factors)
     varying = np.ptp(table[trained_on], axis=0) > 0
-    rows = rows.keeping(np.flatnonzero(varying).tolist())
+    rows = rows.with_factors(np.flatnonzero(varying).tolist())
     names = [factor.name.casefold() for factor in factors]
     training_set = TrainingSet(
         name=layer.name,
         stack=guarded,
         rows=rows[trained_on],
         slope=table[trained_on, names.index("slope_mean")] if "slope_mean" in names else None,
-        mapped_area=outline_of(mapped_area, grid),
+        mapped_area=simplified_outline(mapped_area, grid),
     )
     model, training = train(training_set, settings, fitting)
 
     fitted, out_of_fold = _predict(model, rows, complete)
-    breaks = breaks_of(Histogram.exact(fitted[complete]), "jenks", layer.name)
+    breaks = find_breaks(Histogram.exact(fitted[complete]), "jenks", layer.name)
     classes = np.where(complete, 1 + np.searchsorted(np.array(breaks, np.float32), fitted), np.nan)
     columns = {
         "class": classes,
@@ -150,11 +152,11 @@ def map_units(
         breaks=breaks,
         auc_of_area=max(auc_of_area, 1 - auc_of_area),
     )
-    subject = replace(model.subject, factors=stack.names, ground=digest(table, x, y))
-    on_grid = grid.whole.holds(inventory.rows, inventory.columns)
+    subject = replace(model.subject, factors=stack.band_names, ground=digest(table, x, y))
+    on_grid = grid.whole.contains(inventory.rows, inventory.columns)
     lineage = replace(
         map_lineage(model, grid, subject.with_breaks(breaks)),
-        landslides=packed_cells((inventory.rows * grid.width + inventory.columns)[on_grid]),
+        landslides=pack_cells((inventory.rows * grid.width + inventory.columns)[on_grid]),
     )
     return UnitMap(feature_indices, units, columns, findings, lineage)
 
@@ -162,12 +164,12 @@ def map_units(
 def save_unit_classes(mapped: UnitMap, layer: str, path: Path, job: Job) -> None:
     """Write each unit's class, 1 to 5, on the stack's cells, with the legend of units."""
     band = replace(
-        class_band("unit class", layer, "fitted", mapped.findings.breaks),
+        class_band("unit class", source=layer, basis="fitted", breaks=mapped.findings.breaks),
         labels=dict(enumerate(map(tr, UNIT_CLASS_NAMES), start=1)),
         colours=dict(enumerate(UNIT_CLASS_COLOURS, start=1)),
     )
-    classes = burnt(layer, band, mapped.burner, mapped.columns["class"].tolist())
-    save(classes, path, job, as_bytes=True)
+    classes = burn_values(layer, band, mapped.burner, mapped.columns["class"].tolist())
+    save_raster(classes, path, job, as_bytes=True)
     cells = cells_digest_of(open_raster(path), job.quiet)
     write_lineage(path, replace(mapped.lineage, cells=cells))
 
@@ -242,11 +244,11 @@ def _findings(
     trained_on: Mask,
     breaks: list[float],
     auc_of_area: float,
-) -> Units:
+) -> UnitFindings:
     classified = ~np.isnan(classes)
     positions = classes[classified].astype(np.intp) - 1
-    areas = np.bincount(positions, km2[classified], CLASSES)
-    counts = np.bincount(positions, minlength=CLASSES)
+    areas = np.bincount(positions, km2[classified], CLASS_COUNT)
+    counts = np.bincount(positions, minlength=CLASS_COUNT)
     verdict = tr(
         "{failed:,} of the {used:,} units in the mapped area hold a landslide. High and Very high "
         "units cover {share:.1%} of the area. Large units hold a landslide more often, so size "
@@ -256,7 +258,7 @@ def _findings(
         share=areas[HIGH - 1 :].sum() / areas.sum(),
         auc=auc_of_area,
     )
-    return Units(
+    return UnitFindings(
         verdict=f"{training.verdict}\n{verdict}",
         units=len(classes),
         trained_on=int(trained_on.sum()),

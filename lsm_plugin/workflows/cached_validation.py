@@ -12,11 +12,19 @@ from typing import Any
 import numpy as np
 
 from ..core.arrays import Mask
+from ..core.digest import digest
 from ..core.job import Job
-from ..core.resume import digest, write_whole
-from ..learning.accuracy import EventTest, Scores, event_tests, fold_scores, slope_auc, spreads
+from ..core.resume import write_atomically
+from ..learning.accuracy import (
+    EventTest,
+    Scores,
+    event_tests,
+    fold_scores,
+    slope_auc,
+    summarise_folds,
+)
 from ..learning.baseline import FoldTest
-from ..learning.fitting import Recipe, fit_each
+from ..learning.fitting import Recipe, fit_subsets
 from ..learning.training_table import TrainingTable
 from ..raster.grid import Grid
 from ..raster.source import Values
@@ -41,7 +49,7 @@ class SchemeScores:
     @property
     def scores(self) -> Scores:
         """Each metric's mean and deviation over the folds."""
-        return spreads(self.folds) or {}
+        return summarise_folds(self.folds) or {}
 
     @property
     def event_tests(self) -> list[EventTest]:
@@ -86,7 +94,9 @@ class CachedValidation:
             return [SchemeScores(**scheme) for scheme in stored]
 
         training_sets = [training for training, _ in splits]
-        fits = fit_each(self.recipe, self.rows, training_sets, self.grid, block_metres, job)
+        fits = fit_subsets(
+            self.recipe, self.rows, training_sets, self.grid, block_metres=block_metres, job=job
+        )
         tests = (
             FoldTest(
                 self.rows[test],
@@ -96,7 +106,7 @@ class CachedValidation:
             for fit, (_, test) in zip(fits, splits, strict=True)
         )
         scores = [_score(list(itertools.islice(tests, len(scheme)))) for scheme in schemes]
-        write_whole(path, json.dumps([asdict(scheme) for scheme in scores]).encode())
+        write_atomically(path, json.dumps([asdict(scheme) for scheme in scores]).encode())
         return scores
 
 

@@ -13,7 +13,7 @@ import numpy as np
 from ..core.errors import InputError
 from ..core.job import Job
 from ..core.language import tr
-from ..core.names import listed
+from ..core.names import quote_names
 from ..core.resume import resume_folder
 from ..core.subject import Subject
 from ..learning.baseline import slope_at
@@ -24,8 +24,8 @@ from ..raster.checksum import grid_digest
 from ..raster.grid import Grid
 from ..raster.source import Source
 from ..sampling.inventory import Inventory
-from ..sampling.leakage import Landslides, guard
-from ..sampling.sample import SampleSettings, draw_sample, for_learner
+from ..sampling.leakage import LandslideRecord, guard
+from ..sampling.sample import SampleSettings, draw_sample, settings_for_learner
 from ..vector.features import Features
 from .cached_validation import CachedValidation
 from .comparison import Comparison, ComparisonRun, summarise
@@ -119,16 +119,16 @@ def compare(
         count=design.run_count,
         fits=design.max_fits,
     )
-    landslides = Landslides.of(
+    landslides = LandslideRecord.of(
         inventory,
         Inventory.of(inventory, stack.grid, job.quiet),
         design.sampling.event,
         design.sampling.event_field,
     )
     guarded = guard(stack, landslides, design.admit, job.quiet)
-    cache = resume_folder("studies", stack.grid, stack.names, design.folds)
+    cache = resume_folder("studies", stack.grid, stack.band_names, design.folds)
     # All learners get the same points, and the blend would be held back by fewer.
-    sampling = for_learner(design.sampling, "auto" if "auto" in design.learners else "")
+    sampling = settings_for_learner(design.sampling, "auto" if "auto" in design.learners else "")
     runs: list[ComparisonRun] = []
     for seed, step in job.each(design.seeds):
         samples = []
@@ -232,7 +232,7 @@ def _without_unfit_learners(design: Design, stack: Source, job: Job) -> tuple[De
             "{learner} is left out, since it cannot promise that more of a trigger never makes "
             "ground safer. To compare it too, use factor sets without {triggers}.",
             learner=tr(learner_named(name).title),
-            triggers=listed(triggers),
+            triggers=quote_names(triggers),
         )
         for name in design.learners
         if name not in able
@@ -250,7 +250,7 @@ def _only(factor_set: FactorSet, rows: TrainingTable) -> TrainingTable:
         raise InputError(
             "No factor of the set '{name}' varies. Leave the set out.", name=factor_set.name
         )
-    return rows.keeping(indices)
+    return rows.with_factors(indices)
 
 
 def _shared_folds(
@@ -263,12 +263,14 @@ def _shared_folds(
     layer: str,
 ) -> _SharedFolds:
     """Assign folds to the points of all samples together, and then hand each sample its own."""
-    pooled = TrainingTable.joined([rows.keeping([]) for rows in samples])
+    pooled = TrainingTable.concatenate([rows.with_factors([]) for rows in samples])
     sample_of_row = np.repeat(np.arange(len(samples)), [len(rows.labels) for rows in samples])
     # Group numbers start anew in each sample, so they are made distinct.
     pooled = replace(pooled, groups=pooled.groups * len(samples) + sample_of_row)
     blocks = blocks_for(samples[0], grid, count, metres)
-    pooled_folds = paired_folds(pooled, blocks, count, not metres, seed, layer)[0]
+    pooled_folds = paired_folds(
+        pooled, blocks, count, automatic_size=not metres, seed=seed, layer=layer
+    )[0]
     by_sample = []
     for number, rows in enumerate(samples):
         in_sample = sample_of_row == number
@@ -277,7 +279,7 @@ def _shared_folds(
             tested_in=pooled_folds.tested_in[in_sample],
             lies_in=pooled_folds.lies_in[in_sample],
         )
-        if not folds.usable(rows.labels):
+        if not folds.has_both_classes_everywhere(rows.labels):
             raise InputError(
                 "With one of the strategies, a fold of layer '{layer}' has no landslides or no "
                 "stable points. Use smaller blocks or fewer folds.",

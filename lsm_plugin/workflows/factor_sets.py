@@ -41,22 +41,24 @@ def parse_factor_sets(text: str, stack: Source) -> list[FactorSet]:
         if name.strip() in sets:
             raise InputError("Two factor sets are called '{name}'. Rename one.", name=name.strip())
         name = name.strip() or listing
-        sets[name] = FactorSet(name, tuple(stack.named(listing).names))
+        sets[name] = FactorSet(name, tuple(stack.select_named_bands(listing).band_names))
     return list(sets.values())
 
 
 def _presets(stack: Source) -> dict[str, list[str]]:
-    elevation = [name for name in stack.names if name.lower() in ("elevation", "elev", "dem")]
+    elevation = [name for name in stack.band_names if name.lower() in ("elevation", "elev", "dem")]
     distances = [
         band.name
         for band in stack.bands
         if band.quantity == quantities.DISTANCE or "dist" in band.name.lower()
     ]
     terrain = [
-        name for name in stack.names if name.lower() in TERRAIN_CHOICES and name not in distances
+        name
+        for name in stack.band_names
+        if name.lower() in TERRAIN_CHOICES and name not in distances
     ]
     return {
-        "all": list(stack.names),
+        "all": list(stack.band_names),
         "elevation": elevation,
         "distance": elevation + distances if distances else [],
         "terrain": list(dict.fromkeys(elevation + terrain)),
@@ -65,7 +67,7 @@ def _presets(stack: Source) -> dict[str, list[str]]:
 
 def _built_in_set(word: str, presets: dict[str, list[str]], stack: Source) -> FactorSet:
     if word not in presets:
-        return FactorSet(word, tuple(stack.names), selection=word)
+        return FactorSet(word, tuple(stack.band_names), selection=word)
     if not presets[word]:
         raise InputError(
             "Layer '{layer}' has no factor for the set '{name}'. List its factors "

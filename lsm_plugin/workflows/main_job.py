@@ -13,8 +13,8 @@ from ..core.errors import InputError
 from ..core.job import Job
 from ..core.language import tr
 from ..core.subject import Subject
-from ..factors.stack import save_factors, stacked
-from ..factors.terrain import TerrainSettings, terrain
+from ..factors.stack import save_factors, stack_layers
+from ..factors.terrain import TerrainSettings, derive_terrain_factors
 from ..factors.terrain_catalogue import TERRAIN_CHOICES
 from ..factors.worldcover import FLOODED_OR_WORKED
 from ..learning.accuracy import Training
@@ -22,21 +22,22 @@ from ..learning.fitting import refuse_triggers
 from ..learning.model import Model, save_model
 from ..learning.train import TrainingSet, TrainSettings, train
 from ..mapping.classify import Classification, classify
-from ..mapping.predict import note_delivered_classes, predict
+from ..mapping.predict import predict, record_delivered_classes
 from ..raster.file import Raster, open_raster
 from ..raster.grid import ROUNDING, Grid
 from ..raster.lineage import lineage_of
 from ..raster.source import Source
 from ..sampling.eligibility import EligibilityMask
 from ..sampling.inventory import Inventory
-from ..sampling.leakage import Landslides, guard, refuse_plain_leaks
-from ..sampling.sample import Sample, SampleSettings, draw_sample, for_learner
+from ..sampling.leakage import LandslideRecord, guard, refuse_certain_leaks
+from ..sampling.sample import Sample, SampleSettings, draw_sample, settings_for_learner
 from ..validation.bootstrap import LiftSettings
 from ..validation.independence import refuse_copy_of_inventory
-from ..validation.lift import Lifts, lift
-from ..validation.masks import domain, mask_on
-from ..validation.slope_baseline import slope_in
-from ..vector.features import Features, clipped
+from ..validation.lift import LiftResults, lift
+from ..validation.masks import domain_mask, mask_on_grid
+from ..validation.slope_baseline import slope_from_stack
+from ..vector.burning import clip_to_area
+from ..vector.features import Features
 
 FINEST_CELL = 10.0  # metres; on a finer DEM a model learns the scars, not their causes
 
@@ -88,9 +89,9 @@ class Study:
     audit: Audit
     training: Training
     classification: Classification
-    against_inventory: Lifts
+    against_inventory: LiftResults
     """The out-of-fold classes, tested on the training inventory."""
-    against_footprints: Lifts | None
+    against_footprints: LiftResults | None
     """The same classes, tested on the independent footprints, if there are any."""
 
 
@@ -127,26 +128,32 @@ def run_study(
         If an input cannot be used. What shows without the long steps is refused before them.
     """
     deriving, stacking, drawing, fitting, mapping, testing = job.split(1, 1, 1, 13, 3, 1)
-    slope = terrain(inputs.heights, replace(inputs.terrain, factors=["slope"]), job.quiet)
+    slope = derive_terrain_factors(
+        inputs.heights, replace(inputs.terrain, factors=["slope"]), job.quiet
+    )
     grid = slope.grid
     inventory = Inventory.of(inputs.inventory, grid, job.quiet)
-    landslides = Landslides.of(inputs.inventory, inventory, sampling.event, sampling.event_field)
+    landslides = LandslideRecord.of(
+        inputs.inventory, inventory, sampling.event, sampling.event_field
+    )
     _check_inputs(
         inputs, slope, landslides, training, uniform_rain=bool(files.uniform_rain), job=job.quiet
     )
 
     job.info("Deriving and stacking the factors.")
-    layers = [terrain(inputs.heights, inputs.terrain, deriving), *inputs.factors]
-    stack = save_factors(stacked(layers, grid, job), files.stack, stacking)
+    layers = [derive_terrain_factors(inputs.heights, inputs.terrain, deriving), *inputs.factors]
+    stack = save_factors(stack_layers(layers, grid, job), files.stack, stacking)
     guarded = guard(stack, landslides, training.admit, job.quiet)
     footprint_domain = _footprint_domain(stack, inputs)
     footprint_domain.check_codes(stack, job.quiet)
 
-    sampling = for_learner(sampling, training.recipe.learner)
-    sample = draw_sample(stack, inputs.inventory, inputs.area, sampling, drawing, inventory)
+    sampling = settings_for_learner(sampling, training.recipe.learner)
+    sample = draw_sample(
+        stack, inputs.inventory, inputs.area, sampling, drawing, inventory=inventory
+    )
     footprints = _footprint_masks(inputs.footprints, inventory, sample, grid, job.quiet)
     job.info("{verdict}", verdict=sample.findings.verdict)
-    audited = audit(stack, sample, (), None, sampling.seed, job.quiet)[0]
+    audited = audit(stack, sample, leaks=(), roads=None, seed=sampling.seed, job=job.quiet)[0]
     training_set = TrainingSet.of(guarded, sample.points, stack, job.quiet)
     model, accuracy = train(training_set, training, fitting)
     save_model(model, files.model)
@@ -159,15 +166,21 @@ def run_study(
     classes = open_raster(files.out_of_fold_classes, "out-of-fold classes")
     settings = LiftSettings(seed=sampling.seed)
 
-    def test(masks: Sequence[Source], eligible: EligibilityMask, step: Job) -> Lifts:
-        baseline = slope_in(stack, classes)
+    def test(masks: Sequence[Source], eligible: EligibilityMask, step: Job) -> LiftResults:
+        baseline = slope_from_stack(stack, classes)
         return lift(
-            classes, masks, domain(stack, eligible), out_of_fold, settings, step, slope=baseline
+            classes,
+            masks,
+            domain=domain_mask(stack, eligible),
+            susceptibility=out_of_fold,
+            settings=settings,
+            job=step,
+            slope=baseline,
         )
 
     on_inventory, on_footprints = testing.split(1, len(footprints))
-    inventory_mask = clipped(inventory.as_mask(job.quiet), sample.area)
-    against_inventory = test([inventory_mask], sample.rule, on_inventory)
+    inventory_mask = clip_to_area(inventory.as_mask(job.quiet), sample.area)
+    against_inventory = test([inventory_mask], sample.eligibility, on_inventory)
     against_footprints = test(footprints, footprint_domain, on_footprints) if footprints else None
     return Study(
         verdict=_verdict(against_inventory, against_footprints, accuracy, audited),
@@ -184,7 +197,7 @@ def run_study(
 def _check_inputs(
     inputs: StudyInputs,
     slope: Source,
-    landslides: Landslides,
+    landslides: LandslideRecord,
     training: TrainSettings,
     *,
     uniform_rain: bool,
@@ -192,15 +205,15 @@ def _check_inputs(
 ) -> None:
     """Raise now the errors that would otherwise come only after minutes of work."""
     for layer in inputs.factors:
-        refuse_plain_leaks(layer, landslides, training.admit, job)
-    planned_stack = stacked([slope, *inputs.factors], slope.grid, job)
+        refuse_certain_leaks(layer, landslides, training.admit, job)
+    planned_stack = stack_layers([slope, *inputs.factors], slope.grid, job)
     _footprint_domain(planned_stack, inputs)
     refuse_triggers(training.recipe.learner, planned_stack.bands)
     if uniform_rain and all(band.role != "trigger" for band in planned_stack.bands):
         raise InputError("No factor is rain or another trigger. Skip the map under uniform rain.")
     for footprint in inputs.footprints:
         if isinstance(footprint, Source):
-            mask_on(footprint, slope.grid, job)
+            mask_on_grid(footprint, slope.grid, job)
     if inputs.exclude and not inputs.footprints:
         job.warn("No footprint is given, so the land cover to leave out of its test is not used.")
 
@@ -208,7 +221,11 @@ def _check_inputs(
 def _footprint_domain(stack: Source, inputs: StudyInputs) -> EligibilityMask:
     """The slopes on which disturbance is likely to be a landslide, and not a flood or a harvest."""
     return EligibilityMask.of(
-        stack, choices.DOMAIN_SLOPE, inputs.exclude, inputs.landcover, FLOODED_OR_WORKED
+        stack,
+        min_slope=choices.DOMAIN_SLOPE,
+        exclude=inputs.exclude,
+        landcover=inputs.landcover,
+        worldcover_default=FLOODED_OR_WORKED,
     )
 
 
@@ -217,7 +234,7 @@ def _footprint_masks(
 ) -> list[Source]:
     # Mapped landslides say nothing of ground that was not searched; an image has its own nodata.
     masks = [
-        mask_on(layer, grid, job, sample.area if isinstance(layer, Features) else None)
+        mask_on_grid(layer, grid, job, sample.area if isinstance(layer, Features) else None)
         for layer in layers
     ]
     for mask in masks:
@@ -233,7 +250,7 @@ def _write_maps(model: Model, stack: Raster, files: StudyFiles, job: Job) -> Cla
         predict(model, stack, files.uniform_rain, job.quiet, uniform=True)
     fitted = open_raster(files.susceptibility, "susceptibility")
     classification = classify(fitted, files.classes, classifying)
-    note_delivered_classes(files.classes, files.out_of_fold, job.quiet)
+    record_delivered_classes(files.classes, files.out_of_fold, job.quiet)
     out_of_fold = open_raster(files.out_of_fold, "out-of-fold susceptibility")
     shares = lineage_of(out_of_fold).delivered
     classify(out_of_fold, files.out_of_fold_classes, job.quiet, matching=shares)
@@ -241,7 +258,10 @@ def _write_maps(model: Model, stack: Raster, files: StudyFiles, job: Job) -> Cla
 
 
 def _verdict(
-    against_inventory: Lifts, against_footprints: Lifts | None, accuracy: Training, audited: Audit
+    against_inventory: LiftResults,
+    against_footprints: LiftResults | None,
+    accuracy: Training,
+    audited: Audit,
 ) -> str:
     lines = [(against_footprints or against_inventory).verdict, accuracy.verdict]
     if audited.problems:

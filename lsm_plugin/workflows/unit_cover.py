@@ -14,7 +14,8 @@ from ..core.job import Job
 from ..raster.grid import Grid
 from ..raster.runner import values_at
 from ..raster.source import Source
-from ..vector.features import Burner, Shapes, convex_hull
+from ..vector.burning import Burner
+from ..vector.geometry import Shapes, convex_hull
 
 MIN_COVER = 2 / 3  # share of the area that the units span; slope units leave out plains and lakes
 # Units are not scattered if this many contiguous patches of them hold this share of their area.

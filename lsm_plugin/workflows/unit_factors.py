@@ -17,8 +17,18 @@ from ..raster.bands import Band
 from ..raster.grid import Window
 from ..raster.runner import values_at
 from ..raster.source import Derived, Source, Values
-from ..raster.zonal import CELLS, SQUARES, TOTAL, ZonalSums, Zones, add_part, tile_sums, zonal_sums
-from ..vector.features import Burner, inner_points
+from ..raster.zonal import (
+    CELLS,
+    SQUARES,
+    TOTAL,
+    TileZones,
+    ZonalSums,
+    add_tile_sums,
+    tile_sums,
+    zonal_sums,
+)
+from ..vector.burning import Burner
+from ..vector.geometry import inner_points
 
 MAX_OVERLAP = 0.05  # share of the units' area that may overlap without a warning
 ROUNDING_CELLS = 100  # burning alone may lose this many cells
@@ -47,7 +57,7 @@ def unit_factors(stack: Source, units: Burner, layer: str, job: Job) -> UnitFact
     source = _with_directions_split(stack)
     count = len(units.shapes)
 
-    def zones_in(tile: Window) -> Zones:
+    def zones_in(tile: Window) -> TileZones:
         near = units.near(tile)
         # The extra last entry keeps -1, for cells in no unit, as it is.
         position_in_tile = np.full(count + 1, -1, np.int32)
@@ -55,7 +65,7 @@ def unit_factors(stack: Source, units: Burner, layer: str, job: Job) -> UnitFact
         return tile, near, position_in_tile[units.indices(tile)]
 
     *band_sums, all_cells = zonal_sums(
-        source, zones_in, count, job, lambda tile: len(units.near(tile)) > 0
+        source, zones_in, count=count, job=job, wanted=lambda tile: len(units.near(tile)) > 0
     )
     burnt_cells = all_cells.sums[CELLS]
     tiny = np.flatnonzero(burnt_cells == 0)
@@ -64,7 +74,7 @@ def unit_factors(stack: Source, units: Burner, layer: str, job: Job) -> UnitFact
         zones = np.arange(len(tiny), dtype=np.int32)
         values = values_at(source, *cells_under, job.quiet)[:-1]
         for sums, band_values in zip(band_sums, values, strict=True):
-            add_part(sums, tile_sums(sums.band, band_values, zones, len(tiny)), tiny, count)
+            add_tile_sums(sums, tile_sums(sums.band, band_values, zones, len(tiny)), tiny, count)
 
     size_in_cells = shapely.area(units.shapes) / (stack.grid.cell_x * stack.grid.cell_y)
     on_grid = _share_on_grid(units)

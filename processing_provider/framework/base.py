@@ -17,12 +17,12 @@ from qgis.core import (
 from qgis.PyQt.QtGui import QIcon
 
 from ...lsm_plugin.core.errors import Cancelled, InputError
-from ...lsm_plugin.core.files import RESOURCES
+from ...lsm_plugin.core.folders import RESOURCES
 from ...lsm_plugin.core.jit_permission import jit_guard
 from ...lsm_plugin.core.language import tr, tr_noop
 from ..install import system
 from .arguments import Arguments
-from .translation import translated
+from .translation import translate_verbatim
 
 if TYPE_CHECKING:
     from .run import Run
@@ -87,7 +87,7 @@ class Algorithm(QgsProcessingAlgorithm):
         return type(self).__module__.split(".")[-1]
 
     def displayName(self) -> str:
-        return translated(self.title)
+        return translate_verbatim(self.title)
 
     def groupId(self) -> str:
         return type(self).__module__.split(".")[-2]
@@ -129,7 +129,9 @@ class Algorithm(QgsProcessingAlgorithm):
 
     def shortHelpString(self) -> str:
         paragraphs = inspect.cleandoc(type(self).__doc__ or "").split("\n\n")
-        return "\n".join(translated(" ".join(paragraph.split())) for paragraph in paragraphs)
+        return "\n".join(
+            translate_verbatim(" ".join(paragraph.split())) for paragraph in paragraphs
+        )
 
     def initAlgorithm(self, config: dict[str, Any] | None = None) -> None:
         for definition in self.declare():

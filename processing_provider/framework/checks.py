@@ -14,7 +14,7 @@ from qgis.core import QgsRasterLayer
 from ...lsm_plugin.core.period import Period
 from ...lsm_plugin.raster.align import align
 from ...lsm_plugin.raster.file import Raster
-from ...lsm_plugin.raster.strict import strict_gdal
+from ...lsm_plugin.raster.gdal_errors import strict_gdal
 from ...lsm_plugin.sampling.eligibility import EligibilityMask
 from .arguments import Arguments
 from .layers import as_raster
@@ -47,8 +47,13 @@ def check_before_run(arguments: Arguments, need_not_overlap: Collection[str]) ->
         model = arguments.definition("MODEL")
         # Beside an input model, FACTORS names the model's factors and not the stack's.
         if not model or model.isDestination():
-            stack.named(texts.get("FACTORS", ""))
-        EligibilityMask.of(stack, 0, texts.get("EXCLUDE", ""), texts.get("LANDCOVER", ""))
+            stack.select_named_bands(texts.get("FACTORS", ""))
+        EligibilityMask.of(
+            stack,
+            min_slope=0,
+            exclude=texts.get("EXCLUDE", ""),
+            landcover=texts.get("LANDCOVER", ""),
+        )
 
 
 def refuse_unreadable_layers(arguments: Arguments) -> None:
@@ -68,17 +73,17 @@ def _check_overlap(rasters: list[Raster]) -> None:
 def _check_texts(texts: dict[str, str]) -> None:
     """Parse each text that has a syntax. A parser is imported only if it is needed."""
     for name in ("EVENT_DATE", "DATE"):
-        Period.optional(texts.get(name, ""))
+        Period.parse_optional(texts.get(name, ""))
     if "START" in texts and "END" in texts:
-        Period.of(f"{texts['START']}/{texts['END']}")
+        Period.parse(f"{texts['START']}/{texts['END']}")
     if text := texts.get("EPISODES"):
-        from ...lsm_plugin.factors.episodes import parse_episodes
+        from ...lsm_plugin.factors.rain.episodes import parse_episodes
 
         parse_episodes(text)
     if text := texts.get("HYPERPARAMETERS"):
-        from ...lsm_plugin.learning.learner import parse_settings
+        from ...lsm_plugin.learning.learner import parse_hyperparameters
 
-        parse_settings(text)
+        parse_hyperparameters(text)
     if text := texts.get("BREAKS"):
         from ...lsm_plugin.mapping.classify import parse_breaks
 

@@ -9,7 +9,7 @@ from qgis.core import QgsProcessingContext, QgsProcessingParameterRasterLayer
 from qgis.core import QgsProcessingParameterDefinition as Definition
 
 from ...lsm_plugin.core.errors import InputError
-from .parameters import adding, raster
+from .parameters import append_help, raster
 
 if TYPE_CHECKING:
     from ...lsm_plugin.raster.file import Raster
@@ -26,31 +26,31 @@ class _RasterOrFolder(QgsProcessingParameterRasterLayer):
         return _is_folder(value) or super().checkValueIsAcceptable(value, context)
 
 
-def dem(about: str, *, optional: bool = False) -> Definition:
+def dem_parameter(about: str, *, optional: bool = False) -> Definition:
     """Declare the parameter DEM, with `about` as its help."""
     plain = raster("DEM", "Elevation model (DEM)", about, optional=optional)
     definition = _RasterOrFolder(plain.name(), plain.description(), optional=optional)
     definition.setHelp(plain.help())
-    return adding(definition, "A script may also give a folder of tiles.")
+    return append_help(definition, "A script may also give a folder of tiles.")
 
 
 def read_heights(run: Run) -> Source:
     """Read the parameter DEM as checked heights in metres, given the height unit in Z_UNIT."""
-    from ...lsm_plugin.terrain.dem import ground_heights
+    from ...lsm_plugin.terrain.dem import read_dem
 
     tiles, name = _open_dem(run)
-    return ground_heights(tiles, name, run.choice("Z_UNIT"), run.job.quiet)
+    return read_dem(tiles, name, run.choice("Z_UNIT"), run.job.quiet)
 
 
-def tiles_to_shade(run: Run) -> list[Raster]:
+def open_hillshade_tiles(run: Run) -> list[Raster]:
     """Open an optional DEM, unchecked, for a hillshade: one raster, a folder's tiles, or none."""
-    from ...lsm_plugin.terrain.heights import heights_in
+    from ...lsm_plugin.terrain.heights import elevation_band
 
-    return [heights_in(tile) for tile in _open_dem(run)[0]] if run.given("DEM") else []
+    return [elevation_band(tile) for tile in _open_dem(run)[0]] if run.is_set("DEM") else []
 
 
-def as_one(run: Run, tiles: list[Raster]) -> Source:
-    """Join the rasters from `tiles_to_shade` into one, refusing files that do not fit together."""
+def mosaic_of_tiles(run: Run, tiles: list[Raster]) -> Source:
+    """Join the rasters from `open_hillshade_tiles` into one, refusing files that do not fit together."""
     from ...lsm_plugin.raster.tile_folder import mosaic
 
     return tiles[0] if len(tiles) == 1 else mosaic(tiles, run.folder("DEM").resolve().name)

@@ -11,13 +11,13 @@ from ...lsm_plugin.core.errors import InputError
 from ...lsm_plugin.core.job import Job
 from ...lsm_plugin.core.publishing import recover_abandoned_runs
 from ...lsm_plugin.core.sidecars import (
-    STYLE,
+    STYLE_SUFFIX,
     may_write_style,
     other_layer_reading,
     shared_projection,
 )
 from ...lsm_plugin.core.staging import Staging, duplicate_output_error, shared_file_error
-from ...lsm_plugin.vector.databases import adding_layers, check_takes_layers, holds_other_data
+from ...lsm_plugin.vector.databases import adding_layers, check_writable_database, holds_other_data
 from .arguments import Arguments
 from .feature_files import PROVIDER_PREFIX, FileSink, parse_file_sink, read_prj
 from .layers import table_key, table_of
@@ -76,8 +76,10 @@ class Destinations:
             for output, path in self.final_paths().items()
             if output in self.staged
         }
-        style = targets[name].with_suffix(STYLE)
-        claimants = [output for output in targets if targets[output].with_suffix(STYLE) == style]
+        style = targets[name].with_suffix(STYLE_SUFFIX)
+        claimants = [
+            output for output in targets if targets[output].with_suffix(STYLE_SUFFIX) == style
+        ]
         rasters = [output for output in claimants if self.kind(output) == RASTER]
         vectors = [output for output in claimants if self.kind(output) == VECTOR]
         # Of several layers with one stem, the first raster gets it, and no vector layer does.
@@ -147,7 +149,7 @@ class Destinations:
         self.file_sinks[name] = sink
         self.addresses[name] = sink.address
         if sink.table:
-            check_takes_layers(target)
+            check_writable_database(target)
         elif (prj := shared_projection(target)) and not read_prj(prj).isValid():
             raise shared_file_error(target, prj, other_layer_reading(prj, target) or target)
         load_vector_on_completion(self._arguments, name, sink.address)

@@ -10,10 +10,10 @@ from qgis.core import Qgis, QgsCategorizedSymbolRenderer, QgsRasterLayer, QgsVec
 from ...lsm_plugin.core.errors import InputError
 from ...lsm_plugin.core.job import Job
 from ...lsm_plugin.core.language import tr
-from ...lsm_plugin.core.names import listed, match_names
+from ...lsm_plugin.core.names import match_names, quote_names
 from ...lsm_plugin.factors.categories import rasterise_categories
+from ...lsm_plugin.factors.external.factor_raster import read_as_factors
 from ...lsm_plugin.factors.external.percent_slope import find_dem_band
-from ...lsm_plugin.factors.foreign import as_factors
 from ...lsm_plugin.factors.stack import as_categorical, as_trigger
 from ...lsm_plugin.raster.align import align
 from ...lsm_plugin.raster.bands import Kind
@@ -36,8 +36,8 @@ FACTOR_LISTS = ("LAYERS", *KIND_LISTS, "TRIGGERS")
 """All parameters that list factor layers."""
 
 
-def factor_layers(
-    run: Run, grid: Grid | None, class_fields: str = "", heights: Source | None = None
+def read_factor_layers(
+    run: Run, grid: Grid | None, *, class_fields: str = "", heights: Source | None = None
 ) -> list[Source]:
     """Read every layer in FACTOR_LISTS as factors. One that is in several lists is taken once.
 
@@ -73,8 +73,8 @@ def factor_layers(
         if raster := rasters.get(source):
             if "TRIGGERS" in lists_of_source[source]:
                 raster = as_trigger(raster)
-            known_kinds = dict.fromkeys(raster.names, kind) if kind else None
-            raster = as_factors(raster, run.job, known_kinds, heights=heights)
+            known_kinds = dict.fromkeys(raster.band_names, kind) if kind else None
+            raster = read_as_factors(raster, run.job, known_kinds, heights=heights)
             factors.append(as_categorical(raster) if kind == "categorical" else raster)
         elif grid is None:
             raise InputError(
@@ -85,7 +85,7 @@ def factor_layers(
         else:
             features = run.features_of(layer, grid, attributes=True)
             # Closed lines stand for polygons, but only if the user lists them as classes.
-            has_outlines = kind == "categorical" and features.filled() is not features
+            has_outlines = kind == "categorical" and features.with_outlines_filled() is not features
             if layer.geometryType() != Qgis.GeometryType.Polygon and not has_outlines:
                 raise InputError(
                     "Layer '{layer}' has no polygons, so it has no classes. For the distance to "
@@ -102,25 +102,30 @@ def _listed_kind(layer: str, list_names: set[str]) -> Kind | None:
         raise InputError(
             "Layer '{layer}' is listed under {lists}. Keep it in one of them.",
             layer=layer,
-            lists=listed(kind_lists),
+            lists=quote_names(kind_lists),
         )
     return KIND_LISTS[kind_lists[0]] if kind_lists else None
 
 
 def stack_for_model(stack: Raster, model: Model, job: Job) -> Raster:
     """Return the stack, with each of the model's factors read as it was in training."""
-    from ...lsm_plugin.mapping.training_stack import slope_was_in_degrees, trained_on_raw
+    from ...lsm_plugin.mapping.training_stack import (
+        is_unconverted_training_stack,
+        slope_was_in_degrees,
+    )
 
-    if not any(band.foreign for band in stack.bands) or trained_on_raw(model, stack):
+    if not any(band.foreign for band in stack.bands) or is_unconverted_training_stack(model, stack):
         return stack
     known_kinds: dict[str, Kind] = {
-        stack.names[index]: factor.kind
+        stack.band_names[index]: factor.kind
         for factor in model.factors
-        if (index := stack.find(factor.name)) is not None
+        if (index := stack.band_index(factor.name)) is not None
         and stack.bands[index].foreign
         and stack.bands[index].kind == "continuous"
     }
-    return as_factors(stack, job, known_kinds, ask=False, convert_slope=slope_was_in_degrees(model))
+    return read_as_factors(
+        stack, job, known_kinds, ask=False, convert_slope=slope_was_in_degrees(model)
+    )
 
 
 def _as_replacement(layer: Raster, stack: Source, changes: list[str], job: Job) -> Raster:
@@ -129,18 +134,18 @@ def _as_replacement(layer: Raster, stack: Source, changes: list[str], job: Job) 
     replaced = {replacement.strip(): factor for factor, _, replacement in assignments}
     known_kinds: dict[str, Kind] = {}
     for band in layer.bands:
-        index = stack.find(replaced.get(band.name) or replaced.get(layer.name) or band.name)
+        index = stack.band_index(replaced.get(band.name) or replaced.get(layer.name) or band.name)
         if index is not None and band.foreign and band.kind == "continuous":
             known_kinds[band.name] = stack.bands[index].kind
-    return as_factors(layer, job, known_kinds, ask=False, heights=find_dem_band([stack]))
+    return read_as_factors(layer, job, known_kinds, ask=False, heights=find_dem_band([stack]))
 
 
-def model_and_scenario(run: Run) -> tuple[Model, Source, str]:
+def read_model_and_scenario(run: Run) -> tuple[Model, Source, str]:
     """Read MODEL, and STACK as SCENARIO, REPLACEMENTS and WITHIN change it.
 
     The third result describes the scenario in words, and is empty if there is none.
     """
-    from ...lsm_plugin.mapping.scenario import scenario
+    from ...lsm_plugin.mapping.scenario import apply_scenario
 
     model, stack = run.model_and_stack()
     text = run.text("SCENARIO")
@@ -151,30 +156,34 @@ def model_and_scenario(run: Run) -> tuple[Model, Source, str]:
     ]
     if not changes and not replacements:
         return model, stack, ""
-    within = run.area(stack.grid, "WITHIN")
+    within = run.optional_area(stack.grid, "WITHIN")
     phrases = list(changes)
     if replacements:
-        names = listed(layer.name for layer in replacements)
+        names = quote_names(layer.name for layer in replacements)
         phrases.append(tr("factors from {layers}", layers=names))
     if within:
         area_name = run.job.provenance["inputs"]["WITHIN"][0]["name"]
         phrases.append(tr("only within '{layer}'", layer=area_name))
-    return model, scenario(model, stack, text, replacements, within, run.job), "; ".join(phrases)
+    return (
+        model,
+        apply_scenario(model, stack, text, layers=replacements, within=within, job=run.job),
+        "; ".join(phrases),
+    )
 
 
-def class_layer(run: Run, name: str, field: str, grid: Grid) -> Source | None:
+def read_class_layer(run: Run, name: str, field: str, grid: Grid) -> Source | None:
     """Read the optional parameter `name` as class codes on the grid.
 
     It may be polygons, a raster of classes, or a stack with one categorical factor. `field` names
     the polygons' class field or the stack's factor, and may be empty where there is no doubt.
     """
-    if not run.given(name):
+    if not run.is_set(name):
         return None
     layer = run.layer(name)
     if not isinstance(layer, QgsRasterLayer):
         features = run.features_of(layer, grid, attributes=True)
         return rasterise_categories(features, field or _class_field(layer, ""), grid)
-    raster = run.raster_of(layer).named(field)
+    raster = run.raster_of(layer).select_named_bands(field)
     categorical_bands = [
         index for index, band in enumerate(raster.bands) if band.kind == "categorical"
     ]
@@ -183,9 +192,9 @@ def class_layer(run: Run, name: str, field: str, grid: Grid) -> Source | None:
             "It is not clear which factor of layer '{layer}' holds the classes. Name one of "
             "{factors}.",
             layer=raster.name,
-            factors=listed(raster.names),
+            factors=quote_names(raster.band_names),
         )
-    return align(as_categorical(raster.pick(categorical_bands or [0])), grid)
+    return align(as_categorical(raster.select_bands(categorical_bands or [0])), grid)
 
 
 def _class_field(layer: QgsVectorLayer, class_fields: str) -> str:
@@ -203,6 +212,6 @@ def _class_field(layer: QgsVectorLayer, class_fields: str) -> str:
             "It is not clear which field of layer '{layer}' names its classes. "
             "Add one of {fields} to the class fields (CLASS_FIELDS).",
             layer=layer.name(),
-            fields=listed(candidates),
+            fields=quote_names(candidates),
         )
     return candidates[0]

@@ -23,12 +23,12 @@ from qgis.core import (
 )
 from qgis.PyQt import sip
 
-from ...lsm_plugin.core.cells import as_text
 from ...lsm_plugin.core.errors import InputError
-from ...lsm_plugin.core.integrity import cannot_write, incomplete
+from ...lsm_plugin.core.integrity import incomplete_file_error, write_error
 from ...lsm_plugin.core.job import Job
-from ...lsm_plugin.core.names import listed
-from ...lsm_plugin.core.sidecars import VECTORS
+from ...lsm_plugin.core.names import quote_names
+from ...lsm_plugin.core.sidecars import VECTOR_SUFFIXES
+from ...lsm_plugin.core.spreadsheet import escape_formula
 from ...lsm_plugin.vector.databases import DATABASE_FORMATS
 
 PROVIDER_PREFIX = re.compile(r"[a-z]{3,}:(//)?", re.IGNORECASE)
@@ -85,12 +85,12 @@ def parse_file_sink(address: str, *, spatial: bool) -> FileSink | None:
     path = Path(address if Path(address).suffix else f"{address}.gpkg")
     if table and path.suffix.lower() in DATABASE_FORMATS:
         return FileSink(path, table, column)
-    if path.suffix.lower() not in VECTORS:
+    if path.suffix.lower() not in VECTOR_SUFFIXES:
         raise InputError(
             "The output '{path}' is not in a format that keeps its fields. End it in one of "
             "{formats}.",
             path=path,
-            formats=listed(VECTORS),
+            formats=quote_names(VECTOR_SUFFIXES),
         )
     if path.suffix.lower() == ".shp" and not spatial:
         return FileSink(path.with_suffix(".dbf"))  # all that there is of such a shapefile
@@ -193,12 +193,12 @@ def write_feature_file(
         else:
             is_complete = _count_features(address, sink.table) == count
         if not is_complete:
-            raise incomplete(staged)
+            raise incomplete_file_error(staged)
         for name in gdal.ReadDir(memory_folder):
             source = f"{memory_folder}/{name}"
             _copy_to_disk(source, staged if source == address else staged.with_name(name))
     except OSError as error:
-        raise cannot_write(staged, error.strerror or error) from error
+        raise write_error(staged, error.strerror or error) from error
     finally:
         gdal.RmdirRecursive(memory_folder)
 
@@ -256,12 +256,15 @@ def _copy_to_disk(source: str, path: Path) -> None:
 def _escape_field_names(fields: QgsFields) -> QgsFields:
     renamed = QgsFields(fields)
     for index, title in enumerate(fields.names()):
-        renamed.rename(index, as_text(title))
+        renamed.rename(index, escape_formula(title))
     return renamed
 
 
 def _escape_attributes(feature: QgsFeature) -> QgsFeature:
     feature.setAttributes(
-        [as_text(value) if isinstance(value, str) else value for value in feature.attributes()]
+        [
+            escape_formula(value) if isinstance(value, str) else value
+            for value in feature.attributes()
+        ]
     )
     return feature

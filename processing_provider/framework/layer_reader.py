@@ -17,12 +17,12 @@ from qgis.core import (
 from ...lsm_plugin.core.errors import InputError
 from ...lsm_plugin.core.job import Job
 from ...lsm_plugin.core.staging import Staging
-from ...lsm_plugin.factors.foreign import as_factors
+from ...lsm_plugin.factors.external.factor_raster import read_as_factors
 from ...lsm_plugin.raster.file import Raster
 from ...lsm_plugin.raster.grid import Grid
-from ...lsm_plugin.sampling.landslides import landslides_in
-from ...lsm_plugin.sampling.scars import scars_of
-from ...lsm_plugin.vector.antimeridian import in_grid_longitudes
+from ...lsm_plugin.sampling.absences import select_landslides
+from ...lsm_plugin.sampling.scars import polygonize_scars
+from ...lsm_plugin.vector.antimeridian import wrap_longitudes
 from ...lsm_plugin.vector.features import Features
 from .arguments import Arguments
 from .destinations import Destinations
@@ -70,11 +70,11 @@ class LayerReader(ValueReader):
     def raster(self, name: str) -> Raster:
         """Open a raster. For STACK, also work out what kind of factor each band is."""
         raster = self.raster_of(self._raster_layer(name))
-        return as_factors(raster, self.job, ask=False) if name == "STACK" else raster
+        return read_as_factors(raster, self.job, ask=False) if name == "STACK" else raster
 
     def optional_raster(self, name: str) -> Raster | None:
         """Open a raster as `raster` does; None if it is not set."""
-        return self.raster(name) if self.given(name) else None
+        return self.raster(name) if self.is_set(name) else None
 
     def raster_of(self, layer: QgsRasterLayer) -> Raster:
         """Open a raster layer, with the CRS, nodata values and dates that the project gives it."""
@@ -86,8 +86,8 @@ class LayerReader(ValueReader):
 
     def band(self, name: str, raster: Raster) -> Raster:
         """Pick the chosen band of `raster`. If none is chosen, it must have only one."""
-        if not self.given(name):
-            raster.single(name)
+        if not self.is_set(name):
+            raster.require_one_band(name)
             return raster
         number = self._record_setting(name, self._arguments.convert(name, "Int"))
         if not 1 <= number <= len(raster.bands):
@@ -97,7 +97,7 @@ class LayerReader(ValueReader):
                 number=number,
                 count=len(raster.bands),
             )
-        return raster.pick([number - 1])
+        return raster.select_bands([number - 1])
 
     def features(self, name: str, grid: Grid | None, *, attributes: bool | str = False) -> Features:
         """Read a vector layer or a table of coordinates, honouring any selection or filter.
@@ -137,7 +137,7 @@ class LayerReader(ValueReader):
 
     def optional_features(self, name: str, grid: Grid) -> Features | None:
         """Read features without their attributes; None if the parameter is not set."""
-        return self.features(name, grid) if self.given(name) else None
+        return self.features(name, grid) if self.is_set(name) else None
 
     def features_of(
         self,
@@ -181,8 +181,8 @@ class LayerReader(ValueReader):
 
     def _trace_scars(self, name: str, layer: QgsRasterLayer, grid: Grid | None) -> Features:
         raster = self.raster_of(self._register_layer(name, layer))
-        scars = scars_of(raster, public_source(layer), grid, self.job.quiet)
-        return in_grid_longitudes(scars, grid)
+        scars = polygonize_scars(raster, public_source(layer), grid, self.job.quiet)
+        return wrap_longitudes(scars, grid)
 
     def _read_features(
         self, vector: VectorInput, grid: Grid | None, *, attributes: bool | str, landslides: bool
@@ -190,8 +190,8 @@ class LayerReader(ValueReader):
         fields = fields_to_read(vector.source, attributes, labels=landslides)
         features = as_features(vector, grid, self.context, self.job, fields=fields)
         self._add_to_stamp(zlib.crc32(b"".join(features.geometries)), features.attributes)
-        features = in_grid_longitudes(features, grid)
-        return landslides_in(features, self.job) if landslides else features
+        features = wrap_longitudes(features, grid)
+        return select_landslides(features, self.job) if landslides else features
 
     def _register_layer(self, name: str, layer: QgsMapLayer | None) -> QgsMapLayer:
         """Check, record and protect an input. Return it, or the layer that the user meant."""

@@ -100,7 +100,7 @@ def as_raster(layer: QgsRasterLayer) -> Raster:
     )
     # Inside a graphical model every layer is called after the output that made it.
     if layer.name() in MODEL_OUTPUT_NAMES and len(raster.bands) == 1:
-        return replace(raster, name=raster.names[0])
+        return replace(raster, name=raster.band_names[0])
     return raster
 
 

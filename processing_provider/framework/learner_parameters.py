@@ -4,7 +4,7 @@ from qgis.core import QgsProcessingParameterDefinition as Definition
 
 from ...lsm_plugin.core import choices
 from ...lsm_plugin.learning.learners.catalogue import ENTRIES, LEARNERS, PUBLISHED_LEARNER
-from .parameters import adding, choice
+from .parameters import append_help, choice
 
 
 def tuning() -> Definition:
@@ -21,5 +21,5 @@ def learner(default: str = PUBLISHED_LEARNER) -> list[Definition]:
     """Declare LEARNER, with a sentence of help from each entry of the catalogue, and TUNING."""
     definition = choice("LEARNER", "Learner", "The kind of model to train.", LEARNERS, default)
     for entry in ENTRIES:
-        adding(definition, entry.help)
+        append_help(definition, entry.help)
     return [definition, tuning()]

@@ -13,7 +13,12 @@ from qgis.core import QgsMessageLog, QgsProcessingUtils
 
 from ...lsm_plugin.core.errors import Cancelled, InputError
 from ...lsm_plugin.core.job import Job
-from ...lsm_plugin.core.sidecars import PRJ_SUFFIX, STYLE, other_layer_reading, shared_projection
+from ...lsm_plugin.core.sidecars import (
+    PRJ_SUFFIX,
+    STYLE_SUFFIX,
+    other_layer_reading,
+    shared_projection,
+)
 from ...lsm_plugin.core.staging import Staging, shared_file_error
 from ..gui.layer_styles import Style, apply_qml, vector_qml
 from .arguments import Arguments
@@ -68,7 +73,7 @@ class Outputs:
         """Make a new folder for intermediate files, which is removed when the run ends."""
         return self._staging.scratch(QgsProcessingUtils.tempFolder(self._arguments.context))
 
-    def in_folder(self, name: str, file_name: str) -> tuple[Path, Path]:
+    def folder(self, name: str, file_name: str) -> tuple[Path, Path]:
         """Stage a folder output. Return the folder that the user chose, and the one to write to.
 
         `file_name` is the output's main file, which the algorithm must write. Everything else in
@@ -80,17 +85,17 @@ class Outputs:
 
     def optional_folder(self, name: str, file_name: str) -> Path | None:
         """Stage a folder as `in_folder` does, and return the one to write to; None if skipped."""
-        return self.in_folder(name, file_name)[1] if self._arguments.destination(name) else None
+        return self.folder(name, file_name)[1] if self._arguments.destination(name) else None
 
-    def expect(self, target: Path, files: Iterable[Path]) -> None:
+    def check_replaceable(self, target: Path, files: Iterable[Path]) -> None:
         """Check now that a folder output, whose main file is `target`, may replace these files."""
         self._staging.expect(target, files)
 
-    def retire(self, target: Path, files: Iterable[Path]) -> None:
+    def remove_on_success(self, target: Path, files: Iterable[Path]) -> None:
         """Remove these old files of a folder output, whose main file is `target`, on success."""
         self._staging.retire(target, files)
 
-    def findings(self, findings: Any, sample: Any = None, heights: Any = None) -> None:
+    def write_findings(self, findings: Any, sample: Any = None, heights: Any = None) -> None:
         """Log the verdict, and write RESULTS and REPORT if the user wants them.
 
         Call it after writing the rasters, since the report draws them.
@@ -114,7 +119,14 @@ class Outputs:
             try:
                 from ...lsm_plugin.reporting.html import write_report
 
-                write_report(record, report, self._job.quiet, self._paths, sample, heights)
+                write_report(
+                    record,
+                    report,
+                    self._job.quiet,
+                    files=self._paths,
+                    sample=sample,
+                    heights=heights,
+                )
             except Exception as error:  # a fault in a figure must not cost hours of other work
                 if isinstance(error, Cancelled) or _is_write_failure(error, report):
                     raise
@@ -141,7 +153,7 @@ class Outputs:
             if self._destinations.kind(name) == RASTER:
                 qml = style_of(staged)
                 if self._destinations.style_file(name):
-                    staged.with_suffix(STYLE).write_text(qml, "utf-8")
+                    staged.with_suffix(STYLE_SUFFIX).write_text(qml, "utf-8")
                 style_on_load(self._arguments.context, self.results[name], partial(apply_qml, qml))
                 name_and_order_raster(self._arguments, name, self.results[name], staged)
         for write in self._deferred_writes:
@@ -189,7 +201,7 @@ class Outputs:
             self._refuse_to_give_an_input_a_crs(target)
         wants_style = stream.is_spatial and self._destinations.style_file(name)
         if wants_style and (qml := vector_qml(staged, style)):
-            staged.with_suffix(STYLE).write_text(qml, "utf-8")
+            staged.with_suffix(STYLE_SUFFIX).write_text(qml, "utf-8")
         style_on_load(self._arguments.context, self.results[name], style)
 
     def _refuse_to_give_an_input_a_crs(self, target: Path) -> None:

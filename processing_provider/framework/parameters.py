@@ -20,7 +20,7 @@ from qgis.core import Qgis
 from qgis.core import QgsProcessingParameterDefinition as Definition
 
 from .number_input import NumberParameter
-from .translation import translated
+from .translation import translate_verbatim
 
 # What a parameter accepts, for `kind`.
 GEOMETRY = Qgis.ProcessingSourceType.VectorAnyGeometry
@@ -120,7 +120,11 @@ def model_file() -> Definition:
     """Declare MODEL, a trained model's file, to be read with `run.model_and_stack`."""
     about = "A file written by 'Train and validate a model'."
     return _define(
-        core.QgsProcessingParameterFile, "MODEL", "Model", about, fileFilter=translated(MODEL_FILES)
+        core.QgsProcessingParameterFile,
+        "MODEL",
+        "Model",
+        about,
+        fileFilter=translate_verbatim(MODEL_FILES),
     )
 
 
@@ -129,7 +133,7 @@ def text(name: str, label: str, about: str = "", *, optional: bool = True) -> De
     return _define(core.QgsProcessingParameterString, name, label, about, optional=optional)
 
 
-def names(
+def name_picker(
     name: str, label: str, about: str, kind: str, *parents: str, several: bool = True
 ) -> Definition:
     """Declare comma-separated names that a dialog lets the user pick, read with `run.text`.
@@ -171,7 +175,7 @@ def choice(
 
 
 def number(
-    name: str, label: str, about: str, default: float | None, least: float, most: float
+    name: str, label: str, about: str, *, default: float | None, least: float, most: float
 ) -> Definition:
     """Declare a number from `least` to `most`, to be read with `run.number` or `run.integer`.
 
@@ -194,7 +198,7 @@ def number(
     return definition
 
 
-def flag(name: str, label: str, about: str, default: bool = True) -> Definition:
+def flag(name: str, label: str, about: str, *, default: bool = True) -> Definition:
     """Declare a checkbox, to be read with `run.flag`."""
     return _define(core.QgsProcessingParameterBoolean, name, label, about, defaultValue=default)
 
@@ -206,9 +210,9 @@ def advanced(*definitions: Definition) -> Sequence[Definition]:
     return definitions
 
 
-def adding(definition: Definition, about: str) -> Definition:
+def append_help(definition: Definition, about: str) -> Definition:
     """Append sentences to a parameter's help, and return the parameter."""
-    definition.setHelp(f"{definition.help()} {translated(about)}")
+    definition.setHelp(f"{definition.help()} {translate_verbatim(about)}")
     return definition
 
 
@@ -232,7 +236,7 @@ def file_out(name: str, label: str, files: str, wanted: Wanted = "always") -> De
         name,
         label,
         wanted,
-        fileFilter=translated(files),
+        fileFilter=translate_verbatim(files),
     )
 
 
@@ -241,7 +245,9 @@ def folder_out(name: str, label: str, wanted: Wanted = "always") -> Definition:
     return _destination(core.QgsProcessingParameterFolderDestination, name, label, wanted)
 
 
-def findings(wanted: Wanted = "by default", results: Wanted = "on request") -> list[Definition]:
+def report_outputs(
+    wanted: Wanted = "by default", results: Wanted = "on request"
+) -> list[Definition]:
     """Declare REPORT and RESULTS, which `run.out.findings` writes. `wanted` is for the report."""
     return [
         file_out("REPORT", "Report", "HTML files (*.html)", wanted),
@@ -251,17 +257,17 @@ def findings(wanted: Wanted = "by default", results: Wanted = "on request") -> l
 
 def number_out(name: str, label: str) -> core.QgsProcessingOutputNumber:
     """Declare a number that `execute` returns under this name."""
-    return core.QgsProcessingOutputNumber(name, translated(label))
+    return core.QgsProcessingOutputNumber(name, translate_verbatim(label))
 
 
 def text_out(name: str, label: str) -> core.QgsProcessingOutputString:
     """Declare a text that `execute` returns under this name."""
-    return core.QgsProcessingOutputString(name, translated(label))
+    return core.QgsProcessingOutputString(name, translate_verbatim(label))
 
 
 def _define(qgis_class: type, name: str, label: str, about: str, **options: Any) -> Definition:
-    definition = qgis_class(name, translated(label), **options)
-    definition.setHelp(translated(about) if about else "")
+    definition = qgis_class(name, translate_verbatim(label), **options)
+    definition.setHelp(translate_verbatim(about) if about else "")
     return definition
 
 

@@ -8,13 +8,13 @@ from ...lsm_plugin.core.errors import InputError
 from ...lsm_plugin.core.job import Job
 from ...lsm_plugin.core.staging import Staging
 from ...lsm_plugin.core.subject import Subject
-from ...lsm_plugin.factors.foreign import as_factors
+from ...lsm_plugin.factors.external.factor_raster import read_as_factors
 from ...lsm_plugin.raster.align import align
 from ...lsm_plugin.raster.file import Raster
 from ...lsm_plugin.raster.grid import Grid
 from ...lsm_plugin.raster.lineage import lineage_of, subject_of
 from ...lsm_plugin.raster.source import Source
-from ...lsm_plugin.vector.features import Burner, area_burner
+from ...lsm_plugin.vector.burning import Burner, area_burner
 from .arguments import Arguments
 from .destinations import Destinations
 from .layer_reader import LayerReader
@@ -62,7 +62,7 @@ class Run(LayerReader):
 
     def training_stack(self) -> Raster:
         """Open STACK for training, refusing a band that could hold either classes or amounts."""
-        return as_factors(self.raster_of(self._raster_layer("STACK")), self.job, ask=True)
+        return read_as_factors(self.raster_of(self._raster_layer("STACK")), self.job, ask=True)
 
     def model_and_stack(self) -> tuple[Model, Raster]:
         """Load MODEL, and open STACK with each factor read as it was in training.
@@ -73,7 +73,7 @@ class Run(LayerReader):
             If the stack's cell size does not suit the model.
         """
         from ...lsm_plugin.learning.model import load_model
-        from ...lsm_plugin.mapping.ground import refuse_other_cell_size
+        from ...lsm_plugin.mapping.training_ground import refuse_other_cell_size
         from .factor_layers import stack_for_model
 
         model = load_model(self.file("MODEL"))
@@ -81,20 +81,20 @@ class Run(LayerReader):
         refuse_other_cell_size(model, stack)
         return model, stack
 
-    def slope_on(self, mapped: Raster) -> Source | None:
+    def optional_slope(self, mapped: Raster) -> Source | None:
         """Take the slope from STACK, on the grid of the map `mapped`; None if STACK is not set."""
-        from ...lsm_plugin.validation.slope_baseline import slope_in
+        from ...lsm_plugin.validation.slope_baseline import slope_from_stack
 
-        return slope_in(self.raster("STACK"), mapped) if self.given("STACK") else None
+        return slope_from_stack(self.raster("STACK"), mapped) if self.is_set("STACK") else None
 
-    def area(self, grid: Grid, name: str = "AREA") -> Burner | None:
+    def optional_area(self, grid: Grid, name: str = "AREA") -> Burner | None:
         """Read polygons, ready to be rasterised on the grid; None if the parameter is not set."""
-        return area_burner(self.features(name, grid), grid) if self.given(name) else None
+        return area_burner(self.features(name, grid), grid) if self.is_set(name) else None
 
-    def domain(self, grid: Grid) -> Source | None:
+    def optional_domain(self, grid: Grid) -> Source | None:
         """Open the DOMAIN mask, resampled to the grid; None if it is not set."""
         mask = self.optional_raster("DOMAIN")
-        return align(mask.single(), grid, nearest=True) if mask else None
+        return align(mask.require_one_band(), grid, nearest=True) if mask else None
 
     def lift_settings(self) -> LiftSettings:
         """Read the parameters that `shared.bootstrap` declares."""
@@ -115,7 +115,7 @@ class Run(LayerReader):
             return subject_of(mapped, self.job.quiet)
         return lineage_of(mapped).subject
 
-    def refuse_shared(self, factors: tuple[str, ...], tests: str) -> None:
+    def refuse_testing_on_factors(self, factors: tuple[str, ...], tests: str) -> None:
         """Refuse a layer that is in one of the parameters `factors` and in the parameter `tests`.
 
         Call it after those parameters have been read.

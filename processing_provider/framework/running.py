@@ -16,7 +16,7 @@ from qgis.core import (
 from ...lsm_plugin.core.job import Job, Listener, available_cores
 from ...lsm_plugin.core.language import language_code
 from ...lsm_plugin.core.staging import Staging
-from ...lsm_plugin.raster.strict import strict_gdal
+from ...lsm_plugin.raster.gdal_errors import strict_gdal
 from .arguments import Arguments
 from .layers import name_of_layer_using
 from .run import Run

@@ -28,6 +28,6 @@ def train_settings(run: Run, **recipe: Any) -> TrainSettings:
             method=run.choice("BLOCK_METHOD"),
             gap=run.number("GAP"),
         ),
-        event=Period.optional(run.text("EVENT_DATE")),
+        event=Period.parse_optional(run.text("EVENT_DATE")),
         admit=run.text("ADMIT"),
     )

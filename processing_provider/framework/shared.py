@@ -89,7 +89,7 @@ def triggers() -> Definition:
 def catalog(about: str) -> Definition:
     """Declare CATALOG, the STAC catalogue to search. Read it with `run.address`."""
     forms = "'earth-search', 'planetary-computer', a STAC API's URL, or a file or folder of items."
-    return p.adding(p.text("CATALOG", "Catalogue", forms), about)
+    return p.append_help(p.text("CATALOG", "Catalogue", forms), about)
 
 
 def cloud_margin() -> Definition:
@@ -130,7 +130,7 @@ def mapped_area(otherwise: str) -> Definition:
     """Declare the optional surveyed AREA. `otherwise` says what is used without it."""
     about = "The ground that was searched for landslides."
     area = p.features("AREA", "Mapped area", about, kind=p.POLYGONS, optional=True)
-    return p.adding(area, otherwise)
+    return p.append_help(area, otherwise)
 
 
 def event_date() -> Definition:
@@ -161,13 +161,15 @@ def type_field(*, optional: bool = True) -> Definition:
 def exclude(about: str = "") -> Definition:
     """Declare EXCLUDE, the land-cover classes of STACK to leave out. It goes with `landcover`."""
     about = about or "Land-cover classes, by name or code, comma-separated."
-    return p.names("EXCLUDE", "Classes to leave out", about, "classes", "STACK")
+    return p.name_picker("EXCLUDE", "Classes to leave out", about, "classes", "STACK")
 
 
 def landcover() -> Definition:
     """Declare LANDCOVER, the factor of STACK that holds the classes of `exclude`."""
     about = "The factor that holds the classes to leave out. Needed only if more than one could."
-    return p.names("LANDCOVER", "Land-cover factor", about, "categorical", "STACK", several=False)
+    return p.name_picker(
+        "LANDCOVER", "Land-cover factor", about, "categorical", "STACK", several=False
+    )
 
 
 def samples() -> list[Definition]:

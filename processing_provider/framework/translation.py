@@ -10,7 +10,7 @@ from functools import cache
 from qgis.core import QgsApplication
 from qgis.PyQt.QtCore import QXmlStreamReader
 
-from ...lsm_plugin.core.files import RESOURCES
+from ...lsm_plugin.core.folders import RESOURCES
 from ...lsm_plugin.core.language import translate_with
 
 FOLDER = RESOURCES.parent / "i18n"
@@ -18,10 +18,10 @@ FOLDER = RESOURCES.parent / "i18n"
 
 def use_qgis_language() -> None:
     """Make the engine's `tr` speak the language that QGIS is set to."""
-    translate_with(translated, _language_code())
+    translate_with(translate_verbatim, _language_code())
 
 
-def translated(text: str) -> str:
+def translate_verbatim(text: str) -> str:
     """Return the translation of exactly this text, or the text itself if there is none."""
     return _in_use().get(text, text)
 

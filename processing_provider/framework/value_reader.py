@@ -9,7 +9,7 @@ from typing import TypeVar
 from ...lsm_plugin.core.digest import digest
 from ...lsm_plugin.core.errors import InputError
 from ...lsm_plugin.core.job import Job
-from ...lsm_plugin.core.names import listed
+from ...lsm_plugin.core.names import quote_names
 from ...lsm_plugin.core.staging import Staging
 from .arguments import Arguments
 from .layers import without_credentials
@@ -36,7 +36,7 @@ class ValueReader:
         self._arguments = arguments
         self._staging = staging
 
-    def given(self, name: str) -> bool:
+    def is_set(self, name: str) -> bool:
         """Tell whether a parameter has a value, from the user or by default."""
         return self._arguments.raw(name) is not None
 
@@ -44,7 +44,7 @@ class ValueReader:
         """Read text without its outer spaces; '' if it is not set."""
         return self._record_setting(name, self._arguments.convert(name, "String").strip())
 
-    def address(self, name: str) -> str:
+    def url_or_path(self, name: str) -> str:
         """Read a URL or a path. Any password or token in it is left out of the provenance."""
         text = self._arguments.convert(name, "String").strip()
         self._record_setting(name, without_credentials(text))
@@ -63,12 +63,12 @@ class ValueReader:
     def number(self, name: str) -> float:
         """Read a number within the parameter's range; 0 if it is optional and not set."""
         value = self._read_number(name)
-        self._record_setting(name, value if self.given(name) else "")
+        self._record_setting(name, value if self.is_set(name) else "")
         return value
 
     def optional_number(self, name: str) -> float | None:
         """Read a number for which 0 is a real value; None if it is not set."""
-        return self.number(name) if self.given(name) else None
+        return self.number(name) if self.is_set(name) else None
 
     def numbers(self, name: str, least: float, most: float) -> list[float]:
         """Read text that lists numbers from `least` to `most`. Repeats are dropped."""
@@ -95,8 +95,8 @@ class ValueReader:
             raise InputError(
                 "{name} is {given}. Choose from {options}.",
                 name=name,
-                given=listed(words),
-                options=listed(options),
+                given=quote_names(words),
+                options=quote_names(options),
             )
         self._record_setting(name, ",".join(words))
         return list(dict.fromkeys(words))

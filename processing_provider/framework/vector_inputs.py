@@ -25,10 +25,10 @@ from ...lsm_plugin.core.errors import InputError
 from ...lsm_plugin.core.job import Job
 from ...lsm_plugin.core.names import match_names
 from ...lsm_plugin.raster.grid import Grid
-from ...lsm_plugin.sampling.landslides import FIRST_ROWS, may_hold_labels
+from ...lsm_plugin.sampling.absences import FIRST_ROWS, may_hold_labels
 from ...lsm_plugin.vector.coordinates import Columns
 from ...lsm_plugin.vector.features import Features
-from ...lsm_plugin.vector.files import only_layer, refuse_cut_file, refusing_damage
+from ...lsm_plugin.vector.files import only_layer, refuse_truncated_file, refusing_damage
 from ...lsm_plugin.vector.tables import TEXT_TABLES, read_table, table_features
 from .layers import crs_wkt, files_of, plain_value
 
@@ -68,7 +68,7 @@ def intended_layer(
     if layer.providerType() != "ogr":
         return layer
     address = QgsProviderRegistry.instance().decodeUri("ogr", layer.source())
-    refuse_cut_file(Path(address["path"]), layer.name())
+    refuse_truncated_file(Path(address["path"]), layer.name())
     is_object = any(
         item is layer for item in (raw_value if isinstance(raw_value, list) else [raw_value])
     )
@@ -132,7 +132,9 @@ def as_features(
     source = vector.source
     name = source.sourceName()
     if source.wkbType() == Qgis.WkbType.NoGeometry:
-        return table_features(_read_columns(vector, job), name, vector.identity, grid, job)
+        return table_features(
+            _read_columns(vector, job), layer=name, source=vector.identity, grid=grid, job=job
+        )
     crs = QgsCoordinateReferenceSystem.fromWkt(grid.crs) if grid else source.sourceCrs()
     if grid and not source.sourceCrs().isValid():
         job.warn("Layer '{layer}' has no CRS, and is taken to be in the raster's.", layer=name)

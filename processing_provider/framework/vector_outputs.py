@@ -46,10 +46,11 @@ SAMPLE_FIELDS = {
 }
 
 
-def write_points(
+def write_sample_points(
     out: Outputs,
     name: str,
     sample: Sample,
+    *,
     layer: Features,
     carried: QgsFields,
     leaks: Sequence[str] = (),
@@ -108,6 +109,7 @@ def write_polygons(
     out: Outputs,
     name: str,
     polygons: Iterable[shapely.Geometry] | None,
+    *,
     crs: str,
     columns: Mapping[str, Sequence[Any]] | None = None,
     style: Style | None = None,
@@ -145,7 +147,9 @@ def write_polygons(
 
     shape = Qgis.WkbType.NoGeometry if polygons is None else Qgis.WkbType.MultiPolygon
     stream = FeatureStream(fields, shape, QgsCoordinateReferenceSystem.fromWkt(crs), features())
-    out.features(name, stream, style or (outline if stream.is_spatial else _leave_unstyled))
+    out.features(
+        name, stream, style or (style_as_outline if stream.is_spatial else _leave_unstyled)
+    )
 
 
 def _common_type(values: Sequence[Any]) -> type:
@@ -160,7 +164,7 @@ def _free_name(name: str, fields: QgsFields, *reserved: str) -> str:
     return unused_name(name, [*fields.names(), "fid", "geom", *reserved])
 
 
-def outline(layer: QgsVectorLayer) -> None:
+def style_as_outline(layer: QgsVectorLayer) -> None:
     """Style a layer's polygons as black outlines without a fill."""
     symbol = {"style": "no", "outline_color": "black", "outline_width": "0.4"}
     layer.setRenderer(QgsSingleSymbolRenderer(QgsFillSymbol.createSimple(symbol)))

@@ -14,7 +14,7 @@ from qgis.core import (
 )
 
 from ...lsm_plugin.core.language import tr
-from ...lsm_plugin.validation.local import BLOCK_OUTCOMES, BlockLift
+from ...lsm_plugin.validation.local_lifts import BLOCK_OUTCOMES, BlockLift
 from ..framework.outputs import Outputs
 from ..framework.vector_outputs import write_polygons
 
@@ -24,7 +24,7 @@ format_number("lift", 1) || '\\n' || format_number("low", 1) || '–' || format_
 NUMBER_FIELDS = ("lift", "low", "high", "cells", "disturbed", "base_rate")
 
 
-def write_blocks(out: Outputs, name: str, blocks: Sequence[BlockLift], crs: str) -> None:
+def write_blocks(out: Outputs, name: str, *, blocks: Sequence[BlockLift], crs: str) -> None:
     """Write a square for each block to the output `name`, coloured by its verdict."""
     columns = {"verdict": [block.outcome for block in blocks]}
     columns |= {field: [getattr(block, field) for block in blocks] for field in NUMBER_FIELDS}

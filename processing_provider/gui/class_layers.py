@@ -20,7 +20,8 @@ from ...lsm_plugin.core.language import tr
 from ...lsm_plugin.core.names import unused_name
 from ...lsm_plugin.planning.exposure import Exposure
 from ...lsm_plugin.raster.classes import HIGH, UNIT_CLASS_COLOURS, UNIT_CLASS_NAMES
-from ...lsm_plugin.vector.features import Features, Shapes
+from ...lsm_plugin.vector.features import Features
+from ...lsm_plugin.vector.geometry import Shapes
 from ...lsm_plugin.workflows.by_unit import UnitMap
 from ..framework.outputs import Outputs
 from ..framework.vector_outputs import write_polygons
@@ -44,7 +45,7 @@ def write_units(out: Outputs, name: str, unit_map: UnitMap, layer: Features) -> 
 
 
 def write_exposure(
-    out: Outputs, exposure: Exposure, zones: Shapes, crs: str, scenario: str
+    out: Outputs, exposure: Exposure, *, zones: Shapes, crs: str, scenario: str
 ) -> None:
     """Write the districts, ranked, to OUTPUT, and their amounts in each class to TABLE.
 

@@ -36,18 +36,18 @@ from qgis.core import (
 from qgis.PyQt.QtCore import QRectF
 from qgis.PyQt.QtGui import QPainter, QPolygonF
 
-from ...lsm_plugin.core.files import RESOURCES
-from ...lsm_plugin.core.integrity import cannot_write, check_whole, incomplete
+from ...lsm_plugin.core.folders import RESOURCES
+from ...lsm_plugin.core.integrity import check_complete, incomplete_file_error, write_error
 from ...lsm_plugin.core.language import tr
 from ...lsm_plugin.core.names import unused_name
-from ...lsm_plugin.core.numbers import round_below
+from ...lsm_plugin.core.numbers import round_down_125
 from ...lsm_plugin.mapping.classify import class_band
 from ...lsm_plugin.raster import quantities
-from ...lsm_plugin.raster.classes import CLASS_COLOURS, CLASSES
+from ...lsm_plugin.raster.classes import CLASS_COLOURS, CLASS_COUNT
+from ...lsm_plugin.raster.display_vrt import absolute_address, join_tiles, reproject_for_drawing
 from ...lsm_plugin.raster.file import Raster
 from ...lsm_plugin.raster.grid import Grid
 from ...lsm_plugin.raster.lineage import lineage_of
-from ...lsm_plugin.raster.virtual import absolute_address, drawable, joined_tiles
 from ...lsm_plugin.reporting.styles import class_style
 from ...lsm_plugin.sampling.mapped_area import mapped_area_edge
 from .layer_styles import SUN, apply_qml
@@ -72,7 +72,7 @@ def add_layout(
     if lineage.subject.scenario:
         title = tr("{title} (scenario)", title=title)
     # Degrees or Mercator would stretch the map, and falsify the scale bar.
-    crs = grid.crs if grid.true_to_scale else grid.local_plane()
+    crs = grid.crs if grid.true_to_scale else grid.local_crs()
     layers = _map_layers(classes, dem_tiles, crs)
     group = project.layerTreeRoot().insertGroup(0, title)
     for layer in layers:
@@ -112,7 +112,7 @@ def add_layout(
     _add_legend(frame, layers[0], QRectF(left, top, SIDEBAR_WIDTH, 50))
     _add_north_arrow(frame, QRectF(left + 2, top + 58, 12, 20))
     km_per_millimetre = grid.width * grid.cell_metres[0] / 1000 / map_width
-    bar_km = round_below(km_per_millimetre * SCALE_BAR_WIDTH)
+    bar_km = round_down_125(km_per_millimetre * SCALE_BAR_WIDTH)
     _add_scale_bar(frame, bar_km, QRectF(left, top + 84, SIDEBAR_WIDTH, 12))
     project.layoutManager().addLayout(layout)
     return layout
@@ -134,8 +134,8 @@ def export_layout(layout: QgsPrintLayout, path: Path) -> None:
             gdal.PopErrorHandler()
     if outcome != QgsLayoutExporter.ExportResult.Success:
         reason = exporter.errorMessage()
-        raise cannot_write(path, reason) if reason else incomplete(path)
-    check_whole(path)
+        raise write_error(path, reason) if reason else incomplete_file_error(path)
+    check_complete(path)
 
 
 def _report_unless_unsupported(level: int, number: int, message: str) -> None:
@@ -149,17 +149,17 @@ def save_project(project: QgsProject, path: Path) -> None:
     project.setFilePathStorage(Qgis.FilePathType.Absolute)
     project.setCrs(project.layerTreeRoot().layerOrder()[0].crs())
     if not project.write(str(path)):
-        raise cannot_write(path, project.error())
-    check_whole(path)
+        raise write_error(path, project.error())
+    check_complete(path)
     for attachments in path.parent.glob("*_attachments.zip"):  # of a .qgs
-        check_whole(attachments)
+        check_complete(attachments)
 
 
 def _map_layers(classes: Raster, dem_tiles: Sequence[Raster], crs: str) -> list[QgsRasterLayer]:
     """Make the layer of the classes, and then those of the hillshade beneath it."""
     band, grid = classes.bands[0], classes.grid
     name = tr("Scenario") if lineage_of(classes).subject.scenario else tr("Susceptibility")
-    class_layer = _raster_layer(drawable(classes, grid, crs, is_dem=False), name)
+    class_layer = _raster_layer(reproject_for_drawing(classes, grid, crs, is_dem=False), name)
     # Classes of units have a legend of their own. Any others get ours, in the current language.
     has_own_legend = (
         band.quantity == quantities.CLASSES and tuple(band.colours.values()) != CLASS_COLOURS
@@ -169,7 +169,8 @@ def _map_layers(classes: Raster, dem_tiles: Sequence[Raster], crs: str) -> list[
         class_layer,
     )
     hillshades = [
-        _hillshade(drawable(dem, grid, crs, is_dem=True)) for dem in joined_tiles(dem_tiles)
+        _hillshade(reproject_for_drawing(dem, grid, crs, is_dem=True))
+        for dem in join_tiles(dem_tiles)
     ]
     if hillshades:
         class_layer.setBlendMode(QPainter.CompositionMode.CompositionMode_Multiply)
@@ -230,7 +231,7 @@ def _add_legend(frame: QgsLayoutItemMap, class_layer: QgsRasterLayer, box: QRect
     node = model.rootGroup().addLayer(class_layer)
     # The entries are the band's name and then the classes. Show only those, from Very high down.
     entries = list(range(len(model.layerLegendNodes(node))))
-    QgsMapLayerLegendUtils.setLegendNodeOrder(node, entries[-CLASSES:][::-1])
+    QgsMapLayerLegendUtils.setLegendNodeOrder(node, entries[-CLASS_COUNT:][::-1])
     model.refreshLayerLegend(node)
 
 

@@ -16,11 +16,11 @@ from qgis.core import (
     QgsVectorLayer,
 )
 
-from ...lsm_plugin.core.integrity import cannot_write, check_whole
+from ...lsm_plugin.core.integrity import check_complete, write_error
 from ...lsm_plugin.demo.region import PROJECT, TITLES
 from ...lsm_plugin.demo.simulation import GEOLOGY
 from ...lsm_plugin.reporting.styles import distinct_colour, style_of
-from ..framework.vector_outputs import outline
+from ..framework.vector_outputs import style_as_outline
 from .layer_styles import SUN
 
 VISIBLE_LAYERS = ("dem", "mapped_area", "roads", "landslides")
@@ -42,9 +42,9 @@ def write_project(folder: Path) -> None:
     project.setCrs(layer.crs())
     project.viewSettings().setDefaultViewExtent(QgsReferencedRectangle(layer.extent(), layer.crs()))
     if not project.write(str(folder / PROJECT)):
-        raise cannot_write(folder / PROJECT, project.error())
+        raise write_error(folder / PROJECT, project.error())
     project.clear()
-    check_whole(folder / PROJECT)
+    check_complete(folder / PROJECT)
 
 
 def _styled_layer(path: Path) -> QgsMapLayer:
@@ -68,7 +68,7 @@ def _styled_layer(path: Path) -> QgsMapLayer:
     elif path.stem == "buildings":
         layer.renderer().setSymbol(_fill("#000000"))
     elif path.stem != "gauges":
-        outline(layer)
+        style_as_outline(layer)
     return layer
 
 

@@ -1,6 +1,6 @@
 """The model that runs the whole protocol of the southern Poland study."""
 
-from lsm.lsm_plugin.factors.terrain_catalogue import TERRAIN_FACTORS
+from lsm.lsm_plugin.factors.terrain_catalogue import DEFAULT_TERRAIN_FACTORS
 from lsm.processing_provider.framework import parameters as p
 from lsm.processing_provider.framework import shared
 
@@ -20,7 +20,7 @@ def southern_poland_protocol() -> ModelBuilder:
         "random 70/30 split, and a map in Jenks classes. That split flatters a model, so a study "
         "on spatial folds stands beside it.",
     )
-    factors = add_factors(model, TERRAIN_FACTORS)
+    factors = add_factors(model, DEFAULT_TERRAIN_FACTORS)
     gauges = model.input(p.features("GAUGES", "Rain gauges", kind=p.POINTS), at=(6, 0))
     field = model.input(p.field("RAIN_FIELD", "Rain field", "", "GAUGES"), at=(7, 0))
     rain = model.step(

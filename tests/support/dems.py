@@ -5,12 +5,12 @@ from pathlib import Path
 import numpy as np
 from helpers import CELL, NORTH, WEST, hills, raster, read
 from lsm.lsm_plugin.core.job import Job
-from lsm.lsm_plugin.factors.terrain import TerrainSettings, terrain
-from lsm.lsm_plugin.factors.terrain_catalogue import TERRAIN_FACTORS
+from lsm.lsm_plugin.factors.terrain import TerrainSettings, derive_terrain_factors
+from lsm.lsm_plugin.factors.terrain_catalogue import DEFAULT_TERRAIN_FACTORS
 from lsm.lsm_plugin.hydrology.flow import fill_dem
 from lsm.lsm_plugin.raster.file import close_files, open_raster
 from lsm.lsm_plugin.raster.tile_folder import open_tiles
-from lsm.lsm_plugin.terrain.dem import ground_heights
+from lsm.lsm_plugin.terrain.dem import read_dem
 from lsm.lsm_plugin.terrain.heights import convert_to_metres
 from osgeo import gdal
 
@@ -35,7 +35,7 @@ def ground(path, unit="auto", job=None):
     close_files()  # tests write new files under old names
     job = job or Job(threads=1)
     tiles = open_tiles(Path(path), job) if Path(path).is_dir() else [open_raster(path)]
-    return ground_heights(tiles, Path(path).stem, unit, job)
+    return read_dem(tiles, Path(path).stem, unit, job)
 
 
 def cells(source):
@@ -46,11 +46,13 @@ def cells(source):
         close_files()
 
 
-def derive(path, names=TERRAIN_FACTORS, job=None, **settings):
+def derive(path, names=DEFAULT_TERRAIN_FACTORS, job=None, **settings):
     """The terrain factors of a DEM, by name."""
     job = job or Job(threads=1)
-    source = terrain(ground(path, job=job), TerrainSettings(factors=names, **settings), job)
-    return dict(zip(source.names, cells(source), strict=True))
+    source = derive_terrain_factors(
+        ground(path, job=job), TerrainSettings(factors=names, **settings), job
+    )
+    return dict(zip(source.band_names, cells(source), strict=True))
 
 
 def filled(path):

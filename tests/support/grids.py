@@ -5,7 +5,7 @@ import pyproj
 from helpers import CELL, NORTH, UTM, WEST
 from lsm.lsm_plugin.raster.bands import Band
 from lsm.lsm_plugin.raster.grid import Grid
-from lsm.lsm_plugin.raster.source import held
+from lsm.lsm_plugin.raster.source import array_source
 from osgeo import osr
 
 
@@ -28,7 +28,7 @@ def make_source(values, grid=None, **band_fields):
     """A source of one band or several, which are named a, b, c and so on."""
     values = np.reshape(values, (-1, *np.shape(values)[-2:]))
     bands = tuple(Band(name, **band_fields) for name in "abcdefgh"[: len(values)])
-    return held("layer", grid or make_grid(*values.shape[1:]), bands, values)
+    return array_source("layer", grid or make_grid(*values.shape[1:]), bands, values)
 
 
 def read_all(source):

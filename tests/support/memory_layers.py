@@ -5,7 +5,7 @@ import shapely
 from helpers import CELL, NORTH, UTM, WEST
 from lsm.lsm_plugin.raster.bands import Band
 from lsm.lsm_plugin.raster.grid import Grid
-from lsm.lsm_plugin.raster.source import held
+from lsm.lsm_plugin.raster.source import array_source
 from lsm.lsm_plugin.vector.features import Features
 from osgeo import osr
 
@@ -18,7 +18,7 @@ def stack_of(bands, **settings):
     """From each band's values by its name. A keyword gives the `Band` settings of that band."""
     values = np.array(list(bands.values()), np.float32)
     described = tuple(Band(name, **settings.get(name, {})) for name in bands)
-    return held("stack", grid_of(values.shape[1:]), described, values)
+    return array_source("stack", grid_of(values.shape[1:]), described, values)
 
 
 def layer_of(wkts, **fields):

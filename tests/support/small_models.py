@@ -41,5 +41,5 @@ def from_weights(**weights):
     predictor = LinearPredictor(np.float64(list(weights.values())), np.zeros(1))
     subject = {"model": model_digest(predictor, factors), "factors": list(weights)}
     return Model(
-        learner="logistic", factors=factors, predictor=predictor, record={"subject": subject}
+        learner="logistic", factors=factors, predictor=predictor, manifest={"subject": subject}
     )

@@ -14,7 +14,7 @@ from ...raster.align import align
 from ...raster.file import close_files
 from ...raster.grid import Window
 from ...raster.source import Source
-from ..kind_signs import plain_words
+from .name_hints import plain_words
 
 DEM_NAME = re.compile(r"\b(dem|dtm|dgm|mde|mdt|mnt|nmt|srtm|elev\w*|altitud\w*|heights?|quota)\b")
 PROBE_PLACES = ((0.5, 0.5), (0.25, 0.25), (0.75, 0.75), (0.25, 0.75), (0.75, 0.25))
@@ -29,10 +29,10 @@ MIN_RATIO, MAX_RATIO = 0.8, 1.25
 def find_dem_band(layers: Iterable[Source]) -> Source | None:
     """Return the first band whose name says that it is a DEM, if any."""
     for layer in layers:
-        for index, name in enumerate(layer.names):
+        for index, name in enumerate(layer.band_names):
             words = plain_words(name)
             if DEM_NAME.search(words) and len(words.split()) <= 2 and "slope" not in words:
-                return layer.pick([index])
+                return layer.select_bands([index])
     return None
 
 

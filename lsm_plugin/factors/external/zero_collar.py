@@ -10,7 +10,7 @@ from ...core.arrays import Floats, Indices, Mask
 from ...core.job import Job
 from ...raster.file import close_files
 from ...raster.grid import Window
-from ...raster.runner import scan
+from ...raster.runner import scan_tiles
 from ...raster.source import Source
 
 ZeroLayout = Literal["collar", "edge", "patches"]
@@ -72,7 +72,7 @@ def _thumbnail(band: Source, job: Job) -> Floats:
 
     thumbnail = np.empty((len(rows), len(columns)), np.float32)
     try:
-        for in_thumbnail, values in scan(sample, band.grid, job.here.quiet):
+        for in_thumbnail, values in scan_tiles(sample, band.grid, job.local.quiet):
             thumbnail[in_thumbnail] = values
     finally:
         close_files()  # this thread outlives the run, and would keep them locked

@@ -10,7 +10,7 @@ from osgeo import osr
 
 from ...core.arrays import Doubles, Indices
 from ...core.errors import InputError
-from ...raster.file import reading
+from ...raster.file import explain_read_errors
 from ...raster.grid import Grid
 from .era5 import RainFile
 
@@ -34,7 +34,7 @@ class CroppedFile:
         """Read millimetres as steps x rows x columns."""
         rows = slice(int(self.rows.min()), int(self.rows.max()) + 1)
         columns = slice(int(self.columns.min()), int(self.columns.max()) + 1)
-        with reading(self.file.name):
+        with explain_read_errors(self.file.name):
             values = self.file.read(steps, rows, columns)
         return values[:, self.rows - rows.start][:, :, self.columns - columns.start]
 

@@ -16,7 +16,7 @@ from scipy.io import netcdf_file
 
 from ...core.arrays import Doubles, Indices, Integers
 from ...core.errors import InputError
-from ...raster.file import reading
+from ...raster.file import explain_read_errors
 
 MAX_UNPACKED_BYTES = 50_000_000_000
 MILLIMETRES_PER_UNIT = {"m": 1000.0, "mm": 1.0, "kg m**-2": 1.0, "kg/(m^2)": 1.0}
@@ -52,7 +52,7 @@ def open_rain_files(path: Path, scratch: Path) -> list[RainFile]:
         If the download is damaged, or holds no total precipitation.
     """
     files = []
-    with reading(path.name):
+    with explain_read_errors(path.name):
         for member in _unpack(path, scratch) if zipfile.is_zipfile(path) else [path]:
             driver = gdal.IdentifyDriverEx(str(member), allowed_drivers=["GRIB", "netCDF", "HDF5"])
             if driver is None:

@@ -14,8 +14,8 @@ import numpy as np
 from ...core.arrays import Doubles, Integers
 from ...core.errors import InputError
 from ...core.job import Job
-from ..episodes import format_hour
 from .cropping import CroppedFile
+from .episodes import format_hour
 
 NOISE_MM = 0.02  # packing into integers makes an accumulation dip by less
 MAX_ACCUMULATED_FALL = 0.01  # of the sum of the rises

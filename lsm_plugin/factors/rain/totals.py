@@ -13,10 +13,10 @@ from ...core.job import Job
 from ...raster.align import align
 from ...raster.bands import Band
 from ...raster.grid import Grid
-from ...raster.runner import overview
-from ...raster.source import Source, held
-from ..episodes import format_day
+from ...raster.runner import thumbnail
+from ...raster.source import Source, array_source
 from .cropping import COAST_CELLS, crop_files
+from .episodes import format_day
 from .era5 import open_rain_files
 from .steps import StepReader
 
@@ -88,9 +88,9 @@ def episode_rainfall(
         )
         for name, days in days_by_band.items()
     )
-    rain = held(source_name, rain_grid, bands, _extend_over_coast(totals[step_kind]))
-    coarse_rain = align(rain.pick([0]), grid.with_cell_metres(COVERAGE_CHECK_METRES))
-    if np.isnan(overview(coarse_rain, job.quiet)).any():
+    rain = array_source(source_name, rain_grid, bands, _extend_over_coast(totals[step_kind]))
+    coarse_rain = align(rain.select_bands([0]), grid.with_cell_metres(COVERAGE_CHECK_METRES))
+    if np.isnan(thumbnail(coarse_rain, job.quiet)).any():
         job.warn(
             "Part of the grid is over {km} km from any land in '{file}', and gets no rain. If that "
             "is an island, use ERA5, which covers the sea.",

@@ -70,7 +70,7 @@ def fit_additive(rows: TrainingTable, shrinkage: float, job: Job) -> Fit:
             log_odds = _make_rising(log_odds, cover)
         trees += design.bins[index].trees(first_column, log_odds, cover)
         importances[first_column] = np.cov(log_odds, aweights=cover, ddof=0) ** 0.5
-    return Fit(TreeEnsemble.of_trees(trees, coefficients[-1]), importances)
+    return Fit(TreeEnsemble.from_trees(trees, coefficients[-1]), importances)
 
 
 def _solve_by_newton(

@@ -70,7 +70,7 @@ class WeightsOfEvidence(Learner):
         self, draws: Sequence[TrainingTable], settings: Hyperparameters, seed: int, job: Job
     ) -> Fit:
         """Count all draws together, since counts have no noise of their own to average out."""
-        rows = TrainingTable.joined(draws)
+        rows = TrainingTable.concatenate(draws)
         tables = []
         for index in range(len(rows.factors)):
             job.check_cancelled()
@@ -88,7 +88,9 @@ class WeightsOfEvidence(Learner):
             factor.name: table.report_rows()
             for factor, table in zip(rows.factors, tables, strict=True)
         }
-        return Fit(TreeEnsemble.of_trees(trees, intercept), importances, class_tables=class_tables)
+        return Fit(
+            TreeEnsemble.from_trees(trees, intercept), importances, class_tables=class_tables
+        )
 
     def _class_table(
         self, rows: TrainingTable, index: int, bin_count: int, draw_count: int

@@ -22,7 +22,7 @@ from numpy.typing import NDArray
 
 from ...core.arrays import Doubles
 from ...core.errors import InputError
-from ...core.executor import in_order
+from ...core.executor import parallel_map
 from ...core.job import Job
 from ...stats.metrics import curve_area
 from ...trees.ensemble import TreeEnsemble
@@ -103,7 +103,7 @@ class Blend(Learner):
         """
         weights = np.array([[blend[name] for name in MEMBERS] for blend in candidates], np.float32)
         from_default = np.square(weights - [self.defaults[name] for name in MEMBERS]).sum(axis=1)
-        split_aucs = in_order(
+        split_aucs = parallel_map(
             lambda split: _blend_aucs(weights, split, seed, job),
             [split for splits in searches for split in splits],
             job,
@@ -141,7 +141,7 @@ class Blend(Learner):
             weighted_members.append((fit.predictor, weight))
             shift -= weight * mean
             importances += share * fit.importances / (fit.importances.sum() or 1)
-        return Fit(TreeEnsemble.weighted(weighted_members, shift), importances)
+        return Fit(TreeEnsemble.weighted_sum(weighted_members, shift), importances)
 
 
 def _fit_member(name: str, rows: TrainingTable, seed: int, job: Job, speedup: int = 1) -> Fit:

@@ -54,7 +54,7 @@ class RandomForest(Learner):
             forests.append(growing.forest)
         trees = [tree.tree_ for forest in forests for tree in forest.estimators_]
         return Fit(
-            RandomForestPredictor.of_trees([_node_table(tree, len(trees)) for tree in trees], 0),
+            RandomForestPredictor.from_trees([_node_table(tree, len(trees)) for tree in trees], 0),
             np.mean([forest.feature_importances_ for forest in forests], axis=0),
         )
 

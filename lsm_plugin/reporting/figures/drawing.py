@@ -17,7 +17,7 @@ from matplotlib.figure import Figure
 from matplotlib.text import Text
 
 from ...core.language import tr
-from ...core.numbers import round_below
+from ...core.numbers import round_down_125
 from .fonts import fallback_families
 
 if TYPE_CHECKING:
@@ -124,7 +124,7 @@ def new_map(bounds: Sequence[float], metres_per_unit: Sequence[float]) -> tuple[
 
 
 def _add_scale_bar(axes: Axes, width_metres: float) -> None:
-    metres = round_below(width_metres / 4)
+    metres = round_down_125(width_metres / 4)
     length, y = metres / width_metres, -0.02  # as shares of the frame
     label = f"{metres / 1000:g} km"
     _annotate(axes, label, at=(length / 2, y), offset=(0, -6), ha="center", va="top")

@@ -28,7 +28,7 @@ from .drawing import (
 )
 
 if TYPE_CHECKING:
-    from ...validation.lift import FootprintTest, Lifts
+    from ...validation.lift import FootprintTest, LiftResults
     from ...validation.measure import Lift
     from ...validation.robustness import Robustness
 
@@ -100,7 +100,7 @@ def _plot_shares(axes: Axes, lift: Lift) -> None:
     axes.set_title(tr("Share in each class"))
 
 
-def block_map(findings: Lifts) -> Chart:
+def block_map(findings: LiftResults) -> Chart:
     """Map the lift in each block. Blocks with too little evidence are hatched."""
     blocks = findings.blocks
     bounds = np.array([block.bounds for block in blocks])
@@ -145,7 +145,7 @@ def block_map(findings: Lifts) -> Chart:
     return chart
 
 
-def groups_chart(findings: Lifts) -> Chart:
+def groups_chart(findings: LiftResults) -> Chart:
     """Chart the lift of each group, such as a rock type, beside the lifts of its blocks."""
     groups = findings.groups[:MAX_GROUPS]
     chart, (axes,) = new_chart(1, height=0.35 * len(groups) + 1.3)

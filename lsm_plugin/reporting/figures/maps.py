@@ -25,7 +25,7 @@ from ...raster.align import align
 from ...raster.file import open_raster
 from ...raster.grid import Grid
 from ...raster.lineage import lineage_of
-from ...raster.runner import overview
+from ...raster.runner import thumbnail
 from ...raster.source import Source
 from ...sampling.mapped_area import mapped_area_edge
 from ..document import Figure
@@ -63,9 +63,9 @@ class MapContext:
 
 def raster_map(path: Path, job: Job, heights: Source | None = None) -> Chart:
     """Map the first band of a raster in its own style, over a hillshade if there are heights."""
-    raster = open_raster(path).pick([0])
+    raster = open_raster(path).select_bands([0])
     band, grid = raster.bands[0], raster.grid
-    values = overview(raster, job)
+    values = thumbnail(raster, job)
     lineage = lineage_of(raster)
     chart, axes = new_map(grid.bounds, grid.metres_per_unit)
     if scenario := lineage.subject.scenario:
@@ -93,7 +93,7 @@ def raster_map(path: Path, job: Job, heights: Source | None = None) -> Chart:
         if outline:
             axes.legend(handles=outline, loc="upper right")
     if heights:
-        image = _shade(image, overview(align(heights, grid, may_miss=True), job), grid)
+        image = _shade(image, thumbnail(align(heights, grid, may_miss=True), job), grid)
     west, south, east, north = grid.bounds
     axes.imshow(image, extent=(west, east, south, north), aspect=axes.get_aspect())
     return chart

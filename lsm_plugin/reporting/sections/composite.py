@@ -9,7 +9,7 @@ import numpy as np
 from matplotlib.ticker import MaxNLocator
 
 from ...core.language import tr, tr_noop
-from ...satellite.composite import Composite
+from ...satellite.composite import CompositeSummary
 from ..document import Block, Figure, Number, Table
 from ..figures.drawing import BLUE, ORANGE, Chart, label_as_percent, new_chart
 from ..figures.maps import MapContext
@@ -21,7 +21,7 @@ class CompositeSection(ResultSection):
 
     title = tr_noop("Sentinel-2 composite")
     stage = Stage.INPUTS
-    findings: Composite
+    findings: CompositeSummary
 
     def blocks(self, maps: MapContext) -> Iterator[Block]:
         caption = tr("The share of the grid by number of clear views")

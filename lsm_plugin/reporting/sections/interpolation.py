@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ...core.language import tr, tr_noop
-from ...factors.interpolate import Interpolation
+from ...factors.gauges.interpolate import InterpolationAccuracy
 from ..document import Block, Figure, Number, Table
 from ..figures.drawing import BLUE, GREY, Chart, new_chart
 from ..figures.maps import MapContext
@@ -17,7 +17,7 @@ class InterpolationSection(ResultSection):
 
     title = tr_noop("Interpolated surface")
     stage = Stage.INPUTS
-    findings: Interpolation
+    findings: InterpolationAccuracy
 
     def is_consistent(self) -> bool:
         return len(self.findings.observed) == len(self.findings.left_out) > 0

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ...core.language import tr, tr_noop
-from ...factors.landcover import Landcover
+from ...factors.landcover import LandcoverAccuracy
 from ..document import Block, Number, Paragraph, Table
 from ..figures.maps import MapContext
 from .base import ResultSection, Stage
@@ -16,7 +16,7 @@ class LandcoverSection(ResultSection):
 
     title = tr_noop("Land-cover accuracy")
     stage = Stage.INPUTS
-    findings: Landcover
+    findings: LandcoverAccuracy
 
     def is_consistent(self) -> bool:
         return len(self.findings.confusion) == len(self.findings.classes)

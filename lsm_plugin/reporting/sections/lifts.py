@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from ...core.language import tr, tr_noop
-from ...validation.lift import FootprintTest, Lifts
+from ...validation.lift import FootprintTest, LiftResults
 from ...validation.measure import Lift
 from ..document import NO_VALUE, Block, Cell, Figure, Heading, Number, Numbers, Paragraph, Table
 from ..figures.lift_charts import block_map, footprints_chart, groups_chart, lift_chart
@@ -43,7 +43,7 @@ class LiftsSection(ResultSection):
     title = tr_noop("Test against footprints")
     stage = Stage.TESTS
     tests_map = True
-    findings: Lifts
+    findings: LiftResults
 
     def is_consistent(self) -> bool:
         tests = self.findings.footprints
@@ -260,7 +260,7 @@ def _lift_row(lift: Lift) -> Sequence[Cell]:
     )
 
 
-def _local_lifts(findings: Lifts) -> Iterator[Block]:
+def _local_lifts(findings: LiftResults) -> Iterator[Block]:
     test = findings.footprints[0]
     outcomes = Counter(block.outcome for block in findings.blocks)
     sentences = [
@@ -298,7 +298,7 @@ def _quantiles_cell(quantiles: Sequence[float] | None) -> Cell:
     return Numbers(" / ".join(["{}"] * len(quantiles)), quantiles, ".2f") if quantiles else NO_VALUE
 
 
-def _group_table(findings: Lifts) -> Table:
+def _group_table(findings: LiftResults) -> Table:
     header = (
         *(tr("Group"), tr("Cells"), tr("Disturbed"), tr("Base rate"), tr("Lift")),
         *(tr("Blocks"), tr("Their lifts: 10th, 50th, 90th percentile")),

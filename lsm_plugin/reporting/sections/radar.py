@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ...core.language import tr, tr_noop
-from ...satellite.radar import Radar
+from ...satellite.radar import RadarSummary
 from ..document import Block, Number, Table
 from ..figures.maps import MapContext
 from .base import ResultSection, Stage
@@ -16,7 +16,7 @@ class RadarSection(ResultSection):
 
     title = tr_noop("Radar change")
     stage = Stage.INPUTS
-    findings: Radar
+    findings: RadarSummary
 
     def blocks(self, maps: MapContext) -> Iterator[Block]:
         findings = self.findings

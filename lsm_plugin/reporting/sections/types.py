@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from ...core.language import tr, tr_noop
 from ...learning.accuracy import Training
-from ...workflows.by_type import Types
+from ...workflows.by_type import TypeFindings
 from ..document import Block, Heading
 from ..figures.maps import MapContext
 from .base import Cite, ResultSection, Stage
@@ -24,7 +24,7 @@ class TypesSection(ResultSection):
 
     title = tr_noop("Susceptibility by landslide type")
     stage = Stage.MODEL
-    findings: Types
+    findings: TypeFindings
 
     def is_consistent(self) -> bool:
         return all(map(is_training_consistent, self.trainings()))

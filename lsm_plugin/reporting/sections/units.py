@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from ...core.language import tr, tr_noop
 from ...learning.accuracy import Training
-from ...workflows.by_unit import Units
+from ...workflows.by_unit import UnitFindings
 from ..document import Block, Heading, Paragraph
 from ..figures.maps import MapContext
 from .base import Cite, ResultSection, Stage
@@ -26,7 +26,7 @@ class UnitsSection(ResultSection):
 
     title = tr_noop("Susceptibility by unit")
     stage = Stage.MODEL
-    findings: Units
+    findings: UnitFindings
 
     def is_consistent(self) -> bool:
         has_five_classes = one_for_each_class(self.findings.classes, [*self.findings.breaks, None])

@@ -39,7 +39,7 @@ class LandslideCells:
         in touching cells are taken as one landslide.
         """
         rows, columns = grid.cells_at(x, y)
-        on_grid = grid.whole.holds(rows, columns)
+        on_grid = grid.whole.contains(rows, columns)
         flat_cells = (rows * grid.width + columns)[on_grid]
         if not len(flat_cells):
             nowhere = _as_pairs(flat_cells, grid)

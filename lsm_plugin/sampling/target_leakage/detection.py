@@ -68,7 +68,7 @@ def find_leaking_factors(
     evidence = collect_evidence(stack, x, y, job, groups=groups)
     evidence.sort(key=lambda result: result.strength)
     strongest = {result.factor: result for result in evidence if result.strength > 1}
-    return [strongest[name] for name in stack.names if name in strongest]
+    return [strongest[name] for name in stack.band_names if name in strongest]
 
 
 def collect_evidence(
@@ -88,7 +88,7 @@ def collect_evidence(
             "For this the landslides were moved by {metres:,.0f} m.",
             metres=math.hypot(*(offset[::-1] * stack.grid.cell_metres)),
         )
-        retested, _ = _run_tests(stack.pick([index]), landslides.shifted(offset), job.quiet)
+        retested, _ = _run_tests(stack.select_bands([index]), landslides.shifted(offset), job.quiet)
         evidence += [replace(result, text=f"{result.text} {note}") for result in retested]
     return evidence
 
@@ -123,7 +123,7 @@ def _run_tests(
             at_landslides, at_background = (values[index] for values in for_distances)
             evidence.append(_feature_evidence(band, grid, at_landslides, at_background))
     if patchy := [index for index, values in enumerate(at_probes) if may_have_patches(values)]:
-        evidence += _patch_evidence(stack.pick(patchy), landslides, testing_patches)
+        evidence += _patch_evidence(stack.select_bands(patchy), landslides, testing_patches)
     return evidence, peak_offsets
 
 
@@ -227,7 +227,7 @@ def _patch_evidence(stack: Source, landslides: LandslideCells, job: Job) -> Iter
     corner = np.array([window.row, window.column])
 
     def in_window(cells: CellPairs) -> CellPairs:
-        return cells[window.holds(*cells.T)] - corner
+        return cells[window.contains(*cells.T)] - corner
 
     centres = in_window(distinct_centres)
     countable = [in_window(cells) for cells in landslides.countable]

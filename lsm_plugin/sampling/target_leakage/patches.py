@@ -95,7 +95,7 @@ def densest_window(landslides: CellPairs, whole_grid: Window) -> Window:
     windows = [
         Window(row, column, height, width) for row, column in corners.clip(0, last_corner).tolist()
     ]
-    return max(windows, key=lambda window: int(window.holds(*landslides.T).sum()))
+    return max(windows, key=lambda window: int(window.contains(*landslides.T).sum()))
 
 
 def may_have_patches(neighbourhoods: NDArray) -> bool:

@@ -41,13 +41,13 @@ def terrain_residuals(stack: Source, x: NDArray, y: NDArray, job: Job) -> Source
     A band for each such factor, under the factor's name. None if there is no such factor.
     """
     continuous = [n for n, band in enumerate(stack.bands) if band.kind == "continuous"]
-    terrain = [n for n in continuous if stack.names[n].casefold() in TERRAIN_CHOICES]
+    terrain = [n for n in continuous if stack.band_names[n].casefold() in TERRAIN_CHOICES]
     candidates = [
         n for n in continuous if n not in terrain and stack.bands[n].quantity != quantities.DISTANCE
     ]
     if not terrain or not candidates or not len(x):
         return None
-    terrain_then_candidates = stack.pick(terrain + candidates)
+    terrain_then_candidates = stack.select_bands(terrain + candidates)
     differences = _neighbour_differences(terrain_then_candidates, x, y, job)
     predictors, targets = np.split(differences, [len(terrain)], axis=1)
     if len(predictors) < MIN_ROWS_PER_WEIGHT * len(terrain):

@@ -31,9 +31,9 @@ from numpy.typing import NDArray
 from ...core.arrays import Bytes, Integers, Mask
 from ...core.job import Job
 from ...mapping.codes import read_codes
-from ...raster.classes import CLASSES, HIGH
+from ...raster.classes import CLASS_COUNT, HIGH
 from ...raster.grid import Window
-from ...raster.runner import scan
+from ...raster.runner import scan_tiles
 from ...raster.source import NO_CODE, Source, Values
 from ...sampling.eligibility import EligibilityMask
 from ..footprint_overlay import FootprintOverlay
@@ -97,13 +97,13 @@ def count_for_controls(
     raw_squares, masked_squares = overlay.raw_counts.squares, overlay.headline_counts.squares
     ascending = sorted(thresholds, key=lambda threshold: (threshold.value, threshold.above))
     counters = {
-        "raw_sweep": SquareCounter(raw_squares, (len(ascending) + 1, CLASSES)),
-        "masked_sweep": SquareCounter(masked_squares, (len(ascending) + 1, CLASSES)),
-        "masks": SquareCounter(raw_squares, (len(MASK_SLOPES) + 1, CLASSES, 2)),
+        "raw_sweep": SquareCounter(raw_squares, (len(ascending) + 1, CLASS_COUNT)),
+        "masked_sweep": SquareCounter(masked_squares, (len(ascending) + 1, CLASS_COUNT)),
+        "masks": SquareCounter(raw_squares, (len(MASK_SLOPES) + 1, CLASS_COUNT, 2)),
         "terrain_maps": SquareCounter(masked_squares, (2, 2, 2)),
         "strata": SquareCounter(masked_squares, (SLOPE_STRATA, 2, 2)),
     }
-    landcover = stack.pick(landcover_rule.bands) if landcover_rule.bands else None
+    landcover = stack.select_bands(landcover_rule.bands) if landcover_rule.bands else None
     # Looking a cell's stratum up by its bin of slope is much faster than a search for each cell.
     edge_bins = _slope_bins(terrain.stratum_edges)
     stratum_of_bin = np.searchsorted(edge_bins, np.arange(SLOPE_BINS), "right").astype(np.uint8)
@@ -121,7 +121,7 @@ def count_for_controls(
         interval = _count_true(
             threshold.passed_by(change_values) == threshold.above for threshold in ascending
         )
-        sweep_keys = interval * CLASSES + class_index
+        sweep_keys = interval * CLASS_COUNT + class_index
 
         terrain_values = terrain.factors.read(tile)
         slope = terrain_values[0]
@@ -141,7 +141,7 @@ def count_for_controls(
         keys_and_cells = {
             "raw_sweep": (sweep_keys, observed),
             "masked_sweep": (sweep_keys, tested),
-            "masks": ((masks_passed * CLASSES + class_index) * 2 + disturbed, observed),
+            "masks": ((masks_passed * CLASS_COUNT + class_index) * 2 + disturbed, observed),
             "terrain_maps": (high_by_slope * 4 + high_by_composite * 2 + disturbed, with_terrain),
             "strata": (stratum_of_bin[slope_bins] * 4 + high_by_map * 2 + disturbed, with_terrain),
         }
@@ -153,14 +153,14 @@ def count_for_controls(
                 name: counters[name].count_tile(tile, _no_code_outside(cells, keys))
                 for name, (keys, cells) in keys_and_cells.items()
             },
-            slope_histograms=np.bincount(histogram_keys, minlength=CLASSES * 2 * SLOPE_BINS),
+            slope_histograms=np.bincount(histogram_keys, minlength=CLASS_COUNT * 2 * SLOPE_BINS),
             cells_in_domain=int(np.count_nonzero(classified & (domain == 1))),
             cells_with_domain_data=int(np.count_nonzero(classified & has_domain_data)),
         )
 
-    slope_histograms = np.zeros(CLASSES * 2 * SLOPE_BINS, np.int64)
+    slope_histograms = np.zeros(CLASS_COUNT * 2 * SLOPE_BINS, np.int64)
     cells_in_domain = cells_with_domain_data = 0
-    for result in scan(count_tile, change.grid, job, bands=8):
+    for result in scan_tiles(count_tile, change.grid, job, bands=8):
         for name, tile_counts in result.tables.items():
             counters[name].add(tile_counts)
         slope_histograms += result.slope_histograms
@@ -189,7 +189,7 @@ def count_for_controls(
         slope_map=counters["terrain_maps"].counts.sum(axis=3),
         composite_map=counters["terrain_maps"].counts.sum(axis=2),
         by_stratum=counters["strata"].counts,
-        slope_histograms=slope_histograms.reshape(CLASSES, 2, SLOPE_BINS),
+        slope_histograms=slope_histograms.reshape(CLASS_COUNT, 2, SLOPE_BINS),
         share_outside_domain=1 - cells_in_domain / cells_with_domain_data,
     )
 

@@ -18,7 +18,7 @@ from ...core.arrays import Mask
 from ...core.language import tr, tr_noop
 from ...raster.classes import HIGH
 from ...raster.source import Values
-from ...stats.metrics import share
+from ...stats.metrics import ratio_or_zero
 from ..footprint_overlay import FootprintOverlay
 from ..measure import Lift
 from .check import SIGNIFICANCE, Check, format_or_dash, not_tested
@@ -209,7 +209,9 @@ def _test_equal_recall(groups: Sequence[LandslideGroup]) -> _ChiSquare:
     counts = np.array([group.landslides for group in groups])
     detected = np.array([group.detected for group in groups])
     recall = detected.sum() / counts.sum()
-    statistic = share((np.square(detected - recall * counts) / counts).sum(), recall * (1 - recall))
+    statistic = ratio_or_zero(
+        (np.square(detected - recall * counts) / counts).sum(), recall * (1 - recall)
+    )
     freedom = len(groups) - 1
     return _ChiSquare(statistic, freedom, float(chdtrc(freedom, statistic)))
 

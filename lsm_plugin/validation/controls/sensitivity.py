@@ -92,7 +92,7 @@ def mask_lifts(
     """Measure the lift on the ground that is at least as steep as each of MASK_SLOPES."""
     return [
         VariantLift(
-            replace(landcover_rule, min_slope=degrees, slope=0).describe(),
+            replace(landcover_rule, min_slope=degrees, slope_index=0).describe(),
             _lift_without_resamples(overlap, settings),
         )
         for degrees, overlap in zip(MASK_SLOPES, counts.by_mask, strict=True)

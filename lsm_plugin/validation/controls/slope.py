@@ -61,7 +61,7 @@ def check_terrain_maps(
 
     composite_title = tr(
         "Lift of an equal area chosen by terrain alone ({factors})",
-        factors=", ".join(terrain.factors.names),
+        factors=", ".join(terrain.factors.band_names),
     )
     return {
         "slope_only": compare(tr("Lift of an equal area chosen by slope alone"), counts.slope_map),

@@ -9,7 +9,7 @@ import numpy as np
 
 from ...core.job import Job
 from ...raster.grid import Window
-from ...raster.runner import scan
+from ...raster.runner import scan_tiles
 from ...raster.source import Source, Values
 from ...sampling.eligibility import slope_band
 from ..footprint_overlay import FootprintOverlay
@@ -46,9 +46,9 @@ class TerrainMaps:
         signs = {
             band: sign
             for name, sign in COMPOSITE_SIGNS.items()
-            if (band := stack.find(name)) is not None
+            if (band := stack.band_index(name)) is not None
         }
-        factors = stack.pick(list(signs))
+        factors = stack.select_bands(list(signs))
         sample = _sample_tested_cells(factors, overlay, job)
         # Sorting makes the rounding independent of the order of the tiles.
         deviations = np.sort(sample).std(axis=1, dtype=np.float64)
@@ -85,7 +85,7 @@ def _sample_tested_cells(factors: Source, overlay: FootprintOverlay, job: Job) -
         return values[:, ~np.isnan(values).any(axis=0)]
 
     count = len(factors.bands)
-    sample = np.hstack(list(scan(sample_tile, factors.grid, job, bands=count + 2)))
+    sample = np.hstack(list(scan_tiles(sample_tile, factors.grid, job, bands=count + 2)))
     return sample if sample.size else np.zeros((count, 1), np.float32)
 
 

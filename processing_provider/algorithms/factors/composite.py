@@ -41,12 +41,12 @@ class Composite(Algorithm):
                 "Items to skip",
                 "The ids of items to leave out, such as a damaged one, with commas between.",
             ),
-            p.number("MAX_CLOUD", "Most cloud (%)", cloud, 60.0, 0, 100),
+            p.number("MAX_CLOUD", "Most cloud (%)", cloud, default=60.0, least=0, most=100),
             shared.cloud_margin(),
         )
         yield p.raster_out("OUTPUT", "Composite")
         yield p.raster_out("COUNT", "Clear views", "on request")
-        yield from p.findings()
+        yield from p.report_outputs()
         yield p.number_out("COVERAGE", "Share of the grid with a clear view")
         yield p.number_out("SCENES", "Items used")
 
@@ -56,7 +56,7 @@ class Composite(Algorithm):
         from ....lsm_plugin.satellite.composite import CompositeSettings, write_composite
         from ...framework.network import qgis_network
 
-        period = Period.of(f"{run.text('START')}/{run.text('END')}")
+        period = Period.parse(f"{run.text('START')}/{run.text('END')}")
         settings = CompositeSettings(
             index=run.choice("INDEX"),
             days=(period.first, period.last),
@@ -66,11 +66,11 @@ class Composite(Algorithm):
             name=run.text("NAME"),
             skip=tuple(run.text("SKIP").replace(",", " ").split()),
         )
-        catalog = Catalog.from_text(run.address("CATALOG") or "earth-search", qgis_network())
+        catalog = Catalog.from_text(run.url_or_path("CATALOG") or "earth-search", qgis_network())
         path, count_path = run.out.path("OUTPUT"), run.out.optional_path("COUNT")
         grid = run.raster("GRID").grid
         summary = write_composite(
             catalog, grid, settings, run.job, path=path, count_path=count_path
         )
-        run.out.findings(summary)
+        run.out.write_findings(summary)
         return {"COVERAGE": summary.coverage, "SCENES": len(summary.scenes)}

@@ -29,10 +29,10 @@ class Distance(Algorithm):
         yield p.raster_out("OUTPUT", "Distance")
 
     def execute(self, run: Run) -> dict[str, Any]:
-        from ....lsm_plugin.factors.distance import distance
+        from ....lsm_plugin.factors.distance import distance_to_features
         from ....lsm_plugin.factors.stack import save_factors
 
         grid = run.raster("GRID").grid
-        factor = distance(run.features("INPUT", grid), grid, run.job, run.text("NAME"))
+        factor = distance_to_features(run.features("INPUT", grid), grid, run.job, run.text("NAME"))
         save_factors(factor, run.out.path("OUTPUT"), run.job)
         return {}

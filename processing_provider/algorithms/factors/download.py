@@ -36,9 +36,9 @@ class Download(Algorithm):
                 "YEAR",
                 "Year of WorldCover",
                 "Choose a year before the landslides.",
-                2021,
-                2020,
-                2021,
+                default=2021,
+                least=2020,
+                most=2021,
             ),
         )
         yield p.raster_out("OUTPUT", "Download")
@@ -47,14 +47,14 @@ class Download(Algorithm):
     def execute(self, run: Run) -> dict[str, Any]:
         from ....lsm_plugin.satellite.catalog import Catalog
         from ....lsm_plugin.satellite.download import PRODUCTS, download_product
-        from ....lsm_plugin.vector.features import grid_over
+        from ....lsm_plugin.vector.features import extent_grid
         from ...framework.network import qgis_network
 
         product = PRODUCTS[run.choice("PRODUCT")]
         layer = run.features("AREA", None)
         _, polygons = layer.polygons()
-        area = grid_over(polygons, layer)
-        catalog = Catalog.from_text(run.address("CATALOG") or product.catalog, qgis_network())
+        area = extent_grid(polygons, layer)
+        catalog = Catalog.from_text(run.url_or_path("CATALOG") or product.catalog, qgis_network())
         coverage = download_product(
             catalog, product, area, run.job, year=run.integer("YEAR"), path=run.out.path("OUTPUT")
         )

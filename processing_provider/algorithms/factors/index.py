@@ -40,8 +40,17 @@ class Index(Algorithm):
         yield p.band("RED_BAND", "Red band", "RED")
         yield p.raster("SWIR", "Short-wave infrared (2.2 µm)", "For NBR.", optional=True)
         yield p.band("SWIR_BAND", "Short-wave infrared band", "SWIR")
-        yield p.number("SCALE", "Scale", "Reflectance is value × scale + offset.", None, 1e-9, 1)
-        yield p.number("OFFSET", "Offset", "As reflectance, such as -0.1.", None, -1, 1)
+        yield p.number(
+            "SCALE",
+            "Scale",
+            "Reflectance is value × scale + offset.",
+            default=None,
+            least=1e-9,
+            most=1,
+        )
+        yield p.number(
+            "OFFSET", "Offset", "As reflectance, such as -0.1.", default=None, least=-1, most=1
+        )
         day = "A day (2023-04-20) or a period. By default from the file's metadata or name."
         yield p.text("DATE", "Date of the image", day)
         clouds = (
@@ -59,14 +68,14 @@ class Index(Algorithm):
 
         index, image = run.choice("INDEX"), run.raster("NIR")
         bands = _read_bands(run, index, image)
-        if run.given("SCALE") != run.given("OFFSET"):
+        if run.is_set("SCALE") != run.is_set("OFFSET"):
             raise InputError("Give both SCALE and OFFSET, even if the offset is 0, or neither.")
-        period = Period.optional(run.text("DATE"))
+        period = Period.parse_optional(run.text("DATE"))
         dates = (str(period.first), str(period.last)) if period else None
         if not dates and not any(band.bands[0].dates for band in bands):
             dates = dates_from_file(image, run.job)
         clear = _read_clear_share(run, image)
-        if run.given("SCALE"):
+        if run.is_set("SCALE"):
             scale, offset = run.number("SCALE"), run.number("OFFSET")
             nir, other = (as_reflectance(band, scale=scale, offset=offset) for band in bands)
         else:
@@ -81,15 +90,17 @@ def _read_bands(run: Run, index: str, image: Raster) -> list[Raster]:
     from ....lsm_plugin.satellite.image_metadata import find_band
 
     def read_band(key: str, layer: Raster) -> Raster:
-        needs_finding = len(layer.bands) > 1 and not run.given(f"{key}_BAND")
+        needs_finding = len(layer.bands) > 1 and not run.is_set(f"{key}_BAND")
         return (find_band(layer, key) if needs_finding else None) or run.band(f"{key}_BAND", layer)
 
     key = "RED" if index == "ndvi" else "SWIR"
-    if not (run.given(key) or run.given(f"{key}_BAND") or find_band(image, key)):
+    if not (run.is_set(key) or run.is_set(f"{key}_BAND") or find_band(image, key)):
         raise InputError("{index} needs the {key} layer. Give it.", index=index.upper(), key=key)
     nir = read_band("NIR", image)
     other = read_band(key, run.optional_raster(key) or image)
-    run.job.info("The bands are '{nir}' and '{other}'.", nir=nir.names[0], other=other.names[0])
+    run.job.info(
+        "The bands are '{nir}' and '{other}'.", nir=nir.band_names[0], other=other.band_names[0]
+    )
     return [nir, other]
 
 
@@ -99,7 +110,7 @@ def _read_clear_share(run: Run, image: Raster) -> Source | None:
 
     clouds = (
         run.raster_or_features(run.layer("CLOUDS"), image.grid)
-        if run.given("CLOUDS")
+        if run.is_set("CLOUDS")
         else find_quality_band(image)
     )
     if clouds is None:

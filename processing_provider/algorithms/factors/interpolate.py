@@ -42,26 +42,26 @@ class Interpolate(Algorithm):
                 "POWER",
                 "Power of the distance",
                 "The higher, the more the nearest gauge counts.",
-                2.0,
-                0.1,
-                10,
+                default=2.0,
+                least=0.1,
+                most=10,
             ),
             p.number(
                 "NEIGHBOURS",
                 "Nearest gauges to use",
                 "How many gauges each cell's value is computed from.",
-                12,
-                1,
-                200,
+                default=12,
+                least=1,
+                most=200,
             ),
         )
         yield p.raster_out("OUTPUT", "Interpolated surface")
-        yield from p.findings()
+        yield from p.report_outputs()
         yield p.number_out("RMSE", "Leave-one-out root mean square error")
         yield p.number_out("MAE", "Leave-one-out mean absolute error")
 
     def execute(self, run: Run) -> dict[str, Any]:
-        from ....lsm_plugin.factors.interpolate import interpolate_gauges
+        from ....lsm_plugin.factors.gauges.interpolate import interpolate_gauges
         from ....lsm_plugin.factors.stack import save_factors
         from ....lsm_plugin.raster.bands import Band
 
@@ -79,5 +79,5 @@ class Interpolate(Algorithm):
             neighbours=run.integer("NEIGHBOURS"),
         )
         save_factors(surface, run.out.path("OUTPUT"), run.job)
-        run.out.findings(accuracy)
+        run.out.write_findings(accuracy)
         return {"RMSE": accuracy.rmse, "MAE": accuracy.mae}

@@ -39,7 +39,7 @@ class Landcover(Algorithm):
         yield shared.factor_name("By default 'landcover'.")
         yield from p.advanced(shared.seed())
         yield p.raster_out("OUTPUT", "Land cover")
-        yield from p.findings()
+        yield from p.report_outputs()
         yield p.number_out("ACCURACY", "Overall accuracy on held-out polygons")
         yield p.number_out("KAPPA", "Kappa on held-out polygons")
 
@@ -59,5 +59,5 @@ class Landcover(Algorithm):
             seed=run.integer("SEED"),
         )
         save_factors(landcover, run.out.path("OUTPUT"), classifying)
-        run.out.findings(accuracy)
+        run.out.write_findings(accuracy)
         return {"ACCURACY": accuracy.accuracy, "KAPPA": accuracy.kappa}

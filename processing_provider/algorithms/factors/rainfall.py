@@ -41,7 +41,7 @@ class Rainfall(Algorithm):
         yield p.raster_out("OUTPUT", "Rainfall")
 
     def execute(self, run: Run) -> dict[str, Any]:
-        from ....lsm_plugin.factors.episodes import parse_episodes
+        from ....lsm_plugin.factors.rain.episodes import parse_episodes
         from ....lsm_plugin.factors.rain.totals import episode_rainfall
         from ....lsm_plugin.factors.stack import save_factors
 

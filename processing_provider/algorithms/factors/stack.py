@@ -39,12 +39,12 @@ class Stack(Algorithm):
         yield p.raster_out("OUTPUT", "Factor stack")
 
     def execute(self, run: Run) -> dict[str, Any]:
-        from ....lsm_plugin.factors.stack import save_factors, stacked
-        from ...framework.factor_layers import factor_layers
+        from ....lsm_plugin.factors.stack import save_factors, stack_layers
+        from ...framework.factor_layers import read_factor_layers
 
-        layers = factor_layers(run, grid=None)
+        layers = read_factor_layers(run, grid=None)
         grid = (run.optional_raster("GRID") or layers[0]).grid
-        stack = stacked(layers, grid, run.job, area=run.optional_features("AREA", grid))
+        stack = stack_layers(layers, grid, run.job, area=run.optional_features("AREA", grid))
         save_factors(stack, run.out.path("OUTPUT"), run.job)
         for band in stack.bands:
             run.job.info(

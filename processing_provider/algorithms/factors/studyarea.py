@@ -24,7 +24,12 @@ class StudyArea(Algorithm):
     def declare(self) -> Iterator[Any]:
         yield shared.inventory()
         yield p.number(
-            "BUFFER", "Buffer (m)", "The margin around the landslides.", 5000.0, 0, 500_000
+            "BUFFER",
+            "Buffer (m)",
+            "The margin around the landslides.",
+            default=5000.0,
+            least=0,
+            most=500_000,
         )
         yield p.features_out("OUTPUT", "Study area", p.POLYGONS)
 
@@ -34,5 +39,5 @@ class StudyArea(Algorithm):
 
         layer = run.features("INVENTORY", None)
         area = study_area(layer, run.number("BUFFER"))
-        write_polygons(run.out, "OUTPUT", [area], layer.crs)
+        write_polygons(run.out, "OUTPUT", [area], crs=layer.crs)
         return {}

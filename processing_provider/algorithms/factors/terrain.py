@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from ....lsm_plugin.core.errors import InputError
-from ....lsm_plugin.factors.terrain_catalogue import TERRAIN_FACTORS, terrain_names
+from ....lsm_plugin.factors.terrain_catalogue import DEFAULT_TERRAIN_FACTORS, expand_terrain_options
 from ...framework import parameters as p
 from ...framework import shared
 from ...framework.base import Algorithm
-from ...framework.dem_input import dem, read_heights
+from ...framework.dem_input import dem_parameter, read_heights
 
 if TYPE_CHECKING:
     from ...framework.run import Run
@@ -36,8 +36,8 @@ class Terrain(Algorithm):
     keywords = "slope, aspect, curvature, twi, tpi, hand, flow"
 
     def declare(self) -> Iterator[Any]:
-        yield dem("In any CRS, also in degrees.")
-        yield shared.terrain_factors(TERRAIN_FACTORS)
+        yield dem_parameter("In any CRS, also in degrees.")
+        yield shared.terrain_factors(DEFAULT_TERRAIN_FACTORS)
         yield shared.cell_size(
             "Factors are derived on the DEM's own cells, then summarised to this size."
         )
@@ -48,10 +48,10 @@ class Terrain(Algorithm):
 
     def execute(self, run: Run) -> dict[str, Any]:
         from ....lsm_plugin.factors.stack import save_factors
-        from ....lsm_plugin.factors.terrain import TerrainSettings, terrain
+        from ....lsm_plugin.factors.terrain import TerrainSettings, derive_terrain_factors
 
         settings = TerrainSettings(
-            factors=terrain_names(run.choices("FACTORS")),
+            factors=expand_terrain_options(run.choices("FACTORS")),
             cell_size=run.number("CELL_SIZE"),
             stream_km2=run.number("STREAM_AREA"),
         )
@@ -62,6 +62,6 @@ class Terrain(Algorithm):
             )
         heights = read_heights(run)
         routing, writing = run.job.split(2 if settings.routes_flow else 0, 3)
-        factors = terrain(heights, settings, routing)
+        factors = derive_terrain_factors(heights, settings, routing)
         save_factors(factors, run.out.path("OUTPUT"), writing)
         return {}

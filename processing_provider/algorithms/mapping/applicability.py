@@ -33,17 +33,17 @@ class Applicability(Algorithm):
         yield from shared.scheduler()
         yield p.raster_out("OUTPUT", "Dissimilarity")
         yield p.raster_out("MASK", "Area of applicability", "by default")
-        yield from p.findings()
+        yield from p.report_outputs()
         yield p.number_out("APPLICABLE", "Share of the map that is applicable")
         yield p.number_out("THRESHOLD", "Largest applicable dissimilarity")
 
     def execute(self, run: Run) -> dict[str, Any]:
         from ....lsm_plugin.mapping.applicability import map_applicability
-        from ....lsm_plugin.mapping.ground import subject_on
+        from ....lsm_plugin.mapping.training_ground import subject_on
         from ....lsm_plugin.reporting.results import Result
-        from ...framework.factor_layers import model_and_scenario
+        from ...framework.factor_layers import read_model_and_scenario
 
-        model, stack, scenario = model_and_scenario(run)
+        model, stack, scenario = read_model_and_scenario(run)
         findings = map_applicability(
             model,
             stack,
@@ -52,5 +52,5 @@ class Applicability(Algorithm):
             is_scenario=bool(scenario),
             job=run.job,
         )
-        run.out.findings(Result(findings, subject_on(model, stack, scenario, run.job.quiet)))
+        run.out.write_findings(Result(findings, subject_on(model, stack, scenario, run.job.quiet)))
         return {"APPLICABLE": findings.applicable, "THRESHOLD": findings.threshold}

@@ -43,12 +43,12 @@ class Classify(Algorithm):
         yield from shared.scheduler()
         yield p.raster_out("OUTPUT", "Susceptibility classes")
         yield p.raster_out("CHANGE", "Change of class", "on request")
-        yield from p.findings("on request")
+        yield from p.report_outputs("on request")
         yield p.text_out("BREAKS", "Breaks")
         yield p.number_out("CHANGED_KM2", "Area that changes class (km²)")
 
     def execute(self, run: Run) -> dict[str, Any]:
-        from ....lsm_plugin.mapping.class_transitions import breaks_in, compare_with_reference
+        from ....lsm_plugin.mapping.class_transitions import compare_with_reference, recorded_breaks
         from ....lsm_plugin.mapping.classify import classify, parse_breaks, shares_to_match
         from ....lsm_plugin.raster.file import open_raster
         from ....lsm_plugin.raster.lineage import lineage_of
@@ -67,7 +67,7 @@ class Classify(Algorithm):
             )
         breaks = []
         if reference and not typed_breaks:
-            breaks = breaks_in(reference)
+            breaks = recorded_breaks(reference)
         elif typed_breaks or method == "given":
             breaks = parse_breaks(typed_breaks)
 
@@ -87,5 +87,5 @@ class Classify(Algorithm):
                 path=run.out.path("CHANGE"),
                 job=comparing,
             )
-        run.out.findings(Result(findings, lineage_of(classes).subject))
+        run.out.write_findings(Result(findings, lineage_of(classes).subject))
         return {"BREAKS": ",".join(map(str, findings.breaks)), "CHANGED_KM2": findings.changed_km2}

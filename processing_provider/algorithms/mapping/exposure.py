@@ -63,7 +63,7 @@ class Exposure(Algorithm):
         )
         yield p.features_out("OUTPUT", "Ranked districts", p.POLYGONS)
         yield p.features_out("TABLE", "Exposure table", p.TABLE, "by default")
-        yield from p.findings()
+        yield from p.report_outputs()
         yield p.number_out("EXPOSED", "The first asset on High or Very high ground")
 
     def execute(self, run: Run) -> dict[str, Any]:
@@ -73,7 +73,9 @@ class Exposure(Algorithm):
         from ...gui.class_layers import write_exposure
 
         classes = run.raster("CLASSES")
-        layer = run.features("ZONES", classes.grid, attributes=True) if run.given("ZONES") else None
+        layer = (
+            run.features("ZONES", classes.grid, attributes=True) if run.is_set("ZONES") else None
+        )
         districts = Districts.of(layer, run.text("ZONE_FIELD"), classes.grid)
         findings = exposure(
             classes,
@@ -84,8 +86,12 @@ class Exposure(Algorithm):
             job=run.job,
         )
         subject = run.subject_of(classes)
-        run.out.findings(Result(findings, subject))
+        run.out.write_findings(Result(findings, subject))
         write_exposure(
-            run.out, findings, districts.shapes, classes.grid.crs, subject.scenario or ""
+            run.out,
+            findings,
+            zones=districts.shapes,
+            crs=classes.grid.crs,
+            scenario=subject.scenario or "",
         )
         return {"EXPOSED": sum(findings.assets[0].total[HIGH:])}

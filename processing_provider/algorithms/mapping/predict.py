@@ -44,10 +44,10 @@ class Predict(Algorithm):
         yield shared.uniform_rain()
 
     def execute(self, run: Run) -> dict[str, Any]:
-        from ....lsm_plugin.mapping.predict import note_delivered_classes, predict
-        from ...framework.factor_layers import model_and_scenario
+        from ....lsm_plugin.mapping.predict import predict, record_delivered_classes
+        from ...framework.factor_layers import read_model_and_scenario
 
-        model, stack, scenario = model_and_scenario(run)
+        model, stack, scenario = read_model_and_scenario(run)
         out_of_fold, job = run.out.optional_path("OUT_OF_FOLD"), run.job
         if scenario and out_of_fold:
             raise InputError(
@@ -59,5 +59,5 @@ class Predict(Algorithm):
         fitted = run.out.path("OUTPUT")
         predict(model, stack, fitted, job, out_of_fold=out_of_fold, scenario=scenario)
         if out_of_fold:
-            note_delivered_classes(fitted, out_of_fold, job.quiet)
+            record_delivered_classes(fitted, out_of_fold, job.quiet)
         return {}

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from ...framework import parameters as p
 from ...framework import shared
 from ...framework.base import Algorithm
-from ...framework.dem_input import dem, read_heights
+from ...framework.dem_input import dem_parameter, read_heights
 
 if TYPE_CHECKING:
     from ...framework.run import Run
@@ -25,11 +25,15 @@ class SlopeUnits(Algorithm):
     keywords = "half-basins, watershed"
 
     def declare(self) -> Iterator[Any]:
-        yield dem("The units follow its cells.")
+        yield dem_parameter("The units follow its cells.")
         stream = "A stream starts where this much ground drains."
         merged = "A smaller unit is merged with a neighbour."
-        yield p.number("STREAM_AREA", "Catchment of a stream (km²)", stream, 0.25, 1e-6, 1e7)
-        yield p.number("MIN_AREA", "Minimum area of a unit (m²)", merged, 50_000.0, 0, 1e12)
+        yield p.number(
+            "STREAM_AREA", "Catchment of a stream (km²)", stream, default=0.25, least=1e-6, most=1e7
+        )
+        yield p.number(
+            "MIN_AREA", "Minimum area of a unit (m²)", merged, default=50_000.0, least=0, most=1e12
+        )
         yield from p.advanced(
             shared.cell_size("By default the DEM's. Larger cells give smoother units."),
             shared.height_unit(),
@@ -52,5 +56,5 @@ class SlopeUnits(Algorithm):
             job=run.job,
         )
         columns = {"unit": range(1, len(areas) + 1), "area_m2": areas.round(1).tolist()}
-        write_polygons(run.out, "OUTPUT", polygons, heights.grid.crs, columns)
+        write_polygons(run.out, "OUTPUT", polygons, crs=heights.grid.crs, columns=columns)
         return {"UNITS": len(areas)}

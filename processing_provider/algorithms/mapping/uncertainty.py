@@ -33,21 +33,23 @@ class Uncertainty(Algorithm):
         classes = "Their class breaks are used. By default Jenks breaks are computed from the map."
         yield p.raster("CLASSES", "Susceptibility classes", classes, optional=True)
         yield from p.advanced(
-            p.number("MODELS", "Models", "More give a smoother estimate.", 20, 3, 200),
+            p.number(
+                "MODELS", "Models", "More give a smoother estimate.", default=20, least=3, most=200
+            ),
             shared.seed(),
         )
         yield from shared.scheduler()
         yield p.raster_out("OUTPUT", "Spread")
         yield p.raster_out("AGREEMENT", "Class agreement", "by default")
         yield p.raster_out("HIGH", "Share of models that say High or Very high", "on request")
-        yield from p.findings()
+        yield from p.report_outputs()
         yield p.number_out("MEAN_SPREAD", "Mean spread")
         yield p.number_out("MEAN_AGREEMENT", "Mean class agreement")
         yield p.number_out("UNDECIDED", "Share of the map that may or may not be High")
 
     def execute(self, run: Run) -> dict[str, Any]:
-        from ....lsm_plugin.mapping.class_transitions import breaks_in
-        from ....lsm_plugin.mapping.ground import subject_on
+        from ....lsm_plugin.mapping.class_transitions import recorded_breaks
+        from ....lsm_plugin.mapping.training_ground import subject_on
         from ....lsm_plugin.mapping.uncertainty import (
             UncertaintyFiles,
             UncertaintySettings,
@@ -61,7 +63,7 @@ class Uncertainty(Algorithm):
         points = Points.of(run.features("SAMPLES", stack.grid, attributes=True), run.text("LABEL"))
         settings = UncertaintySettings(
             models=run.integer("MODELS"),
-            breaks=breaks_in(classes) if classes else (),
+            breaks=recorded_breaks(classes) if classes else (),
             seed=run.integer("SEED"),
         )
         files = UncertaintyFiles(
@@ -73,7 +75,7 @@ class Uncertainty(Algorithm):
             model, stack, points, settings=settings, files=files, job=run.job
         )
         subject = subject_on(model, stack, "", run.job.quiet)
-        run.out.findings(Result(findings, subject.with_breaks(findings.breaks)))
+        run.out.write_findings(Result(findings, subject.with_breaks(findings.breaks)))
         return {
             "MEAN_SPREAD": findings.spread,
             "MEAN_AGREEMENT": findings.agreement,

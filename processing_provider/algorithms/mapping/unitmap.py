@@ -38,7 +38,7 @@ class UnitMap(Algorithm):
         yield from p.advanced(*shared.folds(), shared.admit(), shared.seed())
         yield p.features_out("OUTPUT", "Susceptibility by unit", p.POLYGONS)
         yield p.raster_out("CLASSES", "Classes as a raster", "on request")
-        yield from p.findings()
+        yield from p.report_outputs()
         yield p.number_out("AUC_SPATIAL", "AUC by spatial blocks")
         yield shared.auc_slope()
         yield p.number_out("AUC_RANDOM", "AUC by a random split")
@@ -62,7 +62,7 @@ class UnitMap(Algorithm):
         )
         if run.out.optional_path("CLASSES") or run.out.optional_path("REPORT"):
             save_unit_classes(mapped, layer.name, run.out.path("CLASSES"), saving)
-        run.out.findings(Result(mapped.findings, mapped.lineage.subject))
+        run.out.write_findings(Result(mapped.findings, mapped.lineage.subject))
         write_units(run.out, "OUTPUT", mapped, layer)
         spatial, random = mapped.findings.training.spatial, mapped.findings.training.random
         return {

@@ -39,7 +39,7 @@ class ByType(Algorithm):
         yield p.raster_out("OUTPUT", "Combined susceptibility")
         yield p.raster_out("TYPE_MAPS", "Susceptibility by type", "by default")
         yield p.raster_out("LEADING", "Leading type", "on request")
-        yield from p.findings()
+        yield from p.report_outputs()
 
     def execute(self, run: Run) -> dict[str, Any]:
         from ....lsm_plugin.reporting.results import Result
@@ -67,5 +67,5 @@ class ByType(Algorithm):
             by_type=run.out.optional_path("TYPE_MAPS"),
             leading_type=run.out.optional_path("LEADING"),
         )
-        run.out.findings(Result(*map_types(models, stack, combination, files, mapping)))
+        run.out.write_findings(Result(*map_types(models, stack, combination, files, mapping)))
         return {}

@@ -61,7 +61,12 @@ class Compare(Algorithm):
         yield learner_parameters.tuning()
         yield from p.advanced(
             p.number(
-                "FOLDS", "Folds", "Parts of the area, each tested in turn.", choices.FOLDS, 2, 50
+                "FOLDS",
+                "Folds",
+                "Parts of the area, each tested in turn.",
+                default=choices.FOLDS,
+                least=2,
+                most=50,
             ),
             *shared.search(),
             shared.exclude(),
@@ -71,7 +76,7 @@ class Compare(Algorithm):
             shared.seed(),
         )
         yield from shared.scheduler()
-        yield from p.findings()
+        yield from p.report_outputs()
         yield p.text_out("BEST", "The learner with the highest AUC, on events if there are any")
         yield p.number_out("AUC_SPATIAL", "That learner's spatial AUC")
         yield shared.auc_slope()
@@ -98,7 +103,7 @@ class Compare(Algorithm):
             sampling=SampleSettings(
                 exclude=run.text("EXCLUDE"),
                 landcover=run.text("LANDCOVER"),
-                event=Period.optional(run.text("EVENT_DATE")),
+                event=Period.parse_optional(run.text("EVENT_DATE")),
                 event_field=run.text("EVENT_FIELD"),
             ),
             recipe=Recipe(
@@ -111,7 +116,7 @@ class Compare(Algorithm):
         inventory = run.features("INVENTORY", stack.grid, attributes=design.sampling.event_field)
         area = run.optional_features("AREA", stack.grid)
         findings, subject = compare(stack, inventory, area, design, run.job)
-        run.out.findings(Result(findings, subject))
+        run.out.write_findings(Result(findings, subject))
         return {
             "BEST": findings.best.learner,
             "AUC_SPATIAL": findings.best.spatial["auc"].mean,

@@ -45,22 +45,22 @@ class Explain(Algorithm):
                 "ROWS",
                 "Samples to explain",
                 "0 explains 4,000 samples, or 200 for an SVM.",
-                0,
-                0,
-                200_000,
+                default=0,
+                least=0,
+                most=200_000,
             ),
             p.number(
                 "BACKGROUND",
                 "Background samples",
                 "The reference for estimated values. 0 uses 200 samples, or 20 for an SVM.",
-                0,
-                0,
-                5000,
+                default=0,
+                least=0,
+                most=5000,
             ),
             p.flag("VIF_CHECK", "Check the ranking without collinear factors", "Refits the model."),
             shared.seed(),
         )
-        yield from p.findings()
+        yield from p.report_outputs()
         yield p.text_out("RANKING", "The factors, most important first")
         yield p.number_out("SPEARMAN", "Rank correlation with the model without collinear factors")
 
@@ -79,7 +79,7 @@ class Explain(Algorithm):
             seed=run.integer("SEED"),
         )
         findings = explain(model, stack, points, settings, run.job)
-        run.out.findings(Result(findings, model.subject))
+        run.out.write_findings(Result(findings, model.subject))
         return {
             "RANKING": ",".join(factor.name for factor in findings.factors),
             "SPEARMAN": findings.check and findings.check.spearman,

@@ -35,7 +35,7 @@ class Select(Algorithm):
         yield p.choice("METHOD", "Method", about, choices.SELECTIONS, "pearson")
         yield from p.advanced(shared.admit())
         yield p.raster_out("OUTPUT", "Selected factors", "by default")
-        yield from p.findings()
+        yield from p.report_outputs()
         yield p.text_out("FACTORS", "The kept factors, comma-separated")
 
     def execute(self, run: Run) -> dict[str, Any]:
@@ -58,5 +58,5 @@ class Select(Algorithm):
             save_factors(selected_stack(stack, findings.kept, method), path, writing)
         admitted = [leak.factor for leak in guarded.admitted]
         subject = Subject(grid=grid_digest(stack.grid), admitted=admitted)
-        run.out.findings(Result(findings, subject))
+        run.out.write_findings(Result(findings, subject))
         return {"FACTORS": ",".join(findings.kept)}

@@ -33,7 +33,7 @@ class Train(Algorithm):
     def declare(self) -> Iterator[Any]:
         yield shared.stack()
         yield from shared.samples()
-        yield p.names(
+        yield p.name_picker(
             "FACTORS", "Factors", "Names, comma-separated. By default all.", "factors", "STACK"
         )
         yield shared.event_field("SAMPLES")
@@ -59,14 +59,16 @@ class Train(Algorithm):
                 ("none", *choices.SELECTIONS),
                 "none",
             ),
-            p.number("HOLDOUT", "Also test on a random share (%)", holdout, 0, 0, 50),
+            p.number(
+                "HOLDOUT", "Also test on a random share (%)", holdout, default=0, least=0, most=50
+            ),
             shared.event_date(),
             shared.admit(),
             shared.seed(),
         )
         yield from shared.scheduler()
         yield p.file_out("MODEL", "Model", p.MODEL_FILES)
-        yield from p.findings()
+        yield from p.report_outputs()
         yield p.number_out("AUC_SPATIAL", "AUC by spatial blocks")
         yield shared.auc_slope()
         yield p.number_out("AUC_RANDOM", "AUC by a random split")
@@ -74,7 +76,7 @@ class Train(Algorithm):
         yield p.number_out("AUC_HOLDOUT", "AUC on the random share")
 
     def execute(self, run: Run) -> dict[str, Any]:
-        from ....lsm_plugin.learning.learner import parse_settings
+        from ....lsm_plugin.learning.learner import parse_hyperparameters
         from ....lsm_plugin.learning.model import save_model
         from ....lsm_plugin.learning.train import train_on_samples
         from ....lsm_plugin.reporting.results import Result
@@ -84,11 +86,15 @@ class Train(Algorithm):
         stack = run.training_stack()
         layer = run.features("SAMPLES", stack.grid, attributes=True)
         points = Points.of(
-            layer, run.text("LABEL"), run.text("GROUP_FIELD"), run.text("EVENT_FIELD"), run.job
+            layer,
+            run.text("LABEL"),
+            group_field=run.text("GROUP_FIELD"),
+            event_field=run.text("EVENT_FIELD"),
+            job=run.job,
         )
         settings = train_settings(
             run,
-            hyperparameters=parse_settings(run.text("HYPERPARAMETERS")),
+            hyperparameters=parse_hyperparameters(run.text("HYPERPARAMETERS")),
             search_settings=run.integer("SEARCH_SETTINGS"),
             inner_folds=run.choice("INNER_FOLDS"),
             selection=run.choice("SELECTION"),
@@ -96,7 +102,7 @@ class Train(Algorithm):
         settings = replace(settings, holdout=run.integer("HOLDOUT") / 100)
         model, findings = train_on_samples(stack, run.text("FACTORS"), points, settings, run.job)
         save_model(model, run.out.path("MODEL"))
-        run.out.findings(Result(findings, model.subject))
+        run.out.write_findings(Result(findings, model.subject))
         return {
             "AUC_SPATIAL": findings.spatial and findings.spatial["auc"].mean,
             "AUC_SLOPE": findings.auc_slope,

@@ -12,7 +12,7 @@ from ....lsm_plugin.core.errors import InputError
 from ...framework import parameters as p
 from ...framework import shared
 from ...framework.base import Algorithm
-from ...framework.dem_input import as_one, dem, tiles_to_shade
+from ...framework.dem_input import dem_parameter, mosaic_of_tiles, open_hillshade_tiles
 
 if TYPE_CHECKING:
     from ...framework.run import Run
@@ -34,7 +34,7 @@ class Layout(Algorithm):
 
     def declare(self) -> Iterator[Any]:
         yield shared.classes()
-        yield dem("For the hillshade.", optional=True)
+        yield dem_parameter("For the hillshade.", optional=True)
         yield p.text("TITLE", "Title", "Such as the name of the municipality.")
         yield p.file_out(
             "OUTPUT", "Printed map", "PDF files (*.pdf);;PNG files (*.png)", "on request"
@@ -47,24 +47,28 @@ class Layout(Algorithm):
     def execute(self, run: Run) -> dict[str, Any]:
         from ....lsm_plugin.core.language import tr
         from ....lsm_plugin.mapping.codes import read_codes
-        from ....lsm_plugin.raster.classes import CLASSES
-        from ....lsm_plugin.raster.runner import overview, scan
+        from ....lsm_plugin.raster.classes import CLASS_COUNT
+        from ....lsm_plugin.raster.runner import scan_tiles, thumbnail
         from ...gui.print_layout import add_layout, export_layout, save_project
 
         picture_path = run.out.optional_path("OUTPUT")
         if picture_path and picture_path.suffix.lower() not in (".pdf", ".png"):
             raise InputError("The printed map must be a PDF or a PNG file.")
         classes = run.raster("CLASSES")
-        dem_tiles = tiles_to_shade(run)
+        dem_tiles = open_hillshade_tiles(run)
 
         # QGIS would draw a damaged raster blank, so both are read here, where that is refused.
         checking_classes, checking_dem, _drawing = run.job.split(3, 1, 6)
-        band = classes.single()
+        band = classes.require_one_band()
         list(
-            scan(lambda tile: len(read_codes(band, tile, CLASSES)), classes.grid, checking_classes)
+            scan_tiles(
+                lambda tile: len(read_codes(band, tile, CLASS_COUNT)),
+                classes.grid,
+                checking_classes,
+            )
         )
         if dem_tiles:
-            overview(as_one(run, dem_tiles), checking_dem)
+            thumbnail(mosaic_of_tiles(run, dem_tiles), checking_dem)
 
         title = run.text("TITLE") or tr("Landslide susceptibility")
         add_layout_to = partial(add_layout, classes=classes, dem_tiles=dem_tiles, title=title)

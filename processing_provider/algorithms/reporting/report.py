@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from ...framework import parameters as p
 from ...framework.base import Algorithm
-from ...framework.dem_input import as_one, dem, tiles_to_shade
+from ...framework.dem_input import dem_parameter, mosaic_of_tiles, open_hillshade_tiles
 
 if TYPE_CHECKING:
     from ...framework.run import Run
@@ -28,7 +28,7 @@ class Report(Algorithm):
     def declare(self) -> Iterator[Any]:
         about = "Written by the other algorithms as RESULTS. Those of the main job are enough."
         yield p.layers("INPUTS", "Results files", about, p.FILES, optional=False)
-        yield dem(
+        yield dem_parameter(
             "For the hillshade. By default, the DEM that the study was made from.", optional=True
         )
         yield p.text("TITLE", "Title", "Such as the name of the municipality.")
@@ -45,7 +45,7 @@ class Report(Algorithm):
         from ....lsm_plugin.reporting.reading import find_heights, read_sections
 
         sections = read_sections(run.files("INPUTS"))
-        dem_tiles = tiles_to_shade(run)
+        dem_tiles = open_hillshade_tiles(run)
         for warning in mismatch_warnings(sections):
             run.job.warn("{verdict}", verdict=warning)
         for section in sections:
@@ -58,10 +58,10 @@ class Report(Algorithm):
         exporter = None
         if staged_folder := run.out.optional_folder("FIGURES", CONTENTS):
             chosen_folder = Path(run.out.results["FIGURES"])
-            run.out.retire(chosen_folder / CONTENTS, earlier_exports(chosen_folder))
+            run.out.remove_on_success(chosen_folder / CONTENTS, earlier_exports(chosen_folder))
             exporter = Exporter(staged_folder)
 
-        heights = as_one(run, dem_tiles) if dem_tiles else find_heights(sections)
+        heights = mosaic_of_tiles(run, dem_tiles) if dem_tiles else find_heights(sections)
         maps = MapContext(run.job.quiet, heights=heights)
         document = study_document(sections, maps, run.text("TITLE"))
         pictures = draw_pictures(document, run.job, exporter.add_figure if exporter else None)

@@ -39,7 +39,7 @@ class Audit(Algorithm):
         yield shared.event_date()
         yield from p.advanced(shared.seed())
         yield p.features_out("UNMAPPED", "Ground that seems unmapped", p.POLYGONS, "on request")
-        yield from p.findings()
+        yield from p.report_outputs()
         yield p.number_out("PROBLEMS", "Serious findings")
         yield p.text_out("FINDINGS", "The checks that found something, comma-separated")
 
@@ -47,10 +47,10 @@ class Audit(Algorithm):
         from ....lsm_plugin.audit.audit import audit
         from ....lsm_plugin.core.period import Period
         from ....lsm_plugin.core.subject import Subject
-        from ....lsm_plugin.factors.distance import distance
+        from ....lsm_plugin.factors.distance import distance_to_features
         from ....lsm_plugin.raster.checksum import grid_digest
         from ....lsm_plugin.reporting.results import Result
-        from ....lsm_plugin.sampling.leakage import Landslides, find_leaks
+        from ....lsm_plugin.sampling.leakage import LandslideRecord, find_leaks
         from ....lsm_plugin.sampling.sample import SampleSettings, draw_sample
         from ...framework.vector_outputs import write_polygons
 
@@ -59,21 +59,21 @@ class Audit(Algorithm):
         layer = run.features("INVENTORY", stack.grid)
         roads = run.optional_features("ROADS", stack.grid)
         settings = SampleSettings(
-            strategy="random" if stack.find("slope") is None else "plausible",
+            strategy="random" if stack.band_index("slope") is None else "plausible",
             ratio=0,  # the audit reads the pool of stable cells, and needs no stable points
-            event=Period.optional(run.text("EVENT_DATE")),
+            event=Period.parse_optional(run.text("EVENT_DATE")),
             seed=run.integer("SEED"),
         )
         area = run.optional_features("AREA", stack.grid)
         sample = draw_sample(stack, layer, area, settings, sampling)
-        to_roads = distance(roads, stack.grid, testing_leaks.quiet) if roads else None
-        landslides = Landslides.of(layer, sample.inventory, settings.event)
+        to_roads = distance_to_features(roads, stack.grid, testing_leaks.quiet) if roads else None
+        landslides = LandslideRecord.of(layer, sample.inventory, settings.event)
         leaks = find_leaks(stack, landslides, testing_leaks)
         result, unmapped = audit(
             stack, sample, leaks=leaks, roads=to_roads, seed=settings.seed, job=auditing
         )
-        subject = Subject(grid=grid_digest(stack.grid), factors=stack.names)
-        run.out.findings(Result(result, subject))
-        write_polygons(run.out, "UNMAPPED", unmapped, stack.grid.crs)
+        subject = Subject(grid=grid_digest(stack.grid), factors=stack.band_names)
+        run.out.write_findings(Result(result, subject))
+        write_polygons(run.out, "UNMAPPED", unmapped, crs=stack.grid.crs)
         checks = dict.fromkeys(finding.check for finding in result.findings)
         return {"PROBLEMS": result.problems, "FINDINGS": ",".join(checks)}

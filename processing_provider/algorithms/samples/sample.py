@@ -43,7 +43,14 @@ class Sample(Algorithm):
             choices.STRATEGIES,
             "plausible",
         )
-        yield p.number("RATIO", "Stable points per landslide", "In each draw.", 1.0, 0.1, 100)
+        yield p.number(
+            "RATIO",
+            "Stable points per landslide",
+            "In each draw.",
+            default=1.0,
+            least=0.1,
+            most=100,
+        )
         yield shared.exclude(
             "Class names or codes, comma-separated. To follow the published method, exclude water "
             "and built-up land."
@@ -62,59 +69,59 @@ class Sample(Algorithm):
                 "MIN_SLOPE",
                 "Least slope (degrees)",
                 "By default 3 for 'plausible' and 10 for 'restricted'.",
-                None,
-                0,
-                90,
+                default=None,
+                least=0,
+                most=90,
             ),
             p.number(
                 "BUFFER",
                 "Buffer (m)",
                 "For the strategy 'buffered': the least distance from a stable point to a "
                 "landslide.",
-                choices.BUFFER,
-                0,
-                100_000,
+                default=choices.BUFFER,
+                least=0,
+                most=100_000,
             ),
             p.number(
                 "MAX_CELLS",
                 "Most cells",
                 "For the strategy 'all'. If there are more cells, landslide and stable cells are "
                 "thinned by the same share.",
-                choices.MAX_CELLS_SAMPLED,
-                100,
-                5_000_000,
+                default=choices.MAX_CELLS_SAMPLED,
+                least=100,
+                most=5_000_000,
             ),
             p.number(
                 "MAX_LANDSLIDES",
                 "Most landslides",
                 "If there are more landslides, this many are chosen at random.",
-                choices.MAX_LANDSLIDES,
-                1,
-                2_000_000,
+                default=choices.MAX_LANDSLIDES,
+                least=1,
+                most=2_000_000,
             ),
             p.number(
                 "DRAWS",
                 "Draws of stable points",
                 "With 0, the number is chosen from the size of the inventory, up to 16.",
-                0,
-                0,
-                50,
+                default=0,
+                least=0,
+                most=50,
             ),
             p.number(
                 "STABLE_POINTS",
                 "Stable points to aim for",
                 "If the number of draws is 0, draws are repeated until they hold about this many "
                 "stable points in all. For the learner 'auto', give 12,000.",
-                choices.STABLE_POINTS,
-                1,
-                1_000_000,
+                default=choices.STABLE_POINTS,
+                least=1,
+                most=1_000_000,
             ),
             shared.admit(),
             shared.seed(),
         )
         yield p.features_out("OUTPUT", "Samples", p.POINTS)
         yield p.features_out("MAPPED_AREA", "Mapped area used", p.POLYGONS, "on request")
-        yield from p.findings()
+        yield from p.report_outputs()
         yield p.number_out("POSITIVES", "Landslide points")
         yield p.number_out("NEGATIVES", "Stable points in each draw")
 
@@ -124,9 +131,13 @@ class Sample(Algorithm):
         from ....lsm_plugin.raster.checksum import grid_digest
         from ....lsm_plugin.reporting.results import Result
         from ....lsm_plugin.sampling.inventory import Inventory
-        from ....lsm_plugin.sampling.leakage import Landslides, refuse_plain_leaks, warn_of_leaks
+        from ....lsm_plugin.sampling.leakage import (
+            LandslideRecord,
+            refuse_certain_leaks,
+            warn_of_leaks,
+        )
         from ....lsm_plugin.sampling.sample import SampleSettings, draw_sample
-        from ...framework.vector_outputs import write_points, write_polygons
+        from ...framework.vector_outputs import write_polygons, write_sample_points
 
         sampling, testing_leaks, _writing = run.job.split(7, 2, 1)
         stack = run.raster("STACK")
@@ -141,7 +152,7 @@ class Sample(Algorithm):
             max_landslides=run.integer("MAX_LANDSLIDES"),
             wanted_stable=run.integer("STABLE_POINTS"),
             draws=run.integer("DRAWS"),
-            event=Period.optional(run.text("EVENT_DATE")),
+            event=Period.parse_optional(run.text("EVENT_DATE")),
             type_field=run.text("TYPE_FIELD"),
             types=run.text("TYPES"),
             seed=run.integer("SEED"),
@@ -149,13 +160,15 @@ class Sample(Algorithm):
         layer = run.features("INVENTORY", stack.grid, attributes=True)
         area = run.optional_features("AREA", stack.grid)
         inventory = Inventory.of(layer, stack.grid, run.job)
-        landslides = Landslides.of(layer, inventory, settings.event)
+        landslides = LandslideRecord.of(layer, inventory, settings.event)
         admit = run.text("ADMIT")
-        refuse_plain_leaks(stack, landslides, admit, run.job)
+        refuse_certain_leaks(stack, landslides, admit, run.job)
         sample = draw_sample(stack, layer, area, settings, sampling, inventory=inventory)
         leaks = warn_of_leaks(stack, landslides, admit, testing_leaks)
         subject = Subject(grid=grid_digest(stack.grid), samples=sample.points.digest(stack.grid))
-        run.out.findings(Result(sample.findings, subject), sample=sample)
-        write_points(run.out, "OUTPUT", sample, layer, run.fields("INVENTORY"), leaks)
-        write_polygons(run.out, "MAPPED_AREA", sample.area.shapes, stack.grid.crs)
+        run.out.write_findings(Result(sample.findings, subject), sample=sample)
+        write_sample_points(
+            run.out, "OUTPUT", sample, layer=layer, carried=run.fields("INVENTORY"), leaks=leaks
+        )
+        write_polygons(run.out, "MAPPED_AREA", sample.area.shapes, crs=stack.grid.crs)
         return {"POSITIVES": sample.findings.positives, "NEGATIVES": sample.findings.negatives}

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from ....lsm_plugin.core.errors import InputError
-from ....lsm_plugin.factors.terrain_catalogue import terrain_names
+from ....lsm_plugin.factors.terrain_catalogue import expand_terrain_options
 from ...framework import learner_parameters, shared
 from ...framework import parameters as p
 from ...framework.base import Algorithm
-from ...framework.dem_input import dem, read_heights
+from ...framework.dem_input import dem_parameter, read_heights
 from ...framework.factor_kinds import amounts_and_directions
 
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ class Map(Algorithm):
     keywords = "hazard, xgboost, machine learning, one step"
 
     def declare(self) -> Iterator[Any]:
-        yield dem("The map covers it, in its CRS.")
+        yield dem_parameter("The map covers it, in its CRS.")
         yield shared.inventory()
         other = "Such as NDVI from before the landslides."
         yield p.layers("LAYERS", "Other factors", other, p.ANY_LAYER)
@@ -42,7 +42,7 @@ class Map(Algorithm):
             "Comma-separated. Each polygon layer uses the first of these that it has, or else the "
             "field that it is styled by."
         )
-        yield p.names(
+        yield p.name_picker(
             "CLASS_FIELDS",
             "Class fields of the polygon layers",
             fields,
@@ -57,7 +57,7 @@ class Map(Algorithm):
         footprints = "From 'Disturbance footprint', or landslides of a later event."
         yield p.layers("FOOTPRINTS", "Independent footprints", footprints, p.ANY_LAYER)
         exclude = "Class names or codes, comma-separated, such as water and cropland."
-        yield p.names(
+        yield p.name_picker(
             "EXCLUDE",
             "Land cover to leave out of the footprint test",
             exclude,
@@ -81,7 +81,7 @@ class Map(Algorithm):
         yield p.raster_out("SUSCEPTIBILITY", "Susceptibility", "by default")
         yield p.raster_out("CLASSES", "Susceptibility classes", "by default")
         yield p.file_out("MODEL", "Model", p.MODEL_FILES, "by default")
-        yield from p.findings(results="by default")
+        yield from p.report_outputs(results="by default")
         yield p.raster_out("OUT_OF_FOLD", "Out-of-fold susceptibility", "on request")
         yield shared.uniform_rain()
         yield p.raster_out("STACK", "Factor stack", "on request")
@@ -93,7 +93,7 @@ class Map(Algorithm):
         yield p.text_out("VERDICT", "better, chance, worse or inconclusive")
 
     def execute(self, run: Run) -> dict[str, Any]:
-        from ....lsm_plugin.factors.distance import distance
+        from ....lsm_plugin.factors.distance import distance_to_features
         from ....lsm_plugin.factors.terrain import TerrainSettings, terrain_grid
         from ....lsm_plugin.raster.file import open_raster
         from ....lsm_plugin.reporting.results import Result
@@ -104,9 +104,9 @@ class Map(Algorithm):
             run_study,
             study_terrain,
         )
-        from ...framework.factor_layers import FACTOR_LISTS, factor_layers
+        from ...framework.factor_layers import FACTOR_LISTS, read_factor_layers
         from ...framework.settings import train_settings
-        from ...framework.vector_outputs import write_points
+        from ...framework.vector_outputs import write_sample_points
 
         job, training = run.job, train_settings(run)
         if not training.folds.count:
@@ -116,15 +116,17 @@ class Map(Algorithm):
         )
         heights = read_heights(run)
         requested = TerrainSettings(
-            factors=terrain_names(run.choices("FACTORS")),
+            factors=expand_terrain_options(run.choices("FACTORS")),
             cell_size=run.number("CELL_SIZE"),
             stream_km2=run.number("STREAM_AREA"),
         )
         terrain = study_terrain(heights, requested, job)
         grid = terrain_grid(heights, terrain.cell_size)
-        user_factors = factor_layers(run, grid, run.text("CLASS_FIELDS"), heights)
+        user_factors = read_factor_layers(
+            run, grid, class_fields=run.text("CLASS_FIELDS"), heights=heights
+        )
         distances = [
-            distance(run.features_of(layer, grid), grid, job.quiet)
+            distance_to_features(run.features_of(layer, grid), grid, job.quiet)
             for layer in run.layers("DISTANCE_TO")
         ]
         inputs = StudyInputs(
@@ -137,7 +139,7 @@ class Map(Algorithm):
             exclude=run.text("EXCLUDE"),
             landcover=run.text("LANDCOVER"),
         )
-        run.refuse_shared((*FACTOR_LISTS, "DISTANCE_TO"), "FOOTPRINTS")
+        run.refuse_testing_on_factors((*FACTOR_LISTS, "DISTANCE_TO"), "FOOTPRINTS")
         files = StudyFiles(
             stack=run.out.path("STACK"),
             model=run.out.path("MODEL"),
@@ -149,9 +151,17 @@ class Map(Algorithm):
         )
         study = run_study(inputs, files, sampling, training, job)
         has_elevation = "elevation" in terrain.factors
-        relief = open_raster(files.stack).named("elevation") if has_elevation else heights
-        run.out.findings(Result(study, study.subject), study.sample, relief)
-        write_points(run.out, "SAMPLES", study.sample, inputs.inventory, run.fields("INVENTORY"))
+        relief = (
+            open_raster(files.stack).select_named_bands("elevation") if has_elevation else heights
+        )
+        run.out.write_findings(Result(study, study.subject), study.sample, relief)
+        write_sample_points(
+            run.out,
+            "SAMPLES",
+            study.sample,
+            layer=inputs.inventory,
+            carried=run.fields("INVENTORY"),
+        )
         test = (study.against_footprints or study.against_inventory).footprints[0].headline
         spatial = study.training.spatial
         return {

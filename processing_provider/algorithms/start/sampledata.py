@@ -26,8 +26,8 @@ class SampleData(Algorithm):
         yield p.folder_out("OUTPUT", "Folder")
 
     def execute(self, run: Run) -> dict[str, Any]:
-        from ....lsm_plugin.core.integrity import cannot_write
-        from ....lsm_plugin.core.sidecars import STYLE, may_write_style, own_files
+        from ....lsm_plugin.core.integrity import write_error
+        from ....lsm_plugin.core.sidecars import STYLE_SUFFIX, files_replaced_with, may_write_style
         from ....lsm_plugin.demo.region import (
             PROJECT,
             TITLES,
@@ -37,19 +37,20 @@ class SampleData(Algorithm):
         from ....lsm_plugin.raster.readback import check_readable
         from ...gui.sample_project import write_project
 
-        folder, staged = run.out.in_folder("OUTPUT", PROJECT)
+        folder, staged = run.out.folder("OUTPUT", PROJECT)
         refuse_to_replace(folder)
-        run.out.expect(
-            folder / PROJECT, [path for name in TITLES for path in own_files(folder / name)]
+        run.out.check_replaceable(
+            folder / PROJECT,
+            [path for name in TITLES for path in files_replaced_with(folder / name)],
         )
         try:
             write_sample_region(staged, run.job)
         except RuntimeError as error:  # from GDAL
-            raise cannot_write(folder, error) from error
+            raise write_error(folder, error) from error
         check_readable(staged)
         write_project(staged)
         for name in TITLES:
             if not may_write_style(folder / name):
-                (staged / name).with_suffix(STYLE).unlink(missing_ok=True)
+                (staged / name).with_suffix(STYLE_SUFFIX).unlink(missing_ok=True)
         run.job.info("Open '{project}'.", project=folder / PROJECT)
         return {}

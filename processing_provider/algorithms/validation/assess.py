@@ -40,7 +40,7 @@ class Assess(Algorithm):
             "than half of it."
         )
         yield shared.stack_with_slope()
-        yield from p.findings()
+        yield from p.report_outputs()
         yield p.number_out("AUC_ROC", "Area under the ROC curve")
         yield p.number_out("AUC_RATE", "Area under the rate curve")
         yield shared.auc_slope()
@@ -57,15 +57,15 @@ class Assess(Algorithm):
             susceptibility,
             Inventory.of(run.features("INVENTORY", grid), grid, run.job),
             classes=classes,
-            domain=run.domain(grid),
-            area=run.area(grid),
-            slope=run.slope_on(susceptibility),
+            domain=run.optional_domain(grid),
+            area=run.optional_area(grid),
+            slope=run.optional_slope(susceptibility),
             job=run.job,
         )
         subject = run.subject_of(susceptibility).with_breaks(findings.breaks or ())
         if classes:
             subject = subject.with_classes(run.subject_of(classes))
-        run.out.findings(Result(findings, subject))
+        run.out.write_findings(Result(findings, subject))
         return {
             "AUC_ROC": findings.roc.area,
             "AUC_RATE": findings.rate.area,

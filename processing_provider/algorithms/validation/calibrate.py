@@ -34,11 +34,11 @@ class Calibrate(Algorithm):
         size = "By default as for cross-validation."
         yield from p.advanced(
             shared.direction(),
-            p.number("BLOCK_SIZE", "Side of the blocks (m)", size, None, 0, 1e7),
+            p.number("BLOCK_SIZE", "Side of the blocks (m)", size, default=None, least=0, most=1e7),
             shared.seed(),
         )
         yield p.raster_out("TEST_DOMAIN", "Test blocks", "on request")
-        yield from p.findings()
+        yield from p.report_outputs()
         yield p.number_out("THRESHOLD", "Youden's threshold")
         yield p.number_out("AUC", "AUC on the test blocks")
         yield p.number_out("RECALL", "Share of landslide cells found on the test blocks")
@@ -56,8 +56,8 @@ class Calibrate(Algorithm):
         findings, test_domain = calibrate(
             change,
             Inventory.of(run.features("INVENTORY", grid), grid, run.job),
-            domain=run.domain(grid),
-            area=run.area(grid),
+            domain=run.optional_domain(grid),
+            area=run.optional_area(grid),
             usual=Threshold.of(change, None, run.choice("DIRECTION")),
             block_metres=run.number("BLOCK_SIZE"),
             seed=run.integer("SEED"),
@@ -65,7 +65,7 @@ class Calibrate(Algorithm):
         )
         if path := run.out.optional_path("TEST_DOMAIN"):
             save_mask(test_domain, path, saving)
-        run.out.findings(findings)
+        run.out.write_findings(findings)
         return {
             "THRESHOLD": findings.threshold,
             "AUC": findings.roc.area,

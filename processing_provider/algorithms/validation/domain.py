@@ -31,14 +31,30 @@ class Domain(Algorithm):
     def declare(self) -> Iterator[Any]:
         yield shared.stack()
         slope = "Read from the factor called 'slope'."
-        yield p.number("MIN_SLOPE", "Minimum slope (degrees)", slope, choices.DOMAIN_SLOPE, 0, 90)
+        yield p.number(
+            "MIN_SLOPE",
+            "Minimum slope (degrees)",
+            slope,
+            default=choices.DOMAIN_SLOPE,
+            least=0,
+            most=90,
+        )
         yield shared.exclude()
         yield shared.landcover()
         reach = "About 11 for debris flows, and 25 to 30 for slides. Needs the factor 'elevation'."
-        yield p.number("REACH_ANGLE", "Reach angle of runout (degrees)", reach, None, 1, 89)
+        yield p.number(
+            "REACH_ANGLE", "Reach angle of runout (degrees)", reach, default=None, least=1, most=89
+        )
         far = "Paths are followed this far along rows and columns."
         yield from p.advanced(
-            p.number("MAX_RUNOUT", "Longest runout (m)", far, choices.MAX_RUNOUT, 1, 100_000)
+            p.number(
+                "MAX_RUNOUT",
+                "Longest runout (m)",
+                far,
+                default=choices.MAX_RUNOUT,
+                least=1,
+                most=100_000,
+            )
         )
         yield p.raster_out("OUTPUT", "Domain")
 
@@ -46,23 +62,23 @@ class Domain(Algorithm):
         from ....lsm_plugin.factors.worldcover import FLOODED_OR_WORKED
         from ....lsm_plugin.physics.runout import Runout
         from ....lsm_plugin.sampling.eligibility import EligibilityMask
-        from ....lsm_plugin.validation.masks import domain, save_mask
+        from ....lsm_plugin.validation.masks import domain_mask, save_mask
         from ....lsm_plugin.validation.runout_domain import runout_domain
 
         stack = run.raster("STACK")
         rule = EligibilityMask.of(
             stack,
-            run.number("MIN_SLOPE"),
-            run.text("EXCLUDE"),
-            run.text("LANDCOVER"),
-            FLOODED_OR_WORKED,
+            min_slope=run.number("MIN_SLOPE"),
+            exclude=run.text("EXCLUDE"),
+            landcover=run.text("LANDCOVER"),
+            worldcover_default=FLOODED_OR_WORKED,
         )
         rule.check_codes(stack, run.job.quiet)
         run.job.info("The domain is {ground}.", ground=rule.describe())
-        if run.given("REACH_ANGLE"):
+        if run.is_set("REACH_ANGLE"):
             runout = Runout(reach_angle=run.number("REACH_ANGLE"), metres=run.number("MAX_RUNOUT"))
             mask = runout_domain(stack, rule, runout)
         else:
-            mask = domain(stack, rule)
+            mask = domain_mask(stack, rule)
         save_mask(mask, run.out.path("OUTPUT"), run.job)
         return {}

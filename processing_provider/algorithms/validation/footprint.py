@@ -35,7 +35,7 @@ class Footprint(Algorithm):
         yield p.choice("METHOD", "Method", method, choices.THRESHOLD_METHODS, "fixed")
         yield from shared.threshold()
         percentile = "For 'percentile'. By default 10 for 'below', and 90 for 'above'."
-        yield p.number("PERCENTILE", "Percentile", percentile, None, 0, 100)
+        yield p.number("PERCENTILE", "Percentile", percentile, default=None, least=0, most=100)
         others = "A cell counts as disturbed only if these mark it too, as when two sensors agree."
         yield p.layers("INTERSECT", "Other footprints to agree with", others, p.RASTERS)
         yield p.raster_out("OUTPUT", "Footprint")
@@ -43,7 +43,7 @@ class Footprint(Algorithm):
         yield p.number_out("DISTURBED", "Share of the observed cells that is disturbed")
 
     def execute(self, run: Run) -> dict[str, Any]:
-        from ....lsm_plugin.validation.masks import mask_on, save_mask
+        from ....lsm_plugin.validation.masks import mask_on_grid, save_mask
         from ....lsm_plugin.validation.threshold import (
             check_disturbed_share,
             find_threshold,
@@ -63,7 +63,7 @@ class Footprint(Algorithm):
             job=finding,
         )
         others = [
-            mask_on(run.raster_of(layer), change.grid, run.job.quiet)
+            mask_on_grid(run.raster_of(layer), change.grid, run.job.quiet)
             for layer in run.layers("INTERSECT")
         ]
         footprint = footprint_of(change, threshold, check_units=method == "fixed")

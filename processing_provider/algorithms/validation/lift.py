@@ -42,7 +42,7 @@ class Lift(Algorithm):
         groups = "Polygons or a raster of classes, such as lithology. Each class gets its own lift."
         yield p.any_layer("GROUPS", "Groups", groups)
         field = "For polygons, the field that names the class; for a stack, the factor."
-        yield p.names(
+        yield p.name_picker(
             "GROUP_FIELD",
             "Field or factor of the groups",
             field,
@@ -52,7 +52,7 @@ class Lift(Algorithm):
         )
         yield from p.advanced(*shared.bootstrap())
         yield p.features_out("BLOCKS", "Lift by block", p.POLYGONS, "by default")
-        yield from p.findings()
+        yield from p.report_outputs()
         yield p.number_out("LIFT", "Lift, masked if there is a domain")
         yield p.number_out("LIFT_LOW", "Lower end of its 95% interval")
         yield p.number_out("LIFT_HIGH", "Upper end of its 95% interval")
@@ -64,27 +64,27 @@ class Lift(Algorithm):
     def execute(self, run: Run) -> dict[str, Any]:
         from ....lsm_plugin.reporting.results import Result
         from ....lsm_plugin.validation.lift import lift
-        from ....lsm_plugin.validation.masks import mask_on
-        from ...framework.factor_layers import class_layer
+        from ....lsm_plugin.validation.masks import mask_on_grid
+        from ...framework.factor_layers import read_class_layer
         from ...gui.block_layer import write_blocks
 
         reading, testing = run.job.split(1, 9)
         classes = run.raster("CLASSES")
         grid = classes.grid
-        area = run.area(grid)
+        area = run.optional_area(grid)
         layers = run.rasters_or_features("FOOTPRINTS", grid)
         findings = lift(
             classes,
-            [mask_on(layer, grid, step, area) for layer, step in reading.each(layers)],
-            domain=run.domain(grid),
+            [mask_on_grid(layer, grid, step, area) for layer, step in reading.each(layers)],
+            domain=run.optional_domain(grid),
             susceptibility=run.optional_raster("SUSCEPTIBILITY"),
             settings=run.lift_settings(),
             job=testing,
-            groups=class_layer(run, "GROUPS", run.text("GROUP_FIELD"), grid),
-            slope=run.slope_on(classes),
+            groups=read_class_layer(run, "GROUPS", run.text("GROUP_FIELD"), grid),
+            slope=run.optional_slope(classes),
         )
-        run.out.findings(Result(findings, run.subject_of(classes)))
-        write_blocks(run.out, "BLOCKS", findings.blocks, grid.crs)
+        run.out.write_findings(Result(findings, run.subject_of(classes)))
+        write_blocks(run.out, "BLOCKS", blocks=findings.blocks, crs=grid.crs)
         first = findings.footprints[0]
         return {
             "LIFT": first.headline.lift,

@@ -36,11 +36,13 @@ class RadarChange(Algorithm):
         yield p.text("EVENT_DATE", "Date of the event", day, optional=False)
         yield shared.grid()
         window = "Backscatter is averaged over a square of so many cells. An odd number."
-        yield from p.advanced(p.number("WINDOW", "Speckle window (cells)", window, 3, 1, 15))
+        yield from p.advanced(
+            p.number("WINDOW", "Speckle window (cells)", window, default=3, least=1, most=15)
+        )
         yield p.raster_out("OUTPUT", "Radar disturbance")
         yield p.raster_out("COHERENCE", "Coherence loss", "on request")
         yield p.raster_out("BACKSCATTER", "Backscatter change (dB)", "on request")
-        yield from p.findings("on request")
+        yield from p.report_outputs("on request")
         yield p.number_out("COVERAGE", "Share of the grid that was observed")
 
     def execute(self, run: Run) -> dict[str, Any]:
@@ -48,15 +50,15 @@ class RadarChange(Algorithm):
         from ....lsm_plugin.satellite.hyp3 import find_images
         from ....lsm_plugin.satellite.radar import RadarPaths, write_radar_change
 
-        inputs = [run.folder("INPUT")] if run.given("INPUT") else []
-        if run.given("FILES"):
+        inputs = [run.folder("INPUT")] if run.is_set("INPUT") else []
+        if run.is_set("FILES"):
             inputs += run.files("FILES")
         images = find_images(inputs)
         for image in images:
             run.protect(image.files, image.name)
         summary = write_radar_change(
             images,
-            Period.of(run.text("EVENT_DATE")),
+            Period.parse(run.text("EVENT_DATE")),
             run.raster("GRID").grid,
             run.job,
             speckle_window=run.integer("WINDOW"),
@@ -66,5 +68,5 @@ class RadarChange(Algorithm):
                 backscatter_change=run.out.optional_path("BACKSCATTER"),
             ),
         )
-        run.out.findings(summary)
+        run.out.write_findings(summary)
         return {"COVERAGE": summary.coverage}

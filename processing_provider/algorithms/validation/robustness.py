@@ -47,7 +47,7 @@ class Robustness(Algorithm):
             shared.landcover(),
             *shared.bootstrap(),
         )
-        yield from p.findings()
+        yield from p.report_outputs()
         yield p.number_out("LIFT", "Masked lift")
         yield p.number_out("OVER_NULL", "Lift divided by that of vegetation gain")
         yield p.number_out("SLOPE_ONLY", "Lift of a map of slope alone")
@@ -62,7 +62,7 @@ class Robustness(Algorithm):
         from ....lsm_plugin.reporting.results import Result
         from ....lsm_plugin.sampling.inventory import Inventory
         from ....lsm_plugin.sampling.sample import type_labels
-        from ....lsm_plugin.validation.masks import mask_on
+        from ....lsm_plugin.validation.masks import mask_on_grid
         from ....lsm_plugin.validation.robustness import (
             RobustnessInputs,
             domain_and_landcover_rule,
@@ -75,12 +75,12 @@ class Robustness(Algorithm):
         change = run.raster("CHANGE")
         grid = classes.grid
         stack = align(run.raster("STACK"), grid)
-        area = run.area(grid)
+        area = run.optional_area(grid)
         type_field = run.text("TYPE_FIELD")
         landslides = run.features("INVENTORY", grid, attributes=type_field)
         domain, landcover_rule = domain_and_landcover_rule(
             stack,
-            run.domain(grid),
+            run.optional_domain(grid),
             exclude=run.text("EXCLUDE"),
             landcover=run.text("LANDCOVER"),
             job=job,
@@ -98,11 +98,12 @@ class Robustness(Algorithm):
             domain=domain,
             landcover_rule=landcover_rule,
             other_footprints=[
-                mask_on(run.raster_of(layer), grid, job, area) for layer in run.layers("FOOTPRINTS")
+                mask_on_grid(run.raster_of(layer), grid, job, area)
+                for layer in run.layers("FOOTPRINTS")
             ],
         )
         findings = robustness(inputs, run.lift_settings(), job)
-        run.out.findings(Result(findings, run.subject_of(classes)))
+        run.out.write_findings(Result(findings, run.subject_of(classes)))
         checks_with_outputs = ("over_null", "slope_only", "within_slope", "enrichment", "recall")
         return {
             "LIFT": findings.masked.lift,

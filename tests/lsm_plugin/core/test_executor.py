@@ -5,7 +5,7 @@ from threading import Event
 
 import pytest
 from lsm.lsm_plugin.core.errors import Cancelled
-from lsm.lsm_plugin.core.executor import abandonable, in_order, watched
+from lsm.lsm_plugin.core.executor import call_cancellable, parallel_map, run_kernel_with_progress
 from lsm.lsm_plugin.core.job import Job, Listener
 
 PATIENCE = 60  # seconds after which a test that is stuck fails; a passing one never waits for it
@@ -28,12 +28,12 @@ def test_results_keep_their_order_when_a_later_one_finishes_first():
         second_is_done.set()
         return 10 * item
 
-    assert list(in_order(work, range(4), Job(threads=2))) == [0, 10, 20, 30]
+    assert list(parallel_map(work, range(4), Job(threads=2))) == [0, 10, 20, 30]
 
 
 def test_work_runs_only_so_far_ahead_of_its_consumer():
     started = []
-    for taken, _ in enumerate(in_order(started.append, range(50), Job(threads=2), ahead=3), 1):
+    for taken, _ in enumerate(parallel_map(started.append, range(50), Job(threads=2), ahead=3), 1):
         time.sleep(0.001)
         assert len(started) <= taken + 3
     assert len(started) == 50
@@ -48,7 +48,7 @@ def test_after_a_cancel_only_the_items_already_submitted_can_start():
             button.pressed.set()
 
     with pytest.raises(Cancelled):
-        list(in_order(work, range(1000), Job(button, threads=2), ahead=4))
+        list(parallel_map(work, range(1000), Job(button, threads=2), ahead=4))
     assert 20 <= max(started) <= 20 + 4
 
 
@@ -62,15 +62,15 @@ def test_a_cancel_drops_the_queue_and_does_not_wait_for_a_stalled_call():
         finished.append(item)
 
     with pytest.raises(Cancelled):
-        list(in_order(stall, range(1000), Job(button, threads=1)))
+        list(parallel_map(stall, range(1000), Job(button, threads=1)))
     assert (started, finished) == ([0], [])
     release.set()
 
 
 def test_a_blocking_call_gives_its_result_or_its_error():
-    assert abandonable(lambda: 7, Job()) == 7
+    assert call_cancellable(lambda: 7, Job()) == 7
     with pytest.raises(ZeroDivisionError):
-        abandonable(lambda: 1 / 0, Job())
+        call_cancellable(lambda: 1 / 0, Job())
 
 
 def test_a_long_kernel_is_told_to_stop():
@@ -84,5 +84,5 @@ def test_a_long_kernel_is_told_to_stop():
         was_told.append(bool(signals[1]))
 
     with pytest.raises(Cancelled):
-        watched(kernel, 100, Job(button))
+        run_kernel_with_progress(kernel, 100, Job(button))
     assert was_told == [True]

@@ -1,6 +1,6 @@
 """Matching, listing and making unique the names that users type."""
 
-from lsm.lsm_plugin.core.names import listed, match_names, spelt_alike, unused_name
+from lsm.lsm_plugin.core.names import match_names, quote_names, unify_case, unused_name
 
 
 def test_names_match_in_any_case_and_may_hold_commas():
@@ -16,7 +16,7 @@ def test_the_exact_spelling_wins_among_names_that_differ_in_case():
 
 
 def test_the_commonest_spelling_is_given_to_all():
-    assert spelt_alike(["marl", "Marl", "Clay", "Marl"]) == ["Marl", "Marl", "Clay", "Marl"]
+    assert unify_case(["marl", "Marl", "Clay", "Marl"]) == ["Marl", "Marl", "Clay", "Marl"]
 
 
 def test_a_taken_name_gets_the_first_free_number():
@@ -25,4 +25,8 @@ def test_a_taken_name_gets_the_first_free_number():
 
 
 def test_a_long_list_is_cut_short():
-    assert [listed(names, 2) for names in ("", "ab", "abc")] == ["none", "'a', 'b'", "'a', 'b', …"]
+    assert [quote_names(names, 2) for names in ("", "ab", "abc")] == [
+        "none",
+        "'a', 'b'",
+        "'a', 'b', …",
+    ]

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from lsm.lsm_plugin.core.errors import InputError
-from lsm.lsm_plugin.core.numbers import column_numbers, parse_number, parse_numbers, round_below
+from lsm.lsm_plugin.core.numbers import parse_column, parse_number, parse_numbers, round_down_125
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=150)
 FINITE = st.floats(allow_nan=False, allow_infinity=False)
@@ -28,7 +28,7 @@ def test_a_comma_gives_the_same_number_or_a_question(number):
 @given(CENTS, st.sampled_from([",.", ".,", " ,", "\u202f,", "'."]))
 def test_thousands_may_be_marked(number, marks):
     typed = f"{number:,.2f}".translate(str.maketrans(",.", marks))
-    assert parse_number(typed) == column_numbers([typed], "mm", "gauges")[0] == number
+    assert parse_number(typed) == parse_column([typed], "mm", "gauges")[0] == number
 
 
 @seeded
@@ -47,10 +47,8 @@ def test_lists_may_have_any_separator(numbers, gap):
 
 
 def test_a_column_shows_what_its_commas_mean():
-    np.testing.assert_equal(
-        column_numbers(["1,234", "0,5", "n/a"], "mm", "g"), [1.234, 0.5, np.nan]
-    )
-    assert column_numbers(["1,234", "0.5"], "mm", "g") == [1234, 0.5]
+    np.testing.assert_equal(parse_column(["1,234", "0,5", "n/a"], "mm", "g"), [1.234, 0.5, np.nan])
+    assert parse_column(["1,234", "0.5"], "mm", "g") == [1234, 0.5]
     for values, words in (
         (["1,234", "2,500"], "'1,234'.*decimals or thousands"),
         (["1.234", "980"], "'1.234'.*decimals or thousands"),
@@ -58,11 +56,11 @@ def test_a_column_shows_what_its_commas_mean():
         (["0.5", "0,5"], "'0,5'.*not a number"),
     ):
         with pytest.raises(InputError, match=words):
-            column_numbers(values, "mm", "g")
+            parse_column(values, "mm", "g")
 
 
 def test_rounding_down_to_one_two_or_five():
-    assert list(map(round_below, (1, 1.9, 2, 49, 50, 999, 0.3))) == [1, 1, 2, 20, 50, 500, 0.2]
+    assert list(map(round_down_125, (1, 1.9, 2, 49, 50, 999, 0.3))) == [1, 1, 2, 20, 50, 500, 0.2]
 
 
 def test_what_could_be_either_is_no_number():

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 from lsm.lsm_plugin.core.errors import InputError
-from lsm.lsm_plugin.core.numbers import column_numbers
+from lsm.lsm_plugin.core.numbers import parse_column
 
 
 @pytest.mark.parametrize(
@@ -22,6 +22,6 @@ from lsm.lsm_plugin.core.numbers import column_numbers
 def test_numbers_held_as_text(texts, numbers):
     if isinstance(numbers, str):
         with pytest.raises(InputError, match=numbers):
-            column_numbers(texts, "mm", "gauges")
+            parse_column(texts, "mm", "gauges")
     else:
-        np.testing.assert_array_equal(column_numbers(texts, "mm", "gauges"), numbers)
+        np.testing.assert_array_equal(parse_column(texts, "mm", "gauges"), numbers)

@@ -18,8 +18,8 @@ seeded = settings(derandomize=True, deadline=None, database=None, max_examples=6
 def test_every_form_gives_the_same_days(day, length):
     last = min(day + timedelta(length), date(2025, 12, 31))
     for form in FORMS:
-        assert Period.of(str(form(day))) == Period(day, day)
-        assert Period.of(f"{form(day)}/{form(last)}") == Period(day, last)
+        assert Period.parse(str(form(day))) == Period(day, day)
+        assert Period.parse(f"{form(day)}/{form(last)}") == Period(day, last)
         assert first_days([form(day)]) == [day]
 
 
@@ -27,7 +27,7 @@ def test_every_form_gives_the_same_days(day, length):
 @given(DAYS, st.sampled_from(["%d/%m/%Y", "%m/%d/%Y", "%d.%m.%Y", "%d-%m-%y", "%y-%m-%d", "%D"]))
 def test_a_day_in_any_order_is_right_or_a_question(day, form):
     try:
-        answer = str(Period.of(day.strftime(form)))
+        answer = str(Period.parse(day.strftime(form)))
     except InputError as error:
         assert f"'{day}'" in str(error) and (day.day <= 12 or "%Y" not in form)
     else:
@@ -39,11 +39,11 @@ def test_a_day_in_any_order_is_right_or_a_question(day, form):
 def test_any_value_is_a_period_or_a_message(value):
     assert len(first_days([value])) <= 1
     try:
-        period = Period.of(str(value))
+        period = Period.parse(str(value))
     except InputError as error:
         assert "Write" in str(error)
     else:
-        assert period.first <= period.last and Period.of(str(period)) == period
+        assert period.first <= period.last and Period.parse(str(period)) == period
 
 
 @pytest.mark.parametrize(
@@ -62,7 +62,7 @@ def test_any_value_is_a_period_or_a_message(value):
     ids=lambda text: text[:10],
 )
 def test_dates_as_people_write_them(meant, texts):
-    assert {text: str(Period.of(text)) for text in texts.split("|")} == dict.fromkeys(
+    assert {text: str(Period.parse(text)) for text in texts.split("|")} == dict.fromkeys(
         texts.split("|"), meant
     )
 
@@ -73,4 +73,4 @@ def test_dates_as_people_write_them(meant, texts):
 )
 def test_a_parameter_that_is_no_certain_date_is_refused(text):
     with pytest.raises(InputError, match=f"{text}.*Write"):
-        Period.of(text)
+        Period.parse(text)

@@ -1,7 +1,7 @@
 """The dates of rain episodes, however they are written."""
 
 import numpy as np
-from lsm.lsm_plugin.factors.episodes import parse_episodes
+from lsm.lsm_plugin.factors.rain.episodes import parse_episodes
 
 
 def test_episodes_take_any_form():

@@ -1,7 +1,7 @@
 """Counting missing values by factor."""
 
 import numpy as np
-from lsm.lsm_plugin.factors.gaps import count_gaps, shared_gaps
+from lsm.lsm_plugin.factors.gaps import count_gaps, factors_by_gap_count
 
 
 def test_a_place_that_lacks_most_factors_counts_against_none():
@@ -10,4 +10,4 @@ def test_a_place_that_lacks_most_factors_counts_against_none():
 
 
 def test_factors_with_equal_gaps_are_named_together():
-    assert shared_gaps("abcd", [4, 0, 4, 9]) == {4: "'a', 'c'", 9: "'d'"}
+    assert factors_by_gap_count("abcd", [4, 0, 4, 9]) == {4: "'a', 'c'", 9: "'d'"}

@@ -4,12 +4,12 @@ import numpy as np
 import pytest
 from lsm.lsm_plugin.core.errors import InputError
 from lsm.lsm_plugin.core.job import Job
-from lsm.lsm_plugin.factors.readings import check_readings, readings_of
+from lsm.lsm_plugin.factors.gauges.readings import check_readings, parse_readings
 
 
 def test_words_and_usual_codes_are_missing_readings():
     cells = ["12,5", "-999.9", "-9999", "n.d.", "s/d", "M", "---", "missing", "T"]
-    np.testing.assert_equal(readings_of(cells, "mm", "g"), [12.5, *[np.nan] * 7, 0])
+    np.testing.assert_equal(parse_readings(cells, "mm", "g"), [12.5, *[np.nan] * 7, 0])
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from engine_layers import open_values, read_whole
 from helpers import NORTH, WEST, hills
 from lsm.lsm_plugin.core.errors import InputError
 from lsm.lsm_plugin.core.job import Job
-from lsm.lsm_plugin.factors.stack import as_categorical, save_factors, stacked
+from lsm.lsm_plugin.factors.stack import as_categorical, save_factors, stack_layers
 
 
 def test_a_finer_layer_is_averaged_and_a_repeated_name_is_numbered():
@@ -16,8 +16,8 @@ def test_a_finer_layer_is_averaged_and_a_repeated_name_is_numbered():
     coarse = open_values("coarse", np.ones((10, 10)), names=["a"])
     fine = open_values("fine", fine_values, names=["a"], transform=(WEST, 15, 0, NORTH, 0, -15))
     job = Job()
-    stack = stacked([coarse, fine], coarse.grid, job)
-    assert stack.names == ["a", "a_2"]
+    stack = stack_layers([coarse, fine], coarse.grid, job)
+    assert stack.band_names == ["a", "a_2"]
     assert len(job.warnings) == 1
     expected = fine_values.reshape(10, 2, 10, 2).mean(axis=(1, 3))
     np.testing.assert_allclose(read_whole(stack)[1], expected, rtol=1e-6)

@@ -12,15 +12,15 @@ from dems import (
 )
 from helpers import ROOT, hills, raster
 from lsm.lsm_plugin.core.job import Job
-from lsm.lsm_plugin.factors.terrain import TerrainSettings, terrain
+from lsm.lsm_plugin.factors.terrain import TerrainSettings, derive_terrain_factors
 from lsm.lsm_plugin.factors.terrain_catalogue import (
     CATALOGUE,
+    DEFAULT_TERRAIN_FACTORS,
     TERRAIN_CHOICES,
-    TERRAIN_FACTORS,
-    terrain_names,
+    expand_terrain_options,
 )
 from lsm.lsm_plugin.raster.file import open_raster
-from lsm.lsm_plugin.raster.runner import save
+from lsm.lsm_plugin.raster.runner import save_raster
 
 # Saved graphical models store these positions. New options come after them.
 RELEASED_OPTIONS = (
@@ -59,10 +59,10 @@ RELEASED_OPTIONS = (
 def test_released_options_keep_their_positions_and_the_sets_their_members():
     assert TERRAIN_CHOICES[: len(RELEASED_OPTIONS)] == RELEASED_OPTIONS
     assert len(set(TERRAIN_CHOICES)) == len(TERRAIN_CHOICES)
-    assert RELEASED_OPTIONS[:16] == TERRAIN_FACTORS
+    assert RELEASED_OPTIONS[:16] == DEFAULT_TERRAIN_FACTORS
     seven = ["elevation", "slope", "aspect", "plan_curvature", "profile_curvature", "tri", "twi"]
-    assert terrain_names(["extended"]) == [*seven, *RELEASED_OPTIONS[17:]]
-    assert terrain_names(["hand", "extended", "slope"]).count("hand") == 1
+    assert expand_terrain_options(["extended"]) == [*seven, *RELEASED_OPTIONS[17:]]
+    assert expand_terrain_options(["hand", "extended", "slope"]).count("hand") == 1
 
 
 def test_the_catalogue_imports_no_heavy_library():
@@ -88,13 +88,17 @@ def test_every_factor_is_the_same_at_any_tile_size():
     heights = ground(raster("dem.tif", GROUND))
     for size in (128, 23):
         job = Job(tile_size=size)
-        save(terrain(heights, TerrainSettings(factors=list(CATALOGUE)), job), f"{size}.tif", job)
+        save_raster(
+            derive_terrain_factors(heights, TerrainSettings(factors=list(CATALOGUE)), job),
+            f"{size}.tif",
+            job,
+        )
     np.testing.assert_array_equal(*(cells(open_raster(f"{size}.tif")) for size in (128, 23)))
 
 
 def test_bands_carry_the_unit_kind_and_labels_of_their_entries():
     settings = TerrainSettings(factors=["tpi_30m", "aspect", "flow_direction"])
-    bands = terrain(ground(raster("dem.tif", GROUND)), settings, Job()).bands
+    bands = derive_terrain_factors(ground(raster("dem.tif", GROUND)), settings, Job()).bands
     assert [(band.unit, band.kind) for band in bands] == [
         ("m", "continuous"),
         ("degrees", "circular"),

@@ -8,9 +8,9 @@ from helpers import NORTH, WEST, hills, raster
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from lsm.lsm_plugin.core.job import Job
-from lsm.lsm_plugin.factors.terrain import TerrainSettings, terrain
+from lsm.lsm_plugin.factors.terrain import TerrainSettings, derive_terrain_factors
 from lsm.lsm_plugin.raster.file import close_files, open_raster
-from lsm.lsm_plugin.terrain.dem import ground_heights
+from lsm.lsm_plugin.terrain.dem import read_dem
 
 NAMES = ("elevation", "slope", "aspect", "plan_curvature", "tri", "twi", "tpi_100m", "slope_100m")
 SINUSOIDAL = "+proj=sinu +datum=WGS84"
@@ -29,8 +29,10 @@ def _no_file_left_open():
 def factors(heights, names=NAMES, **place):
     close_files()  # each example writes the same file
     job = Job(threads=1)
-    ground = ground_heights([open_raster(raster("dem.tif", heights, **place))], "dem", "auto", job)
-    return terrain(ground, TerrainSettings(factors=names), job).read(ground.grid.whole)
+    ground = read_dem([open_raster(raster("dem.tif", heights, **place))], "dem", "auto", job)
+    return derive_terrain_factors(ground, TerrainSettings(factors=names), job).read(
+        ground.grid.whole
+    )
 
 
 @quick

@@ -70,7 +70,9 @@ def test_first_downstream_equals_following_each_path():
     heights, source = read(dem), ground(dem)
     flow, whole = route(source, Job()), source.grid.whole
     stops = np.random.default_rng(0).random(heights.shape) < 0.1
-    ours = flow.first_downstream(source, lambda tile: stops[tile.within(whole)], Job(tile_size=16))
+    ours = flow.first_downstream(
+        source, lambda tile: stops[tile.slices_in(whole)], Job(tile_size=16)
+    )
 
     directions, expected = flow.flow_direction(whole), np.empty_like(heights)
     for start in np.ndindex(heights.shape):

@@ -32,5 +32,5 @@ def test_values_fall_in_their_bins_and_the_trees_give_each_bin_its_score(kind):
     bins = Bins.of(factor, columns, 4)
     np.testing.assert_array_equal(bins.classes(columns), expected)
     scores = np.random.default_rng(0).normal(size=len(bins.labels))
-    trees = TreeEnsemble.of_trees(bins.trees(0, scores, np.bincount(expected)), 0)
+    trees = TreeEnsemble.from_trees(bins.trees(0, scores, np.bincount(expected)), 0)
     np.testing.assert_allclose(trees.margins(columns.T), scores[expected], atol=1e-6)

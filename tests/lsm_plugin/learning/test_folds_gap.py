@@ -14,7 +14,7 @@ def test_no_training_point_lies_within_the_gap():
     rows = TrainingTable(np.zeros((800, 1)), rng.random(800) < 0.5, x, y, *[np.arange(800)] * 4)
     folds = spatial_folds(rows, blocks_for(rows, grid, 4, 1500), 4, 0)
     for (wide, test), (narrow, same) in zip(
-        folds.splits(), folds.apart(rows, grid, 400).splits(), strict=True
+        folds.splits(), folds.with_gap(rows, grid, 400).splits(), strict=True
     ):
         far = cdist(np.c_[x, y], np.c_[x, y][test]).min(axis=1) > 400
         np.testing.assert_array_equal([narrow, same], [wide & far, test])

@@ -9,9 +9,9 @@ from lsm.lsm_plugin.core.errors import InputError
 from lsm.lsm_plugin.core.job import Job
 from lsm.lsm_plugin.learning.factors import Encoder
 from lsm.lsm_plugin.mapping.applicability import map_applicability
-from lsm.lsm_plugin.mapping.cells import over_cells
-from lsm.lsm_plugin.mapping.ground import refuse_other_cell_size, subject_on
+from lsm.lsm_plugin.mapping.cells import apply_to_cells
 from lsm.lsm_plugin.mapping.predict import predict
+from lsm.lsm_plugin.mapping.training_ground import refuse_other_cell_size, subject_on
 from lsm.lsm_plugin.raster.file import open_raster
 from lsm.lsm_plugin.raster.lineage import lineage_of
 from scipy.special import expit
@@ -64,5 +64,7 @@ def test_a_function_sees_only_cells_that_have_every_factor(holed, chunk_size):
 
     stack = open_raster("holed.tif")
     encoder = Encoder.of(from_weights(b=1, c=1).factors, stack)
-    (result,) = over_cells(encoder, stack.grid.whole, total, 1, Job(), chunk_size=chunk_size)
+    (result,) = apply_to_cells(
+        encoder, stack.grid.whole, total, layers=1, job=Job(), chunk_size=chunk_size
+    )
     np.testing.assert_array_equal(result, holed[1] + holed[2])

@@ -66,14 +66,14 @@ def test_a_grid_with_the_same_cells_is_only_shifted():
     assert align(source, source.grid) is source
     aligned = align(source, make_grid(10, 10, west=WEST - 60.01, north=NORTH - 90))
     expected = np.pad(-FIELD[3:13, :8], [(0, 0), (2, 0)], constant_values=np.nan)
-    np.testing.assert_array_equal(read_all(aligned.pick([1]))[0], expected)
+    np.testing.assert_array_equal(read_all(aligned.select_bands([1]))[0], expected)
 
 
 def test_a_reprojected_cell_is_the_same_in_any_window():
     aligned = align(make_source(FIELD), IN_DEGREES)
     whole = read_all(aligned)[0]
     for window in (Window(0, 0, 7, 80), Window(33, 41, 20, 9)):
-        expected = whole[window.within(IN_DEGREES.whole)]
+        expected = whole[window.slices_in(IN_DEGREES.whole)]
         np.testing.assert_array_equal(aligned.read(window)[0], expected)
 
 

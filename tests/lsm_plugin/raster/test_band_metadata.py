@@ -12,7 +12,7 @@ from lsm.lsm_plugin.core.job import Job
 from lsm.lsm_plugin.raster import quantities
 from lsm.lsm_plugin.raster.bands import Band
 from lsm.lsm_plugin.raster.file import open_raster
-from lsm.lsm_plugin.raster.runner import save
+from lsm.lsm_plugin.raster.runner import save_raster
 from osgeo import gdal
 
 QUANTITIES = {
@@ -30,7 +30,7 @@ CELLS = np.ones((4, 4), np.uint8)
 
 def round_trip(band):
     source = replace(make_source(CELLS), bands=(band,))
-    return save(source, Path("band.tif"), Job(threads=1)).raster.bands[0]
+    return save_raster(source, Path("band.tif"), Job(threads=1)).raster.bands[0]
 
 
 def band_in(path):

@@ -14,7 +14,7 @@ def test_a_checksum_follows_the_cells_and_not_the_tiles(kind):
 
     def total(cells, side):
         tiles = grid.tiles(side)
-        return sum(checksum(cells[(..., *t.within(grid.whole))], t) for t in tiles) % 2**32
+        return sum(checksum(cells[(..., *t.slices_in(grid.whole))], t) for t in tiles) % 2**32
 
     assert total(values, 16) == total(values, 33) == total(values, 100)
     edited = values.copy()

@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from lsm.lsm_plugin.raster.fill_values import fill_values, zero_lies_apart
+from lsm.lsm_plugin.raster.fill_values import find_fill_values, zero_lies_apart
 
 RAIN = np.linspace(1500, 1900, 500)
 
@@ -23,7 +23,7 @@ RAIN = np.linspace(1500, 1900, 500)
 )
 def test_a_customary_number_is_a_fill_only_if_it_lies_apart(others, value, classes, is_fill):
     cells = np.append(others, [value] * 10).astype(np.float32)
-    assert (value in fill_values(cells, is_byte=value == 255, classes=classes)) == is_fill
+    assert (value in find_fill_values(cells, is_byte=value == 255, classes=classes)) == is_fill
 
 
 def test_zero_lies_apart_from_annual_rain_but_not_from_distances():

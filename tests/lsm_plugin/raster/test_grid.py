@@ -27,9 +27,9 @@ def test_the_overlap_of_windows_is_the_cells_that_they_share():
     for numbers in np.random.default_rng(0).integers([-5, -5, 1, 1], 8, (200, 2, 4)).tolist():
         first, second = (Window(*window) for window in numbers)
         shared = cells_of(first) & cells_of(second)
-        assert cells_of(first.overlap(second)) == shared
-        assert (first.overlap(second) is None) == (not shared)
-        assert first.holds(*np.meshgrid(second.rows, second.columns)).sum() == len(shared)
+        assert cells_of(first.intersection(second)) == shared
+        assert (first.intersection(second) is None) == (not shared)
+        assert first.contains(*np.meshgrid(second.rows, second.columns)).sum() == len(shared)
 
 
 def test_a_window_is_cut_out_of_an_array_with_a_halo():
@@ -37,7 +37,7 @@ def test_a_window_is_cut_out_of_an_array_with_a_halo():
     outer = window.grown(2)
     numbers = 100 * outer.rows[:, None] + outer.columns
     assert numbers.shape == (6, 7)
-    assert numbers[window.within(outer)].tolist() == [[507, 508, 509], [607, 608, 609]]
+    assert numbers[window.slices_in(outer)].tolist() == [[507, 508, 509], [607, 608, 609]]
 
 
 def test_blocks_are_counted_from_the_corner_of_the_grid():

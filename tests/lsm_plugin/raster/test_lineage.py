@@ -13,11 +13,11 @@ from lsm.lsm_plugin.core.subject import Subject
 from lsm.lsm_plugin.raster.checksum import grid_digest
 from lsm.lsm_plugin.raster.file import open_raster
 from lsm.lsm_plugin.raster.lineage import (
-    DeliveredClasses,
+    FinalMapClasses,
     Lineage,
     cells_digest_of,
     lineage_of,
-    packed_cells,
+    pack_cells,
     subject_of,
     write_lineage,
 )
@@ -34,8 +34,8 @@ def lineage():
         subject=Subject(model="model", grid=grid_digest(source.grid), on_training_ground=True),
         cells=cells_digest_of(source, Job()),
         mapped_area="POLYGON ((0 0, 1 0, 1 1, 0 0))",
-        landslides=packed_cells(np.array([1999, 3, 70, 3])),
-        delivered=DeliveredClasses(breaks=[0.5], inside=[0.25], outside=[0.75]),
+        landslides=pack_cells(np.array([1999, 3, 70, 3])),
+        delivered=FinalMapClasses(breaks=[0.5], inside=[0.25], outside=[0.75]),
     )
     write_lineage(Path("map.tif"), lineage)
     return lineage

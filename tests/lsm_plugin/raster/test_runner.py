@@ -9,8 +9,8 @@ from helpers import read, smooth
 from lsm.lsm_plugin.core.errors import Cancelled
 from lsm.lsm_plugin.core.job import Job, Listener
 from lsm.lsm_plugin.raster.bands import Band
-from lsm.lsm_plugin.raster.distribution import distribution
-from lsm.lsm_plugin.raster.runner import overview, save, scan, values_at, write_tiles
+from lsm.lsm_plugin.raster.histogram import raster_histogram
+from lsm.lsm_plugin.raster.runner import save_raster, scan_tiles, thumbnail, values_at, write_tiles
 from lsm.lsm_plugin.raster.source import NO_CODE, Derived
 from lsm.lsm_plugin.raster.writer import Writer
 from scipy import ndimage
@@ -52,7 +52,7 @@ def test_a_filter_with_a_halo_equals_scipys_on_the_whole_array(job, name):
 
     source = make_source(FIELD)
     sums = Derived("sums", source.grid, source.bands, window_sum, (source,), halo=2)
-    saved = save(sums, staged(name), job)
+    saved = save_raster(sums, staged(name), job)
     expected = ndimage.correlate(FIELD, weights, mode="constant", cval=np.nan)
     np.testing.assert_array_equal(read(staged(name)), expected)
     assert saved.raster.grid.offset_in(source.grid) == (0, 0)
@@ -86,12 +86,12 @@ def test_values_at_cells_equal_indexing_and_are_nan_off_the_grid(job):
 
 
 def test_a_small_picture_takes_every_nth_cell(job):
-    np.testing.assert_array_equal(overview(make_source(FIELD), job, side=20), FIELD[::5, ::5])
+    np.testing.assert_array_equal(thumbnail(make_source(FIELD), job, side=20), FIELD[::5, ::5])
 
 
 def test_the_histogram_of_a_small_raster_is_exact(job):
     source = make_source(FIELD.round(1))
-    histogram = distribution(lambda tile: (source.read(tile)[0], None), source.grid, job)
+    histogram = raster_histogram(lambda tile: (source.read(tile)[0], None), source.grid, job)
     values, counts = np.unique(read_all(source)[0][np.isfinite(FIELD)], return_counts=True)
     np.testing.assert_array_equal(histogram.means, values)
     np.testing.assert_array_equal(histogram.counts, counts)
@@ -100,7 +100,7 @@ def test_the_histogram_of_a_small_raster_is_exact(job):
 def test_tiles_come_in_order_and_unwanted_ones_are_skipped():
     grid, progress = make_grid(70, 95), Progress()
     job = Job(progress, tile_size=16, threads=4)
-    tiles = list(scan(lambda tile: tile, grid, job, wanted=lambda tile: tile.row != 16))
+    tiles = list(scan_tiles(lambda tile: tile, grid, job, wanted=lambda tile: tile.row != 16))
     assert tiles == [tile for tile in grid.tiles(16) if tile.row != 16]
     assert progress.fractions == sorted(progress.fractions)
     assert progress.fractions[-1] == 1
@@ -108,7 +108,7 @@ def test_tiles_come_in_order_and_unwanted_ones_are_skipped():
 
 def test_an_error_in_a_tile_reaches_the_caller_as_it_is():
     with pytest.raises(ZeroDivisionError):
-        list(scan(lambda tile: 1 / (tile.row - 16), make_grid(70, 95), Job(tile_size=16)))
+        list(scan_tiles(lambda tile: 1 / (tile.row - 16), make_grid(70, 95), Job(tile_size=16)))
 
 
 def test_a_cancelled_vrt_resumes_without_computing_its_finished_sheets_again():
@@ -120,9 +120,9 @@ def test_a_cancelled_vrt_resumes_without_computing_its_finished_sheets_again():
 
     source = Derived("field", field.grid, field.bands, record, (field,))
     with pytest.raises(Cancelled):
-        save(source, staged("field.vrt"), Job(Progress(cancel_after=0.5), tile_size=16))
+        save_raster(source, staged("field.vrt"), Job(Progress(cancel_after=0.5), tile_size=16))
     computed.clear()
-    save(source, staged("field.vrt"), Job(tile_size=16))
+    save_raster(source, staged("field.vrt"), Job(tile_size=16))
     np.testing.assert_array_equal(read(staged("field.vrt")), FIELD)
     # Of 9 sheets the first 4 were finished, and they hold 16 of the 30 tiles.
     assert len(computed) == 30 - 16

@@ -8,7 +8,7 @@ from helpers import raster
 from lsm.lsm_plugin.core.job import Job
 from lsm.lsm_plugin.raster import file
 from lsm.lsm_plugin.raster.grid import Window
-from lsm.lsm_plugin.raster.runner import scan
+from lsm.lsm_plugin.raster.runner import scan_tiles
 from osgeo import gdal
 
 
@@ -39,6 +39,8 @@ def test_threads_decode_each_row_about_once(monkeypatch):
         return read_window(band, window, into)
 
     monkeypatch.setattr(file, "_read_window", counting_read)
-    total = sum(scan(lambda tile: source.read(tile).sum(), source.grid, Job(threads=2), bands=3))
+    total = sum(
+        scan_tiles(lambda tile: source.read(tile).sum(), source.grid, Job(threads=2), bands=3)
+    )
     assert total == 3 * 1100 * 4000
     assert 3 * 1100 <= sum(rows_decoded) < 2 * 3 * 1100  # tile by tile, it would be eight times

@@ -9,14 +9,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from lsm.lsm_plugin.core.errors import InputError
 from lsm.lsm_plugin.core.job import Job
-from lsm.lsm_plugin.sampling.events import events_of, first_days
+from lsm.lsm_plugin.sampling.events import assign_events, first_days
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=60)
 
 
 def events(values, each=25, field="when", job=None):
     column = [value for value in values for _ in range(each)]
-    numbers, names = events_of(column, np.arange(len(column)), field, "slides", job)
+    numbers, names = assign_events(
+        column, np.arange(len(column)), field=field, layer="slides", job=job
+    )
     return numbers[::each].tolist(), names
 
 

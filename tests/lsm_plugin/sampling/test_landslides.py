@@ -4,14 +4,14 @@ import pytest
 import shapely
 from lsm.lsm_plugin.core.errors import InputError
 from lsm.lsm_plugin.core.job import Job
-from lsm.lsm_plugin.sampling.landslides import landslides_in
+from lsm.lsm_plugin.sampling.absences import select_landslides
 from lsm.lsm_plugin.vector.features import Features
 
 
 def kept_rows(**fields):
     rows = range(len(next(iter(fields.values()))))
     layer = Features("slides", [shapely.Point(n, 0).wkb for n in rows], fields)
-    return [int(shapely.from_wkb(wkb).x) for wkb in landslides_in(layer, Job()).geometries]
+    return [int(shapely.from_wkb(wkb).x) for wkb in select_landslides(layer, Job()).geometries]
 
 
 @pytest.mark.parametrize(

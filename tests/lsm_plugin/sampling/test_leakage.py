@@ -7,7 +7,7 @@ from lsm.lsm_plugin.core.errors import InputError
 from lsm.lsm_plugin.core.job import Job
 from lsm.lsm_plugin.core.period import Period
 from lsm.lsm_plugin.sampling.inventory import Inventory
-from lsm.lsm_plugin.sampling.leakage import Landslides, find_leaks, guard
+from lsm.lsm_plugin.sampling.leakage import LandslideRecord, find_leaks, guard
 from memory_layers import layer_of, stack_of
 
 IMAGE = stack_of({"image": np.ones((10, 10))}, image={"dates": ("2023-03-01", "2023-03-10")})
@@ -16,7 +16,7 @@ IMAGE = stack_of({"image": np.ones((10, 10))}, image={"dates": ("2023-03-01", "2
 def landslides_of(period="", day=None):
     layer = layer_of([point(2, 2), point(7, 7)], day=[day, day])
     inventory = Inventory.of(layer, IMAGE.grid, Job())
-    return Landslides.of(layer, inventory, Period.optional(period), "day")
+    return LandslideRecord.of(layer, inventory, Period.parse_optional(period), "day")
 
 
 @pytest.mark.parametrize(

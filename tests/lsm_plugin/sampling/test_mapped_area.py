@@ -6,8 +6,8 @@ from helpers import box
 from lsm.lsm_plugin.sampling.mapped_area import (
     MAX_VERTICES,
     mapped_area_edge,
-    outline_around,
-    outline_of,
+    outline_from_samples,
+    simplified_outline,
 )
 from memory_layers import grid_of
 
@@ -16,7 +16,7 @@ GRID = grid_of((1000, 1000))
 
 def test_areas_that_were_sampled_apart_stay_apart():
     cells = np.random.default_rng(0).uniform(0, 100, (2, 1000)) + np.repeat([100, 700], 500)
-    outline = outline_around(*GRID.centres(*cells), GRID)
+    outline = outline_from_samples(*GRID.centres(*cells), GRID)
     truth = shapely.union_all(shapely.from_wkt([box(100, 100, 200, 200), box(700, 700, 800, 800)]))
     assert (outline & truth).area > 0.9 * (outline | truth).area
 
@@ -24,7 +24,7 @@ def test_areas_that_were_sampled_apart_stay_apart():
 def test_an_intricate_outline_is_simplified_without_losing_its_area():
     specks = [box(r, c, r + 8, c + 8) for r in range(100, 400, 10) for c in range(100, 400, 10)]
     specks = shapely.from_wkt(specks)
-    outline = outline_of(specks, GRID)
+    outline = simplified_outline(specks, GRID)
     assert shapely.get_num_coordinates(outline) <= MAX_VERTICES
     assert shapely.contains(outline, shapely.centroid(specks)).all()
 

@@ -261,5 +261,5 @@ def test_subtracting_the_terrain_uncovers_what_was_mixed_with_it():
     overlay = 0.3 * slope + hidden
     stack = stack_of({"slope": slope, "overlay": overlay, "unrelated": hidden, "copy": 2 * slope})
     residuals = terrain_residuals(stack, *stack.grid.centres(*SLIDES), JOB)
-    assert residuals.names == ["overlay"]
+    assert residuals.band_names == ["overlay"]
     np.testing.assert_allclose(residuals.read(stack.grid.whole)[0], hidden, atol=0.02)

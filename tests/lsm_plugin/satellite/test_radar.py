@@ -14,7 +14,7 @@ from lsm.lsm_plugin.satellite.radar import RadarPaths, write_radar_change
 from lsm.lsm_plugin.satellite.radar_pairs import pair_images
 from scipy.ndimage import uniform_filter
 
-EVENT = Period.of("2023-05-16")
+EVENT = Period.parse("2023-05-16")
 
 
 def test_the_score_averages_coherence_loss_and_smoothed_backscatter_change():

@@ -6,7 +6,7 @@ from sklearn import metrics
 
 
 def test_points_share_a_block_only_within_one_square():
-    blocks = Blocks.on(100, 900, 50, per_unit=(0.5, 1))
+    blocks = Blocks.from_corner(100, 900, 50, per_unit=(0.5, 1))
     ids = blocks.ids(np.array([101, 199, 201, 101, 99]), np.array([899, 851, 899, 849, 899]))
     assert ids[0] == ids[1]
     assert len(set(ids)) == 4

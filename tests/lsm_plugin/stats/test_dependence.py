@@ -14,7 +14,7 @@ def test_the_variance_equals_that_of_many_unrelated_pairs(smoothing):
     excess = [(a & b).sum() - a.sum() * b.mean() for a, b in combinations(maps, 2)]
     ones = np.ones((64, 64))
     estimates = [
-        Dependence.between(ones, a, b, b.mean() * ones).variance
+        Dependence.between(cells=ones, first=a, second=b, expected=b.mean() * ones).variance
         for a, b in zip(maps[::2], maps[1::2], strict=True)
     ]
     assert np.mean(estimates) == pytest.approx(np.var(excess), rel=0.15)

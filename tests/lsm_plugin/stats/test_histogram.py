@@ -10,14 +10,16 @@ from lsm.lsm_plugin.stats.breaks import (
     jenks_breaks,
     quantile_breaks,
 )
-from lsm.lsm_plugin.stats.histogram import Histogram, tally
+from lsm.lsm_plugin.stats.histogram import Histogram, bin_tile
 
 
 def test_tallies_of_tiles_add_up_to_the_distribution():
     rng = np.random.default_rng(0)
     values, marked = rng.normal(5, 2, (4, 5000)).astype(np.float32), rng.random((4, 5000)) < 0.2
     values[0, :100] = np.nan
-    histogram = Histogram.of_tallies(tally(*tile, 5) for tile in zip(values, marked, strict=True))
+    histogram = Histogram.from_binned_tiles(
+        bin_tile(*tile, 5) for tile in zip(values, marked, strict=True)
+    )
     valid = ~np.isnan(values)
     below = np.searchsorted(np.sort(values[valid]), histogram.tops, "right")
     np.testing.assert_array_equal(np.cumsum(histogram.counts), below)

@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from lsm.lsm_plugin.stats.nearest import Nearest
+from lsm.lsm_plugin.stats.nearest import NearestNeighbourIndex
 from scipy.spatial.distance import cdist
 
 
@@ -17,5 +17,5 @@ def test_nearest_distances_are_exact(references, columns):
     )
     expected = cdist(asked * weights, known * weights).min(axis=1)
     np.testing.assert_allclose(
-        Nearest.of(known, weights).distances(asked.T), expected, rtol=1e-3, atol=1e-5
+        NearestNeighbourIndex.of(known, weights).distances(asked.T), expected, rtol=1e-3, atol=1e-5
     )

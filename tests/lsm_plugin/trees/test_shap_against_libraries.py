@@ -10,7 +10,7 @@ from lsm.lsm_plugin.core.job import Job
 from lsm.lsm_plugin.learning.learner import learner_named
 from lsm.lsm_plugin.learning.training_table import TrainingTable
 from lsm.lsm_plugin.trees.ensemble import TreeEnsemble
-from lsm.lsm_plugin.trees.shap import TreeShap, expected_sum
+from lsm.lsm_plugin.trees.shap import TreeShap, base_value
 from sklearn.ensemble import RandomForestClassifier
 
 
@@ -43,7 +43,7 @@ def test_equals_xgboosts_contributions_alone_and_in_groups(options):
     np.testing.assert_allclose(
         TreeShap.of(forest, np.arange(14)).values(table.T), reference[:-1], atol=1e-5
     )
-    assert expected_sum(forest) == pytest.approx(reference[-1, 0], abs=1e-5)
+    assert base_value(forest) == pytest.approx(reference[-1, 0], abs=1e-5)
     groups = np.array([-1, 1] + [-1] * 8 + [0] * 4)
     expected = [reference[10:14].sum(axis=0), reference[1]]
     np.testing.assert_allclose(TreeShap.of(forest, groups).values(table.T), expected, atol=1e-5)
@@ -60,5 +60,5 @@ def test_a_forests_values_equal_shaps():
     values = TreeShap.of(ours, np.arange(14)).values(table[:200].T)
     np.testing.assert_allclose(values.T, reference.shap_values(table[:200])[..., 1], atol=1e-6)
     np.testing.assert_allclose(
-        values.sum(axis=0) + expected_sum(ours), ours.margins(table[:200].T), atol=1e-6
+        values.sum(axis=0) + base_value(ours), ours.margins(table[:200].T), atol=1e-6
     )

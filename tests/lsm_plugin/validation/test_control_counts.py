@@ -44,7 +44,7 @@ def test_the_packed_keys_unpack_to_plain_cross_tabulations(chosen):
         overlay,
         change=change_layer,
         stack=stack,
-        landcover_rule=EligibilityMask.of(stack, 0, "", ""),
+        landcover_rule=EligibilityMask.of(stack, min_slope=0, exclude="", landcover=""),
         terrain=terrain,
         thresholds=list(thresholds_to_try(chosen, radar=False)),
         job=job,

@@ -7,7 +7,7 @@ import numpy as np
 from helpers import CELL, read, smooth
 from lsm.lsm_plugin.core.job import Job
 from lsm.lsm_plugin.physics.runout import Runout
-from lsm.lsm_plugin.raster.runner import save
+from lsm.lsm_plugin.raster.runner import save_raster
 from lsm.lsm_plugin.sampling.eligibility import EligibilityMask
 from lsm.lsm_plugin.validation.runout_domain import runout_domain
 from opened_rasters import opened
@@ -32,10 +32,10 @@ def test_runout_equals_a_search_of_paths_at_any_tile_size():
                     if heights[r, c] <= min(left, heights[row, column]):
                         heapq.heappush(queue, (-left, r, c))
     assert reached.sum() > 1.2 * (slope >= 15).sum()
-    rule = EligibilityMask.of(stack, 15, "", "")
+    rule = EligibilityMask.of(stack, min_slope=15, exclude="", landcover="")
     for metres in (2000, 90):
         for size in (64, 17):
-            save(
+            save_raster(
                 runout_domain(stack, rule, Runout(11, metres)),
                 f"{metres}_{size}.tif",
                 Job(tile_size=size),

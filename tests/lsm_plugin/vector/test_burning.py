@@ -5,7 +5,7 @@ import pytest
 import shapely
 from helpers import CELL, NORTH, WEST, box, raster, read, vector
 from lsm.lsm_plugin.core.errors import InputError
-from lsm.lsm_plugin.vector.features import Burner, area_burner, clipped
+from lsm.lsm_plugin.vector.burning import Burner, area_burner, clip_to_area
 from memory_layers import grid_of, layer_of, stack_of
 from osgeo import gdal
 
@@ -27,7 +27,7 @@ def test_tiles_together_equal_gdal_rasterize(all_touched):
 
 def test_clipping_leaves_data_only_inside_the_area():
     area = area_burner(layer_of([box(5, 10, 20, 30)]), GRID)
-    values = clipped(stack_of({"a": np.ones((40, 50))}), area).read(GRID.whole)[0]
+    values = clip_to_area(stack_of({"a": np.ones((40, 50))}), area).read(GRID.whole)[0]
     assert np.nansum(values) == values[5:20, 10:30].sum() == 15 * 20
 
 

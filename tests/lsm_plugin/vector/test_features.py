@@ -19,7 +19,7 @@ from osgeo import ogr
     ],
 )
 def test_an_outline_may_have_a_gap_a_twist_pieces_or_a_hole(lines, area):
-    (shape,) = Features("a", [shapely.from_wkt(lines).wkb]).filled().shapes()[1]
+    (shape,) = Features("a", [shapely.from_wkt(lines).wkb]).with_outlines_filled().shapes()[1]
     assert shape.area == pytest.approx(area)
 
 

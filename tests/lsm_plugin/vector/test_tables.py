@@ -16,7 +16,9 @@ ANDES = Grid(400, 400, 711_000, 9_561_000, 10, 10, osr.GetUserInputAsWKT("EPSG:3
 
 def place_of(header, row, grid=ANDES):
     columns = {name: [cell] for name, cell in zip(header.split(";"), row.split(";"), strict=True)}
-    return shapely.from_wkb(table_features(columns, "t", "", grid, Job()).geometries[0])
+    return shapely.from_wkb(
+        table_features(columns, layer="t", source="", grid=grid, job=Job()).geometries[0]
+    )
 
 
 @pytest.mark.parametrize(
@@ -65,9 +67,9 @@ def test_utf8_is_never_taken_for_another_encoding(name):
 
 def test_a_class_called_total_is_no_row_of_totals():
     columns = {"damage": ["total", "partial"] * 3 + ["total"], "lon": [9] * 7, "lat": range(40, 47)}
-    assert len(table_features(columns, "t", "", None, Job()).geometries) == 7
+    assert len(table_features(columns, layer="t", source="", grid=None, job=Job()).geometries) == 7
     columns["damage"] = ["Total loss", "Media", "Subtotal 2022", "a", "b", "Total rain", "Mean"]
-    kept = table_features(columns, "t", "", None, Job()).attributes["damage"]
+    kept = table_features(columns, layer="t", source="", grid=None, job=Job()).attributes["damage"]
     assert kept == ["Total loss", "Media", "a", "b"]
 
 

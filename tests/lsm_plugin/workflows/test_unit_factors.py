@@ -6,8 +6,8 @@ from helpers import box, raster, smooth
 from lsm.lsm_plugin.core.job import Job
 from lsm.lsm_plugin.raster.bands import Band
 from lsm.lsm_plugin.raster.file import open_raster
-from lsm.lsm_plugin.raster.source import held
-from lsm.lsm_plugin.vector.features import Burner
+from lsm.lsm_plugin.raster.source import array_source
+from lsm.lsm_plugin.vector.burning import Burner
 from lsm.lsm_plugin.workflows.unit_factors import unit_factors
 
 
@@ -20,7 +20,7 @@ def test_each_kind_of_factor_is_summarised_and_a_tiny_unit_takes_its_cell():
         Band("rock", "categorical", labels={1: "Marl", 2: "Flysch"}),
     )
     grid = open_raster(raster("grid.tif", slope)).grid
-    stack = held("stack", grid, bands, np.array([slope, aspect, rock], np.float32))
+    stack = array_source("stack", grid, bands, np.array([slope, aspect, rock], np.float32))
     shapes = shapely.from_wkt([box(0, 0, 20, 12), box(0, 12, 10, 20), box(15.1, 15.1, 15.3, 15.3)])
 
     summaries = unit_factors(stack, Burner.of(shapes, grid), "units", Job(tile_size=16))

@@ -14,8 +14,8 @@ import pytest
 from helpers import hills, raster
 from in_qgis import qgis_process_command, run
 from lsm.lsm_plugin.core.errors import InputError
-from lsm.lsm_plugin.core.integrity import check_whole
-from lsm.lsm_plugin.core.sidecars import VECTORS
+from lsm.lsm_plugin.core.integrity import check_complete
+from lsm.lsm_plugin.core.sidecars import VECTOR_SUFFIXES
 from output_cases import (
     CASES,
     contents,
@@ -86,7 +86,7 @@ def test_every_output_of_every_algorithm(name, out):
     sweep(name, outputs, out, lambda sizes: [0, sizes[len(sizes) // 2] - 1, sizes[-1] - 40])
 
 
-@pytest.mark.parametrize("ending", VECTORS)
+@pytest.mark.parametrize("ending", VECTOR_SUFFIXES)
 @pytest.mark.parametrize(
     ("name", "output"), [("sample", "OUTPUT"), ("studyarea", "OUTPUT"), ("exposure", "TABLE")]
 )
@@ -133,7 +133,7 @@ def test_a_gap_in_the_middle_is_noticed(file, out):
     whole = path.read_bytes()
     path.write_bytes(whole[: len(whole) // 2] + whole[len(whole) // 2 + 512 :])
     with pytest.raises(InputError, match="only a part"):
-        check_whole(path)
+        check_complete(path)
 
 
 @pytest.mark.parametrize("room", [0.2, 0.999])

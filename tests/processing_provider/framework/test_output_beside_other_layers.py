@@ -19,7 +19,7 @@ from helpers import (
     vector,
 )
 from in_qgis import refused, run
-from lsm.lsm_plugin.core.sidecars import VECTORS
+from lsm.lsm_plugin.core.sidecars import VECTOR_SUFFIXES
 from osgeo import gdal, ogr
 from output_cases import snapshot
 from qgis.core import (
@@ -139,7 +139,7 @@ def test_results_of_a_maps_name_do_not_cost_it_its_style():
     assert "Very high" in Path("c.qml").read_text()
 
 
-@pytest.mark.parametrize("ending", VECTORS)
+@pytest.mark.parametrize("ending", VECTOR_SUFFIXES)
 def test_every_format_opens_where_the_results_say(ending):
     for _ in range(2):
         outputs = exposure(OUTPUT=f"zones{ending}", TABLE=f"table{ending}")
@@ -151,7 +151,7 @@ def test_every_format_opens_where_the_results_say(ending):
     assert QgsVectorLayer(outputs["OUTPUT"]).renderer().type() == "graduatedSymbol"
 
 
-@pytest.mark.parametrize("ending", VECTORS)
+@pytest.mark.parametrize("ending", VECTOR_SUFFIXES)
 def test_an_output_without_features_is_not_taken_for_a_failed_one(ending):
     slides = [point(row, column) for row in range(2, 60, 5) for column in range(2, 70, 5)]
     inputs = {"STACK": "plain.tif", "INVENTORY": vector("everywhere.gpkg", slides)}

@@ -5,11 +5,11 @@ from pathlib import Path
 import numpy as np
 from helpers import read
 from lsm.lsm_plugin.core.job import Job
-from lsm.lsm_plugin.factors.stack import stacked
-from lsm.lsm_plugin.factors.terrain import TerrainSettings, terrain
+from lsm.lsm_plugin.factors.stack import stack_layers
+from lsm.lsm_plugin.factors.terrain import TerrainSettings, derive_terrain_factors
 from lsm.lsm_plugin.raster.file import open_raster
-from lsm.lsm_plugin.raster.runner import save
-from lsm.lsm_plugin.raster.strict import strict_gdal
+from lsm.lsm_plugin.raster.gdal_errors import strict_gdal
+from lsm.lsm_plugin.raster.runner import save_raster
 from lsm.lsm_plugin.sampling.sample import SampleSettings, draw_sample
 from lsm.lsm_plugin.vector.features import Features
 from osgeo import gdal, ogr
@@ -23,12 +23,14 @@ def test_the_same_stack_and_sample_at_any_tile_size(region):
     results = []
     for job in (Job(threads=2), Job(threads=1, tile_size=150)):
         layers = [
-            terrain(
+            derive_terrain_factors(
                 open_raster(region / "dem.tif"), TerrainSettings(factors=["slope", "twi"]), job
             ),
             open_raster("degrees.tif"),
         ]
-        stack = save(stacked(layers, layers[0].grid, job), Path(f"{job.threads}.tif"), job)[0]
+        stack = save_raster(
+            stack_layers(layers, layers[0].grid, job), Path(f"{job.threads}.tif"), job
+        )[0]
         points = draw_sample(stack, slides, None, SampleSettings(), job).points
         results.append(
             (read(stack.files[0]), read(stack.files[0], "ndvi_before"), points.x, points.y)

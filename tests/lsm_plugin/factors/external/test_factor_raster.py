@@ -17,7 +17,7 @@ from factor_fields import (
 from helpers import raster
 from lsm.lsm_plugin.core.errors import InputError
 from lsm.lsm_plugin.core.job import Job
-from lsm.lsm_plugin.factors.foreign import as_factors
+from lsm.lsm_plugin.factors.external.factor_raster import read_as_factors
 from lsm.lsm_plugin.raster.file import close_files, open_raster
 from osgeo import gdal
 
@@ -25,7 +25,7 @@ from osgeo import gdal
 def read_as_factor(values, name="layer", **options):
     """Write the values to a file, and return its band, its cells and the notes, as a factor."""
     job = Job(threads=1)
-    factor = as_factors(open_raster(raster(f"{name}.tif", values, **options)), job)
+    factor = read_as_factors(open_raster(raster(f"{name}.tif", values, **options)), job)
     assert not job.warnings
     try:
         return factor.bands[0], factor.read(factor.grid.whole)[0], " ".join(job.notes)
@@ -95,7 +95,7 @@ def test_zeros_are_values_unless_they_are_an_undeclared_collar(ground, masked, w
     values, job = np.float32(np.where(ground, FOREST, 0)), Job(threads=1, tile_size=32)
     # In a GeoTIFF, GDAL would leave blocks of zeros unwritten, and read them as nodata.
     gdal.Translate("forest.vrt", raster("plain.tif", values), noData=nodata)
-    factor = as_factors(open_raster("forest.vrt"), job)
+    factor = read_as_factors(open_raster("forest.vrt"), job)
     cells = factor.read(factor.grid.whole)[0]
     close_files()
     lost = ~ground & (masked and nodata is None)
@@ -197,6 +197,6 @@ def test_real_layers_keep_their_values(data):
         ("emilia/dem.tif", "continuous"),
     ):
         before = open_raster(data / file)
-        after = as_factors(before, Job(threads=1))
+        after = read_as_factors(before, Job(threads=1))
         assert {band.kind for band in after.bands} == {expected}
         np.testing.assert_array_equal(after.read(after.grid.whole), before.read(after.grid.whole))

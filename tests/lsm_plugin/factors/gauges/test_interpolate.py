@@ -5,7 +5,7 @@ import pytest
 from engine_layers import features_from_wkt, open_values, read_whole
 from helpers import at
 from lsm.lsm_plugin.core.job import Job
-from lsm.lsm_plugin.factors.interpolate import interpolate_gauges
+from lsm.lsm_plugin.factors.gauges.interpolate import interpolate_gauges
 from lsm.lsm_plugin.raster.bands import Band
 from scipy.spatial.distance import cdist
 

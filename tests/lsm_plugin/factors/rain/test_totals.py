@@ -7,7 +7,7 @@ import pytest
 from engine_layers import open_values, read_whole
 from era5_files import ACCUMULATED, EPISODES, EXPECTED, RAIN, netcdf
 from lsm.lsm_plugin.core.job import Job
-from lsm.lsm_plugin.factors.episodes import parse_episodes
+from lsm.lsm_plugin.factors.rain.episodes import parse_episodes
 from lsm.lsm_plugin.factors.rain.totals import episode_rainfall
 
 

@@ -6,7 +6,7 @@ import numpy as np
 from helpers import raster, read
 from in_qgis import refused, run
 from lsm.lsm_plugin.learning.model import load_model
-from lsm.lsm_plugin.mapping.training_stack import trained_on_raw
+from lsm.lsm_plugin.mapping.training_stack import is_unconverted_training_stack
 from lsm.lsm_plugin.raster.file import open_raster
 
 QUICK = {"LEARNER": "logistic", "TUNING": "none", "FOLDS": 0, "REPORT": None}
@@ -48,8 +48,8 @@ def test_a_replacement_loses_its_fill_values(case):
 def test_a_released_model_knows_the_stack_that_it_was_trained_on(case):
     run("train", STACK="stack.tif", SAMPLES="points.gpkg", **QUICK, MODEL="m.lsm")
     model = load_model("m.lsm")
-    released = replace(model, record={k: v for k, v in model.record.items() if k != "grid"})
+    released = replace(model, manifest={k: v for k, v in model.manifest.items() if k != "grid"})
     other = open_raster(raster("other.tif", case[0] + 1, names=["a", "b", "c"]))
-    assert trained_on_raw(released, open_raster("stack.tif"))
-    assert not trained_on_raw(released, other)
-    assert not trained_on_raw(model, open_raster("stack.tif"))
+    assert is_unconverted_training_stack(released, open_raster("stack.tif"))
+    assert not is_unconverted_training_stack(released, other)
+    assert not is_unconverted_training_stack(model, open_raster("stack.tif"))

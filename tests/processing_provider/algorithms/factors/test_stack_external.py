@@ -7,7 +7,7 @@ from helpers import NORTH, WEST, hills, info, raster, read
 from in_qgis import refused, run
 from lsm.lsm_plugin.core.errors import InputError
 from lsm.lsm_plugin.core.job import Job
-from lsm.lsm_plugin.factors.foreign import as_factors
+from lsm.lsm_plugin.factors.external.factor_raster import read_as_factors
 from lsm.lsm_plugin.raster.file import close_files, open_raster
 from osgeo import gdal
 
@@ -29,7 +29,7 @@ def test_zeros_that_may_be_a_fill_are_refused_with_remedies_that_work(ground):
     values = np.float32(np.where(ground, FOREST, 0))
     raster("forest.tif", values)
     with pytest.raises(InputError, match="set 0 as the layer's nodata value"):
-        as_factors(open_raster("forest.tif"), Job())
+        read_as_factors(open_raster("forest.tif"), Job())
     run("stack", LAYERS=["forest.tif"], AMOUNTS=["forest.tif"], OUTPUT="s.tif")
     np.testing.assert_array_equal(read("s.tif"), values)
     for nodata, expected in ((-9999, values), (0, np.where(ground, values, np.nan))):
@@ -66,9 +66,11 @@ def test_north_averages_to_north_and_a_steep_flat_is_a_gap():
     assert np.isnan(facing[1]).all()
     np.testing.assert_allclose(np.cos(np.radians(facing[2:])), 1, atol=1e-6)
     both = [np.where(ROWS < 2, 20.5, 0), fine]
-    factors = as_factors(open_raster(raster("both.tif", both, names=["slope", "aspect"])), Job())
+    factors = read_as_factors(
+        open_raster(raster("both.tif", both, names=["slope", "aspect"])), Job()
+    )
     np.testing.assert_array_equal(
-        factors.pick([1]).read(factors.grid.whole)[0, :4, 0], [np.nan, np.nan, -1, -1]
+        factors.select_bands([1]).read(factors.grid.whole)[0, :4, 0], [np.nan, np.nan, -1, -1]
     )
     close_files()
 

@@ -12,7 +12,7 @@ from lsm.lsm_plugin.core.job import Job
 from lsm.lsm_plugin.factors.terrain_catalogue import TERRAIN_CHOICES
 from lsm.lsm_plugin.raster.bands import Band
 from lsm.lsm_plugin.raster.file import open_raster
-from lsm.lsm_plugin.raster.source import held
+from lsm.lsm_plugin.raster.source import array_source
 from lsm.lsm_plugin.sampling.target_leakage.detection import collect_evidence, find_leaking_factors
 from osgeo import gdal
 from qgis.core import QgsDateTimeRange, QgsRasterLayer
@@ -304,5 +304,7 @@ def test_real_terrain_passes_and_a_density_of_real_landslides_does_not(
     assert max(result.strength for result in collect_evidence(stack, x, y, Job())) < 0.6
     mask = np.zeros(stack.grid.whole.shape)
     mask[cells] = 1
-    density = held("density", stack.grid, (Band("a"),), ndimage.gaussian_filter(mask, 5)[None])
+    density = array_source(
+        "density", stack.grid, (Band("a"),), ndimage.gaussian_filter(mask, 5)[None]
+    )
     assert find_leaking_factors(density, x, y, Job())

@@ -4,9 +4,9 @@ from datetime import date
 
 import numpy as np
 
-from ..core.arrays import Integers
-from ..core.errors import InputError
-from ..core.period import Period
+from ...core.arrays import Integers
+from ...core.errors import InputError
+from ...core.period import Period
 
 EPOCH = date(1970, 1, 1)
 MAX_DAYS = 20_000
@@ -37,7 +37,7 @@ def parse_episodes(text: str) -> dict[str, Integers]:
                 "first=2023-05-01/2023-05-03; second=2023-05-15/2023-05-17.",
                 text=entry.strip(),
             )
-        period = Period.of(period_text.strip())
+        period = Period.parse(period_text.strip())
         first, last = (period.first - EPOCH).days, (period.last - EPOCH).days
         if last - first > MAX_DAYS:
             raise InputError(

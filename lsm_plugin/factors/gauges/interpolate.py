@@ -8,25 +8,25 @@ from typing import ClassVar
 import numpy as np
 from scipy.spatial import KDTree
 
-from ..core.arrays import Doubles, Floats
-from ..core.errors import InputError
-from ..core.job import Job
-from ..core.language import tr
-from ..raster.bands import Band
-from ..raster.grid import Grid, Window
-from ..raster.plane import Plane, box_around
-from ..raster.source import Derived, Source
-from ..vector.features import Features
-from ..vector.totals import summary_rows
-from .distance import refuse_far_layer
-from .gauges.idw_kernel import ROUNDING_METRES, idw_at_points, idw_on_cells
-from .readings import check_readings, readings_of
+from ...core.arrays import Doubles, Floats
+from ...core.errors import InputError
+from ...core.job import Job
+from ...core.language import tr
+from ...raster.bands import Band
+from ...raster.grid import Grid, Window
+from ...raster.plane import Plane, box_around
+from ...raster.source import Derived, Source
+from ...vector.features import Features
+from ...vector.totals import summary_rows
+from ..distance import refuse_far_layer
+from .idw_kernel import ROUNDING_METRES, idw_at_points, idw_on_cells
+from .readings import check_readings, parse_readings
 
 MIN_GAUGES = 3
 
 
 @dataclass(frozen=True, kw_only=True)
-class Interpolation:
+class InterpolationAccuracy:
     """Leave-one-out errors, in the unit of the readings. The fields are keys of results files."""
 
     result_kind: ClassVar[str] = "interpolation"
@@ -48,7 +48,7 @@ class Interpolation:
 
 def interpolate_gauges(
     layer: Features, field: str, grid: Grid, job: Job, *, band: Band, power: float, neighbours: int
-) -> tuple[Source, Interpolation]:
+) -> tuple[Source, InterpolationAccuracy]:
     """Interpolate a field of points to the grid, and measure the error by leaving each point out.
 
     Parameters
@@ -94,9 +94,9 @@ def interpolate_gauges(
 def _read_gauges(layer: Features, field: str, plane: Plane, job: Job) -> Doubles:
     """Rows of x and y in metres, and the reading. Gauges at one place are averaged."""
     if total_rows := summary_rows(layer.attributes, layer.name, job):
-        layer = layer.only([row for row in range(len(layer.geometries)) if row not in total_rows])
+        layer = layer.subset([row for row in range(len(layer.geometries)) if row not in total_rows])
     feature_indices, x, y = layer.points()
-    readings = readings_of(layer.column(field), field, layer.name)[feature_indices]
+    readings = parse_readings(layer.column(field), field, layer.name)[feature_indices]
     usable = np.isfinite(readings)
     if unusable_count := len(layer.geometries) - len(set(feature_indices[usable])):
         job.warn(
@@ -105,7 +105,7 @@ def _read_gauges(layer: Features, field: str, plane: Plane, job: Job) -> Doubles
             layer=layer.name,
         )
     places = plane.project(x, y).T
-    low, high = plane.outline()
+    low, high = plane.bounding_box()
     offsets_from_grid = np.maximum(np.maximum(low - places, places - high), 0)
     refuse_far_layer(np.hypot(*offsets_from_grid.T), layer.name)
     usable &= np.isfinite(places).all(axis=1)
@@ -125,7 +125,7 @@ def _read_gauges(layer: Features, field: str, plane: Plane, job: Job) -> Doubles
     return np.column_stack([distinct_places, means])
 
 
-def _measure_accuracy(observed: Doubles, left_out: Doubles) -> Interpolation:
+def _measure_accuracy(observed: Doubles, left_out: Doubles) -> InterpolationAccuracy:
     errors = left_out - observed
     count = len(observed)
     rmse = float(np.sqrt(np.mean(errors**2)))
@@ -139,7 +139,7 @@ def _measure_accuracy(observed: Doubles, left_out: Doubles) -> Interpolation:
     )
     if rmse >= rmse_of_mean:
         verdict += " " + tr("So the surface's pattern is not to be trusted.")
-    return Interpolation(
+    return InterpolationAccuracy(
         verdict=verdict,
         gauges=count,
         rmse=rmse,

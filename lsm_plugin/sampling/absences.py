@@ -16,7 +16,7 @@ from itertools import groupby
 from ..core import choices
 from ..core.errors import InputError
 from ..core.job import Job
-from ..core.names import listed
+from ..core.names import quote_names
 from ..core.numbers import parse_number
 from ..vector.features import Features
 
@@ -63,7 +63,7 @@ MIN_CLASS_SIZE = 20  # rows of each class, in a training table
 BALANCE_TOLERANCE = 0.03  # a balanced table may have lost this share to gaps in its factors
 
 
-def landslides_in(layer: Features, job: Job) -> Features:
+def select_landslides(layer: Features, job: Job) -> Features:
     """Return the layer without the rows that it labels as absences, and with outlines filled.
 
     Raises
@@ -72,7 +72,7 @@ def landslides_in(layer: Features, job: Job) -> Features:
         If a field may be such a label but may be an ordinary attribute, or two labels disagree.
     """
     layer = _without_absences(layer, job)
-    filled = layer.filled()
+    filled = layer.with_outlines_filled()
     if filled is not layer:
         job.note("The closed lines of layer '{layer}' are taken as areas.", layer=layer.name)
     return filled
@@ -113,7 +113,7 @@ def _without_absences(layer: Features, job: Job) -> Features:
         count=is_landslide.count(False),
         layer=layer.name,
     )
-    return layer.only([row for row, flag in enumerate(is_landslide) if flag])
+    return layer.subset([row for row, flag in enumerate(is_landslide) if flag])
 
 
 def _as_text(value: object) -> str:
@@ -213,5 +213,5 @@ def _unclear_label(layer: Features, field: str) -> InputError:
         "named 'landslide'. If every row is a landslide, give them all 1 there.",
         field=field,
         layer=layer.name,
-        values=listed(values, 6),
+        values=quote_names(values, 6),
     )

@@ -7,10 +7,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..core.arrays import Doubles
-from ..core.errors import InputError
-from ..core.job import Job
-from ..core.numbers import column_numbers, parse_number
+from ...core.arrays import Doubles
+from ...core.errors import InputError
+from ...core.job import Job
+from ...core.numbers import parse_column, parse_number
 
 MISSING_CODES = (
     *(-99999, -9999.99, -9999.9, -9999, -999.99, -999.9, -999, -99.99, -99.9, -99),
@@ -32,7 +32,7 @@ IMPOSSIBLE_DISTANCE = 100
 MIN_OTHER_GAUGES = 3
 
 
-def readings_of(cells: Sequence[object], field: str, layer: str) -> Doubles:
+def parse_readings(cells: Sequence[object], field: str, layer: str) -> Doubles:
     """Turn a column's values into numbers. `field` and `layer` are names for a message.
 
     A blank, or a word or usual code that means one, gives NaN. A trace of rain gives 0.
@@ -49,7 +49,7 @@ def readings_of(cells: Sequence[object], field: str, layer: str) -> Doubles:
             return None
         return 0 if TRACE_TEXT.fullmatch(text) else cell
 
-    values = np.array(column_numbers(list(map(replace_markers, cells)), field, layer), float)
+    values = np.array(parse_column(list(map(replace_markers, cells)), field, layer), float)
     # A code that was stored in single precision is no longer exact.
     is_code = np.isclose(values[:, None], MISSING_CODES, rtol=1e-6).any(axis=1)
     return np.where(is_code, np.nan, values)

@@ -8,20 +8,19 @@ from functools import cached_property
 
 import numpy as np
 
-from ..core.arrays import Floats
-from ..core.errors import InputError
-from ..core.job import Job
-from ..raster.bands import FLAT, Band, Kind
-from ..raster.file import UNDECLARED_NODATA, Raster, Storage
-from ..raster.fill_values import fill_values, zero_lies_apart
-from ..raster.source import Source
-from . import kind_signs
-from .external import cell_hints
-from .external.cell_hints import FULL_TURN, HALF_TURN
-from .external.zero_collar import zero_layout
-from .kind_signs import AngleUnit
+from ...core.arrays import Floats
+from ...core.errors import InputError
+from ...core.job import Job
+from ...raster.bands import FLAT, Band, Kind
+from ...raster.file import UNDECLARED_NODATA, Raster, Storage
+from ...raster.fill_values import find_fill_values, zero_lies_apart
+from ...raster.source import Source
+from . import cell_hints, name_hints
+from .cell_hints import FULL_TURN, HALF_TURN
+from .name_hints import AngleUnit
+from .zero_collar import zero_layout
 
-STEEPEST = 90  # degrees
+MAX_SLOPE_DEGREES = 90  # degrees
 MAX_MEDIAN_PERCENT = 200  # a slope with a higher median is not in percent either
 MAX_CLASS_COLOURS = 40  # a longer colour table is more likely a ramp
 MAX_SECTORS = 17  # sixteen points of the compass, and flat
@@ -58,7 +57,7 @@ class BandSample:
         band, storage = raster.bands[index], raster.storage[index]
         values = transects[~np.isnan(transects)]
         has_classes = (kind or band.kind) == "categorical"
-        fills = fill_values(values, is_byte=storage.is_byte, classes=has_classes)
+        fills = find_fill_values(values, is_byte=storage.is_byte, classes=has_classes)
         in_range = (fills >= values.min(initial=np.inf)) & (fills <= values.max(initial=-np.inf))
         cells = _apply_scale(
             np.where(np.isin(transects, fills[in_range]), np.nan, transects), storage
@@ -81,13 +80,13 @@ class BandSample:
 
     @cached_property
     def _words(self) -> str:
-        return kind_signs.plain_words(self._full_name)
+        return name_hints.plain_words(self._full_name)
 
     @property
     def stated_unit(self) -> AngleUnit | None:
         """The unit of angle in the band's metadata, or else in its name."""
-        in_metadata = kind_signs.stated_unit(kind_signs.plain_words(self.band.unit))
-        return in_metadata or kind_signs.stated_unit(self._words)
+        in_metadata = name_hints.stated_unit(name_hints.plain_words(self.band.unit))
+        return in_metadata or name_hints.stated_unit(self._words)
 
     @property
     def is_signed(self) -> bool:
@@ -119,21 +118,21 @@ class BandSample:
 
     def _is_named_as_amount(self) -> bool:
         return bool(
-            kind_signs.AMOUNTS.search(self._words)
-            or kind_signs.CLIMATE_PRODUCTS.search(self._full_name)
+            name_hints.AMOUNTS.search(self._words)
+            or name_hints.CLIMATE_PRODUCTS.search(self._full_name)
             or self.band.role == "trigger"
         )
 
     def _is_named_as_classes(self) -> bool:
-        has_sectors = kind_signs.names_aspect(self._words) and self.highest <= MAX_SECTORS
-        return has_sectors or bool(kind_signs.CLASSES.search(self._words))
+        has_sectors = name_hints.names_aspect(self._words) and self.highest <= MAX_SECTORS
+        return has_sectors or bool(name_hints.CLASSES.search(self._words))
 
     def _is_stated_amount(self, codes: Floats) -> bool:
         """Whether a scale, a unit or the name says that these whole numbers are an amount."""
         if self.storage.scale != 1 or self.band.unit.lower() not in UNITLESS:
             return True
         is_rounded_slope = (
-            kind_signs.SLOPE.search(self._words)
+            name_hints.SLOPE.search(self._words)
             and not self._is_named_as_classes()
             and codes[-1] > MAX_SECTORS
         )
@@ -141,7 +140,7 @@ class BandSample:
 
     def _holds_directions(self, codes: Floats | None) -> bool:
         in_range = self.lowest >= -HALF_TURN and self.highest <= FULL_TURN
-        is_aspect = in_range and kind_signs.names_aspect(self._words)
+        is_aspect = in_range and name_hints.names_aspect(self._words)
         if is_aspect and (self.highest > MAX_SECTORS or (codes is None and self._is_in_radians())):
             return True
         return not self._is_named_as_amount() and cell_hints.wraps_at_north(self.cells)
@@ -209,7 +208,7 @@ class BandSample:
             return ()
         fills = self.stored_fills
         if kind == "categorical":
-            fills = fill_values(self.stored_values, is_byte=self.storage.is_byte, classes=True)
+            fills = find_fill_values(self.stored_values, is_byte=self.storage.is_byte, classes=True)
             fills = fills[~np.isin(fills, list(self.band.labels))]
         elif kind == "circular":
             fills = fills[(fills < -HALF_TURN) | (fills > FULL_TURN) | (fills == -99)]
@@ -289,10 +288,10 @@ class BandSample:
             If it is a slope that is not in degrees, and its unit is unclear.
         """
         is_called_slope = self.band.name.casefold() == "slope"
-        if not (is_called_slope or kind_signs.names_slope(self._words)) or not self.lowest >= 0:
+        if not (is_called_slope or name_hints.names_slope(self._words)) or not self.lowest >= 0:
             return None
         unit = self.stated_unit
-        exceeds_degrees = self.highest > STEEPEST
+        exceeds_degrees = self.highest > MAX_SLOPE_DEGREES
         if unit is None:
             has_other_unit = bool(self.band.unit) and exceeds_degrees
             if not is_called_slope and (listed_by_user or has_other_unit):

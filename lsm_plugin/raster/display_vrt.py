@@ -15,9 +15,9 @@ from dataclasses import replace
 from osgeo import gdal
 
 from .address import Address
-from .file import Raster, open_raster, reading
+from .file import Raster, explain_read_errors, open_raster
+from .gdal_errors import strict_gdal
 from .grid import ROUNDING, Grid
-from .strict import strict_gdal
 
 PAGE_PIXELS = 3500  # along an A4 page, at 300 dpi
 
@@ -33,12 +33,12 @@ def absolute_address(raster: Raster) -> str:
     return os.path.realpath(path) if os.path.exists(path) else path  # noqa: PTH110
 
 
-def joined_tiles(tiles: Sequence[Raster]) -> list[Raster]:
+def join_tiles(tiles: Sequence[Raster]) -> list[Raster]:
     """Join tiles into as few rasters as GDAL can: one for each CRS, data type and side of 180°."""
     groups = defaultdict(list)
     for tile in tiles:
         storage = tile.storage[0]
-        with strict_gdal(), reading(tile.name):
+        with strict_gdal(), explain_read_errors(tile.name):
             dataset = tile.address.open()
             data_type = dataset.GetRasterBand(storage.number).DataType
             is_warped = dataset.GetDriver().ShortName == "VRT"  # north is not up in the file
@@ -53,7 +53,7 @@ def joined_tiles(tiles: Sequence[Raster]) -> list[Raster]:
 def _join(tiles: Sequence[Raster], data_type: int) -> Raster:
     if len(tiles) == 1:
         return tiles[0]
-    with strict_gdal(), reading(tiles[0].name):
+    with strict_gdal(), explain_read_errors(tiles[0].name):
         dataset = gdal.BuildVRT(
             "",
             [absolute_address(tile) for tile in tiles],
@@ -65,7 +65,7 @@ def _join(tiles: Sequence[Raster], data_type: int) -> Raster:
     return _raster_from_vrt(dataset, tiles[0], tiles[0].grid.crs)
 
 
-def drawable(raster: Raster, shown: Grid, crs: str, *, is_dem: bool) -> Raster:
+def reproject_for_drawing(raster: Raster, shown: Grid, crs: str, *, is_dem: bool) -> Raster:
     """Reproject a raster in degrees if QGIS would draw it wrongly, or else return it as it is.
 
     When QGIS itself reprojects, it leaves longitudes beyond 180° blank, and shades a DEM in degrees
@@ -91,7 +91,7 @@ def drawable(raster: Raster, shown: Grid, crs: str, *, is_dem: bool) -> Raster:
         metres = max(shown.width * shown.cell_metres[0], shown.height * shown.cell_metres[1])
         pixels = min(pixels, math.ceil(metres / max(grid.cell_metres)))
     cell = max(east - west, north - south) / pixels
-    with strict_gdal(), reading(raster.name):
+    with strict_gdal(), explain_read_errors(raster.name):
         source = replace(raster.address, path=absolute_address(raster), as_stored=True).open()
         dataset = gdal.Warp(
             "",

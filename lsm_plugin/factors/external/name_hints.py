@@ -21,8 +21,8 @@ SLOPE = re.compile(
     r"|nachylenie|spadki|spadek|sklon|lejtoszog|egim|уклон|крутизна)\b|坡度"
 )
 # Quantities that are made from aspect or slope, and are no angle: northness, slope length.
-FROM_ASPECT = re.compile(r"\b(sin|cos|sine|cosine|ratio|index|folded|trasp)\b|ness\b")
-FROM_SLOPE = re.compile(
+DERIVED_FROM_ASPECT = re.compile(r"\b(sin|cos|sine|cosine|ratio|index|folded|trasp)\b|ness\b")
+DERIVED_FROM_SLOPE = re.compile(
     r"\b(length|len|ls|height|position|units?|class\w*|curv\w*|index|dist\w*|aspect|sd|std"
     r"|var\w*|area|factor|stability|id|of|longueur|longitud|lunghezza)\b"
 )
@@ -68,9 +68,9 @@ def stated_unit(words: str) -> AngleUnit | None:
 
 def names_slope(words: str) -> bool:
     """Tell whether the words name the slope itself, and not something made from it."""
-    return bool(SLOPE.search(words)) and not FROM_SLOPE.search(words)
+    return bool(SLOPE.search(words)) and not DERIVED_FROM_SLOPE.search(words)
 
 
 def names_aspect(words: str) -> bool:
     """Tell whether the words name the aspect itself, and not something made from it."""
-    return bool(ASPECT.search(words)) and not FROM_ASPECT.search(words)
+    return bool(ASPECT.search(words)) and not DERIVED_FROM_ASPECT.search(words)

@@ -1,6 +1,6 @@
 """Reading another program's raster as factors: without fill values, and with angles in degrees.
 
-Every factor raster that this plugin did not write passes through `as_factors`.
+Every factor raster that this plugin did not write passes through `read_as_factors`.
 """
 
 from __future__ import annotations
@@ -10,18 +10,18 @@ from dataclasses import dataclass, field, fields, replace
 
 import numpy as np
 
-from ..core.arrays import Bytes, Floats
-from ..core.job import Job
-from ..raster.bands import FLAT, Kind
-from ..raster.file import UNDECLARED_NODATA, Raster, Storage
-from ..raster.grid import Window
-from ..raster.source import Source
-from ..raster.transects import transects
-from .band_evidence import STEEPEST, BandSample, slope_unit_error
-from .external.cell_hints import FULL_TURN
-from .external.percent_slope import find_dem_band, is_slope_in_percent
-from .kind_signs import AngleUnit
-from .stack import clear_false_flats
+from ...core.arrays import Bytes, Floats
+from ...core.job import Job
+from ...raster.bands import FLAT, Kind
+from ...raster.file import UNDECLARED_NODATA, Raster, Storage
+from ...raster.grid import Window
+from ...raster.source import Source
+from ...raster.transects import sample_transects
+from ..stack import clear_false_flats
+from .band_sample import MAX_SLOPE_DEGREES, BandSample, slope_unit_error
+from .cell_hints import FULL_TURN
+from .name_hints import AngleUnit
+from .percent_slope import find_dem_band, is_slope_in_percent
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -56,10 +56,10 @@ class Conversion:
         elif self.slope_unit in ("percent", "ratio"):
             gradient = values / 100 if self.slope_unit == "percent" else values
             np.degrees(np.arctan(gradient), out=values)
-        elif self.slope_unit == "degrees" and highest > STEEPEST:
+        elif self.slope_unit == "degrees" and highest > MAX_SLOPE_DEGREES:
             # The sample may have missed the few steep cells that show the unit to be percent.
             highest_without_fills = float(np.fmax.reduce(values, axis=None))
-            if highest_without_fills > STEEPEST:
+            if highest_without_fills > MAX_SLOPE_DEGREES:
                 raise slope_unit_error(factor, layer, highest_without_fills)
 
 
@@ -86,7 +86,7 @@ class ConvertedRaster(Raster):
         return Source.read_codes(self, window)
 
 
-def as_factors(
+def read_as_factors(
     raster: Raster,
     job: Job,
     known_kinds: Mapping[str, Kind] | None = None,
@@ -128,8 +128,8 @@ def as_factors(
     if not to_judge:
         return raster
     unscaled = tuple(replace(raster.storage[index], scale=1, offset=0) for index in to_judge)
-    stored_bands = replace(raster.pick(to_judge), storage=unscaled)
-    stored_transects = transects(stored_bands, job)
+    stored_bands = replace(raster.select_bands(to_judge), storage=unscaled)
+    stored_transects = sample_transects(stored_bands, job)
 
     bands, storage = list(raster.bands), list(raster.storage)
     conversions = {}
@@ -141,7 +141,7 @@ def as_factors(
         kind = known_kind or sample.infer_kind(job, ask=ask)
         fills = sample.fill_values(kind, job)
         if kind == "continuous" and not listed_by_user:
-            fills += sample.collar_fill(stored_bands.pick([position]), job)
+            fills += sample.collar_fill(stored_bands.select_bands([position]), job)
 
         conversion = Conversion(fills=fills)
         if kind == "circular":
@@ -156,7 +156,7 @@ def as_factors(
             slope_unit = sample.slope_unit(listed_by_user=listed_by_user)
             if slope_unit == "degrees" and not sample.stated_unit:
                 dem = heights or find_dem_band([raster])
-                if dem and is_slope_in_percent(raster.pick([index]), dem):
+                if dem and is_slope_in_percent(raster.select_bands([index]), dem):
                     slope_unit = "percent"
             conversion = replace(conversion, slope_unit=slope_unit)
             if slope_unit not in (None, "degrees"):
@@ -173,11 +173,11 @@ def as_factors(
         conversions[storage[index].number] = conversion
 
     described = replace(raster, bands=tuple(bands), storage=tuple(storage))
-    slope_index = raster.find("slope")
+    slope_index = raster.band_index("slope")
     return ConvertedRaster(
         **{attribute.name: getattr(described, attribute.name) for attribute in fields(Raster)},
         conversions=conversions,
-        slope=None if slope_index is None else raster.pick([slope_index]),
+        slope=None if slope_index is None else raster.select_bands([slope_index]),
     )
 
 

@@ -6,19 +6,20 @@ import numpy as np
 
 from ..core.arrays import Floats, Mask
 from ..core.job import Job
-from ..stats.histogram import Histogram, tally
+from ..stats.histogram import Histogram, bin_tile
 from .grid import Grid, Window
-from .runner import scan
+from .runner import scan_tiles
 from .source import Values
 
 MAX_EXACT_CELLS = 200_000
 NARROW_RANGE = 0.25  # of the lowest value's magnitude; a narrower range fills too few bins
 
 
-def distribution(
+def raster_histogram(
     read: Callable[[Window], tuple[Values, Mask | None]],
     grid: Grid,
     job: Job,
+    *,
     bands: int = 1,
 ) -> Histogram:
     """Compute the histogram of a value over all the cells of a grid.
@@ -37,8 +38,8 @@ def distribution(
     """
 
     def binned_histogram(centre: float) -> Histogram:
-        return Histogram.of_tallies(
-            scan(lambda tile: tally(*read(tile), centre), grid, job, bands=bands)
+        return Histogram.from_binned_tiles(
+            scan_tiles(lambda tile: bin_tile(*read(tile), centre), grid, job, bands=bands)
         )
 
     def values_and_marks(tile: Window) -> Floats:
@@ -54,5 +55,7 @@ def distribution(
             # Bins are finest near their centre, so values far from 0 are binned again.
             is_narrow = highest - lowest < NARROW_RANGE * abs(lowest)
             return binned_histogram(centre=lowest) if is_narrow else histogram
-    values, marks = np.concatenate(list(scan(values_and_marks, grid, job, bands=bands)), axis=1)
+    values, marks = np.concatenate(
+        list(scan_tiles(values_and_marks, grid, job, bands=bands)), axis=1
+    )
     return Histogram.exact(values, marks)

@@ -24,10 +24,10 @@ from ..learning.factors import Encoder
 from ..learning.model import Model
 from ..raster.checksum import cells_digest, checksum, grid_digest
 from ..raster.grid import Grid, Window, same_crs, spatial_reference, transform_points
-from ..raster.lineage import Lineage, packed_cells
-from ..raster.runner import scan
+from ..raster.lineage import Lineage, pack_cells
+from ..raster.runner import scan_tiles
 from ..raster.source import Source, Values
-from ..sampling.mapped_area import outline_around
+from ..sampling.mapped_area import outline_from_samples
 
 MAX_CELL_SIZE_RATIO = 1.3  # 25 m and 30 m pass, 20 m and 30 m do not
 MIN_SAMPLES_UNCHANGED = 0.99  # as a share, for a stack to count as the training stack
@@ -96,7 +96,7 @@ class StackIdentifier:
 
     def fingerprint(self, tile: Window, values: Values) -> Fingerprint:
         """Compute the fingerprint of a tile, given its values in `encoder.stack`."""
-        inside = np.flatnonzero(tile.holds(self.sample_rows, self.sample_columns))
+        inside = np.flatnonzero(tile.contains(self.sample_rows, self.sample_columns))
         rows, columns = (
             self.sample_rows[inside] - tile.row,
             self.sample_columns[inside] - tile.column,
@@ -123,7 +123,7 @@ def subject_on(model: Model, stack: Source, scenario: str, job: Job) -> Subject:
     """Return the subject of the model's map of a stack, without making it. Reads every cell."""
     identifier = StackIdentifier.of(model, stack)
     factors = identifier.encoder.stack
-    fingerprints = scan(
+    fingerprints = scan_tiles(
         lambda tile: identifier.fingerprint(tile, factors.read(tile)),
         stack.grid,
         job,
@@ -141,10 +141,10 @@ def map_lineage(model: Model, grid: Grid, subject: Subject) -> Lineage:
     if not model.has_training:
         return Lineage(subject=subject)
     training, training_grid = model.training, _training_grid(model, grid)
-    if stored := model.record.get("mapped_area"):
+    if stored := model.manifest.get("mapped_area"):
         area = shapely.from_wkt(stored)
     else:
-        area = outline_around(training.x, training.y, training_grid)
+        area = outline_from_samples(training.x, training.y, training_grid)
     landslides = np.column_stack([training.x, training.y])[training.labels]
     if not same_crs(training_grid.crs, grid.crs):
 
@@ -159,7 +159,7 @@ def map_lineage(model: Model, grid: Grid, subject: Subject) -> Lineage:
     return Lineage(
         subject=subject,
         mapped_area=shapely.to_wkt(area, rounding_precision=decimals),
-        landslides=packed_cells((rows * grid.width + columns)[grid.whole.holds(rows, columns)]),
+        landslides=pack_cells((rows * grid.width + columns)[grid.whole.contains(rows, columns)]),
     )
 
 
@@ -186,4 +186,4 @@ def _likely_crs(cell_size: float, map_grid: Grid) -> str:
     in_degrees = cell_size < LARGEST_CELL_IN_DEGREES
     if in_degrees == bool(spatial_reference(map_grid.crs).IsGeographic()):
         return map_grid.crs
-    return osr.GetUserInputAsWKT("EPSG:4326") if in_degrees else map_grid.local_plane()
+    return osr.GetUserInputAsWKT("EPSG:4326") if in_degrees else map_grid.local_crs()
