@@ -5,20 +5,16 @@
 <context>
 <name>lsm</name>
 <message>
-<source>'Lift by block' shows where the map can be trusted: each block's own lift and interval, against the first footprint.</source>
-<translation>'Lift per blocco' mostra dove la mappa è affidabile: il lift e l'intervallo di ogni blocco, rispetto alla prima impronta.</translation>
+<source>'Lift by block' shows where the map can be trusted. It gives each block's own lift and interval against the first footprint.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>'Map landslide susceptibility' runs it too.</source>
-<translation>Lo esegue anche 'Mappa la suscettibilità da frana'.</translation>
+<source>'Map landslide susceptibility' runs this audit too.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>'auto' blends six kinds of model, weighed inside each fold. 'xgboost' is as published. 'evidence' is weights of evidence, and 'frequency' the frequency ratio.</source>
-<translation>'auto' combina sei tipi di modello, pesati all'interno di ogni fold. 'xgboost' è come pubblicato. 'evidence' è il metodo dei pesi dell'evidenza, e 'frequency' il rapporto di frequenza.</translation>
-</message>
-<message>
-<source>'auto' goes by its unit or name, such as people/km2, and else takes 'per_cell'.</source>
-<translation>'auto' si basa sull'unità o sul nome, come people/km2, e altrimenti usa 'per_cell'.</translation>
+<source>'auto' blends six kinds of model, with weights chosen inside each fold.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>'auto' is above for a score from 'Radar change', and otherwise below.</source>
@@ -33,44 +29,56 @@
 <translation>'earth-search', 'planetary-computer', l'URL di un'API STAC, oppure un file o una cartella di item.</translation>
 </message>
 <message>
-<source>'extended' is the Italian paper's seven, with slope, curvature and position over wider windows, relief, height above drainage and stream power.</source>
-<translation>'extended' comprende i sette dell'articolo italiano, più pendenza, curvatura e posizione su finestre più ampie, energia del rilievo, altezza sul reticolo idrografico e potenza della corrente.</translation>
+<source>'evidence' is weights of evidence.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>'highest' flags ground that suits any type; 'weighted' counts common types more.</source>
-<translation>'highest' segnala il terreno predisposto a un tipo qualsiasi; 'weighted' dà più peso ai tipi frequenti.</translation>
+<source>'extended' is a set: the seven factors of the Emilia-Romagna study; slope, curvature and topographic position over wider windows; relief, height above drainage and stream power.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>'inside' is the class under a point inside it; 'highest' the highest on its outline.</source>
-<translation>'inside' è la classe sotto un suo punto interno; 'highest' la più alta sul suo perimetro.</translation>
+<source>'forest' is a random forest.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>'plausible' leaves out flat ground, which is too easy to call stable, and 'restricted' all but landslide-relevant ground. 'random' takes any ground, and 'buffered' none near a landslide. 'all' takes every cell, at its natural prevalence.</source>
-<translation>'plausible' esclude il terreno pianeggiante, troppo facile da riconoscere come stabile, e 'restricted' tutto tranne il terreno rilevante per le frane. 'random' prende qualsiasi terreno, e 'buffered' evita quello vicino a una frana. 'all' prende ogni cella, con la prevalenza naturale.</translation>
+<source>'frequency' is the frequency ratio.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>'random' is as published.</source>
-<translation>'random' è come pubblicato.</translation>
+<source>'highest' gives each cell the susceptibility of the type that is most likely there. 'weighted' adds up the types, each in proportion to its number of landslides.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>'random' searches the published settings inside each fold, and 'bayesian' nine of XGBoost's. 'none' is several times as quick.</source>
-<translation>'random' cerca tra le impostazioni pubblicate all'interno di ogni fold, e 'bayesian' tra nove di quelle di XGBoost. 'none' è diverse volte più rapido.</translation>
+<source>'inside' takes the class under a point inside the building. 'highest' also looks along its outline, and takes the highest class.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>'su' is symmetrical uncertainty, which also sees ties that are not straight lines.</source>
-<translation>'su' è l'incertezza simmetrica, che coglie anche i legami non lineari.</translation>
+<source>'logistic' is logistic regression.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>'su' is symmetrical uncertainty, which also detects relations that are not linear.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>'svm' is a support vector machine, which cannot use triggers such as rain.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>'trigger' for the rain of one storm; 'conditioning' for a long-term mean.</source>
 <translation>'trigger' per la pioggia di un singolo evento; 'conditioning' per una media di lungo periodo.</translation>
 </message>
 <message>
-<source>'unsupervised' is Otsu's threshold, kept clear of the noise.</source>
-<translation>'unsupervised' è la soglia di Otsu, tenuta al di fuori del rumore.</translation>
+<source>'unsupervised' finds Otsu's threshold, but never one so small that it marks noise.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>'variogram' takes the range of the residuals' autocorrelation, as far as it fits.</source>
-<translation>'variogram' usa la portata dell'autocorrelazione dei residui, fin dove l'area lo consente.</translation>
+<source>'variogram' makes the blocks as wide as the distance over which the model's residuals are correlated, as far as the area allows.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>'xgboost' is gradient-boosted trees, as in the published studies.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>'{before}' and '{after}' are {days:.0f} days apart in the year, so growth and harvest show as change. Prefer the same weeks of an earlier year.</source>
@@ -117,8 +125,8 @@
 <translation>'{factor}' non ha data, quindi non è stato possibile confrontarlo con l'evento. Se deriva da immagini, assegnagli un intervallo di tempo nelle proprietà temporali del layer.</translation>
 </message>
 <message>
-<source>'{factor}' has over {limit:,} classes. Choose a layer of classes, such as lithology.</source>
-<translation>'{factor}' ha più di {limit:,} classi. Scegli un layer di classi, come la litologia.</translation>
+<source>'{factor}' has over {limit:,} classes, which is too many for a categorical factor. Choose a layer with fewer classes, such as lithology.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>'{factor}' in layer '{layer}' has no cell with the code {codes}. Check its legend, and list only codes that occur.</source>
@@ -129,8 +137,8 @@
 <translation>'{factor}' nel layer '{layer}' non ha dati nell'area rilevata. Escludilo.</translation>
 </message>
 <message>
-<source>'{factor}' in layer '{layer}' is a result or was made for validation, so it cannot be a factor: the map would be tested on what it was taught. Leave it out.</source>
-<translation>'{factor}' nel layer '{layer}' è un risultato o è stato creato per la validazione, quindi non può essere un fattore: la mappa sarebbe testata su ciò da cui ha appreso. Escludilo.</translation>
+<source>'{factor}' in layer '{layer}' is a result or was made for validation, so it cannot be a factor: the map would be tested on the data that it was trained on. Leave it out.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>'{factor}' in layer '{layer}' was made from the inventory itself, so it would give the answer away. Leave it out.</source>
@@ -189,8 +197,8 @@
 <translation>'{factor}', dal layer '{layer}', non ha dati nell'area di studio. Controlla estensione, SR e valore nodata del layer.</translation>
 </message>
 <message>
-<source>'{factor}', of layer '{layer}', holds a few whole numbers ({codes}), which may be class codes or amounts. If all bands are amounts, list the layer under AMOUNTS in 'Stack factors'. Otherwise part them with 'Rearrange bands', and list the codes under CATEGORICAL.</source>
-<translation>'{factor}', del layer '{layer}', contiene pochi numeri interi ({codes}), che possono essere codici di classe o quantità. Se tutte le bande sono quantità, elenca il layer sotto AMOUNTS in 'Crea lo stack dei fattori'. Altrimenti separale con 'Riordina bande', ed elenca i codici sotto CATEGORICAL.</translation>
+<source>'{factor}', of layer '{layer}', holds a few whole numbers ({codes}), which may be class codes or amounts. If all bands are amounts, list the layer under AMOUNTS in 'Stack factors'. Otherwise save this band as a layer of its own with 'Rearrange bands', and list that layer under CATEGORICAL.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>'{factor}', of layer '{layer}', is taken as a direction, but runs from {lowest:g} to {highest:g}. Give degrees from 0 to 360, or list the layer under AMOUNTS.</source>
@@ -253,8 +261,8 @@
 <translation>'{file}' non è un file di risultati di questo plugin, o è danneggiato ({reason}). Indica i file JSON che gli algoritmi scrivono come RESULTS.</translation>
 </message>
 <message>
-<source>'{file}' lacks {count:,} of the episodes' hours, first {hour} UTC; the files run from {first} to {last}. A day needs every hour from 01:00 to 00:00 of the next day. Add a file with those hours, or shorten the episodes.</source>
-<translation>In '{file}' mancano ore degli episodi ({count:,} in tutto, a partire da {hour} UTC); i file vanno da {first} a {last}. Per un giorno serve ogni ora dalle 01:00 alle 00:00 del giorno dopo. Aggiungi un file con quelle ore, o accorcia gli episodi.</translation>
+<source>'{file}' lacks {count:,} of the episodes' hours, starting with {hour} UTC. The files run from {first} to {last}. A day needs every hour from 01:00 to 00:00 of the next day. Add a file with those hours, or shorten the episodes.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>'{first}' and '{second}' in folder '{folder}' cover the same ground, so they are not tiles of one raster. Move masks, copies and results out of the folder.</source>
@@ -263,6 +271,14 @@
 <message>
 <source>'{footprint}' could not test the map: {doubt}.</source>
 <translation>'{footprint}' non ha potuto verificare la mappa: {doubt}.</translation>
+</message>
+<message>
+<source>'{key}' holds the wrong kind of value</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>'{key}' is missing</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>'{layer}' came from a selection, which each fold repeats.</source>
@@ -285,8 +301,12 @@
 <translation>'{layer}' sembra riproiettato su celle più fini con il vicino più prossimo, il che fa alternare le pendenze tra piatte e ripide. Dai il DEM originale, oppure riproiettalo con ricampionamento bilineare.</translation>
 </message>
 <message>
-<source>'{layer}' was enlarged from coarser cells, so its slopes are steps. Its real cells of {size:.3g} m are used.</source>
-<translation>'{layer}' è stato ingrandito da celle più grandi, quindi i suoi versanti sono a gradini. Si usano le sue vere celle di {size:.3g} m.</translation>
+<source>'{layer}' was resampled from coarser cells by nearest neighbour, which turns slopes into steps. Its original cells of {size:.3g} m are used instead.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>'{name}', with a weight of {weight}, is {description}.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>'{path}' holds other data, which is kept. The output is its layer '{table}'.</source>
@@ -305,40 +325,16 @@
 <translation>'{path}' è scritto nel SR di '{file}', che condivide con un altro layer.</translation>
 </message>
 <message>
-<source>'{zone}' has most of '{name}' on such ground.</source>
-<translation>'{zone}' ha la quantità maggiore di '{name}' su tale terreno.</translation>
-</message>
-<message>
 <source>0 Start here</source>
 <translation>0 Inizia qui</translation>
 </message>
 <message>
-<source>0 chooses, up to 16.</source>
-<translation>Con 0 la scelta è automatica, fino a 16.</translation>
-</message>
-<message>
-<source>0 fits without estimating accuracy.</source>
-<translation>Con 0 addestra senza stimare l'accuratezza.</translation>
-</message>
-<message>
-<source>0 is 200, or 20 for an SVM.</source>
-<translation>0 equivale a 200, o a 20 per una SVM.</translation>
-</message>
-<message>
-<source>0 is 4,000, or 200 for an SVM.</source>
-<translation>0 equivale a 4000, o a 200 per una SVM.</translation>
+<source>0 explains 4,000 samples, or 200 for an SVM.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>1 Factors</source>
 <translation>1 Fattori</translation>
-</message>
-<message>
-<source>1 on the ground to test, as from 'Landslide-relevant domain'.</source>
-<translation>1 sul terreno da testare, come da 'Dominio rilevante per le frane'.</translation>
-</message>
-<message>
-<source>1 or 0, true or false, yes or no.</source>
-<translation>1 o 0, true o false, yes o no.</translation>
 </message>
 <message>
 <source>2 Samples</source>
@@ -347,10 +343,6 @@
 <message>
 <source>3 Model</source>
 <translation>3 Modello</translation>
-</message>
-<message>
-<source>30 is the Polish paper's 70/30 split, with High + Very high as positive.</source>
-<translation>30 è la suddivisione 70/30 dell'articolo polacco, con Alta + Molto alta come positivo.</translation>
 </message>
 <message>
 <source>4 Map</source>
@@ -369,12 +361,24 @@
 <translation>Intervallo al 95%</translation>
 </message>
 <message>
+<source>A SHAP value is how far one factor moves the prediction at one place. These are for {rows:,} samples, in {unit} ({method}). A sample's values, added to the base value of {base:.3f}, give its prediction.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>A block where it is commonest</source>
 <translation>Un blocco in cui prevale</translation>
 </message>
 <message>
 <source>A building's class</source>
 <translation>Classe di un edificio</translation>
+</message>
+<message>
+<source>A cell counts as disturbed if its change is {threshold}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>A cell counts as disturbed only if these mark it too, as when two sensors agree.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>A cell takes the class under its centre; where polygons overlap, the smaller one wins. Polygons with an empty field form the class '(blank)'. Ground without a polygon has no data.</source>
@@ -389,10 +393,6 @@
 <translation>Una variazione {threshold} segna il {share:.0%} del layer '{layer}'. Controlla che la soglia sia adatta ai suoi valori.</translation>
 </message>
 <message>
-<source>A composite of {factors}, flagging as much ground</source>
-<translation>Una combinazione di {factors}, a parità di terreno segnalato</translation>
-</message>
-<message>
 <source>A day (2023-04-20) or a period. By default from the file's metadata or name.</source>
 <translation>Un giorno (2023-04-20) o un periodo. Per impostazione predefinita dai metadati o dal nome del file.</translation>
 </message>
@@ -401,8 +401,8 @@
 <translation>Un giorno (2023-05-16) o un periodo. Le immagini che vi ricadono sono escluse.</translation>
 </message>
 <message>
-<source>A day (2023-05-16), a period (2023-05-01/2023-05-17) or years (1990/2020). A factor seen after one event, or after the last of the years, is refused.</source>
-<translation>Un giorno (2023-05-16), un periodo (2023-05-01/2023-05-17) o degli anni (1990/2020). Un fattore osservato dopo un singolo evento, o dopo l'ultimo degli anni, viene rifiutato.</translation>
+<source>A day (2023-05-16), a period (2023-05-01/2023-05-17) or years (1990/2020). A factor that was observed after the event, or after the last of the years, is refused, because it may show the landslides themselves.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>A dissimilarity of 1 is the mean distance between two training points. The threshold is {threshold:.3f}.</source>
@@ -417,32 +417,36 @@
 <translation>Una separazione di {gap:,.0f} m lascia un fold senza dati di addestramento. Riducila, o ingrandisci i blocchi.</translation>
 </message>
 <message>
-<source>A gauge of '{layer}' reads {value:g}, far from all others, as a code for a missing value or a row of totals would. Correct it, or leave it empty.</source>
-<translation>Una stazione di '{layer}' segna {value:g}, lontano da tutte le altre, come farebbe un codice di valore mancante o una riga di totali. Correggi il valore, oppure lascialo vuoto.</translation>
-</message>
-<message>
 <source>A gauge of '{layer}' reads {value:g}, far from all others. Check it.</source>
 <translation>Un pluviometro di '{layer}' segna {value:g}, molto lontano da tutti gli altri. Controllalo.</translation>
+</message>
+<message>
+<source>A gauge of '{layer}' reads {value:g}, far from all others. It seems to be a code for a missing value or a row of totals. Correct it, or leave it empty.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>A landslide lies in {occupied:,} of the {patches:,} patches examined where '{factor}' is '{value}'. By chance, about {expected:,.0f} would hold one.</source>
 <translation>C'è una frana in {occupied:,} delle {patches:,} zone esaminate in cui '{factor}' vale '{value}'. Per caso ne conterrebbero una circa {expected:,.0f}.</translation>
 </message>
 <message>
-<source>A landslide smaller than a cell takes the cell under it. Any that is left out is counted, with the reason. Stable points lie inside the mapped area, on cells that no landslide touches. The least slope and the excluded classes hold for both. Water in a downloaded WorldCover is left out unless you list other classes, or 'none'.</source>
-<translation>Una frana più piccola di una cella prende la cella sottostante. Le frane escluse vengono contate, con il motivo. I punti stabili stanno nell'area rilevata, su celle che nessuna frana tocca. La pendenza minima e le classi escluse valgono per entrambi. L'acqua di un WorldCover scaricato è esclusa, a meno che tu non indichi altre classi, o 'none'.</translation>
+<source>A landslide smaller than a cell takes the cell under it. Any landslide that is left out is counted, with the reason. Stable points lie inside the mapped area, on cells that no landslide touches. The least slope and the excluded classes apply to landslides and stable points alike. If the land cover is a downloaded WorldCover, water is left out automatically, unless you list other classes to exclude, or 'none'.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>A layer given as {name} cannot be loaded. Check that it exists and opens in QGIS.</source>
 <translation>Un layer indicato come {name} non può essere caricato. Controlla che esista e che si apra in QGIS.</translation>
 </message>
 <message>
-<source>A map of slope alone, flagging as much ground</source>
-<translation>Una mappa della sola pendenza, a parità di terreno segnalato</translation>
-</message>
-<message>
 <source>A model with a storm's rain among its factors maps that storm. For planning, also make the map under uniform rain, which sets each trigger to its median at the training landslides.</source>
 <translation>Un modello che ha tra i fattori la pioggia di un evento mappa quell'evento. Per la pianificazione, crea anche la mappa con pioggia uniforme, che pone ogni fattore innescante pari alla sua mediana sulle frane di addestramento.</translation>
+</message>
+<message>
+<source>A raster that is 1 on the ground to test, such as from 'Landslide-relevant domain'.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>A raster with values from 1 (Very low) to 5 (Very high).</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>A raster's values</source>
@@ -465,8 +469,8 @@
 <translation>Uno scenario non può essere testato sull'inventario. Ometti la mappa out-of-fold.</translation>
 </message>
 <message>
-<source>A scenario maps another storm or a cleared forest without training again. Its map is labelled as a scenario wherever it appears. The stack may also be of another region, with cells of the same size. Classify either with the first map's classes as the reference, and check the area of applicability.</source>
-<translation>Uno scenario mappa un'altra tempesta o un bosco abbattuto senza addestrare di nuovo. La sua mappa è indicata come scenario ovunque compaia. Lo stack può anche essere di un'altra regione, con celle della stessa dimensione. Classifica l'uno o l'altra con le classi della prima mappa come riferimento, e controlla l'area di applicabilità.</translation>
+<source>A scenario maps another storm or a cleared forest without training again. Its map is labelled as a scenario wherever it appears. The stack may also be of another region, with cells of the same size. In both cases, classify the new map with the original map's classes as the reference, and check the area of applicability.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>A score of 0.5 is half of the coherence lost, or backscatter halved or doubled. The result is for validation, and is refused as a factor.</source>
@@ -477,20 +481,28 @@
 <translation>Uno script può anche dare una cartella di tasselli.</translation>
 </message>
 <message>
-<source>A selection that has seen the test points flatters a model. So keep the full stack: training on the thinned one selects from it again inside each fold.</source>
-<translation>Una selezione che ha visto i punti di test fa apparire migliore un modello. Conserva quindi lo stack completo: l'addestramento su quello ridotto ripete la selezione da quello completo in ogni fold.</translation>
+<source>A selection that has seen the test points flatters a model. So do not delete or move the full stack: training on the selected factors goes back to it, and selects again inside each fold.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>A single random split of the cells gives {auc:.3f}. It ignores places and landslides, so do not quote it alone.</source>
-<translation>Una singola suddivisione casuale delle celle dà {auc:.3f}. Non tiene conto di luoghi e frane, quindi non citarla da sola.</translation>
+<source>A single random split of the cells gives an AUC of {auc:.3f}. It puts cells of the same places and landslides on both sides, so do not quote it alone.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>A smaller unit is merged with a neighbour.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>A stream starts where this much ground drains through a cell. Height above drainage ('hand') uses a tenth of this area.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>A stream starts where this much ground drains.</source>
 <translation>Un corso d'acqua inizia dove l'area drenata raggiunge questo valore.</translation>
 </message>
 <message>
-<source>A stream starts where this much ground drains; for 'hand', a tenth of it.</source>
-<translation>Un corso d'acqua inizia dove l'area drenata raggiunge questo valore; per 'hand', un decimo.</translation>
+<source>A unit smaller than the minimum area joins the neighbour that faces most nearly the same way. The units cover the DEM without gaps or overlaps, except for its voids and the sea. A larger catchment for a stream gives fewer streams, and so larger units.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>A window of {size} cells has no middle. Give an odd number.</source>
@@ -499,10 +511,6 @@
 <message>
 <source>ANOVA</source>
 <translation>ANOVA</translation>
-</message>
-<message>
-<source>AUC</source>
-<translation>AUC</translation>
 </message>
 <message>
 <source>AUC by a random split</source>
@@ -553,16 +561,32 @@
 <translation>Circa 11 per le colate detritiche, e da 25 a 30 per gli scivolamenti. Richiede il fattore 'elevation'.</translation>
 </message>
 <message>
-<source>Above, one thing varies at a time from the first row here. The best of many combinations is a little flattered by being picked.</source>
-<translation>Sopra, varia una cosa alla volta rispetto alla prima riga di questa tabella. La migliore di molte combinazioni è un po' sovrastimata per il fatto di essere stata scelta.</translation>
+<source>According to layer '{layer}', clouds hide all of the ground, so no cell is observed. Use an image of another day.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>According to layer '{layer}', no cell is clear. A cloud mask must be 0 where the sky is clear. A quality band must have SCL or QA_PIXEL in its name.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Accuracy</source>
 <translation>Accuratezza</translation>
 </message>
 <message>
-<source>Accuracy is measured on whole polygons that were held out, so draw several for each class. To use bands from several files, or to add NDVI, stack them first. The result keeps the image's dates for the leakage guard.</source>
-<translation>L'accuratezza è misurata su interi poligoni tenuti da parte, quindi disegnane diversi per ogni classe. Per usare bande di più file, o per aggiungere l'NDVI, riuniscile prima in uno stack. Il risultato conserva le date dell'immagine per il controllo della fuga di informazioni.</translation>
+<source>Accuracy in cross-validation</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Accuracy is measured on whole polygons that were held out, so draw several for each class. To use bands from several files, or to add NDVI, stack them first. The result keeps the image's dates, so that land cover from after the landslides is refused as a factor.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Accuracy on a single random split</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Accuracy on events that the model had not seen</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Accuracy was measured on {layout}, and on as many random folds.</source>
@@ -579,14 +603,6 @@
 <message>
 <source>Against '{footprint}', the map is better than chance in {better} of {count} blocks, worse in {worse}, and has too little evidence in {sparse}.</source>
 <translation>Rispetto a '{footprint}', blocchi in cui la mappa fa meglio del caso: {better} su {count}; peggio: {worse}; con evidenze insufficienti: {sparse}.</translation>
-</message>
-<message>
-<source>Against '{layer}', {changed:,.2f} km² ({share:.1%}) change class: {up:,.2f} km² go up and {down:,.2f} km² down. {gained:,.2f} km² become High or Very high, and {lost:,.2f} km² cease to be.</source>
-<translation>Rispetto a '{layer}', {changed:,.2f} km² ({share:.1%}) cambiano classe: {up:,.2f} km² salgono e {down:,.2f} km² scendono. {gained:,.2f} km² entrano in classe Alta o Molto alta, e {lost:,.2f} km² ne escono.</translation>
-</message>
-<message>
-<source>Against {footprints}, lift was taken as the share of disturbed cells in High + Very high, over that share of the observed ground {cited}.</source>
-<translation>Rispetto a {footprints}, il lift è stato calcolato come quota delle celle disturbate in Alta + Molto alta, divisa per l'analoga quota del terreno osservato {cited}.</translation>
 </message>
 <message>
 <source>Aligns rasters into one stack with a named band for each factor.</source>
@@ -617,24 +633,40 @@
 <translation>Testa anche su una quota casuale (%)</translation>
 </message>
 <message>
+<source>Among equally steep slopes, the map is not shown to pick out the disturbed ones.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Among equally steep slopes, the map still picks out the disturbed ones.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Among the {things}, spatial AUC runs from {least:.3f} ({worst}) to {most:.3f} ({best}).</source>
 <translation>Nel confronto tra {things}, l'AUC spaziale va da {least:.3f} ({worst}) a {most:.3f} ({best}).</translation>
 </message>
 <message>
-<source>An SVM has no exact SHAP values, so they cannot be mapped. Explain it at its samples, or train another learner.</source>
-<translation>Una SVM non ha valori SHAP esatti, quindi non è possibile mapparli. Spiegala sui suoi campioni, o addestra un altro classificatore.</translation>
+<source>An area of {km2:,.1f} km² has no mapped landslide, so it may not have been surveyed. Judging by its slopes, it should have about {count:,.0f} landslides.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>An equal area of the steepest ground holds {capture:.0%}, or {lift:.1f} times its share.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>An image has no date, so it could not be checked that the seasons match.</source>
 <translation>Un'immagine non ha data, quindi non è stato possibile controllare che le stagioni coincidano.</translation>
 </message>
 <message>
-<source>An out-of-fold map gets classes that cover the same shares of ground as the delivered ones, so that its test counts for them. Those are the Jenks classes, unless you give others as the reference.</source>
-<translation>Una mappa out-of-fold riceve classi che coprono le stesse quote di terreno di quelle consegnate, così che la sua verifica valga per esse. Sono le classi di Jenks, a meno che tu ne dia altre come riferimento.</translation>
+<source>An out-of-fold map is classified differently, so that a test of it counts for the final map. Its classes are made to cover the same shares of ground as the final map's Jenks classes. If you classified the final map in another way, give those classes as the reference.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Any raster whose CRS, extent and cells the result takes.</source>
-<translation>Un raster qualsiasi, da cui il risultato prende SR, estensione e celle.</translation>
+<source>Any map can tell that such ground is stable, which flatters an AUC. The lift inside the domain leaves it out.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Any raster. The result gets its CRS, extent and cell size.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Applicable</source>
@@ -643,6 +675,10 @@
 <message>
 <source>Area</source>
 <translation>Area</translation>
+</message>
+<message>
+<source>Area by class in the reference map (rows) and in this map (columns)</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Area of applicability</source>
@@ -671,10 +707,6 @@
 <message>
 <source>As in the Polish paper</source>
 <translation>Come nell'articolo polacco</translation>
-</message>
-<message>
-<source>As much of the steepest ground holds {capture:.0%}, or {lift:.1f} times.</source>
-<translation>Altrettanto terreno, scelto tra il più ripido, ne contiene il {capture:.0%}, cioè {lift:.1f} volte.</translation>
 </message>
 <message>
 <source>As reflectance, such as -0.1.</source>
@@ -725,20 +757,16 @@
 <translation>Tasso di base</translation>
 </message>
 <message>
+<source>Base value, to which the SHAP values are added</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Before</source>
 <translation>Prima</translation>
 </message>
 <message>
-<source>Better than chance under {better} of {count}.</source>
-<translation>Varianti in cui fa meglio del caso: {better} su {count}.</translation>
-</message>
-<message>
-<source>Between semicolons, as: rain * 1.5; ndvi - 0.2; rain = 200; rain = the name of a replacement; landcover: Forest -&gt; Bare.</source>
-<translation>Separate da punto e virgola, come: rain * 1.5; ndvi - 0.2; rain = 200; rain = il nome di un sostituto; landcover: Forest -&gt; Bare.</translation>
-</message>
-<message>
-<source>Between semicolons: all; elevation; distance (elevation and distances); terrain; a selection method (pearson, anova, su, vif); or your own, as name=slope,geology.</source>
-<translation>Separati da punto e virgola: all; elevation; distance (quota e distanze); terrain; un metodo di selezione (pearson, anova, su, vif); o un insieme tuo, come name=slope,geology.</translation>
+<source>Better than chance in {better} of {count} cases.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Beyond all training points in</source>
@@ -761,10 +789,6 @@
 <translation>Blocchi (m)</translation>
 </message>
 <message>
-<source>Blocks of ground are dealt into two halves. Youden's threshold is fitted on one, and its recall, false alarms and ROC curve come from the other. The report also shows the change inside and outside the landslides.</source>
-<translation>I blocchi di terreno sono ripartiti in due metà. La soglia di Youden è calibrata su una; sensibilità, falsi allarmi e curva ROC vengono dall'altra. La relazione mostra anche la variazione dentro e fuori le frane.</translation>
-</message>
-<message>
 <source>Blocks of low and of high lift</source>
 <translation>Blocchi con lift basso e alto</translation>
 </message>
@@ -783,6 +807,10 @@
 <message>
 <source>Both images observed {share:.1%} of the grid.</source>
 <translation>Il {share:.1%} della griglia è osservato in entrambe le immagini.</translation>
+</message>
+<message>
+<source>Both the landslide points and the stable points come from {ground}, inside {mapped_area}. That ground covers {usable_km2:,.1f} km². No stable point lies on a cell that a landslide touches.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Brackets hold 95% intervals. Disturbed means a change {threshold}.</source>
@@ -805,8 +833,8 @@
 <translation>Calcola su una griglia l'NDVI o l'NBR mediano di tutte le osservazioni Sentinel-2 senza nuvole di un periodo.</translation>
 </message>
 <message>
-<source>By '{name}', {share:.0%} of the landslides lie within {metres:.0f} m of its features, where slope alone would put {expected:.0%}.</source>
-<translation>Secondo '{name}', il {share:.0%} delle frane è entro {metres:.0f} m dai suoi elementi, dove la sola pendenza ne porrebbe il {expected:.0%}.</translation>
+<source>But when the area is cut into blocks, the median block has a lift of {lift:.2f}, so in most places the map does no better than chance.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>By default 'distance_to_' and the layer's name.</source>
@@ -845,12 +873,8 @@
 <translation>Predefinito: come per la validazione incrociata.</translation>
 </message>
 <message>
-<source>By default chosen from the range of autocorrelation. The paper uses 10,000.</source>
-<translation>Predefinito: in base alla portata dell'autocorrelazione. L'articolo usa 10000.</translation>
-</message>
-<message>
-<source>By default every distance in the stack.</source>
-<translation>Per impostazione predefinita ogni distanza nello stack.</translation>
+<source>By default it is chosen from the range of spatial autocorrelation. The Emilia-Romagna study uses 10,000 m.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>By default that of the index.</source>
@@ -869,40 +893,32 @@
 <translation>Predefinito: il nome del campo.</translation>
 </message>
 <message>
-<source>By default the first of text.</source>
-<translation>Predefinito: il primo campo di testo.</translation>
+<source>By default the first text field.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>By default the inventory's convex hull, with a margin.</source>
 <translation>Predefinito: l'inviluppo convesso dell'inventario, con un margine.</translation>
 </message>
 <message>
-<source>By default the largest, up to 10 km, that gives each fold four blocks with landslides.</source>
-<translation>Predefinito: il valore più grande, fino a 10 km, che dà a ogni fold quattro blocchi con frane.</translation>
+<source>By default the largest size, up to 10 km, that gives each fold four blocks with landslides.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>By default the layer's name.</source>
 <translation>Predefinito: il nome del layer.</translation>
 </message>
 <message>
-<source>By default the map is one.</source>
-<translation>Predefinito: la mappa è un'unica zona.</translation>
-</message>
-<message>
-<source>By default the map, or the inventory's hull if under half of it.</source>
-<translation>Per impostazione predefinita la mappa, o l'inviluppo dell'inventario se ne copre meno della metà.</translation>
-</message>
-<message>
 <source>By default the scenario holds everywhere.</source>
 <translation>Predefinito: lo scenario vale ovunque.</translation>
 </message>
 <message>
-<source>By layer '{layer}', clouds hide all of the ground, so no cell is observed. Use an image of another day.</source>
-<translation>Secondo il layer '{layer}', le nuvole coprono tutto il terreno, quindi nessuna cella è osservata. Usa un'immagine di un altro giorno.</translation>
+<source>By default the whole map is one district.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>By layer '{layer}', no cell is clear. A mask is 0 where it is; a quality band keeps SCL or QA_PIXEL in its name.</source>
-<translation>Secondo il layer '{layer}', nessuna cella è libera da nuvole. Una maschera vale 0 dove è sereno; una banda di qualità mantiene SCL o QA_PIXEL nel nome.</translation>
+<source>By default the whole map, or the convex hull of the landslides if that covers less than half of it.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>By {method}, {kept} of {count} factors are kept.</source>
@@ -989,16 +1005,16 @@
 <translation>Caso</translation>
 </message>
 <message>
-<source>Chance could do as much.</source>
-<translation>Il caso potrebbe fare altrettanto.</translation>
-</message>
-<message>
 <source>Change</source>
 <translation>Variazione</translation>
 </message>
 <message>
 <source>Change between two dates</source>
 <translation>Variazione tra due date</translation>
+</message>
+<message>
+<source>Change inside and outside the landslides</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Change inside and outside the landslides, and the ROC curve</source>
@@ -1011,6 +1027,10 @@
 <message>
 <source>Change only within</source>
 <translation>Modifica solo all'interno di</translation>
+</message>
+<message>
+<source>Changes to the factors, separated by semicolons. For example: rain * 1.5; ndvi - 0.2; rain = 200; rain = the name of a replacement; landcover: Forest -&gt; Bare.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Check</source>
@@ -1029,8 +1049,16 @@
 <translation>Controlla la graduatoria senza i fattori collineari</translation>
 </message>
 <message>
-<source>Checked: lost, duplicated and small landslides; unmapped ground; a lean toward roads, if they are given; gaps; constant and collinear factors; and factors that show the scars.</source>
-<translation>Sono stati controllati: frane perse, duplicate e piccole; terreno non rilevato; concentrazione lungo le strade, se indicate; lacune; fattori costanti e collineari; fattori che mostrano le cicatrici.</translation>
+<source>Checks the inventory and the factors for faults and biases, and gives a remedy for each.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Checks whether a map's lift has some other explanation than that the map is good. Each check gets a number and a verdict.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Choose a year before the landslides.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Choose the block size by</source>
@@ -1061,6 +1089,10 @@
 <translation>Nomi o codici di classe, separati da virgole, ad esempio di acqua e coltivi.</translation>
 </message>
 <message>
+<source>Class names or codes, comma-separated. To follow the published method, exclude water and built-up land.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Classes as a raster</source>
 <translation>Classi come raster</translation>
 </message>
@@ -1089,8 +1121,8 @@
 <translation>Nuvolosità sul tassello (%)</translation>
 </message>
 <message>
-<source>Cloud, its shadow, cirrus and snow are masked by the scene classes, with a margin for the haze around them. Each item gets the offset that its pixels need. Tiles of one pass count as one view. A cell that was never clear has no data.</source>
-<translation>Nuvole, loro ombre, cirri e neve sono mascherati con le classi della scena, con un margine per la foschia attorno. A ogni item si applica l'offset richiesto dai suoi pixel. I tasselli di uno stesso passaggio contano come una sola osservazione. Una cella mai libera da nuvole non ha dati.</translation>
+<source>Cloud, its shadow, cirrus and snow are masked by Sentinel-2's scene classification, with a margin for the haze around clouds. Each item of the catalogue is one tile on one day, and is converted to reflectance with the offset that its own values need. Overlapping tiles of one pass of the satellite count as one view. A cell that was never clear has no data.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Clouds</source>
@@ -1105,8 +1137,8 @@
 <translation>Collezione</translation>
 </message>
 <message>
-<source>Collinear factors share their credit, so the ranking is checked against a model without them.</source>
-<translation>I fattori collineari si dividono il contributo, quindi la graduatoria è confrontata con quella di un modello che ne è privo.</translation>
+<source>Collinear factors share their importance, so the ranking is checked against that of a model refitted without them.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Combination</source>
@@ -1121,12 +1153,12 @@
 <translation>Separati da virgole. Ogni layer poligonale usa il primo di questi che possiede, altrimenti il campo su cui è basato il suo stile.</translation>
 </message>
 <message>
-<source>Comma-separated; by default all. Other landslides are still not stable ground.</source>
-<translation>Separati da virgole; predefinito: tutti. Le altre frane non contano comunque come terreno stabile.</translation>
-</message>
-<message>
 <source>Compare learners and choices</source>
 <translation>Confronta classificatori e scelte</translation>
+</message>
+<message>
+<source>Compared with '{layer}', {changed:,.2f} km² ({share:.1%} of the area) change class: {up:,.2f} km² go up and {down:,.2f} km² go down. {gained:,.2f} km² become High or Very high, and {lost:,.2f} km² are no longer so.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Composite</source>
@@ -1137,12 +1169,12 @@
 <translation>Calcola l'NDVI o l'NBR dalle tue immagini, sulla griglia della banda dell'infrarosso vicino.</translation>
 </message>
 <message>
-<source>Contrast</source>
-<translation>Contrasto</translation>
+<source>Confusion matrix</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Controls that could not be made: {count}.</source>
-<translation>Controlli che non è stato possibile eseguire: {count}.</translation>
+<source>Contrast</source>
+<translation>Contrasto</translation>
 </message>
 <message>
 <source>Correlation between factors</source>
@@ -1155,10 +1187,6 @@
 <message>
 <source>Counts buildings, measures roads and adds up people in each class, for each district.</source>
 <translation>Conta gli edifici, misura le strade e somma gli abitanti in ogni classe, per ogni zona.</translation>
-</message>
-<message>
-<source>Cuts do cause landslides. But if the inventory was mapped from the road, limit the mapped area to what was seen, and leave the distance to roads out.</source>
-<translation>I tagli stradali causano davvero frane. Ma se l'inventario è stato rilevato dalla strada, limita l'area rilevata a ciò che è stato visto, ed escludi la distanza dalle strade.</translation>
 </message>
 <message>
 <source>Dask scheduler</source>
@@ -1179,6 +1207,10 @@
 <message>
 <source>Day</source>
 <translation>Giorno</translation>
+</message>
+<message>
+<source>Debris runs out onto gentle ground. If you give a reach angle, gentle ground is kept too wherever a downhill path from the steep ground reaches it at that overall angle or more.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Delete the folder '{folder}', restart QGIS and run this again.</source>
@@ -1249,10 +1281,6 @@
 <translation>Terreno disturbato</translation>
 </message>
 <message>
-<source>Disturbed means {threshold}.</source>
-<translation>Per disturbato si intende {threshold}.</translation>
-</message>
-<message>
 <source>Disturbed side of the threshold</source>
 <translation>Lato disturbato della soglia</translation>
 </message>
@@ -1261,20 +1289,24 @@
 <translation>Disturbato, con maschera</translation>
 </message>
 <message>
-<source>Divides a DEM into slope units: the ground between a stretch of stream and its divide, on one bank.</source>
-<translation>Divide un DEM in unità di versante: il terreno tra un tratto di corso d'acqua e il suo spartiacque, su una sola sponda.</translation>
+<source>Divides a DEM into slope units. Each is the hillside on one bank of a stretch of stream, from the stream up to the divide.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Divides a susceptibility map into five classes, from Very low (1) to Very high (5).</source>
 <translation>Divide una mappa di suscettibilità in cinque classi, da Molto bassa (1) a Molto alta (5).</translation>
 </message>
 <message>
-<source>Does the footprint favour a type?</source>
-<translation>L'impronta favorisce un tipo?</translation>
+<source>Do not rely on the map to compare sites that lie close together.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Does the lift outlast other thresholds, masks and block sizes? Is it more than vegetation gain gives, or a map of slope alone? Is the footprint made of landslides, and of which sizes and types? What does the mask hide, and what separates the blocks where the map works from the rest?</source>
-<translation>Il lift regge con altre soglie, maschere e dimensioni dei blocchi? Supera quello dato dall'aumento di vegetazione, o da una mappa della sola pendenza? L'impronta è fatta di frane, e di quali dimensioni e tipi? Che cosa nasconde la maschera, e che cosa distingue i blocchi in cui la mappa funziona dagli altri?</translation>
+<source>Do not use it as the mapped area for sampling: nobody searched the buffer for landslides.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Does the footprint favour a type?</source>
+<translation>L'impronta favorisce un tipo?</translation>
 </message>
 <message>
 <source>Does the map favour a type?</source>
@@ -1301,6 +1333,10 @@
 <translation>Scarica e installa i pacchetti mancanti</translation>
 </message>
 <message>
+<source>Downloads the Copernicus DEM or ESA WorldCover for the extent of an area. The result keeps the product's own cells, in degrees. The other algorithms can use it without reprojecting.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Draws of stable points</source>
 <translation>Estrazioni dei punti stabili</translation>
 </message>
@@ -1313,28 +1349,24 @@
 <translation>Scartato da</translation>
 </message>
 <message>
-<source>ERA5-Land accumulates through each day; ERA5 and the time-series product do not.</source>
-<translation>ERA5-Land cumula nel corso di ogni giorno; ERA5 e il prodotto a serie temporali no.</translation>
+<source>Drops weak or collinear factors inside each fold, as 'Select factors' does.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>ERA5-Land files</source>
 <translation>File ERA5-Land</translation>
 </message>
 <message>
-<source>Each band replaces the factor of its name, or the one that the scenario gives it.</source>
-<translation>Ogni banda sostituisce il fattore con lo stesso nome, o quello che le assegna lo scenario.</translation>
-</message>
-<message>
-<source>Each block is set against its own base rate. A figure is bold where its 95% interval leaves out 1. Percentiles are over the blocks with ten or more disturbed cells.</source>
-<translation>Ogni blocco è confrontato con il proprio tasso di base. Un valore è in grassetto se il suo intervallo al 95% esclude 1. I percentili riguardano i blocchi con almeno dieci celle disturbate.</translation>
-</message>
-<message>
-<source>Each block was mapped by a model that never saw it.</source>
-<translation>Ogni blocco è stato mappato da un modello che non lo ha mai visto.</translation>
+<source>Each band replaces the factor of the same name, or the factor that the scenario assigns it to.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Each cell's change of class</source>
 <translation>Il cambio di classe di ogni cella</translation>
+</message>
+<message>
+<source>Each comparison above starts from the first row of this table, and varies one thing. The best of many combinations is a little flattered by being picked.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Each event is scored by a model that was trained and tuned on the others. Two surveys of one storm or earthquake are not two events, and flatter each other.</source>
@@ -1361,12 +1393,12 @@
 <translation>Ogni variante è valutata sui propri punti stabili, quindi un'AUC più alta indica un test più facile, non una mappa migliore.</translation>
 </message>
 <message>
-<source>Each of the {count:,} gauges, left out in turn, is missed by {rmse:.4g} (root mean square). The mean of the others would miss it by {plain:.4g}.</source>
-<translation>Escludendo a turno ogni pluviometro ({count:,} in tutto), l'errore è {rmse:.4g} (radice dell'errore quadratico medio). Con la media degli altri sarebbe {plain:.4g}.</translation>
-</message>
-<message>
 <source>Each of {count} events was also left out in turn.</source>
 <translation>Inoltre è stato escluso a turno ogni evento ({count} in tutto).</translation>
+</message>
+<message>
+<source>Each p is multiplied by the number of comparisons made. The lift of a block cannot exceed 1 divided by its base rate, so blocks that are mostly High have low lifts.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Each place was mapped by a model that had not seen it.</source>
@@ -1381,12 +1413,8 @@
 <translation>Ognuna prende la cella sottostante, che ne descrive i dintorni. Fattori più dettagliati aiuterebbero.</translation>
 </message>
 <message>
-<source>Each unit gets the mean and deviation of every amount, the mean of every trigger, and the share of every class. It counts as failed if the inner point of a landslide lies in it. Units outside the mapped area are mapped but not trained on.</source>
-<translation>Ogni unità riceve media e deviazione di ogni quantità, la media di ogni fattore innescante e la quota di ogni classe. Conta come franata se contiene il punto interno di una frana. Le unità fuori dall'area rilevata sono mappate ma non usate per l'addestramento.</translation>
-</message>
-<message>
-<source>Easy negatives: the map outside the domain</source>
-<translation>Negativi facili: la mappa fuori dal dominio</translation>
+<source>Each unit gets the mean and standard deviation of every continuous factor, the mean of every trigger, and the share of every class. A unit counts as failed if a landslide's inner point lies in it, or a landslide covers a tenth of it. Units outside the mapped area are mapped, but not used for training.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Elevation model (DEM)</source>
@@ -1465,8 +1493,8 @@
 <translation>Stack dei fattori, o pendenza</translation>
 </message>
 <message>
-<source>Factor values are read from the stack at the points, so the points may be edited, or your own. A factor that was made from the landslides or for validation, or seen after them, is refused.</source>
-<translation>I valori dei fattori sono letti dallo stack nei punti, quindi i punti possono essere modificati, o essere i tuoi. Un fattore ricavato dalle frane o creato per la validazione, oppure osservato dopo le frane, viene rifiutato.</translation>
+<source>Factor values are read from the stack at the points, so the points may be edited, or your own. A factor is refused if it was derived from the landslides, was made for validation, or was observed after the landslides happened.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Factor's value; grey has no order</source>
@@ -1501,20 +1529,12 @@
 <translation>Elementi</translation>
 </message>
 <message>
-<source>Features of layer '{layer}' that repeat another: {count:,}. Each such point counts; a line or a polygon counts once.</source>
-<translation>Elementi del layer '{layer}' che ne ripetono un altro: {count:,}. Ogni punto conta; una linea o un poligono conta una volta.</translation>
-</message>
-<message>
-<source>Fetches the Copernicus DEM or ESA WorldCover over an area's extent, on their own cells in degrees, which the other algorithms take as they are.</source>
-<translation>Scarica il DEM Copernicus o ESA WorldCover sull'estensione di un'area, con le celle originali in gradi, che gli altri algoritmi accettano così come sono.</translation>
-</message>
-<message>
 <source>Field '{field}' marks {count:,} rows of layer '{layer}' as not landslides. They are left out.</source>
 <translation>Il campo '{field}' indica che {count:,} righe del layer '{layer}' non sono frane. Sono escluse.</translation>
 </message>
 <message>
-<source>Field '{field}' of layer '{layer}' does not tell two events with {least} usable landslides each apart. Dates within {days} days are one event, and a place that failed twice counts once. Choose the field with the year, date or name of the event, or none.</source>
-<translation>Il campo '{field}' del layer '{layer}' non distingue due eventi con {least} frane utilizzabili ciascuno. Le date entro {days} giorni sono un solo evento, e un luogo franato due volte conta una volta sola. Scegli il campo con l'anno, la data o il nome dell'evento, oppure nessuno.</translation>
+<source>Field '{field}' of layer '{layer}' does not give two events with {least} usable landslides each. Dates within {days} days are one event, and a place that failed twice counts once. Choose the field with the year, date or name of the event, or none.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Field '{field}' of layer '{layer}' has a value at {count} places; {least} are needed. Check the field, or add gauges.</source>
@@ -1525,8 +1545,8 @@
 <translation>Il campo '{field}' del layer '{layer}' ha un valore diverso per quasi ogni frana, come {values}, quindi contiene identificativi o misure e non eventi. Scegli il campo con l'anno, la data o il nome dell'evento, o nessuno. Se sono date, scrivile come 2023-05-16.</translation>
 </message>
 <message>
-<source>Field '{field}' of layer '{layer}' has {count:,} different values; the limit is {limit:,}. Choose the field that names the class, not the polygon.</source>
-<translation>Il campo '{field}' del layer '{layer}' ha troppi valori diversi: {count:,}; il limite è {limit:,}. Scegli il campo che indica la classe, non il poligono.</translation>
+<source>Field '{field}' of layer '{layer}' has {count:,} different values; the limit is {limit:,}. Choose the field that names the class, not one that identifies each polygon.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Field '{field}' of layer '{layer}' has {count} types with {least} landslides or more; from 2 to {most} are needed. Choose another field, or merge types.</source>
@@ -1541,8 +1561,8 @@
 <translation>Il campo '{field}' del layer '{layer}' contiene '{value}', che non è un numero scritto come gli altri. Correggilo, o lascialo vuoto.</translation>
 </message>
 <message>
-<source>Field '{field}' of layer '{layer}' holds '{value}', whose mark could mark decimals or thousands. Write the numbers with a decimal point and no thousands mark.</source>
-<translation>Il campo '{field}' del layer '{layer}' contiene '{value}', il cui separatore può indicare i decimali o le migliaia. Scrivi i numeri con il punto decimale e senza separatore delle migliaia.</translation>
+<source>Field '{field}' of layer '{layer}' holds '{value}', whose comma or point could mark decimals or thousands. Write the numbers with a decimal point and no thousands mark.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Field '{field}' of layer '{layer}' holds dates that are not understood, such as {values}. Write them as 2023-05-16, or leave them empty.</source>
@@ -1589,20 +1609,12 @@
 <translation>Qui compaiono alluvioni e raccolti oltre alle frane, quindi testa la mappa anche sul dominio rilevante per le frane.</translation>
 </message>
 <message>
-<source>Flow is routed by D8 after filling depressions, with the edge, voids and the sea as outlets. That needs about 10 bytes of memory for each cell, and a DEM that covers whole catchments.</source>
-<translation>Il deflusso è calcolato con il metodo D8 dopo aver riempito le depressioni, con il bordo, i vuoti e il mare come sbocchi. Servono circa 10 byte di memoria per cella, e un DEM che copra interi bacini.</translation>
+<source>Flow is routed on one machine, not on a cluster. Leave the scheduler (SCHEDULER) empty, or leave out the factors that need flow, such as 'twi'.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Flow is routed on one machine. Derive the factors that need it without a scheduler.</source>
-<translation>Il deflusso si calcola su una sola macchina. Ricava senza scheduler i fattori che lo richiedono.</translation>
-</message>
-<message>
-<source>Flows and rock slides have different causes, which one model blurs. Each type is set against ground that no landslide touches. Types with under 30 landslides share a model.</source>
-<translation>Colate e scivolamenti in roccia hanno cause diverse, che un solo modello confonde. Ogni tipo è confrontato con il terreno che nessuna frana tocca. I tipi con meno di 30 frane condividono un modello.</translation>
-</message>
-<message>
-<source>Flows run out onto gentle ground. With a reach angle, ground is also kept if a downhill path leads to it from the steep ground, and drops at that angle or more overall.</source>
-<translation>Le colate si propagano su terreni poco acclivi. Con un angolo di propagazione, si mantiene anche il terreno raggiunto da un percorso in discesa che parte dal terreno ripido e ha nel complesso almeno quell'inclinazione.</translation>
+<source>Flows and rock slides have different causes, which a single model would blur. Each type is compared with stable points that no landslide of any type touches. Types with fewer than 30 landslides share a model.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Folder</source>
@@ -1629,20 +1641,12 @@
 <translation>Impronte</translation>
 </message>
 <message>
-<source>For 'all'. More are thinned in proportion.</source>
-<translation>Per 'all'. Se sono di più, vengono sfoltite in proporzione.</translation>
-</message>
-<message>
-<source>For 'buffered'.</source>
-<translation>Per 'buffered'.</translation>
-</message>
-<message>
 <source>For 'percentile'. By default 10 for 'below', and 90 for 'above'.</source>
 <translation>Per 'percentile'. Predefinito: 10 per 'below' e 90 per 'above'.</translation>
 </message>
 <message>
-<source>For 1,000 landslides or fewer, the stable points are drawn several times (field 'draw') and training averages over the draws, so that the map depends little on the seed.</source>
-<translation>Fino a 1000 frane, i punti stabili sono estratti più volte (campo 'draw') e l'addestramento fa la media sulle estrazioni, così la mappa dipende poco dal seme.</translation>
+<source>For 1,000 landslides or fewer, several sets of stable points are drawn, and numbered in the field 'draw'. Training averages over these draws, so that the map depends little on the seed.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>For NBR.</source>
@@ -1657,16 +1661,16 @@
 <translation>Per un evento che non aveva visto, sceglie quello giusto in media {mean:.0f} volte su 100, e {times:.0f} volte per l'evento peggiore, {name} (AUC {auc:.2f}).</translation>
 </message>
 <message>
-<source>For each cell.</source>
-<translation>Per ogni cella.</translation>
+<source>For comparison, an equal area of the steepest ground holds {capture:.1%}, so slope alone has a lift of {lift:.2f}. The map's lift differs from that by {value:+.2f} (95% interval {low:+.2f} to {high:+.2f}).</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>For experts: factors to use although they seem to give the landslides away. Names, comma-separated. The report says so on its first page.</source>
-<translation>Per esperti: fattori da usare anche se sembrano rivelare le frane. Nomi separati da virgole. La relazione lo dice nella prima pagina.</translation>
+<source>For experts: factors to use although they seem to show the landslides themselves. Give their names, comma-separated. The report says so on its first page.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>For planning, quote that.</source>
-<translation>Per la pianificazione, cita questo valore.</translation>
+<source>For planning, quote the mean AUC of the events.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>For polygons, the field that names the class; for a stack, the factor.</source>
@@ -1681,10 +1685,6 @@
 <translation>Per quell'evento, la sola pendenza dà {times:.0f}.</translation>
 </message>
 <message>
-<source>For the 5° and 10° masks; the latter is the domain if none is given. By default the classes that the domain leaves out.</source>
-<translation>Per le maschere a 5° e 10°; la seconda fa da dominio se non ne è indicato uno. Predefinito: le classi escluse dal dominio.</translation>
-</message>
-<message>
 <source>For the event that the model was trained on, test the classes of the out-of-fold map.</source>
 <translation>Per l'evento su cui il modello è stato addestrato, testa le classi della mappa out-of-fold.</translation>
 </message>
@@ -1693,8 +1693,20 @@
 <translation>Per l'ombreggiatura.</translation>
 </message>
 <message>
-<source>For the hillshade. By default the study's own.</source>
-<translation>Per l'ombreggiatura. Predefinito: quello dello studio.</translation>
+<source>For the hillshade. By default, the DEM that the study was made from.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>For the map under uniform rain, '{factor}' is {level:.4g} {unit} everywhere.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>For the strategy 'all'. If there are more cells, landslide and stable cells are thinned by the same share.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>For the strategy 'buffered': the least distance from a stable point to a landslide.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>For this the landslides were moved by {metres:,.0f} m.</source>
@@ -1703,6 +1715,10 @@
 <message>
 <source>For trees, log-odds are exact and probabilities an estimate.</source>
 <translation>Per gli alberi, i log-odds sono esatti e le probabilità una stima.</translation>
+</message>
+<message>
+<source>For wetness and the other flow factors, depressions are filled and each cell drains to its steepest neighbour (D8). Water leaves at the DEM's edge, at voids and at the sea. This needs about 10 bytes of memory for each cell, and a DEM that covers whole catchments.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Found</source>
@@ -1741,10 +1757,6 @@
 <translation>Da 'Crea lo stack dei fattori', o qualsiasi raster con una banda per fattore.</translation>
 </message>
 <message>
-<source>Gain: the null</source>
-<translation>Aumento: ipotesi nulla</translation>
-</message>
-<message>
 <source>Gap between training and test points (m)</source>
 <translation>Separazione tra punti di addestramento e di test (m)</translation>
 </message>
@@ -1765,12 +1777,12 @@
 <translation>Indica i file di risultati (JSON) degli altri algoritmi. Le loro mappe vengono cercate dove sono state scritte, o accanto a quei file. La pagina è autonoma e si stampa in PDF da un browser.</translation>
 </message>
 <message>
-<source>Give the clouds, or they will pass for bare ground. Give the date, so that an image from after the landslides is refused as a factor.</source>
-<translation>Indica le nuvole, altrimenti passeranno per suolo nudo. Indica la data, così un'immagine successiva alle frane viene rifiutata come fattore.</translation>
+<source>Give the clouds, or they will look like bare ground. Give the date, so that an image from after the landslides is refused as a factor.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Give the files as the Climate Data Store delivers them. A day's last hour is stored at 00:00 of the next day, so download one day more than you need. A missing hour is an error. Coastal land in ERA5-Land's sea takes the nearest land's rain.</source>
-<translation>Indica i file così come li fornisce il Climate Data Store. L'ultima ora di un giorno è registrata alle 00:00 del giorno dopo, quindi scarica un giorno in più del necessario. Un'ora mancante è un errore. La costa che in ERA5-Land ricade in mare prende la pioggia della terraferma più vicina.</translation>
+<source>Give the files as the Climate Data Store delivers them. A day's last hour is stored at 00:00 of the next day, so download one day more than you need. A missing hour is an error. Coastal land that ERA5-Land's coarse cells count as sea gets the rain of the nearest land cell.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Gives a capture curve that does not depend on the class breaks.</source>
@@ -1797,6 +1809,14 @@
 <translation>Terreno che sembra non rilevato</translation>
 </message>
 <message>
+<source>Ground this close to a cloud is left out too, because thin cloud at the edge of a mask looks like lost vegetation.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Ground with a change {threshold} was taken as disturbed. The lift was then measured again with other thresholds, masks and block sizes, and compared with that of terrain alone {cited}.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Ground, masked</source>
 <translation>Terreno, con maschera</translation>
 </message>
@@ -1821,10 +1841,6 @@
 <translation>File HTML (*.html)</translation>
 </message>
 <message>
-<source>Half of the {size:,.0f} m blocks hold {count:,.0f} observed landslide cells of '{inventory}'; each half needs {least}, and other ground. Check the domain and the clouds in '{layer}'.</source>
-<translation>Celle in frana osservate di '{inventory}' in metà dei blocchi di {size:,.0f} m: {count:,.0f}; a ogni metà ne servono {least}, oltre ad altro terreno. Controlla il dominio e le nuvole in '{layer}'.</translation>
-</message>
-<message>
 <source>Height unit</source>
 <translation>Unità delle quote</translation>
 </message>
@@ -1841,28 +1857,36 @@
 <translation>Alta + Molto alta</translation>
 </message>
 <message>
-<source>High + Very high cover all or none of the observed ground</source>
-<translation>Alta + Molto alta coprono tutto il terreno osservato, o non ne coprono affatto</translation>
-</message>
-<message>
-<source>High + Very high cover {base_rate:.1%} of the {ground} and hold {capture:.1%} of its disturbed cells: a lift of {lift:.2f}, where chance is 1 (95% interval {low:.2f} to {high:.2f}).</source>
-<translation>Alta + Molto alta coprono il {base_rate:.1%} del {ground} e contengono il {capture:.1%} delle sue celle disturbate: un lift di {lift:.2f}, dove il caso dà 1 (intervallo al 95% da {low:.2f} a {high:.2f}).</translation>
-</message>
-<message>
 <source>High among units</source>
 <translation>Alta tra le unità</translation>
 </message>
 <message>
-<source>High and Very high cover {base_rate:.0%} of the {ground} and hold {capture:.0%} of the ground that '{footprint}' marks, {lift:.1f} times their share.</source>
-<translation>Alta e Molto alta coprono il {base_rate:.0%} {ground} e contengono il {capture:.0%} del terreno segnato da '{footprint}', {lift:.1f} volte la loro quota.</translation>
+<source>High and Very high cover all or none of the observed ground</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>High and Very high cover {base_rate:.0%} of the {ground} and hold {capture:.0%} of {disturbed_ground}. That is {lift:.1f} times their share.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>High and Very high cover {base_rate:.1%} of the {ground} and hold {capture:.1%} of the disturbed area.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>High and Very high cover {base_rate:.1%} of the {ground} and hold {capture:.1%} of the mapped landslide area.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>High and Very high cover {ground:.1%} of the assessed ground and hold {landslides:.1%} of the landslide area in '{inventory}'. The map tells those landslides from other ground {grade}: its AUC is {auc:.3f}, where 0.5 is chance and 1 is perfect.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>High and Very high cover {share:.0%} of the map, or {km2:,.1f} km².</source>
 <translation>Le classi Alta e Molto alta coprono il {share:.0%} della mappa, pari a {km2:,.1f} km².</translation>
 </message>
 <message>
-<source>High and Very high cover {share:.1%} of the map ({km2:,.1f} km²), by {method}. The classes rank ground; they are not the chance that it fails.</source>
-<translation>Le classi Alta e Molto alta, ottenute mediante {method}, coprono il {share:.1%} della mappa ({km2:,.1f} km²). Le classi ordinano il terreno; non sono la probabilità che frani.</translation>
+<source>High and Very high cover {share:.1%} of the map ({km2:,.1f} km²). The classes were set by {method}. They rank the ground, and do not give the chance that it fails.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Hillshade</source>
@@ -1873,48 +1897,100 @@
 <translation>Come agisce ogni fattore</translation>
 </message>
 <message>
+<source>How far the models agree in each class</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>How many gauges each cell's value is computed from.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>How many times the blocks are resampled to estimate the confidence interval.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>How much commoner landslides are in '{footprint}' than by chance (raw, masked)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>How much commoner landslides are in the masked footprint</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>How the factors differ between those blocks</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>How the learner's hyperparameters are chosen, inside each fold. 'random' tries a random sample of the usual settings. 'bayesian' optimises nine of XGBoost's, and is 'random' for other learners. 'none' keeps the defaults, and is several times as quick.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>How the training points are split to compare them. 'random' is as published.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>How this was made</source>
 <translation>Come è stato realizzato</translation>
+</message>
+<message>
+<source>How well the threshold finds the landslides</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Hyperparameters</source>
 <translation>Iperparametri</translation>
 </message>
 <message>
-<source>Ids, comma-separated, such as of a damaged one.</source>
-<translation>Id separati da virgole, ad esempio di un item danneggiato.</translation>
+<source>If one file holds all bands under names such as B04, B08 and SCL, give it as the near infrared and leave the rest empty. Its bands, clouds, scale and date are found, and the log lists them.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>If that ground was not searched, or lay under cloud, take it out of the mapped area (AREA). If the trigger missed it, add the trigger as a factor.</source>
-<translation>Se quel terreno non è stato esaminato, o era coperto da nuvole, toglilo dall'area rilevata (AREA). Se l'evento innescante non lo ha colpito, aggiungi il fattore innescante.</translation>
+<source>If that ground was not searched, or lay under cloud, take it out of the mapped area (AREA). If the storm or earthquake missed it, add the rain or shaking as a factor.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>If the map was made from that event, this test flatters it.</source>
 <translation>Se la mappa è stata ricavata da quell'evento, questo test la fa apparire migliore.</translation>
 </message>
 <message>
-<source>If the map was made from the event that this footprint shows, the lift is in-sample and flatters it.</source>
-<translation>Se la mappa è stata ricavata dall'evento mostrato da questa impronta, il lift è calcolato sui dati di addestramento e la fa apparire migliore.</translation>
+<source>If the map was made from the event that this footprint shows, the test flatters it.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>If the map was made from these landslides, that is its fit, not its skill.</source>
-<translation>Se la mappa è stata ricavata da queste frane, questo è il suo adattamento ai dati, non la sua capacità predittiva.</translation>
+<source>If the map was made from these landslides, the figures show how well it fits them, and not how well it predicts new ones.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>If this footprint shows the event that the model was trained on, the lift is in-sample and flatters the map: test the out-of-fold map instead.</source>
-<translation>Se questa impronta mostra l'evento su cui il modello è stato addestrato, il lift è calcolato sui dati di addestramento e fa apparire migliore la mappa: testa invece la mappa out-of-fold.</translation>
+<source>If the number of draws is 0, draws are repeated until they hold about this many stable points in all. For the learner 'auto', give 12,000.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>If there are more landslides, this many are chosen at random.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>If this footprint shows the event that the model was trained on, the test flatters the map. In that case, test the out-of-fold map instead.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>If those classes cover 20% of the observed ground and hold 60% of the disturbed cells, the lift is 60 / 20 = 3. A map drawn at random has a lift of 1. With a domain, the lift is given both on all observed ground (raw) and inside the domain (masked), and the masked lift decides.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Image</source>
 <translation>Immagine</translation>
 </message>
 <message>
+<source>Images of this day are included.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>In '{factor}', of layer '{layer}', zeros form a collar around all other values, and are taken as no data. If they are real, list the layer under AMOUNTS. If not, set 0 as its nodata value.</source>
 <translation>In '{factor}', del layer '{layer}', gli zeri formano una cornice attorno a tutti gli altri valori e sono trattati come dati mancanti. Se sono reali, elenca il layer in AMOUNTS. Altrimenti imposta 0 come suo valore nodata.</translation>
 </message>
 <message>
-<source>In '{factor}', of layer '{layer}', zeros reach the edge and lie far below all other values. If they mean no data, set 0 as the layer's nodata value. If they are real, set -9999 there, or list the layer under AMOUNTS.</source>
-<translation>In '{factor}', del layer '{layer}', gli zeri raggiungono il bordo e sono molto al di sotto di tutti gli altri valori. Se indicano dati mancanti, imposta 0 come valore nodata del layer. Se sono reali, imposta lì -9999, oppure elenca il layer in AMOUNTS.</translation>
+<source>In '{factor}', of layer '{layer}', zeros reach the edge and lie far below all other values. If they mean no data, set 0 as the layer's nodata value. If they are real, set -9999 as its nodata value, or list the layer under AMOUNTS.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>In '{factor}', of layer '{layer}', {values} lies apart from all other values, and is taken as no data.</source>
@@ -1937,8 +2013,8 @@
 <translation>In ogni estrazione.</translation>
 </message>
 <message>
-<source>In each search.</source>
-<translation>In ogni ricerca.</translation>
+<source>In every class, disturbed ground is about as steep as the rest.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>In field '{field}' of layer '{layer}', '{value}' could be any of {meanings}, and the result depends on which. Write the dates year first, as 2023-05-16, or convert them in the field calculator with to_date() and their format.</source>
@@ -1957,68 +2033,60 @@
 <translation>Nel layer '{layer}', '{field}' è preso come latitudine.</translation>
 </message>
 <message>
-<source>In layer '{layer}', '{field}' is taken as the northing: only so do its points lie on the raster.</source>
-<translation>Nel layer '{layer}', '{field}' è presa come coordinata nord: solo così i punti cadono sul raster.</translation>
+<source>In layer '{layer}', '{field}' is taken as the northing, because its points lie on the raster only with the two coordinates swapped.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>In layer '{layer}', the classes {classes} could belong to any of {factors}. Name one as the land cover (LANDCOVER).</source>
 <translation>Nel layer '{layer}', le classi {classes} potrebbero appartenere a uno qualsiasi tra {factors}. Indicane uno come copertura del suolo (LANDCOVER).</translation>
 </message>
 <message>
+<source>In layer '{layer}', {count:,} of the features repeat another. Every repeated point is counted, but a repeated line or polygon is counted once.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>In layer '{layer}', {km:,.2f} km of lines run along others, and count once.</source>
 <translation>Nel layer '{layer}', {km:,.2f} km di linee corrono lungo altre, e contano una volta.</translation>
 </message>
 <message>
-<source>In log-odds the values are exact for all learners but the SVM. In probability, as in the Italian paper, they are estimated against background rows, which is slower. A random forest's are always exact, and in probability.</source>
-<translation>In log-odds i valori sono esatti per tutti i classificatori tranne la SVM. In probabilità, come nell'articolo italiano, sono stimati rispetto a righe di riferimento, il che è più lento. Quelli di una random forest sono sempre esatti, e in probabilità.</translation>
+<source>In log-odds the values are exact for all learners but the SVM. In probability they are estimated against background samples, which is slower. A random forest's values are always exact, and in probability.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>In the inventory: landslides that would be lost, are mapped twice or are smaller than a cell; ground that seems never to have been searched; and a lean toward roads. In the factors: gaps, constant and collinear ones, and any that seems to show the scars themselves.</source>
-<translation>Nell'inventario: frane che andrebbero perse, cartografate due volte o più piccole di una cella; terreno che sembra non essere mai stato esaminato; concentrazione lungo le strade. Nei fattori: lacune, fattori costanti e collineari, e quelli che sembrano mostrare le cicatrici stesse.</translation>
+<source>In the inventory, it finds landslides that cannot be used, are mapped twice or are smaller than a cell; areas that seem never to have been searched for landslides; and more landslides beside roads than the slopes there explain. In the factors, it finds gaps, constant and collinear factors, and any that seems to show the landslides' scars instead of their causes.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>In the mapped area, {failed:,} units of layer '{layer}' have a landslide and {stable:,} have none; {least} of each are needed. Use smaller units, or check the factors' coverage.</source>
 <translation>Unità del layer '{layer}' nell'area rilevata: {failed:,} con frana e {stable:,} senza; ne servono {least} per tipo. Usa unità più piccole, o controlla la copertura dei fattori.</translation>
 </message>
 <message>
-<source>In the median block the lift is {lift:.2f}, so in most places the map does no better than chance.</source>
-<translation>Nel blocco mediano il lift è {lift:.2f}, quindi nella maggior parte dei luoghi la mappa non fa meglio del caso.</translation>
+<source>In the out-of-fold map, each block is mapped by a model that never saw it. Use that map for any test against the landslides that the model was trained on.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>In the median block the lift is {lift:.2f}.</source>
-<translation>Nel blocco mediano il lift è {lift:.2f}.</translation>
-</message>
-<message>
-<source>In the out-of-fold map, each block is mapped by a model that never saw it. Test that one against the event that the model was trained on.</source>
-<translation>Nella mappa out-of-fold ogni blocco è mappato da un modello che non lo ha mai visto. È quella da testare sull'evento su cui il modello è stato addestrato.</translation>
+<source>In the test of robustness the map was not shown to be better than chance, so the further checks had nothing to confirm.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>In this model, more of the trigger '{factor}' makes some ground safer, so it cannot map a change of it. An earlier release allowed that. Train again.</source>
 <translation>In questo modello un aumento del fattore innescante '{factor}' rende più sicuro parte del terreno, quindi non può mapparne una variazione. Una versione precedente lo permetteva. Addestra di nuovo.</translation>
 </message>
 <message>
-<source>In {share:.0%} of that ground, '{factor}' is beyond all that it saw.</source>
-<translation>Nel {share:.0%} di quel terreno, '{factor}' va oltre tutti i valori visti dal modello.</translation>
+<source>In {share:.0%} of the cells, '{factor}' now lies outside the {low:.4g} to {high:.4g} that the model was trained on. The model cannot know what happens there, and a model of trees maps those cells as if they were at that limit.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>In {share:.0%} of the cells, '{factor}' now lies outside the {low:.4g} to {high:.4g} that the model was trained on. It cannot know what happens there, and a model of trees shows no more than at that limit.</source>
-<translation>Nel {share:.0%} delle celle, '{factor}' è ora fuori dall'intervallo da {low:.4g} a {high:.4g} su cui il modello è stato addestrato. Il modello non può sapere che cosa accade lì, e un modello ad alberi non mostra più di quanto mostri a quel limite.</translation>
+<source>Inconclusive in every case.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Included.</source>
-<translation>Incluso.</translation>
+<source>Inconclusive in {count}.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Inconclusive under every one.</source>
-<translation>Nessuna variante è conclusiva.</translation>
-</message>
-<message>
-<source>Inconclusive under {count}.</source>
-<translation>Varianti non conclusive: {count}.</translation>
-</message>
-<message>
-<source>Inconclusive, as the lift is.</source>
-<translation>Non conclusivo, come il lift.</translation>
+<source>Inconclusive, because the lift itself is.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Independent footprints</source>
@@ -2027,10 +2095,6 @@
 <message>
 <source>Index</source>
 <translation>Indice</translation>
-</message>
-<message>
-<source>Inside each fold.</source>
-<translation>All'interno di ogni fold.</translation>
 </message>
 <message>
 <source>Install a current QGIS, or update this one's packages with OSGeo4W's setup.</source>
@@ -2081,28 +2145,28 @@
 <translation>Superficie interpolata</translation>
 </message>
 <message>
+<source>Is the map still better than chance with other thresholds, slope masks and block sizes? Is its lift higher than the lift against vegetation gain, which no landslide causes, and higher than that of slope alone? Does the footprint show the mapped landslides, and of which sizes and types? Which landslides does the domain leave out? What sets apart the blocks where the map works?</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>It compares RTC backscatter from before and after the event, and the InSAR coherence of a pair before it with that of a pair across it. Either kind is enough. Only images of one track are compared; layover, shadow and water are masked, and the tracks are then averaged.</source>
 <translation>Confronta la retrodiffusione RTC prima e dopo l'evento, e la coerenza InSAR di una coppia precedente con quella di una coppia a cavallo dell'evento. Basta uno dei due tipi. Si confrontano solo immagini della stessa traccia; layover, ombra e acqua sono mascherati, poi si fa la media delle tracce.</translation>
 </message>
 <message>
-<source>It derives terrain factors, adds your other layers, samples, trains under spatial cross-validation, maps, and finds five Jenks classes. It then tests the out-of-fold map against the inventory and against any independent footprints, beside a map of slope alone. Read the report before you use the map.</source>
-<translation>Ricava i fattori del terreno, aggiunge i tuoi altri layer, campiona, addestra con validazione incrociata spaziale, mappa e trova cinque classi di Jenks. Poi verifica la mappa out-of-fold sull'inventario e su eventuali impronte indipendenti, accanto a una mappa della sola pendenza. Leggi la relazione prima di usare la mappa.</translation>
+<source>It derives terrain factors, adds your other layers, draws samples, trains a model under spatial cross-validation, maps the area and divides the map into five classes by Jenks breaks. It then tests the out-of-fold map, on which each place is predicted by a model that was not trained there. The test uses the inventory and any independent footprints, and compares the map with one of slope alone. Read the report before you use the map.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>It foresees events that it had not seen {grade}: AUC {auc:.3f} over {count} events, and {least:.3f} for the worst, {event}.</source>
-<translation>Gli eventi che non aveva visto li prevede {grade}: AUC {auc:.3f} sull'insieme degli eventi ({count}), e {least:.3f} per il peggiore, {event}.</translation>
-</message>
-<message>
-<source>It has a DEM, geology, land cover, roads, buildings and people; the rain and the landslides of a storm on 2023-05-16; optical and radar imagery from before and after it; and the true susceptibility that the landslides were drawn from. A flood and harvests contaminate its raw footprint. Nothing in it was observed.</source>
-<translation>Comprende DEM, geologia, copertura del suolo, strade, edifici e abitanti; la pioggia e le frane di un evento del 2023-05-16; immagini ottiche e radar precedenti e successive; e la suscettibilità vera da cui sono state estratte le frane. Un'alluvione e dei raccolti ne contaminano l'impronta grezza. Nessun dato è frutto di osservazioni.</translation>
+<source>It has a DEM, geology, land cover, roads, buildings and people; the rain and the landslides of a storm on 2023-05-16; optical and radar imagery from before and after it; and the true susceptibility that the landslides were drawn from. A flood and harvests also show as change in the imagery, as they would in reality. Nothing in it was observed.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>It is not clear when '{file}' was taken. Keep HyP3's own file names, and the .txt file of each product beside its images.</source>
 <translation>Non è chiaro quando sia stato acquisito '{file}'. Mantieni i nomi di file di HyP3, e il file .txt di ogni prodotto accanto alle sue immagini.</translation>
 </message>
 <message>
-<source>It is not clear whether the steps of '{file}' are accumulated through the day, as in ERA5-Land, or hourly. Use files of one product, and say which they are (STEPS).</source>
-<translation>Non è chiaro se i passi temporali di '{file}' siano cumulati nel giorno, come in ERA5-Land, oppure orari. Usa file di un solo prodotto, e indica di che tipo sono (STEPS).</translation>
+<source>It is not clear whether the values in '{file}' are accumulated through the day, as in ERA5-Land, or are each hour's own rain. Use files of one product, and set STEPS to accumulated or hourly.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>It is not clear which factor of layer '{layer}' holds the classes. Name one of {factors}.</source>
@@ -2117,16 +2181,16 @@
 <translation>Non è registrato se questa verifica abbia usato l'inventario di addestramento.</translation>
 </message>
 <message>
-<source>It is not the mapped area for sampling: nobody searched the buffer for landslides.</source>
-<translation>Non è l'area rilevata da usare per il campionamento: nessuno ha cercato frane nel buffer.</translation>
-</message>
-<message>
 <source>It misses small ones more often.</source>
 <translation>Quelle piccole le sfuggono più spesso.</translation>
 </message>
 <message>
 <source>It needs OpenMP: run 'brew install libomp', and restart QGIS.</source>
 <translation>Richiede OpenMP: esegui 'brew install libomp' e riavvia QGIS.</translation>
+</message>
+<message>
+<source>It predicts events that it had not seen {grade}: the mean AUC of {count} events is {auc:.3f}, and the worst, {event}, has {least:.3f}.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>It was not installed by the plugin. Reinstall it, or use conda-forge's QGIS: {command}</source>
@@ -2141,8 +2205,8 @@
 <translation>L'item '{item}' viene escluso: {reason}.</translation>
 </message>
 <message>
-<source>Item '{item}' of '{catalog}' cannot be read ({reason}). Check the connection and run again, which resumes; a composite can also skip the item (SKIP).</source>
-<translation>Impossibile leggere l'item '{item}' di '{catalog}' ({reason}). Controlla la connessione ed esegui di nuovo: il lavoro riprende da dove si era fermato. Un composito può anche saltare l'item (SKIP).</translation>
+<source>Item '{item}' of '{catalog}' cannot be read ({reason}). Check the connection and run again: the download resumes where it stopped. For a composite, you can also list the item under SKIP.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Items to skip</source>
@@ -2151,10 +2215,6 @@
 <message>
 <source>Items used</source>
 <translation>Item usati</translation>
-</message>
-<message>
-<source>Its AUC on events left out</source>
-<translation>La sua AUC sugli eventi esclusi</translation>
 </message>
 <message>
 <source>Its ZIPs and unpacked products are found by name, at any depth.</source>
@@ -2169,16 +2229,8 @@
 <translation>La sua pendenza è sottoposta alla stessa verifica, per mostrare che cosa farebbe la sola ripidità.</translation>
 </message>
 <message>
-<source>Its spatial AUC</source>
-<translation>La sua AUC spaziale</translation>
-</message>
-<message>
 <source>JSON files (*.json)</source>
 <translation>File JSON (*.json)</translation>
-</message>
-<message>
-<source>JSON in the library's names, as {"max_depth": 6}. Tuning leaves these alone.</source>
-<translation>JSON con i nomi della libreria, come {"max_depth": 6}. L'ottimizzazione non li modifica.</translation>
 </message>
 <message>
 <source>Jenks natural breaks</source>
@@ -2193,8 +2245,8 @@
 <translation>Kappa</translation>
 </message>
 <message>
-<source>Kappa is {kappa:.3f}. The map itself is fitted to all polygons.</source>
-<translation>Il kappa è {kappa:.3f}. La mappa in sé è addestrata su tutti i poligoni.</translation>
+<source>Kappa is {kappa}. The map itself is fitted to all polygons.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Kappa on held-out polygons</source>
@@ -2221,6 +2273,10 @@
 <translation>Accuratezza della copertura del suolo</translation>
 </message>
 <message>
+<source>Land-cover classes, by name or code, comma-separated.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Land-cover factor</source>
 <translation>Fattore di copertura del suolo</translation>
 </message>
@@ -2239,10 +2295,6 @@
 <message>
 <source>Landslide cells found</source>
 <translation>Celle in frana trovate</translation>
-</message>
-<message>
-<source>Landslide cells found there</source>
-<translation>Celle in frana trovate lì</translation>
 </message>
 <message>
 <source>Landslide inventory</source>
@@ -2277,16 +2329,16 @@
 <translation>Frane</translation>
 </message>
 <message>
-<source>Landslides and stable points alike come from {ground}, inside {mapped_area}: {usable_km2:,.1f} km². No stable point lies on a cell that a landslide touches.</source>
-<translation>Sia le frane sia i punti stabili provengono da {usable_km2:,.1f} km² di terreno con {ground} (area: {mapped_area}). Nessun punto stabile si trova su una cella toccata da una frana.</translation>
+<source>Landslides are best marked by a change {threshold}. That threshold was fitted on half of the ground, in blocks of {size:,.0f} m. On the other half it finds {recall:.0%} of the landslide cells, and wrongly marks {alarms:.1%} of the other cells. There '{layer}' tells landslides from other ground {grade}: its AUC is {auc:.3f}.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Landslides in '{footprint}', over chance: raw, masked</source>
-<translation>Frane in '{footprint}', rispetto al caso: senza e con maschera</translation>
+<source>Landslides by size</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Landslides in the masked footprint, over chance</source>
-<translation>Frane nell'impronta con maschera, rispetto al caso</translation>
+<source>Landslides by type</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Landslides left out</source>
@@ -2297,24 +2349,20 @@
 <translation>Frane escluse, {reason}: {count:,}</translation>
 </message>
 <message>
-<source>Landslides mapped twice: {exactly:,} exactly, and {nearly:,} nearly.</source>
-<translation>Frane cartografate due volte: {exactly:,} in modo identico e {nearly:,} in modo quasi identico.</translation>
-</message>
-<message>
 <source>Landslides taken as undated, since field '{field}' of layer '{layer}' holds a placeholder or an impossible date ({values}): {count:,}.</source>
 <translation>Frane prese come non datate, perché il campo '{field}' del layer '{layer}' contiene un segnaposto o una data impossibile ({values}): {count:,}.</translation>
 </message>
 <message>
-<source>Landslides that cannot be used: {count:,} ({reasons}).</source>
-<translation>Frane non utilizzabili: {count:,} ({reasons}).</translation>
+<source>Landslides that could not be used, and why</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Landslides that the footprint finds: all; smallest to largest</source>
-<translation>Frane trovate dall'impronta: tutte; dalle più piccole alle più grandi</translation>
+<source>Landslides that the domain leaves out</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Landslides that the mask removes</source>
-<translation>Frane rimosse dalla maschera</translation>
+<source>Landslides that the footprint finds: of all; of the smallest → of the largest</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Largest applicable dissimilarity</source>
@@ -2393,6 +2441,10 @@
 <translation>Il layer '{layer}' ha coordinate in {unit} e non dichiara l'unità delle sue quote. Imposta l'unità delle quote (Z_UNIT) su piedi o metri.</translation>
 </message>
 <message>
+<source>Layer '{layer}' has fewer than five distinct values, so its highest value counts as Very high and the others as Very low.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Layer '{layer}' has no CRS, and is taken to be in the raster's.</source>
 <translation>Il layer '{layer}' non ha SR, e si assume che sia in quello del raster.</translation>
 </message>
@@ -2421,8 +2473,8 @@
 <translation>Il layer '{layer}' non ha la classe {unknown}. Indica i codici, o scegli tra {known}.</translation>
 </message>
 <message>
-<source>Layer '{layer}' has no data, or is mostly below zero as reflectance. If its offset was already applied, as on Earth Search, set the offset to 0.</source>
-<translation>Il layer '{layer}' non ha dati, o in riflettanza è per lo più sotto zero. Se l'offset è già stato applicato, come su Earth Search, imposta l'offset a 0.</translation>
+<source>Layer '{layer}' has no data, or much of its reflectance is below zero. If its offset was already applied, as on Earth Search, set the offset to 0.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Layer '{layer}' has no data. Check its nodata value.</source>
@@ -2489,10 +2541,6 @@
 <translation>Il layer '{layer}' ha dati morfometrici solo per il {share:.0%} del terreno testato, e i controlli sulla pendenza vedono solo quella parte.</translation>
 </message>
 <message>
-<source>Layer '{layer}' has under five values; its highest counts as Very high.</source>
-<translation>Il layer '{layer}' ha meno di cinque valori; il più alto conta come Molto alta.</translation>
-</message>
-<message>
 <source>Layer '{layer}' has values below 0, so they are not counts of people. If that marks voids, set it as the layer's nodata value.</source>
 <translation>Il layer '{layer}' ha valori sotto 0, che quindi non sono numeri di abitanti. Se quel valore indica i vuoti, impostalo come valore nodata del layer.</translation>
 </message>
@@ -2533,8 +2581,8 @@
 <translation>Il layer '{layer}' contiene valori fino a {value:g}, che non sono riflettanze, e un offset cambia l'indice. Indica SCALE e OFFSET: 0.0001 e -0.1 per Sentinel-2 con baseline di elaborazione 04.00 o successiva; 0.0001 e 0 per le precedenti e per sentinel-2-l2a di Earth Search; 0.0000275 e -0.2 per Landsat Collection 2 Level-2.</translation>
 </message>
 <message>
-<source>Layer '{layer}' is a colour picture, as 'Rendered image' exports one, and holds no heights. Give the DEM itself, exported as raw data.</source>
-<translation>Il layer '{layer}' è un'immagine a colori, come quelle esportate con 'Immagine visualizzata', e non contiene quote. Dai il DEM stesso, esportato come dati grezzi.</translation>
+<source>Layer '{layer}' is a colour picture and holds no heights. It may have been exported as a 'Rendered image'. Give the DEM itself, exported as raw data.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Layer '{layer}' is a raster. Each of its {count:,} patches is taken as a landslide.</source>
@@ -2543,6 +2591,10 @@
 <message>
 <source>Layer '{layer}' is a table of over {limit:,} MB. Save it as a GeoPackage.</source>
 <translation>Il layer '{layer}' è una tabella di oltre {limit:,} MB. Salvalo come GeoPackage.</translation>
+</message>
+<message>
+<source>Layer '{layer}' is already the result of a selection. Select from the full stack.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Layer '{layer}' is both a factor and a footprint, so the map would be tested on what it was taught. Leave it out of the factors.</source>
@@ -2629,10 +2681,6 @@
 <translation>Il layer '{layer}' è stato selezionato da '{path}', e ogni fold deve ripetere la selezione, altrimenti l'accuratezza sarebbe sovrastimata. Quel file è cambiato o non c'è più, oppure si usano solo alcuni dei fattori mantenuti. Usa lo stack completo, con SELECTION={method} o con FACTORS.</translation>
 </message>
 <message>
-<source>Layer '{layer}' was thinned before. Select from the full stack.</source>
-<translation>Il layer '{layer}' è già stato ridotto. Seleziona dallo stack completo.</translation>
-</message>
-<message>
 <source>Layer '{layer}' was thinned by a selection that saw all the landslides. Give the full stack, and name the method among the factor sets.</source>
 <translation>Il layer '{layer}' è stato ridotto da una selezione che ha visto tutte le frane. Indica lo stack completo, e inserisci il metodo tra gli insiemi di fattori.</translation>
 </message>
@@ -2665,10 +2713,6 @@
 <translation>Classificatori</translation>
 </message>
 <message>
-<source>Least area of a unit (m²)</source>
-<translation>Area minima di un'unità (m²)</translation>
-</message>
-<message>
 <source>Least slope (degrees)</source>
 <translation>Pendenza minima (gradi)</translation>
 </message>
@@ -2689,12 +2733,16 @@
 <translation>Escluso</translation>
 </message>
 <message>
-<source>Left out: {count:,}.</source>
-<translation>Frane escluse: {count:,}.</translation>
+<source>Left out of the tests on slopes of at least 5° and 10°. The 10° mask is also the domain if you give none. By default, the classes that the domain leaves out.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Lift</source>
 <translation>Lift</translation>
+</message>
+<message>
+<source>Lift at other thresholds, strictest first</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Lift by block</source>
@@ -2705,6 +2753,14 @@
 <translation>Lift per blocco: 10°, 50° e 90° percentile</translation>
 </message>
 <message>
+<source>Lift divided by that of vegetation gain</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Lift divided by that of vegetation gain, which no landslide causes</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Lift in the block</source>
 <translation>Lift nel blocco</translation>
 </message>
@@ -2713,20 +2769,16 @@
 <translation>Lift nel dominio</translation>
 </message>
 <message>
-<source>Lift is higher with more of '{name}'.</source>
-<translation>Il lift è più alto al crescere di '{name}'.</translation>
-</message>
-<message>
-<source>Lift is lower with more of '{name}'.</source>
-<translation>Il lift è più basso al crescere di '{name}'.</translation>
-</message>
-<message>
-<source>Lift is the share of disturbed cells in those classes, over their share of the observed ground. With a domain, raw and masked lift stand side by side, each against its own base rate, and the verdict is on the masked one.</source>
-<translation>Il lift è la quota delle celle disturbate in quelle classi, divisa per la loro quota del terreno osservato. Con un dominio, il lift grezzo e quello con maschera sono affiancati, ciascuno rispetto al proprio tasso di base, e il giudizio si basa su quello con maschera.</translation>
-</message>
-<message>
 <source>Lift of a map of slope alone</source>
 <translation>Lift di una mappa della sola pendenza</translation>
+</message>
+<message>
+<source>Lift of an equal area chosen by slope alone</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Lift of an equal area chosen by terrain alone ({factors})</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Lift of the median block</source>
@@ -2741,12 +2793,12 @@
 <translation>Lift su tutto il terreno osservato</translation>
 </message>
 <message>
-<source>Lift over that of vegetation gain</source>
-<translation>Lift rispetto a quello dell'aumento di vegetazione</translation>
+<source>Lift on slopes of at least 5° and 10°</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Lift over the vegetation-gain null</source>
-<translation>Lift rispetto all'ipotesi nulla dell'aumento di vegetazione</translation>
+<source>Lift with smaller and larger blocks</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Lift within slope deciles</source>
@@ -2777,10 +2829,6 @@
 <translation>Propagazione massima (m)</translation>
 </message>
 <message>
-<source>Looks for what is wrong or biased in the inputs, and gives a remedy for each finding.</source>
-<translation>Cerca errori e distorsioni nei dati in ingresso, e indica un rimedio per ogni riscontro.</translation>
-</message>
-<message>
 <source>Low</source>
 <translation>Bassa</translation>
 </message>
@@ -2803,6 +2851,10 @@
 <message>
 <source>Makes a surface from gauges by inverse distance weighting, and measures its error by leaving each gauge out in turn.</source>
 <translation>Crea una superficie dai pluviometri con la ponderazione per distanza inversa, e ne misura l'errore escludendo a turno ogni pluviometro.</translation>
+</message>
+<message>
+<source>Makes the points that a model is trained on: one cell from each landslide, and stable points from the same kind of ground.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Map by unit</source>
@@ -2869,10 +2921,6 @@
 <translation>Maschere e blocchi</translation>
 </message>
 <message>
-<source>Masks at 5° and 10°</source>
-<translation>Maschere a 5° e 10°</translation>
-</message>
-<message>
 <source>Mean</source>
 <translation>Media</translation>
 </message>
@@ -2933,6 +2981,10 @@
 <translation>Misurato</translation>
 </message>
 <message>
+<source>Measures of accuracy</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Median</source>
 <translation>Mediana</translation>
 </message>
@@ -2941,8 +2993,8 @@
 <translation>Blocco mediano</translation>
 </message>
 <message>
-<source>Median slope of the footprint, and of the domain</source>
-<translation>Pendenza mediana dell'impronta e del dominio</translation>
+<source>Median slope of the disturbed ground, and of all tested ground</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Method</source>
@@ -2951,6 +3003,14 @@
 <message>
 <source>Methods</source>
 <translation>Metodi</translation>
+</message>
+<message>
+<source>Minimum area of a unit (m²)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Minimum slope (degrees)</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Model</source>
@@ -2977,10 +3037,6 @@
 <translation>Moderata tra le unità</translation>
 </message>
 <message>
-<source>More are thinned.</source>
-<translation>Se sono di più, vengono sfoltite.</translation>
-</message>
-<message>
 <source>More give a smoother estimate.</source>
 <translation>Un numero maggiore dà una stima più regolare.</translation>
 </message>
@@ -2997,32 +3053,20 @@
 <translation>Massimo di frane</translation>
 </message>
 <message>
-<source>NDVI or NBR from bands</source>
-<translation>NDVI o NBR dalle bande</translation>
+<source>NDVI compares near infrared with red. NBR compares it with short-wave infrared.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>NDVI sets near infrared against red; NBR against short-wave infrared.</source>
-<translation>L'NDVI confronta l'infrarosso vicino con il rosso; l'NBR con l'infrarosso a onde corte.</translation>
+<source>NDVI or NBR from bands</source>
+<translation>NDVI o NBR dalle bande</translation>
 </message>
 <message>
 <source>Name</source>
 <translation>Nome</translation>
 </message>
 <message>
-<source>Names or codes, comma-separated.</source>
-<translation>Nomi o codici, separati da virgole.</translation>
-</message>
-<message>
-<source>Names or codes, comma-separated. The published rule excludes water and built-up.</source>
-<translation>Nomi o codici, separati da virgole. La regola pubblicata esclude acqua e aree edificate.</translation>
-</message>
-<message>
-<source>Names or codes.</source>
-<translation>Nomi o codici.</translation>
-</message>
-<message>
-<source>Names, comma-separated, or 'all'. By default the leading one.</source>
-<translation>Nomi, separati da virgole, o 'all'. Predefinito: il principale.</translation>
+<source>Names, comma-separated, or 'all'. By default the most important one.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Names, comma-separated. By default all.</source>
@@ -3045,16 +3089,12 @@
 <translation>Pluviometri più vicini da usare</translation>
 </message>
 <message>
-<source>Needed only if the layer has several.</source>
-<translation>Serve solo se il layer ne ha più di una.</translation>
+<source>Needed only if the layer has several bands.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Needed only to run on a cluster.</source>
 <translation>Serve solo per l'esecuzione su un cluster.</translation>
-</message>
-<message>
-<source>Neighbouring ground is alike over more than the {block_metres:,.0f} m blocks that the model was tested in, so its accuracy may be somewhat overstated.</source>
-<translation>Il terreno vicino si somiglia su distanze maggiori dei blocchi di {block_metres:,.0f} m in cui il modello è stato verificato, quindi la sua accuratezza può essere un po' sovrastimata.</translation>
 </message>
 <message>
 <source>Nemenyi's critical-difference diagram</source>
@@ -3081,10 +3121,6 @@
 <translation>Nessuna cella del layer '{layer}' ha tutti i fattori del modello. Controlla la loro copertura.</translation>
 </message>
 <message>
-<source>No class hides a bias in slope.</source>
-<translation>Nessuna classe nasconde una distorsione legata alla pendenza.</translation>
-</message>
-<message>
 <source>No class of '{factor}' in layer '{layer}' is known to the model. Give the classes the names or codes that they had in training.</source>
 <translation>Nessuna classe di '{factor}' nel layer '{layer}' è nota al modello. Dai alle classi i nomi o i codici che avevano nell'addestramento.</translation>
 </message>
@@ -3105,8 +3141,8 @@
 <translation>Nessun fattore dell'insieme '{name}' varia. Escludi l'insieme.</translation>
 </message>
 <message>
-<source>No fair test of these classes was given.</source>
-<translation>Non è stata fornita alcuna verifica imparziale di queste classi.</translation>
+<source>No factor separates them by more than chance would.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>No feature of layer '{layer}' lies on the raster. Check that it covers the study area and that its CRS is right.</source>
@@ -3115,6 +3151,14 @@
 <message>
 <source>No footprint is given, so the land cover to leave out of its test is not used.</source>
 <translation>Non è indicata alcuna impronta, quindi la copertura del suolo da escludere dal suo test non viene usata.</translation>
+</message>
+<message>
+<source>No ground in layer '{layer}' is dark enough to show whether its values have an offset. Give SCALE=0.0001, and OFFSET=-0.1 for processing baseline 04.00 or later, or 0 if the image is older or already corrected.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>No image has a clear view of {share:.1%} of the grid, which gets no data. A longer period may fill it.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>No independent footprint or event field was given, so the map is tested only on the inventory that it was made from, and not on a later event.</source>
@@ -3129,12 +3173,8 @@
 <translation>Nessuna loro versione è adatta al Python e ai pacchetti di questo QGIS, che possono essere troppo vecchi o troppo nuovi. Il QGIS di conda-forge ha un insieme compatibile: {command}</translation>
 </message>
 <message>
-<source>No skill beyond slope is shown.</source>
-<translation>Non emerge capacità predittiva oltre a quella della pendenza.</translation>
-</message>
-<message>
-<source>No: High + Very high hold each type alike, as far as can be told.</source>
-<translation>No: per quanto si può dire, Alta + Molto alta contengono ogni tipo in pari misura.</translation>
+<source>No: High and Very high hold about the same share of each type.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>No: it finds each type about as often.</source>
@@ -3169,10 +3209,6 @@
 <translation>Non mappato</translation>
 </message>
 <message>
-<source>Not tested, for want of a second polygon: {classes}.</source>
-<translation>Classi non testate, in mancanza di un secondo poligono: {classes}.</translation>
-</message>
-<message>
 <source>Not tested: {reason}.</source>
 <translation>Non testato: {reason}.</translation>
 </message>
@@ -3185,10 +3221,6 @@
 <translation>Note sui dati in ingresso</translation>
 </message>
 <message>
-<source>Nothing in layer '{layer}' is dark enough to show its offset. Give SCALE=0.0001, and OFFSET=-0.1 for processing baseline 04.00 or later, or 0 if the image is older or already corrected.</source>
-<translation>Nulla nel layer '{layer}' è abbastanza scuro da mostrarne l'offset. Dai SCALE=0.0001, e OFFSET=-0.1 per la baseline di elaborazione 04.00 o successiva, oppure 0 se l'immagine è più vecchia o già corretta.</translation>
-</message>
-<message>
 <source>Nothing is missing.</source>
 <translation>Non manca nulla.</translation>
 </message>
@@ -3197,36 +3229,16 @@
 <translation>Nulla del layer '{layer}' ricade sulla mappa, quindi sembrerebbe al sicuro. Controlla il suo SR, oppure escludilo.</translation>
 </message>
 <message>
-<source>Nothing tried separates them beyond chance.</source>
-<translation>Nulla di quanto provato li distingue più del caso.</translation>
-</message>
-<message>
 <source>Observed</source>
 <translation>Osservato</translation>
-</message>
-<message>
-<source>Of the blocks, for the interval.</source>
-<translation>Dei blocchi, per l'intervallo.</translation>
-</message>
-<message>
-<source>Of the landslides observed inside the domain. One counts as found if any of its cells there is disturbed.</source>
-<translation>Tra le frane osservate nel dominio. Una frana conta come trovata se almeno una delle sue celle nel dominio è disturbata.</translation>
 </message>
 <message>
 <source>Of the scenario's change to '{factor}', {share:.0%} lies outside the {low:.4g} to {high:.4g} that the model was trained on, so the map would not show it. Check the unit, make a smaller change, or train on an event that reached such values.</source>
 <translation>Della variazione di '{factor}' nello scenario, il {share:.0%} è fuori dall'intervallo da {low:.4g} a {high:.4g} su cui il modello è stato addestrato, quindi la mappa non la mostrerebbe. Controlla l'unità, riduci la variazione, oppure addestra su un evento che ha raggiunto tali valori.</translation>
 </message>
 <message>
-<source>Of the whole tile. Cloudier items are skipped.</source>
-<translation>Sull'intero tassello. Gli item più nuvolosi sono saltati.</translation>
-</message>
-<message>
 <source>Of the {count} radar images, no two of one track lie on either side of {event}. Check the date, and order both dates from the same path and direction.</source>
 <translation>Tra le immagini radar ({count} in tutto) non ce ne sono due della stessa traccia, una prima e una dopo il {event}. Controlla la data, e ordina entrambe le date con la stessa orbita relativa e la stessa direzione.</translation>
-</message>
-<message>
-<source>Of {count} models trained on resampled ground, {agreement:.0%} give a cell its class, on average. On {undecided:.0%} of the map, fewer than nine in ten agree on whether it is High or Very high: look at such ground before deciding on it. This is the doubt from sampling alone, not from missing factors or another kind of event.</source>
-<translation>Tra i modelli addestrati su terreno ricampionato ({count} in tutto), in media il {agreement:.0%} assegna a una cella la sua classe. Sul {undecided:.0%} della mappa, meno di nove su dieci concordano sul fatto che sia o no in classe Alta o Molto alta: esamina quel terreno prima di prendere decisioni. Questa è l'incertezza dovuta al solo campionamento, non a fattori mancanti o a un altro tipo di evento.</translation>
 </message>
 <message>
 <source>Offset</source>
@@ -3241,6 +3253,10 @@
 <translation>Sui Mac Intel, pip non ha numba dopo la 0.62, che richiede un numpy precedente alla 2.4, quindi aggiornare QGIS non aiuta. Usa il QGIS di conda-forge: {command}</translation>
 </message>
 <message>
+<source>On all observed ground, and not just the tested slopes, the lift is {lift:.2f} ({outcome}).</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>On any scale; higher is more susceptible.</source>
 <translation>Su qualsiasi scala; valori più alti indicano maggiore suscettibilità.</translation>
 </message>
@@ -3249,8 +3265,8 @@
 <translation>Sugli eventi esclusi, l'AUC va da {least:.3f} ({worst}) a {most:.3f} ({best}).</translation>
 </message>
 <message>
-<source>On ground that it had not seen, the model tells landslides from stable ground {grade}: spatial AUC {auc:.3f} ± {deviation:.3f} over {layout}, where 0.5 is chance and 1 is perfect. A random split gives {random:.3f}, an optimism gap of {gap:+.3f}.</source>
-<translation>Su terreno che non aveva visto, il modello distingue le frane dal terreno stabile {grade}: AUC spaziale {auc:.3f} ± {deviation:.3f} su {layout}, dove 0.5 è il caso e 1 la perfezione. Una suddivisione casuale dà {random:.3f}, con uno scarto di ottimismo di {gap:+.3f}.</translation>
+<source>On ground that it had not seen, the model tells landslides from stable ground {grade}: spatial AUC {auc:.3f} ± {deviation:.3f} over {layout}, where 0.5 is chance and 1 is perfect. A random split, which tests the model close to where it was trained, gives {random:.3f}: an optimism gap of {gap:+.3f}.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>On its samples, the model is better than chance. It was not compared with slope alone.</source>
@@ -3273,6 +3289,10 @@
 <translation>Sui poligoni esclusi dall'addestramento, il {share:.1%} delle celle riceve la classe giusta.</translation>
 </message>
 <message>
+<source>On {share:.0%} of the ground that is not assessed, '{factor}' has a value that lies outside those of the training samples.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>On {share:.0%} of the map it is not settled whether the ground is High or not.</source>
 <translation>Sul {share:.0%} della mappa resta incerto se il terreno sia o no in classe Alta.</translation>
 </message>
@@ -3285,12 +3305,12 @@
 <translation>Una banda. Il risultato ne prende la griglia.</translation>
 </message>
 <message>
-<source>One file whose bands are named, as B04, B08 and SCL, needs nothing else: give it as the near infrared. Its bands, clouds, scale and date are found, and the log says which.</source>
-<translation>Un unico file con bande nominate, come B04, B08 e SCL, non richiede altro: dallo come infrarosso vicino. Bande, nuvole, scala e data vengono trovate, e il log dice quali.</translation>
-</message>
-<message>
 <source>One fold tests nothing. Give 2 or more, or 0 to skip validation.</source>
 <translation>Un solo fold non testa nulla. Indica 2 o più, oppure 0 per saltare la validazione.</translation>
+</message>
+<message>
+<source>One half of the {size:,.0f} m blocks has {count:,.0f} observed landslide cells of '{inventory}'. Each half needs at least {least}, and as many cells of other ground. Check the domain, and the clouds in '{layer}'.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>One model per landslide type</source>
@@ -3301,12 +3321,16 @@
 <translation>Uno dei layer '{before}' e '{after}' è NDVI e l'altro NBR. Usa lo stesso indice per entrambi.</translation>
 </message>
 <message>
+<source>One problem was found in the inputs.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>One random split, High + Very high as positive</source>
 <translation>Una suddivisione casuale, con Alta + Molto alta come positivo</translation>
 </message>
 <message>
-<source>Only cells that these mark too stay disturbed, as when two sensors agree.</source>
-<translation>Restano disturbate solo le celle segnate anche da queste, come quando due sensori concordano.</translation>
+<source>Only landslides that were observed inside the domain are counted. A landslide is found if any of its cells there is disturbed.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Only the parts of the images over the grid are read, through QGIS's proxy settings. An interrupted run resumes when it is run again.</source>
@@ -3323,6 +3347,10 @@
 <message>
 <source>Open '{project}'.</source>
 <translation>Apri '{project}'.</translation>
+</message>
+<message>
+<source>Opposite change</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Optimism gap</source>
@@ -3351,14 +3379,6 @@
 <message>
 <source>Other ground marked</source>
 <translation>Altro terreno segnato</translation>
-</message>
-<message>
-<source>Other ground marked there</source>
-<translation>Altro terreno segnato lì</translation>
-</message>
-<message>
-<source>Other thresholds, strictest first</source>
-<translation>Altre soglie, a partire dalla più severa</translation>
 </message>
 <message>
 <source>Out-of-fold susceptibility</source>
@@ -3405,8 +3425,12 @@
 <translation>Correlazione di Pearson</translation>
 </message>
 <message>
-<source>Pearson's correlation, ANOVA and symmetrical uncertainty each drop the lowest of six Jenks groups. 'vif' instead drops collinear factors until no variance inflation is above 10. The report shows all four, and the correlation between factors.</source>
-<translation>Correlazione di Pearson, ANOVA e incertezza simmetrica scartano ciascuna il più basso di sei gruppi di Jenks. 'vif' scarta invece i fattori collineari finché nessuna inflazione della varianza supera 10. La relazione mostra tutti e quattro i metodi, e la correlazione tra i fattori.</translation>
+<source>Pearson's correlation, ANOVA and symmetrical uncertainty each score the factors, sort the scores into six groups by Jenks natural breaks, and drop the lowest group. 'vif' instead drops collinear factors until no variance inflation factor is above 10. The report shows all four methods, and the correlation between factors.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Pearson's |r|, ANOVA's F and symmetrical uncertainty each score one factor at a time, and drop the lowest of six Jenks groups of scores. The first two see only straight-line relations, and score a factor of several columns by its best one. The variance inflation factor (VIF) is computed with all factors present.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Percentile</source>
@@ -3421,8 +3445,8 @@
 <translation>Punti ed edifici sono contati, le linee misurate in chilometri, e un raster è sommato come abitanti per cella. Le zone sono ordinate in base a quanto del primo elemento esposto ricade in classe Alta o Molto alta.</translation>
 </message>
 <message>
-<source>Points with a label.</source>
-<translation>Punti con un'etichetta.</translation>
+<source>Points that are labelled as landslide or stable.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Points with the same value share a fold. By default 'slide_id'.</source>
@@ -3445,6 +3469,10 @@
 <translation>Poligoni</translation>
 </message>
 <message>
+<source>Polygons or a raster of classes, such as lithology. Each class gets its own lift.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Polygons; a raster that is 0 where clear; or the scene's own SCL or QA_PIXEL band, under that name. By default such a band of the near-infrared layer.</source>
 <translation>Poligoni; un raster che vale 0 dove è sereno; oppure la banda SCL o QA_PIXEL della scena, con quel nome. Per impostazione predefinita una tale banda del layer dell'infrarosso vicino.</translation>
 </message>
@@ -3455,6 +3483,10 @@
 <message>
 <source>Precision</source>
 <translation>Precisione</translation>
+</message>
+<message>
+<source>Precision, recall and kappa count the High and Very high classes as a prediction of landslide.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Predict susceptibility</source>
@@ -3473,10 +3505,6 @@
 <translation>Problema</translation>
 </message>
 <message>
-<source>Problems in the inputs: {count}.</source>
-<translation>Problemi nei dati in ingresso: {count}.</translation>
-</message>
-<message>
 <source>Producer's accuracy</source>
 <translation>Accuratezza del produttore</translation>
 </message>
@@ -3493,8 +3521,8 @@
 <translation>Riunisce i risultati di un intero studio in un unico documento da consegnare: il giudizio e i limiti nel linguaggio di chi pianifica, la mappa, ogni test eseguito e i metodi con i loro riferimenti.</translation>
 </message>
 <message>
-<source>QGIS and the workers have different Pythons: {versions}. Give the workers QGIS's.</source>
-<translation>QGIS e i worker hanno versioni diverse di Python: {versions}. Dai ai worker quella di QGIS.</translation>
+<source>QGIS and the workers have different Pythons: {versions}. Run the workers on the same version of Python as QGIS.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>QGIS projects (*.qgz)</source>
@@ -3505,8 +3533,8 @@
 <translation>Il Python di QGIS, o il suo pip, non è stato trovato. {advice}</translation>
 </message>
 <message>
-<source>Quote the spatial figures. A random split tests on the neighbours of training points. All but AUC count a susceptibility above 0.5 as a landslide, or High + Very high where under a tenth of the samples are landslides.</source>
-<translation>Cita i valori spaziali. Una suddivisione casuale esegue il test sui vicini dei punti di addestramento. Tutte le misure tranne l'AUC contano come frana una suscettibilità sopra 0.5, oppure Alta + Molto alta se le frane sono meno di un decimo dei campioni.</translation>
+<source>Quote the spatial figures. A random split tests the model on the neighbours of its training points, and the optimism gap is how much that flatters it. Every measure but AUC counts a susceptibility above 0.5 as a predicted landslide. If under a tenth of the samples are landslides, they count High and Very high instead.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>ROC and rate curves</source>
@@ -3533,8 +3561,8 @@
 <translation>Disturbo radar</translation>
 </message>
 <message>
-<source>Radar observed {coverage:.1%} of the grid. Pairs of coherence: {coherence}; of backscatter: {backscatter}; tracks: {tracks}. Over vegetation, twelve days take much of the coherence without any event, so calibrate the score before you rely on it.</source>
-<translation>Il radar ha osservato il {coverage:.1%} della griglia. Coppie di coerenza: {coherence}; di retrodiffusione: {backscatter}; tracce: {tracks}. Sulla vegetazione, in dodici giorni gran parte della coerenza si perde anche senza alcun evento, quindi calibra il punteggio prima di farvi affidamento.</translation>
+<source>Radar observed {coverage:.1%} of the grid. Pairs of images compared: {coherence} of coherence and {backscatter} of backscatter. Satellite tracks used: {tracks}. Vegetation loses much of its coherence in twelve days without any event, so calibrate the score before you rely on it.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Rainfall</source>
@@ -3569,16 +3597,16 @@
 <translation>Correlazione di rango con il lift</translation>
 </message>
 <message>
-<source>Rank correlation with the pruned model</source>
-<translation>Correlazione di rango con il modello ridotto</translation>
+<source>Rank correlation with the model without collinear factors</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Ranked districts</source>
 <translation>Graduatoria delle zone</translation>
 </message>
 <message>
-<source>Ranks the factors by their tie to the landslides, and writes a stack without the weakest.</source>
-<translation>Ordina i fattori in base al loro legame con le frane, e scrive uno stack senza i più deboli.</translation>
+<source>Ranks the factors by how strongly they are associated with the landslides, and writes a stack without the weakest.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Rasters in degrees clockwise from north, such as aspect, with -1 on flats.</source>
@@ -3599,6 +3627,10 @@
 <message>
 <source>Rasters of directions</source>
 <translation>Raster di direzioni</translation>
+</message>
+<message>
+<source>Rasters of what set the landslides off, such as the event's rain or shaking. The model is constrained so that more of a trigger never makes ground safer. The SVM cannot be constrained in that way, so it accepts no triggers.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Rasters whose values are quantities, even if they look like class codes or aspect.</source>
@@ -3657,10 +3689,6 @@
 <translation>Riaddestra il modello.</translation>
 </message>
 <message>
-<source>Refitted without the collinear {factors}, the ranking {outcome}: Spearman {spearman:.2f}, and {overlap} of the top {top} stay.</source>
-<translation>Riaddestrando senza i fattori collineari ({factors}), la graduatoria {outcome}: Spearman {spearman:.2f}; fattori rimasti in testa: {overlap} su {top}.</translation>
-</message>
-<message>
 <source>Reflectance is value × scale + offset.</source>
 <translation>La riflettanza è valore × scala + offset.</translation>
 </message>
@@ -3689,10 +3717,6 @@
 <translation>Ricampionamenti</translation>
 </message>
 <message>
-<source>Residuals are alike up to {range:,.0f} m, which is more than a block, so the spatial accuracy may still be optimistic. Choose the block size by the variogram, or add a gap.</source>
-<translation>I residui sono simili fino a {range:,.0f} m, cioè più di un blocco, quindi l'accuratezza spaziale potrebbe essere ancora ottimistica. Scegli la dimensione dei blocchi con il variogramma, o aggiungi una separazione.</translation>
-</message>
-<message>
 <source>Result</source>
 <translation>Risultato</translation>
 </message>
@@ -3709,12 +3733,16 @@
 <translation>Ripresa: una combinazione con {learner} era già stata eseguita.</translation>
 </message>
 <message>
-<source>Resuming: {done:,} of {all:,} pieces are here.</source>
-<translation>Ripresa. Parti già presenti: {done:,} su {all:,}.</translation>
+<source>Resuming: {done:,} of {all:,} pieces were downloaded before.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Resuming: {done} of {count} sheets were written before.</source>
 <translation>Ripresa: fogli già scritti {done} su {count}.</translation>
+</message>
+<message>
+<source>Road cuts do cause landslides. But if the inventory was mapped from the road, limit the mapped area to what was seen, and leave the distance to roads out.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Roads</source>
@@ -3769,10 +3797,6 @@
 <translation>Valori SHAP</translation>
 </message>
 <message>
-<source>SHAP values ({method}) of {rows:,} samples, in {unit}. With {base:.3f}, they add up to each prediction.</source>
-<translation>Valori SHAP ({method}) in {unit}; campioni: {rows:,}. Sommati a {base:.3f}, danno ogni previsione.</translation>
-</message>
-<message>
 <source>Sample landslides and stable ground</source>
 <translation>Campiona frane e terreno stabile</translation>
 </message>
@@ -3809,8 +3833,8 @@
 <translation>Valuta qualsiasi mappa di suscettibilità rispetto a qualsiasi inventario, cella per cella.</translation>
 </message>
 <message>
-<source>Scores disturbance from 0 to 1 with Sentinel-1 products of ASF HyP3, as downloaded. Radar sees through cloud.</source>
-<translation>Assegna al disturbo un punteggio da 0 a 1 con i prodotti Sentinel-1 di ASF HyP3, così come scaricati. Il radar vede attraverso le nuvole.</translation>
+<source>Scores the disturbance of the ground from 0 to 1 with Sentinel-1 radar, which sees through cloud. Give products of the Alaska Satellite Facility's HyP3 service, as downloaded.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Seasonal change alone could give this lift.</source>
@@ -3849,12 +3873,16 @@
 <translation>Le parti separate di un elemento sono edifici distinti, e una strada disegnata due volte conta una volta. Un raster che per unità o nome è una densità è moltiplicato per l'area di ogni cella.</translation>
 </message>
 <message>
+<source>Separate the sets with semicolons. A set is 'all', 'elevation', 'distance' (elevation and the distances), 'terrain', a selection method (pearson, anova, su, vif), or a list of your own, such as mine=slope,geology.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Serious findings</source>
 <translation>Riscontri gravi</translation>
 </message>
 <message>
-<source>Sets the draws if they are 0. For the learner 'auto', give 12,000.</source>
-<translation>Determina le estrazioni se sono 0. Per il classificatore 'auto', indica 12000.</translation>
+<source>Settings to hold fixed, as JSON with the names that the learner's library uses, such as {"max_depth": 6}. Tuning varies only the others.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Settings to try</source>
@@ -3889,8 +3917,16 @@
 <translation>Quota di celle in frana</translation>
 </message>
 <message>
+<source>Share of landslide cells found on the test blocks</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Share of models that say High or Very high</source>
 <translation>Quota di modelli che indicano Alta o Molto alta</translation>
+</message>
+<message>
+<source>Share of other cells marked on the test blocks</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Share of the best factor's score; grey is dropped</source>
@@ -3925,8 +3961,12 @@
 <translation>Quota del terreno esterno</translation>
 </message>
 <message>
-<source>Share of the landslides that it finds</source>
-<translation>Quota delle frane che trova</translation>
+<source>Share of the landslides that the footprint finds</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Share of the map outside the domain (easy negatives)</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Share of the map that is applicable</source>
@@ -3957,16 +3997,12 @@
 <translation>Banda dell'infrarosso a onde corte</translation>
 </message>
 <message>
-<source>Shown one place of the training inventory that slid and one that did not, in an area that it had not seen, the model picks the right one {times:.0f} times in 100. Guessing gives 50.</source>
-<translation>Tra un luogo dell'inventario di addestramento che è franato e uno che non lo è, in un'area che non aveva visto, il modello sceglie quello giusto {times:.0f} volte su 100. Tirando a indovinare si ottiene 50.</translation>
-</message>
-<message>
 <source>Shows how much the map would differ had other ground been sampled.</source>
 <translation>Mostra quanto cambierebbe la mappa se fosse stato campionato altro terreno.</translation>
 </message>
 <message>
-<source>Shows which factors drive a model, and how, by SHAP values at its samples: importance, a beeswarm, and a dependence plot for each factor. Categories are summed to their factor, and also shown by class.</source>
-<translation>Mostra quali fattori guidano un modello, e come, con i valori SHAP sui suoi campioni: importanza, grafico a sciame e un grafico di dipendenza per ogni fattore. Le categorie sono sommate nel loro fattore, e mostrate anche per classe.</translation>
+<source>Shows which factors drive a model, and how, by SHAP values at its samples. A SHAP value is how much one factor raises or lowers one prediction. The report has each factor's importance, a beeswarm plot, and a dependence plot for each factor. A categorical factor is shown as a whole, and also class by class.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Side of the blocks (m)</source>
@@ -4021,10 +4057,6 @@
 <translation>Sola pendenza {area:.3f}</translation>
 </message>
 <message>
-<source>Slope alone, flagging as much ground, holds {capture:.1%} of the disturbed cells: its lift is {lift:.2f}. The map's lift differs from that by {value:+.2f} (95% interval {low:+.2f} to {high:+.2f}).</source>
-<translation>La sola pendenza, segnalando altrettanto terreno, contiene il {capture:.1%} delle celle disturbate: il suo lift è {lift:.2f}. Il lift della mappa ne differisce di {value:+.2f} (intervallo al 95% da {low:+.2f} a {high:+.2f}).</translation>
-</message>
-<message>
 <source>Slope decile, gentlest first</source>
 <translation>Decile di pendenza, a partire dal meno acclive</translation>
 </message>
@@ -4041,20 +4073,8 @@
 <translation>Pendenza fino a (°)</translation>
 </message>
 <message>
-<source>Slope, aspect, TRI and TPI equal gdaldem's, and the curvatures follow ArcGIS. Aspect is in degrees from north, and -1 on flats. Cells on the border and beside voids get a value too.</source>
-<translation>Pendenza, esposizione, TRI e TPI coincidono con quelli di gdaldem, e le curvature seguono ArcGIS. L'esposizione è in gradi da nord, e vale -1 in piano. Anche le celle sul bordo e accanto ai vuoti ricevono un valore.</translation>
-</message>
-<message>
-<source>Smaller and larger blocks</source>
-<translation>Blocchi più piccoli e più grandi</translation>
-</message>
-<message>
-<source>Smaller ones are merged.</source>
-<translation>Quelle più piccole vengono accorpate.</translation>
-</message>
-<message>
-<source>So few folds cannot tell them apart (Friedman p = {p:.2g}).</source>
-<translation>Così pochi fold non bastano a distinguere le varianti (Friedman p = {p:.2g}).</translation>
+<source>Slope, aspect, the terrain ruggedness index (TRI) and the topographic position index (TPI) equal those of gdaldem, and the curvatures follow ArcGIS. Aspect is in degrees from north, and -1 on flat ground. Cells on the border and beside voids get a value too.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>So the surface's pattern is not to be trusted.</source>
@@ -4063,6 +4083,10 @@
 <message>
 <source>Some Python packages are missing.</source>
 <translation>Mancano alcuni pacchetti Python.</translation>
+</message>
+<message>
+<source>Some landslides are mapped twice: {exactly:,} with the same geometry as another, and {nearly:,} with nearly the same outline.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Some results were made by release 0.1.0, which recorded their model but not their ground or classes. Run those steps again to have that checked.</source>
@@ -4117,8 +4141,8 @@
 <translation>Punti stabili per frana</translation>
 </message>
 <message>
-<source>Stable points to draw toward</source>
-<translation>Punti stabili da raggiungere</translation>
+<source>Stable points to aim for</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Stack factors</source>
@@ -4157,8 +4181,8 @@
 <translation>Ad esempio 2023-04-01.</translation>
 </message>
 <message>
-<source>Such as 2500,5000. By default, or as 0, chosen.</source>
-<translation>Ad esempio 2500,5000. Se omesse, o con 0, la scelta è automatica.</translation>
+<source>Such as 2500,5000. With 0, or by default, a size is chosen for you.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Such as 42,1,2. By default the random seed.</source>
@@ -4169,10 +4193,6 @@
 <translation>Ad esempio l'NDVI precedente alle frane.</translation>
 </message>
 <message>
-<source>Such as earth flow or rock slide.</source>
-<translation>Ad esempio colata di terra o scivolamento in roccia.</translation>
-</message>
-<message>
 <source>Such as geology and land cover: polygons, or rasters of class codes.</source>
 <translation>Ad esempio geologia e copertura del suolo: poligoni, o raster di codici di classe.</translation>
 </message>
@@ -4181,12 +4201,8 @@
 <translation>Ad esempio geologia o suoli, in qualsiasi SR.</translation>
 </message>
 <message>
-<source>Such as lithology: polygons, or a raster of classes. Each gets its own lift.</source>
-<translation>Ad esempio la litologia: poligoni, o un raster di classi. Ogni gruppo ha il proprio lift.</translation>
-</message>
-<message>
-<source>Such as radar's. Only their enrichment in landslides is measured.</source>
-<translation>Ad esempio quella radar. Se ne misura solo l'arricchimento in frane.</translation>
+<source>Such as one from radar. They are only checked for how well they show landslides.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Such as rain in mm. Gauges without a value are left out.</source>
@@ -4203,14 +4219,6 @@
 <message>
 <source>Such as the name of the municipality.</source>
 <translation>Ad esempio il nome del comune.</translation>
-</message>
-<message>
-<source>Such as the rain or shaking of the event. More of a trigger never makes ground safer. The SVM cannot promise that, and takes none.</source>
-<translation>Come la pioggia o lo scuotimento dell'evento. Un aumento di un fattore innescante non rende mai il terreno più sicuro. La SVM non può garantirlo, e non ne accetta.</translation>
-</message>
-<message>
-<source>Such ground raises an AUC, but not the masked lift, whose base rate leaves it out.</source>
-<translation>Tale terreno alza l'AUC, ma non il lift con maschera, il cui tasso di base lo esclude.</translation>
 </message>
 <message>
 <source>Sums hourly ERA5-Land precipitation over named episodes, in millimetres, on a grid.</source>
@@ -4253,14 +4261,6 @@
 <translation>Scegli entrambe nella stessa stagione; compare un avviso se distano più di 30 giorni nell'anno. Una cella che manca in una delle due immagini, ad esempio sotto le nuvole, non è osservata. Il risultato serve alla validazione ed è rifiutato come fattore.</translation>
 </message>
 <message>
-<source>Take one before the landslides.</source>
-<translation>Scegline uno precedente alle frane.</translation>
-</message>
-<message>
-<source>Takes one cell from each landslide, and stable points from the same kind of ground.</source>
-<translation>Prende una cella da ogni frana, e punti stabili dallo stesso tipo di terreno.</translation>
-</message>
-<message>
 <source>Terrain factors</source>
 <translation>Fattori morfometrici</translation>
 </message>
@@ -4301,20 +4301,20 @@
 <translation>Test della mappa out-of-fold.</translation>
 </message>
 <message>
-<source>Tests whether disturbance falls in the High and Very high classes more often than chance would have it.</source>
-<translation>Verifica se il disturbo ricade nelle classi Alta e Molto alta più spesso di quanto accadrebbe per caso.</translation>
+<source>Tests whether the ground that an event disturbed lies in the High and Very high classes more often than it would by chance.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>That asks for {count:,} stable points; the limit is {limit:,}. Lower the ratio.</source>
 <translation>Punti stabili richiesti: {count:,}; il limite è {limit:,}. Abbassa il rapporto.</translation>
 </message>
 <message>
-<source>That check is of the other factors: the credit of {factors} cannot be told from that of its collinear partners.</source>
-<translation>Quel controllo riguarda gli altri fattori: il contributo di {factors} non si distingue da quello dei rispettivi fattori collineari.</translation>
+<source>That check does not cover {factors}, whose importance cannot be separated from that of the factors that it is collinear with.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>That does not harm a map of trees, but blurs importances. 'Select factors' with 'vif' drops them.</source>
-<translation>Questo non danneggia la mappa di un modello ad alberi, ma confonde le importanze. 'Seleziona i fattori' con 'vif' li scarta.</translation>
+<source>That does not harm the map of a tree-based model, but it makes the factors' importances harder to read. 'Select factors' with 'vif' drops them.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>That is to be expected of a cause, such as a fault or a river. If these are roads or paths from which the inventory was mapped, limit the mapped area to what was seen, and leave this distance out.</source>
@@ -4325,20 +4325,28 @@
 <translation>Combinazioni richieste: {count:,}; il limite è {limit:,}. Varia meno cose alla volta.</translation>
 </message>
 <message>
-<source>That settles nothing, since {doubt}.</source>
-<translation>Ciò non decide nulla, perché {doubt}.</translation>
+<source>That learner's AUC on events left out</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>That would give about {count:,.0f} units; the limit is {limit:,}. Make the catchment of a stream or the least area larger.</source>
-<translation>Si otterrebbero circa {count:,.0f} unità; il limite è {limit:,}. Aumenta il bacino di un corso d'acqua o l'area minima.</translation>
+<source>That learner's spatial AUC</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>That many could be chance.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>That settles nothing, since {doubt}.</source>
+<translation>Ciò non decide nulla, perché {doubt}.</translation>
 </message>
 <message>
 <source>The 10th, 50th and 90th percentiles of the blocks' lifts are {quantiles}.</source>
 <translation>Il 10°, il 50° e il 90° percentile dei lift dei blocchi sono {quantiles}.</translation>
 </message>
 <message>
-<source>The 50 districts that rank highest are shown. The exposure table has them all.</source>
-<translation>Sono mostrate le prime 50 zone in graduatoria. La tabella dell'esposizione le contiene tutte.</translation>
+<source>The 95% interval comes from resampling blocks of ground that are large enough to be independent of each other. If too few such blocks fit, the verdict is 'inconclusive'. If the footprint shows the event that the model was trained on, test the classes of the out-of-fold map.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The Copernicus DEM at 30 m, WorldCover at 10 m, or the DEM at 90 m.</source>
@@ -4349,20 +4357,24 @@
 <translation>Il DEM è un modello di superficie, chiome comprese. WorldCover arriva con i nomi delle classi e la data, così il campionamento e il dominio rilevante per le frane ne riconoscono acqua, aree edificate, coltivi e zone umide. Un download interrotto riprende quando viene rilanciato.</translation>
 </message>
 <message>
-<source>The DEM may be in any CRS: on one in degrees or Web Mercator, lengths are true metres at each latitude.</source>
-<translation>Il DEM può essere in qualsiasi SR: se è in gradi o in Web Mercator, le lunghezze sono metri reali a ogni latitudine.</translation>
+<source>The DEM may be in any CRS. If it is in degrees or Web Mercator, lengths are measured in true metres at each latitude.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The Python package '{name}' is missing. Run 'Install missing packages' (lsm:setup).</source>
 <translation>Manca il pacchetto Python '{name}'. Esegui 'Installa i pacchetti mancanti' (lsm:setup).</translation>
 </message>
 <message>
-<source>The ROC curve sets landslide cells against all others. The rate curve sets them against all ground: it is a success rate for the training landslides, and a prediction rate for later ones. The confusion measures take High + Very high as positive.</source>
-<translation>La curva ROC confronta le celle in frana con tutte le altre. La curva del tasso le confronta con tutto il terreno: è un tasso di successo per le frane di addestramento, e un tasso di predizione per quelle successive. Le misure della matrice di confusione considerano Alta + Molto alta come positivo.</translation>
+<source>The ROC curve compares the landslide cells with all other cells. The area under it (AUC) is 0.5 for a map drawn at random, and 1 for a perfect one.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The accuracy is unknown: no class has two polygons, so none could be held out.</source>
 <translation>L'accuratezza non è nota: nessuna classe ha due poligoni, quindi non se ne è potuto tenere da parte nessuno.</translation>
+</message>
+<message>
+<source>The accuracy of each class, on polygons that were held out</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The accuracy of the map was not measured, or its results were not given.</source>
@@ -4373,8 +4385,8 @@
 <translation>La quantità in ogni classe, per zona</translation>
 </message>
 <message>
-<source>The area crosses 180° of longitude, which cannot be done in degrees. Take each side by itself, or keep to a projected CRS.</source>
-<translation>L'area attraversa i 180° di longitudine, cosa non gestibile in gradi. Tratta ogni lato separatamente, o usa solo un SR proiettato.</translation>
+<source>The area crosses 180° of longitude, which this step cannot handle in degrees. Process each side separately, or use a projected CRS.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The area has {cells:,} cells; the limit is {limit:,}. Choose a smaller one.</source>
@@ -4389,36 +4401,40 @@
 <translation>L'area di applicabilità comprende le celle con indice di dissimilarità fino a {threshold:.3f} {cited}.</translation>
 </message>
 <message>
-<source>The audit found nothing serious in the inputs. Lesser notes: {count}.</source>
-<translation>La verifica non ha trovato nulla di grave nei dati in ingresso. Note minori: {count}.</translation>
+<source>The audit found nothing serious in the inputs. The number of minor findings is {count}.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>The bands are 'rain_' and each episode's name, 'rain_total' for all their days, and 'rain_peak' for the wettest hour. They are triggers: a model that uses them maps that storm.</source>
-<translation>Le bande sono 'rain_' seguito dal nome di ogni episodio, 'rain_total' per tutti i loro giorni e 'rain_peak' per l'ora più piovosa. Sono fattori innescanti: un modello che li usa mappa quell'evento.</translation>
+<source>The audit looks for lost, duplicated and small landslides, for ground that was not surveyed, and for a bias toward roads if roads are given. It also looks for factors that have gaps, are constant or collinear, or show the scars themselves.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The bands are 'rain_' and each episode's name, 'rain_total' for all their days, and 'rain_peak' for the wettest hour. They are marked as triggers: a model that uses them maps the landslides of that storm, and not susceptibility in general.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The bands are '{nir}' and '{other}'.</source>
 <translation>Le bande sono '{nir}' e '{other}'.</translation>
 </message>
 <message>
-<source>The base rate is the share of the observed ground in High + Very high, and the capture is that share of the disturbed cells. Lift is capture over base rate; chance gives 1. The interval comes from {resamples} resamples of blocks.</source>
-<translation>Il tasso di base è la quota del terreno osservato in Alta + Molto alta, e la cattura è l'analoga quota delle celle disturbate. Il lift è la cattura divisa per il tasso di base; il caso dà 1. L'intervallo deriva da {resamples} ricampionamenti dei blocchi.</translation>
-</message>
-<message>
-<source>The best threshold is {threshold}, fitted on half of the {size:,.0f} m blocks. On the other half it finds {recall:.0%} of the landslide cells and marks {alarms:.1%} of other ground. There '{layer}' tells landslides from other ground {grade}: AUC {auc:.3f}.</source>
-<translation>La soglia migliore è {threshold}, calibrata su metà dei blocchi di {size:,.0f} m. Sull'altra metà trova il {recall:.0%} delle celle in frana e segna il {alarms:.1%} del resto del terreno. Lì '{layer}' distingue le frane dal resto del terreno {grade}: AUC {auc:.3f}.</translation>
+<source>The base rate is the share of the observed ground in High and Very high. The capture is the share of the disturbed cells in those classes. Lift is capture divided by base rate, so chance gives 1. Raw figures are for all observed ground, and masked ones only for ground that can slide. The interval comes from {resamples} resamples of blocks.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The black line bounds the mapped area, which the model learned from.</source>
 <translation>La linea nera delimita l'area rilevata, da cui il modello ha imparato.</translation>
 </message>
 <message>
+<source>The blend is a weighted mean of six models. A weight of 0 leaves a model out.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The blend's hyperparameters are its members' weights: numbers of 0 or more, not all 0.</source>
 <translation>Gli iperparametri della combinazione sono i pesi dei suoi modelli: numeri maggiori o uguali a 0, non tutti 0.</translation>
 </message>
 <message>
-<source>The blocks are wider than the range within which residuals are alike.</source>
-<translation>I blocchi sono più larghi della portata entro cui i residui sono simili.</translation>
+<source>The blocks are wider than the distance within which the errors are alike.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The breaks '{text}' are not four rising numbers. Write them as 0.2, 0.4, 0.6, 0.8.</source>
@@ -4465,16 +4481,24 @@
 <translation>I controlli che hanno trovato qualcosa, separati da virgole</translation>
 </message>
 <message>
+<source>The checks that the map fails, comma-separated</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The class '{label}' of '{factor}' covers {inside:.0%} of the landslides, but {outside:.0%} of the ground just beside them. It may be their scars.</source>
 <translation>La classe '{label}' di '{factor}' copre il {inside:.0%} delle frane, ma il {outside:.0%} del terreno subito accanto. Potrebbe trattarsi delle loro cicatrici.</translation>
 </message>
 <message>
-<source>The classes rank ground by how like past landslides it is. They do not say when or how often it will fail, or how far debris will run: a house on Low ground below a High slope is not safe.</source>
-<translation>Le classi ordinano il terreno in base alla somiglianza con le frane del passato. Non dicono quando o quanto spesso franerà, né fin dove arriverà il detrito: una casa in classe Bassa sotto un versante in classe Alta non è al sicuro.</translation>
+<source>The classes of the map were not tested on landslides that it had not seen.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>The classes rank ground; they are not the chance that it fails, and say nothing of runout. Cells of {metres:.0f} m. {crs}.</source>
-<translation>Le classi ordinano il terreno; non sono la probabilità che frani, e non dicono nulla sulla propagazione. Celle di {metres:.0f} m. {crs}.</translation>
+<source>The classes rank ground by how much it resembles the places of past landslides. They do not say when or how often it will fail, or how far debris will run: a house on Low ground below a High slope is not safe.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The classes rank ground. They are not the chance that it fails, and do not show how far debris runs. The cells are {metres:.0f} m wide. Coordinate system: {crs}.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The classes rank whole units against each other, so they have a legend of their own. Scattered polygons are refused. To rate parcels or sites, make the map of cells, and give its classes to 'Exposure' or to QGIS's 'Zonal statistics'.</source>
@@ -4487,6 +4511,10 @@
 <message>
 <source>The closed lines of layer '{layer}' are taken as areas.</source>
 <translation>Le linee chiuse del layer '{layer}' sono prese come aree.</translation>
+</message>
+<message>
+<source>The cloud cover of a whole tile, above which the item is skipped.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The cluster failed ({reason}). See its logs, and run again.</source>
@@ -4509,8 +4537,8 @@
 <translation>La suscettibilità combinata</translation>
 </message>
 <message>
-<source>The controls that do not hold, comma-separated</source>
-<translation>I controlli non superati, separati da virgole</translation>
+<source>The constraints among the hyperparameters refer to columns by position, and a selection changes the columns in each fold. Name the factors (FACTORS) instead of selecting them.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The coordinates of layer '{layer}' are not degrees, and a table has no CRS. Add it as delimited text, and choose its CRS there.</source>
@@ -4523,6 +4551,10 @@
 <message>
 <source>The correlation matrix</source>
 <translation>La matrice di correlazione</translation>
+</message>
+<message>
+<source>The data did not allow {count} more to be made.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The date '{text}' could be any of {meanings}. Write the one that you mean, year first.</source>
@@ -4545,24 +4577,44 @@
 <translation>Soglia predefinita</translation>
 </message>
 <message>
+<source>The difference between those slopes within each class</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The difference is {value:+.1f} (95% interval {low:+.1f} to {high:+.1f}).</source>
 <translation>La differenza è {value:+.1f} (intervallo al 95% da {low:+.1f} a {high:+.1f}).</translation>
 </message>
 <message>
-<source>The dissimilarity of a cell is its distance to the nearest training point, over all factors, weighted by their importance. It is applicable if that is no more than test points were from their training points in cross-validation, and if training met each of its classes.</source>
-<translation>La dissimilarità di una cella è la sua distanza dal punto di addestramento più vicino, su tutti i fattori, pesati per importanza. Il modello vi è applicabile se tale distanza non supera quella dei punti di test dai loro punti di addestramento nella validazione incrociata, e se l'addestramento ha incontrato tutte le classi della cella.</translation>
+<source>The dissimilarity of a cell is how far its factors are from those of the most similar training point, with each factor weighted by its importance (Meyer and Pebesma 2021). A cell is applicable if it is no more dissimilar than the test points were in cross-validation, and if training met each of its classes.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The dissimilarity of the map's cells and of the test points</source>
 <translation>La dissimilarità delle celle della mappa e dei punti di test</translation>
 </message>
 <message>
+<source>The district with the most of '{name}' on such ground is '{zone}'.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The domain is {ground}.</source>
 <translation>Il dominio è il terreno con {ground}.</translation>
 </message>
 <message>
+<source>The domain leaves out few landslides.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The domain leaves out many landslides. Make it again with a lower minimum slope, or with a reach angle.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The download needs {size:.1f} GB in '{folder}' while it runs, which is more than is free. Narrow the area or the dates, or use larger cells.</source>
 <translation>Durante l'esecuzione il download richiede {size:.1f} GB in '{folder}', più dello spazio libero. Restringi l'area o le date, o usa celle più grandi.</translation>
+</message>
+<message>
+<source>The effect of each class of '{factor}'</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The episode '{name}' is over {limit:,} days. Shorten it.</source>
@@ -4573,20 +4625,32 @@
 <translation>L'episodio '{text}' non è riconosciuto. Scrivi gli episodi come first=2023-05-01/2023-05-03; second=2023-05-15/2023-05-17.</translation>
 </message>
 <message>
-<source>The episode name '{name}' is taken. Give each its own.</source>
-<translation>Il nome di episodio '{name}' è già in uso. Dai a ciascuno un nome diverso.</translation>
+<source>The episode name '{name}' is taken. Give each episode its own name, other than 'total' and 'peak'.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>The events share ground, which flatters that figure. For planning, quote the spatial AUC.</source>
-<translation>Gli eventi hanno terreno in comune, e questo gonfia quel valore. Per la pianificazione, cita l'AUC spaziale.</translation>
+<source>The error of the interpolation</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The errors at places up to {range:,.0f} m apart are alike. That is more than a block, so the spatial accuracy may still be optimistic. Choose the block size by the variogram, or add a gap between the folds.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The events share ground, which flatters their average. For planning, go by the figure for an area that the model had not seen.</source>
 <translation>Gli eventi condividono il terreno, il che ne gonfia la media. Per pianificare, basati sul valore per un'area che il modello non aveva visto.</translation>
 </message>
 <message>
-<source>The factor that holds those classes. Needed only if more than one could.</source>
-<translation>Il fattore che contiene quelle classi. Serve solo se più di uno potrebbe contenerle.</translation>
+<source>The events struck the same ground, which flatters that figure. For planning, quote the spatial AUC.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The factor that holds the classes to leave out. Needed only if more than one could.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The factors that put ground outside the area of applicability</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The factors were summarised over {units:,} polygons, each labelled by whether it holds a landslide.</source>
@@ -4597,8 +4661,20 @@
 <translation>I fattori, a partire dal più importante</translation>
 </message>
 <message>
-<source>The features of layer '{layer}' enclose no ground. Give a buffer.</source>
-<translation>Gli elementi del layer '{layer}' non racchiudono alcuna superficie. Indica un buffer.</translation>
+<source>The features of layer '{layer}' enclose no area. Give a buffer above 0.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The field that holds each landslide's type, such as earth flow or rock slide.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The field that holds each polygon's class, as a name or a code.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The field that marks the landslides: 1 or 0, true or false, yes or no.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The file '{file}' cannot be opened: it is damaged, lacks one of its parts, or is not a layer. Copy or export it again, with all its files.</source>
@@ -4609,8 +4685,8 @@
 <translation>Il file '{file}' ha più layer: {layers}. Scegline uno, aggiungendolo al progetto o come '{file}|layername={first}'. Per usarli tutti, esegui prima 'Fondi vettori'.</translation>
 </message>
 <message>
-<source>The final fit uses: {settings}.</source>
-<translation>L'addestramento finale usa: {settings}.</translation>
+<source>The final fit used these settings: {settings}.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The first asset on High or Very high ground</source>
@@ -4625,10 +4701,6 @@
 <translation>Il primo dà la griglia, a meno che non ne sia scelta un'altra.</translation>
 </message>
 <message>
-<source>The first three look at one factor at a time, and drop the lowest of six Jenks groups. Pearson and ANOVA see only straight-line ties, and score a factor of several columns by its best one. VIF is with all factors present.</source>
-<translation>I primi tre considerano un fattore alla volta, e scartano il più basso di sei gruppi di Jenks. Pearson e ANOVA colgono solo i legami lineari, e valutano un fattore a più colonne in base alla migliore. Il VIF è calcolato con tutti i fattori presenti.</translation>
-</message>
-<message>
 <source>The five susceptibility classes</source>
 <translation>Le cinque classi di suscettibilità</translation>
 </message>
@@ -4641,8 +4713,8 @@
 <translation>La cartella '{folder}' contiene più di {limit:,} file. Scegli quella con i prodotti HyP3.</translation>
 </message>
 <message>
-<source>The footprint carries a real landslide signal.</source>
-<translation>L'impronta contiene un reale segnale di frana.</translation>
+<source>The footprint does show the landslides.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The footprint hardly shows the landslides, so it is a weak test of any map.</source>
@@ -4653,8 +4725,12 @@
 <translation>L'impronta non è semplicemente il terreno più ripido o meno acclive.</translation>
 </message>
 <message>
-<source>The footprint leans by slope, so read the lift within slope deciles.</source>
-<translation>L'impronta risente della pendenza, quindi leggi il lift entro i decili di pendenza.</translation>
+<source>The footprint lies on steeper or gentler ground than the rest, so rely on the lift within slope deciles.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The frequency ratio and the weights of evidence of each class</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The grid has no place on the globe. Check its CRS.</source>
@@ -4665,12 +4741,24 @@
 <translation>La griglia di '{layer}' è ruotata o deformata sul terreno. Pendenza, esposizione e curvatura sono misurate dal nord vero e in metri veri.</translation>
 </message>
 <message>
+<source>The ground and the landslides in each class</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The ground is cut into blocks, which are shared between two halves. The first half chooses the threshold at which the share of landslide cells found most exceeds the share of other cells wrongly marked (Youden's index). The second half measures those two shares and the ROC curve. The report also compares the change inside and outside the landslides.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The ground that was searched for landslides.</source>
 <translation>Il territorio in cui sono state cercate le frane.</translation>
 </message>
 <message>
 <source>The higher, the more the nearest gauge counts.</source>
 <translation>Più è alto, più conta il pluviometro più vicino.</translation>
+</message>
+<message>
+<source>The highest susceptibility in each class, and the ground that the class covers</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The hyperparameter {name} is {value}. Give a list with -1, 0 or 1 for each of the {count} columns.</source>
@@ -4685,20 +4773,32 @@
 <translation>Gli iperparametri {text} non sono un oggetto JSON. Scrivili come {example}.</translation>
 </message>
 <message>
-<source>The image has no date, so the leakage guard cannot check it. Give its date.</source>
-<translation>L'immagine non ha data, quindi il controllo della fuga di informazioni non può esaminarla. Indica la sua data.</translation>
+<source>The ids of items to leave out, such as a damaged one, with commas between.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>The index is mostly far below 0, and hardly anywhere green. Check that the bands of '{first}' and '{second}' are not swapped, and are in the same units.</source>
-<translation>L'indice è per lo più molto sotto 0, e quasi mai verde. Controlla che le bande di '{first}' e '{second}' non siano scambiate, e che abbiano le stesse unità.</translation>
+<source>The image has no date, so it cannot be checked that it was taken before the landslides. Give its date.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>The interval comes from resampling blocks wider than the range of autocorrelation. Where too few of those fit, the verdict is 'inconclusive'. For the event that the model was trained on, test the classes of the out-of-fold map.</source>
-<translation>L'intervallo deriva dal ricampionamento di blocchi più larghi della portata dell'autocorrelazione. Se nell'area ne entrano troppo pochi, il giudizio è 'non conclusivo'. Per l'evento su cui il modello è stato addestrato, testa le classi della mappa out-of-fold.</translation>
+<source>The images that were compared</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The importance of each factor</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The index is mostly far below 0, and shows hardly any vegetation. Check that the bands of '{first}' and '{second}' are not swapped, and are in the same units.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The kept factors, comma-separated</source>
 <translation>I fattori mantenuti, separati da virgole</translation>
+</message>
+<message>
+<source>The kind of model to train.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The landslides of '{layer}' span {share:.0%} of the raster, so only that part is tested. If more was searched for landslides, give the mapped area (AREA).</source>
@@ -4713,8 +4813,8 @@
 <translation>I layer scelti sopra non hanno nomi da scegliere</translation>
 </message>
 <message>
-<source>The layers hold {count} bands; a stack takes {limit}. Leave some out.</source>
-<translation>Bande nei layer: {count}; uno stack ne accetta {limit}. Escludine alcune.</translation>
+<source>The layers hold {count} bands; a stack takes at most {limit}. Leave some out.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The layout is added to the open project, where the layout designer can change it. It can also be exported at once, or saved as a project of its own.</source>
@@ -4729,16 +4829,24 @@
 <translation>Il classificatore con l'AUC più alta, sugli eventi se presenti</translation>
 </message>
 <message>
+<source>The learner {learner} has no exact SHAP values, so they cannot be mapped. Explain the model at its samples, or train another learner.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The lift against each footprint</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The lift against each footprint, raw and masked</source>
 <translation>Il lift rispetto a ogni impronta, grezzo e con maschera</translation>
 </message>
 <message>
-<source>The lift at each threshold, and within each slope decile</source>
-<translation>Il lift a ogni soglia ed entro ogni decile di pendenza</translation>
+<source>The lift at each threshold of change</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>The lift does not pass {count} of the {made} controls that could explain it away: {titles}.</source>
-<translation>Controlli che potrebbero spiegare altrimenti il lift e che non sono superati: {count} su {made} ({titles}).</translation>
+<source>The lift at each threshold, and within each slope decile</source>
+<translation>Il lift a ogni soglia ed entro ogni decile di pendenza</translation>
 </message>
 <message>
 <source>The lift in each block</source>
@@ -4757,12 +4865,16 @@
 <translation>Il lift supera quello che darebbe la variazione stagionale.</translation>
 </message>
 <message>
-<source>The lift of a change {threshold} was tried under other thresholds, masks and block sizes, and against terrain alone {cited}.</source>
-<translation>Il lift di una variazione {threshold} è stato provato con altre soglie, maschere e dimensioni dei blocchi, e confrontato con la sola morfometria {cited}.</translation>
+<source>The lift of each block uses that block's own base rate. A number is bold if its 95% interval does not include 1. The percentiles are over the blocks with ten or more disturbed cells.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>The lift passes all {made} controls that could explain it away.</source>
-<translation>Il lift supera tutti i controlli che potrebbero spiegarlo altrimenti ({made}).</translation>
+<source>The lift with other masks and block sizes</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The lift within each tenth of the ground, from the gentlest to the steepest</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The machine ran out of memory. Close other programs, or use a smaller area.</source>
@@ -4781,24 +4893,20 @@
 <translation>La mappa non ha superato la verifica: non è migliore del caso. Non basare decisioni su di essa.</translation>
 </message>
 <message>
-<source>The map does better, by {gain}.</source>
-<translation>La mappa fa meglio, di {gain}.</translation>
+<source>The map does better. Its lift differs by {gain}.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>The map does no better: {gain}.</source>
-<translation>La mappa non fa meglio: {gain}.</translation>
+<source>The map does not pass {count} of the {made} checks for other explanations of this result: {titles}.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>The map does worse, by {gain}.</source>
-<translation>La mappa fa peggio, di {gain}.</translation>
+<source>The map does worse. Its lift differs by {gain}.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The map failed its test: it is no better than chance, and even worse. Do not base decisions on it.</source>
 <translation>La mappa ha fallito la verifica: non è migliore del caso, anzi è peggiore. Non basare decisioni su di essa.</translation>
-</message>
-<message>
-<source>The map has skill beyond slope.</source>
-<translation>La mappa ha capacità predittiva oltre a quella della pendenza.</translation>
 </message>
 <message>
 <source>The map is better than chance against '{footprint}'.</source>
@@ -4813,8 +4921,12 @@
 <translation>La mappa è migliore del caso, ma non della sola pendenza, per quanto la verifica può dire. Una semplice carta delle pendenze può servire altrettanto bene.</translation>
 </message>
 <message>
-<source>The map is not shown to be better than chance, so the controls have no skill to confirm.</source>
-<translation>Non è dimostrato che la mappa faccia meglio del caso, quindi i controlli non hanno una capacità predittiva da confermare.</translation>
+<source>The map is not shown to be better than chance, so there is no result for the further checks to confirm.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The map is not shown to do better. Its lift differs by {gain}.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The map is worse than chance against '{footprint}'.</source>
@@ -4829,32 +4941,40 @@
 <translation>La mappa ha superato la verifica: è migliore della sola pendenza.</translation>
 </message>
 <message>
+<source>The map passes all {made} checks for other explanations of this result.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The map shows where to look. It does not replace a geologist's visit to a building site.</source>
 <translation>La mappa mostra dove guardare. Non sostituisce il sopralluogo di un geologo su un sito da edificare.</translation>
 </message>
 <message>
-<source>The map speaks of the region, not of a site.</source>
-<translation>La mappa descrive la regione, non il singolo sito.</translation>
+<source>The map was compared, cell by cell, with {landslides:,} landslides of '{inventory}'.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>The map tells the landslides of '{inventory}' from other ground {grade}: AUC {auc:.3f}, where 0.5 is chance and 1 is perfect. High + Very high cover {ground:.1%} of the ground and hold {landslides:.1%} of the landslide cells.</source>
-<translation>La mappa distingue le frane di '{inventory}' dal resto del terreno {grade}: AUC {auc:.3f}, dove 0.5 è il caso e 1 la perfezione. Alta + Molto alta coprono il {ground:.1%} del terreno e contengono il {landslides:.1%} delle celle in frana.</translation>
-</message>
-<message>
-<source>The map was divided into five classes by {method}{cited}, at {breaks}.</source>
-<translation>La mappa è stata divisa in cinque classi mediante {method}{cited}, ai valori {breaks}.</translation>
+<source>The map was divided into five classes by {method}{cited}, at the susceptibilities {breaks}.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The map was made from those landslides, so this test does not count.</source>
 <translation>La mappa è stata ricavata da quelle frane, quindi questa verifica non conta.</translation>
 </message>
 <message>
-<source>The map was set against {landslides:,} landslides of '{inventory}', cell by cell.</source>
-<translation>La mappa è stata confrontata, cella per cella, con le frane di '{inventory}' ({landslides:,} in tutto).</translation>
+<source>The map was tested against {footprints} by its lift: the share of the disturbed cells in High and Very high, divided by the share of the observed ground in those classes {cited}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The map works better in blocks with more '{name}'.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The map works for the region as a whole, but not in most places in it.</source>
 <translation>La mappa funziona per la regione nel suo insieme, ma non nella maggior parte dei suoi luoghi.</translation>
+</message>
+<message>
+<source>The map works worse in blocks with more '{name}'.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The map would hardly have foreseen that event, and may miss the next.</source>
@@ -4869,20 +4989,24 @@
 <translation>Il margine attorno alle frane.</translation>
 </message>
 <message>
-<source>The mask hides few landslides.</source>
-<translation>La maschera nasconde poche frane.</translation>
+<source>The mask is 1 in {inside:,} of the {observed:,} cells that have data.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>The mask hides many landslides. Lower its slope, or give it a reach angle.</source>
-<translation>La maschera nasconde molte frane. Abbassane la pendenza, o indica un angolo di propagazione.</translation>
+<source>The mean change</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The model '{file}' comes from a newer release. Update the plugin.</source>
 <translation>Il modello '{file}' proviene da una versione più recente. Aggiorna il plugin.</translation>
 </message>
 <message>
-<source>The model ({learner}{cited}) was fitted to these factors: {factors}. Its settings are {settings}, and the seed {seed}.</source>
-<translation>Il modello ({learner}{cited}) è stato addestrato su questi fattori: {factors}. Le sue impostazioni sono {settings}, e il seme è {seed}.</translation>
+<source>The model ({learner}) was trained on {positives:,} landslide points and {negatives:,} stable points.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The model ({learner}{cited}) was fitted to these factors: {factors}. The random seed was {seed}.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The model does not use '{factor}', so changing it changes nothing. It uses {known}.</source>
@@ -4897,12 +5021,16 @@
 <translation>Il modello non ha tra i fattori la pioggia né altri fattori innescanti, quindi alla sua mappa non serve una versione uniforme. Ometti quell'output.</translation>
 </message>
 <message>
+<source>The model holds no training samples, and this step needs them. Use a model from 'Train and validate a model'.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The model is event-conditioned: with {factors} among its factors, it maps that event, not the next. For planning, use the map under uniform rain.</source>
 <translation>Il modello è condizionato all'evento: avendo {factors} tra i fattori, mappa quell'evento, non il prossimo. Per la pianificazione, usa la mappa con pioggia uniforme.</translation>
 </message>
 <message>
-<source>The model is refitted, with its own settings, to blocks and stable points drawn with replacement. The spread is the standard deviation of those models' maps. The agreement is the share of them that give a cell the class that it has.</source>
-<translation>Il modello viene riaddestrato, con le sue impostazioni, su blocchi e punti stabili estratti con reinserimento. La dispersione è la deviazione standard delle mappe di quei modelli. La concordanza è la quota di essi che assegna a una cella la classe che ha.</translation>
+<source>The model is refitted many times with its own settings, each time to blocks of ground and stable points drawn at random with replacement (a bootstrap). The spread is the standard deviation of those models' maps. The agreement is the share of them that put a cell in the same class as the original model does.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The model knows the rain or shaking of one event ({factors}), so it maps that event.</source>
@@ -4917,16 +5045,28 @@
 <translation>Il modello è stato spiegato con i valori SHAP ({method}) di {rows:,} campioni {cited}.</translation>
 </message>
 <message>
+<source>The model was not tested on separate storms or earthquakes, one at a time. Expect it to foresee the next landslides less well than it explains those that it was made from.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The model was not trained on the samples of layer '{layer}' with this stack. Give the ones that it was trained on.</source>
 <translation>Il modello non è stato addestrato sui campioni del layer '{layer}' con questo stack. Indica quelli su cui è stato addestrato.</translation>
 </message>
 <message>
-<source>The model was not validated event by event. A model explains the landslides that it was made from better than it foresees the next ones.</source>
-<translation>Il modello non è stato validato evento per evento. Un modello spiega le frane da cui è stato ricavato meglio di quanto preveda le prossime.</translation>
+<source>The model was refitted {count} times to resampled ground. On average, {agreement:.0%} of those models put a cell in the same class as the map does. On {undecided:.0%} of the map, fewer than nine in ten agree on whether the ground is High or Very high: inspect such ground before deciding on it. This is the uncertainty from sampling alone, not from missing factors or another kind of event.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The model was refitted {models} times, to {block_metres:,.0f} m blocks drawn with replacement.</source>
 <translation>Il modello è stato riaddestrato {models} volte, su blocchi di {block_metres:,.0f} m estratti con reinserimento.</translation>
+</message>
+<message>
+<source>The model was shown pairs of places in areas that it had not seen: one where the training inventory has a landslide, and one where it has none. It picked the landslide {times:.0f} times in 100. Guessing gives 50.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The model was tested in blocks of {block_metres:,.0f} m, but the ground is alike over longer distances than that, so its accuracy may be somewhat overstated.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The model was trained without folds, so it has no out-of-fold map. Train it with 2 or more, or skip that output.</source>
@@ -4949,8 +5089,20 @@
 <translation>Il nome del layout</translation>
 </message>
 <message>
+<source>The number of combinations of hyperparameters that each search tries.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The number of cross-validation folds. 0 fits the model without estimating accuracy.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The number of fits is logged first. A study that is interrupted resumes when it is run again.</source>
 <translation>Il numero di addestramenti è scritto subito nel log. Uno studio interrotto riprende quando viene rilanciato.</translation>
+</message>
+<message>
+<source>The number of landslides left out is {count:,}.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The output '{path}' is not a file. Give a file name.</source>
@@ -5005,16 +5157,16 @@
 <translation>I punti del layer '{layer}' sono vicini a un polo, a meno che '{field}' sia la latitudine. Chiama le colonne lon e lat.</translation>
 </message>
 <message>
-<source>The polygons of layer '{layer}' are too large to be buildings. Give districts as the zones, and people as a raster or as points.</source>
-<translation>I poligoni del layer '{layer}' sono troppo grandi per essere edifici. Indica le aree amministrative come zone, e gli abitanti come raster o come punti.</translation>
+<source>The polygons of layer '{layer}' are too large to be buildings. Give districts under 'Districts' (ZONES), and people as a raster or as points.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The printed map must be a PDF or a PNG file.</source>
 <translation>La mappa stampata deve essere un file PDF o PNG.</translation>
 </message>
 <message>
-<source>The published test leaves out water, wetland, cropland and built-up land, where floods and harvests mimic landslides. For WorldCover from 'Download a DEM or land cover' that happens unasked; 'none' keeps them. No other map is assumed to use its codes.</source>
-<translation>Il test pubblicato esclude acqua, zone umide, coltivi e aree edificate, dove alluvioni e raccolti somigliano a frane. Per il WorldCover di 'Scarica un DEM o la copertura del suolo' ciò avviene in automatico; 'none' li mantiene. Per nessun'altra mappa si presume che usi quei codici.</translation>
+<source>The published test leaves out water, wetland, cropland and built-up land, where floods and harvests look like landslides. If the land cover is WorldCover from 'Download a DEM or land cover', those classes are left out automatically; type 'none' to keep them. For any other land cover, list the classes yourself.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The radar products give no {name}. Skip that output.</source>
@@ -5025,16 +5177,28 @@
 <translation>I prodotti radar non hanno celle utilizzabili sulla griglia. Controlla che la coprano.</translation>
 </message>
 <message>
+<source>The ranking is not checked, since the model was not trained on samples.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The ranking is not checked, since the model's constraints need all its columns.</source>
 <translation>La graduatoria non viene controllata, perché i vincoli del modello richiedono tutte le sue colonne.</translation>
+</message>
+<message>
+<source>The rate curve shows what share of the landslide cells lies in the most susceptible share of the ground. It is called a success rate for the landslides that the map was made from, and a prediction rate for later ones.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The reference classes bring their own breaks. Leave the breaks empty.</source>
 <translation>Le classi di riferimento hanno già i propri limiti. Lascia vuoti i limiti di classe.</translation>
 </message>
 <message>
-<source>The reference, {learner} on {strategy} samples with the factor set '{factors}', has a spatial AUC of {auc:.3f} over {layout}, and an optimism gap of {optimism_gap:+.3f}.</source>
-<translation>Il riferimento, {learner} su campioni {strategy} con l'insieme di fattori '{factors}', ha un'AUC spaziale di {auc:.3f} su {layout}, e uno scarto di ottimismo di {optimism_gap:+.3f}.</translation>
+<source>The reference for estimated values. 0 uses 200 samples, or 20 for an SVM.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The reference run is {learner} on {strategy} samples with the factor set '{factors}'. It has a spatial AUC of {auc:.3f} over {layout}. A random split changes that by {optimism_gap:+.3f}, which is the optimism gap.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The report could not be drawn ({reason}), and any earlier '{report}' was removed. The other outputs are whole, and were kept: {files}. 'Report on a study' can draw a report from RESULTS.</source>
@@ -5049,6 +5213,22 @@
 <translation>La relazione varia una cosa alla volta a partire dalla prima voce di ogni elenco, con tabelle, curve ROC, test di Friedman e diagramma della differenza critica di Nemenyi.</translation>
 </message>
 <message>
+<source>The result is not a measure of risk. It takes no account of how far debris runs, or of how strong a building is.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The result of each check</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The result was checked in {made} ways for other explanations than a good map, and passed every check.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The result was checked in {made} ways for other explanations than a good map. It failed {count} of these checks: {titles}.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The results '{file}' come from a newer release. Update the plugin.</source>
 <translation>I risultati '{file}' provengono da una versione più recente. Aggiorna il plugin.</translation>
 </message>
@@ -5057,16 +5237,12 @@
 <translation>Invariata</translation>
 </message>
 <message>
-<source>The same difference within each class</source>
-<translation>La stessa differenza entro ogni classe</translation>
-</message>
-<message>
 <source>The same inputs and seed give the same result.</source>
 <translation>Gli stessi dati e lo stesso seme danno lo stesso risultato.</translation>
 </message>
 <message>
-<source>The same points are validated twice: by spatial blocks, which is the figure to quote, and by a random split. The difference is the optimism gap. Scaling, selection and tuning happen inside each training fold, and the saved model is refitted to all points. Slope alone is scored on the same points and folds, since beating chance is too easy.</source>
-<translation>Gli stessi punti sono validati due volte: per blocchi spaziali, che è il valore da citare, e con una suddivisione casuale. La differenza è lo scarto di ottimismo. Scalatura, selezione e ottimizzazione avvengono dentro ogni fold di addestramento, e il modello salvato è riadattato a tutti i punti. La sola pendenza è valutata sugli stessi punti e fold, perché battere il caso è troppo facile.</translation>
+<source>The same points are cross-validated twice: by spatial blocks, which gives the figure to quote, and by a random split, which flatters the model. The difference between the two is the optimism gap. Scaling, selection and tuning happen inside each training fold, and the saved model is refitted to all points. Slope alone is scored on the same points and folds, since beating chance is too easy.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The samples lie in one block, so there is nothing to resample.</source>
@@ -5077,12 +5253,36 @@
 <translation>Lo scenario trasforma del terreno nella classe '{label}' di '{factor}', che l'addestramento ha visto appena: i suoi campioni indipendenti sono {count}, e ne servono {least}. Uniscila a una classe simile, o rileva altro terreno di quel tipo, e addestra di nuovo. Classi con campioni sufficienti: {known}.</translation>
 </message>
 <message>
-<source>The sea, and a collar of one value around a clipped DEM, are left out. A DEM that was enlarged by nearest neighbour is taken back to its real cells.</source>
-<translation>Il mare, e un bordo di un solo valore attorno a un DEM ritagliato, sono esclusi. Un DEM ingrandito con il vicino più prossimo è riportato alle sue vere celle.</translation>
+<source>The scenes that were used</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The scores of each factor</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The sea is left out, and so is a collar: the border of one fill value around a clipped DEM. If the DEM was resampled to finer cells by nearest neighbour, its original cells are used.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The search of '{catalog}' finds over {limit:,} items. Narrow the area or the dates.</source>
 <translation>La ricerca in '{catalog}' trova più di {limit:,} item. Restringi l'area o le date.</translation>
+</message>
+<message>
+<source>The search tried {settings_tried} settings inside each training fold, and again for the final fit.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The second share divided by the first gives a lift of {lift:.2f} (95% interval {low:.2f} to {high:.2f}); a map drawn at random would get 1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The sensor shows {share:.0%} of the landslides, and the map is tested only on those.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The settings and accuracy of each combination</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The share of models that agree with each cell's class</source>
@@ -5091,6 +5291,14 @@
 <message>
 <source>The share of the grid by number of clear views</source>
 <translation>La quota della griglia per numero di osservazioni senza nuvole</translation>
+</message>
+<message>
+<source>The share of the ground and of the disturbed cells in each class</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The share of the points to hold out for one more test; 0 skips it. 30 gives the common 70/30 split. High and Very high count as a predicted landslide.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The slope '{factor}', of layer '{layer}', is converted from {unit} to degrees.</source>
@@ -5109,8 +5317,12 @@
 <translation>La dispersione tra i modelli</translation>
 </message>
 <message>
-<source>The stable points are drawn {count} times, which steadies the map.</source>
-<translation>I punti stabili sono estratti più volte ({count}), il che stabilizza la mappa.</translation>
+<source>The stable points are drawn {count} times, so that the map depends less on chance.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The stable points were drawn once.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The stable points were drawn {draws} times.</source>
@@ -5119,18 +5331,6 @@
 <message>
 <source>The stack is cut to these polygons.</source>
 <translation>Lo stack è ritagliato su questi poligoni.</translation>
-</message>
-<message>
-<source>The steps are read as {kind}.</source>
-<translation>I passi temporali sono letti come {kind}.</translation>
-</message>
-<message>
-<source>The steps of '{file}' fall within a day, so they are not accumulated. Set STEPS to auto.</source>
-<translation>I valori dei passi temporali di '{file}' diminuiscono nel corso di un giorno, quindi non sono cumulati. Imposta STEPS su auto.</translation>
-</message>
-<message>
-<source>The steps of '{file}' never fall within a day, so they seem accumulated, and summing them gives far too much rain. Hourly ERA5-Land is accumulated: set STEPS to auto.</source>
-<translation>I valori dei passi temporali di '{file}' non diminuiscono mai nel corso di un giorno, quindi sembrano cumulati, e sommarli dà una pioggia di gran lunga eccessiva. ERA5-Land orario è cumulato: imposta STEPS su auto.</translation>
 </message>
 <message>
 <source>The system does not let this QGIS run the code that the plugin compiles with numba. A signed macOS app may have that restriction, and so may a security policy. On a Mac, use conda-forge's QGIS, which does not have it: conda create -n qgis -c conda-forge qgis. Elsewhere, ask your administrator to allow QGIS executable memory.</source>
@@ -5153,16 +5353,16 @@
 <translation>La verifica del modello sui suoi campioni non è conclusiva.</translation>
 </message>
 <message>
-<source>The test speaks for the {share:.0%} of landslides that the sensor shows.</source>
-<translation>Il test vale per il {share:.0%} delle frane, quelle mostrate dal sensore.</translation>
+<source>The test resampled {blocks} blocks of {block_metres:,.0f} m. They hold unequal shares of the evidence, and count as {effective_blocks:,.0f} equal blocks. The range of autocorrelation is {range_metres:,.0f} m. The median of the resampled lifts is {resampled_median:.2f}.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The threshold is fixed, a percentile of the observed cells, or found from the histogram without an inventory. A percentile always marks its share, also where nothing happened. To fit a threshold to mapped landslides, use 'Calibrate a threshold'.</source>
 <translation>La soglia è fissa, è un percentile delle celle osservate, oppure è ricavata dall'istogramma senza inventario. Un percentile segna sempre la sua quota, anche dove non è successo nulla. Per adattare una soglia alle frane cartografate, usa 'Calibra una soglia'.</translation>
 </message>
 <message>
-<source>The tiles in folder '{folder}' span {cells:,} cells. Keep only those of the study area in it, and check their CRS.</source>
-<translation>I tasselli nella cartella '{folder}' si estendono su {cells:,} celle. Tienici solo quelli dell'area di studio, e controlla il loro SR.</translation>
+<source>The tiles in folder '{folder}' are too many or too far apart: together they span {cells:,} cells. Keep only the tiles of the study area in the folder, and check their CRS.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The tiles of layer '{layer}' use the same codes for different classes. Merge the polygons first, and make one raster of them.</source>
@@ -5189,8 +5389,16 @@
 <translation>La soglia consueta, una variazione {threshold}, segna come disturbato il {share:.0%} del layer '{layer}', quindi lì non mostra frane. Controlla date e unità delle immagini, oppure dai una soglia (THRESHOLD).</translation>
 </message>
 <message>
-<source>The value that the factors add to</source>
-<translation>Il valore a cui si sommano i fattori</translation>
+<source>The values in '{file}' never decrease within a day, so they seem accumulated, and summing them gives far too much rain. Hourly ERA5-Land is accumulated: set STEPS to auto.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The values in '{file}' sometimes decrease within a day, so they are not accumulated. Set STEPS to auto.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The values in the files are read as {kind}.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The variogram of an additive model's residuals</source>
@@ -5221,6 +5429,10 @@
 <translation>L'anno, la data o il nome dell'evento di ogni frana. Il modello viene allora testato anche su eventi che non ha visto, e ottimizzato a questo scopo.</translation>
 </message>
 <message>
+<source>The {count} districts that rank highest are shown. The exposure table has them all.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The {count} landslides of '{inventory}' cannot be shared between two halves of {size:,.0f} m blocks so that each has {least}. Give a fixed or an unsupervised threshold instead.</source>
 <translation>Le frane di '{inventory}' ({count} in tutto) non si possono ripartire tra due metà dei blocchi di {size:,.0f} m in modo che ciascuna ne abbia {least}. Usa invece una soglia fissa o non supervisionata.</translation>
 </message>
@@ -5231,6 +5443,10 @@
 <message>
 <source>The {rows:,} points of layer '{layer}' with {columns:,} columns pass the limit of {limit:,} values. Use fewer points, or merge classes.</source>
 <translation>I {rows:,} punti del layer '{layer}', con {columns:,} colonne, superano il limite di {limit:,} valori. Usa meno punti, o accorpa le classi.</translation>
+</message>
+<message>
+<source>Their class breaks are used. By default Jenks breaks are computed from the map.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Their lifts: 10th, 50th, 90th percentile</source>
@@ -5253,8 +5469,8 @@
 <translation>La cartella '{path}' non esiste. Controlla {name}.</translation>
 </message>
 <message>
-<source>These can go: {factors}.</source>
-<translation>Si può fare a meno di: {factors}.</translation>
+<source>These can be left out: {factors}.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>These classes rank whole units, and not the ground under each asset.</source>
@@ -5265,8 +5481,12 @@
 <translation>Queste classi ordinano unità intere, non il terreno al loro interno.</translation>
 </message>
 <message>
-<source>These factors say little that the others do not: {factors}.</source>
-<translation>Questi fattori aggiungono poco agli altri: {factors}.</translation>
+<source>These factors are collinear with the others, so they add little information: {factors}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>These figures show where things stand, and not their risk. Debris also reaches the ground below a slope.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>These packages are missing: {names}. To install them in '{folder}', give your consent (CONSENT=true) and run this again.</source>
@@ -5289,6 +5509,10 @@
 <translation>Queste sezioni riguardano un'altra mappa, con altri limiti di classe: {sections}.</translation>
 </message>
 <message>
+<source>These settings would give about {count:,.0f} slope units, and the limit is {limit:,}. Give a larger catchment for a stream (STREAM_AREA) or a larger minimum area (MIN_AREA).</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>These were counted, measured or summed in each class: {assets}.</source>
 <translation>Elementi contati, misurati o sommati in ogni classe: {assets}.</translation>
 </message>
@@ -5299,10 +5523,6 @@
 <message>
 <source>They are part of the QGIS app, and its older builds keep them through every update. Install QGIS 4, or conda-forge's QGIS: {command}</source>
 <translation>Fanno parte dell'app QGIS, e le sue build più vecchie li mantengono a ogni aggiornamento. Installa QGIS 4, oppure il QGIS di conda-forge: {command}</translation>
-</message>
-<message>
-<source>They are too few to form six groups.</source>
-<translation>I fattori sono troppo pochi per formare sei gruppi.</translation>
 </message>
 <message>
 <source>They come from the package index that pip is set to use.</source>
@@ -5325,10 +5545,6 @@
 <translation>Non contano per il verdetto.</translation>
 </message>
 <message>
-<source>Thin cloud at the edge of a mask looks like lost vegetation.</source>
-<translation>Le nuvole sottili al bordo di una maschera sembrano vegetazione persa.</translation>
-</message>
-<message>
 <source>This QGIS brings older versions than the plugin needs: {names}. {advice}</source>
 <translation>Questo QGIS ha versioni più vecchie di quelle che servono al plugin: {names}. {advice}</translation>
 </message>
@@ -5337,16 +5553,8 @@
 <translation>Questa curva è tracciata sulle cinque classi. Indica la mappa di suscettibilità per averne una che non dipenda dai loro limiti.</translation>
 </message>
 <message>
-<source>This is not risk: it knows nothing of runout, or of how strong a building is.</source>
-<translation>Questo non è il rischio: non tiene conto della propagazione, né della resistenza di un edificio.</translation>
-</message>
-<message>
-<source>This is where things stand, not their risk: debris also reaches ground below.</source>
-<translation>Questo indica dove si trovano gli elementi, non il loro rischio: il detrito raggiunge anche il terreno a valle.</translation>
-</message>
-<message>
-<source>This map was not tested. It was only set against the landslides that it was made from, which any map fits. Test its out-of-fold map, or use a later event.</source>
-<translation>Questa mappa non è stata verificata. È stata solo confrontata con le frane da cui è stata ricavata, a cui ogni mappa si adatta. Verifica la sua mappa out-of-fold, oppure usa un evento successivo.</translation>
+<source>This map was not tested. It was only compared with the landslides that it was made from, which any map fits. Test its out-of-fold map, or use a later event.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>This map was not tested. None of the results given measures its accuracy.</source>
@@ -5355,6 +5563,10 @@
 <message>
 <source>This may take {hours:.1f} hours. Shallow trees, as XGBoost's, are far quicker.</source>
 <translation>Potrebbero servire {hours:.1f} ore. Gli alberi poco profondi, come quelli di XGBoost, sono molto più rapidi.</translation>
+</message>
+<message>
+<source>This method drops the weakest of six groups, so it needs at least six factors.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>This section is about another map or model.</source>
@@ -5371,6 +5583,10 @@
 <message>
 <source>This section is about another map: with other class breaks.</source>
 <translation>Questa sezione riguarda un'altra mappa: con altri limiti di classe.</translation>
+</message>
+<message>
+<source>This shows once the terrain's part of the factor is subtracted: {evidence}</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>This test did not use the training inventory, but it shows the same event.</source>
@@ -5421,8 +5637,16 @@
 <translation>Titolo</translation>
 </message>
 <message>
-<source>To keep the test of a map clear of the calibration, give 'Test blocks' to 'Test against footprints' as its domain.</source>
-<translation>Per tenere il test di una mappa indipendente dalla calibrazione, usa 'Blocchi di test' come dominio in 'Test sulle impronte'.</translation>
+<source>To be tested, these classes need a second polygon: {classes}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>To check whether the landslides were mapped mainly from roads. Without them, every distance factor in the stack is checked.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>To test a map only on ground that did not choose the threshold, save 'Test blocks' and give them to 'Test against footprints' as its domain.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Track (UTC)</source>
@@ -5463,10 +5687,6 @@
 <message>
 <source>Trains, validates and maps one model for each type of landslide, and combines the maps.</source>
 <translation>Addestra, valida e mappa un modello per ogni tipo di frana, e combina le mappe.</translation>
-</message>
-<message>
-<source>Tries to explain a map's lift away, and gives each check a number and a verdict.</source>
-<translation>Cerca altre spiegazioni per il lift di una mappa, e dà a ogni controllo un valore e un giudizio.</translation>
 </message>
 <message>
 <source>Triggers</source>
@@ -5517,20 +5737,12 @@
 <translation>Indisturbato</translation>
 </message>
 <message>
-<source>Uniform '{factor}': {level:.4g} {unit}</source>
-<translation>'{factor}' uniforme: {level:.4g} {unit}</translation>
-</message>
-<message>
 <source>Units</source>
 <translation>Unità</translation>
 </message>
 <message>
-<source>Units below the least area join the neighbour that faces most nearly the same way. They tile the DEM without gaps or overlaps, but for its voids and the sea. A larger catchment gives larger units.</source>
-<translation>Le unità sotto l'area minima si uniscono alla vicina con l'esposizione più simile. Ricoprono il DEM senza lacune né sovrapposizioni, tranne i suoi vuoti e il mare. Un bacino più grande dà unità più grandi.</translation>
-</message>
-<message>
-<source>Units of layer '{layer}' overlap. Shared ground counts for the smaller.</source>
-<translation>Alcune unità del layer '{layer}' si sovrappongono. Il terreno in comune conta per la più piccola.</translation>
+<source>Units of layer '{layer}' overlap. The shared area counts for the smaller unit.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Unlike the training ground</source>
@@ -5541,8 +5753,8 @@
 <translation>Fino a</translation>
 </message>
 <message>
-<source>Up to {fits:,} fits.</source>
-<translation>Addestramenti: fino a {fits:,}.</translation>
+<source>Up to {fits:,} models will be fitted.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Update them with conda, or make a new environment: {command}</source>
@@ -5585,16 +5797,16 @@
 <translation>Campo del valore</translation>
 </message>
 <message>
-<source>Values 1 to 5.</source>
-<translation>Valori da 1 a 5.</translation>
-</message>
-<message>
 <source>Values 1 to 5. By default the map's Jenks classes.</source>
 <translation>Valori da 1 a 5. Predefinito: le classi di Jenks della mappa.</translation>
 </message>
 <message>
-<source>Values are in log-odds, or for a random forest in susceptibility. With the base value, all factors' bands add up to the prediction. A forest's deep trees take milliseconds a cell, and an SVM cannot be mapped this way.</source>
-<translation>I valori sono in log-odds, o in suscettibilità per una random forest. Sommate al valore di base, le bande di tutti i fattori danno la previsione. Gli alberi profondi di una random forest richiedono millisecondi per cella, e una SVM non si può mappare in questo modo.</translation>
+<source>Values are in log-odds, or for a random forest in susceptibility. The bands of all factors and the base value add up to the prediction. A random forest is slow to map this way, at milliseconds for each cell, and an SVM cannot be mapped at all.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Values of the type field, comma-separated; by default all. No stable point is placed on a landslide of another type.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Variant</source>
@@ -5625,8 +5837,8 @@
 <translation>Avvisi</translation>
 </message>
 <message>
-<source>Ways to choose stable points, as in sampling.</source>
-<translation>Modi di scegliere i punti stabili, come nel campionamento.</translation>
+<source>Ways to choose stable points, as in 'Sample landslides and stable ground'.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Weights of evidence</source>
@@ -5641,12 +5853,40 @@
 <translation>Che cosa distingue i blocchi con lift basso da quelli con lift alto</translation>
 </message>
 <message>
-<source>When these samples were drawn, '{factor}' was found to give the landslides away. Leave it out of layer '{layer}', or sample again if you have replaced it.</source>
-<translation>Quando questi campioni sono stati estratti, è risultato che '{factor}' rivela le frane. Escludilo dal layer '{layer}', oppure campiona di nuovo se lo hai sostituito.</translation>
+<source>What the audit found, and what to do</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>When each of the {count:,} gauges is estimated from the others, the root mean square error is {rmse:.4g}. Simply taking the mean of the others gives an error of {plain:.4g}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>When the area is cut into blocks, the median block has a lift of {lift:.2f}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>When the model is refitted without the collinear {factors}, the ranking {outcome}: the two rankings have a Spearman correlation of {spearman:.2f}, and share {overlap} of their top {top} factors.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>When these samples were drawn, '{factor}' was found to be made from the landslides or to show their scars. Leave it out of layer '{layer}', or sample again if you have replaced it.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Where the map can be trusted</source>
 <translation>Dove la mappa è affidabile</translation>
+</message>
+<message>
+<source>Whether the hourly values add up through each day, as in ERA5-Land, or are each hour's own rain, as in ERA5 and the time-series product. 'auto' tells from the values.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Whether the values are counts or densities. 'auto' goes by the raster's unit or name, such as people/km2, and assumes 'per_cell' if they say nothing.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Which ground is sampled. 'plausible' leaves out flat ground, which is too easy to call stable. 'restricted' keeps only the steeper ground where landslides are to be expected. 'random' takes any ground, and 'buffered' takes no stable point near a landslide. 'all' takes every cell, so landslide cells are as rare as on the ground.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Which landslides the footprint finds</source>
@@ -5657,8 +5897,8 @@
 <translation>Giorni UTC interi, estremi inclusi: first=2023-05-01/2023-05-03; second=2023-05-16.</translation>
 </message>
 <message>
-<source>Whose breaks to use. By default the map's Jenks breaks are found again.</source>
-<translation>Le classi di cui usare i limiti. Predefinito: si ricalcolano i limiti di Jenks della mappa.</translation>
+<source>With 0, the number is chosen from the size of the inventory, up to 16.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>With High + Very high as positive</source>
@@ -5677,8 +5917,8 @@
 <translation>Con così poche frane ({count}), sia la mappa sia l'accuratezza sono molto incerte.</translation>
 </message>
 <message>
-<source>With the terrain taken out of it: {evidence}</source>
-<translation>Tolta la parte dovuta al terreno: {evidence}</translation>
+<source>With so few folds, the test cannot tell them apart (Friedman p = {p:.2g}).</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>With these breaks the class '{name}' is empty.</source>
@@ -5691,10 +5931,6 @@
 <message>
 <source>Without collinear factors</source>
 <translation>Senza i fattori collineari</translation>
-</message>
-<message>
-<source>Without the mask the lift is {lift:.2f} ({outcome}).</source>
-<translation>Senza la maschera il lift è {lift:.2f} ({outcome}).</translation>
 </message>
 <message>
 <source>Without your consent it only lists what is missing.</source>
@@ -5717,20 +5953,16 @@
 <translation>Scritti dagli altri algoritmi come RESULTS. Bastano quelli dell'elaborazione principale.</translation>
 </message>
 <message>
-<source>XGBoost's constraints count columns, which a selection changes in each fold. Name the factors (FACTORS) instead of selecting them.</source>
-<translation>I vincoli di XGBoost contano le colonne, che una selezione cambia in ogni fold. Indica i fattori per nome (FACTORS) invece di selezionarli.</translation>
-</message>
-<message>
 <source>Year of WorldCover</source>
 <translation>Anno di WorldCover</translation>
 </message>
 <message>
-<source>Yes: it finds {most:.0%} of '{first}', but {least:.0%} of '{last}'.</source>
-<translation>Sì: trova il {most:.0%} di '{first}', ma il {least:.0%} di '{last}'.</translation>
+<source>Yes: High and Very high hold a larger share of '{best}' than of '{worst}'.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Yes: it serves '{best}' better than '{worst}'.</source>
-<translation>Sì: funziona meglio per '{best}' che per '{worst}'.</translation>
+<source>Yes: it finds {most:.0%} of '{first}', but {least:.0%} of '{last}'.</source>
+<translation>Sì: trova il {most:.0%} di '{first}', ma il {least:.0%} di '{last}'.</translation>
 </message>
 <message>
 <source>Youden's J</source>
@@ -5749,8 +5981,20 @@
 <translation>manca il file di una banda</translation>
 </message>
 <message>
-<source>a radar score has no opposite</source>
-<translation>un punteggio radar non ha un opposto</translation>
+<source>a radar score has no counterpart to vegetation gain</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>a random forest</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>an additive model whose effects are strongly shrunk, much like weights of evidence</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>an additive model with a smooth effect for each factor</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>an empty value</source>
@@ -5785,6 +6029,18 @@
 <translation>dimensioni dei blocchi</translation>
 </message>
 <message>
+<source>boosted trees of one split each, so that every factor acts on its own</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>boosted trees of six levels, which capture how factors act together</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>boosted trees of two levels, in which steeper ground is never safer</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>chance</source>
 <translation>caso</translation>
 </message>
@@ -5801,8 +6057,8 @@
 <translation>discendente</translation>
 </message>
 <message>
-<source>disturbed, but without high ground</source>
-<translation>disturbato, ma senza classi alte</translation>
+<source>disturbed, but with no High or Very high ground</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>does better</source>
@@ -5853,16 +6109,16 @@
 <translation>non risulta fare meglio</translation>
 </message>
 <message>
+<source>it is larger than {size} MB</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>km²</source>
 <translation>km²</translation>
 </message>
 <message>
 <source>km² from… to</source>
 <translation>km² da… a</translation>
-</message>
-<message>
-<source>landslide-relevant ground</source>
-<translation>terreno rilevante per le frane</translation>
 </message>
 <message>
 <source>layer '{layer}'</source>
@@ -5893,16 +6149,16 @@
 <translation>non meglio del caso</translation>
 </message>
 <message>
+<source>no ground in it is dark enough to show whether its values have an offset</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>no landslide was observed, or nothing is disturbed</source>
 <translation>non è stata osservata alcuna frana, o nulla è disturbato</translation>
 </message>
 <message>
 <source>no observed cell is disturbed</source>
 <translation>nessuna cella osservata è disturbata</translation>
-</message>
-<message>
-<source>nothing in it is dark enough to show its offset</source>
-<translation>non contiene nulla di abbastanza scuro da rivelarne l'offset</translation>
 </message>
 <message>
 <source>observed ground</source>
@@ -5939,10 +6195,6 @@
 <message>
 <source>over the cap on their number</source>
 <translation>oltre il numero massimo</translation>
-</message>
-<message>
-<source>p is multiplied by the number of things tried. A block's lift cannot exceed one over its base rate, so blocks that are mostly High have low lifts.</source>
-<translation>p è moltiplicato per il numero di prove fatte. Il lift di un blocco non può superare l'inverso del suo tasso di base, quindi i blocchi per lo più in classe Alta hanno lift bassi.</translation>
 </message>
 <message>
 <source>permutation, against {count} background rows</source>
@@ -6001,16 +6253,24 @@
 <translation>servono un campo del tipo, e due tipi con dieci frane ciascuno</translation>
 </message>
 <message>
-<source>the blocks are smaller than the range of autocorrelation</source>
-<translation>i blocchi sono più piccoli della portata dell'autocorrelazione</translation>
+<source>the area of the mapped landslides</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>the footprint and the high ground span too few independent blocks</source>
-<translation>l'impronta e le classi alte si estendono su troppo pochi blocchi indipendenti</translation>
+<source>the blocks are too small to be independent (smaller than the range of autocorrelation)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>the disturbed ground, or the High and Very high ground, lies in too few separate places to rule out chance</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>the given breaks</source>
 <translation>i limiti indicati</translation>
+</message>
+<message>
+<source>the ground that '{footprint}' marks</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>the inventory's convex hull plus {margin:.0f} m, since no mapped area was given</source>
@@ -6023,6 +6283,10 @@
 <message>
 <source>the terrain factors do not vary, or have no data</source>
 <translation>i fattori morfometrici non variano, o non hanno dati</translation>
+</message>
+<message>
+<source>the values of '{key}' do not fit together</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>thinned away, or under another</source>
@@ -6097,20 +6361,16 @@
 <translation>{algorithm}, versione {version}.</translation>
 </message>
 <message>
-<source>{blocks} blocks of {block_metres:,.0f} m, worth {effective_blocks:,.0f} equal ones. The range of autocorrelation is {range_metres:,.0f} m. The median of the resampled lifts is {resampled_median:.2f}.</source>
-<translation>Blocchi di {block_metres:,.0f} m: {blocks}; numero equivalente di blocchi uguali: {effective_blocks:,.0f}. La portata dell'autocorrelazione è {range_metres:,.0f} m. La mediana dei lift ricampionati è {resampled_median:.2f}.</translation>
-</message>
-<message>
 <source>{cells:,} cells are in a class that training never met.</source>
 <translation>Celle in una classe mai incontrata nell'addestramento: {cells:,}.</translation>
 </message>
 <message>
-<source>{cells:,} cells of '{layer}' at {level:g} m are the sea, or a collar around the ground, and are left out.</source>
-<translation>{cells:,} celle di '{layer}' a {level:g} m sono mare, o un bordo attorno al terreno, e sono escluse.</translation>
+<source>{cells:,} cells of '{layer}' at {level:g} m are left out, because they are the sea or a border of fill values around the DEM.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>{cells:.1%} of cells; {partly:.1%} of landslides in part, {wholly:.1%} whole. Below 10°: {ten:.1%} of cells; below 5°: {five:.1%}</source>
-<translation>{cells:.1%} delle celle; {partly:.1%} delle frane in parte, {wholly:.1%} per intero. Sotto 10°: {ten:.1%} delle celle; sotto 5°: {five:.1%}</translation>
+<source>{cells:.1%} of their cells; {partly:.1%} of them in part, and {wholly:.1%} whole. Below 10°: {ten:.1%} of their cells; below 5°: {five:.1%}</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{count:,} cells are in a class of '{factor}' that training never met. They are mapped from the other factors.</source>
@@ -6137,8 +6397,8 @@
 <translation>Combinazioni: {count:,}; addestramenti: fino a {fits:,}.</translation>
 </message>
 <message>
-<source>{count:,} gauges of '{layer}' have no value or no place, and are left out.</source>
-<translation>Pluviometri di '{layer}' senza valore o senza posizione, e quindi esclusi: {count:,}.</translation>
+<source>{count:,} gauges of '{layer}' have no value or no coordinates, and are left out.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{count:,} landslides ({share:.0%}) are smaller than a cell.</source>
@@ -6151,6 +6411,10 @@
 <message>
 <source>{count:,} landslides of '{inventory}' are assessed. The area under the ROC curve is {roc:.3f}, and under the rate curve {rate:.3f}.</source>
 <translation>Frane di '{inventory}' valutate: {count:,}. L'area sotto la curva ROC è {roc:.3f}, e sotto la curva del tasso {rate:.3f}.</translation>
+</message>
+<message>
+<source>{count:,} of the landslides cannot be used ({reasons}).</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{count:,} points lack {factors}, and are left out.</source>
@@ -6173,32 +6437,40 @@
 <translation>{count} fold di blocchi di {size:,.0f} m</translation>
 </message>
 <message>
+<source>{count} of the checks could not be made.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{count} problems were found in the inputs.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>{count} regions of {size:,.0f} m blocks</source>
 <translation>{count} regioni di blocchi di {size:,.0f} m</translation>
 </message>
 <message>
-<source>{coverage:.1%} of the grid has a clear view, and the median cell has {views}, from {items} items of {days} days.</source>
-<translation>Il {coverage:.1%} della griglia è stato osservato senza nuvole. Osservazioni della cella mediana: {views}; item: {items}; giorni: {days}.</translation>
+<source>{coverage:.1%} of the grid has a clear view. The median number of clear views of a cell is {views}. The composite uses {items} items from {days} days.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{credit}</source>
 <translation>{credit}</translation>
 </message>
 <message>
-<source>{evidence} It seems made from the inventory itself, or shows the scars, so the accuracy would be false. Leave out this factor of layer '{layer}'.</source>
-<translation>{evidence} Sembra ricavato dall'inventario stesso, o mostra le cicatrici, quindi l'accuratezza sarebbe falsa. Escludi questo fattore del layer '{layer}'.</translation>
+<source>{evidence} It seems to be made from the inventory itself, or to show the scars, so the model's accuracy would be misleading. Leave out this factor of layer '{layer}'.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>{failed:,} cells of {landslides:,} landslides and {stable:,} stable cells are sampled, at their natural prevalence of {share:.2%}.</source>
-<translation>Celle campionate: {failed:,} in frana (frane: {landslides:,}) e {stable:,} su terreno stabile, con la prevalenza naturale del {share:.2%}.</translation>
+<source>{failed:,} cells of {landslides:,} landslides and {stable:,} stable cells are sampled. Landslide cells are {share:.2%} of them, as they are on the ground.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{failed:,} landslides are sampled, one cell each, with {stable:,} stable points.</source>
 <translation>Frane campionate, con una cella ciascuna: {failed:,}. Punti stabili: {stable:,}.</translation>
 </message>
 <message>
-<source>{failed:,} of the {used:,} units in the mapped area hold a landslide. High and Very high units cover {share:.1%} of the ground. Their size alone tells units with landslides from the others with an AUC of {auc:.3f}, so that, and not 0.5, is the figure to beat.</source>
-<translation>Unità con una frana nell'area rilevata: {failed:,} su {used:,}. Le unità in classe Alta e Molto alta coprono il {share:.1%} del terreno. La sola dimensione distingue le unità con frane dalle altre con un'AUC di {auc:.3f}, quindi è questo, e non 0.5, il valore da superare.</translation>
+<source>{failed:,} of the {used:,} units in the mapped area hold a landslide. High and Very high units cover {share:.1%} of the area. Large units hold a landslide more often, so size alone reaches an AUC of {auc:.3f}. That, and not 0.5, is the figure to beat.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{folds}, with a gap of {gap:,.0f} m</source>
@@ -6207,14 +6479,6 @@
 <message>
 <source>{index} needs the {key} layer. Give it.</source>
 <translation>{index} richiede il layer {key}. Indicalo.</translation>
-</message>
-<message>
-<source>{inside:,} of {observed:,} cells are inside.</source>
-<translation>Celle all'interno: {inside:,} su {observed:,}.</translation>
-</message>
-<message>
-<source>{km2:,.1f} km² of the mapped area have no landslide, where their slopes would lead one to expect {count:,.0f}.</source>
-<translation>{km2:,.1f} km² dell'area rilevata non hanno frane, mentre in base alle pendenze il numero atteso sarebbe {count:,.0f}.</translation>
 </message>
 <message>
 <source>{learner} cannot promise that more of a trigger never makes ground safer. Choose another learner, such as 'auto' or 'xgboost', or leave out {triggers}.</source>
@@ -6229,20 +6493,12 @@
 <translation>{learner} è escluso, perché non può garantire che un aumento di un fattore innescante non renda mai il terreno più sicuro. Per confrontarlo, usa insiemi di fattori senza {triggers}.</translation>
 </message>
 <message>
-<source>{learner} on {positives:,} landslide and {negatives:,} stable points.</source>
-<translation>{learner} su {positives:,} punti di frana e {negatives:,} punti stabili.</translation>
-</message>
-<message>
 <source>{learner} refused the hyperparameters {settings}: {reason}. Correct them.</source>
 <translation>{learner} ha rifiutato gli iperparametri {settings}: {reason}. Correggili.</translation>
 </message>
 <message>
 <source>{lost:,} of the {count:,} landslides lie {where}.</source>
 <translation>Frane {where}: {lost:,} su {count:,}.</translation>
-</message>
-<message>
-<source>{models} models, each on blocks of {block_metres:,.0f} m drawn with replacement.</source>
-<translation>{models} modelli, ciascuno su blocchi di {block_metres:,.0f} m estratti con reinserimento.</translation>
 </message>
 <message>
 <source>{name} is '{text}'. List numbers from {least:g} to {most:g}, between commas, or between semicolons if they have decimal commas.</source>
@@ -6269,16 +6525,16 @@
 <translation>{name} {version} (serve {oldest})</translation>
 </message>
 <message>
-<source>{name}: {amount} on High or Very high ground, {share:.1%} of what lies on the map.</source>
-<translation>{name}: {amount} in classe Alta o Molto alta, il {share:.1%} di ciò che ricade sulla mappa.</translation>
+<source>{name}: {amount} on High or Very high ground, which is {share:.1%} of the total on the map.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{name}: {kind}, {role}</source>
 <translation>{name}: {kind}, {role}</translation>
 </message>
 <message>
-<source>{positives:,} landslide cells of '{inventory}' and {negatives:,} stable cells were sampled from {ground}, inside {mapped_area} {cited}. Draws of the stable cells: {draws}.</source>
-<translation>Sono state campionate {positives:,} celle in frana di '{inventory}' e {negatives:,} celle stabili su terreno con {ground} (area: {mapped_area}) {cited}. Estrazioni delle celle stabili: {draws}.</translation>
+<source>{positives:,} landslide cells of '{inventory}' and {negatives:,} stable cells were sampled from {ground}, inside {mapped_area} {cited}.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{question}</source>
@@ -6289,16 +6545,16 @@
 <translation>{reasons} Se sai che un fattore è una vera causa, indicalo in 'Ammetti fattori' (ADMIT); la relazione lo dirà.</translation>
 </message>
 <message>
-<source>{settings_tried} settings were tried inside each training fold, and again for the final fit.</source>
-<translation>Impostazioni provate in ogni fold di addestramento, e di nuovo per l'addestramento finale: {settings_tried}.</translation>
-</message>
-<message>
 <source>{share:.0%} of the landslides lie on the features that '{factor}' measures to, as if those were the inventory itself.</source>
 <translation>Il {share:.0%} delle frane giace sugli elementi da cui '{factor}' misura la distanza, come se fossero l'inventario stesso.</translation>
 </message>
 <message>
-<source>{share:.0%} of the landslides lie within {metres:.0f} m of a road ('{name}'), where slope alone would put {expected:.0%}.</source>
-<translation>Il {share:.0%} delle frane si trova entro {metres:.0f} m da una strada ('{name}'), dove in base alla sola pendenza ci si aspetterebbe il {expected:.0%}.</translation>
+<source>{share:.0%} of the landslides lie within {metres:.0f} m of a road ('{name}'). Judging by slope alone, only {expected:.0%} of them would.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{share:.0%} of the landslides lie within {metres:.0f} m of the features that '{name}' measures to. Judging by slope alone, only {expected:.0%} of them would.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{share:.0%} of the map lies outside the mapped area. The model learned only from the ground inside that area, and the inventory tests it only there.</source>
@@ -6311,10 +6567,6 @@
 <message>
 <source>{share:.1%} of the area has no data. Open sea has none. If it is land, the 30 m Copernicus DEM omits that country, and the 90 m one covers it: choose PRODUCT=dem90.</source>
 <translation>Il {share:.1%} dell'area non ha dati. Il mare aperto non ne ha. Se è terraferma, il DEM Copernicus a 30 m omette quel paese, e quello a 90 m lo copre: scegli PRODUCT=dem90.</translation>
-</message>
-<message>
-<source>{share:.1%} of the grid was never seen clear. Wider dates may fill it.</source>
-<translation>Il {share:.1%} della griglia non è mai stato osservato senza nuvole. Un periodo più ampio potrebbe coprirlo.</translation>
 </message>
 <message>
 <source>{share:.1%} of the map is unlike any ground that the model was trained on. Its measured accuracy does not hold there, so treat that ground as not assessed.</source>

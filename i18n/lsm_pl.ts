@@ -5,20 +5,16 @@
 <context>
 <name>lsm</name>
 <message>
-<source>'Lift by block' shows where the map can be trusted: each block's own lift and interval, against the first footprint.</source>
-<translation>„Lift według bloków” pokazuje, gdzie mapie można ufać: lift i przedział każdego bloku względem pierwszego śladu.</translation>
+<source>'Lift by block' shows where the map can be trusted. It gives each block's own lift and interval against the first footprint.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>'Map landslide susceptibility' runs it too.</source>
-<translation>Uruchamia go także algorytm „Opracuj mapę podatności osuwiskowej”.</translation>
+<source>'Map landslide susceptibility' runs this audit too.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>'auto' blends six kinds of model, weighed inside each fold. 'xgboost' is as published. 'evidence' is weights of evidence, and 'frequency' the frequency ratio.</source>
-<translation>'auto' łączy sześć rodzajów modeli, z wagami dobranymi w każdym podzbiorze. 'xgboost' działa jak w publikacji. 'evidence' to metoda wag przesłanek, a 'frequency' to wskaźnik częstości.</translation>
-</message>
-<message>
-<source>'auto' goes by its unit or name, such as people/km2, and else takes 'per_cell'.</source>
-<translation>'auto' kieruje się jednostką lub nazwą, np. people/km2, a w innym razie przyjmuje 'per_cell'.</translation>
+<source>'auto' blends six kinds of model, with weights chosen inside each fold.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>'auto' is above for a score from 'Radar change', and otherwise below.</source>
@@ -33,44 +29,56 @@
 <translation>'earth-search', 'planetary-computer', adres URL API STAC albo plik lub folder ze scenami.</translation>
 </message>
 <message>
-<source>'extended' is the Italian paper's seven, with slope, curvature and position over wider windows, relief, height above drainage and stream power.</source>
-<translation>'extended' to siedem czynników z artykułu włoskiego oraz nachylenie, krzywizna i położenie w szerszych oknach, deniwelacja, wysokość nad ciekiem i moc strumienia.</translation>
+<source>'evidence' is weights of evidence.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>'highest' flags ground that suits any type; 'weighted' counts common types more.</source>
-<translation>'highest' wskazuje teren sprzyjający dowolnemu typowi; 'weighted' daje większą wagę typom częstym.</translation>
+<source>'extended' is a set: the seven factors of the Emilia-Romagna study; slope, curvature and topographic position over wider windows; relief, height above drainage and stream power.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>'inside' is the class under a point inside it; 'highest' the highest on its outline.</source>
-<translation>'inside' to klasa pod punktem wewnątrz budynku; 'highest' to najwyższa klasa na jego obrysie.</translation>
+<source>'forest' is a random forest.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>'plausible' leaves out flat ground, which is too easy to call stable, and 'restricted' all but landslide-relevant ground. 'random' takes any ground, and 'buffered' none near a landslide. 'all' takes every cell, at its natural prevalence.</source>
-<translation>'plausible' pomija teren płaski, który zbyt łatwo uznać za stabilny, a 'restricted' wszystko poza terenem możliwych osuwisk. 'random' bierze dowolny teren, a 'buffered' omija sąsiedztwo osuwisk. 'all' bierze wszystkie komórki, w naturalnych proporcjach.</translation>
+<source>'frequency' is the frequency ratio.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>'random' is as published.</source>
-<translation>'random' działa jak w publikacji.</translation>
+<source>'highest' gives each cell the susceptibility of the type that is most likely there. 'weighted' adds up the types, each in proportion to its number of landslides.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>'random' searches the published settings inside each fold, and 'bayesian' nine of XGBoost's. 'none' is several times as quick.</source>
-<translation>'random' przeszukuje w każdym podzbiorze ustawienia z publikacji, a 'bayesian' dziewięć ustawień XGBoost. 'none' jest kilka razy szybsze.</translation>
+<source>'inside' takes the class under a point inside the building. 'highest' also looks along its outline, and takes the highest class.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>'su' is symmetrical uncertainty, which also sees ties that are not straight lines.</source>
-<translation>'su' to niepewność symetryczna, która wykrywa także zależności nieliniowe.</translation>
+<source>'logistic' is logistic regression.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>'su' is symmetrical uncertainty, which also detects relations that are not linear.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>'svm' is a support vector machine, which cannot use triggers such as rain.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>'trigger' for the rain of one storm; 'conditioning' for a long-term mean.</source>
 <translation>'trigger' dla opadu z jednej ulewy; 'conditioning' dla średniej wieloletniej.</translation>
 </message>
 <message>
-<source>'unsupervised' is Otsu's threshold, kept clear of the noise.</source>
-<translation>'unsupervised' to próg Otsu, odsunięty od szumu.</translation>
+<source>'unsupervised' finds Otsu's threshold, but never one so small that it marks noise.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>'variogram' takes the range of the residuals' autocorrelation, as far as it fits.</source>
-<translation>'variogram' przyjmuje zasięg autokorelacji reszt, o ile się on mieści.</translation>
+<source>'variogram' makes the blocks as wide as the distance over which the model's residuals are correlated, as far as the area allows.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>'xgboost' is gradient-boosted trees, as in the published studies.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>'{before}' and '{after}' are {days:.0f} days apart in the year, so growth and harvest show as change. Prefer the same weeks of an earlier year.</source>
@@ -117,8 +125,8 @@
 <translation>Czynnik „{factor}” nie ma daty, więc nie można było porównać jej z datą zdarzenia. Jeśli pochodzi ze zobrazowań, podaj zakres czasu we właściwościach czasowych warstwy.</translation>
 </message>
 <message>
-<source>'{factor}' has over {limit:,} classes. Choose a layer of classes, such as lithology.</source>
-<translation>Liczba klas czynnika „{factor}” przekracza {limit:,}. Wybierz warstwę klas, np. litologię.</translation>
+<source>'{factor}' has over {limit:,} classes, which is too many for a categorical factor. Choose a layer with fewer classes, such as lithology.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>'{factor}' in layer '{layer}' has no cell with the code {codes}. Check its legend, and list only codes that occur.</source>
@@ -129,8 +137,8 @@
 <translation>Czynnik „{factor}” w warstwie „{layer}” nie ma danych na obszarze kartowania. Pomiń go.</translation>
 </message>
 <message>
-<source>'{factor}' in layer '{layer}' is a result or was made for validation, so it cannot be a factor: the map would be tested on what it was taught. Leave it out.</source>
-<translation>„{factor}” w warstwie „{layer}” to wynik lub dane do walidacji, więc nie może być czynnikiem: mapa byłaby testowana na tym, na czym się uczyła. Pomiń ten kanał.</translation>
+<source>'{factor}' in layer '{layer}' is a result or was made for validation, so it cannot be a factor: the map would be tested on the data that it was trained on. Leave it out.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>'{factor}' in layer '{layer}' was made from the inventory itself, so it would give the answer away. Leave it out.</source>
@@ -189,8 +197,8 @@
 <translation>Czynnik „{factor}” z warstwy „{layer}” nie ma danych na obszarze badań. Sprawdź zasięg warstwy, jej układ współrzędnych i wartość braku danych.</translation>
 </message>
 <message>
-<source>'{factor}', of layer '{layer}', holds a few whole numbers ({codes}), which may be class codes or amounts. If all bands are amounts, list the layer under AMOUNTS in 'Stack factors'. Otherwise part them with 'Rearrange bands', and list the codes under CATEGORICAL.</source>
-<translation>'{factor}' z warstwy '{layer}' zawiera kilka liczb całkowitych ({codes}), które mogą być kodami klas lub wielkościami. Jeśli wszystkie kanały to wielkości, podaj warstwę w AMOUNTS przy tworzeniu stosu. W innym razie rozdziel je przez 'Zmień kolejność kanałów' i podaj kody w CATEGORICAL.</translation>
+<source>'{factor}', of layer '{layer}', holds a few whole numbers ({codes}), which may be class codes or amounts. If all bands are amounts, list the layer under AMOUNTS in 'Stack factors'. Otherwise save this band as a layer of its own with 'Rearrange bands', and list that layer under CATEGORICAL.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>'{factor}', of layer '{layer}', is taken as a direction, but runs from {lowest:g} to {highest:g}. Give degrees from 0 to 360, or list the layer under AMOUNTS.</source>
@@ -253,8 +261,8 @@
 <translation>Plik „{file}” nie jest plikiem wyników tej wtyczki lub jest uszkodzony ({reason}). Podaj pliki JSON, które algorytmy zapisują jako RESULTS.</translation>
 </message>
 <message>
-<source>'{file}' lacks {count:,} of the episodes' hours, first {hour} UTC; the files run from {first} to {last}. A day needs every hour from 01:00 to 00:00 of the next day. Add a file with those hours, or shorten the episodes.</source>
-<translation>W „{file}” brakuje godzin z epizodów (liczba: {count:,}, pierwsza: {hour} UTC); pliki obejmują okres od {first} do {last}. Doba wymaga każdej godziny od 01:00 do 00:00 następnego dnia. Dodaj plik z tymi godzinami lub skróć epizody.</translation>
+<source>'{file}' lacks {count:,} of the episodes' hours, starting with {hour} UTC. The files run from {first} to {last}. A day needs every hour from 01:00 to 00:00 of the next day. Add a file with those hours, or shorten the episodes.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>'{first}' and '{second}' in folder '{folder}' cover the same ground, so they are not tiles of one raster. Move masks, copies and results out of the folder.</source>
@@ -263,6 +271,14 @@
 <message>
 <source>'{footprint}' could not test the map: {doubt}.</source>
 <translation>'{footprint}' nie pozwala sprawdzić mapy: {doubt}.</translation>
+</message>
+<message>
+<source>'{key}' holds the wrong kind of value</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>'{key}' is missing</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>'{layer}' came from a selection, which each fold repeats.</source>
@@ -285,8 +301,12 @@
 <translation>'{layer}' wygląda na przeliczony do drobniejszych komórek metodą najbliższego sąsiada, przez co nachylenia są na przemian płaskie i strome. Podaj oryginalny NMT albo przelicz go metodą dwuliniową.</translation>
 </message>
 <message>
-<source>'{layer}' was enlarged from coarser cells, so its slopes are steps. Its real cells of {size:.3g} m are used.</source>
-<translation>'{layer}' powiększono z większych komórek, więc jego stoki są schodkowe. Użyto jego rzeczywistych komórek {size:.3g} m.</translation>
+<source>'{layer}' was resampled from coarser cells by nearest neighbour, which turns slopes into steps. Its original cells of {size:.3g} m are used instead.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>'{name}', with a weight of {weight}, is {description}.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>'{path}' holds other data, which is kept. The output is its layer '{table}'.</source>
@@ -305,40 +325,16 @@
 <translation>'{path}' zapisano w układzie z pliku '{file}', wspólnego z inną warstwą.</translation>
 </message>
 <message>
-<source>'{zone}' has most of '{name}' on such ground.</source>
-<translation>Najwięcej elementów „{name}” na takim terenie ma rejon „{zone}”.</translation>
-</message>
-<message>
 <source>0 Start here</source>
 <translation>0 Zacznij tutaj</translation>
 </message>
 <message>
-<source>0 chooses, up to 16.</source>
-<translation>0 oznacza wybór automatyczny, do 16.</translation>
-</message>
-<message>
-<source>0 fits without estimating accuracy.</source>
-<translation>0 oznacza dopasowanie bez oceny dokładności.</translation>
-</message>
-<message>
-<source>0 is 200, or 20 for an SVM.</source>
-<translation>0 oznacza 200, a dla SVM 20.</translation>
-</message>
-<message>
-<source>0 is 4,000, or 200 for an SVM.</source>
-<translation>0 oznacza 4000, a dla SVM 200.</translation>
+<source>0 explains 4,000 samples, or 200 for an SVM.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>1 Factors</source>
 <translation>1 Czynniki</translation>
-</message>
-<message>
-<source>1 on the ground to test, as from 'Landslide-relevant domain'.</source>
-<translation>1 na terenie do testu, jak z algorytmu „Strefa możliwych osuwisk”.</translation>
-</message>
-<message>
-<source>1 or 0, true or false, yes or no.</source>
-<translation>1 lub 0, true lub false, yes lub no.</translation>
 </message>
 <message>
 <source>2 Samples</source>
@@ -347,10 +343,6 @@
 <message>
 <source>3 Model</source>
 <translation>3 Model</translation>
-</message>
-<message>
-<source>30 is the Polish paper's 70/30 split, with High + Very high as positive.</source>
-<translation>30 to podział 70/30 z artykułu polskiego, z klasami Wysoka + Bardzo wysoka jako pozytywnymi.</translation>
 </message>
 <message>
 <source>4 Map</source>
@@ -369,12 +361,24 @@
 <translation>Przedział 95%</translation>
 </message>
 <message>
+<source>A SHAP value is how far one factor moves the prediction at one place. These are for {rows:,} samples, in {unit} ({method}). A sample's values, added to the base value of {base:.3f}, give its prediction.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>A block where it is commonest</source>
 <translation>Blok, w którym przeważa</translation>
 </message>
 <message>
 <source>A building's class</source>
 <translation>Klasa budynku</translation>
+</message>
+<message>
+<source>A cell counts as disturbed if its change is {threshold}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>A cell counts as disturbed only if these mark it too, as when two sensors agree.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>A cell takes the class under its centre; where polygons overlap, the smaller one wins. Polygons with an empty field form the class '(blank)'. Ground without a polygon has no data.</source>
@@ -389,10 +393,6 @@
 <translation>Zmiana {threshold} obejmuje {share:.0%} warstwy „{layer}”. Sprawdź, czy próg pasuje do jej wartości.</translation>
 </message>
 <message>
-<source>A composite of {factors}, flagging as much ground</source>
-<translation>Połączenie czynników {factors}, wskazujące tyle samo terenu</translation>
-</message>
-<message>
 <source>A day (2023-04-20) or a period. By default from the file's metadata or name.</source>
 <translation>Dzień (2023-04-20) lub okres. Domyślnie z metadanych lub nazwy pliku.</translation>
 </message>
@@ -401,8 +401,8 @@
 <translation>Dzień (2023-05-16) lub okres. Obrazy z tego czasu są pomijane.</translation>
 </message>
 <message>
-<source>A day (2023-05-16), a period (2023-05-01/2023-05-17) or years (1990/2020). A factor seen after one event, or after the last of the years, is refused.</source>
-<translation>Dzień (2023-05-16), okres (2023-05-01/2023-05-17) lub lata (1990/2020). Czynnik obserwowany po pojedynczym zdarzeniu lub po ostatnim z tych lat jest odrzucany.</translation>
+<source>A day (2023-05-16), a period (2023-05-01/2023-05-17) or years (1990/2020). A factor that was observed after the event, or after the last of the years, is refused, because it may show the landslides themselves.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>A dissimilarity of 1 is the mean distance between two training points. The threshold is {threshold:.3f}.</source>
@@ -417,32 +417,36 @@
 <translation>Odstęp {gap:,.0f} m nie zostawia jednemu z podzbiorów danych do uczenia. Zmniejsz go lub powiększ bloki.</translation>
 </message>
 <message>
-<source>A gauge of '{layer}' reads {value:g}, far from all others, as a code for a missing value or a row of totals would. Correct it, or leave it empty.</source>
-<translation>Posterunek w '{layer}' wskazuje {value:g}, daleko od pozostałych, jak kod braku danych lub wiersz sum. Popraw tę wartość albo zostaw ją pustą.</translation>
-</message>
-<message>
 <source>A gauge of '{layer}' reads {value:g}, far from all others. Check it.</source>
 <translation>Jedna ze stacji warstwy „{layer}” wskazuje {value:g}, co znacznie odbiega od pozostałych. Sprawdź ją.</translation>
+</message>
+<message>
+<source>A gauge of '{layer}' reads {value:g}, far from all others. It seems to be a code for a missing value or a row of totals. Correct it, or leave it empty.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>A landslide lies in {occupied:,} of the {patches:,} patches examined where '{factor}' is '{value}'. By chance, about {expected:,.0f} would hold one.</source>
 <translation>Osuwisko leży w {occupied:,} z {patches:,} zbadanych płatów, w których '{factor}' ma wartość '{value}'. Losowo byłoby ich około {expected:,.0f}.</translation>
 </message>
 <message>
-<source>A landslide smaller than a cell takes the cell under it. Any that is left out is counted, with the reason. Stable points lie inside the mapped area, on cells that no landslide touches. The least slope and the excluded classes hold for both. Water in a downloaded WorldCover is left out unless you list other classes, or 'none'.</source>
-<translation>Osuwisko mniejsze od komórki przyjmuje komórkę, w której leży. Każde pominięte jest liczone, z podaniem przyczyny. Punkty stabilne leżą na obszarze kartowania, w komórkach, których nie dotyka żadne osuwisko. Minimalne nachylenie i wykluczone klasy dotyczą jednych i drugich. Woda w pobranym WorldCover jest pomijana, chyba że podasz inne klasy lub 'none'.</translation>
+<source>A landslide smaller than a cell takes the cell under it. Any landslide that is left out is counted, with the reason. Stable points lie inside the mapped area, on cells that no landslide touches. The least slope and the excluded classes apply to landslides and stable points alike. If the land cover is a downloaded WorldCover, water is left out automatically, unless you list other classes to exclude, or 'none'.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>A layer given as {name} cannot be loaded. Check that it exists and opens in QGIS.</source>
 <translation>Nie można wczytać warstwy podanej jako {name}. Sprawdź, czy istnieje i czy otwiera się w QGIS.</translation>
 </message>
 <message>
-<source>A map of slope alone, flagging as much ground</source>
-<translation>Mapa samego nachylenia, wskazująca tyle samo terenu</translation>
-</message>
-<message>
 <source>A model with a storm's rain among its factors maps that storm. For planning, also make the map under uniform rain, which sets each trigger to its median at the training landslides.</source>
 <translation>Model, którego czynnikiem jest opad z jednej ulewy, daje mapę tej ulewy. Do planowania wykonaj też mapę przy jednolitym opadzie, w której każdy czynnik wyzwalający przyjmuje swoją medianę z osuwisk uczących.</translation>
+</message>
+<message>
+<source>A raster that is 1 on the ground to test, such as from 'Landslide-relevant domain'.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>A raster with values from 1 (Very low) to 5 (Very high).</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>A raster's values</source>
@@ -465,8 +469,8 @@
 <translation>Scenariusza nie można testować względem inwentaryzacji. Pomiń mapę z walidacji krzyżowej.</translation>
 </message>
 <message>
-<source>A scenario maps another storm or a cleared forest without training again. Its map is labelled as a scenario wherever it appears. The stack may also be of another region, with cells of the same size. Classify either with the first map's classes as the reference, and check the area of applicability.</source>
-<translation>Scenariusz pokazuje inną ulewę lub wycięty las bez ponownego uczenia. Jego mapa jest wszędzie oznaczona jako scenariusz. Stos może też pochodzić z innego regionu, o komórkach tej samej wielkości. W obu przypadkach klasyfikuj z klasami pierwszej mapy jako odniesieniem i sprawdź obszar stosowalności.</translation>
+<source>A scenario maps another storm or a cleared forest without training again. Its map is labelled as a scenario wherever it appears. The stack may also be of another region, with cells of the same size. In both cases, classify the new map with the original map's classes as the reference, and check the area of applicability.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>A score of 0.5 is half of the coherence lost, or backscatter halved or doubled. The result is for validation, and is refused as a factor.</source>
@@ -477,20 +481,28 @@
 <translation>Skrypt może też podać folder z kaflami.</translation>
 </message>
 <message>
-<source>A selection that has seen the test points flatters a model. So keep the full stack: training on the thinned one selects from it again inside each fold.</source>
-<translation>Selekcja, która widziała punkty testowe, zawyża ocenę modelu. Zachowaj więc pełny stos: uczenie na stosie zredukowanym powtarza selekcję z pełnego w każdym podzbiorze.</translation>
+<source>A selection that has seen the test points flatters a model. So do not delete or move the full stack: training on the selected factors goes back to it, and selects again inside each fold.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>A single random split of the cells gives {auc:.3f}. It ignores places and landslides, so do not quote it alone.</source>
-<translation>Pojedynczy losowy podział komórek daje {auc:.3f}. Nie uwzględnia on miejsc ani osuwisk, więc nie podawaj samej tej wartości.</translation>
+<source>A single random split of the cells gives an AUC of {auc:.3f}. It puts cells of the same places and landslides on both sides, so do not quote it alone.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>A smaller unit is merged with a neighbour.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>A stream starts where this much ground drains through a cell. Height above drainage ('hand') uses a tenth of this area.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>A stream starts where this much ground drains.</source>
 <translation>Ciek zaczyna się tam, gdzie zlewnia osiąga tę powierzchnię.</translation>
 </message>
 <message>
-<source>A stream starts where this much ground drains; for 'hand', a tenth of it.</source>
-<translation>Ciek zaczyna się tam, gdzie zlewnia osiąga tę powierzchnię; dla 'hand' jedną dziesiątą.</translation>
+<source>A unit smaller than the minimum area joins the neighbour that faces most nearly the same way. The units cover the DEM without gaps or overlaps, except for its voids and the sea. A larger catchment for a stream gives fewer streams, and so larger units.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>A window of {size} cells has no middle. Give an odd number.</source>
@@ -499,10 +511,6 @@
 <message>
 <source>ANOVA</source>
 <translation>ANOVA</translation>
-</message>
-<message>
-<source>AUC</source>
-<translation>AUC</translation>
 </message>
 <message>
 <source>AUC by a random split</source>
@@ -553,16 +561,32 @@
 <translation>Około 11 dla spływów gruzowych i od 25 do 30 dla zsuwów. Wymaga czynnika 'elevation'.</translation>
 </message>
 <message>
-<source>Above, one thing varies at a time from the first row here. The best of many combinations is a little flattered by being picked.</source>
-<translation>Powyżej zmienia się po jednej rzeczy naraz względem pierwszego wiersza tej tabeli. Wynik najlepszej z wielu kombinacji jest nieco zawyżony przez sam wybór.</translation>
+<source>According to layer '{layer}', clouds hide all of the ground, so no cell is observed. Use an image of another day.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>According to layer '{layer}', no cell is clear. A cloud mask must be 0 where the sky is clear. A quality band must have SCL or QA_PIXEL in its name.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Accuracy</source>
 <translation>Dokładność</translation>
 </message>
 <message>
-<source>Accuracy is measured on whole polygons that were held out, so draw several for each class. To use bands from several files, or to add NDVI, stack them first. The result keeps the image's dates for the leakage guard.</source>
-<translation>Dokładność mierzy się na całych poligonach wyłączonych z uczenia, więc narysuj po kilka dla każdej klasy. Aby użyć kanałów z kilku plików lub dodać NDVI, najpierw złóż je w stos. Wynik zachowuje daty obrazu na potrzeby kontroli wycieku danych.</translation>
+<source>Accuracy in cross-validation</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Accuracy is measured on whole polygons that were held out, so draw several for each class. To use bands from several files, or to add NDVI, stack them first. The result keeps the image's dates, so that land cover from after the landslides is refused as a factor.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Accuracy on a single random split</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Accuracy on events that the model had not seen</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Accuracy was measured on {layout}, and on as many random folds.</source>
@@ -579,14 +603,6 @@
 <message>
 <source>Against '{footprint}', the map is better than chance in {better} of {count} blocks, worse in {worse}, and has too little evidence in {sparse}.</source>
 <translation>Względem śladu „{footprint}” bloki, w których mapa jest lepsza od losowej: {better} z {count}; w których jest gorsza: {worse}; w których jest za mało danych: {sparse}.</translation>
-</message>
-<message>
-<source>Against '{layer}', {changed:,.2f} km² ({share:.1%}) change class: {up:,.2f} km² go up and {down:,.2f} km² down. {gained:,.2f} km² become High or Very high, and {lost:,.2f} km² cease to be.</source>
-<translation>Względem warstwy „{layer}” klasę zmienia {changed:,.2f} km² ({share:.1%}): {up:,.2f} km² na wyższą, a {down:,.2f} km² na niższą. Do klas Wysoka lub Bardzo wysoka trafia {gained:,.2f} km², a opuszcza je {lost:,.2f} km².</translation>
-</message>
-<message>
-<source>Against {footprints}, lift was taken as the share of disturbed cells in High + Very high, over that share of the observed ground {cited}.</source>
-<translation>Lift względem {footprints} obliczono jako udział komórek zaburzonych w klasach Wysoka + Bardzo wysoka, podzielony przez udział tych klas w terenie obserwowanym {cited}.</translation>
 </message>
 <message>
 <source>Aligns rasters into one stack with a named band for each factor.</source>
@@ -617,24 +633,40 @@
 <translation>Testuj też na części losowej (%)</translation>
 </message>
 <message>
+<source>Among equally steep slopes, the map is not shown to pick out the disturbed ones.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Among equally steep slopes, the map still picks out the disturbed ones.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Among the {things}, spatial AUC runs from {least:.3f} ({worst}) to {most:.3f} ({best}).</source>
 <translation>Porównano {things}: AUC przestrzenne wynosi od {least:.3f} ({worst}) do {most:.3f} ({best}).</translation>
 </message>
 <message>
-<source>An SVM has no exact SHAP values, so they cannot be mapped. Explain it at its samples, or train another learner.</source>
-<translation>SVM nie ma dokładnych wartości SHAP, więc nie można wykonać ich mapy. Objaśnij model na jego próbkach lub użyj innej metody uczenia.</translation>
+<source>An area of {km2:,.1f} km² has no mapped landslide, so it may not have been surveyed. Judging by its slopes, it should have about {count:,.0f} landslides.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>An equal area of the steepest ground holds {capture:.0%}, or {lift:.1f} times its share.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>An image has no date, so it could not be checked that the seasons match.</source>
 <translation>Jeden z obrazów nie ma daty, więc nie można było sprawdzić zgodności pór roku.</translation>
 </message>
 <message>
-<source>An out-of-fold map gets classes that cover the same shares of ground as the delivered ones, so that its test counts for them. Those are the Jenks classes, unless you give others as the reference.</source>
-<translation>Mapa z walidacji krzyżowej dostaje klasy zajmujące takie same udziały terenu jak klasy przekazywane, aby jej test liczył się dla nich. Są to klasy Jenksa, chyba że podasz inne jako odniesienie.</translation>
+<source>An out-of-fold map is classified differently, so that a test of it counts for the final map. Its classes are made to cover the same shares of ground as the final map's Jenks classes. If you classified the final map in another way, give those classes as the reference.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Any raster whose CRS, extent and cells the result takes.</source>
-<translation>Dowolny raster, którego układ współrzędnych, zasięg i komórki przejmie wynik.</translation>
+<source>Any map can tell that such ground is stable, which flatters an AUC. The lift inside the domain leaves it out.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Any raster. The result gets its CRS, extent and cell size.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Applicable</source>
@@ -643,6 +675,10 @@
 <message>
 <source>Area</source>
 <translation>Obszar</translation>
+</message>
+<message>
+<source>Area by class in the reference map (rows) and in this map (columns)</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Area of applicability</source>
@@ -671,10 +707,6 @@
 <message>
 <source>As in the Polish paper</source>
 <translation>Jak w artykule polskim</translation>
-</message>
-<message>
-<source>As much of the steepest ground holds {capture:.0%}, or {lift:.1f} times.</source>
-<translation>Tyle samo najbardziej stromego terenu obejmuje {capture:.0%}, czyli {lift:.1f} raza.</translation>
 </message>
 <message>
 <source>As reflectance, such as -0.1.</source>
@@ -725,20 +757,16 @@
 <translation>Udział bazowy</translation>
 </message>
 <message>
+<source>Base value, to which the SHAP values are added</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Before</source>
 <translation>Przed</translation>
 </message>
 <message>
-<source>Better than chance under {better} of {count}.</source>
-<translation>Warianty z wynikiem lepszym niż losowy: {better} z {count}.</translation>
-</message>
-<message>
-<source>Between semicolons, as: rain * 1.5; ndvi - 0.2; rain = 200; rain = the name of a replacement; landcover: Forest -&gt; Bare.</source>
-<translation>Rozdzielone średnikami, np.: rain * 1.5; ndvi - 0.2; rain = 200; rain = the name of a replacement (nazwa czynnika zastępczego); landcover: Forest -&gt; Bare.</translation>
-</message>
-<message>
-<source>Between semicolons: all; elevation; distance (elevation and distances); terrain; a selection method (pearson, anova, su, vif); or your own, as name=slope,geology.</source>
-<translation>Rozdzielone średnikami: all; elevation; distance (wysokość i odległości); terrain; metoda selekcji (pearson, anova, su, vif); lub własny zestaw, np. name=slope,geology.</translation>
+<source>Better than chance in {better} of {count} cases.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Beyond all training points in</source>
@@ -761,10 +789,6 @@
 <translation>Bloki (m)</translation>
 </message>
 <message>
-<source>Blocks of ground are dealt into two halves. Youden's threshold is fitted on one, and its recall, false alarms and ROC curve come from the other. The report also shows the change inside and outside the landslides.</source>
-<translation>Bloki terenu są dzielone na dwie połowy. Na jednej dopasowuje się próg Youdena, a z drugiej pochodzą jego czułość, fałszywe alarmy i krzywa ROC. Raport pokazuje też zmianę w osuwiskach i poza nimi.</translation>
-</message>
-<message>
 <source>Blocks of low and of high lift</source>
 <translation>Bloki o niskim i wysokim lifcie</translation>
 </message>
@@ -783,6 +807,10 @@
 <message>
 <source>Both images observed {share:.1%} of the grid.</source>
 <translation>Na obu obrazach widać {share:.1%} siatki.</translation>
+</message>
+<message>
+<source>Both the landslide points and the stable points come from {ground}, inside {mapped_area}. That ground covers {usable_km2:,.1f} km². No stable point lies on a cell that a landslide touches.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Brackets hold 95% intervals. Disturbed means a change {threshold}.</source>
@@ -805,8 +833,8 @@
 <translation>Tworzy na siatce medianę NDVI lub NBR ze wszystkich bezchmurnych obserwacji Sentinel-2 z danego okresu.</translation>
 </message>
 <message>
-<source>By '{name}', {share:.0%} of the landslides lie within {metres:.0f} m of its features, where slope alone would put {expected:.0%}.</source>
-<translation>Według '{name}' {share:.0%} osuwisk leży w odległości do {metres:.0f} m od jego obiektów, gdzie samo nachylenie dałoby {expected:.0%}.</translation>
+<source>But when the area is cut into blocks, the median block has a lift of {lift:.2f}, so in most places the map does no better than chance.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>By default 'distance_to_' and the layer's name.</source>
@@ -845,12 +873,8 @@
 <translation>Domyślnie jak w walidacji krzyżowej.</translation>
 </message>
 <message>
-<source>By default chosen from the range of autocorrelation. The paper uses 10,000.</source>
-<translation>Domyślnie dobierany do zasięgu autokorelacji. W artykule użyto 10000.</translation>
-</message>
-<message>
-<source>By default every distance in the stack.</source>
-<translation>Domyślnie każda odległość w stosie.</translation>
+<source>By default it is chosen from the range of spatial autocorrelation. The Emilia-Romagna study uses 10,000 m.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>By default that of the index.</source>
@@ -869,40 +893,32 @@
 <translation>Domyślnie nazwa pola.</translation>
 </message>
 <message>
-<source>By default the first of text.</source>
-<translation>Domyślnie pierwsze pole tekstowe.</translation>
+<source>By default the first text field.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>By default the inventory's convex hull, with a margin.</source>
 <translation>Domyślnie otoczka wypukła inwentaryzacji z marginesem.</translation>
 </message>
 <message>
-<source>By default the largest, up to 10 km, that gives each fold four blocks with landslides.</source>
-<translation>Domyślnie największy, do 10 km, który daje każdemu podzbiorowi cztery bloki z osuwiskami.</translation>
+<source>By default the largest size, up to 10 km, that gives each fold four blocks with landslides.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>By default the layer's name.</source>
 <translation>Domyślnie nazwa warstwy.</translation>
 </message>
 <message>
-<source>By default the map is one.</source>
-<translation>Domyślnie cała mapa jest jednym rejonem.</translation>
-</message>
-<message>
-<source>By default the map, or the inventory's hull if under half of it.</source>
-<translation>Domyślnie cała mapa albo otoczka inwentaryzacji, jeśli zajmuje mniej niż jej połowę.</translation>
-</message>
-<message>
 <source>By default the scenario holds everywhere.</source>
 <translation>Domyślnie scenariusz obowiązuje wszędzie.</translation>
 </message>
 <message>
-<source>By layer '{layer}', clouds hide all of the ground, so no cell is observed. Use an image of another day.</source>
-<translation>Według warstwy '{layer}' chmury zasłaniają cały teren, więc żadna komórka nie jest zaobserwowana. Użyj obrazu z innego dnia.</translation>
+<source>By default the whole map is one district.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>By layer '{layer}', no cell is clear. A mask is 0 where it is; a quality band keeps SCL or QA_PIXEL in its name.</source>
-<translation>Według warstwy „{layer}” żadna komórka nie jest bezchmurna. Maska ma 0 tam, gdzie nie ma chmur; kanał jakości musi mieć w nazwie SCL lub QA_PIXEL.</translation>
+<source>By default the whole map, or the convex hull of the landslides if that covers less than half of it.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>By {method}, {kept} of {count} factors are kept.</source>
@@ -989,16 +1005,16 @@
 <translation>Poziom losowy</translation>
 </message>
 <message>
-<source>Chance could do as much.</source>
-<translation>Tyle samo mógłby dać przypadek.</translation>
-</message>
-<message>
 <source>Change</source>
 <translation>Zmiana</translation>
 </message>
 <message>
 <source>Change between two dates</source>
 <translation>Zmiana między dwiema datami</translation>
+</message>
+<message>
+<source>Change inside and outside the landslides</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Change inside and outside the landslides, and the ROC curve</source>
@@ -1011,6 +1027,10 @@
 <message>
 <source>Change only within</source>
 <translation>Zmieniaj tylko w obrębie</translation>
+</message>
+<message>
+<source>Changes to the factors, separated by semicolons. For example: rain * 1.5; ndvi - 0.2; rain = 200; rain = the name of a replacement; landcover: Forest -&gt; Bare.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Check</source>
@@ -1029,8 +1049,16 @@
 <translation>Sprawdź ranking bez czynników współliniowych</translation>
 </message>
 <message>
-<source>Checked: lost, duplicated and small landslides; unmapped ground; a lean toward roads, if they are given; gaps; constant and collinear factors; and factors that show the scars.</source>
-<translation>Sprawdzono: osuwiska utracone, powtórzone i małe; teren nieskartowany; skupienie przy drogach, jeśli je podano; luki; czynniki stałe i współliniowe; czynniki pokazujące blizny osuwiskowe.</translation>
+<source>Checks the inventory and the factors for faults and biases, and gives a remedy for each.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Checks whether a map's lift has some other explanation than that the map is good. Each check gets a number and a verdict.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Choose a year before the landslides.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Choose the block size by</source>
@@ -1061,6 +1089,10 @@
 <translation>Nazwy lub kody klas rozdzielone przecinkami, np. wody i gruntów ornych.</translation>
 </message>
 <message>
+<source>Class names or codes, comma-separated. To follow the published method, exclude water and built-up land.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Classes as a raster</source>
 <translation>Klasy jako raster</translation>
 </message>
@@ -1089,8 +1121,8 @@
 <translation>Zachmurzenie kafla (%)</translation>
 </message>
 <message>
-<source>Cloud, its shadow, cirrus and snow are masked by the scene classes, with a margin for the haze around them. Each item gets the offset that its pixels need. Tiles of one pass count as one view. A cell that was never clear has no data.</source>
-<translation>Chmury, ich cienie, cirrusy i śnieg są maskowane według klasyfikacji sceny, z marginesem na zamglenie wokół nich. Każda scena otrzymuje przesunięcie, którego wymagają jej piksele. Kafle z jednego przelotu liczą się jako jedna obserwacja. Komórka, która nigdy nie była bezchmurna, nie ma danych.</translation>
+<source>Cloud, its shadow, cirrus and snow are masked by Sentinel-2's scene classification, with a margin for the haze around clouds. Each item of the catalogue is one tile on one day, and is converted to reflectance with the offset that its own values need. Overlapping tiles of one pass of the satellite count as one view. A cell that was never clear has no data.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Clouds</source>
@@ -1105,8 +1137,8 @@
 <translation>Kolekcja</translation>
 </message>
 <message>
-<source>Collinear factors share their credit, so the ranking is checked against a model without them.</source>
-<translation>Czynniki współliniowe dzielą między siebie swój wkład, dlatego ranking jest porównywany z modelem bez nich.</translation>
+<source>Collinear factors share their importance, so the ranking is checked against that of a model refitted without them.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Combination</source>
@@ -1121,12 +1153,12 @@
 <translation>Rozdzielone przecinkami. Każda warstwa poligonowa używa pierwszego z tych pól, które ma, a w przeciwnym razie pola, na którym oparto jej styl.</translation>
 </message>
 <message>
-<source>Comma-separated; by default all. Other landslides are still not stable ground.</source>
-<translation>Rozdzielone przecinkami; domyślnie wszystkie. Pozostałe osuwiska nadal nie są terenem stabilnym.</translation>
-</message>
-<message>
 <source>Compare learners and choices</source>
 <translation>Porównaj metody uczenia i ustawienia</translation>
+</message>
+<message>
+<source>Compared with '{layer}', {changed:,.2f} km² ({share:.1%} of the area) change class: {up:,.2f} km² go up and {down:,.2f} km² go down. {gained:,.2f} km² become High or Very high, and {lost:,.2f} km² are no longer so.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Composite</source>
@@ -1137,12 +1169,12 @@
 <translation>Oblicza NDVI lub NBR z własnych zobrazowań, na siatce kanału bliskiej podczerwieni.</translation>
 </message>
 <message>
-<source>Contrast</source>
-<translation>Kontrast</translation>
+<source>Confusion matrix</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Controls that could not be made: {count}.</source>
-<translation>Kontrole, których nie udało się wykonać: {count}.</translation>
+<source>Contrast</source>
+<translation>Kontrast</translation>
 </message>
 <message>
 <source>Correlation between factors</source>
@@ -1155,10 +1187,6 @@
 <message>
 <source>Counts buildings, measures roads and adds up people in each class, for each district.</source>
 <translation>Zlicza budynki, mierzy drogi i sumuje ludność w każdej klasie, dla każdego rejonu.</translation>
-</message>
-<message>
-<source>Cuts do cause landslides. But if the inventory was mapped from the road, limit the mapped area to what was seen, and leave the distance to roads out.</source>
-<translation>Podcięcia stoków rzeczywiście wywołują osuwiska. Jeśli jednak kartowano z drogi, ogranicz obszar kartowania do tego, co było widać, i pomiń odległość od dróg.</translation>
 </message>
 <message>
 <source>Dask scheduler</source>
@@ -1179,6 +1207,10 @@
 <message>
 <source>Day</source>
 <translation>Dzień</translation>
+</message>
+<message>
+<source>Debris runs out onto gentle ground. If you give a reach angle, gentle ground is kept too wherever a downhill path from the steep ground reaches it at that overall angle or more.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Delete the folder '{folder}', restart QGIS and run this again.</source>
@@ -1249,10 +1281,6 @@
 <translation>Teren zaburzony</translation>
 </message>
 <message>
-<source>Disturbed means {threshold}.</source>
-<translation>Zaburzenie oznacza {threshold}.</translation>
-</message>
-<message>
 <source>Disturbed side of the threshold</source>
 <translation>Strona progu oznaczająca zaburzenie</translation>
 </message>
@@ -1261,20 +1289,24 @@
 <translation>Zaburzone, z maską</translation>
 </message>
 <message>
-<source>Divides a DEM into slope units: the ground between a stretch of stream and its divide, on one bank.</source>
-<translation>Dzieli NMT na jednostki stokowe: teren między odcinkiem cieku a jego działem wodnym, po jednej stronie cieku.</translation>
+<source>Divides a DEM into slope units. Each is the hillside on one bank of a stretch of stream, from the stream up to the divide.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Divides a susceptibility map into five classes, from Very low (1) to Very high (5).</source>
 <translation>Dzieli mapę podatności na pięć klas, od klasy Bardzo niska (1) do klasy Bardzo wysoka (5).</translation>
 </message>
 <message>
-<source>Does the footprint favour a type?</source>
-<translation>Czy ślad lepiej pokazuje któryś typ?</translation>
+<source>Do not rely on the map to compare sites that lie close together.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Does the lift outlast other thresholds, masks and block sizes? Is it more than vegetation gain gives, or a map of slope alone? Is the footprint made of landslides, and of which sizes and types? What does the mask hide, and what separates the blocks where the map works from the rest?</source>
-<translation>Czy lift utrzymuje się przy innych progach, maskach i rozmiarach bloków? Czy jest wyższy niż dla przyrostu roślinności lub mapy samego nachylenia? Czy ślad składa się z osuwisk, a jeśli tak, jakiej wielkości i jakich typów? Co ukrywa maska i czym bloki, w których mapa się sprawdza, różnią się od pozostałych?</translation>
+<source>Do not use it as the mapped area for sampling: nobody searched the buffer for landslides.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Does the footprint favour a type?</source>
+<translation>Czy ślad lepiej pokazuje któryś typ?</translation>
 </message>
 <message>
 <source>Does the map favour a type?</source>
@@ -1301,6 +1333,10 @@
 <translation>Pobierz i zainstaluj brakujące pakiety</translation>
 </message>
 <message>
+<source>Downloads the Copernicus DEM or ESA WorldCover for the extent of an area. The result keeps the product's own cells, in degrees. The other algorithms can use it without reprojecting.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Draws of stable points</source>
 <translation>Losowania punktów stabilnych</translation>
 </message>
@@ -1313,28 +1349,24 @@
 <translation>Odrzucony przez</translation>
 </message>
 <message>
-<source>ERA5-Land accumulates through each day; ERA5 and the time-series product do not.</source>
-<translation>ERA5-Land kumuluje opad w ciągu każdej doby; ERA5 i produkt szeregów czasowych tego nie robią.</translation>
+<source>Drops weak or collinear factors inside each fold, as 'Select factors' does.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>ERA5-Land files</source>
 <translation>Pliki ERA5-Land</translation>
 </message>
 <message>
-<source>Each band replaces the factor of its name, or the one that the scenario gives it.</source>
-<translation>Każdy kanał zastępuje czynnik o tej samej nazwie lub ten, który wskazuje scenariusz.</translation>
-</message>
-<message>
-<source>Each block is set against its own base rate. A figure is bold where its 95% interval leaves out 1. Percentiles are over the blocks with ten or more disturbed cells.</source>
-<translation>Każdy blok jest odnoszony do własnego udziału bazowego. Liczba jest pogrubiona, gdy jej przedział 95% nie obejmuje 1. Percentyle dotyczą bloków z co najmniej dziesięcioma komórkami zaburzonymi.</translation>
-</message>
-<message>
-<source>Each block was mapped by a model that never saw it.</source>
-<translation>Mapę każdego bloku wykonał model, który go nie widział.</translation>
+<source>Each band replaces the factor of the same name, or the factor that the scenario assigns it to.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Each cell's change of class</source>
 <translation>Zmiana klasy każdej komórki</translation>
+</message>
+<message>
+<source>Each comparison above starts from the first row of this table, and varies one thing. The best of many combinations is a little flattered by being picked.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Each event is scored by a model that was trained and tuned on the others. Two surveys of one storm or earthquake are not two events, and flatter each other.</source>
@@ -1361,12 +1393,12 @@
 <translation>Każdy wariant jest oceniany na własnych punktach stabilnych, więc wyższe AUC oznacza łatwiejszy test, a nie lepszą mapę.</translation>
 </message>
 <message>
-<source>Each of the {count:,} gauges, left out in turn, is missed by {rmse:.4g} (root mean square). The mean of the others would miss it by {plain:.4g}.</source>
-<translation>Przy pomijaniu kolejno każdej stacji (łącznie {count:,}) błąd wynosi {rmse:.4g} (średnia kwadratowa). Średnia z pozostałych stacji dałaby błąd {plain:.4g}.</translation>
-</message>
-<message>
 <source>Each of {count} events was also left out in turn.</source>
 <translation>Pomijano też kolejno każde ze zdarzeń (łącznie {count}).</translation>
+</message>
+<message>
+<source>Each p is multiplied by the number of comparisons made. The lift of a block cannot exceed 1 divided by its base rate, so blocks that are mostly High have low lifts.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Each place was mapped by a model that had not seen it.</source>
@@ -1381,12 +1413,8 @@
 <translation>Każde przyjmuje komórkę, w której leży, a ta opisuje jego otoczenie. Pomogłyby czynniki o wyższej rozdzielczości.</translation>
 </message>
 <message>
-<source>Each unit gets the mean and deviation of every amount, the mean of every trigger, and the share of every class. It counts as failed if the inner point of a landslide lies in it. Units outside the mapped area are mapped but not trained on.</source>
-<translation>Każda jednostka dostaje średnią i odchylenie każdej wielkości, średnią każdego czynnika wyzwalającego oraz udział każdej klasy. Liczy się jako osunięta, jeśli leży w niej punkt wewnętrzny osuwiska. Jednostki poza obszarem kartowania są oceniane, ale nie służą do uczenia.</translation>
-</message>
-<message>
-<source>Easy negatives: the map outside the domain</source>
-<translation>Łatwe przypadki negatywne: mapa poza strefą</translation>
+<source>Each unit gets the mean and standard deviation of every continuous factor, the mean of every trigger, and the share of every class. A unit counts as failed if a landslide's inner point lies in it, or a landslide covers a tenth of it. Units outside the mapped area are mapped, but not used for training.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Elevation model (DEM)</source>
@@ -1465,8 +1493,8 @@
 <translation>Stos czynników lub nachylenie</translation>
 </message>
 <message>
-<source>Factor values are read from the stack at the points, so the points may be edited, or your own. A factor that was made from the landslides or for validation, or seen after them, is refused.</source>
-<translation>Wartości czynników są odczytywane ze stosu w punktach, więc punkty można edytować lub użyć własnych. Czynnik utworzony z osuwisk lub do walidacji albo obserwowany po osuwiskach jest odrzucany.</translation>
+<source>Factor values are read from the stack at the points, so the points may be edited, or your own. A factor is refused if it was derived from the landslides, was made for validation, or was observed after the landslides happened.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Factor's value; grey has no order</source>
@@ -1501,20 +1529,12 @@
 <translation>Obiekty</translation>
 </message>
 <message>
-<source>Features of layer '{layer}' that repeat another: {count:,}. Each such point counts; a line or a polygon counts once.</source>
-<translation>Powtórzone obiekty warstwy „{layer}”: {count:,}. Każdy taki punkt jest liczony; linia lub poligon liczy się raz.</translation>
-</message>
-<message>
-<source>Fetches the Copernicus DEM or ESA WorldCover over an area's extent, on their own cells in degrees, which the other algorithms take as they are.</source>
-<translation>Pobiera Copernicus DEM lub ESA WorldCover dla zasięgu obszaru, w ich oryginalnych komórkach w stopniach, które pozostałe algorytmy przyjmują bez zmian.</translation>
-</message>
-<message>
 <source>Field '{field}' marks {count:,} rows of layer '{layer}' as not landslides. They are left out.</source>
 <translation>Pole '{field}' oznacza wiersze warstwy '{layer}' jako niebędące osuwiskami: {count:,}. Zostały pominięte.</translation>
 </message>
 <message>
-<source>Field '{field}' of layer '{layer}' does not tell two events with {least} usable landslides each apart. Dates within {days} days are one event, and a place that failed twice counts once. Choose the field with the year, date or name of the event, or none.</source>
-<translation>Pole „{field}” warstwy „{layer}” nie wyróżnia dwóch zdarzeń z wymaganą liczbą użytecznych osuwisk (po {least}). Daty, których różnica w dniach nie przekracza {days}, to jedno zdarzenie, a miejsce, które osunęło się dwa razy, liczy się raz. Wybierz pole z rokiem, datą lub nazwą zdarzenia albo nie wybieraj żadnego.</translation>
+<source>Field '{field}' of layer '{layer}' does not give two events with {least} usable landslides each. Dates within {days} days are one event, and a place that failed twice counts once. Choose the field with the year, date or name of the event, or none.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Field '{field}' of layer '{layer}' has a value at {count} places; {least} are needed. Check the field, or add gauges.</source>
@@ -1525,8 +1545,8 @@
 <translation>Pole '{field}' warstwy '{layer}' ma inną wartość dla niemal każdego osuwiska, np. {values}, więc zawiera identyfikatory lub pomiary, a nie zdarzenia. Wybierz pole z rokiem, datą lub nazwą zdarzenia albo żadne. Jeśli to daty, zapisz je jako 2023-05-16.</translation>
 </message>
 <message>
-<source>Field '{field}' of layer '{layer}' has {count:,} different values; the limit is {limit:,}. Choose the field that names the class, not the polygon.</source>
-<translation>Liczba różnych wartości w polu „{field}” warstwy „{layer}” to {count:,}; limit wynosi {limit:,}. Wybierz pole z nazwą klasy, a nie poligonu.</translation>
+<source>Field '{field}' of layer '{layer}' has {count:,} different values; the limit is {limit:,}. Choose the field that names the class, not one that identifies each polygon.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Field '{field}' of layer '{layer}' has {count} types with {least} landslides or more; from 2 to {most} are needed. Choose another field, or merge types.</source>
@@ -1541,8 +1561,8 @@
 <translation>Pole „{field}” warstwy „{layer}” zawiera wartość „{value}”, która nie jest liczbą zapisaną tak jak pozostałe. Popraw ją lub pozostaw pole puste.</translation>
 </message>
 <message>
-<source>Field '{field}' of layer '{layer}' holds '{value}', whose mark could mark decimals or thousands. Write the numbers with a decimal point and no thousands mark.</source>
-<translation>Pole „{field}” warstwy „{layer}” zawiera wartość „{value}”, w której separator może być dziesiętny lub oddzielać tysiące. Zapisz liczby z kropką dziesiętną i bez separatora tysięcy.</translation>
+<source>Field '{field}' of layer '{layer}' holds '{value}', whose comma or point could mark decimals or thousands. Write the numbers with a decimal point and no thousands mark.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Field '{field}' of layer '{layer}' holds dates that are not understood, such as {values}. Write them as 2023-05-16, or leave them empty.</source>
@@ -1589,20 +1609,12 @@
 <translation>Oprócz osuwisk widać tu też powodzie i żniwa, więc testuj mapę także w strefie możliwych osuwisk.</translation>
 </message>
 <message>
-<source>Flow is routed by D8 after filling depressions, with the edge, voids and the sea as outlets. That needs about 10 bytes of memory for each cell, and a DEM that covers whole catchments.</source>
-<translation>Spływ wyznacza się metodą D8 po wypełnieniu zagłębień; ujściami są krawędź, luki i morze. Wymaga to około 10 bajtów pamięci na komórkę oraz NMT obejmującego całe zlewnie.</translation>
+<source>Flow is routed on one machine, not on a cluster. Leave the scheduler (SCHEDULER) empty, or leave out the factors that need flow, such as 'twi'.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Flow is routed on one machine. Derive the factors that need it without a scheduler.</source>
-<translation>Spływ jest liczony na jednej maszynie. Czynniki, które go wymagają, wyznacz bez planisty.</translation>
-</message>
-<message>
-<source>Flows and rock slides have different causes, which one model blurs. Each type is set against ground that no landslide touches. Types with under 30 landslides share a model.</source>
-<translation>Spływy i zsuwy skalne mają różne przyczyny, które jeden model zaciera. Każdy typ jest porównywany z terenem, którego nie dotyka żadne osuwisko. Typy liczące mniej niż 30 osuwisk mają wspólny model.</translation>
-</message>
-<message>
-<source>Flows run out onto gentle ground. With a reach angle, ground is also kept if a downhill path leads to it from the steep ground, and drops at that angle or more overall.</source>
-<translation>Spływy docierają na łagodny teren. Po podaniu kąta zasięgu zachowany zostaje także teren, do którego ze stromego stoku prowadzi w dół droga o łącznym spadku nie mniejszym niż ten kąt.</translation>
+<source>Flows and rock slides have different causes, which a single model would blur. Each type is compared with stable points that no landslide of any type touches. Types with fewer than 30 landslides share a model.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Folder</source>
@@ -1629,20 +1641,12 @@
 <translation>Ślady</translation>
 </message>
 <message>
-<source>For 'all'. More are thinned in proportion.</source>
-<translation>Dla 'all'. Nadmiar jest proporcjonalnie przerzedzany.</translation>
-</message>
-<message>
-<source>For 'buffered'.</source>
-<translation>Dla 'buffered'.</translation>
-</message>
-<message>
 <source>For 'percentile'. By default 10 for 'below', and 90 for 'above'.</source>
 <translation>Dla 'percentile'. Domyślnie 10 dla 'below' i 90 dla 'above'.</translation>
 </message>
 <message>
-<source>For 1,000 landslides or fewer, the stable points are drawn several times (field 'draw') and training averages over the draws, so that the map depends little on the seed.</source>
-<translation>Gdy osuwisk jest najwyżej 1000, punkty stabilne losuje się kilka razy (pole 'draw'), a uczenie uśrednia losowania, dzięki czemu mapa mało zależy od ziarna losowości.</translation>
+<source>For 1,000 landslides or fewer, several sets of stable points are drawn, and numbered in the field 'draw'. Training averages over these draws, so that the map depends little on the seed.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>For NBR.</source>
@@ -1657,16 +1661,16 @@
 <translation>Dla zdarzenia, którego nie widział, wskazuje właściwe średnio {mean:.0f} razy na 100, a {times:.0f} razy dla najgorszego zdarzenia, {name} (AUC {auc:.2f}).</translation>
 </message>
 <message>
-<source>For each cell.</source>
-<translation>Dla każdej komórki.</translation>
+<source>For comparison, an equal area of the steepest ground holds {capture:.1%}, so slope alone has a lift of {lift:.2f}. The map's lift differs from that by {value:+.2f} (95% interval {low:+.2f} to {high:+.2f}).</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>For experts: factors to use although they seem to give the landslides away. Names, comma-separated. The report says so on its first page.</source>
-<translation>Dla ekspertów: czynniki używane, choć wydają się zdradzać osuwiska. Nazwy rozdzielone przecinkami. Raport podaje to na pierwszej stronie.</translation>
+<source>For experts: factors to use although they seem to show the landslides themselves. Give their names, comma-separated. The report says so on its first page.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>For planning, quote that.</source>
-<translation>Do celów planowania podawaj tę wartość.</translation>
+<source>For planning, quote the mean AUC of the events.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>For polygons, the field that names the class; for a stack, the factor.</source>
@@ -1681,10 +1685,6 @@
 <translation>Dla tego zdarzenia samo nachylenie daje {times:.0f}.</translation>
 </message>
 <message>
-<source>For the 5° and 10° masks; the latter is the domain if none is given. By default the classes that the domain leaves out.</source>
-<translation>Do masek 5° i 10°; ta druga jest strefą, jeśli żadnej nie podano. Domyślnie klasy, które strefa pomija.</translation>
-</message>
-<message>
 <source>For the event that the model was trained on, test the classes of the out-of-fold map.</source>
 <translation>Dla zdarzenia, na którym uczono model, testuj klasy mapy z walidacji krzyżowej.</translation>
 </message>
@@ -1693,8 +1693,20 @@
 <translation>Do cieniowania rzeźby.</translation>
 </message>
 <message>
-<source>For the hillshade. By default the study's own.</source>
-<translation>Do cieniowania rzeźby. Domyślnie ten użyty w opracowaniu.</translation>
+<source>For the hillshade. By default, the DEM that the study was made from.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>For the map under uniform rain, '{factor}' is {level:.4g} {unit} everywhere.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>For the strategy 'all'. If there are more cells, landslide and stable cells are thinned by the same share.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>For the strategy 'buffered': the least distance from a stable point to a landslide.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>For this the landslides were moved by {metres:,.0f} m.</source>
@@ -1703,6 +1715,10 @@
 <message>
 <source>For trees, log-odds are exact and probabilities an estimate.</source>
 <translation>Dla drzew logarytm szans jest dokładny, a prawdopodobieństwo szacowane.</translation>
+</message>
+<message>
+<source>For wetness and the other flow factors, depressions are filled and each cell drains to its steepest neighbour (D8). Water leaves at the DEM's edge, at voids and at the sea. This needs about 10 bytes of memory for each cell, and a DEM that covers whole catchments.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Found</source>
@@ -1741,10 +1757,6 @@
 <translation>Z algorytmu „Złóż czynniki w stos” albo dowolny raster z jednym kanałem na czynnik.</translation>
 </message>
 <message>
-<source>Gain: the null</source>
-<translation>Przyrost: próba zerowa</translation>
-</message>
-<message>
 <source>Gap between training and test points (m)</source>
 <translation>Odstęp między punktami uczącymi a testowymi (m)</translation>
 </message>
@@ -1765,12 +1777,12 @@
 <translation>Podaj pliki wyników (JSON) pozostałych algorytmów. Ich mapy są wyszukiwane tam, gdzie je zapisano, lub obok tych plików. Strona nie wymaga innych plików i można ją wydrukować do PDF z przeglądarki.</translation>
 </message>
 <message>
-<source>Give the clouds, or they will pass for bare ground. Give the date, so that an image from after the landslides is refused as a factor.</source>
-<translation>Podaj chmury, inaczej zostaną uznane za odsłonięty grunt. Podaj datę, aby obraz wykonany po osuwiskach nie został przyjęty jako czynnik.</translation>
+<source>Give the clouds, or they will look like bare ground. Give the date, so that an image from after the landslides is refused as a factor.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Give the files as the Climate Data Store delivers them. A day's last hour is stored at 00:00 of the next day, so download one day more than you need. A missing hour is an error. Coastal land in ERA5-Land's sea takes the nearest land's rain.</source>
-<translation>Podaj pliki w postaci dostarczanej przez Climate Data Store. Ostatnia godzina doby jest zapisana pod godziną 00:00 następnej, więc pobierz o jeden dzień więcej, niż potrzebujesz. Brak którejś godziny jest błędem. Wybrzeże, które w ERA5-Land wypada na morzu, przyjmuje opad z najbliższego lądu.</translation>
+<source>Give the files as the Climate Data Store delivers them. A day's last hour is stored at 00:00 of the next day, so download one day more than you need. A missing hour is an error. Coastal land that ERA5-Land's coarse cells count as sea gets the rain of the nearest land cell.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Gives a capture curve that does not depend on the class breaks.</source>
@@ -1797,6 +1809,14 @@
 <translation>Teren, który wydaje się nieskartowany</translation>
 </message>
 <message>
+<source>Ground this close to a cloud is left out too, because thin cloud at the edge of a mask looks like lost vegetation.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Ground with a change {threshold} was taken as disturbed. The lift was then measured again with other thresholds, masks and block sizes, and compared with that of terrain alone {cited}.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Ground, masked</source>
 <translation>Teren, z maską</translation>
 </message>
@@ -1821,10 +1841,6 @@
 <translation>Pliki HTML (*.html)</translation>
 </message>
 <message>
-<source>Half of the {size:,.0f} m blocks hold {count:,.0f} observed landslide cells of '{inventory}'; each half needs {least}, and other ground. Check the domain and the clouds in '{layer}'.</source>
-<translation>W połowie bloków {size:,.0f} m liczba obserwowanych komórek osuwisk z „{inventory}” to {count:,.0f}; każda połowa musi mieć ich co najmniej {least}, a także inny teren. Sprawdź strefę i chmury w warstwie „{layer}”.</translation>
-</message>
-<message>
 <source>Height unit</source>
 <translation>Jednostka wysokości</translation>
 </message>
@@ -1841,28 +1857,36 @@
 <translation>Wysoka + Bardzo wysoka</translation>
 </message>
 <message>
-<source>High + Very high cover all or none of the observed ground</source>
-<translation>klasy Wysoka + Bardzo wysoka zajmują cały teren obserwowany albo wcale na nim nie występują</translation>
-</message>
-<message>
-<source>High + Very high cover {base_rate:.1%} of the {ground} and hold {capture:.1%} of its disturbed cells: a lift of {lift:.2f}, where chance is 1 (95% interval {low:.2f} to {high:.2f}).</source>
-<translation>Klasy Wysoka + Bardzo wysoka zajmują {base_rate:.1%} powierzchni ({ground}) i obejmują {capture:.1%} jej komórek zaburzonych: lift wynosi {lift:.2f} przy poziomie losowym 1 (przedział 95% od {low:.2f} do {high:.2f}).</translation>
-</message>
-<message>
 <source>High among units</source>
 <translation>Wysoka wśród jednostek</translation>
 </message>
 <message>
-<source>High and Very high cover {base_rate:.0%} of the {ground} and hold {capture:.0%} of the ground that '{footprint}' marks, {lift:.1f} times their share.</source>
-<translation>Klasy Wysoka i Bardzo wysoka zajmują {base_rate:.0%} {ground} i obejmują {capture:.0%} terenu zaznaczonego przez '{footprint}', czyli {lift:.1f} raza więcej niż ich udział.</translation>
+<source>High and Very high cover all or none of the observed ground</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>High and Very high cover {base_rate:.0%} of the {ground} and hold {capture:.0%} of {disturbed_ground}. That is {lift:.1f} times their share.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>High and Very high cover {base_rate:.1%} of the {ground} and hold {capture:.1%} of the disturbed area.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>High and Very high cover {base_rate:.1%} of the {ground} and hold {capture:.1%} of the mapped landslide area.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>High and Very high cover {ground:.1%} of the assessed ground and hold {landslides:.1%} of the landslide area in '{inventory}'. The map tells those landslides from other ground {grade}: its AUC is {auc:.3f}, where 0.5 is chance and 1 is perfect.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>High and Very high cover {share:.0%} of the map, or {km2:,.1f} km².</source>
 <translation>Klasy Wysoka i Bardzo wysoka zajmują {share:.0%} mapy, czyli {km2:,.1f} km².</translation>
 </message>
 <message>
-<source>High and Very high cover {share:.1%} of the map ({km2:,.1f} km²), by {method}. The classes rank ground; they are not the chance that it fails.</source>
-<translation>Klasy Wysoka i Bardzo wysoka zajmują {share:.1%} mapy ({km2:,.1f} km²); podział: {method}. Klasy szeregują teren; nie są prawdopodobieństwem jego osunięcia.</translation>
+<source>High and Very high cover {share:.1%} of the map ({km2:,.1f} km²). The classes were set by {method}. They rank the ground, and do not give the chance that it fails.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Hillshade</source>
@@ -1873,48 +1897,100 @@
 <translation>Jak działa każdy czynnik</translation>
 </message>
 <message>
+<source>How far the models agree in each class</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>How many gauges each cell's value is computed from.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>How many times the blocks are resampled to estimate the confidence interval.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>How much commoner landslides are in '{footprint}' than by chance (raw, masked)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>How much commoner landslides are in the masked footprint</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>How the factors differ between those blocks</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>How the learner's hyperparameters are chosen, inside each fold. 'random' tries a random sample of the usual settings. 'bayesian' optimises nine of XGBoost's, and is 'random' for other learners. 'none' keeps the defaults, and is several times as quick.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>How the training points are split to compare them. 'random' is as published.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>How this was made</source>
 <translation>Jak to opracowano</translation>
+</message>
+<message>
+<source>How well the threshold finds the landslides</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Hyperparameters</source>
 <translation>Hiperparametry</translation>
 </message>
 <message>
-<source>Ids, comma-separated, such as of a damaged one.</source>
-<translation>Identyfikatory rozdzielone przecinkami, np. sceny uszkodzonej.</translation>
+<source>If one file holds all bands under names such as B04, B08 and SCL, give it as the near infrared and leave the rest empty. Its bands, clouds, scale and date are found, and the log lists them.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>If that ground was not searched, or lay under cloud, take it out of the mapped area (AREA). If the trigger missed it, add the trigger as a factor.</source>
-<translation>Jeśli tego terenu nie przeszukano lub był pod chmurami, wyłącz go z obszaru kartowania (AREA). Jeśli ominął go czynnik wyzwalający, dodaj ten czynnik.</translation>
+<source>If that ground was not searched, or lay under cloud, take it out of the mapped area (AREA). If the storm or earthquake missed it, add the rain or shaking as a factor.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>If the map was made from that event, this test flatters it.</source>
 <translation>Jeśli mapa powstała na podstawie tego zdarzenia, test zawyża jej ocenę.</translation>
 </message>
 <message>
-<source>If the map was made from the event that this footprint shows, the lift is in-sample and flatters it.</source>
-<translation>Jeśli mapa powstała na podstawie zdarzenia, które pokazuje ten ślad, lift dotyczy danych uczących i zawyża jej ocenę.</translation>
+<source>If the map was made from the event that this footprint shows, the test flatters it.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>If the map was made from these landslides, that is its fit, not its skill.</source>
-<translation>Jeśli mapa powstała na podstawie tych osuwisk, jest to miara jej dopasowania, a nie zdolności prognozowania.</translation>
+<source>If the map was made from these landslides, the figures show how well it fits them, and not how well it predicts new ones.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>If this footprint shows the event that the model was trained on, the lift is in-sample and flatters the map: test the out-of-fold map instead.</source>
-<translation>Jeśli ten ślad pokazuje zdarzenie, na którym uczono model, lift dotyczy danych uczących i zawyża ocenę mapy: przetestuj zamiast niej mapę z walidacji krzyżowej.</translation>
+<source>If the number of draws is 0, draws are repeated until they hold about this many stable points in all. For the learner 'auto', give 12,000.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>If there are more landslides, this many are chosen at random.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>If this footprint shows the event that the model was trained on, the test flatters the map. In that case, test the out-of-fold map instead.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>If those classes cover 20% of the observed ground and hold 60% of the disturbed cells, the lift is 60 / 20 = 3. A map drawn at random has a lift of 1. With a domain, the lift is given both on all observed ground (raw) and inside the domain (masked), and the masked lift decides.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Image</source>
 <translation>Obraz</translation>
 </message>
 <message>
+<source>Images of this day are included.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>In '{factor}', of layer '{layer}', zeros form a collar around all other values, and are taken as no data. If they are real, list the layer under AMOUNTS. If not, set 0 as its nodata value.</source>
 <translation>W '{factor}' z warstwy '{layer}' zera tworzą obwódkę wokół wszystkich innych wartości i są traktowane jako brak danych. Jeśli są prawdziwe, podaj warstwę w AMOUNTS. Jeśli nie, ustaw 0 jako jej wartość nodata.</translation>
 </message>
 <message>
-<source>In '{factor}', of layer '{layer}', zeros reach the edge and lie far below all other values. If they mean no data, set 0 as the layer's nodata value. If they are real, set -9999 there, or list the layer under AMOUNTS.</source>
-<translation>W '{factor}' z warstwy '{layer}' zera sięgają krawędzi i leżą daleko poniżej wszystkich innych wartości. Jeśli oznaczają brak danych, ustaw 0 jako wartość nodata warstwy. Jeśli są prawdziwe, ustaw tam -9999 albo podaj warstwę w AMOUNTS.</translation>
+<source>In '{factor}', of layer '{layer}', zeros reach the edge and lie far below all other values. If they mean no data, set 0 as the layer's nodata value. If they are real, set -9999 as its nodata value, or list the layer under AMOUNTS.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>In '{factor}', of layer '{layer}', {values} lies apart from all other values, and is taken as no data.</source>
@@ -1937,8 +2013,8 @@
 <translation>W każdym losowaniu.</translation>
 </message>
 <message>
-<source>In each search.</source>
-<translation>W każdym przeszukiwaniu.</translation>
+<source>In every class, disturbed ground is about as steep as the rest.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>In field '{field}' of layer '{layer}', '{value}' could be any of {meanings}, and the result depends on which. Write the dates year first, as 2023-05-16, or convert them in the field calculator with to_date() and their format.</source>
@@ -1957,68 +2033,60 @@
 <translation>W warstwie '{layer}' pole '{field}' przyjęto za szerokość geograficzną.</translation>
 </message>
 <message>
-<source>In layer '{layer}', '{field}' is taken as the northing: only so do its points lie on the raster.</source>
-<translation>W warstwie „{layer}” pole „{field}” przyjęto za współrzędną północną: tylko wtedy punkty leżą na rastrze.</translation>
+<source>In layer '{layer}', '{field}' is taken as the northing, because its points lie on the raster only with the two coordinates swapped.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>In layer '{layer}', the classes {classes} could belong to any of {factors}. Name one as the land cover (LANDCOVER).</source>
 <translation>W warstwie „{layer}” klasy {classes} mogą należeć do każdego z czynników: {factors}. Wskaż jeden jako pokrycie terenu (LANDCOVER).</translation>
 </message>
 <message>
+<source>In layer '{layer}', {count:,} of the features repeat another. Every repeated point is counted, but a repeated line or polygon is counted once.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>In layer '{layer}', {km:,.2f} km of lines run along others, and count once.</source>
 <translation>W warstwie '{layer}' {km:,.2f} km linii biegnie wzdłuż innych i liczy się raz.</translation>
 </message>
 <message>
-<source>In log-odds the values are exact for all learners but the SVM. In probability, as in the Italian paper, they are estimated against background rows, which is slower. A random forest's are always exact, and in probability.</source>
-<translation>W skali logarytmu szans wartości są dokładne dla wszystkich metod uczenia oprócz SVM. W skali prawdopodobieństwa, jak w artykule włoskim, szacuje się je względem wierszy tła, co trwa dłużej. Dla lasu losowego są zawsze dokładne i w skali prawdopodobieństwa.</translation>
+<source>In log-odds the values are exact for all learners but the SVM. In probability they are estimated against background samples, which is slower. A random forest's values are always exact, and in probability.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>In the inventory: landslides that would be lost, are mapped twice or are smaller than a cell; ground that seems never to have been searched; and a lean toward roads. In the factors: gaps, constant and collinear ones, and any that seems to show the scars themselves.</source>
-<translation>W inwentaryzacji: osuwiska, które zostałyby utracone, są skartowane dwa razy lub mniejsze od komórki; teren, którego zapewne nie przeszukano; skupienie przy drogach. W czynnikach: luki, czynniki stałe i współliniowe oraz takie, które zdają się pokazywać same blizny osuwiskowe.</translation>
+<source>In the inventory, it finds landslides that cannot be used, are mapped twice or are smaller than a cell; areas that seem never to have been searched for landslides; and more landslides beside roads than the slopes there explain. In the factors, it finds gaps, constant and collinear factors, and any that seems to show the landslides' scars instead of their causes.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>In the mapped area, {failed:,} units of layer '{layer}' have a landslide and {stable:,} have none; {least} of each are needed. Use smaller units, or check the factors' coverage.</source>
 <translation>Jednostki warstwy „{layer}” na obszarze kartowania: z osuwiskiem {failed:,}, bez osuwiska {stable:,}; potrzeba co najmniej po {least}. Użyj mniejszych jednostek lub sprawdź zasięg danych czynników.</translation>
 </message>
 <message>
-<source>In the median block the lift is {lift:.2f}, so in most places the map does no better than chance.</source>
-<translation>Mediana liftu w blokach wynosi {lift:.2f}, więc w większości miejsc mapa nie jest lepsza od losowej.</translation>
+<source>In the out-of-fold map, each block is mapped by a model that never saw it. Use that map for any test against the landslides that the model was trained on.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>In the median block the lift is {lift:.2f}.</source>
-<translation>Mediana liftu w blokach wynosi {lift:.2f}.</translation>
-</message>
-<message>
-<source>In the out-of-fold map, each block is mapped by a model that never saw it. Test that one against the event that the model was trained on.</source>
-<translation>Na mapie z walidacji krzyżowej każdy blok oblicza model, który go nie widział. To ją testuj względem zdarzenia, na którym uczono model.</translation>
+<source>In the test of robustness the map was not shown to be better than chance, so the further checks had nothing to confirm.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>In this model, more of the trigger '{factor}' makes some ground safer, so it cannot map a change of it. An earlier release allowed that. Train again.</source>
 <translation>W tym modelu wzrost czynnika wyzwalającego '{factor}' czyni część terenu bezpieczniejszą, więc model nie może pokazać jego zmiany. Wcześniejsze wydanie na to pozwalało. Wytrenuj model ponownie.</translation>
 </message>
 <message>
-<source>In {share:.0%} of that ground, '{factor}' is beyond all that it saw.</source>
-<translation>Na {share:.0%} tego terenu czynnik „{factor}” wykracza poza wszystko, co model widział.</translation>
+<source>In {share:.0%} of the cells, '{factor}' now lies outside the {low:.4g} to {high:.4g} that the model was trained on. The model cannot know what happens there, and a model of trees maps those cells as if they were at that limit.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>In {share:.0%} of the cells, '{factor}' now lies outside the {low:.4g} to {high:.4g} that the model was trained on. It cannot know what happens there, and a model of trees shows no more than at that limit.</source>
-<translation>W {share:.0%} komórek czynnik „{factor}” wykracza teraz poza zakres od {low:.4g} do {high:.4g}, na którym uczono model. Model nie może wiedzieć, co się tam dzieje, a model drzewiasty pokazuje nie więcej niż na granicy zakresu.</translation>
+<source>Inconclusive in every case.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Included.</source>
-<translation>Włącznie.</translation>
+<source>Inconclusive in {count}.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Inconclusive under every one.</source>
-<translation>Brak rozstrzygnięcia w każdym wariancie.</translation>
-</message>
-<message>
-<source>Inconclusive under {count}.</source>
-<translation>Warianty bez rozstrzygnięcia: {count}.</translation>
-</message>
-<message>
-<source>Inconclusive, as the lift is.</source>
-<translation>Brak rozstrzygnięcia, tak jak dla liftu.</translation>
+<source>Inconclusive, because the lift itself is.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Independent footprints</source>
@@ -2027,10 +2095,6 @@
 <message>
 <source>Index</source>
 <translation>Wskaźnik</translation>
-</message>
-<message>
-<source>Inside each fold.</source>
-<translation>W każdym podzbiorze.</translation>
 </message>
 <message>
 <source>Install a current QGIS, or update this one's packages with OSGeo4W's setup.</source>
@@ -2081,28 +2145,28 @@
 <translation>Powierzchnia interpolowana</translation>
 </message>
 <message>
+<source>Is the map still better than chance with other thresholds, slope masks and block sizes? Is its lift higher than the lift against vegetation gain, which no landslide causes, and higher than that of slope alone? Does the footprint show the mapped landslides, and of which sizes and types? Which landslides does the domain leave out? What sets apart the blocks where the map works?</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>It compares RTC backscatter from before and after the event, and the InSAR coherence of a pair before it with that of a pair across it. Either kind is enough. Only images of one track are compared; layover, shadow and water are masked, and the tracks are then averaged.</source>
 <translation>Porównuje rozproszenie wsteczne RTC sprzed zdarzenia i po nim oraz koherencję InSAR pary sprzed zdarzenia z koherencją pary, która je obejmuje. Wystarczy jeden rodzaj danych. Porównywane są tylko obrazy z tej samej ścieżki; nałożenia (layover), cienie i woda są maskowane, a następnie ścieżki są uśredniane.</translation>
 </message>
 <message>
-<source>It derives terrain factors, adds your other layers, samples, trains under spatial cross-validation, maps, and finds five Jenks classes. It then tests the out-of-fold map against the inventory and against any independent footprints, beside a map of slope alone. Read the report before you use the map.</source>
-<translation>Wyznacza czynniki terenu, dodaje pozostałe warstwy, losuje próbki, uczy model z przestrzenną walidacją krzyżową, tworzy mapę i wyznacza pięć klas Jenksa. Następnie sprawdza mapę z walidacji krzyżowej na inwentaryzacji i niezależnych śladach, obok mapy samego nachylenia. Przeczytaj raport, zanim użyjesz mapy.</translation>
+<source>It derives terrain factors, adds your other layers, draws samples, trains a model under spatial cross-validation, maps the area and divides the map into five classes by Jenks breaks. It then tests the out-of-fold map, on which each place is predicted by a model that was not trained there. The test uses the inventory and any independent footprints, and compares the map with one of slope alone. Read the report before you use the map.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>It foresees events that it had not seen {grade}: AUC {auc:.3f} over {count} events, and {least:.3f} for the worst, {event}.</source>
-<translation>Zdarzenia, których nie widział, przewiduje {grade}: AUC {auc:.3f} (liczba zdarzeń: {count}), a dla najgorszego, {event}, {least:.3f}.</translation>
-</message>
-<message>
-<source>It has a DEM, geology, land cover, roads, buildings and people; the rain and the landslides of a storm on 2023-05-16; optical and radar imagery from before and after it; and the true susceptibility that the landslides were drawn from. A flood and harvests contaminate its raw footprint. Nothing in it was observed.</source>
-<translation>Zawiera NMT, geologię, pokrycie terenu, drogi, budynki i ludność; opad i osuwiska z ulewy z 2023-05-16; zobrazowania optyczne i radarowe sprzed niej i po niej; oraz prawdziwą podatność, według której wylosowano osuwiska. Surowy ślad zanieczyszczają powódź i żniwa. Żadne z tych danych nie pochodzą z obserwacji.</translation>
+<source>It has a DEM, geology, land cover, roads, buildings and people; the rain and the landslides of a storm on 2023-05-16; optical and radar imagery from before and after it; and the true susceptibility that the landslides were drawn from. A flood and harvests also show as change in the imagery, as they would in reality. Nothing in it was observed.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>It is not clear when '{file}' was taken. Keep HyP3's own file names, and the .txt file of each product beside its images.</source>
 <translation>Nie wiadomo, kiedy wykonano „{file}”. Zachowaj nazwy plików nadane przez HyP3 oraz plik .txt każdego produktu obok jego obrazów.</translation>
 </message>
 <message>
-<source>It is not clear whether the steps of '{file}' are accumulated through the day, as in ERA5-Land, or hourly. Use files of one product, and say which they are (STEPS).</source>
-<translation>Nie wiadomo, czy kroki czasowe w „{file}” są kumulowane w ciągu doby, jak w ERA5-Land, czy godzinowe. Użyj plików jednego produktu i wskaż ich rodzaj (STEPS).</translation>
+<source>It is not clear whether the values in '{file}' are accumulated through the day, as in ERA5-Land, or are each hour's own rain. Use files of one product, and set STEPS to accumulated or hourly.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>It is not clear which factor of layer '{layer}' holds the classes. Name one of {factors}.</source>
@@ -2117,16 +2181,16 @@
 <translation>Nie zapisano, czy ten test korzystał z inwentaryzacji uczącej.</translation>
 </message>
 <message>
-<source>It is not the mapped area for sampling: nobody searched the buffer for landslides.</source>
-<translation>Nie jest to obszar kartowania do pobierania próbek: w buforze nikt nie szukał osuwisk.</translation>
-</message>
-<message>
 <source>It misses small ones more often.</source>
 <translation>Małe pomija częściej.</translation>
 </message>
 <message>
 <source>It needs OpenMP: run 'brew install libomp', and restart QGIS.</source>
 <translation>Wymaga OpenMP: wykonaj 'brew install libomp' i uruchom QGIS ponownie.</translation>
+</message>
+<message>
+<source>It predicts events that it had not seen {grade}: the mean AUC of {count} events is {auc:.3f}, and the worst, {event}, has {least:.3f}.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>It was not installed by the plugin. Reinstall it, or use conda-forge's QGIS: {command}</source>
@@ -2141,8 +2205,8 @@
 <translation>Scena „{item}” zostaje pominięta: {reason}.</translation>
 </message>
 <message>
-<source>Item '{item}' of '{catalog}' cannot be read ({reason}). Check the connection and run again, which resumes; a composite can also skip the item (SKIP).</source>
-<translation>Nie można odczytać sceny „{item}” z katalogu „{catalog}” ({reason}). Sprawdź połączenie i uruchom ponownie, aby wznowić pracę; w kompozycie można też tę scenę pominąć (SKIP).</translation>
+<source>Item '{item}' of '{catalog}' cannot be read ({reason}). Check the connection and run again: the download resumes where it stopped. For a composite, you can also list the item under SKIP.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Items to skip</source>
@@ -2151,10 +2215,6 @@
 <message>
 <source>Items used</source>
 <translation>Użyte sceny</translation>
-</message>
-<message>
-<source>Its AUC on events left out</source>
-<translation>Jej AUC dla zdarzeń pominiętych</translation>
 </message>
 <message>
 <source>Its ZIPs and unpacked products are found by name, at any depth.</source>
@@ -2169,16 +2229,8 @@
 <translation>Jego nachylenie przechodzi ten sam test, aby pokazać, co dałaby sama stromość.</translation>
 </message>
 <message>
-<source>Its spatial AUC</source>
-<translation>Jej AUC przestrzenne</translation>
-</message>
-<message>
 <source>JSON files (*.json)</source>
 <translation>Pliki JSON (*.json)</translation>
-</message>
-<message>
-<source>JSON in the library's names, as {"max_depth": 6}. Tuning leaves these alone.</source>
-<translation>JSON z nazwami używanymi w bibliotece, np. {"max_depth": 6}. Strojenie ich nie zmienia.</translation>
 </message>
 <message>
 <source>Jenks natural breaks</source>
@@ -2193,8 +2245,8 @@
 <translation>Kappa</translation>
 </message>
 <message>
-<source>Kappa is {kappa:.3f}. The map itself is fitted to all polygons.</source>
-<translation>Kappa wynosi {kappa:.3f}. Samą mapę dopasowano do wszystkich poligonów.</translation>
+<source>Kappa is {kappa}. The map itself is fitted to all polygons.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Kappa on held-out polygons</source>
@@ -2221,6 +2273,10 @@
 <translation>Dokładność pokrycia terenu</translation>
 </message>
 <message>
+<source>Land-cover classes, by name or code, comma-separated.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Land-cover factor</source>
 <translation>Czynnik pokrycia terenu</translation>
 </message>
@@ -2239,10 +2295,6 @@
 <message>
 <source>Landslide cells found</source>
 <translation>Wykryte komórki osuwisk</translation>
-</message>
-<message>
-<source>Landslide cells found there</source>
-<translation>Wykryte tam komórki osuwisk</translation>
 </message>
 <message>
 <source>Landslide inventory</source>
@@ -2277,16 +2329,16 @@
 <translation>Osuwiska</translation>
 </message>
 <message>
-<source>Landslides and stable points alike come from {ground}, inside {mapped_area}: {usable_km2:,.1f} km². No stable point lies on a cell that a landslide touches.</source>
-<translation>Osuwiska i punkty stabilne pochodzą z tego samego terenu ({ground}) na obszarze kartowania ({mapped_area}): {usable_km2:,.1f} km². Żaden punkt stabilny nie leży w komórce, której dotyka osuwisko.</translation>
+<source>Landslides are best marked by a change {threshold}. That threshold was fitted on half of the ground, in blocks of {size:,.0f} m. On the other half it finds {recall:.0%} of the landslide cells, and wrongly marks {alarms:.1%} of the other cells. There '{layer}' tells landslides from other ground {grade}: its AUC is {auc:.3f}.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Landslides in '{footprint}', over chance: raw, masked</source>
-<translation>Osuwiska w śladzie „{footprint}” względem poziomu losowego: bez maski, z maską</translation>
+<source>Landslides by size</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Landslides in the masked footprint, over chance</source>
-<translation>Osuwiska w śladzie z maską względem poziomu losowego</translation>
+<source>Landslides by type</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Landslides left out</source>
@@ -2297,24 +2349,20 @@
 <translation>Osuwiska pominięte, {reason}: {count:,}</translation>
 </message>
 <message>
-<source>Landslides mapped twice: {exactly:,} exactly, and {nearly:,} nearly.</source>
-<translation>Osuwiska skartowane dwa razy: identycznie {exactly:,}, niemal identycznie {nearly:,}.</translation>
-</message>
-<message>
 <source>Landslides taken as undated, since field '{field}' of layer '{layer}' holds a placeholder or an impossible date ({values}): {count:,}.</source>
 <translation>Osuwiska uznane za niedatowane, bo pole '{field}' warstwy '{layer}' zawiera wartość zastępczą lub niemożliwą datę ({values}): {count:,}.</translation>
 </message>
 <message>
-<source>Landslides that cannot be used: {count:,} ({reasons}).</source>
-<translation>Osuwiska, których nie można użyć: {count:,} ({reasons}).</translation>
+<source>Landslides that could not be used, and why</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Landslides that the footprint finds: all; smallest to largest</source>
-<translation>Osuwiska wykryte przez ślad: wszystkie; od najmniejszych do największych</translation>
+<source>Landslides that the domain leaves out</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Landslides that the mask removes</source>
-<translation>Osuwiska usuwane przez maskę</translation>
+<source>Landslides that the footprint finds: of all; of the smallest → of the largest</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Largest applicable dissimilarity</source>
@@ -2393,6 +2441,10 @@
 <translation>Warstwa „{layer}” ma współrzędne w jednostce {unit} i nie określa jednostki wysokości. Ustaw jednostkę wysokości (Z_UNIT) na stopy (feet) lub metry (metres).</translation>
 </message>
 <message>
+<source>Layer '{layer}' has fewer than five distinct values, so its highest value counts as Very high and the others as Very low.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Layer '{layer}' has no CRS, and is taken to be in the raster's.</source>
 <translation>Warstwa „{layer}” nie ma układu współrzędnych; przyjęto układ rastra.</translation>
 </message>
@@ -2421,8 +2473,8 @@
 <translation>Warstwa „{layer}” nie ma klasy {unknown}. Podaj kody lub wybierz spośród: {known}.</translation>
 </message>
 <message>
-<source>Layer '{layer}' has no data, or is mostly below zero as reflectance. If its offset was already applied, as on Earth Search, set the offset to 0.</source>
-<translation>Warstwa „{layer}” nie ma danych albo jej reflektancja jest w większości ujemna. Jeśli przesunięcie już zastosowano, jak w Earth Search, ustaw je na 0.</translation>
+<source>Layer '{layer}' has no data, or much of its reflectance is below zero. If its offset was already applied, as on Earth Search, set the offset to 0.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Layer '{layer}' has no data. Check its nodata value.</source>
@@ -2489,10 +2541,6 @@
 <translation>Warstwa „{layer}” zawiera rzeźbę tylko dla {share:.0%} testowanego terenu, a kontrole nachylenia obejmują tylko tę część.</translation>
 </message>
 <message>
-<source>Layer '{layer}' has under five values; its highest counts as Very high.</source>
-<translation>Warstwa „{layer}” ma mniej niż pięć wartości; najwyższa liczy się jako klasa Bardzo wysoka.</translation>
-</message>
-<message>
 <source>Layer '{layer}' has values below 0, so they are not counts of people. If that marks voids, set it as the layer's nodata value.</source>
 <translation>Warstwa „{layer}” ma wartości poniżej 0, więc nie są to liczby osób. Jeśli taka wartość oznacza luki, ustaw ją jako wartość braku danych warstwy.</translation>
 </message>
@@ -2533,8 +2581,8 @@
 <translation>Warstwa „{layer}” zawiera wartości do {value:g}, które nie są reflektancją, a przesunięcie zmienia wskaźnik. Podaj SCALE i OFFSET: 0.0001 i -0.1 dla Sentinel-2 w wersji przetwarzania 04.00 lub nowszej; 0.0001 i 0 dla wcześniejszych oraz dla sentinel-2-l2a z Earth Search; 0.0000275 i -0.2 dla Landsat Collection 2 Level-2.</translation>
 </message>
 <message>
-<source>Layer '{layer}' is a colour picture, as 'Rendered image' exports one, and holds no heights. Give the DEM itself, exported as raw data.</source>
-<translation>Warstwa '{layer}' to kolorowy obraz, jaki daje eksport 'Obraz wynikowy', i nie zawiera wysokości. Podaj sam NMT, wyeksportowany jako surowe dane.</translation>
+<source>Layer '{layer}' is a colour picture and holds no heights. It may have been exported as a 'Rendered image'. Give the DEM itself, exported as raw data.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Layer '{layer}' is a raster. Each of its {count:,} patches is taken as a landslide.</source>
@@ -2543,6 +2591,10 @@
 <message>
 <source>Layer '{layer}' is a table of over {limit:,} MB. Save it as a GeoPackage.</source>
 <translation>Warstwa „{layer}” jest tabelą większą niż {limit:,} MB. Zapisz ją jako GeoPackage.</translation>
+</message>
+<message>
+<source>Layer '{layer}' is already the result of a selection. Select from the full stack.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Layer '{layer}' is both a factor and a footprint, so the map would be tested on what it was taught. Leave it out of the factors.</source>
@@ -2629,10 +2681,6 @@
 <translation>Warstwa „{layer}” powstała przez selekcję z „{path}”, a selekcję trzeba powtórzyć w każdym podzbiorze, inaczej dokładność byłaby zawyżona. Ten plik zmienił się lub zniknął albo użyto tylko części zachowanych czynników. Użyj pełnego stosu z SELECTION={method} lub z FACTORS.</translation>
 </message>
 <message>
-<source>Layer '{layer}' was thinned before. Select from the full stack.</source>
-<translation>Warstwa „{layer}” była już redukowana. Wybieraj z pełnego stosu.</translation>
-</message>
-<message>
 <source>Layer '{layer}' was thinned by a selection that saw all the landslides. Give the full stack, and name the method among the factor sets.</source>
 <translation>Warstwę „{layer}” zredukowano selekcją, która widziała wszystkie osuwiska. Podaj pełny stos, a metodę wymień wśród zestawów czynników.</translation>
 </message>
@@ -2665,10 +2713,6 @@
 <translation>Metody uczenia</translation>
 </message>
 <message>
-<source>Least area of a unit (m²)</source>
-<translation>Minimalna powierzchnia jednostki (m²)</translation>
-</message>
-<message>
 <source>Least slope (degrees)</source>
 <translation>Minimalne nachylenie (stopnie)</translation>
 </message>
@@ -2689,12 +2733,16 @@
 <translation>Pominięte</translation>
 </message>
 <message>
-<source>Left out: {count:,}.</source>
-<translation>Pominięto: {count:,}.</translation>
+<source>Left out of the tests on slopes of at least 5° and 10°. The 10° mask is also the domain if you give none. By default, the classes that the domain leaves out.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Lift</source>
 <translation>Lift</translation>
+</message>
+<message>
+<source>Lift at other thresholds, strictest first</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Lift by block</source>
@@ -2705,6 +2753,14 @@
 <translation>Lift według bloków: 10., 50. i 90. percentyl</translation>
 </message>
 <message>
+<source>Lift divided by that of vegetation gain</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Lift divided by that of vegetation gain, which no landslide causes</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Lift in the block</source>
 <translation>Lift w bloku</translation>
 </message>
@@ -2713,20 +2769,16 @@
 <translation>Lift w strefie</translation>
 </message>
 <message>
-<source>Lift is higher with more of '{name}'.</source>
-<translation>Lift rośnie wraz z „{name}”.</translation>
-</message>
-<message>
-<source>Lift is lower with more of '{name}'.</source>
-<translation>Lift maleje ze wzrostem „{name}”.</translation>
-</message>
-<message>
-<source>Lift is the share of disturbed cells in those classes, over their share of the observed ground. With a domain, raw and masked lift stand side by side, each against its own base rate, and the verdict is on the masked one.</source>
-<translation>Lift to udział komórek zaburzonych w tych klasach, podzielony przez udział tych klas w terenie obserwowanym. Gdy podano strefę, lift bez maski i lift z maską są podawane obok siebie, każdy względem własnego udziału bazowego, a werdykt dotyczy liftu z maską.</translation>
-</message>
-<message>
 <source>Lift of a map of slope alone</source>
 <translation>Lift mapy samego nachylenia</translation>
+</message>
+<message>
+<source>Lift of an equal area chosen by slope alone</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Lift of an equal area chosen by terrain alone ({factors})</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Lift of the median block</source>
@@ -2741,12 +2793,12 @@
 <translation>Lift na całym terenie obserwowanym</translation>
 </message>
 <message>
-<source>Lift over that of vegetation gain</source>
-<translation>Lift względem liftu przyrostu roślinności</translation>
+<source>Lift on slopes of at least 5° and 10°</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Lift over the vegetation-gain null</source>
-<translation>Lift względem próby zerowej z przyrostu roślinności</translation>
+<source>Lift with smaller and larger blocks</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Lift within slope deciles</source>
@@ -2777,10 +2829,6 @@
 <translation>Maksymalny zasięg przemieszczenia (m)</translation>
 </message>
 <message>
-<source>Looks for what is wrong or biased in the inputs, and gives a remedy for each finding.</source>
-<translation>Szuka błędów i obciążeń w danych wejściowych i do każdego ustalenia podaje zalecenie.</translation>
-</message>
-<message>
 <source>Low</source>
 <translation>Niska</translation>
 </message>
@@ -2803,6 +2851,10 @@
 <message>
 <source>Makes a surface from gauges by inverse distance weighting, and measures its error by leaving each gauge out in turn.</source>
 <translation>Tworzy powierzchnię z danych stacji metodą odwrotnych odległości i mierzy jej błąd, pomijając kolejno każdą stację.</translation>
+</message>
+<message>
+<source>Makes the points that a model is trained on: one cell from each landslide, and stable points from the same kind of ground.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Map by unit</source>
@@ -2869,10 +2921,6 @@
 <translation>Maski i bloki</translation>
 </message>
 <message>
-<source>Masks at 5° and 10°</source>
-<translation>Maski 5° i 10°</translation>
-</message>
-<message>
 <source>Mean</source>
 <translation>Średnia</translation>
 </message>
@@ -2933,6 +2981,10 @@
 <translation>Pomiar</translation>
 </message>
 <message>
+<source>Measures of accuracy</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Median</source>
 <translation>Mediana</translation>
 </message>
@@ -2941,8 +2993,8 @@
 <translation>Mediana bloków</translation>
 </message>
 <message>
-<source>Median slope of the footprint, and of the domain</source>
-<translation>Mediana nachylenia w śladzie i w strefie</translation>
+<source>Median slope of the disturbed ground, and of all tested ground</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Method</source>
@@ -2951,6 +3003,14 @@
 <message>
 <source>Methods</source>
 <translation>Metody</translation>
+</message>
+<message>
+<source>Minimum area of a unit (m²)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Minimum slope (degrees)</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Model</source>
@@ -2977,10 +3037,6 @@
 <translation>Umiarkowana wśród jednostek</translation>
 </message>
 <message>
-<source>More are thinned.</source>
-<translation>Nadmiar jest przerzedzany.</translation>
-</message>
-<message>
 <source>More give a smoother estimate.</source>
 <translation>Większa liczba daje gładsze oszacowanie.</translation>
 </message>
@@ -2997,32 +3053,20 @@
 <translation>Maks. liczba osuwisk</translation>
 </message>
 <message>
-<source>NDVI or NBR from bands</source>
-<translation>NDVI lub NBR z kanałów</translation>
+<source>NDVI compares near infrared with red. NBR compares it with short-wave infrared.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>NDVI sets near infrared against red; NBR against short-wave infrared.</source>
-<translation>NDVI zestawia bliską podczerwień z czerwienią, a NBR z podczerwienią krótkofalową.</translation>
+<source>NDVI or NBR from bands</source>
+<translation>NDVI lub NBR z kanałów</translation>
 </message>
 <message>
 <source>Name</source>
 <translation>Nazwa</translation>
 </message>
 <message>
-<source>Names or codes, comma-separated.</source>
-<translation>Nazwy lub kody rozdzielone przecinkami.</translation>
-</message>
-<message>
-<source>Names or codes, comma-separated. The published rule excludes water and built-up.</source>
-<translation>Nazwy lub kody rozdzielone przecinkami. Reguła z publikacji wyklucza wodę i zabudowę.</translation>
-</message>
-<message>
-<source>Names or codes.</source>
-<translation>Nazwy lub kody.</translation>
-</message>
-<message>
-<source>Names, comma-separated, or 'all'. By default the leading one.</source>
-<translation>Nazwy rozdzielone przecinkami lub 'all'. Domyślnie najważniejszy czynnik.</translation>
+<source>Names, comma-separated, or 'all'. By default the most important one.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Names, comma-separated. By default all.</source>
@@ -3045,16 +3089,12 @@
 <translation>Liczba najbliższych stacji</translation>
 </message>
 <message>
-<source>Needed only if the layer has several.</source>
-<translation>Potrzebny tylko wtedy, gdy warstwa ma ich kilka.</translation>
+<source>Needed only if the layer has several bands.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Needed only to run on a cluster.</source>
 <translation>Potrzebny tylko do pracy na klastrze.</translation>
-</message>
-<message>
-<source>Neighbouring ground is alike over more than the {block_metres:,.0f} m blocks that the model was tested in, so its accuracy may be somewhat overstated.</source>
-<translation>Sąsiedni teren jest podobny na odległości większej niż bloki {block_metres:,.0f} m, w których testowano model, więc jego dokładność może być nieco zawyżona.</translation>
 </message>
 <message>
 <source>Nemenyi's critical-difference diagram</source>
@@ -3081,10 +3121,6 @@
 <translation>Żadna komórka warstwy „{layer}” nie ma wszystkich czynników modelu. Sprawdź zasięg ich danych.</translation>
 </message>
 <message>
-<source>No class hides a bias in slope.</source>
-<translation>Żadna klasa nie kryje obciążenia ze względu na nachylenie.</translation>
-</message>
-<message>
 <source>No class of '{factor}' in layer '{layer}' is known to the model. Give the classes the names or codes that they had in training.</source>
 <translation>Model nie zna żadnej klasy czynnika „{factor}” w warstwie „{layer}”. Nadaj klasom nazwy lub kody, które miały podczas uczenia.</translation>
 </message>
@@ -3105,8 +3141,8 @@
 <translation>Wszystkie czynniki zestawu „{name}” są stałe. Pomiń ten zestaw.</translation>
 </message>
 <message>
-<source>No fair test of these classes was given.</source>
-<translation>Nie podano żadnego rzetelnego testu tych klas.</translation>
+<source>No factor separates them by more than chance would.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>No feature of layer '{layer}' lies on the raster. Check that it covers the study area and that its CRS is right.</source>
@@ -3115,6 +3151,14 @@
 <message>
 <source>No footprint is given, so the land cover to leave out of its test is not used.</source>
 <translation>Nie podano śladu, więc pokrycie terenu pomijane w jego teście nie jest używane.</translation>
+</message>
+<message>
+<source>No ground in layer '{layer}' is dark enough to show whether its values have an offset. Give SCALE=0.0001, and OFFSET=-0.1 for processing baseline 04.00 or later, or 0 if the image is older or already corrected.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>No image has a clear view of {share:.1%} of the grid, which gets no data. A longer period may fill it.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>No independent footprint or event field was given, so the map is tested only on the inventory that it was made from, and not on a later event.</source>
@@ -3129,12 +3173,8 @@
 <translation>Żadne ich wydanie nie pasuje do Pythona i pakietów tego QGIS, które mogą być za stare lub za nowe. QGIS z conda-forge ma pasujący zestaw: {command}</translation>
 </message>
 <message>
-<source>No skill beyond slope is shown.</source>
-<translation>Nie wykazano, by mapa wnosiła więcej niż samo nachylenie.</translation>
-</message>
-<message>
-<source>No: High + Very high hold each type alike, as far as can be told.</source>
-<translation>Nie: na ile można to stwierdzić, klasy Wysoka + Bardzo wysoka obejmują każdy typ w podobnym stopniu.</translation>
+<source>No: High and Very high hold about the same share of each type.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>No: it finds each type about as often.</source>
@@ -3169,10 +3209,6 @@
 <translation>Poza mapą</translation>
 </message>
 <message>
-<source>Not tested, for want of a second polygon: {classes}.</source>
-<translation>Nie przetestowano z braku drugiego poligonu: {classes}.</translation>
-</message>
-<message>
 <source>Not tested: {reason}.</source>
 <translation>Nie przetestowano: {reason}.</translation>
 </message>
@@ -3185,10 +3221,6 @@
 <translation>Uwagi o danych wejściowych</translation>
 </message>
 <message>
-<source>Nothing in layer '{layer}' is dark enough to show its offset. Give SCALE=0.0001, and OFFSET=-0.1 for processing baseline 04.00 or later, or 0 if the image is older or already corrected.</source>
-<translation>Nic w warstwie '{layer}' nie jest dość ciemne, by ujawnić jej przesunięcie. Podaj SCALE=0.0001 oraz OFFSET=-0.1 dla wersji przetwarzania 04.00 lub nowszej albo 0, jeśli obraz jest starszy lub już skorygowany.</translation>
-</message>
-<message>
 <source>Nothing is missing.</source>
 <translation>Niczego nie brakuje.</translation>
 </message>
@@ -3197,36 +3229,16 @@
 <translation>Nic z warstwy '{layer}' nie leży na mapie, więc wydawałaby się bezpieczna. Sprawdź jej układ współrzędnych albo ją pomiń.</translation>
 </message>
 <message>
-<source>Nothing tried separates them beyond chance.</source>
-<translation>Żadna ze sprawdzonych cech nie rozróżnia ich lepiej niż przypadek.</translation>
-</message>
-<message>
 <source>Observed</source>
 <translation>Obserwowane</translation>
-</message>
-<message>
-<source>Of the blocks, for the interval.</source>
-<translation>Z bloków, do wyznaczenia przedziału.</translation>
-</message>
-<message>
-<source>Of the landslides observed inside the domain. One counts as found if any of its cells there is disturbed.</source>
-<translation>Spośród osuwisk obserwowanych w strefie. Osuwisko liczy się jako wykryte, jeśli zaburzona jest tam którakolwiek z jego komórek.</translation>
 </message>
 <message>
 <source>Of the scenario's change to '{factor}', {share:.0%} lies outside the {low:.4g} to {high:.4g} that the model was trained on, so the map would not show it. Check the unit, make a smaller change, or train on an event that reached such values.</source>
 <translation>Ze zmiany '{factor}' w scenariuszu {share:.0%} leży poza zakresem od {low:.4g} do {high:.4g}, na którym uczono model, więc mapa by jej nie pokazała. Sprawdź jednostkę, zmniejsz zmianę albo ucz model na zdarzeniu, które osiągnęło takie wartości.</translation>
 </message>
 <message>
-<source>Of the whole tile. Cloudier items are skipped.</source>
-<translation>Całego kafla. Sceny bardziej zachmurzone są pomijane.</translation>
-</message>
-<message>
 <source>Of the {count} radar images, no two of one track lie on either side of {event}. Check the date, and order both dates from the same path and direction.</source>
 <translation>Wśród obrazów radarowych (łącznie {count}) nie ma dwóch z jednej ścieżki, z których jeden byłby sprzed {event}, a drugi późniejszy. Sprawdź datę i zamów oba terminy z tej samej ścieżki i w tym samym kierunku.</translation>
-</message>
-<message>
-<source>Of {count} models trained on resampled ground, {agreement:.0%} give a cell its class, on average. On {undecided:.0%} of the map, fewer than nine in ten agree on whether it is High or Very high: look at such ground before deciding on it. This is the doubt from sampling alone, not from missing factors or another kind of event.</source>
-<translation>Spośród modeli uczonych na ponownie losowanym terenie (łącznie {count}) średnio {agreement:.0%} nadaje komórce jej klasę. Na {undecided:.0%} mapy mniej niż dziewięć na dziesięć modeli zgadza się co do tego, czy teren należy do klas Wysoka lub Bardzo wysoka: obejrzyj taki teren przed podjęciem decyzji. Jest to niepewność wynikająca z samego doboru próbek, a nie z brakujących czynników czy innego rodzaju zdarzenia.</translation>
 </message>
 <message>
 <source>Offset</source>
@@ -3241,6 +3253,10 @@
 <translation>Na komputerach Mac z procesorem Intel pip nie ma numba nowszego niż 0.62, który wymaga numpy starszego niż 2.4, więc aktualizacja QGIS nie pomoże. Użyj QGIS z conda-forge: {command}</translation>
 </message>
 <message>
+<source>On all observed ground, and not just the tested slopes, the lift is {lift:.2f} ({outcome}).</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>On any scale; higher is more susceptible.</source>
 <translation>W dowolnej skali; wyższa wartość to większa podatność.</translation>
 </message>
@@ -3249,8 +3265,8 @@
 <translation>Dla zdarzeń pominiętych AUC wynosi od {least:.3f} ({worst}) do {most:.3f} ({best}).</translation>
 </message>
 <message>
-<source>On ground that it had not seen, the model tells landslides from stable ground {grade}: spatial AUC {auc:.3f} ± {deviation:.3f} over {layout}, where 0.5 is chance and 1 is perfect. A random split gives {random:.3f}, an optimism gap of {gap:+.3f}.</source>
-<translation>Na terenie, którego nie widział, model odróżnia osuwiska od terenu stabilnego {grade}: AUC przestrzenne {auc:.3f} ± {deviation:.3f} ({layout}), gdzie 0.5 to wynik losowy, a 1 bezbłędny. Podział losowy daje {random:.3f}, czyli zawyżenie oceny o {gap:+.3f}.</translation>
+<source>On ground that it had not seen, the model tells landslides from stable ground {grade}: spatial AUC {auc:.3f} ± {deviation:.3f} over {layout}, where 0.5 is chance and 1 is perfect. A random split, which tests the model close to where it was trained, gives {random:.3f}: an optimism gap of {gap:+.3f}.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>On its samples, the model is better than chance. It was not compared with slope alone.</source>
@@ -3273,6 +3289,10 @@
 <translation>Na poligonach wyłączonych z uczenia właściwą klasę otrzymuje {share:.1%} komórek.</translation>
 </message>
 <message>
+<source>On {share:.0%} of the ground that is not assessed, '{factor}' has a value that lies outside those of the training samples.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>On {share:.0%} of the map it is not settled whether the ground is High or not.</source>
 <translation>Na {share:.0%} mapy nie jest rozstrzygnięte, czy podatność jest wysoka.</translation>
 </message>
@@ -3285,12 +3305,12 @@
 <translation>Jeden kanał. Wynik przejmuje jego siatkę.</translation>
 </message>
 <message>
-<source>One file whose bands are named, as B04, B08 and SCL, needs nothing else: give it as the near infrared. Its bands, clouds, scale and date are found, and the log says which.</source>
-<translation>Jeden plik z nazwanymi kanałami, jak B04, B08 i SCL, nie wymaga niczego więcej: podaj go jako bliską podczerwień. Jego kanały, chmury, skala i data zostaną odnalezione, a dziennik poda które.</translation>
-</message>
-<message>
 <source>One fold tests nothing. Give 2 or more, or 0 to skip validation.</source>
 <translation>Jeden podzbiór niczego nie testuje. Podaj 2 lub więcej albo 0, aby pominąć walidację.</translation>
+</message>
+<message>
+<source>One half of the {size:,.0f} m blocks has {count:,.0f} observed landslide cells of '{inventory}'. Each half needs at least {least}, and as many cells of other ground. Check the domain, and the clouds in '{layer}'.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>One model per landslide type</source>
@@ -3301,12 +3321,16 @@
 <translation>Jedna z warstw „{before}” i „{after}” to NDVI, a druga NBR. Podaj dwa razy ten sam wskaźnik.</translation>
 </message>
 <message>
+<source>One problem was found in the inputs.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>One random split, High + Very high as positive</source>
 <translation>Jeden podział losowy, Wysoka + Bardzo wysoka jako pozytywne</translation>
 </message>
 <message>
-<source>Only cells that these mark too stay disturbed, as when two sensors agree.</source>
-<translation>Zaburzone pozostają tylko komórki wskazane także przez te ślady, np. gdy dwa sensory są zgodne.</translation>
+<source>Only landslides that were observed inside the domain are counted. A landslide is found if any of its cells there is disturbed.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Only the parts of the images over the grid are read, through QGIS's proxy settings. An interrupted run resumes when it is run again.</source>
@@ -3323,6 +3347,10 @@
 <message>
 <source>Open '{project}'.</source>
 <translation>Otwórz „{project}”.</translation>
+</message>
+<message>
+<source>Opposite change</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Optimism gap</source>
@@ -3351,14 +3379,6 @@
 <message>
 <source>Other ground marked</source>
 <translation>Wskazany pozostały teren</translation>
-</message>
-<message>
-<source>Other ground marked there</source>
-<translation>Wskazany tam pozostały teren</translation>
-</message>
-<message>
-<source>Other thresholds, strictest first</source>
-<translation>Inne progi, od najostrzejszego</translation>
 </message>
 <message>
 <source>Out-of-fold susceptibility</source>
@@ -3405,8 +3425,12 @@
 <translation>Korelacja Pearsona</translation>
 </message>
 <message>
-<source>Pearson's correlation, ANOVA and symmetrical uncertainty each drop the lowest of six Jenks groups. 'vif' instead drops collinear factors until no variance inflation is above 10. The report shows all four, and the correlation between factors.</source>
-<translation>Korelacja Pearsona, ANOVA i niepewność symetryczna odrzucają najniższą z sześciu grup Jenksa. 'vif' odrzuca natomiast czynniki współliniowe, aż żaden współczynnik inflacji wariancji nie przekracza 10. Raport pokazuje wszystkie cztery metody oraz korelację między czynnikami.</translation>
+<source>Pearson's correlation, ANOVA and symmetrical uncertainty each score the factors, sort the scores into six groups by Jenks natural breaks, and drop the lowest group. 'vif' instead drops collinear factors until no variance inflation factor is above 10. The report shows all four methods, and the correlation between factors.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Pearson's |r|, ANOVA's F and symmetrical uncertainty each score one factor at a time, and drop the lowest of six Jenks groups of scores. The first two see only straight-line relations, and score a factor of several columns by its best one. The variance inflation factor (VIF) is computed with all factors present.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Percentile</source>
@@ -3421,8 +3445,8 @@
 <translation>Punkty i budynki są zliczane, linie mierzone w kilometrach, a raster sumowany jako liczba osób w komórce. Rejony są szeregowane według tego, ile elementów z pierwszej warstwy leży w klasach Wysoka lub Bardzo wysoka.</translation>
 </message>
 <message>
-<source>Points with a label.</source>
-<translation>Punkty z etykietą.</translation>
+<source>Points that are labelled as landslide or stable.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Points with the same value share a fold. By default 'slide_id'.</source>
@@ -3445,6 +3469,10 @@
 <translation>Poligony</translation>
 </message>
 <message>
+<source>Polygons or a raster of classes, such as lithology. Each class gets its own lift.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Polygons; a raster that is 0 where clear; or the scene's own SCL or QA_PIXEL band, under that name. By default such a band of the near-infrared layer.</source>
 <translation>Poligony; raster z wartością 0 tam, gdzie jest bezchmurnie; albo kanał SCL lub QA_PIXEL sceny, pod tą nazwą. Domyślnie taki kanał warstwy bliskiej podczerwieni.</translation>
 </message>
@@ -3455,6 +3483,10 @@
 <message>
 <source>Precision</source>
 <translation>Precyzja</translation>
+</message>
+<message>
+<source>Precision, recall and kappa count the High and Very high classes as a prediction of landslide.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Predict susceptibility</source>
@@ -3473,10 +3505,6 @@
 <translation>Problem</translation>
 </message>
 <message>
-<source>Problems in the inputs: {count}.</source>
-<translation>Problemy w danych wejściowych: {count}.</translation>
-</message>
-<message>
 <source>Producer's accuracy</source>
 <translation>Dokładność producenta</translation>
 </message>
@@ -3493,8 +3521,8 @@
 <translation>Zbiera wyniki całego opracowania w jeden dokument do przekazania: werdykt i ograniczenia w języku planisty, mapę, wszystkie wykonane testy oraz metody wraz z literaturą.</translation>
 </message>
 <message>
-<source>QGIS and the workers have different Pythons: {versions}. Give the workers QGIS's.</source>
-<translation>QGIS i węzły robocze mają różne wersje Pythona: {versions}. Zainstaluj na węzłach wersję z QGIS.</translation>
+<source>QGIS and the workers have different Pythons: {versions}. Run the workers on the same version of Python as QGIS.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>QGIS projects (*.qgz)</source>
@@ -3505,8 +3533,8 @@
 <translation>Nie znaleziono Pythona QGIS lub jego pip. {advice}</translation>
 </message>
 <message>
-<source>Quote the spatial figures. A random split tests on the neighbours of training points. All but AUC count a susceptibility above 0.5 as a landslide, or High + Very high where under a tenth of the samples are landslides.</source>
-<translation>Podawaj wyniki przestrzenne. Podział losowy testuje na sąsiadach punktów uczących. Wszystkie miary oprócz AUC uznają za osuwisko podatność powyżej 0.5, a gdy osuwiska stanowią mniej niż jedną dziesiątą próbek, klasy Wysoka + Bardzo wysoka.</translation>
+<source>Quote the spatial figures. A random split tests the model on the neighbours of its training points, and the optimism gap is how much that flatters it. Every measure but AUC counts a susceptibility above 0.5 as a predicted landslide. If under a tenth of the samples are landslides, they count High and Very high instead.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>ROC and rate curves</source>
@@ -3533,8 +3561,8 @@
 <translation>Zaburzenia radarowe</translation>
 </message>
 <message>
-<source>Radar observed {coverage:.1%} of the grid. Pairs of coherence: {coherence}; of backscatter: {backscatter}; tracks: {tracks}. Over vegetation, twelve days take much of the coherence without any event, so calibrate the score before you rely on it.</source>
-<translation>Radar objął {coverage:.1%} siatki. Pary koherencji: {coherence}; pary rozproszenia wstecznego: {backscatter}; ścieżki: {tracks}. Na terenie porośniętym koherencja znacznie spada w ciągu dwunastu dni nawet bez żadnego zdarzenia, więc skalibruj wskaźnik, zanim się na nim oprzesz.</translation>
+<source>Radar observed {coverage:.1%} of the grid. Pairs of images compared: {coherence} of coherence and {backscatter} of backscatter. Satellite tracks used: {tracks}. Vegetation loses much of its coherence in twelve days without any event, so calibrate the score before you rely on it.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Rainfall</source>
@@ -3569,16 +3597,16 @@
 <translation>Korelacja rang z liftem</translation>
 </message>
 <message>
-<source>Rank correlation with the pruned model</source>
-<translation>Korelacja rang z modelem zredukowanym</translation>
+<source>Rank correlation with the model without collinear factors</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Ranked districts</source>
 <translation>Ranking rejonów</translation>
 </message>
 <message>
-<source>Ranks the factors by their tie to the landslides, and writes a stack without the weakest.</source>
-<translation>Szereguje czynniki według ich związku z osuwiskami i zapisuje stos bez najsłabszych.</translation>
+<source>Ranks the factors by how strongly they are associated with the landslides, and writes a stack without the weakest.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Rasters in degrees clockwise from north, such as aspect, with -1 on flats.</source>
@@ -3599,6 +3627,10 @@
 <message>
 <source>Rasters of directions</source>
 <translation>Rastry kierunków</translation>
+</message>
+<message>
+<source>Rasters of what set the landslides off, such as the event's rain or shaking. The model is constrained so that more of a trigger never makes ground safer. The SVM cannot be constrained in that way, so it accepts no triggers.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Rasters whose values are quantities, even if they look like class codes or aspect.</source>
@@ -3657,10 +3689,6 @@
 <translation>Ponownie dopasowuje model.</translation>
 </message>
 <message>
-<source>Refitted without the collinear {factors}, the ranking {outcome}: Spearman {spearman:.2f}, and {overlap} of the top {top} stay.</source>
-<translation>Po ponownym dopasowaniu bez czynników współliniowych ({factors}) ranking {outcome}: korelacja Spearmana wynosi {spearman:.2f}, a w czołówce pozostaje {overlap} z {top}.</translation>
-</message>
-<message>
 <source>Reflectance is value × scale + offset.</source>
 <translation>Reflektancja to wartość × skala + przesunięcie.</translation>
 </message>
@@ -3689,10 +3717,6 @@
 <translation>Próby bootstrapowe</translation>
 </message>
 <message>
-<source>Residuals are alike up to {range:,.0f} m, which is more than a block, so the spatial accuracy may still be optimistic. Choose the block size by the variogram, or add a gap.</source>
-<translation>Reszty są podobne do odległości {range:,.0f} m, większej niż blok, więc dokładność przestrzenna nadal może być zawyżona. Dobierz rozmiar bloku według wariogramu lub dodaj odstęp.</translation>
-</message>
-<message>
 <source>Result</source>
 <translation>Wynik</translation>
 </message>
@@ -3709,12 +3733,16 @@
 <translation>Wznawianie: jedną kombinację z metodą {learner} wykonano już wcześniej.</translation>
 </message>
 <message>
-<source>Resuming: {done:,} of {all:,} pieces are here.</source>
-<translation>Wznawianie; gotowe części: {done:,} z {all:,}.</translation>
+<source>Resuming: {done:,} of {all:,} pieces were downloaded before.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Resuming: {done} of {count} sheets were written before.</source>
 <translation>Wznawianie: wcześniej zapisane arkusze: {done} z {count}.</translation>
+</message>
+<message>
+<source>Road cuts do cause landslides. But if the inventory was mapped from the road, limit the mapped area to what was seen, and leave the distance to roads out.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Roads</source>
@@ -3769,10 +3797,6 @@
 <translation>Wartości SHAP</translation>
 </message>
 <message>
-<source>SHAP values ({method}) of {rows:,} samples, in {unit}. With {base:.3f}, they add up to each prediction.</source>
-<translation>Wartości SHAP ({method}); liczba próbek: {rows:,}; skala: {unit}. Razem z {base:.3f} sumują się do każdej prognozy.</translation>
-</message>
-<message>
 <source>Sample landslides and stable ground</source>
 <translation>Pobierz próbki osuwisk i terenu stabilnego</translation>
 </message>
@@ -3809,8 +3833,8 @@
 <translation>Ocenia dowolną mapę podatności względem dowolnej inwentaryzacji, komórka po komórce.</translation>
 </message>
 <message>
-<source>Scores disturbance from 0 to 1 with Sentinel-1 products of ASF HyP3, as downloaded. Radar sees through cloud.</source>
-<translation>Ocenia zaburzenia w skali od 0 do 1 na podstawie produktów Sentinel-1 z ASF HyP3, w postaci, w jakiej je pobrano. Radar widzi przez chmury.</translation>
+<source>Scores the disturbance of the ground from 0 to 1 with Sentinel-1 radar, which sees through cloud. Give products of the Alaska Satellite Facility's HyP3 service, as downloaded.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Seasonal change alone could give this lift.</source>
@@ -3849,12 +3873,16 @@
 <translation>Oddzielne części jednego obiektu to osobne budynki, a droga narysowana dwa razy liczy się raz. Raster, którego jednostka lub nazwa wskazuje na gęstość, jest mnożony przez powierzchnię każdej komórki.</translation>
 </message>
 <message>
+<source>Separate the sets with semicolons. A set is 'all', 'elevation', 'distance' (elevation and the distances), 'terrain', a selection method (pearson, anova, su, vif), or a list of your own, such as mine=slope,geology.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Serious findings</source>
 <translation>Poważne ustalenia</translation>
 </message>
 <message>
-<source>Sets the draws if they are 0. For the learner 'auto', give 12,000.</source>
-<translation>Wyznacza liczbę losowań, jeśli wynosi ona 0. Dla metody uczenia 'auto' podaj 12000.</translation>
+<source>Settings to hold fixed, as JSON with the names that the learner's library uses, such as {"max_depth": 6}. Tuning varies only the others.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Settings to try</source>
@@ -3889,8 +3917,16 @@
 <translation>Udział komórek osuwisk</translation>
 </message>
 <message>
+<source>Share of landslide cells found on the test blocks</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Share of models that say High or Very high</source>
 <translation>Udział modeli wskazujących klasę Wysoka lub Bardzo wysoka</translation>
+</message>
+<message>
+<source>Share of other cells marked on the test blocks</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Share of the best factor's score; grey is dropped</source>
@@ -3925,8 +3961,12 @@
 <translation>Udział w terenie poza obszarem</translation>
 </message>
 <message>
-<source>Share of the landslides that it finds</source>
-<translation>Udział wykrytych osuwisk</translation>
+<source>Share of the landslides that the footprint finds</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Share of the map outside the domain (easy negatives)</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Share of the map that is applicable</source>
@@ -3957,16 +3997,12 @@
 <translation>Kanał podczerwieni krótkofalowej</translation>
 </message>
 <message>
-<source>Shown one place of the training inventory that slid and one that did not, in an area that it had not seen, the model picks the right one {times:.0f} times in 100. Guessing gives 50.</source>
-<translation>Spośród jednego miejsca z inwentaryzacji uczącej, które się osunęło, i jednego, które się nie osunęło, na obszarze, którego nie widział, model wskazuje właściwe {times:.0f} razy na 100. Zgadywanie daje 50.</translation>
-</message>
-<message>
 <source>Shows how much the map would differ had other ground been sampled.</source>
 <translation>Pokazuje, jak bardzo różniłaby się mapa, gdyby próbki pobrano z innego terenu.</translation>
 </message>
 <message>
-<source>Shows which factors drive a model, and how, by SHAP values at its samples: importance, a beeswarm, and a dependence plot for each factor. Categories are summed to their factor, and also shown by class.</source>
-<translation>Pokazuje, które czynniki kierują modelem i w jaki sposób, za pomocą wartości SHAP w jego próbkach: ważność, wykres rojowy i wykres zależności dla każdego czynnika. Kategorie są sumowane do swojego czynnika i pokazywane także według klas.</translation>
+<source>Shows which factors drive a model, and how, by SHAP values at its samples. A SHAP value is how much one factor raises or lowers one prediction. The report has each factor's importance, a beeswarm plot, and a dependence plot for each factor. A categorical factor is shown as a whole, and also class by class.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Side of the blocks (m)</source>
@@ -4021,10 +4057,6 @@
 <translation>Samo nachylenie {area:.3f}</translation>
 </message>
 <message>
-<source>Slope alone, flagging as much ground, holds {capture:.1%} of the disturbed cells: its lift is {lift:.2f}. The map's lift differs from that by {value:+.2f} (95% interval {low:+.2f} to {high:+.2f}).</source>
-<translation>Samo nachylenie, wskazując tyle samo terenu, obejmuje {capture:.1%} zaburzonych komórek: jego lift wynosi {lift:.2f}. Lift mapy różni się od niego o {value:+.2f} (przedział 95% od {low:+.2f} do {high:+.2f}).</translation>
-</message>
-<message>
 <source>Slope decile, gentlest first</source>
 <translation>Decyl nachylenia, od najłagodniejszego</translation>
 </message>
@@ -4041,20 +4073,8 @@
 <translation>Nachylenie do (°)</translation>
 </message>
 <message>
-<source>Slope, aspect, TRI and TPI equal gdaldem's, and the curvatures follow ArcGIS. Aspect is in degrees from north, and -1 on flats. Cells on the border and beside voids get a value too.</source>
-<translation>Nachylenie, ekspozycja, TRI i TPI są takie jak w gdaldem, a krzywizny jak w ArcGIS. Ekspozycję podaje się w stopniach od północy, a na terenie płaskim wynosi -1. Komórki na krawędzi i przy lukach też otrzymują wartość.</translation>
-</message>
-<message>
-<source>Smaller and larger blocks</source>
-<translation>Mniejsze i większe bloki</translation>
-</message>
-<message>
-<source>Smaller ones are merged.</source>
-<translation>Mniejsze są łączone.</translation>
-</message>
-<message>
-<source>So few folds cannot tell them apart (Friedman p = {p:.2g}).</source>
-<translation>Przy tak małej liczbie podzbiorów nie da się ich rozróżnić (p Friedmana = {p:.2g}).</translation>
+<source>Slope, aspect, the terrain ruggedness index (TRI) and the topographic position index (TPI) equal those of gdaldem, and the curvatures follow ArcGIS. Aspect is in degrees from north, and -1 on flat ground. Cells on the border and beside voids get a value too.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>So the surface's pattern is not to be trusted.</source>
@@ -4063,6 +4083,10 @@
 <message>
 <source>Some Python packages are missing.</source>
 <translation>Brakuje niektórych pakietów Pythona.</translation>
+</message>
+<message>
+<source>Some landslides are mapped twice: {exactly:,} with the same geometry as another, and {nearly:,} with nearly the same outline.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Some results were made by release 0.1.0, which recorded their model but not their ground or classes. Run those steps again to have that checked.</source>
@@ -4117,8 +4141,8 @@
 <translation>Punkty stabilne na osuwisko</translation>
 </message>
 <message>
-<source>Stable points to draw toward</source>
-<translation>Docelowa liczba punktów stabilnych</translation>
+<source>Stable points to aim for</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Stack factors</source>
@@ -4157,8 +4181,8 @@
 <translation>Np. 2023-04-01.</translation>
 </message>
 <message>
-<source>Such as 2500,5000. By default, or as 0, chosen.</source>
-<translation>Np. 2500,5000. Domyślnie lub przy 0 dobierane automatycznie.</translation>
+<source>Such as 2500,5000. With 0, or by default, a size is chosen for you.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Such as 42,1,2. By default the random seed.</source>
@@ -4169,10 +4193,6 @@
 <translation>Np. NDVI sprzed osuwisk.</translation>
 </message>
 <message>
-<source>Such as earth flow or rock slide.</source>
-<translation>Np. spływ ziemny lub zsuw skalny.</translation>
-</message>
-<message>
 <source>Such as geology and land cover: polygons, or rasters of class codes.</source>
 <translation>Np. geologia i pokrycie terenu: poligony lub rastry kodów klas.</translation>
 </message>
@@ -4181,12 +4201,8 @@
 <translation>Np. geologia lub gleby, w dowolnym układzie współrzędnych.</translation>
 </message>
 <message>
-<source>Such as lithology: polygons, or a raster of classes. Each gets its own lift.</source>
-<translation>Np. litologia: poligony lub raster klas. Każda grupa otrzymuje własny lift.</translation>
-</message>
-<message>
-<source>Such as radar's. Only their enrichment in landslides is measured.</source>
-<translation>Np. radarowe. Mierzy się tylko ich wzbogacenie w osuwiska.</translation>
+<source>Such as one from radar. They are only checked for how well they show landslides.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Such as rain in mm. Gauges without a value are left out.</source>
@@ -4203,14 +4219,6 @@
 <message>
 <source>Such as the name of the municipality.</source>
 <translation>Np. nazwa gminy.</translation>
-</message>
-<message>
-<source>Such as the rain or shaking of the event. More of a trigger never makes ground safer. The SVM cannot promise that, and takes none.</source>
-<translation>Na przykład opad lub wstrząsy zdarzenia. Wzrost czynnika wyzwalającego nigdy nie czyni terenu bezpieczniejszym. SVM nie może tego zapewnić i ich nie przyjmuje.</translation>
-</message>
-<message>
-<source>Such ground raises an AUC, but not the masked lift, whose base rate leaves it out.</source>
-<translation>Taki teren podnosi AUC, ale nie lift z maską, którego udział bazowy go pomija.</translation>
 </message>
 <message>
 <source>Sums hourly ERA5-Land precipitation over named episodes, in millimetres, on a grid.</source>
@@ -4253,14 +4261,6 @@
 <translation>Wybierz oba obrazy z tej samej pory roku; gdy dzieli je w roku ponad 30 dni, pojawia się ostrzeżenie. Komórka, której brak na którymś obrazie, np. pod chmurą, jest nieobserwowana. Wynik służy do walidacji i nie jest przyjmowany jako czynnik.</translation>
 </message>
 <message>
-<source>Take one before the landslides.</source>
-<translation>Wybierz rok sprzed osuwisk.</translation>
-</message>
-<message>
-<source>Takes one cell from each landslide, and stable points from the same kind of ground.</source>
-<translation>Pobiera po jednej komórce z każdego osuwiska oraz punkty stabilne z terenu tego samego rodzaju.</translation>
-</message>
-<message>
 <source>Terrain factors</source>
 <translation>Czynniki rzeźby terenu</translation>
 </message>
@@ -4301,20 +4301,20 @@
 <translation>Testowanie mapy z walidacji krzyżowej.</translation>
 </message>
 <message>
-<source>Tests whether disturbance falls in the High and Very high classes more often than chance would have it.</source>
-<translation>Sprawdza, czy zaburzenia trafiają do klas Wysoka i Bardzo wysoka częściej, niż wynikałoby to z przypadku.</translation>
+<source>Tests whether the ground that an event disturbed lies in the High and Very high classes more often than it would by chance.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>That asks for {count:,} stable points; the limit is {limit:,}. Lower the ratio.</source>
 <translation>Wymagana liczba punktów stabilnych to {count:,}; limit wynosi {limit:,}. Zmniejsz proporcję.</translation>
 </message>
 <message>
-<source>That check is of the other factors: the credit of {factors} cannot be told from that of its collinear partners.</source>
-<translation>Ta kontrola dotyczy pozostałych czynników: wkładu {factors} nie da się oddzielić od wkładu czynników współliniowych.</translation>
+<source>That check does not cover {factors}, whose importance cannot be separated from that of the factors that it is collinear with.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>That does not harm a map of trees, but blurs importances. 'Select factors' with 'vif' drops them.</source>
-<translation>Nie szkodzi to mapie z modelu drzewiastego, ale zaciera ważność czynników. Algorytm „Wybierz czynniki” z opcją 'vif' je odrzuca.</translation>
+<source>That does not harm the map of a tree-based model, but it makes the factors' importances harder to read. 'Select factors' with 'vif' drops them.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>That is to be expected of a cause, such as a fault or a river. If these are roads or paths from which the inventory was mapped, limit the mapped area to what was seen, and leave this distance out.</source>
@@ -4325,20 +4325,28 @@
 <translation>Liczba kombinacji to {count:,}; limit wynosi {limit:,}. Zmieniaj mniej rzeczy naraz.</translation>
 </message>
 <message>
-<source>That settles nothing, since {doubt}.</source>
-<translation>To niczego nie rozstrzyga, ponieważ {doubt}.</translation>
+<source>That learner's AUC on events left out</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>That would give about {count:,.0f} units; the limit is {limit:,}. Make the catchment of a stream or the least area larger.</source>
-<translation>Liczba jednostek wyniosłaby około {count:,.0f}; limit to {limit:,}. Zwiększ zlewnię cieku lub minimalną powierzchnię.</translation>
+<source>That learner's spatial AUC</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>That many could be chance.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>That settles nothing, since {doubt}.</source>
+<translation>To niczego nie rozstrzyga, ponieważ {doubt}.</translation>
 </message>
 <message>
 <source>The 10th, 50th and 90th percentiles of the blocks' lifts are {quantiles}.</source>
 <translation>Percentyle 10., 50. i 90. liftu w blokach wynoszą {quantiles}.</translation>
 </message>
 <message>
-<source>The 50 districts that rank highest are shown. The exposure table has them all.</source>
-<translation>Pokazano 50 rejonów z czoła rankingu. Wszystkie są w tabeli narażenia.</translation>
+<source>The 95% interval comes from resampling blocks of ground that are large enough to be independent of each other. If too few such blocks fit, the verdict is 'inconclusive'. If the footprint shows the event that the model was trained on, test the classes of the out-of-fold map.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The Copernicus DEM at 30 m, WorldCover at 10 m, or the DEM at 90 m.</source>
@@ -4349,20 +4357,24 @@
 <translation>Ten model wysokościowy opisuje powierzchnię wraz z koronami drzew. WorldCover jest pobierany z nazwami klas i datą, dzięki czemu próbkowanie i strefa możliwych osuwisk rozpoznają w nim wodę, zabudowę, grunty orne i mokradła. Przerwane pobieranie jest wznawiane po ponownym uruchomieniu.</translation>
 </message>
 <message>
-<source>The DEM may be in any CRS: on one in degrees or Web Mercator, lengths are true metres at each latitude.</source>
-<translation>NMT może być w dowolnym układzie współrzędnych: w układzie w stopniach lub Web Mercator długości są rzeczywistymi metrami na każdej szerokości geograficznej.</translation>
+<source>The DEM may be in any CRS. If it is in degrees or Web Mercator, lengths are measured in true metres at each latitude.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The Python package '{name}' is missing. Run 'Install missing packages' (lsm:setup).</source>
 <translation>Brakuje pakietu Pythona „{name}”. Uruchom algorytm „Zainstaluj brakujące pakiety” (lsm:setup).</translation>
 </message>
 <message>
-<source>The ROC curve sets landslide cells against all others. The rate curve sets them against all ground: it is a success rate for the training landslides, and a prediction rate for later ones. The confusion measures take High + Very high as positive.</source>
-<translation>Krzywa ROC zestawia komórki osuwisk ze wszystkimi pozostałymi. Krzywa skuteczności zestawia je z całym terenem: dla osuwisk uczących jest krzywą sukcesu, a dla późniejszych krzywą predykcji. Miary z macierzy błędów traktują klasy Wysoka + Bardzo wysoka jako pozytywne.</translation>
+<source>The ROC curve compares the landslide cells with all other cells. The area under it (AUC) is 0.5 for a map drawn at random, and 1 for a perfect one.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The accuracy is unknown: no class has two polygons, so none could be held out.</source>
 <translation>Dokładność jest nieznana: żadna klasa nie ma dwóch poligonów, więc żadnego nie można było wyłączyć z uczenia.</translation>
+</message>
+<message>
+<source>The accuracy of each class, on polygons that were held out</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The accuracy of the map was not measured, or its results were not given.</source>
@@ -4373,8 +4385,8 @@
 <translation>Ilość w każdej klasie według rejonów</translation>
 </message>
 <message>
-<source>The area crosses 180° of longitude, which cannot be done in degrees. Take each side by itself, or keep to a projected CRS.</source>
-<translation>Obszar przecina południk 180°, czego nie da się obsłużyć w stopniach. Opracuj każdą stronę osobno lub używaj układu współrzędnych płaskich.</translation>
+<source>The area crosses 180° of longitude, which this step cannot handle in degrees. Process each side separately, or use a projected CRS.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The area has {cells:,} cells; the limit is {limit:,}. Choose a smaller one.</source>
@@ -4389,36 +4401,40 @@
 <translation>Obszar stosowalności obejmuje komórki o wskaźniku niepodobieństwa do {threshold:.3f} {cited}.</translation>
 </message>
 <message>
-<source>The audit found nothing serious in the inputs. Lesser notes: {count}.</source>
-<translation>Kontrola nie wykazała niczego poważnego w danych wejściowych. Drobniejsze uwagi: {count}.</translation>
+<source>The audit found nothing serious in the inputs. The number of minor findings is {count}.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>The bands are 'rain_' and each episode's name, 'rain_total' for all their days, and 'rain_peak' for the wettest hour. They are triggers: a model that uses them maps that storm.</source>
-<translation>Kanały to 'rain_' z nazwą każdego epizodu, 'rain_total' dla wszystkich ich dni i 'rain_peak' dla godziny o największym opadzie. Są to czynniki wyzwalające: model, który ich używa, daje mapę tej ulewy.</translation>
+<source>The audit looks for lost, duplicated and small landslides, for ground that was not surveyed, and for a bias toward roads if roads are given. It also looks for factors that have gaps, are constant or collinear, or show the scars themselves.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The bands are 'rain_' and each episode's name, 'rain_total' for all their days, and 'rain_peak' for the wettest hour. They are marked as triggers: a model that uses them maps the landslides of that storm, and not susceptibility in general.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The bands are '{nir}' and '{other}'.</source>
 <translation>Kanały to '{nir}' i '{other}'.</translation>
 </message>
 <message>
-<source>The base rate is the share of the observed ground in High + Very high, and the capture is that share of the disturbed cells. Lift is capture over base rate; chance gives 1. The interval comes from {resamples} resamples of blocks.</source>
-<translation>Udział bazowy to część terenu obserwowanego w klasach Wysoka + Bardzo wysoka, a wychwyt to część komórek zaburzonych w tych klasach. Lift to wychwyt podzielony przez udział bazowy; przypadek daje 1. Przedział pochodzi z prób bootstrapowych z bloków (liczba prób: {resamples}).</translation>
-</message>
-<message>
-<source>The best threshold is {threshold}, fitted on half of the {size:,.0f} m blocks. On the other half it finds {recall:.0%} of the landslide cells and marks {alarms:.1%} of other ground. There '{layer}' tells landslides from other ground {grade}: AUC {auc:.3f}.</source>
-<translation>Najlepszy próg to {threshold}, dopasowany na połowie bloków {size:,.0f} m. Na drugiej połowie wykrywa on {recall:.0%} komórek osuwisk i wskazuje {alarms:.1%} pozostałego terenu. Warstwa „{layer}” odróżnia tam osuwiska od pozostałego terenu {grade}: AUC {auc:.3f}.</translation>
+<source>The base rate is the share of the observed ground in High and Very high. The capture is the share of the disturbed cells in those classes. Lift is capture divided by base rate, so chance gives 1. Raw figures are for all observed ground, and masked ones only for ground that can slide. The interval comes from {resamples} resamples of blocks.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The black line bounds the mapped area, which the model learned from.</source>
 <translation>Czarna linia ogranicza obszar kartowania, na którym uczył się model.</translation>
 </message>
 <message>
+<source>The blend is a weighted mean of six models. A weight of 0 leaves a model out.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The blend's hyperparameters are its members' weights: numbers of 0 or more, not all 0.</source>
 <translation>Hiperparametrami połączenia modeli są wagi jego składników: liczby nie mniejsze od 0, z których nie wszystkie są zerami.</translation>
 </message>
 <message>
-<source>The blocks are wider than the range within which residuals are alike.</source>
-<translation>Bloki są szersze niż zasięg, w którym reszty są podobne.</translation>
+<source>The blocks are wider than the distance within which the errors are alike.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The breaks '{text}' are not four rising numbers. Write them as 0.2, 0.4, 0.6, 0.8.</source>
@@ -4465,16 +4481,24 @@
 <translation>Kontrole, które coś wykazały, rozdzielone przecinkami</translation>
 </message>
 <message>
+<source>The checks that the map fails, comma-separated</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The class '{label}' of '{factor}' covers {inside:.0%} of the landslides, but {outside:.0%} of the ground just beside them. It may be their scars.</source>
 <translation>Klasa „{label}” czynnika „{factor}” pokrywa {inside:.0%} osuwisk, ale {outside:.0%} terenu tuż obok nich. Mogą to być ich blizny.</translation>
 </message>
 <message>
-<source>The classes rank ground by how like past landslides it is. They do not say when or how often it will fail, or how far debris will run: a house on Low ground below a High slope is not safe.</source>
-<translation>Klasy szeregują teren według podobieństwa do miejsc dawnych osuwisk. Nie mówią, kiedy ani jak często teren się osunie, ani jak daleko dotrze materiał: dom na terenie klasy Niska pod stokiem klasy Wysoka nie jest bezpieczny.</translation>
+<source>The classes of the map were not tested on landslides that it had not seen.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>The classes rank ground; they are not the chance that it fails, and say nothing of runout. Cells of {metres:.0f} m. {crs}.</source>
-<translation>Klasy szeregują teren; nie są prawdopodobieństwem jego osunięcia i nie mówią o zasięgu przemieszczenia. Komórki {metres:.0f} m. {crs}.</translation>
+<source>The classes rank ground by how much it resembles the places of past landslides. They do not say when or how often it will fail, or how far debris will run: a house on Low ground below a High slope is not safe.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The classes rank ground. They are not the chance that it fails, and do not show how far debris runs. The cells are {metres:.0f} m wide. Coordinate system: {crs}.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The classes rank whole units against each other, so they have a legend of their own. Scattered polygons are refused. To rate parcels or sites, make the map of cells, and give its classes to 'Exposure' or to QGIS's 'Zonal statistics'.</source>
@@ -4487,6 +4511,10 @@
 <message>
 <source>The closed lines of layer '{layer}' are taken as areas.</source>
 <translation>Zamknięte linie warstwy '{layer}' przyjęto za obszary.</translation>
+</message>
+<message>
+<source>The cloud cover of a whole tile, above which the item is skipped.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The cluster failed ({reason}). See its logs, and run again.</source>
@@ -4509,8 +4537,8 @@
 <translation>Podatność łączna</translation>
 </message>
 <message>
-<source>The controls that do not hold, comma-separated</source>
-<translation>Kontrole z wynikiem negatywnym, rozdzielone przecinkami</translation>
+<source>The constraints among the hyperparameters refer to columns by position, and a selection changes the columns in each fold. Name the factors (FACTORS) instead of selecting them.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The coordinates of layer '{layer}' are not degrees, and a table has no CRS. Add it as delimited text, and choose its CRS there.</source>
@@ -4523,6 +4551,10 @@
 <message>
 <source>The correlation matrix</source>
 <translation>Macierz korelacji</translation>
+</message>
+<message>
+<source>The data did not allow {count} more to be made.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The date '{text}' could be any of {meanings}. Write the one that you mean, year first.</source>
@@ -4545,24 +4577,44 @@
 <translation>Próg domyślny</translation>
 </message>
 <message>
+<source>The difference between those slopes within each class</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The difference is {value:+.1f} (95% interval {low:+.1f} to {high:+.1f}).</source>
 <translation>Różnica wynosi {value:+.1f} (przedział 95% od {low:+.1f} do {high:+.1f}).</translation>
 </message>
 <message>
-<source>The dissimilarity of a cell is its distance to the nearest training point, over all factors, weighted by their importance. It is applicable if that is no more than test points were from their training points in cross-validation, and if training met each of its classes.</source>
-<translation>Niepodobieństwo komórki to jej odległość od najbliższego punktu uczącego, liczona po wszystkich czynnikach ważonych ich ważnością. Model jest w niej stosowalny, jeśli odległość ta nie przekracza odległości punktów testowych od ich punktów uczących w walidacji krzyżowej i jeśli każda z jej klas wystąpiła w uczeniu.</translation>
+<source>The dissimilarity of a cell is how far its factors are from those of the most similar training point, with each factor weighted by its importance (Meyer and Pebesma 2021). A cell is applicable if it is no more dissimilar than the test points were in cross-validation, and if training met each of its classes.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The dissimilarity of the map's cells and of the test points</source>
 <translation>Niepodobieństwo komórek mapy i punktów testowych</translation>
 </message>
 <message>
+<source>The district with the most of '{name}' on such ground is '{zone}'.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The domain is {ground}.</source>
 <translation>Strefa: {ground}.</translation>
 </message>
 <message>
+<source>The domain leaves out few landslides.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The domain leaves out many landslides. Make it again with a lower minimum slope, or with a reach angle.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The download needs {size:.1f} GB in '{folder}' while it runs, which is more than is free. Narrow the area or the dates, or use larger cells.</source>
 <translation>Pobieranie wymaga na czas pracy {size:.1f} GB w „{folder}”, a tyle wolnego miejsca nie ma. Zawęź obszar lub zakres dat albo użyj większych komórek.</translation>
+</message>
+<message>
+<source>The effect of each class of '{factor}'</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The episode '{name}' is over {limit:,} days. Shorten it.</source>
@@ -4573,20 +4625,32 @@
 <translation>Nie rozpoznano epizodu „{text}”. Zapisz epizody np. tak: first=2023-05-01/2023-05-03; second=2023-05-15/2023-05-17.</translation>
 </message>
 <message>
-<source>The episode name '{name}' is taken. Give each its own.</source>
-<translation>Nazwa epizodu „{name}” jest zajęta. Nadaj każdemu inną.</translation>
+<source>The episode name '{name}' is taken. Give each episode its own name, other than 'total' and 'peak'.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>The events share ground, which flatters that figure. For planning, quote the spatial AUC.</source>
-<translation>Zdarzenia mają wspólny teren, co zawyża tę wartość. Do celów planowania podawaj AUC przestrzenne.</translation>
+<source>The error of the interpolation</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The errors at places up to {range:,.0f} m apart are alike. That is more than a block, so the spatial accuracy may still be optimistic. Choose the block size by the variogram, or add a gap between the folds.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The events share ground, which flatters their average. For planning, go by the figure for an area that the model had not seen.</source>
 <translation>Zdarzenia dzielą ten sam teren, co zawyża ich średnią. W planowaniu kieruj się wynikiem dla obszaru, którego model nie widział.</translation>
 </message>
 <message>
-<source>The factor that holds those classes. Needed only if more than one could.</source>
-<translation>Czynnik zawierający te klasy. Potrzebny tylko wtedy, gdy pasuje więcej niż jeden.</translation>
+<source>The events struck the same ground, which flatters that figure. For planning, quote the spatial AUC.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The factor that holds the classes to leave out. Needed only if more than one could.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The factors that put ground outside the area of applicability</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The factors were summarised over {units:,} polygons, each labelled by whether it holds a landslide.</source>
@@ -4597,8 +4661,20 @@
 <translation>Czynniki, od najważniejszego</translation>
 </message>
 <message>
-<source>The features of layer '{layer}' enclose no ground. Give a buffer.</source>
-<translation>Obiekty warstwy „{layer}” nie obejmują żadnej powierzchni. Podaj bufor.</translation>
+<source>The features of layer '{layer}' enclose no area. Give a buffer above 0.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The field that holds each landslide's type, such as earth flow or rock slide.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The field that holds each polygon's class, as a name or a code.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The field that marks the landslides: 1 or 0, true or false, yes or no.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The file '{file}' cannot be opened: it is damaged, lacks one of its parts, or is not a layer. Copy or export it again, with all its files.</source>
@@ -4609,8 +4685,8 @@
 <translation>Plik '{file}' ma kilka warstw: {layers}. Wybierz jedną, dodając ją do projektu lub jako '{file}|layername={first}'. Aby użyć wszystkich, najpierw uruchom 'Złącz warstwy wektorowe'.</translation>
 </message>
 <message>
-<source>The final fit uses: {settings}.</source>
-<translation>Dopasowanie końcowe używa ustawień: {settings}.</translation>
+<source>The final fit used these settings: {settings}.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The first asset on High or Very high ground</source>
@@ -4625,10 +4701,6 @@
 <translation>Pierwszy wyznacza siatkę, chyba że wybrano inną.</translation>
 </message>
 <message>
-<source>The first three look at one factor at a time, and drop the lowest of six Jenks groups. Pearson and ANOVA see only straight-line ties, and score a factor of several columns by its best one. VIF is with all factors present.</source>
-<translation>Pierwsze trzy metody badają po jednym czynniku i odrzucają najniższą z sześciu grup Jenksa. Pearson i ANOVA wykrywają tylko zależności liniowe, a czynnik złożony z kilku kolumn oceniają według najlepszej z nich. VIF obliczono przy wszystkich czynnikach.</translation>
-</message>
-<message>
 <source>The five susceptibility classes</source>
 <translation>Pięć klas podatności</translation>
 </message>
@@ -4641,8 +4713,8 @@
 <translation>Liczba plików w folderze „{folder}” przekracza {limit:,}. Wybierz folder z produktami HyP3.</translation>
 </message>
 <message>
-<source>The footprint carries a real landslide signal.</source>
-<translation>Ślad niesie rzeczywisty sygnał osuwisk.</translation>
+<source>The footprint does show the landslides.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The footprint hardly shows the landslides, so it is a weak test of any map.</source>
@@ -4653,8 +4725,12 @@
 <translation>Ślad nie jest po prostu terenem bardziej stromym ani łagodniejszym.</translation>
 </message>
 <message>
-<source>The footprint leans by slope, so read the lift within slope deciles.</source>
-<translation>Ślad zależy od nachylenia, więc kieruj się liftem w decylach nachylenia.</translation>
+<source>The footprint lies on steeper or gentler ground than the rest, so rely on the lift within slope deciles.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The frequency ratio and the weights of evidence of each class</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The grid has no place on the globe. Check its CRS.</source>
@@ -4665,12 +4741,24 @@
 <translation>Siatka '{layer}' jest w terenie obrócona lub skośna. Nachylenie, ekspozycję i krzywiznę liczono od północy geograficznej i w rzeczywistych metrach.</translation>
 </message>
 <message>
+<source>The ground and the landslides in each class</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The ground is cut into blocks, which are shared between two halves. The first half chooses the threshold at which the share of landslide cells found most exceeds the share of other cells wrongly marked (Youden's index). The second half measures those two shares and the ROC curve. The report also compares the change inside and outside the landslides.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The ground that was searched for landslides.</source>
 <translation>Teren, na którym szukano osuwisk.</translation>
 </message>
 <message>
 <source>The higher, the more the nearest gauge counts.</source>
 <translation>Im wyższy, tym większa waga najbliższej stacji.</translation>
+</message>
+<message>
+<source>The highest susceptibility in each class, and the ground that the class covers</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The hyperparameter {name} is {value}. Give a list with -1, 0 or 1 for each of the {count} columns.</source>
@@ -4685,20 +4773,32 @@
 <translation>Hiperparametry {text} nie są obiektem JSON. Zapisz je np. tak: {example}.</translation>
 </message>
 <message>
-<source>The image has no date, so the leakage guard cannot check it. Give its date.</source>
-<translation>Obraz nie ma daty, więc kontrola wycieku danych nie może go sprawdzić. Podaj jego datę.</translation>
+<source>The ids of items to leave out, such as a damaged one, with commas between.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>The index is mostly far below 0, and hardly anywhere green. Check that the bands of '{first}' and '{second}' are not swapped, and are in the same units.</source>
-<translation>Wskaźnik jest przeważnie dużo poniżej 0 i prawie nigdzie nie pokazuje zieleni. Sprawdź, czy kanały '{first}' i '{second}' nie są zamienione i czy mają te same jednostki.</translation>
+<source>The image has no date, so it cannot be checked that it was taken before the landslides. Give its date.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>The interval comes from resampling blocks wider than the range of autocorrelation. Where too few of those fit, the verdict is 'inconclusive'. For the event that the model was trained on, test the classes of the out-of-fold map.</source>
-<translation>Przedział pochodzi z ponownego losowania bloków szerszych niż zasięg autokorelacji. Gdy mieści się ich za mało, werdykt to 'inconclusive' (brak rozstrzygnięcia). Dla zdarzenia, na którym uczono model, testuj klasy mapy z walidacji krzyżowej.</translation>
+<source>The images that were compared</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The importance of each factor</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The index is mostly far below 0, and shows hardly any vegetation. Check that the bands of '{first}' and '{second}' are not swapped, and are in the same units.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The kept factors, comma-separated</source>
 <translation>Zachowane czynniki, rozdzielone przecinkami</translation>
+</message>
+<message>
+<source>The kind of model to train.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The landslides of '{layer}' span {share:.0%} of the raster, so only that part is tested. If more was searched for landslides, give the mapped area (AREA).</source>
@@ -4713,8 +4813,8 @@
 <translation>Wybrane wyżej warstwy nie mają nazw do wyboru</translation>
 </message>
 <message>
-<source>The layers hold {count} bands; a stack takes {limit}. Leave some out.</source>
-<translation>Łączna liczba kanałów warstw to {count}; stos mieści {limit}. Pomiń niektóre.</translation>
+<source>The layers hold {count} bands; a stack takes at most {limit}. Leave some out.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The layout is added to the open project, where the layout designer can change it. It can also be exported at once, or saved as a project of its own.</source>
@@ -4729,16 +4829,24 @@
 <translation>Metoda uczenia o najwyższym AUC, dla zdarzeń, jeśli je podano</translation>
 </message>
 <message>
+<source>The learner {learner} has no exact SHAP values, so they cannot be mapped. Explain the model at its samples, or train another learner.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The lift against each footprint</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The lift against each footprint, raw and masked</source>
 <translation>Lift względem każdego śladu, bez maski i z maską</translation>
 </message>
 <message>
-<source>The lift at each threshold, and within each slope decile</source>
-<translation>Lift przy każdym progu i w każdym decylu nachylenia</translation>
+<source>The lift at each threshold of change</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>The lift does not pass {count} of the {made} controls that could explain it away: {titles}.</source>
-<translation>Lift nie przechodzi {count} z {made} kontroli, które mogłyby go podważyć: {titles}.</translation>
+<source>The lift at each threshold, and within each slope decile</source>
+<translation>Lift przy każdym progu i w każdym decylu nachylenia</translation>
 </message>
 <message>
 <source>The lift in each block</source>
@@ -4757,12 +4865,16 @@
 <translation>Lift jest wyższy, niż dałyby zmiany sezonowe.</translation>
 </message>
 <message>
-<source>The lift of a change {threshold} was tried under other thresholds, masks and block sizes, and against terrain alone {cited}.</source>
-<translation>Lift dla zmiany {threshold} sprawdzono przy innych progach, maskach i rozmiarach bloków oraz względem samej rzeźby terenu {cited}.</translation>
+<source>The lift of each block uses that block's own base rate. A number is bold if its 95% interval does not include 1. The percentiles are over the blocks with ten or more disturbed cells.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>The lift passes all {made} controls that could explain it away.</source>
-<translation>Lift przechodzi wszystkie kontrole, które mogłyby go podważyć (łącznie {made}).</translation>
+<source>The lift with other masks and block sizes</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The lift within each tenth of the ground, from the gentlest to the steepest</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The machine ran out of memory. Close other programs, or use a smaller area.</source>
@@ -4781,24 +4893,20 @@
 <translation>Mapa nie przeszła testu: nie jest lepsza od losowej. Nie opieraj na niej decyzji.</translation>
 </message>
 <message>
-<source>The map does better, by {gain}.</source>
-<translation>Mapa wypada lepiej o {gain}.</translation>
+<source>The map does better. Its lift differs by {gain}.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>The map does no better: {gain}.</source>
-<translation>Mapa nie wypada lepiej: {gain}.</translation>
+<source>The map does not pass {count} of the {made} checks for other explanations of this result: {titles}.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>The map does worse, by {gain}.</source>
-<translation>Mapa wypada gorzej o {gain}.</translation>
+<source>The map does worse. Its lift differs by {gain}.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The map failed its test: it is no better than chance, and even worse. Do not base decisions on it.</source>
 <translation>Mapa oblała test: nie jest lepsza od losowej, a nawet jest gorsza. Nie opieraj na niej decyzji.</translation>
-</message>
-<message>
-<source>The map has skill beyond slope.</source>
-<translation>Mapa wnosi więcej niż samo nachylenie.</translation>
 </message>
 <message>
 <source>The map is better than chance against '{footprint}'.</source>
@@ -4813,8 +4921,12 @@
 <translation>Mapa jest lepsza od losowej, ale według testu nie lepsza od samego nachylenia. Zwykła mapa spadków może posłużyć równie dobrze.</translation>
 </message>
 <message>
-<source>The map is not shown to be better than chance, so the controls have no skill to confirm.</source>
-<translation>Nie wykazano, że mapa jest lepsza od losowej, więc kontrole nie mają czego potwierdzać.</translation>
+<source>The map is not shown to be better than chance, so there is no result for the further checks to confirm.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The map is not shown to do better. Its lift differs by {gain}.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The map is worse than chance against '{footprint}'.</source>
@@ -4829,32 +4941,40 @@
 <translation>Mapa przeszła test: jest lepsza od samego nachylenia.</translation>
 </message>
 <message>
+<source>The map passes all {made} checks for other explanations of this result.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The map shows where to look. It does not replace a geologist's visit to a building site.</source>
 <translation>Mapa pokazuje, gdzie szukać. Nie zastępuje wizji geologa na działce budowlanej.</translation>
 </message>
 <message>
-<source>The map speaks of the region, not of a site.</source>
-<translation>Mapa opisuje region, a nie pojedynczą działkę.</translation>
+<source>The map was compared, cell by cell, with {landslides:,} landslides of '{inventory}'.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>The map tells the landslides of '{inventory}' from other ground {grade}: AUC {auc:.3f}, where 0.5 is chance and 1 is perfect. High + Very high cover {ground:.1%} of the ground and hold {landslides:.1%} of the landslide cells.</source>
-<translation>Mapa odróżnia osuwiska z „{inventory}” od pozostałego terenu {grade}: AUC {auc:.3f}, gdzie 0.5 to wynik losowy, a 1 bezbłędny. Klasy Wysoka + Bardzo wysoka zajmują {ground:.1%} terenu i obejmują {landslides:.1%} komórek osuwisk.</translation>
-</message>
-<message>
-<source>The map was divided into five classes by {method}{cited}, at {breaks}.</source>
-<translation>Mapę podzielono na pięć klas (podział: {method}{cited}) o granicach {breaks}.</translation>
+<source>The map was divided into five classes by {method}{cited}, at the susceptibilities {breaks}.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The map was made from those landslides, so this test does not count.</source>
 <translation>Mapę utworzono z tych osuwisk, więc ten test się nie liczy.</translation>
 </message>
 <message>
-<source>The map was set against {landslides:,} landslides of '{inventory}', cell by cell.</source>
-<translation>Mapę porównano komórka po komórce z osuwiskami z „{inventory}” (łącznie {landslides:,}).</translation>
+<source>The map was tested against {footprints} by its lift: the share of the disturbed cells in High and Very high, divided by the share of the observed ground in those classes {cited}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The map works better in blocks with more '{name}'.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The map works for the region as a whole, but not in most places in it.</source>
 <translation>Mapa sprawdza się dla całego regionu, ale nie w większości jego miejsc.</translation>
+</message>
+<message>
+<source>The map works worse in blocks with more '{name}'.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The map would hardly have foreseen that event, and may miss the next.</source>
@@ -4869,20 +4989,24 @@
 <translation>Margines wokół osuwisk.</translation>
 </message>
 <message>
-<source>The mask hides few landslides.</source>
-<translation>Maska ukrywa niewiele osuwisk.</translation>
+<source>The mask is 1 in {inside:,} of the {observed:,} cells that have data.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>The mask hides many landslides. Lower its slope, or give it a reach angle.</source>
-<translation>Maska ukrywa wiele osuwisk. Zmniejsz jej nachylenie lub podaj kąt zasięgu.</translation>
+<source>The mean change</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The model '{file}' comes from a newer release. Update the plugin.</source>
 <translation>Model „{file}” pochodzi z nowszej wersji. Zaktualizuj wtyczkę.</translation>
 </message>
 <message>
-<source>The model ({learner}{cited}) was fitted to these factors: {factors}. Its settings are {settings}, and the seed {seed}.</source>
-<translation>Model ({learner}{cited}) dopasowano do następujących czynników: {factors}. Jego ustawienia to {settings}, a ziarno losowości to {seed}.</translation>
+<source>The model ({learner}) was trained on {positives:,} landslide points and {negatives:,} stable points.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The model ({learner}{cited}) was fitted to these factors: {factors}. The random seed was {seed}.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The model does not use '{factor}', so changing it changes nothing. It uses {known}.</source>
@@ -4897,12 +5021,16 @@
 <translation>Wśród czynników modelu nie ma opadu ani innego czynnika wyzwalającego, więc jego mapa nie potrzebuje wersji jednolitej. Pomiń ten wynik.</translation>
 </message>
 <message>
+<source>The model holds no training samples, and this step needs them. Use a model from 'Train and validate a model'.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The model is event-conditioned: with {factors} among its factors, it maps that event, not the next. For planning, use the map under uniform rain.</source>
 <translation>Model jest uwarunkowany zdarzeniem: mając wśród czynników {factors}, daje mapę tego zdarzenia, a nie następnego. Do planowania użyj mapy przy jednolitym opadzie.</translation>
 </message>
 <message>
-<source>The model is refitted, with its own settings, to blocks and stable points drawn with replacement. The spread is the standard deviation of those models' maps. The agreement is the share of them that give a cell the class that it has.</source>
-<translation>Model jest ponownie dopasowywany, z własnymi ustawieniami, do bloków i punktów stabilnych losowanych ze zwracaniem. Rozrzut to odchylenie standardowe map tych modeli. Zgodność to udział modeli, które nadają komórce tę klasę, którą ona ma.</translation>
+<source>The model is refitted many times with its own settings, each time to blocks of ground and stable points drawn at random with replacement (a bootstrap). The spread is the standard deviation of those models' maps. The agreement is the share of them that put a cell in the same class as the original model does.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The model knows the rain or shaking of one event ({factors}), so it maps that event.</source>
@@ -4917,16 +5045,28 @@
 <translation>Model objaśniono wartościami SHAP ({method}); liczba próbek: {rows:,} {cited}.</translation>
 </message>
 <message>
+<source>The model was not tested on separate storms or earthquakes, one at a time. Expect it to foresee the next landslides less well than it explains those that it was made from.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The model was not trained on the samples of layer '{layer}' with this stack. Give the ones that it was trained on.</source>
 <translation>Modelu nie uczono na próbkach z warstwy „{layer}” z tym stosem. Podaj te, na których go uczono.</translation>
 </message>
 <message>
-<source>The model was not validated event by event. A model explains the landslides that it was made from better than it foresees the next ones.</source>
-<translation>Modelu nie walidowano na osobnych zdarzeniach. Model lepiej objaśnia osuwiska, z których powstał, niż przewiduje następne.</translation>
+<source>The model was refitted {count} times to resampled ground. On average, {agreement:.0%} of those models put a cell in the same class as the map does. On {undecided:.0%} of the map, fewer than nine in ten agree on whether the ground is High or Very high: inspect such ground before deciding on it. This is the uncertainty from sampling alone, not from missing factors or another kind of event.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The model was refitted {models} times, to {block_metres:,.0f} m blocks drawn with replacement.</source>
 <translation>Model dopasowano ponownie do bloków {block_metres:,.0f} m losowanych ze zwracaniem (liczba dopasowań: {models}).</translation>
+</message>
+<message>
+<source>The model was shown pairs of places in areas that it had not seen: one where the training inventory has a landslide, and one where it has none. It picked the landslide {times:.0f} times in 100. Guessing gives 50.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The model was tested in blocks of {block_metres:,.0f} m, but the ground is alike over longer distances than that, so its accuracy may be somewhat overstated.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The model was trained without folds, so it has no out-of-fold map. Train it with 2 or more, or skip that output.</source>
@@ -4949,8 +5089,20 @@
 <translation>Nazwa układu wydruku</translation>
 </message>
 <message>
+<source>The number of combinations of hyperparameters that each search tries.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The number of cross-validation folds. 0 fits the model without estimating accuracy.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The number of fits is logged first. A study that is interrupted resumes when it is run again.</source>
 <translation>Na początku dziennik podaje liczbę dopasowań. Przerwane porównanie jest wznawiane po ponownym uruchomieniu.</translation>
+</message>
+<message>
+<source>The number of landslides left out is {count:,}.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The output '{path}' is not a file. Give a file name.</source>
@@ -5005,16 +5157,16 @@
 <translation>Punkty warstwy '{layer}' leżą blisko bieguna, chyba że '{field}' to szerokość geograficzna. Nazwij kolumny lon i lat.</translation>
 </message>
 <message>
-<source>The polygons of layer '{layer}' are too large to be buildings. Give districts as the zones, and people as a raster or as points.</source>
-<translation>Poligony warstwy „{layer}” są za duże jak na budynki. Jednostki administracyjne podaj jako rejony, a ludność jako raster lub punkty.</translation>
+<source>The polygons of layer '{layer}' are too large to be buildings. Give districts under 'Districts' (ZONES), and people as a raster or as points.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The printed map must be a PDF or a PNG file.</source>
 <translation>Wydruk mapy musi być plikiem PDF lub PNG.</translation>
 </message>
 <message>
-<source>The published test leaves out water, wetland, cropland and built-up land, where floods and harvests mimic landslides. For WorldCover from 'Download a DEM or land cover' that happens unasked; 'none' keeps them. No other map is assumed to use its codes.</source>
-<translation>Test z publikacji pomija wodę, mokradła, grunty orne i zabudowę, gdzie powodzie i żniwa przypominają osuwiska. Dla WorldCover z algorytmu „Pobierz NMT lub pokrycie terenu” dzieje się to automatycznie; 'none' je zachowuje. Nie zakłada się, że inne mapy używają jego kodów.</translation>
+<source>The published test leaves out water, wetland, cropland and built-up land, where floods and harvests look like landslides. If the land cover is WorldCover from 'Download a DEM or land cover', those classes are left out automatically; type 'none' to keep them. For any other land cover, list the classes yourself.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The radar products give no {name}. Skip that output.</source>
@@ -5025,16 +5177,28 @@
 <translation>Produkty radarowe nie mają użytecznej komórki na siatce. Sprawdź, czy ją pokrywają.</translation>
 </message>
 <message>
+<source>The ranking is not checked, since the model was not trained on samples.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The ranking is not checked, since the model's constraints need all its columns.</source>
 <translation>Rankingu nie sprawdzono, bo ograniczenia modelu wymagają wszystkich jego kolumn.</translation>
+</message>
+<message>
+<source>The rate curve shows what share of the landslide cells lies in the most susceptible share of the ground. It is called a success rate for the landslides that the map was made from, and a prediction rate for later ones.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The reference classes bring their own breaks. Leave the breaks empty.</source>
 <translation>Klasy odniesienia mają własne granice. Pozostaw granice klas puste.</translation>
 </message>
 <message>
-<source>The reference, {learner} on {strategy} samples with the factor set '{factors}', has a spatial AUC of {auc:.3f} over {layout}, and an optimism gap of {optimism_gap:+.3f}.</source>
-<translation>Wariant odniesienia, czyli {learner} na próbkach {strategy} z zestawem czynników „{factors}”, ma AUC przestrzenne {auc:.3f} ({layout}) i zawyżenie oceny {optimism_gap:+.3f}.</translation>
+<source>The reference for estimated values. 0 uses 200 samples, or 20 for an SVM.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The reference run is {learner} on {strategy} samples with the factor set '{factors}'. It has a spatial AUC of {auc:.3f} over {layout}. A random split changes that by {optimism_gap:+.3f}, which is the optimism gap.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The report could not be drawn ({reason}), and any earlier '{report}' was removed. The other outputs are whole, and were kept: {files}. 'Report on a study' can draw a report from RESULTS.</source>
@@ -5049,6 +5213,22 @@
 <translation>Raport zmienia po jednej rzeczy naraz względem pierwszej pozycji każdej listy i zawiera tabele, krzywe ROC, test Friedmana oraz diagram różnicy krytycznej Nemenyiego.</translation>
 </message>
 <message>
+<source>The result is not a measure of risk. It takes no account of how far debris runs, or of how strong a building is.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The result of each check</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The result was checked in {made} ways for other explanations than a good map, and passed every check.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The result was checked in {made} ways for other explanations than a good map. It failed {count} of these checks: {titles}.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The results '{file}' come from a newer release. Update the plugin.</source>
 <translation>Wyniki „{file}” pochodzą z nowszej wersji. Zaktualizuj wtyczkę.</translation>
 </message>
@@ -5057,16 +5237,12 @@
 <translation>Bez zmian</translation>
 </message>
 <message>
-<source>The same difference within each class</source>
-<translation>Ta sama różnica w obrębie każdej klasy</translation>
-</message>
-<message>
 <source>The same inputs and seed give the same result.</source>
 <translation>Te same dane wejściowe i to samo ziarno dają ten sam wynik.</translation>
 </message>
 <message>
-<source>The same points are validated twice: by spatial blocks, which is the figure to quote, and by a random split. The difference is the optimism gap. Scaling, selection and tuning happen inside each training fold, and the saved model is refitted to all points. Slope alone is scored on the same points and folds, since beating chance is too easy.</source>
-<translation>Te same punkty są walidowane dwukrotnie: blokami przestrzennymi, co daje wynik do cytowania, oraz podziałem losowym. Różnica to luka optymizmu. Skalowanie, selekcja i strojenie odbywają się wewnątrz każdego podzbioru uczącego, a zapisany model jest dopasowywany do wszystkich punktów. Samo nachylenie jest oceniane na tych samych punktach i podzbiorach, bo pokonać losowość jest zbyt łatwo.</translation>
+<source>The same points are cross-validated twice: by spatial blocks, which gives the figure to quote, and by a random split, which flatters the model. The difference between the two is the optimism gap. Scaling, selection and tuning happen inside each training fold, and the saved model is refitted to all points. Slope alone is scored on the same points and folds, since beating chance is too easy.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The samples lie in one block, so there is nothing to resample.</source>
@@ -5077,12 +5253,36 @@
 <translation>Scenariusz zmienia teren na klasę '{label}' czynnika '{factor}', której uczenie prawie nie widziało: ma ona niezależnych próbek {count}, a potrzeba {least}. Połącz ją z podobną klasą lub skartuj więcej takiego terenu i wytrenuj model ponownie. Klasy z wystarczającą liczbą próbek: {known}.</translation>
 </message>
 <message>
-<source>The sea, and a collar of one value around a clipped DEM, are left out. A DEM that was enlarged by nearest neighbour is taken back to its real cells.</source>
-<translation>Morze oraz obrzeże o jednej wartości wokół przyciętego NMT są pomijane. NMT powiększony metodą najbliższego sąsiada wraca do swoich rzeczywistych komórek.</translation>
+<source>The scenes that were used</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The scores of each factor</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The sea is left out, and so is a collar: the border of one fill value around a clipped DEM. If the DEM was resampled to finer cells by nearest neighbour, its original cells are used.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The search of '{catalog}' finds over {limit:,} items. Narrow the area or the dates.</source>
 <translation>Liczba scen znalezionych w katalogu „{catalog}” przekracza {limit:,}. Zawęź obszar lub zakres dat.</translation>
+</message>
+<message>
+<source>The search tried {settings_tried} settings inside each training fold, and again for the final fit.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The second share divided by the first gives a lift of {lift:.2f} (95% interval {low:.2f} to {high:.2f}); a map drawn at random would get 1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The sensor shows {share:.0%} of the landslides, and the map is tested only on those.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The settings and accuracy of each combination</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The share of models that agree with each cell's class</source>
@@ -5091,6 +5291,14 @@
 <message>
 <source>The share of the grid by number of clear views</source>
 <translation>Część siatki według liczby obserwacji bezchmurnych</translation>
+</message>
+<message>
+<source>The share of the ground and of the disturbed cells in each class</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The share of the points to hold out for one more test; 0 skips it. 30 gives the common 70/30 split. High and Very high count as a predicted landslide.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The slope '{factor}', of layer '{layer}', is converted from {unit} to degrees.</source>
@@ -5109,8 +5317,12 @@
 <translation>Rozrzut między modelami</translation>
 </message>
 <message>
-<source>The stable points are drawn {count} times, which steadies the map.</source>
-<translation>Punkty stabilne są losowane {count} razy, co stabilizuje mapę.</translation>
+<source>The stable points are drawn {count} times, so that the map depends less on chance.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The stable points were drawn once.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The stable points were drawn {draws} times.</source>
@@ -5119,18 +5331,6 @@
 <message>
 <source>The stack is cut to these polygons.</source>
 <translation>Stos jest przycinany do tych poligonów.</translation>
-</message>
-<message>
-<source>The steps are read as {kind}.</source>
-<translation>Kroki czasowe odczytano jako {kind}.</translation>
-</message>
-<message>
-<source>The steps of '{file}' fall within a day, so they are not accumulated. Set STEPS to auto.</source>
-<translation>Wartości kroków w „{file}” maleją w ciągu doby, więc nie są kumulowane. Ustaw STEPS na auto.</translation>
-</message>
-<message>
-<source>The steps of '{file}' never fall within a day, so they seem accumulated, and summing them gives far too much rain. Hourly ERA5-Land is accumulated: set STEPS to auto.</source>
-<translation>Wartości kroków w „{file}” nigdy nie maleją w ciągu doby, więc wyglądają na kumulowane, a ich sumowanie daje o wiele za duży opad. Godzinowe dane ERA5-Land są kumulowane: ustaw STEPS na auto.</translation>
 </message>
 <message>
 <source>The system does not let this QGIS run the code that the plugin compiles with numba. A signed macOS app may have that restriction, and so may a security policy. On a Mac, use conda-forge's QGIS, which does not have it: conda create -n qgis -c conda-forge qgis. Elsewhere, ask your administrator to allow QGIS executable memory.</source>
@@ -5153,16 +5353,16 @@
 <translation>Test modelu na jego próbkach jest nierozstrzygający.</translation>
 </message>
 <message>
-<source>The test speaks for the {share:.0%} of landslides that the sensor shows.</source>
-<translation>Test dotyczy tych {share:.0%} osuwisk, które pokazuje sensor.</translation>
+<source>The test resampled {blocks} blocks of {block_metres:,.0f} m. They hold unequal shares of the evidence, and count as {effective_blocks:,.0f} equal blocks. The range of autocorrelation is {range_metres:,.0f} m. The median of the resampled lifts is {resampled_median:.2f}.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The threshold is fixed, a percentile of the observed cells, or found from the histogram without an inventory. A percentile always marks its share, also where nothing happened. To fit a threshold to mapped landslides, use 'Calibrate a threshold'.</source>
 <translation>Próg jest stały, jest percentylem komórek obserwowanych albo wynika z histogramu, bez inwentaryzacji. Percentyl zawsze wskazuje swoją część terenu, także tam, gdzie nic się nie stało. Aby dopasować próg do skartowanych osuwisk, użyj algorytmu „Skalibruj próg”.</translation>
 </message>
 <message>
-<source>The tiles in folder '{folder}' span {cells:,} cells. Keep only those of the study area in it, and check their CRS.</source>
-<translation>Kafle w folderze '{folder}' obejmują {cells:,} komórek. Zostaw w nim tylko kafle obszaru badań i sprawdź ich układ.</translation>
+<source>The tiles in folder '{folder}' are too many or too far apart: together they span {cells:,} cells. Keep only the tiles of the study area in the folder, and check their CRS.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The tiles of layer '{layer}' use the same codes for different classes. Merge the polygons first, and make one raster of them.</source>
@@ -5189,8 +5389,16 @@
 <translation>Zwykły próg, zmiana {threshold}, oznacza {share:.0%} warstwy '{layer}' jako zaburzone, więc nie pokazuje tam osuwisk. Sprawdź daty i jednostki obrazów albo podaj próg (THRESHOLD).</translation>
 </message>
 <message>
-<source>The value that the factors add to</source>
-<translation>Wartość, do której dodają się wkłady czynników</translation>
+<source>The values in '{file}' never decrease within a day, so they seem accumulated, and summing them gives far too much rain. Hourly ERA5-Land is accumulated: set STEPS to auto.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The values in '{file}' sometimes decrease within a day, so they are not accumulated. Set STEPS to auto.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The values in the files are read as {kind}.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The variogram of an additive model's residuals</source>
@@ -5221,6 +5429,10 @@
 <translation>Rok, data lub nazwa zdarzenia każdego osuwiska. Model jest wtedy testowany także na zdarzeniach, których nie widział, i pod tym kątem strojony.</translation>
 </message>
 <message>
+<source>The {count} districts that rank highest are shown. The exposure table has them all.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The {count} landslides of '{inventory}' cannot be shared between two halves of {size:,.0f} m blocks so that each has {least}. Give a fixed or an unsupervised threshold instead.</source>
 <translation>Osuwisk z „{inventory}” (łącznie {count}) nie da się rozdzielić między dwie połowy bloków {size:,.0f} m tak, by każda miała co najmniej {least}. Użyj zamiast tego progu stałego lub nienadzorowanego.</translation>
 </message>
@@ -5231,6 +5443,10 @@
 <message>
 <source>The {rows:,} points of layer '{layer}' with {columns:,} columns pass the limit of {limit:,} values. Use fewer points, or merge classes.</source>
 <translation>Warstwa „{layer}” (punkty: {rows:,}, kolumny: {columns:,}) przekracza limit liczby wartości, równy {limit:,}. Użyj mniejszej liczby punktów lub połącz klasy.</translation>
+</message>
+<message>
+<source>Their class breaks are used. By default Jenks breaks are computed from the map.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Their lifts: 10th, 50th, 90th percentile</source>
@@ -5253,8 +5469,8 @@
 <translation>Nie ma folderu „{path}”. Sprawdź {name}.</translation>
 </message>
 <message>
-<source>These can go: {factors}.</source>
-<translation>Można pominąć: {factors}.</translation>
+<source>These can be left out: {factors}.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>These classes rank whole units, and not the ground under each asset.</source>
@@ -5265,8 +5481,12 @@
 <translation>Te klasy porządkują całe jednostki, a nie teren w ich obrębie.</translation>
 </message>
 <message>
-<source>These factors say little that the others do not: {factors}.</source>
-<translation>Te czynniki wnoszą niewiele ponad pozostałe: {factors}.</translation>
+<source>These factors are collinear with the others, so they add little information: {factors}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>These figures show where things stand, and not their risk. Debris also reaches the ground below a slope.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>These packages are missing: {names}. To install them in '{folder}', give your consent (CONSENT=true) and run this again.</source>
@@ -5289,6 +5509,10 @@
 <translation>Te sekcje dotyczą innej mapy, o innych granicach klas: {sections}.</translation>
 </message>
 <message>
+<source>These settings would give about {count:,.0f} slope units, and the limit is {limit:,}. Give a larger catchment for a stream (STREAM_AREA) or a larger minimum area (MIN_AREA).</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>These were counted, measured or summed in each class: {assets}.</source>
 <translation>W każdej klasie zliczono, zmierzono lub zsumowano: {assets}.</translation>
 </message>
@@ -5299,10 +5523,6 @@
 <message>
 <source>They are part of the QGIS app, and its older builds keep them through every update. Install QGIS 4, or conda-forge's QGIS: {command}</source>
 <translation>Są częścią aplikacji QGIS, a jej starsze kompilacje zachowują je przy każdej aktualizacji. Zainstaluj QGIS 4 albo QGIS z conda-forge: {command}</translation>
-</message>
-<message>
-<source>They are too few to form six groups.</source>
-<translation>Jest ich za mało, by utworzyć sześć grup.</translation>
 </message>
 <message>
 <source>They come from the package index that pip is set to use.</source>
@@ -5325,10 +5545,6 @@
 <translation>Nie liczą się do werdyktu.</translation>
 </message>
 <message>
-<source>Thin cloud at the edge of a mask looks like lost vegetation.</source>
-<translation>Cienkie chmury na skraju maski wyglądają jak ubytek roślinności.</translation>
-</message>
-<message>
 <source>This QGIS brings older versions than the plugin needs: {names}. {advice}</source>
 <translation>Ten QGIS ma starsze wersje, niż wymaga wtyczka: {names}. {advice}</translation>
 </message>
@@ -5337,16 +5553,8 @@
 <translation>Tę krzywą poprowadzono przez pięć klas. Podaj mapę podatności, aby uzyskać krzywą niezależną od ich granic.</translation>
 </message>
 <message>
-<source>This is not risk: it knows nothing of runout, or of how strong a building is.</source>
-<translation>To nie jest ryzyko: wynik nie uwzględnia zasięgu przemieszczenia ani wytrzymałości budynków.</translation>
-</message>
-<message>
-<source>This is where things stand, not their risk: debris also reaches ground below.</source>
-<translation>To położenie obiektów, a nie ich ryzyko: materiał osuwiskowy dociera też na teren poniżej.</translation>
-</message>
-<message>
-<source>This map was not tested. It was only set against the landslides that it was made from, which any map fits. Test its out-of-fold map, or use a later event.</source>
-<translation>Ta mapa nie została przetestowana. Zestawiono ją tylko z osuwiskami, z których powstała, a do nich pasuje każda mapa. Przetestuj jej mapę z walidacji krzyżowej albo użyj późniejszego zdarzenia.</translation>
+<source>This map was not tested. It was only compared with the landslides that it was made from, which any map fits. Test its out-of-fold map, or use a later event.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>This map was not tested. None of the results given measures its accuracy.</source>
@@ -5355,6 +5563,10 @@
 <message>
 <source>This may take {hours:.1f} hours. Shallow trees, as XGBoost's, are far quicker.</source>
 <translation>Może to potrwać {hours:.1f} godz. Płytkie drzewa, jak w XGBoost, są znacznie szybsze.</translation>
+</message>
+<message>
+<source>This method drops the weakest of six groups, so it needs at least six factors.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>This section is about another map or model.</source>
@@ -5371,6 +5583,10 @@
 <message>
 <source>This section is about another map: with other class breaks.</source>
 <translation>Ta sekcja dotyczy innej mapy: o innych granicach klas.</translation>
+</message>
+<message>
+<source>This shows once the terrain's part of the factor is subtracted: {evidence}</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>This test did not use the training inventory, but it shows the same event.</source>
@@ -5421,8 +5637,16 @@
 <translation>Tytuł</translation>
 </message>
 <message>
-<source>To keep the test of a map clear of the calibration, give 'Test blocks' to 'Test against footprints' as its domain.</source>
-<translation>Aby test mapy był niezależny od kalibracji, podaj „Bloki testowe” jako strefę w algorytmie „Test względem śladów”.</translation>
+<source>To be tested, these classes need a second polygon: {classes}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>To check whether the landslides were mapped mainly from roads. Without them, every distance factor in the stack is checked.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>To test a map only on ground that did not choose the threshold, save 'Test blocks' and give them to 'Test against footprints' as its domain.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Track (UTC)</source>
@@ -5463,10 +5687,6 @@
 <message>
 <source>Trains, validates and maps one model for each type of landslide, and combines the maps.</source>
 <translation>Dla każdego typu osuwisk uczy i waliduje osobny model oraz tworzy jego mapę, a następnie łączy mapy.</translation>
-</message>
-<message>
-<source>Tries to explain a map's lift away, and gives each check a number and a verdict.</source>
-<translation>Próbuje wyjaśnić lift mapy innymi przyczynami i dla każdej kontroli podaje liczbę oraz werdykt.</translation>
 </message>
 <message>
 <source>Triggers</source>
@@ -5517,20 +5737,12 @@
 <translation>Niezaburzone</translation>
 </message>
 <message>
-<source>Uniform '{factor}': {level:.4g} {unit}</source>
-<translation>Jednolita wartość „{factor}”: {level:.4g} {unit}</translation>
-</message>
-<message>
 <source>Units</source>
 <translation>Jednostki</translation>
 </message>
 <message>
-<source>Units below the least area join the neighbour that faces most nearly the same way. They tile the DEM without gaps or overlaps, but for its voids and the sea. A larger catchment gives larger units.</source>
-<translation>Jednostki mniejsze od minimalnej powierzchni są łączone z sąsiadem o najbardziej zbliżonej ekspozycji. Jednostki pokrywają NMT bez przerw i nakładania się, z wyjątkiem jego luk i morza. Większa zlewnia daje większe jednostki.</translation>
-</message>
-<message>
-<source>Units of layer '{layer}' overlap. Shared ground counts for the smaller.</source>
-<translation>Jednostki warstwy „{layer}” nakładają się. Wspólny teren jest zaliczany do mniejszej.</translation>
+<source>Units of layer '{layer}' overlap. The shared area counts for the smaller unit.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Unlike the training ground</source>
@@ -5541,8 +5753,8 @@
 <translation>Do</translation>
 </message>
 <message>
-<source>Up to {fits:,} fits.</source>
-<translation>Maksymalna liczba dopasowań: {fits:,}.</translation>
+<source>Up to {fits:,} models will be fitted.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Update them with conda, or make a new environment: {command}</source>
@@ -5585,16 +5797,16 @@
 <translation>Pole wartości</translation>
 </message>
 <message>
-<source>Values 1 to 5.</source>
-<translation>Wartości od 1 do 5.</translation>
-</message>
-<message>
 <source>Values 1 to 5. By default the map's Jenks classes.</source>
 <translation>Wartości od 1 do 5. Domyślnie klasy Jenksa tej mapy.</translation>
 </message>
 <message>
-<source>Values are in log-odds, or for a random forest in susceptibility. With the base value, all factors' bands add up to the prediction. A forest's deep trees take milliseconds a cell, and an SVM cannot be mapped this way.</source>
-<translation>Wartości są w skali logarytmu szans, a dla lasu losowego w skali podatności. Kanały wszystkich czynników razem z wartością bazową sumują się do prognozy. Głębokie drzewa lasu wymagają milisekund na komórkę, a dla SVM takiej mapy nie można wykonać.</translation>
+<source>Values are in log-odds, or for a random forest in susceptibility. The bands of all factors and the base value add up to the prediction. A random forest is slow to map this way, at milliseconds for each cell, and an SVM cannot be mapped at all.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Values of the type field, comma-separated; by default all. No stable point is placed on a landslide of another type.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Variant</source>
@@ -5625,8 +5837,8 @@
 <translation>Ostrzeżenia</translation>
 </message>
 <message>
-<source>Ways to choose stable points, as in sampling.</source>
-<translation>Sposoby wyboru punktów stabilnych, jak przy próbkowaniu.</translation>
+<source>Ways to choose stable points, as in 'Sample landslides and stable ground'.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Weights of evidence</source>
@@ -5641,12 +5853,40 @@
 <translation>Co odróżnia bloki o niskim i wysokim lifcie</translation>
 </message>
 <message>
-<source>When these samples were drawn, '{factor}' was found to give the landslides away. Leave it out of layer '{layer}', or sample again if you have replaced it.</source>
-<translation>Podczas losowania tych próbek okazało się, że '{factor}' zdradza osuwiska. Usuń go z warstwy '{layer}' albo, jeśli został zastąpiony, wylosuj próbki ponownie.</translation>
+<source>What the audit found, and what to do</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>When each of the {count:,} gauges is estimated from the others, the root mean square error is {rmse:.4g}. Simply taking the mean of the others gives an error of {plain:.4g}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>When the area is cut into blocks, the median block has a lift of {lift:.2f}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>When the model is refitted without the collinear {factors}, the ranking {outcome}: the two rankings have a Spearman correlation of {spearman:.2f}, and share {overlap} of their top {top} factors.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>When these samples were drawn, '{factor}' was found to be made from the landslides or to show their scars. Leave it out of layer '{layer}', or sample again if you have replaced it.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Where the map can be trusted</source>
 <translation>Gdzie można ufać mapie</translation>
+</message>
+<message>
+<source>Whether the hourly values add up through each day, as in ERA5-Land, or are each hour's own rain, as in ERA5 and the time-series product. 'auto' tells from the values.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Whether the values are counts or densities. 'auto' goes by the raster's unit or name, such as people/km2, and assumes 'per_cell' if they say nothing.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Which ground is sampled. 'plausible' leaves out flat ground, which is too easy to call stable. 'restricted' keeps only the steeper ground where landslides are to be expected. 'random' takes any ground, and 'buffered' takes no stable point near a landslide. 'all' takes every cell, so landslide cells are as rare as on the ground.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Which landslides the footprint finds</source>
@@ -5657,8 +5897,8 @@
 <translation>Pełne doby UTC, wraz z pierwszą i ostatnią: first=2023-05-01/2023-05-03; second=2023-05-16.</translation>
 </message>
 <message>
-<source>Whose breaks to use. By default the map's Jenks breaks are found again.</source>
-<translation>Klasy, których granic należy użyć. Domyślnie granice Jenksa są wyznaczane dla mapy od nowa.</translation>
+<source>With 0, the number is chosen from the size of the inventory, up to 16.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>With High + Very high as positive</source>
@@ -5677,8 +5917,8 @@
 <translation>Przy tak małej liczbie osuwisk ({count}) zarówno mapa, jak i dokładność są bardzo niepewne.</translation>
 </message>
 <message>
-<source>With the terrain taken out of it: {evidence}</source>
-<translation>Po odjęciu wpływu rzeźby terenu: {evidence}</translation>
+<source>With so few folds, the test cannot tell them apart (Friedman p = {p:.2g}).</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>With these breaks the class '{name}' is empty.</source>
@@ -5691,10 +5931,6 @@
 <message>
 <source>Without collinear factors</source>
 <translation>Bez czynników współliniowych</translation>
-</message>
-<message>
-<source>Without the mask the lift is {lift:.2f} ({outcome}).</source>
-<translation>Bez maski lift wynosi {lift:.2f} ({outcome}).</translation>
 </message>
 <message>
 <source>Without your consent it only lists what is missing.</source>
@@ -5717,20 +5953,16 @@
 <translation>Zapisywane przez pozostałe algorytmy jako RESULTS. Wystarczą wyniki głównego algorytmu.</translation>
 </message>
 <message>
-<source>XGBoost's constraints count columns, which a selection changes in each fold. Name the factors (FACTORS) instead of selecting them.</source>
-<translation>Ograniczenia XGBoost odwołują się do numerów kolumn, które selekcja zmienia w każdym podzbiorze. Zamiast selekcji wymień czynniki (FACTORS).</translation>
-</message>
-<message>
 <source>Year of WorldCover</source>
 <translation>Rok WorldCover</translation>
 </message>
 <message>
-<source>Yes: it finds {most:.0%} of '{first}', but {least:.0%} of '{last}'.</source>
-<translation>Tak: wykrywa {most:.0%} osuwisk typu „{first}”, ale {least:.0%} typu „{last}”.</translation>
+<source>Yes: High and Very high hold a larger share of '{best}' than of '{worst}'.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>Yes: it serves '{best}' better than '{worst}'.</source>
-<translation>Tak: sprawdza się lepiej dla typu „{best}” niż dla typu „{worst}”.</translation>
+<source>Yes: it finds {most:.0%} of '{first}', but {least:.0%} of '{last}'.</source>
+<translation>Tak: wykrywa {most:.0%} osuwisk typu „{first}”, ale {least:.0%} typu „{last}”.</translation>
 </message>
 <message>
 <source>Youden's J</source>
@@ -5749,8 +5981,20 @@
 <translation>brakuje pliku jednego z kanałów</translation>
 </message>
 <message>
-<source>a radar score has no opposite</source>
-<translation>wskaźnik radarowy nie ma kierunku przeciwnego</translation>
+<source>a radar score has no counterpart to vegetation gain</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>a random forest</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>an additive model whose effects are strongly shrunk, much like weights of evidence</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>an additive model with a smooth effect for each factor</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>an empty value</source>
@@ -5785,6 +6029,18 @@
 <translation>rozmiary bloków</translation>
 </message>
 <message>
+<source>boosted trees of one split each, so that every factor acts on its own</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>boosted trees of six levels, which capture how factors act together</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>boosted trees of two levels, in which steeper ground is never safer</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>chance</source>
 <translation>losowo</translation>
 </message>
@@ -5801,8 +6057,8 @@
 <translation>zstępująca</translation>
 </message>
 <message>
-<source>disturbed, but without high ground</source>
-<translation>zaburzony, ale bez wysokich klas</translation>
+<source>disturbed, but with no High or Very high ground</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>does better</source>
@@ -5853,16 +6109,16 @@
 <translation>nie okazuje się lepszy</translation>
 </message>
 <message>
+<source>it is larger than {size} MB</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>km²</source>
 <translation>km²</translation>
 </message>
 <message>
 <source>km² from… to</source>
 <translation>km² z… do</translation>
-</message>
-<message>
-<source>landslide-relevant ground</source>
-<translation>teren możliwych osuwisk</translation>
 </message>
 <message>
 <source>layer '{layer}'</source>
@@ -5893,16 +6149,16 @@
 <translation>nie lepiej niż losowo</translation>
 </message>
 <message>
+<source>no ground in it is dark enough to show whether its values have an offset</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>no landslide was observed, or nothing is disturbed</source>
 <translation>nie zaobserwowano żadnego osuwiska lub nic nie jest zaburzone</translation>
 </message>
 <message>
 <source>no observed cell is disturbed</source>
 <translation>żadna obserwowana komórka nie jest zaburzona</translation>
-</message>
-<message>
-<source>nothing in it is dark enough to show its offset</source>
-<translation>nie ma w niej nic dość ciemnego, by ustalić przesunięcie</translation>
 </message>
 <message>
 <source>observed ground</source>
@@ -5939,10 +6195,6 @@
 <message>
 <source>over the cap on their number</source>
 <translation>ponad limit ich liczby</translation>
-</message>
-<message>
-<source>p is multiplied by the number of things tried. A block's lift cannot exceed one over its base rate, so blocks that are mostly High have low lifts.</source>
-<translation>Wartość p pomnożono przez liczbę sprawdzonych cech. Lift bloku nie może przekroczyć odwrotności jego udziału bazowego, więc bloki z przewagą klasy Wysoka mają niski lift.</translation>
 </message>
 <message>
 <source>permutation, against {count} background rows</source>
@@ -6001,16 +6253,24 @@
 <translation>potrzebne jest pole typu oraz dwa typy po dziesięć osuwisk</translation>
 </message>
 <message>
-<source>the blocks are smaller than the range of autocorrelation</source>
-<translation>bloki są mniejsze niż zasięg autokorelacji</translation>
+<source>the area of the mapped landslides</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>the footprint and the high ground span too few independent blocks</source>
-<translation>ślad i teren wysokich klas obejmują za mało niezależnych bloków</translation>
+<source>the blocks are too small to be independent (smaller than the range of autocorrelation)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>the disturbed ground, or the High and Very high ground, lies in too few separate places to rule out chance</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>the given breaks</source>
 <translation>podane granice klas</translation>
+</message>
+<message>
+<source>the ground that '{footprint}' marks</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>the inventory's convex hull plus {margin:.0f} m, since no mapped area was given</source>
@@ -6023,6 +6283,10 @@
 <message>
 <source>the terrain factors do not vary, or have no data</source>
 <translation>czynniki rzeźby terenu są stałe lub nie mają danych</translation>
+</message>
+<message>
+<source>the values of '{key}' do not fit together</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>thinned away, or under another</source>
@@ -6097,20 +6361,16 @@
 <translation>{algorithm}, wersja {version}.</translation>
 </message>
 <message>
-<source>{blocks} blocks of {block_metres:,.0f} m, worth {effective_blocks:,.0f} equal ones. The range of autocorrelation is {range_metres:,.0f} m. The median of the resampled lifts is {resampled_median:.2f}.</source>
-<translation>Liczba bloków {block_metres:,.0f} m: {blocks}; równoważna liczba bloków jednakowych: {effective_blocks:,.0f}. Zasięg autokorelacji wynosi {range_metres:,.0f} m. Mediana liftu w próbach bootstrapowych wynosi {resampled_median:.2f}.</translation>
-</message>
-<message>
 <source>{cells:,} cells are in a class that training never met.</source>
 <translation>Komórki w klasie, której nie było w uczeniu: {cells:,}.</translation>
 </message>
 <message>
-<source>{cells:,} cells of '{layer}' at {level:g} m are the sea, or a collar around the ground, and are left out.</source>
-<translation>Komórki '{layer}' na wysokości {level:g} m ({cells:,}) to morze lub obrzeże wokół terenu i zostały pominięte.</translation>
+<source>{cells:,} cells of '{layer}' at {level:g} m are left out, because they are the sea or a border of fill values around the DEM.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>{cells:.1%} of cells; {partly:.1%} of landslides in part, {wholly:.1%} whole. Below 10°: {ten:.1%} of cells; below 5°: {five:.1%}</source>
-<translation>{cells:.1%} komórek; {partly:.1%} osuwisk częściowo, {wholly:.1%} w całości. Poniżej 10°: {ten:.1%} komórek; poniżej 5°: {five:.1%}</translation>
+<source>{cells:.1%} of their cells; {partly:.1%} of them in part, and {wholly:.1%} whole. Below 10°: {ten:.1%} of their cells; below 5°: {five:.1%}</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{count:,} cells are in a class of '{factor}' that training never met. They are mapped from the other factors.</source>
@@ -6137,8 +6397,8 @@
 <translation>Kombinacje: {count:,}; maksymalna liczba dopasowań: {fits:,}.</translation>
 </message>
 <message>
-<source>{count:,} gauges of '{layer}' have no value or no place, and are left out.</source>
-<translation>Stacje warstwy „{layer}” pominięte z braku wartości lub położenia: {count:,}.</translation>
+<source>{count:,} gauges of '{layer}' have no value or no coordinates, and are left out.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{count:,} landslides ({share:.0%}) are smaller than a cell.</source>
@@ -6151,6 +6411,10 @@
 <message>
 <source>{count:,} landslides of '{inventory}' are assessed. The area under the ROC curve is {roc:.3f}, and under the rate curve {rate:.3f}.</source>
 <translation>Ocenione osuwiska z „{inventory}”: {count:,}. Pole pod krzywą ROC wynosi {roc:.3f}, a pod krzywą skuteczności {rate:.3f}.</translation>
+</message>
+<message>
+<source>{count:,} of the landslides cannot be used ({reasons}).</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{count:,} points lack {factors}, and are left out.</source>
@@ -6173,32 +6437,40 @@
 <translation>podzbiory: {count}, bloki {size:,.0f} m</translation>
 </message>
 <message>
+<source>{count} of the checks could not be made.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{count} problems were found in the inputs.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>{count} regions of {size:,.0f} m blocks</source>
 <translation>regiony: {count}, bloki {size:,.0f} m</translation>
 </message>
 <message>
-<source>{coverage:.1%} of the grid has a clear view, and the median cell has {views}, from {items} items of {days} days.</source>
-<translation>Obserwację bezchmurną ma {coverage:.1%} siatki, a mediana liczby obserwacji w komórce wynosi {views} (sceny: {items}, dni: {days}).</translation>
+<source>{coverage:.1%} of the grid has a clear view. The median number of clear views of a cell is {views}. The composite uses {items} items from {days} days.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{credit}</source>
 <translation>{credit}</translation>
 </message>
 <message>
-<source>{evidence} It seems made from the inventory itself, or shows the scars, so the accuracy would be false. Leave out this factor of layer '{layer}'.</source>
-<translation>{evidence} Wydaje się utworzony z samej inwentaryzacji albo pokazuje blizny, więc dokładność byłaby fałszywa. Pomiń ten czynnik warstwy '{layer}'.</translation>
+<source>{evidence} It seems to be made from the inventory itself, or to show the scars, so the model's accuracy would be misleading. Leave out this factor of layer '{layer}'.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>{failed:,} cells of {landslides:,} landslides and {stable:,} stable cells are sampled, at their natural prevalence of {share:.2%}.</source>
-<translation>Pobrano komórki osuwisk: {failed:,} (osuwiska: {landslides:,}) i komórki stabilne: {stable:,}, przy naturalnym udziale osuwisk {share:.2%}.</translation>
+<source>{failed:,} cells of {landslides:,} landslides and {stable:,} stable cells are sampled. Landslide cells are {share:.2%} of them, as they are on the ground.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{failed:,} landslides are sampled, one cell each, with {stable:,} stable points.</source>
 <translation>Pobrano osuwiska, po jednej komórce z każdego: {failed:,}, oraz punkty stabilne: {stable:,}.</translation>
 </message>
 <message>
-<source>{failed:,} of the {used:,} units in the mapped area hold a landslide. High and Very high units cover {share:.1%} of the ground. Their size alone tells units with landslides from the others with an AUC of {auc:.3f}, so that, and not 0.5, is the figure to beat.</source>
-<translation>Jednostki z osuwiskiem na obszarze kartowania: {failed:,} z {used:,}. Jednostki klas Wysoka i Bardzo wysoka zajmują {share:.1%} terenu. Sama wielkość odróżnia jednostki z osuwiskami od pozostałych z AUC {auc:.3f}, więc to tę wartość, a nie 0.5, trzeba przewyższyć.</translation>
+<source>{failed:,} of the {used:,} units in the mapped area hold a landslide. High and Very high units cover {share:.1%} of the area. Large units hold a landslide more often, so size alone reaches an AUC of {auc:.3f}. That, and not 0.5, is the figure to beat.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{folds}, with a gap of {gap:,.0f} m</source>
@@ -6207,14 +6479,6 @@
 <message>
 <source>{index} needs the {key} layer. Give it.</source>
 <translation>{index} wymaga warstwy {key}. Podaj ją.</translation>
-</message>
-<message>
-<source>{inside:,} of {observed:,} cells are inside.</source>
-<translation>Komórki wewnątrz: {inside:,} z {observed:,}.</translation>
-</message>
-<message>
-<source>{km2:,.1f} km² of the mapped area have no landslide, where their slopes would lead one to expect {count:,.0f}.</source>
-<translation>Na {km2:,.1f} km² obszaru kartowania nie ma żadnego osuwiska, choć ich liczba oczekiwana na podstawie nachylenia to {count:,.0f}.</translation>
 </message>
 <message>
 <source>{learner} cannot promise that more of a trigger never makes ground safer. Choose another learner, such as 'auto' or 'xgboost', or leave out {triggers}.</source>
@@ -6229,20 +6493,12 @@
 <translation>{learner} pominięto, bo nie może zapewnić, że wzrost czynnika wyzwalającego nigdy nie uczyni terenu bezpieczniejszym. Aby go porównać, użyj zestawów czynników bez {triggers}.</translation>
 </message>
 <message>
-<source>{learner} on {positives:,} landslide and {negatives:,} stable points.</source>
-<translation>{learner}; punkty osuwiskowe: {positives:,}, stabilne: {negatives:,}.</translation>
-</message>
-<message>
 <source>{learner} refused the hyperparameters {settings}: {reason}. Correct them.</source>
 <translation>Metoda {learner} nie przyjęła hiperparametrów {settings}: {reason}. Popraw je.</translation>
 </message>
 <message>
 <source>{lost:,} of the {count:,} landslides lie {where}.</source>
 <translation>Osuwiska leżące {where}: {lost:,} z {count:,}.</translation>
-</message>
-<message>
-<source>{models} models, each on blocks of {block_metres:,.0f} m drawn with replacement.</source>
-<translation>Liczba modeli: {models}, każdy na blokach {block_metres:,.0f} m losowanych ze zwracaniem.</translation>
 </message>
 <message>
 <source>{name} is '{text}'. List numbers from {least:g} to {most:g}, between commas, or between semicolons if they have decimal commas.</source>
@@ -6269,16 +6525,16 @@
 <translation>{name} {version} (potrzeba {oldest})</translation>
 </message>
 <message>
-<source>{name}: {amount} on High or Very high ground, {share:.1%} of what lies on the map.</source>
-<translation>{name}: {amount} w klasach Wysoka lub Bardzo wysoka, czyli {share:.1%} tego, co leży na mapie.</translation>
+<source>{name}: {amount} on High or Very high ground, which is {share:.1%} of the total on the map.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{name}: {kind}, {role}</source>
 <translation>{name}: {kind}, {role}</translation>
 </message>
 <message>
-<source>{positives:,} landslide cells of '{inventory}' and {negatives:,} stable cells were sampled from {ground}, inside {mapped_area} {cited}. Draws of the stable cells: {draws}.</source>
-<translation>Komórki osuwisk z „{inventory}” ({positives:,}) i komórki stabilne ({negatives:,}) pobrano z tego samego terenu ({ground}) na obszarze kartowania ({mapped_area}) {cited}. Losowania komórek stabilnych: {draws}.</translation>
+<source>{positives:,} landslide cells of '{inventory}' and {negatives:,} stable cells were sampled from {ground}, inside {mapped_area} {cited}.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{question}</source>
@@ -6289,16 +6545,16 @@
 <translation>{reasons} Jeśli wiesz, że czynnik jest prawdziwą przyczyną, wpisz go w 'Dopuść czynniki' (ADMIT); raport to odnotuje.</translation>
 </message>
 <message>
-<source>{settings_tried} settings were tried inside each training fold, and again for the final fit.</source>
-<translation>Zestawy ustawień (łącznie {settings_tried}) sprawdzono w każdym podzbiorze uczącym i ponownie przy dopasowaniu końcowym.</translation>
-</message>
-<message>
 <source>{share:.0%} of the landslides lie on the features that '{factor}' measures to, as if those were the inventory itself.</source>
 <translation>{share:.0%} osuwisk leży na obiektach, do których mierzy '{factor}', jakby były one samą inwentaryzacją.</translation>
 </message>
 <message>
-<source>{share:.0%} of the landslides lie within {metres:.0f} m of a road ('{name}'), where slope alone would put {expected:.0%}.</source>
-<translation>{share:.0%} osuwisk leży do {metres:.0f} m od drogi („{name}”), choć z samego nachylenia wynikałoby {expected:.0%}.</translation>
+<source>{share:.0%} of the landslides lie within {metres:.0f} m of a road ('{name}'). Judging by slope alone, only {expected:.0%} of them would.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{share:.0%} of the landslides lie within {metres:.0f} m of the features that '{name}' measures to. Judging by slope alone, only {expected:.0%} of them would.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{share:.0%} of the map lies outside the mapped area. The model learned only from the ground inside that area, and the inventory tests it only there.</source>
@@ -6311,10 +6567,6 @@
 <message>
 <source>{share:.1%} of the area has no data. Open sea has none. If it is land, the 30 m Copernicus DEM omits that country, and the 90 m one covers it: choose PRODUCT=dem90.</source>
 <translation>{share:.1%} obszaru nie ma danych. Otwarte morze ich nie ma. Jeśli to ląd, NMT Copernicus 30 m pomija ten kraj, a wersja 90 m go obejmuje: wybierz PRODUCT=dem90.</translation>
-</message>
-<message>
-<source>{share:.1%} of the grid was never seen clear. Wider dates may fill it.</source>
-<translation>{share:.1%} siatki nigdy nie było widoczne bez chmur. Szerszy zakres dat może to uzupełnić.</translation>
 </message>
 <message>
 <source>{share:.1%} of the map is unlike any ground that the model was trained on. Its measured accuracy does not hold there, so treat that ground as not assessed.</source>

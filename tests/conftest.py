@@ -49,7 +49,11 @@ def _gdal_exceptions():
 @pytest.fixture(autouse=True)
 def _in_own_folder(tmp_path, monkeypatch):
     """Tests name their files without a folder."""
+    from lsm.lsm_plugin.raster.file import close_files
+
     monkeypatch.chdir(tmp_path)
+    yield
+    close_files()  # they are kept open by name, and the next test's files have the same names
 
 
 @pytest.fixture(scope="session")

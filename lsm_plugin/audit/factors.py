@@ -10,7 +10,7 @@ from ..core.arrays import Mask
 from ..core.language import tr
 from ..core.names import quote_names
 from ..factors.gaps import factors_by_gap_count
-from ..factors.terrain_catalogue import TERRAIN_CHOICES
+from ..factors.terrain_catalogue import CATALOGUE
 from ..learning.selection import VIF_LIMIT, order_by_preference
 from ..raster import quantities
 from ..raster.bands import Band
@@ -104,7 +104,7 @@ def scar_findings(stack: Source, cells: AuditCells) -> Iterator[Finding]:
         describe = _scars_in_classes if band.kind == "categorical" else _scars_in_values
         if text := describe(band, inside[paired], beside[paired]):
             remedy = tr("Use a source from before the landslides, or leave the factor out.")
-            if band.name in TERRAIN_CHOICES:
+            if band.name in CATALOGUE:
                 remedy = tr("Use a DEM from before the landslides, or a larger cell size.")
             yield Finding(check="scars", serious=True, text=text, remedy=remedy, factor=band.name)
 

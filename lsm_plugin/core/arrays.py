@@ -1,4 +1,4 @@
-"""Short names for the types of numpy arrays, for use in annotations."""
+"""Short names for the types of numpy arrays, and the rounding of their float32 values."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,3 +9,11 @@ Integers = NDArray[np.int64]
 Indices = NDArray[np.intp]
 Bytes = NDArray[np.uint8]
 Mask = NDArray[np.bool_]
+
+
+def shortest_decimal(value: float) -> float:
+    """Return the shortest decimal that gives the same float32 as a value.
+
+    A user who types a break or a threshold in again then gets exactly the same raster.
+    """
+    return float(str(np.float32(value)))

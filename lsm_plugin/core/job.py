@@ -75,10 +75,6 @@ class Job:
     span: tuple[float, float] = (0.0, 1.0)
     """The stretch of the whole run's progress bar that this job fills."""
 
-    def part(self, start: float, end: float) -> Job:
-        """The same job, reporting into a stretch of its progress bar."""
-        return replace(self, span=(self._overall(start), self._overall(end)))
-
     def split(self, *weights: float) -> list[Job]:
         """Share this job's progress bar among consecutive steps, in proportion to their weights.
 

@@ -11,6 +11,8 @@ import numba
 
 from .folders import cache_folder
 
+COMPILED_CODE_MARKERS = (b"@kernel", b"@inline_kernel", b"@formula", b"intrinsic(")
+
 
 @cache
 def _cache_folder() -> str:
@@ -18,11 +20,10 @@ def _cache_folder() -> str:
 
     numba's cache remembers a module's name, and misses edits to a kernel called from another file.
     """
-
     digest = hashlib.sha256(__name__.encode())
     for path in sorted(Path(__file__).parents[1].rglob("*.py")):
         source = path.read_bytes()
-        if b"@kernel" in source or b"intrinsic(" in source:
+        if any(marker in source for marker in COMPILED_CODE_MARKERS):
             digest.update(source)
     root = os.environ.get("NUMBA_CACHE_DIR") or cache_folder()
     return str(Path(root, "kernels", digest.hexdigest()[:16]))

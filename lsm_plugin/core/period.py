@@ -52,7 +52,7 @@ class Period:
 
     @classmethod
     def parse_optional(cls, text: str) -> Period | None:
-        """Parse the text as `of` does, but return None if it is blank."""
+        """Parse the text as `parse` does, but return None if it is blank."""
         return cls.parse(text) if text.strip() else None
 
     def __str__(self) -> str:

@@ -3,8 +3,8 @@
 Arrays have a border of one void cell. A kernel that takes `width` gets them flattened, so that a
 neighbour is a fixed step away. The others get a strip of rows with a halo of one row.
 
-A kernel that takes `watch` runs under `executor.watched`: it counts its progress in `watch[0]`,
-and returns early once `watch[1]` is set.
+A kernel that takes `watch` runs under `executor.run_kernel_with_progress`: it counts its progress
+in `watch[0]`, and returns early once `watch[1]` is set.
 """
 
 from typing import Any

@@ -91,7 +91,7 @@ class Bins:
         return _bin_of(self.tree, columns) + np.zeros(len(columns), np.int64)
 
     def trees(self, first_column: int, scores: NDArray, cover: NDArray) -> list[NDArray]:
-        """Make trees, for `TreeEnsemble.of_trees`, whose sum gives each bin its score.
+        """Make trees, for `TreeEnsemble.from_trees`, whose sum gives each bin its score.
 
         Parameters
         ----------

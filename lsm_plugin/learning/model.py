@@ -1,6 +1,6 @@
 """A model, and the file that holds it: a ZIP of JSON and plain arrays, never a pickle.
 
-manifest.json     the learner, the factors, the layout of the folds and `Model.record`
+manifest.json     the learner, the factors, the layout of the folds and `Model.manifest`
 final/*.npy       the predictor
 fold_N/*.npy      the predictor of each spatial fold, if the model was cross-validated
 training/*.npy    the training record, if the model was trained on samples

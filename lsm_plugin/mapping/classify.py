@@ -11,7 +11,7 @@ from typing import ClassVar, NamedTuple
 import numpy as np
 import shapely
 
-from ..core.arrays import Bytes, Doubles, Floats, Mask
+from ..core.arrays import Bytes, Doubles, Floats, Mask, shortest_decimal
 from ..core.errors import InputError
 from ..core.job import Job
 from ..core.language import tr, tr_noop
@@ -108,14 +108,6 @@ def parse_breaks(text: str) -> list[float]:
         "The breaks '{text}' are not four rising numbers. Write them as 0.2, 0.4, 0.6, 0.8.",
         text=text,
     )
-
-
-def shortest_decimal(value: float) -> float:
-    """Return the shortest decimal that gives the same float32 as a value.
-
-    A user who types a break or a threshold in again then gets exactly the same raster.
-    """
-    return float(str(np.float32(value)))
 
 
 def find_breaks(histogram: Histogram, method: str, layer: str) -> list[float]:

@@ -45,8 +45,7 @@ def slope_was_in_degrees(model: Model) -> bool:
     """Tell whether every slope among the model's factors was in degrees, and not in percent."""
     for factor in model.factors:
         name = name_hints.plain_words(factor.name)
-        is_slope = name_hints.SLOPE.search(name) and not name_hints.DERIVED_FROM_SLOPE.search(name)
-        if factor.kind != "continuous" or not is_slope:
+        if factor.kind != "continuous" or not name_hints.names_slope(name):
             continue
         declared_unit = name_hints.stated_unit(name_hints.plain_words(factor.unit))
         if (declared_unit or name_hints.stated_unit(name)) not in (None, "degrees"):

@@ -174,9 +174,10 @@ def _rank_districts(assets: Sequence[Asset]) -> list[int]:
     return (districts_ahead + 1)[position.ravel()].tolist()
 
 
-def _verdict(
+def exposure_sentences(
     assets: Sequence[Asset], districts: Sequence[str], ranks: Sequence[int], *, of_units: bool
-) -> str:
+) -> list[str]:
+    """Say how much of each asset is on High or Very high ground, and which district has most."""
     lines = []
     for asset in assets:
         exposed, on_map = sum(asset.total[HIGH:]), sum(asset.total[1:])
@@ -204,10 +205,14 @@ def _verdict(
             )
     if of_units:
         lines.append(tr("These classes rank whole units, and not the ground under each asset."))
-    lines.append(
-        tr(
-            "These figures show where things stand, and not their risk. Debris also reaches the "
-            "ground below a slope."
-        )
+    return lines
+
+
+def _verdict(
+    assets: Sequence[Asset], districts: Sequence[str], ranks: Sequence[int], *, of_units: bool
+) -> str:
+    caveat = tr(
+        "These figures show where things stand, and not their risk. Debris also reaches the "
+        "ground below a slope."
     )
-    return "\n".join(lines)
+    return "\n".join([*exposure_sentences(assets, districts, ranks, of_units=of_units), caveat])

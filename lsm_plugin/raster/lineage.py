@@ -101,7 +101,8 @@ def pack_cells(cells: Integers) -> str:
 def lineage_of(source: Source) -> Lineage:
     """Read the lineage of a map from its metadata. That of another program's map has no model.
 
-    No cells are read, so later edits go unnoticed. `subject_of` and `with_cells` detect them.
+    No cells are read, so later edits go unnoticed. `subject_of` and `with_cells_digest` detect
+    them.
 
     Raises
     ------

@@ -1,8 +1,8 @@
 """The tile runner, which applies a function to a raster tile by tile.
 
 It is the only loop over a raster, and so the one place that handles threads, memory, progress and
-cancelling. Use `save` to write a source, `write_tiles` to write several rasters in one pass, and
-`scan` to compute statistics.
+cancelling. Use `save_raster` to write a source, `write_tiles` to write several rasters in one pass,
+and `scan_tiles` to compute statistics.
 
 A tile function runs on several threads at once. If the job has a cluster, it runs in other
 processes, so it must return all that it finds and not store it in its caller's variables.

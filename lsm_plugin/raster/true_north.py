@@ -46,9 +46,9 @@ def is_askew(grid: Grid) -> bool:
 def gradient_correction(grid: Grid, window: Window) -> Floats:
     """Compute, for each cell of a window, the matrix that turns a gradient into the true one.
 
-    The matrix takes the rise along a row and down a column, each per metre of `grid.row_metres`.
-    It gives the rise per metre on the ground towards the east and the south. The result has the
-    shape (2, 2, rows, columns).
+    The matrix takes the rise along a row and down a column, each per metre of
+    `grid.cell_metres_by_row`. It gives the rise per metre on the ground towards the east and the
+    south. The result has the shape (2, 2, rows, columns).
     """
 
     def per_cell_to_per_metre(rows: Integers, columns: Integers) -> Floats:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import ClassVar, NamedTuple, NoReturn
 
 import numpy as np
@@ -166,13 +166,6 @@ class _ChosenCells:
     @property
     def stable_per_draw(self) -> int:
         return len(self.stable_cells) // self.draws
-
-
-def settings_for_learner(settings: SampleSettings, learner: str) -> SampleSettings:
-    """Ask for more stable points for the learner 'auto', which pools its draws at little cost."""
-    if learner == "auto":
-        return replace(settings, wanted_stable=choices.POOLED_STABLE_POINTS)
-    return settings
 
 
 def draw_sample(

@@ -9,8 +9,6 @@ from numpy.typing import NDArray
 
 from ..core.arrays import Doubles, Integers, Mask
 
-Whole = NDArray[np.int64]
-
 BLOCK_SIZES = (10000, 7500, 5000, 4000, 3000, 2000, 1500, 1000, 750, 500, 300, 200, 100, 50, 20, 10)
 BLOCKS_PER_FOLD = 4  # with landslides in them
 KMEANS_STARTS = 5

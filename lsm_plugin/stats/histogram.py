@@ -43,7 +43,7 @@ class Histogram:
 
     @classmethod
     def from_binned_tiles(cls, tallies: Iterable[tuple[NDArray, Doubles]]) -> Histogram:
-        """Add up the results of `tally`, which must all have been made with the same centre."""
+        """Add up the results of `bin_tile`, which must all have been made with the same centre."""
         table, seen = np.zeros((2**BITS, 4)), np.zeros(2**BITS, np.bool_)
         for keys, rows in tallies:
             _merge(keys, rows, table, seen)
@@ -73,7 +73,7 @@ class Histogram:
 
 
 def bin_tile(values: NDArray, marked: NDArray | None, centre: float) -> tuple[NDArray, Doubles]:
-    """Bin one tile of float32 values, for `Histogram.of_tallies`. NaN is left out.
+    """Bin one tile of float32 values, for `Histogram.from_binned_tiles`. NaN is left out.
 
     Bins are narrowest near `centre`. Returns the keys of the occupied bins, and a row for each.
     """

@@ -21,7 +21,7 @@ CURVATURE_SCALE = F(100)  # ArcGIS gives curvatures per 100 m
 NEGATIVE_NAN = -F("nan")
 
 per_cell = numba.njit(forceinline=True, error_model="numpy")
-"""Compiles a function into the @kernel that calls it, as `kernels.inlined` does. Here LLVM does the
+"""Compiles a function into the kernel that calls it, as `inline_kernel` does. Here LLVM does the
 inlining, since numba's own takes ten times as long to compile so many formulas."""
 
 FORMULAS: list[Callable[..., Any]] = []

@@ -11,12 +11,11 @@ from typing import ClassVar
 
 import numpy as np
 
-from ..core.arrays import Doubles
+from ..core.arrays import Doubles, shortest_decimal
 from ..core.errors import InputError
 from ..core.job import Job
 from ..core.language import tr
 from ..learning.accuracy import describe_auc
-from ..mapping.classify import shortest_decimal
 from ..raster.source import Derived, Source
 from ..sampling.inventory import Inventory
 from ..stats.histogram import Histogram

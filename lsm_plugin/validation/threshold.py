@@ -8,10 +8,9 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from ..core import choices
-from ..core.arrays import Mask
+from ..core.arrays import Mask, shortest_decimal
 from ..core.errors import InputError
 from ..core.job import Job
-from ..mapping.classify import shortest_decimal
 from ..mapping.codes import read_codes
 from ..raster import quantities
 from ..raster.grid import Window

@@ -33,8 +33,9 @@ from ..raster.source import Source, Values
 from ..raster.writer import Writer
 from ..sampling.inventory import Inventory
 from ..sampling.leakage import LandslideRecord, guard
-from ..sampling.sample import SampleSettings, draw_sample, landslide_types, settings_for_learner
+from ..sampling.sample import SampleSettings, draw_sample, landslide_types
 from ..vector.features import Features
+from .stable_points import sampling_for
 
 MIN_LANDSLIDES = 30  # for a type to have a model of its own
 MAX_TYPES = 20
@@ -94,7 +95,7 @@ def train_types(
     groups = _type_groups(layer, inventory, sampling.type_field)
     landslides = LandslideRecord.of(layer, inventory, training.event)
     guarded = guard(stack, landslides, training.admit, job.quiet)
-    sampling = settings_for_learner(sampling, training.recipe.learner)
+    sampling = sampling_for([training.recipe.learner], sampling)
     models = []
     for types, step in job.each(groups):
         of_types = replace(sampling, types=",".join(types))

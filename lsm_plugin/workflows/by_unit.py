@@ -103,7 +103,7 @@ def map_units(
         stack, LandslideRecord.of(landslides, inventory, settings.event), settings.admit, job.quiet
     )
     feature_indices, units = _units_by_size(layer, stack)
-    mapped_area = area_burner(area, grid).shapes if area else np.array([inventory.hull()[0]])
+    mapped_area = area_burner(area, grid).shapes if area else np.array([inventory.hull().polygon])
     refuse_scattered_units(stack, units.shapes, mapped_area, layer.name, job.quiet)
     factors, table, km2 = unit_factors(stack, units, layer.name, summarising)
 

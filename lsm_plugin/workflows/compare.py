@@ -17,19 +17,21 @@ from ..core.names import quote_names
 from ..core.resume import resume_folder
 from ..core.subject import Subject
 from ..learning.baseline import slope_at
-from ..learning.fitting import Recipe, learner_named, refuse_triggers, trigger_names
+from ..learning.fitting import Recipe, refuse_triggers, trigger_names
 from ..learning.folds import Folds, blocks_for, event_splits, paired_folds, random_folds
+from ..learning.learners.catalogue import CATALOGUE
 from ..learning.training_table import TrainingTable, training_rows
 from ..raster.checksum import grid_digest
 from ..raster.grid import Grid
 from ..raster.source import Source
 from ..sampling.inventory import Inventory
 from ..sampling.leakage import LandslideRecord, guard
-from ..sampling.sample import SampleSettings, draw_sample, settings_for_learner
+from ..sampling.sample import SampleSettings, draw_sample
 from ..vector.features import Features
 from .cached_validation import CachedValidation
 from .comparison import Comparison, ComparisonRun, summarise
 from .factor_sets import FactorSet
+from .stable_points import sampling_for
 
 MAX_RUNS = 5000
 
@@ -128,7 +130,7 @@ def compare(
     guarded = guard(stack, landslides, design.admit, job.quiet)
     cache = resume_folder("studies", stack.grid, stack.band_names, design.folds)
     # All learners get the same points, and the blend would be held back by fewer.
-    sampling = settings_for_learner(design.sampling, "auto" if "auto" in design.learners else "")
+    sampling = sampling_for(design.learners, design.sampling)
     runs: list[ComparisonRun] = []
     for seed, step in job.each(design.seeds):
         samples = []
@@ -224,14 +226,14 @@ def _without_unfit_learners(design: Design, stack: Source, job: Job) -> tuple[De
     bands = [band for band in stack.bands if band.name in used]
     if not (triggers := trigger_names(bands)):
         return design, []
-    able = [name for name in design.learners if learner_named(name).takes_triggers]
+    able = [name for name in design.learners if CATALOGUE[name].takes_triggers]
     if not able:
         refuse_triggers(design.learners[0], bands)
     notes = [
         tr(
             "{learner} is left out, since it cannot promise that more of a trigger never makes "
             "ground safer. To compare it too, use factor sets without {triggers}.",
-            learner=tr(learner_named(name).title),
+            learner=tr(CATALOGUE[name].title),
             triggers=quote_names(triggers),
         )
         for name in design.learners

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ..core import choices
 from ..core.errors import InputError
-from ..factors.terrain_catalogue import TERRAIN_CHOICES
+from ..factors.terrain_catalogue import CATALOGUE
 from ..raster import quantities
 from ..raster.source import Source
 
@@ -53,9 +53,7 @@ def _presets(stack: Source) -> dict[str, list[str]]:
         if band.quantity == quantities.DISTANCE or "dist" in band.name.lower()
     ]
     terrain = [
-        name
-        for name in stack.band_names
-        if name.lower() in TERRAIN_CHOICES and name not in distances
+        name for name in stack.band_names if name.lower() in CATALOGUE and name not in distances
     ]
     return {
         "all": list(stack.band_names),

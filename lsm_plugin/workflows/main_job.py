@@ -15,7 +15,7 @@ from ..core.language import tr
 from ..core.subject import Subject
 from ..factors.stack import save_factors, stack_layers
 from ..factors.terrain import TerrainSettings, derive_terrain_factors
-from ..factors.terrain_catalogue import TERRAIN_CHOICES
+from ..factors.terrain_catalogue import CATALOGUE
 from ..factors.worldcover import FLOODED_OR_WORKED
 from ..learning.accuracy import Training
 from ..learning.fitting import refuse_triggers
@@ -30,7 +30,7 @@ from ..raster.source import Source
 from ..sampling.eligibility import EligibilityMask
 from ..sampling.inventory import Inventory
 from ..sampling.leakage import LandslideRecord, guard, refuse_certain_leaks
-from ..sampling.sample import Sample, SampleSettings, draw_sample, settings_for_learner
+from ..sampling.sample import Sample, SampleSettings, draw_sample
 from ..validation.bootstrap import LiftSettings
 from ..validation.independence import refuse_copy_of_inventory
 from ..validation.lift import LiftResults, lift
@@ -38,6 +38,7 @@ from ..validation.masks import domain_mask, mask_on_grid
 from ..validation.slope_baseline import slope_from_stack
 from ..vector.burning import clip_to_area
 from ..vector.features import Features
+from .stable_points import sampling_for
 
 FINEST_CELL = 10.0  # metres; on a finer DEM a model learns the scars, not their causes
 
@@ -110,7 +111,7 @@ def study_terrain(heights: Source, settings: TerrainSettings, job: Job) -> Terra
             size=FINEST_CELL,
         )
     wanted = (*settings.factors, "slope")
-    return replace(settings, factors=[name for name in TERRAIN_CHOICES if name in wanted])
+    return replace(settings, factors=[name for name in CATALOGUE if name in wanted])
 
 
 def run_study(
@@ -147,7 +148,7 @@ def run_study(
     footprint_domain = _footprint_domain(stack, inputs)
     footprint_domain.check_codes(stack, job.quiet)
 
-    sampling = settings_for_learner(sampling, training.recipe.learner)
+    sampling = sampling_for([training.recipe.learner], sampling)
     sample = draw_sample(
         stack, inputs.inventory, inputs.area, sampling, drawing, inventory=inventory
     )

@@ -21,8 +21,6 @@ from .layers import as_raster
 from .number_input import read_number
 from .vector_inputs import refuse_unreadable
 
-NEVER_NEED_OVERLAP = ("REFERENCE",)
-
 
 @strict_gdal()
 def check_before_run(arguments: Arguments, need_not_overlap: Collection[str]) -> None:
@@ -37,7 +35,7 @@ def check_before_run(arguments: Arguments, need_not_overlap: Collection[str]) ->
             texts[name] = arguments.convert(name, "String").strip()
         elif definition.type() == "number" and isinstance(value, str):
             read_number(definition, value)
-        elif definition.type() == "raster" and name not in (*NEVER_NEED_OVERLAP, *need_not_overlap):
+        elif definition.type() == "raster" and name not in need_not_overlap:
             layer = arguments.convert(name, "RasterLayer")
             if isinstance(layer, QgsRasterLayer):
                 rasters[name] = as_raster(layer)

@@ -50,7 +50,7 @@ def open_hillshade_tiles(run: Run) -> list[Raster]:
 
 
 def mosaic_of_tiles(run: Run, tiles: list[Raster]) -> Source:
-    """Join the rasters from `open_hillshade_tiles` into one, refusing files that do not fit together."""
+    """Join the rasters from `open_hillshade_tiles` into one, unless they do not fit together."""
     from ...lsm_plugin.raster.tile_folder import mosaic
 
     return tiles[0] if len(tiles) == 1 else mosaic(tiles, run.folder("DEM").resolve().name)

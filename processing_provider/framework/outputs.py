@@ -84,7 +84,7 @@ class Outputs:
         return folder, self._staging.stage(folder / file_name).parent
 
     def optional_folder(self, name: str, file_name: str) -> Path | None:
-        """Stage a folder as `in_folder` does, and return the one to write to; None if skipped."""
+        """Stage a folder as `folder` does, and return the one to write to; None if skipped."""
         return self.folder(name, file_name)[1] if self._arguments.destination(name) else None
 
     def check_replaceable(self, target: Path, files: Iterable[Path]) -> None:

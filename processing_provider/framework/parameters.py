@@ -241,14 +241,14 @@ def file_out(name: str, label: str, files: str, wanted: Wanted = "always") -> De
 
 
 def folder_out(name: str, label: str, wanted: Wanted = "always") -> Definition:
-    """Declare an output folder, to be staged with `run.out.in_folder`."""
+    """Declare an output folder, to be staged with `run.out.folder`."""
     return _destination(core.QgsProcessingParameterFolderDestination, name, label, wanted)
 
 
 def report_outputs(
     wanted: Wanted = "by default", results: Wanted = "on request"
 ) -> list[Definition]:
-    """Declare REPORT and RESULTS, which `run.out.findings` writes. `wanted` is for the report."""
+    """Declare REPORT and RESULTS, for `run.out.write_findings`. `wanted` is for the report."""
     return [
         file_out("REPORT", "Report", "HTML files (*.html)", wanted),
         file_out("RESULTS", "Results, for 'Report on a study'", "JSON files (*.json)", results),

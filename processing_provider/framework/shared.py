@@ -87,7 +87,7 @@ def triggers() -> Definition:
 
 
 def catalog(about: str) -> Definition:
-    """Declare CATALOG, the STAC catalogue to search. Read it with `run.address`."""
+    """Declare CATALOG, the STAC catalogue to search. Read it with `run.url_or_path`."""
     forms = "'earth-search', 'planetary-computer', a STAC API's URL, or a file or folder of items."
     return p.append_help(p.text("CATALOG", "Catalogue", forms), about)
 
@@ -284,7 +284,7 @@ def classes() -> Definition:
 
 
 def domain() -> Definition:
-    """Declare the optional DOMAIN, a mask of the ground to test. Read it with `run.domain`."""
+    """Declare DOMAIN, a mask of the area to test. Read it with `run.optional_domain`."""
     about = "A raster that is 1 on the ground to test, such as from 'Landslide-relevant domain'."
     return p.raster("DOMAIN", "Domain", about, optional=True)
 
@@ -329,7 +329,7 @@ def bootstrap() -> list[Definition]:
 
 
 def stack_with_slope() -> Definition:
-    """Declare the optional STACK that gives the slope-only baseline. See `run.slope_on`."""
+    """Declare the optional STACK that gives the slope-only baseline. See `run.optional_slope`."""
     about = "Its slope is put to the same test, to show what steepness alone would do."
     return p.raster("STACK", "Factor stack, or slope", about, optional=True)
 

@@ -1,8 +1,8 @@
 """Loads the translations for QGIS's language from Qt Linguist's files in i18n/, uncompiled.
 
 Use the engine's `tr` for sentences, here as everywhere. It looks its template up with
-`translated`, and then fills in the values. Call `translated` itself only for text that is no
-template, such as a parameter's help, in which braces are ordinary characters.
+`translate_verbatim`, and then fills in the values. Call `translate_verbatim` itself only for text
+that is no template, such as a parameter's help, in which braces are ordinary characters.
 """
 
 from functools import cache

@@ -106,7 +106,7 @@ class _GrowingForest:
 
 
 def _node_table(tree: Any, tree_count: int) -> NDArray:
-    """Lay out a scikit-learn tree for `of_trees`, with its leaves' share of the whole vote."""
+    """Lay out a scikit-learn tree for `from_trees`, with its leaves' share of the whole vote."""
     # scikit-learn goes left at or below a float64; we go left below a float32.
     threshold = tree.threshold.astype(np.float32)
     threshold = np.where(

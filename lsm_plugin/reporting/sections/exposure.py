@@ -8,8 +8,8 @@ from functools import partial
 import numpy as np
 
 from ...core.language import tr, tr_noop
-from ...planning.exposure import Asset, Exposure
-from ...raster.classes import CLASS_NAMES, HIGH
+from ...planning.exposure import Asset, Exposure, exposure_sentences
+from ...raster.classes import CLASS_NAMES
 from ..document import Block, Cell, Figure, Heading, Number, Paragraph, Table
 from ..figures.drawing import GREY, MAX_ROWS, Chart, label_rows, legend_above, new_chart, shorten
 from ..figures.maps import MapContext
@@ -52,25 +52,9 @@ class ExposureSection(ResultSection):
 
     def summary(self, sections: Sequence[ResultSection]) -> Iterator[str]:
         findings = self.findings
-        for asset in findings.assets:
-            exposed, mapped = sum(asset.total[HIGH:]), sum(asset.total[1:])
-            yield tr(
-                "{name}: {amount} on High or Very high ground, which is {share:.1%} of the total "
-                "on the map.",
-                name=asset.name,
-                amount=f"{_amount(asset, exposed)}{' km' if asset.unit == 'km' else ''}",
-                share=exposed / (mapped or 1),
-            )
-        if len(findings.zones) > 1 and findings.ranks.count(1) == 1:
-            leader, asset = findings.ranks.index(1), findings.assets[0]
-            if any(asset.by_zone[leader][HIGH:]):
-                yield tr(
-                    "The district with the most of '{name}' on such ground is '{zone}'.",
-                    zone=findings.zones[leader],
-                    name=asset.name,
-                )
-        if findings.of_units:
-            yield tr("These classes rank whole units, and not the ground under each asset.")
+        yield from exposure_sentences(
+            findings.assets, findings.zones, findings.ranks, of_units=findings.of_units
+        )
 
     def methods(self, cite: Cite) -> Iterator[Block]:
         yield Paragraph(

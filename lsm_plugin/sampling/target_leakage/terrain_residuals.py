@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 
 from ...core.arrays import Doubles
 from ...core.job import Job
-from ...factors.terrain_catalogue import TERRAIN_CHOICES
+from ...factors.terrain_catalogue import CATALOGUE
 from ...raster import quantities
 from ...raster.grid import Window
 from ...raster.runner import values_at
@@ -41,7 +41,7 @@ def terrain_residuals(stack: Source, x: NDArray, y: NDArray, job: Job) -> Source
     A band for each such factor, under the factor's name. None if there is no such factor.
     """
     continuous = [n for n, band in enumerate(stack.bands) if band.kind == "continuous"]
-    terrain = [n for n in continuous if stack.band_names[n].casefold() in TERRAIN_CHOICES]
+    terrain = [n for n in continuous if stack.band_names[n].casefold() in CATALOGUE]
     candidates = [
         n for n in continuous if n not in terrain and stack.bands[n].quantity != quantities.DISTANCE
     ]

@@ -27,6 +27,7 @@ class Classify(Algorithm):
 
     title = "Classify susceptibility"
     keywords = "jenks, natural breaks, zonation"
+    need_not_overlap = ("REFERENCE",)
 
     def declare(self) -> Iterator[Any]:
         yield p.raster(

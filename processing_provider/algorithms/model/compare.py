@@ -12,6 +12,8 @@ from ...framework.base import Algorithm
 if TYPE_CHECKING:
     from ...framework.run import Run
 
+DEFAULT_LEARNERS = ("xgboost", "logistic", "forest", "svm")
+
 
 class Compare(Algorithm):
     """Validates every combination of learners, sampling strategies, ratios, factor sets, seeds and
@@ -35,7 +37,7 @@ class Compare(Algorithm):
             "Learners",
             "All are tested on the same folds. The SVM is left out if a factor is a trigger.",
             LEARNERS,
-            LEARNERS[:4],
+            DEFAULT_LEARNERS,
         )
         yield p.choice(
             "STRATEGIES",

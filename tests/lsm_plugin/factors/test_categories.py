@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from engine_layers import features_from_wkt, open_values, read_whole
+from engine_layers import features_from_wkt, open_values, read_all
 from helpers import box
 from lsm.lsm_plugin.factors.categories import rasterise_categories
 
@@ -18,7 +18,7 @@ from lsm.lsm_plugin.factors.categories import rasterise_categories
 def test_whole_numbers_stay_their_own_codes_and_names_are_numbered(values, codes, labels):
     layer = features_from_wkt([box(0, n, 1, n + 1) for n in range(3)], rock=values)
     factor = rasterise_categories(layer, "rock", open_values("grid", np.zeros((1, 4))).grid)
-    np.testing.assert_array_equal(read_whole(factor)[0, 0], [*codes, np.nan])
+    np.testing.assert_array_equal(read_all(factor)[0, 0], [*codes, np.nan])
     assert factor.bands[0].labels == labels
 
 
@@ -26,4 +26,4 @@ def test_the_smaller_polygon_wins_whatever_the_order():
     grid = open_values("grid", np.zeros((1, 3))).grid
     for order in (1, -1):
         layer = features_from_wkt([box(0, 1, 1, 2), box(0, 0, 1, 3)][::order], rock=[5, 9][::order])
-        assert read_whole(rasterise_categories(layer, "rock", grid)).ravel().tolist() == [9, 5, 9]
+        assert read_all(rasterise_categories(layer, "rock", grid)).ravel().tolist() == [9, 5, 9]

@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from engine_layers import features_from_wkt, open_values, read_whole
+from engine_layers import features_from_wkt, open_values, read_all
 from helpers import box
 from lsm.lsm_plugin.core.job import Job
 from lsm.lsm_plugin.factors.landcover import classify_landcover
@@ -21,7 +21,7 @@ def test_each_cell_gets_the_class_of_highest_density():
         multivariate_normal(cells.mean(axis=1), np.cov(cells)).pdf(np.moveaxis(values, 0, -1))
         for cells in (values[:, :30, :20].reshape(2, -1), values[:, :30, 20:].reshape(2, -1))
     ]
-    np.testing.assert_array_equal(read_whole(landcover)[0], 1 + np.argmax(densities, axis=0))
+    np.testing.assert_array_equal(read_all(landcover)[0], 1 + np.argmax(densities, axis=0))
     assert [(row.polygons, row.cells) for row in accuracy.classes] == [(3, 600), (3, 600)]
     assert np.sum(accuracy.confusion) == 1200
     assert accuracy.accuracy == pytest.approx(np.trace(accuracy.confusion) / 1200)

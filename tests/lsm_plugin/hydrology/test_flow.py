@@ -62,7 +62,9 @@ def test_any_window_is_a_copy_of_that_part_with_voids_beyond_the_grid(window):
     ):
         expected = np.pad(read_window(whole), 20, constant_values=beyond)
         read_window(window)[:] = 1
-        np.testing.assert_array_equal(read_window(window), expected[window.within(whole.grown(20))])
+        np.testing.assert_array_equal(
+            read_window(window), expected[window.slices_in(whole.grown(20))]
+        )
 
 
 def test_first_downstream_equals_following_each_path():
@@ -79,7 +81,7 @@ def test_first_downstream_equals_following_each_path():
         cell = start
         while not stops[cell]:
             below = tuple(np.add(cell, D8_STEPS[2 ** int(directions[cell])]))
-            if not whole.holds(*below):
+            if not whole.contains(*below):
                 break
             cell = below
         expected[start] = heights[cell]

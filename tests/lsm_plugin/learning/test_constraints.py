@@ -56,7 +56,7 @@ def test_no_fit_falls_with_a_trigger_whatever_the_data_say(name, seed, response)
 
 @pytest.mark.parametrize("name", RISING)
 def test_a_trigger_alone_that_falls_in_the_data_gives_a_level_map(name):
-    rows = random_rows("falling", 0).keeping([1])
+    rows = random_rows("falling", 0).with_factors([1])
     free = replace(rows, factors=[continuous("rain")])
     assert worst_fall(fitted(name, [free]).predictor, rows.table, 0) > 0.5
     values = responses(fitted(name, [rows]).predictor, rows.table, 0)
@@ -65,7 +65,7 @@ def test_a_trigger_alone_that_falls_in_the_data_gives_a_level_map(name):
 
 @pytest.mark.parametrize("name", ["xgboost", "logistic", "forest", "evidence", "frequency"])
 def test_a_search_cannot_win_by_falling_with_a_trigger(name):
-    split = Split(*(random_rows("falling", seed).keeping([1]) for seed in range(2)))
+    split = Split(*(random_rows("falling", seed).with_factors([1]) for seed in range(2)))
     learner = learner_named(name)
     candidates = learner.candidates(FEW_TREES.get(name, {}), 0, 0)
     assert learner.trial([split], candidates, 0, 0, Job()) == pytest.approx([0.5], abs=0.03)

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from engine_layers import open_values
 from helpers import CELL, read, smooth
 from lsm.lsm_plugin.core.errors import InputError
 from lsm.lsm_plugin.core.job import Job
@@ -13,7 +14,6 @@ from lsm.lsm_plugin.mapping.codes import read_codes
 from lsm.lsm_plugin.mapping.out_of_fold import matching_classes
 from lsm.lsm_plugin.raster.file import open_raster
 from lsm.lsm_plugin.raster.lineage import lineage_of
-from opened_rasters import opened
 from sklearn.metrics import confusion_matrix
 
 BREAKS = [-1.0, 0.0, 0.5, 1.5]
@@ -22,7 +22,7 @@ CELL_KM2 = CELL**2 / 1e6
 
 def classified(name, values, job=None):
     path = Path(f"{name}_classes.tif").resolve()
-    source = opened(f"{name}", values)
+    source = open_values(f"{name}", values)
     return classify(source, path, job or Job(), breaks=BREAKS), open_raster(path)
 
 
@@ -58,7 +58,7 @@ def test_transitions_are_the_confusion_matrix_in_square_kilometres():
 
 def test_matching_classes_cover_the_delivered_shares_on_any_scale():
     classification, classes = classified("fitted", smooth(0, (50, 60), 2))
-    other = opened("other", np.exp(smooth(1, (50, 60), 2)))
+    other = open_values("other", np.exp(smooth(1, (50, 60), 2)))
     matched = matching_classes(other, delivered_classes(classes, Job()), Job())
     cells = np.bincount(matched.read(other.grid.whole).astype(int).ravel())[1:]
     np.testing.assert_allclose(cells, [share.cells for share in classification.classes], atol=1)
@@ -66,6 +66,6 @@ def test_matching_classes_cover_the_delivered_shares_on_any_scale():
 
 @pytest.mark.parametrize(("highest", "value"), [(1, 2), (1, 0.5), (5, 0), (5, 6), (5, -3)])
 def test_a_value_that_is_no_code_is_named(highest, value):
-    layer = opened("codes", [[1, np.nan, value]])
+    layer = open_values("codes", [[1, np.nan, value]])
     with pytest.raises(InputError, match=f"holds the value {value},"):
         read_codes(layer, layer.grid.whole, highest)

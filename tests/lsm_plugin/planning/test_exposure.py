@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 import shapely
+from engine_layers import open_values
 from helpers import CELL, NORTH, WEST, box
 from lsm.lsm_plugin.core.errors import InputError
 from lsm.lsm_plugin.core.job import Job
@@ -10,7 +11,6 @@ from lsm.lsm_plugin.planning.asset_shapes import without_repeated_stretches
 from lsm.lsm_plugin.planning.density import reference_area
 from lsm.lsm_plugin.planning.exposure import Districts, exposure
 from lsm.lsm_plugin.vector.features import Features
-from opened_rasters import opened
 
 CODES = np.random.default_rng(0).integers(1, 6, (12, 12)).astype(np.uint8)
 # A province, and the two towns that it consists of.
@@ -22,7 +22,7 @@ DISTRICTS = Districts(
 
 @pytest.fixture
 def classes():
-    return opened("classes", CODES)
+    return open_values("classes", CODES)
 
 
 def class_polygons():
@@ -66,7 +66,7 @@ def test_points_are_counted_in_every_district_that_holds_them(classes):
 
 def test_coarse_cells_of_people_are_shared_among_the_maps_cells(classes):
     people = np.arange(16.0).reshape(4, 4)
-    layer = opened("p", people, transform=(WEST, 3 * CELL, 0, NORTH, 0, -3 * CELL))
+    layer = open_values("p", people, transform=(WEST, 3 * CELL, 0, NORTH, 0, -3 * CELL))
     (asset,) = exposure(classes, [layer], DISTRICTS, job=Job()).assets
     shared = np.kron(people, np.ones((3, 3))) / 9
     for columns, sums in zip((np.s_[:], np.s_[:4], np.s_[4:]), asset.by_zone, strict=True):
@@ -96,12 +96,12 @@ def test_overlapping_lines_add_up_to_their_union(classes):
     ],
 )
 def test_a_rasters_unit_says_what_area_its_values_are_per(unit, square_metres):
-    layer = opened("people", np.ones((2, 2)), UnitType=unit)
+    layer = open_values("people", np.ones((2, 2)), UnitType=unit)
     assert reference_area(layer, "auto") == square_metres
 
 
 def test_a_density_of_an_unknown_area_is_refused_unless_the_user_says():
-    layer = opened("density", np.ones((2, 2)))
+    layer = open_values("density", np.ones((2, 2)))
     with pytest.raises(InputError, match="seems to be a density"):
         reference_area(layer, "auto")
     assert reference_area(layer, "per_hectare") == 1e4

@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from grids import grid_at, make_grid, make_source, read_all
+from engine_layers import grid_at, make_grid, make_source, read_all
 from helpers import NORTH, WEST, raster, smooth
 from lsm.lsm_plugin.core.errors import InputError
 from lsm.lsm_plugin.raster.align import align

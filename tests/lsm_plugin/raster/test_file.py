@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from grids import read_all
+from engine_layers import read_all
 from helpers import NORTH, WEST, raster
 from lsm.lsm_plugin.core.errors import InputError
 from lsm.lsm_plugin.raster.file import open_raster

@@ -3,7 +3,7 @@
 import numpy as np
 import pyproj
 import pytest
-from grids import grid_at, make_grid
+from engine_layers import grid_at, make_grid
 from helpers import NORTH, WEST
 from lsm.lsm_plugin.core.errors import InputError
 from lsm.lsm_plugin.raster.grid import Window, refuse_antimeridian, refuse_false_degrees, same_crs
@@ -50,13 +50,13 @@ def test_tiles_cover_each_cell_once(side):
     grid = make_grid(23, 31)
     visits = np.zeros((23, 31), int)
     for tile in grid.tiles(side):
-        visits[tile.within(grid.whole)] += 1
+        visits[tile.slices_in(grid.whole)] += 1
     assert (visits == 1).all()
     assert sum(tile.height * tile.width for tile in grid.tiles(side)) == 23 * 31
 
 
 def test_centres_are_where_gdal_puts_them_and_lead_back_to_their_cells():
-    grid = make_grid(20, 30).part(Window(-2, 3, 10, 12))
+    grid = make_grid(20, 30).subgrid(Window(-2, 3, 10, 12))
     rows, columns = np.array([0, 4, 9]), np.array([11, 0, 5])
     expected = [
         gdal.ApplyGeoTransform(grid.geotransform, column + 0.5, row + 0.5)
@@ -98,7 +98,7 @@ def test_cells_in_degrees_and_mercator_are_measured_on_the_ground(crs, cell):
     widths = ground_metres(grid, (rows, middle - 0.5), (rows, middle + 0.5))
     heights = ground_metres(grid, (rows - 0.5, middle), (rows + 0.5, middle))
     assert not grid.true_to_scale
-    np.testing.assert_allclose(grid.row_metres, [widths, heights], rtol=1e-6)
+    np.testing.assert_allclose(grid.cell_metres_by_row, [widths, heights], rtol=1e-6)
     np.testing.assert_allclose(grid.with_cell_metres(250).cell_metres, 250, rtol=1e-3)
 
 

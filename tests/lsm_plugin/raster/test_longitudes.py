@@ -3,7 +3,7 @@
 import numpy as np
 import pyproj
 import pytest
-from grids import grid_at
+from engine_layers import grid_at
 from helpers import raster
 from hypothesis import given, settings
 from hypothesis import strategies as st

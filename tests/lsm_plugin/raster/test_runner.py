@@ -4,7 +4,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from grids import make_grid, make_source, read_all
+from engine_layers import make_grid, make_source, read_all
 from helpers import read, smooth
 from lsm.lsm_plugin.core.errors import Cancelled
 from lsm.lsm_plugin.core.job import Job, Listener

@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from grids import make_source, read_all
+from engine_layers import make_source, read_all
 from lsm.lsm_plugin.core.errors import InputError
 from lsm.lsm_plugin.raster.bands import Band
 from lsm.lsm_plugin.raster.grid import Window
@@ -32,7 +32,9 @@ def test_a_derived_source_gets_its_inputs_with_a_halo():
     expected = 2 * np.gradient(VALUES[0], axis=1)
     expected[:, [0, -1]] = np.nan
     for tile in dem.grid.tiles(2):
-        np.testing.assert_array_equal(derived.read(tile)[0], expected[tile.within(dem.grid.whole)])
+        np.testing.assert_array_equal(
+            derived.read(tile)[0], expected[tile.slices_in(dem.grid.whole)]
+        )
 
 
 def test_codes_mark_missing_values_and_those_that_do_not_fit():
@@ -42,11 +44,11 @@ def test_codes_mark_missing_values_and_those_that_do_not_fit():
 
 def test_bands_are_chosen_by_index_or_by_name():
     source = make_source(VALUES)
-    np.testing.assert_array_equal(read_all(source.pick([2, 0])), VALUES[[2, 0]])
-    np.testing.assert_array_equal(read_all(source.named("C, a")), VALUES[[0, 2]])
-    assert source.named("") is source
-    assert (source.find("B"), source.find("z")) == (1, None)
+    np.testing.assert_array_equal(read_all(source.select_bands([2, 0])), VALUES[[2, 0]])
+    np.testing.assert_array_equal(read_all(source.select_named_bands("C, a")), VALUES[[0, 2]])
+    assert source.select_named_bands("") is source
+    assert (source.band_index("B"), source.band_index("z")) == (1, None)
     with pytest.raises(InputError, match="no factor 'z'"):
-        source.named("a, z")
+        source.select_named_bands("a, z")
     with pytest.raises(InputError, match="3 bands"):
-        source.single()
+        source.require_one_band()

@@ -24,7 +24,7 @@ def test_any_window_holds_the_files_values(options):
     for top, left, height, width in rng.integers([-50, -50, 1, 1], [310, 2510, 700, 700], (40, 4)):
         bands = sorted(rng.permutation(3)[: rng.integers(1, 4)])
         np.testing.assert_array_equal(
-            source.pick(bands).read(Window(*map(int, (top, left, height, width)))),
+            source.select_bands(bands).read(Window(*map(int, (top, left, height, width)))),
             expected[bands, 900 + top :, 900 + left :][:, :height, :width],
         )
 

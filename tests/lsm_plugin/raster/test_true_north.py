@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from grids import grid_at
+from engine_layers import grid_at
 from lsm.lsm_plugin.raster.true_north import is_askew, row_areas
 
 SINUSOIDAL = "+proj=sinu +datum=WGS84"

@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from grids import make_source
+from engine_layers import make_source
 from helpers import smooth
 from lsm.lsm_plugin.core.job import Job
 from lsm.lsm_plugin.raster.zonal import CELLS, SQUARES, TOTAL, zonal_sums
@@ -15,7 +15,7 @@ ZONES = np.digitize(smooth(1, (40, 50), 4), [-1, -0.3, 0.3, 1]) - 1  # from -1, 
 
 def sum_by_zone(source, tile_size):
     def zones_in(tile):
-        cells = ZONES[tile.within(source.grid.whole)]
+        cells = ZONES[tile.slices_in(source.grid.whole)]
         zones = np.unique(cells[cells >= 0])
         return tile, zones, np.where(cells < 0, -1, np.searchsorted(zones, cells)).astype(np.int32)
 

@@ -3,12 +3,12 @@
 import numpy as np
 import pytest
 import shapely
+from engine_layers import layer_of, make_grid
 from helpers import box, point
 from lsm.lsm_plugin.core.job import Job
 from lsm.lsm_plugin.sampling.inventory import DUPLICATE, NO_GEOMETRY, OFF_THE_MAP, Inventory
-from memory_layers import grid_of, layer_of
 
-GRID = grid_of((100, 100))
+GRID = make_grid(100, 100)
 
 
 def inventory_of(wkts):
@@ -42,8 +42,10 @@ def test_the_parts_of_a_feature_are_separate_landslides_only_if_far_apart(gap, l
 
 def test_only_a_hull_that_is_a_small_part_of_the_raster_limits_validation():
     job = Job()
-    assert inventory_of([box(5, 5, 95, 95)]).searched_ground(job) is None
+    assert inventory_of([box(5, 5, 95, 95)]).presumed_mapped_area(job) is None
     assert not job.warnings
-    searched = inventory_of([box(10, 10, 20, 20)]).searched_ground(job).indices(GRID.whole) >= 0
+    searched = (
+        inventory_of([box(10, 10, 20, 20)]).presumed_mapped_area(job).indices(GRID.whole) >= 0
+    )
     assert np.flatnonzero(searched[15]).tolist() == list(range(5, 25))  # a margin of five cells
     assert len(job.warnings) == 1

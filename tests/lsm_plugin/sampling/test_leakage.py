@@ -2,13 +2,13 @@
 
 import numpy as np
 import pytest
+from engine_layers import layer_of, stack_of
 from helpers import point
 from lsm.lsm_plugin.core.errors import InputError
 from lsm.lsm_plugin.core.job import Job
 from lsm.lsm_plugin.core.period import Period
 from lsm.lsm_plugin.sampling.inventory import Inventory
 from lsm.lsm_plugin.sampling.leakage import LandslideRecord, find_leaks, guard
-from memory_layers import layer_of, stack_of
 
 IMAGE = stack_of({"image": np.ones((10, 10))}, image={"dates": ("2023-03-01", "2023-03-10")})
 

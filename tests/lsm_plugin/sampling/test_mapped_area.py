@@ -2,6 +2,7 @@
 
 import numpy as np
 import shapely
+from engine_layers import make_grid
 from helpers import box
 from lsm.lsm_plugin.sampling.mapped_area import (
     MAX_VERTICES,
@@ -9,9 +10,8 @@ from lsm.lsm_plugin.sampling.mapped_area import (
     outline_from_samples,
     simplified_outline,
 )
-from memory_layers import grid_of
 
-GRID = grid_of((1000, 1000))
+GRID = make_grid(1000, 1000)
 
 
 def test_areas_that_were_sampled_apart_stay_apart():

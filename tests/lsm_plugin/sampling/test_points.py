@@ -1,10 +1,10 @@
 """Reading labelled points from a layer."""
 
 import pytest
+from engine_layers import layer_of
 from helpers import point
 from lsm.lsm_plugin.core.errors import InputError
 from lsm.lsm_plugin.sampling.points import Points
-from memory_layers import layer_of
 
 PLACES = [point(n, n) for n in range(4)]
 

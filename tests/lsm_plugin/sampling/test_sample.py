@@ -2,11 +2,11 @@
 
 import numpy as np
 import pytest
+from engine_layers import layer_of, stack_of
 from helpers import CELL, box
 from lsm.lsm_plugin.core.errors import InputError
 from lsm.lsm_plugin.core.job import Job
 from lsm.lsm_plugin.sampling.sample import SampleSettings, draw_sample
-from memory_layers import layer_of, stack_of
 
 ROWS, COLUMNS = np.indices((40, 40))
 SLOPE = np.where(COLUMNS < 5, 1, 20)

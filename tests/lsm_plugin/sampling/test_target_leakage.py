@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from engine_layers import stack_of
 from helpers import CELL, smooth
 from lsm.lsm_plugin.core.job import Job
 from lsm.lsm_plugin.demo.simulation import simulate
@@ -12,7 +13,6 @@ from lsm.lsm_plugin.sampling.target_leakage.detection import collect_evidence, f
 from lsm.lsm_plugin.sampling.target_leakage.patches import Patches
 from lsm.lsm_plugin.sampling.target_leakage.rank_fit import RankFit, mid_ranks
 from lsm.lsm_plugin.sampling.target_leakage.terrain_residuals import terrain_residuals
-from memory_layers import stack_of
 from scipy import ndimage, signal, spatial, stats
 
 SHAPE = (320, 360)

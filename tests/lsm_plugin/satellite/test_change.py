@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from engine_layers import open_values, read_whole
+from engine_layers import open_values, read_all
 from lsm.lsm_plugin.core.job import Job
 from lsm.lsm_plugin.satellite.change import difference_between
 
@@ -20,6 +20,6 @@ def image(day, values):
 def test_seasons_are_compared_within_the_year(day, days_apart):
     job = Job()
     change = difference_between(image("2022-12-20", [0.75, 0.5]), image(day, [0.25, np.nan]), job)
-    np.testing.assert_array_equal(read_whole(change)[0, 0], [-0.5, np.nan])
+    np.testing.assert_array_equal(read_all(change)[0, 0], [-0.5, np.nan])
     expected = [True] if days_apart else []
     assert [f"are {days_apart} days apart" in warning for warning in job.warnings] == expected

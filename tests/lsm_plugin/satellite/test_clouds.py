@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from engine_layers import open_values, read_whole
+from engine_layers import open_values, read_all
 from helpers import CELL
 from lsm.lsm_plugin.satellite.clouds import clear_ground
 
@@ -16,4 +16,4 @@ def test_cloud_is_masked_with_a_margin_and_snow_without(legend, ground, cloud, s
     expected = np.ones((9, 9))
     expected[1:6, 1:6] = expected[8, 8] = 0
     clear = clear_ground(open_values("codes", codes), legend, margin=2 * CELL)
-    np.testing.assert_array_equal(read_whole(clear)[0], expected)
+    np.testing.assert_array_equal(read_all(clear)[0], expected)

@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 import shapely
+from engine_layers import open_values
 from helpers import point, smooth
 from lsm.lsm_plugin.core.job import Job
 from lsm.lsm_plugin.sampling.inventory import Inventory
@@ -10,7 +11,6 @@ from lsm.lsm_plugin.validation.assess import assess
 from lsm.lsm_plugin.validation.calibrate import calibrate
 from lsm.lsm_plugin.validation.threshold import Threshold
 from lsm.lsm_plugin.vector.features import Features
-from opened_rasters import opened
 from sklearn import metrics
 
 
@@ -19,7 +19,7 @@ def scene():
     """A field, its layer, the cells that failed where it is high, and their inventory."""
     field = smooth(0, (100, 100), 1)
     failed = field + smooth(1, field.shape, 0.5) > 2.3
-    layer = opened("field", field)
+    layer = open_values("field", field)
     points = Features("slides", [shapely.from_wkt(point(*at)).wkb for at in np.argwhere(failed)])
     return field, layer, failed, Inventory.of(points, layer.grid, Job())
 

@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from engine_layers import open_values
 from lsm.lsm_plugin.core.job import Job
 from lsm.lsm_plugin.sampling.eligibility import EligibilityMask
 from lsm.lsm_plugin.validation.bootstrap import LiftSettings
@@ -11,7 +12,6 @@ from lsm.lsm_plugin.validation.controls.terrain_maps import TerrainMaps
 from lsm.lsm_plugin.validation.footprint_overlay import FootprintOverlay
 from lsm.lsm_plugin.validation.measure import Lift
 from lsm.lsm_plugin.validation.threshold import Threshold, footprint_of
-from opened_rasters import opened
 
 
 def crosstab(shape, cells, *variables):
@@ -30,12 +30,12 @@ def test_the_packed_keys_unpack_to_plain_cross_tabulations(chosen):
     slope = rng.integers(0, 45, shape).astype(np.float32)
     tri = rng.random(shape).astype(np.float32)
     in_domain = slope >= 8
-    stack = opened("stack", np.stack([slope, tri]), names=["slope", "tri"])
-    change_layer = opened("change", change)
+    stack = open_values("stack", np.stack([slope, tri]), names=["slope", "tri"])
+    change_layer = open_values("change", change)
     overlay = FootprintOverlay.of(
-        opened("classes", classes),
+        open_values("classes", classes),
         footprint_of(change_layer, chosen),
-        domain=opened("domain", in_domain),
+        domain=open_values("domain", in_domain),
         settings=LiftSettings(resamples=10),
         job=job,
     )

@@ -2,11 +2,11 @@
 
 import numpy as np
 import pytest
+from engine_layers import open_values
 from helpers import classes_of, smooth
 from lsm.lsm_plugin.core.job import Job
 from lsm.lsm_plugin.validation.bootstrap import LiftSettings
 from lsm.lsm_plugin.validation.lift import lift
-from opened_rasters import opened
 from scipy import stats
 
 SHAPE = (120, 120)
@@ -14,12 +14,12 @@ SHAPE = (120, 120)
 
 def lifts_of(classes, disturbed, *, domain=None, slope=None, job=None, **settings):
     return lift(
-        opened("classes", classes),
-        [opened("footprint", disturbed)],
-        domain=None if domain is None else opened("domain", domain),
+        open_values("classes", classes),
+        [open_values("footprint", disturbed)],
+        domain=None if domain is None else open_values("domain", domain),
         susceptibility=None,
         settings=LiftSettings(**settings),
-        slope=None if slope is None else opened("slope", slope),
+        slope=None if slope is None else open_values("slope", slope),
         job=job or Job(),
     )
 

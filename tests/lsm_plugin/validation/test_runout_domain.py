@@ -4,19 +4,19 @@ import heapq
 import math
 
 import numpy as np
+from engine_layers import open_values
 from helpers import CELL, read, smooth
 from lsm.lsm_plugin.core.job import Job
 from lsm.lsm_plugin.physics.runout import Runout
 from lsm.lsm_plugin.raster.runner import save_raster
 from lsm.lsm_plugin.sampling.eligibility import EligibilityMask
 from lsm.lsm_plugin.validation.runout_domain import runout_domain
-from opened_rasters import opened
 
 
 def test_runout_equals_a_search_of_paths_at_any_tile_size():
     heights = 40 * smooth(0, (50, 60), 4)
     slope = np.degrees(np.arctan(np.hypot(*np.gradient(heights, CELL)))).astype(np.float32)
-    stack = opened("stack", np.stack([heights, slope]), names=["elevation", "slope"])
+    stack = open_values("stack", np.stack([heights, slope]), names=["elevation", "slope"])
     queue = [(-float(heights[r, c]), r, c) for r, c in np.argwhere(slope >= 15)]
     heapq.heapify(queue)
     reached = np.zeros(slope.shape, bool)

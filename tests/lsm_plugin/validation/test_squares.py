@@ -2,11 +2,11 @@
 
 import numpy as np
 import pytest
+from engine_layers import open_values
 from helpers import CELL
 from lsm.lsm_plugin.core.job import Job
 from lsm.lsm_plugin.validation.overlap import count_footprint, count_overlap
 from lsm.lsm_plugin.validation.squares import SquareGrid
-from opened_rasters import opened
 
 
 @pytest.mark.parametrize("tile_size", [37, 512])
@@ -15,7 +15,11 @@ def test_each_cell_is_counted_in_its_square_class_domain_and_state(tile_size):
     shape = (150, 280)
     classes = rng.choice([1, 2, 3, 4, 5, np.nan], shape)
     footprint, domain = rng.choice([0, 1, np.nan], (2, *shape))
-    layers = opened("classes", classes), opened("footprint", footprint), opened("domain", domain)
+    layers = (
+        open_values("classes", classes),
+        open_values("footprint", footprint),
+        open_values("domain", domain),
+    )
     grid = layers[0].grid
     squares = SquareGrid.over(grid, grid.whole)
     assert squares.metres == pytest.approx(3 * CELL)
@@ -30,7 +34,7 @@ def test_each_cell_is_counted_in_its_square_class_domain_and_state(tile_size):
 
 @pytest.mark.parametrize("block_metres", [500, 900, 2500])
 def test_half_a_given_block_is_whole_squares(block_metres):
-    grid = opened("any", np.zeros((300, 300))).grid
+    grid = open_values("any", np.zeros((300, 300))).grid
     squares_in_half = block_metres / 2 / SquareGrid.over(grid, grid.whole, block_metres).metres
     assert squares_in_half == pytest.approx(round(squares_in_half))
 
@@ -39,9 +43,9 @@ def test_a_small_domain_is_counted_on_finer_squares():
     ones, domain = np.ones((400, 400), np.uint8), np.zeros((400, 400), np.uint8)
     domain[100:140, 200:250] = 1
     raw, masked = count_footprint(
-        opened("classes", ones),
-        opened("footprint", ones),
-        opened("domain", domain),
+        open_values("classes", ones),
+        open_values("footprint", ones),
+        open_values("domain", domain),
         block_metres=0,
         job=Job(),
     )

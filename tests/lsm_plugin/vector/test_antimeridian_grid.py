@@ -2,7 +2,7 @@
 
 import numpy as np
 import shapely
-from grids import grid_at
+from engine_layers import grid_at
 from lsm.lsm_plugin.vector.antimeridian import wrap_longitudes
 from lsm.lsm_plugin.vector.features import Features
 

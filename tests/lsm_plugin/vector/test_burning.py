@@ -3,13 +3,13 @@
 import numpy as np
 import pytest
 import shapely
+from engine_layers import layer_of, make_grid, stack_of
 from helpers import CELL, NORTH, WEST, box, raster, read, vector
 from lsm.lsm_plugin.core.errors import InputError
 from lsm.lsm_plugin.vector.burning import Burner, area_burner, clip_to_area
-from memory_layers import grid_of, layer_of, stack_of
 from osgeo import gdal
 
-GRID = grid_of((40, 50))
+GRID = make_grid(40, 50)
 
 
 @pytest.mark.parametrize("all_touched", [False, True])
@@ -22,7 +22,7 @@ def test_tiles_together_equal_gdal_rasterize(all_touched):
     expected, burner = read("burnt.tif"), Burner.of(discs, GRID)
     for tile in GRID.tiles(16):
         burnt = burner.indices(tile, all_touched=all_touched)
-        np.testing.assert_array_equal(burnt, expected[tile.within(GRID.whole)])
+        np.testing.assert_array_equal(burnt, expected[tile.slices_in(GRID.whole)])
 
 
 def test_clipping_leaves_data_only_inside_the_area():

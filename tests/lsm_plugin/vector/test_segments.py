@@ -3,15 +3,15 @@
 import numpy as np
 import pytest
 import shapely
+from engine_layers import make_grid
 from helpers import CELL, NORTH, WEST
 from lsm.lsm_plugin.raster.plane import Plane
 from lsm.lsm_plugin.vector.segments import Segments
-from memory_layers import grid_of
 
 
 @pytest.mark.parametrize(("count", "length"), [(1, 500), (300, 100), (300, 0)])
 def test_distances_equal_shapely_s(count, length):
-    grid, rng = grid_of((70, 90)), np.random.default_rng(0)
+    grid, rng = make_grid(70, 90), np.random.default_rng(0)
     starts = (WEST, NORTH) + rng.uniform(-20, 110, (count, 2)) * (CELL, -CELL)
     ends = starts + rng.normal(0, length, (count, 2))
     first = np.arange(count)
@@ -21,5 +21,5 @@ def test_distances_equal_shapely_s(count, length):
     expected = shapely.distance(centres, lines)
     for tile in grid.tiles(64):
         np.testing.assert_allclose(
-            segments.distances(tile), expected[tile.within(grid.whole)], atol=1e-3
+            segments.distances(tile), expected[tile.slices_in(grid.whole)], atol=1e-3
         )

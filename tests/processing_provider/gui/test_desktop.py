@@ -57,7 +57,7 @@ from qgis.gui import QgsGui, QgsProcessingGui
 from qgis.PyQt.QtWidgets import QLineEdit
 from lsm.processing_provider.framework import parameters
 from lsm.processing_provider.gui import picker
-parameter, context = parameters.names("NAMES", "", "", "factors"), QgsProcessingContext()
+parameter, context = parameters.name_picker("NAMES", "", "", "factors"), QgsProcessingContext()
 registry, changes = QgsGui.processingGuiRegistry(), []
 with picker.pickers_offered():
     wrapper = registry.createParameterWidgetWrapper(parameter, QgsProcessingGui.WidgetType.Standard)

@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from engine_layers import features_from_wkt, open_values, read_whole
+from engine_layers import features_from_wkt, open_values, read_all
 from helpers import at
 from lsm.lsm_plugin.core.job import Job
 from lsm.lsm_plugin.factors.gauges.interpolate import interpolate_gauges
@@ -29,7 +29,7 @@ def test_the_surface_and_its_errors_equal_brute_force(gauges, neighbours, power)
     )
     centres = np.indices((35, 40)).reshape(2, -1).T + 0.5
     expected = brute_force(cdist(centres, places), readings, neighbours, power)
-    np.testing.assert_allclose(read_whole(surface).ravel(), expected, rtol=1e-6)
+    np.testing.assert_allclose(read_all(surface).ravel(), expected, rtol=1e-6)
 
     to_others = cdist(places, places) + np.diag(np.full(gauges, np.inf))
     errors = brute_force(to_others, readings, neighbours, power) - readings

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from engine_layers import open_values, read_whole
+from engine_layers import open_values, read_all
 from era5_files import ACCUMULATED, EPISODES, EXPECTED, RAIN, netcdf
 from lsm.lsm_plugin.core.job import Job
 from lsm.lsm_plugin.factors.rain.episodes import parse_episodes
@@ -23,14 +23,14 @@ def rain_of(metres, job, episodes=EPISODES, step_kind="auto", **axes):
 @pytest.mark.parametrize("metres", [ACCUMULATED, RAIN.reshape(120, 9, 10) / 1000])
 def test_accumulated_and_hourly_steps_give_the_same_totals(metres):
     rain = rain_of(metres, Job())
-    assert rain.names == list(EXPECTED)
-    np.testing.assert_allclose(read_whole(rain), list(EXPECTED.values()), atol=1e-3)
+    assert rain.band_names == list(EXPECTED)
+    np.testing.assert_allclose(read_all(rain), list(EXPECTED.values()), atol=1e-3)
 
 
 def test_long_and_overlapping_episodes_count_each_day_once_in_the_total():
     episodes = "long=2023-05-01/2023-05-20; inside=2023-05-16/2023-05-17"
     rain = rain_of(np.tile(ACCUMULATED, (4, 1, 1)), Job(), episodes, hours=np.arange(1, 481))
-    long, inside, total, _ = read_whole(rain)
+    long, inside, total, _ = read_all(rain)
     np.testing.assert_allclose([long, total], [4 * RAIN.sum(axis=(0, 1))] * 2, atol=1e-3)
     np.testing.assert_allclose(inside, RAIN[:2].sum(axis=(0, 1)), atol=1e-3)
 

@@ -90,7 +90,7 @@ def test_a_comparison_leaves_the_svm_out_and_says_so(storm):
 def as_the_first_release_saved_it(name):
     """It fitted a trigger like any other amount."""
     model = train(name, STACK="dry.tif")
-    record = {key: value for key, value in model.record.items() if key != "factors"}
+    record = {key: value for key, value in model.manifest.items() if key != "factors"}
     factors = [model.factors[0], trigger("rain")]
     save_model(replace(model, factors=factors, record=record), Path("m.lsm"))
     assert load_model(Path("m.lsm")).factors[1].is_monotone
