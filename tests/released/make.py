@@ -1,6 +1,7 @@
 """Stores a small simulated study as one release writes it, for test_released.py to open.
 
-In that release's checkout: PYTHONPATH=tests:scripts scripts/run python PATH/TO/make.py FOLDER
+In that release's checkout:
+    PYTHONPATH=tests/support:scripts scripts/run python PATH/TO/make.py FOLDER
 The files record where they were written, so choose an empty folder with a neutral name.
 """
 
