@@ -6,19 +6,19 @@
 <name>lsm</name>
 <message>
 <source>'Lift by block' shows where the map can be trusted. It gives each block's own lift and interval against the first footprint.</source>
-<translation type="unfinished" />
+<translation>'Lift per blocco' mostra dove la mappa è affidabile. Riporta il lift di ogni blocco e il suo intervallo, rispetto alla prima impronta.</translation>
 </message>
 <message>
 <source>'Map landslide susceptibility' runs this audit too.</source>
-<translation type="unfinished" />
+<translation>Anche 'Mappa la suscettibilità da frana' esegue questa verifica.</translation>
 </message>
 <message>
 <source>'auto' blends six kinds of model, with weights chosen inside each fold.</source>
-<translation type="unfinished" />
+<translation>'auto' combina sei tipi di modello, con pesi scelti all'interno di ogni fold.</translation>
 </message>
 <message>
 <source>'auto' is above for a score from 'Radar change', and otherwise below.</source>
-<translation>'auto' è sopra la soglia per un punteggio di 'Variazione radar', altrimenti sotto.</translation>
+<translation>'auto' considera disturbati i valori sopra la soglia per un punteggio di 'Variazione radar', altrimenti quelli sotto.</translation>
 </message>
 <message>
 <source>'auto' takes what the DEM declares, and otherwise metres.</source>
@@ -30,39 +30,39 @@
 </message>
 <message>
 <source>'evidence' is weights of evidence.</source>
-<translation type="unfinished" />
+<translation>'evidence' è il metodo dei pesi dell'evidenza.</translation>
 </message>
 <message>
 <source>'extended' is a set: the seven factors of the Emilia-Romagna study; slope, curvature and topographic position over wider windows; relief, height above drainage and stream power.</source>
-<translation type="unfinished" />
+<translation>'extended' è un insieme: i sette fattori dello studio sull'Emilia-Romagna; pendenza, curvatura e posizione topografica su finestre più ampie; energia del rilievo, altezza sul reticolo idrografico e potenza della corrente.</translation>
 </message>
 <message>
 <source>'forest' is a random forest.</source>
-<translation type="unfinished" />
+<translation>'forest' è una random forest.</translation>
 </message>
 <message>
 <source>'frequency' is the frequency ratio.</source>
-<translation type="unfinished" />
+<translation>'frequency' è il rapporto di frequenza.</translation>
 </message>
 <message>
 <source>'highest' gives each cell the susceptibility of the type that is most likely there. 'weighted' adds up the types, each in proportion to its number of landslides.</source>
-<translation type="unfinished" />
+<translation>'highest' assegna a ogni cella la suscettibilità del tipo che lì è più probabile. 'weighted' somma i tipi, ciascuno in proporzione al suo numero di frane.</translation>
 </message>
 <message>
 <source>'inside' takes the class under a point inside the building. 'highest' also looks along its outline, and takes the highest class.</source>
-<translation type="unfinished" />
+<translation>'inside' prende la classe sotto un punto interno all'edificio. 'highest' ne esamina anche il perimetro, e prende la classe più alta.</translation>
 </message>
 <message>
 <source>'logistic' is logistic regression.</source>
-<translation type="unfinished" />
+<translation>'logistic' è la regressione logistica.</translation>
 </message>
 <message>
 <source>'su' is symmetrical uncertainty, which also detects relations that are not linear.</source>
-<translation type="unfinished" />
+<translation>'su' è l'incertezza simmetrica, che rileva anche le relazioni non lineari.</translation>
 </message>
 <message>
 <source>'svm' is a support vector machine, which cannot use triggers such as rain.</source>
-<translation type="unfinished" />
+<translation>'svm' è una macchina a vettori di supporto, che non può usare fattori innescanti come la pioggia.</translation>
 </message>
 <message>
 <source>'trigger' for the rain of one storm; 'conditioning' for a long-term mean.</source>
@@ -70,15 +70,15 @@
 </message>
 <message>
 <source>'unsupervised' finds Otsu's threshold, but never one so small that it marks noise.</source>
-<translation type="unfinished" />
+<translation>'unsupervised' trova la soglia di Otsu, ma mai una tanto piccola da segnare il rumore.</translation>
 </message>
 <message>
 <source>'variogram' makes the blocks as wide as the distance over which the model's residuals are correlated, as far as the area allows.</source>
-<translation type="unfinished" />
+<translation>'variogram' rende i blocchi larghi quanto la distanza entro cui i residui del modello sono correlati, per quanto l'area lo consente.</translation>
 </message>
 <message>
 <source>'xgboost' is gradient-boosted trees, as in the published studies.</source>
-<translation type="unfinished" />
+<translation>'xgboost' usa alberi con gradient boosting, come negli studi pubblicati.</translation>
 </message>
 <message>
 <source>'{before}' and '{after}' are {days:.0f} days apart in the year, so growth and harvest show as change. Prefer the same weeks of an earlier year.</source>
@@ -126,7 +126,7 @@
 </message>
 <message>
 <source>'{factor}' has over {limit:,} classes, which is too many for a categorical factor. Choose a layer with fewer classes, such as lithology.</source>
-<translation type="unfinished" />
+<translation>'{factor}' ha più di {limit:,} classi, troppe per un fattore categorico. Scegli un layer con meno classi, come la litologia.</translation>
 </message>
 <message>
 <source>'{factor}' in layer '{layer}' has no cell with the code {codes}. Check its legend, and list only codes that occur.</source>
@@ -138,7 +138,7 @@
 </message>
 <message>
 <source>'{factor}' in layer '{layer}' is a result or was made for validation, so it cannot be a factor: the map would be tested on the data that it was trained on. Leave it out.</source>
-<translation type="unfinished" />
+<translation>'{factor}' nel layer '{layer}' è un risultato o è stato creato per la validazione, quindi non può essere un fattore: la mappa sarebbe verificata sugli stessi dati usati per addestrarla. Escludilo.</translation>
 </message>
 <message>
 <source>'{factor}' in layer '{layer}' was made from the inventory itself, so it would give the answer away. Leave it out.</source>
@@ -198,19 +198,19 @@
 </message>
 <message>
 <source>'{factor}', of layer '{layer}', holds a few whole numbers ({codes}), which may be class codes or amounts. If all bands are amounts, list the layer under AMOUNTS in 'Stack factors'. Otherwise save this band as a layer of its own with 'Rearrange bands', and list that layer under CATEGORICAL.</source>
-<translation type="unfinished" />
+<translation>'{factor}', del layer '{layer}', contiene pochi numeri interi ({codes}), che possono essere codici di classe o quantità. Se tutte le bande sono quantità, elenca il layer in AMOUNTS, in 'Crea lo stack dei fattori'. Altrimenti salva questa banda come layer a sé con 'Riordina bande', ed elenca quel layer in CATEGORICAL.</translation>
 </message>
 <message>
 <source>'{factor}', of layer '{layer}', is taken as a direction, but runs from {lowest:g} to {highest:g}. Give degrees from 0 to 360, or list the layer under AMOUNTS.</source>
-<translation>'{factor}', del layer '{layer}', è preso come direzione, ma va da {lowest:g} a {highest:g}. Dai gradi da 0 a 360, oppure elenca il layer sotto AMOUNTS.</translation>
+<translation>'{factor}', del layer '{layer}', è trattato come una direzione, ma va da {lowest:g} a {highest:g}. Usa gradi da 0 a 360, oppure elenca il layer in AMOUNTS.</translation>
 </message>
 <message>
 <source>'{factor}', of layer '{layer}', is taken as a direction, clockwise from north. If it is an amount, list the layer under AMOUNTS.</source>
-<translation>'{factor}', del layer '{layer}', è preso come direzione, in senso orario da nord. Se è una quantità, elenca il layer sotto AMOUNTS.</translation>
+<translation>'{factor}', del layer '{layer}', è trattato come una direzione, in senso orario da nord. Se è una quantità, elenca il layer in AMOUNTS.</translation>
 </message>
 <message>
 <source>'{factor}', of layer '{layer}', is taken as class codes. If it is an amount, list the layer under AMOUNTS.</source>
-<translation>'{factor}', del layer '{layer}', è preso come codici di classe. Se è una quantità, elenca il layer sotto AMOUNTS.</translation>
+<translation>I valori di '{factor}', del layer '{layer}', sono trattati come codici di classe. Se sono quantità, elenca il layer in AMOUNTS.</translation>
 </message>
 <message>
 <source>'{factor}', of layer '{layer}', passes smoothly through many values, and is taken as an amount. If it holds class codes, list the layer under CATEGORICAL.</source>
@@ -262,7 +262,7 @@
 </message>
 <message>
 <source>'{file}' lacks {count:,} of the episodes' hours, starting with {hour} UTC. The files run from {first} to {last}. A day needs every hour from 01:00 to 00:00 of the next day. Add a file with those hours, or shorten the episodes.</source>
-<translation type="unfinished" />
+<translation>In '{file}' mancano ore degli episodi ({count:,} in tutto), a partire da {hour} UTC. I file vanno da {first} a {last}. Per un giorno servono tutte le ore dalle 01:00 alle 00:00 del giorno successivo. Aggiungi un file con quelle ore, oppure accorcia gli episodi.</translation>
 </message>
 <message>
 <source>'{first}' and '{second}' in folder '{folder}' cover the same ground, so they are not tiles of one raster. Move masks, copies and results out of the folder.</source>
@@ -274,11 +274,11 @@
 </message>
 <message>
 <source>'{key}' holds the wrong kind of value</source>
-<translation type="unfinished" />
+<translation>'{key}' contiene un valore di tipo errato</translation>
 </message>
 <message>
 <source>'{key}' is missing</source>
-<translation type="unfinished" />
+<translation>manca '{key}'</translation>
 </message>
 <message>
 <source>'{layer}' came from a selection, which each fold repeats.</source>
@@ -298,19 +298,19 @@
 </message>
 <message>
 <source>'{layer}' seems to have been reprojected to finer cells by nearest neighbour, which makes its slopes alternate between flat and steep. Give the original DEM, or reproject it with bilinear resampling.</source>
-<translation>'{layer}' sembra riproiettato su celle più fini con il vicino più prossimo, il che fa alternare le pendenze tra piatte e ripide. Dai il DEM originale, oppure riproiettalo con ricampionamento bilineare.</translation>
+<translation>'{layer}' sembra riproiettato su celle più fini con il vicino più prossimo, il che fa alternare le pendenze tra piatte e ripide. Indica il DEM originale, oppure riproiettalo con ricampionamento bilineare.</translation>
 </message>
 <message>
 <source>'{layer}' was resampled from coarser cells by nearest neighbour, which turns slopes into steps. Its original cells of {size:.3g} m are used instead.</source>
-<translation type="unfinished" />
+<translation>'{layer}' è stato ricampionato da celle più grandi con il vicino più prossimo, che trasforma i versanti in gradini. Si usano quindi le sue celle originali di {size:.3g} m.</translation>
 </message>
 <message>
 <source>'{name}', with a weight of {weight}, is {description}.</source>
-<translation type="unfinished" />
+<translation>'{name}', con peso {weight}, è {description}.</translation>
 </message>
 <message>
 <source>'{path}' holds other data, which is kept. The output is its layer '{table}'.</source>
-<translation>'{path}' contiene altri dati, che restano. Il risultato è il suo layer '{table}'.</translation>
+<translation>'{path}' contiene altri dati, che restano. L'output è il suo layer '{table}'.</translation>
 </message>
 <message>
 <source>'{path}' is not from an earlier report, and could be overwritten. Choose another folder.</source>
@@ -330,7 +330,7 @@
 </message>
 <message>
 <source>0 explains 4,000 samples, or 200 for an SVM.</source>
-<translation type="unfinished" />
+<translation>Con 0 si spiegano 4000 campioni, o 200 per una SVM.</translation>
 </message>
 <message>
 <source>1 Factors</source>
@@ -362,7 +362,7 @@
 </message>
 <message>
 <source>A SHAP value is how far one factor moves the prediction at one place. These are for {rows:,} samples, in {unit} ({method}). A sample's values, added to the base value of {base:.3f}, give its prediction.</source>
-<translation type="unfinished" />
+<translation>Un valore SHAP indica di quanto un fattore sposta la previsione in un luogo. Questi valori riguardano {rows:,} campioni e sono espressi in {unit} ({method}). I valori di un campione, sommati al valore di base {base:.3f}, ne danno la previsione.</translation>
 </message>
 <message>
 <source>A block where it is commonest</source>
@@ -374,11 +374,11 @@
 </message>
 <message>
 <source>A cell counts as disturbed if its change is {threshold}.</source>
-<translation type="unfinished" />
+<translation>Una cella è considerata disturbata se la sua variazione è {threshold}.</translation>
 </message>
 <message>
 <source>A cell counts as disturbed only if these mark it too, as when two sensors agree.</source>
-<translation type="unfinished" />
+<translation>Una cella è considerata disturbata solo se la segnano anche queste impronte, come quando due sensori concordano.</translation>
 </message>
 <message>
 <source>A cell takes the class under its centre; where polygons overlap, the smaller one wins. Polygons with an empty field form the class '(blank)'. Ground without a polygon has no data.</source>
@@ -394,7 +394,7 @@
 </message>
 <message>
 <source>A day (2023-04-20) or a period. By default from the file's metadata or name.</source>
-<translation>Un giorno (2023-04-20) o un periodo. Per impostazione predefinita dai metadati o dal nome del file.</translation>
+<translation>Un giorno (2023-04-20) o un periodo. Predefinito: la data ricavata dai metadati o dal nome del file.</translation>
 </message>
 <message>
 <source>A day (2023-05-16) or a period. Images from inside it are left out.</source>
@@ -402,7 +402,7 @@
 </message>
 <message>
 <source>A day (2023-05-16), a period (2023-05-01/2023-05-17) or years (1990/2020). A factor that was observed after the event, or after the last of the years, is refused, because it may show the landslides themselves.</source>
-<translation type="unfinished" />
+<translation>Un giorno (2023-05-16), un periodo (2023-05-01/2023-05-17) o un intervallo di anni (1990/2020). Un fattore osservato dopo l'evento, o dopo l'ultimo degli anni, viene rifiutato, perché potrebbe mostrare le frane stesse.</translation>
 </message>
 <message>
 <source>A dissimilarity of 1 is the mean distance between two training points. The threshold is {threshold:.3f}.</source>
@@ -422,7 +422,7 @@
 </message>
 <message>
 <source>A gauge of '{layer}' reads {value:g}, far from all others. It seems to be a code for a missing value or a row of totals. Correct it, or leave it empty.</source>
-<translation type="unfinished" />
+<translation>Un pluviometro di '{layer}' segna {value:g}, molto lontano da tutti gli altri. Sembra un codice di dato mancante o una riga di totali. Correggi il valore, o lascialo vuoto.</translation>
 </message>
 <message>
 <source>A landslide lies in {occupied:,} of the {patches:,} patches examined where '{factor}' is '{value}'. By chance, about {expected:,.0f} would hold one.</source>
@@ -430,7 +430,7 @@
 </message>
 <message>
 <source>A landslide smaller than a cell takes the cell under it. Any landslide that is left out is counted, with the reason. Stable points lie inside the mapped area, on cells that no landslide touches. The least slope and the excluded classes apply to landslides and stable points alike. If the land cover is a downloaded WorldCover, water is left out automatically, unless you list other classes to exclude, or 'none'.</source>
-<translation type="unfinished" />
+<translation>Una frana più piccola di una cella prende la cella sottostante. Ogni frana esclusa viene contata, con il motivo. I punti stabili si trovano nell'area rilevata, su celle che nessuna frana tocca. La pendenza minima e le classi escluse valgono sia per le frane sia per i punti stabili. Se la copertura del suolo è un WorldCover scaricato, l'acqua è esclusa automaticamente, a meno che tu non indichi altre classi da escludere, o 'none'.</translation>
 </message>
 <message>
 <source>A layer given as {name} cannot be loaded. Check that it exists and opens in QGIS.</source>
@@ -442,11 +442,11 @@
 </message>
 <message>
 <source>A raster that is 1 on the ground to test, such as from 'Landslide-relevant domain'.</source>
-<translation type="unfinished" />
+<translation>Un raster che vale 1 sul terreno da verificare, come quello prodotto da 'Dominio rilevante per le frane'.</translation>
 </message>
 <message>
 <source>A raster with values from 1 (Very low) to 5 (Very high).</source>
-<translation type="unfinished" />
+<translation>Un raster con valori da 1 (Molto bassa) a 5 (Molto alta).</translation>
 </message>
 <message>
 <source>A raster's values</source>
@@ -470,7 +470,7 @@
 </message>
 <message>
 <source>A scenario maps another storm or a cleared forest without training again. Its map is labelled as a scenario wherever it appears. The stack may also be of another region, with cells of the same size. In both cases, classify the new map with the original map's classes as the reference, and check the area of applicability.</source>
-<translation type="unfinished" />
+<translation>Uno scenario mappa un altro evento di pioggia o un bosco tagliato senza ripetere l'addestramento. La sua mappa è indicata come scenario ovunque compaia. Lo stack può anche essere di un'altra regione, con celle della stessa dimensione. In entrambi i casi, classifica la nuova mappa usando come riferimento le classi di quella originale, e controlla l'area di applicabilità.</translation>
 </message>
 <message>
 <source>A score of 0.5 is half of the coherence lost, or backscatter halved or doubled. The result is for validation, and is refused as a factor.</source>
@@ -478,23 +478,23 @@
 </message>
 <message>
 <source>A script may also give a folder of tiles.</source>
-<translation>Uno script può anche dare una cartella di tasselli.</translation>
+<translation>Uno script può anche indicare una cartella di tasselli.</translation>
 </message>
 <message>
 <source>A selection that has seen the test points flatters a model. So do not delete or move the full stack: training on the selected factors goes back to it, and selects again inside each fold.</source>
-<translation type="unfinished" />
+<translation>Una selezione che ha visto i punti di test fa apparire il modello migliore di quanto sia. Perciò non eliminare né spostare lo stack completo: l'addestramento sui fattori selezionati lo rilegge, e ripete la selezione all'interno di ogni fold.</translation>
 </message>
 <message>
 <source>A single random split of the cells gives an AUC of {auc:.3f}. It puts cells of the same places and landslides on both sides, so do not quote it alone.</source>
-<translation type="unfinished" />
+<translation>Una singola suddivisione casuale delle celle dà un'AUC di {auc:.3f}. Mette celle degli stessi luoghi e delle stesse frane sia nell'addestramento sia nel test, quindi non citarla da sola.</translation>
 </message>
 <message>
 <source>A smaller unit is merged with a neighbour.</source>
-<translation type="unfinished" />
+<translation>Un'unità più piccola viene accorpata a una vicina.</translation>
 </message>
 <message>
 <source>A stream starts where this much ground drains through a cell. Height above drainage ('hand') uses a tenth of this area.</source>
-<translation type="unfinished" />
+<translation>Un corso d'acqua inizia dove l'area che drena attraverso una cella raggiunge questo valore. L'altezza sul reticolo idrografico ('hand') usa un decimo di quest'area.</translation>
 </message>
 <message>
 <source>A stream starts where this much ground drains.</source>
@@ -502,7 +502,7 @@
 </message>
 <message>
 <source>A unit smaller than the minimum area joins the neighbour that faces most nearly the same way. The units cover the DEM without gaps or overlaps, except for its voids and the sea. A larger catchment for a stream gives fewer streams, and so larger units.</source>
-<translation type="unfinished" />
+<translation>Un'unità più piccola dell'area minima è accorpata alla vicina con l'esposizione più simile. Le unità coprono il DEM senza lacune né sovrapposizioni, tranne i suoi vuoti e il mare. Aumentando il bacino di un corso d'acqua si ottengono meno corsi d'acqua, e quindi unità più grandi.</translation>
 </message>
 <message>
 <source>A window of {size} cells has no middle. Give an odd number.</source>
@@ -562,11 +562,11 @@
 </message>
 <message>
 <source>According to layer '{layer}', clouds hide all of the ground, so no cell is observed. Use an image of another day.</source>
-<translation type="unfinished" />
+<translation>Secondo il layer '{layer}', le nuvole coprono tutto il terreno, quindi nessuna cella è osservata. Usa un'immagine di un altro giorno.</translation>
 </message>
 <message>
 <source>According to layer '{layer}', no cell is clear. A cloud mask must be 0 where the sky is clear. A quality band must have SCL or QA_PIXEL in its name.</source>
-<translation type="unfinished" />
+<translation>Secondo il layer '{layer}', nessuna cella è libera da nuvole. Una maschera delle nuvole deve valere 0 dove il cielo è sereno. Una banda di qualità deve avere SCL o QA_PIXEL nel nome.</translation>
 </message>
 <message>
 <source>Accuracy</source>
@@ -574,19 +574,19 @@
 </message>
 <message>
 <source>Accuracy in cross-validation</source>
-<translation type="unfinished" />
+<translation>Accuratezza nella validazione incrociata</translation>
 </message>
 <message>
 <source>Accuracy is measured on whole polygons that were held out, so draw several for each class. To use bands from several files, or to add NDVI, stack them first. The result keeps the image's dates, so that land cover from after the landslides is refused as a factor.</source>
-<translation type="unfinished" />
+<translation>L'accuratezza è misurata su poligoni interi tenuti da parte, quindi disegnane diversi per ogni classe. Per usare bande di più file, o per aggiungere l'NDVI, crea prima uno stack. Il risultato conserva le date dell'immagine, così una copertura del suolo successiva alle frane viene rifiutata come fattore.</translation>
 </message>
 <message>
 <source>Accuracy on a single random split</source>
-<translation type="unfinished" />
+<translation>Accuratezza su una singola suddivisione casuale</translation>
 </message>
 <message>
 <source>Accuracy on events that the model had not seen</source>
-<translation type="unfinished" />
+<translation>Accuratezza su eventi che il modello non aveva visto</translation>
 </message>
 <message>
 <source>Accuracy was measured on {layout}, and on as many random folds.</source>
@@ -634,11 +634,11 @@
 </message>
 <message>
 <source>Among equally steep slopes, the map is not shown to pick out the disturbed ones.</source>
-<translation type="unfinished" />
+<translation>A parità di pendenza, non risulta che la mappa individui i versanti disturbati.</translation>
 </message>
 <message>
 <source>Among equally steep slopes, the map still picks out the disturbed ones.</source>
-<translation type="unfinished" />
+<translation>A parità di pendenza, la mappa individua ancora i versanti disturbati.</translation>
 </message>
 <message>
 <source>Among the {things}, spatial AUC runs from {least:.3f} ({worst}) to {most:.3f} ({best}).</source>
@@ -646,11 +646,11 @@
 </message>
 <message>
 <source>An area of {km2:,.1f} km² has no mapped landslide, so it may not have been surveyed. Judging by its slopes, it should have about {count:,.0f} landslides.</source>
-<translation type="unfinished" />
+<translation>Un'area di {km2:,.1f} km² non ha frane cartografate, quindi potrebbe non essere stata rilevata. A giudicare dalle pendenze, dovrebbe avere circa {count:,.0f} frane.</translation>
 </message>
 <message>
 <source>An equal area of the steepest ground holds {capture:.0%}, or {lift:.1f} times its share.</source>
-<translation type="unfinished" />
+<translation>Un'area di pari estensione sul terreno più ripido ne contiene il {capture:.0%}, cioè {lift:.1f} volte la sua quota di superficie.</translation>
 </message>
 <message>
 <source>An image has no date, so it could not be checked that the seasons match.</source>
@@ -658,15 +658,15 @@
 </message>
 <message>
 <source>An out-of-fold map is classified differently, so that a test of it counts for the final map. Its classes are made to cover the same shares of ground as the final map's Jenks classes. If you classified the final map in another way, give those classes as the reference.</source>
-<translation type="unfinished" />
+<translation>Una mappa out-of-fold è classificata in modo diverso, affinché la sua verifica valga per la mappa finale. Le sue classi sono definite in modo da coprire le stesse quote di terreno delle classi di Jenks della mappa finale. Se hai classificato la mappa finale in un altro modo, indica quelle classi come riferimento.</translation>
 </message>
 <message>
 <source>Any map can tell that such ground is stable, which flatters an AUC. The lift inside the domain leaves it out.</source>
-<translation type="unfinished" />
+<translation>Qualsiasi mappa riconosce che quel terreno è stabile, e questo gonfia l'AUC. Il lift nel dominio lo esclude.</translation>
 </message>
 <message>
 <source>Any raster. The result gets its CRS, extent and cell size.</source>
-<translation type="unfinished" />
+<translation>Un raster qualsiasi. Il risultato ne prende SR, estensione e dimensione della cella.</translation>
 </message>
 <message>
 <source>Applicable</source>
@@ -678,7 +678,7 @@
 </message>
 <message>
 <source>Area by class in the reference map (rows) and in this map (columns)</source>
-<translation type="unfinished" />
+<translation>Area per classe nella mappa di riferimento (righe) e in questa mappa (colonne)</translation>
 </message>
 <message>
 <source>Area of applicability</source>
@@ -758,7 +758,7 @@
 </message>
 <message>
 <source>Base value, to which the SHAP values are added</source>
-<translation type="unfinished" />
+<translation>Valore di base, a cui si sommano i valori SHAP</translation>
 </message>
 <message>
 <source>Before</source>
@@ -766,11 +766,11 @@
 </message>
 <message>
 <source>Better than chance in {better} of {count} cases.</source>
-<translation type="unfinished" />
+<translation>Prove in cui fa meglio del caso: {better} su {count}.</translation>
 </message>
 <message>
 <source>Beyond all training points in</source>
-<translation>Oltre tutti i punti di addestramento per</translation>
+<translation>Fattore fuori dall'intervallo di addestramento</translation>
 </message>
 <message>
 <source>Block size</source>
@@ -810,7 +810,7 @@
 </message>
 <message>
 <source>Both the landslide points and the stable points come from {ground}, inside {mapped_area}. That ground covers {usable_km2:,.1f} km². No stable point lies on a cell that a landslide touches.</source>
-<translation type="unfinished" />
+<translation>Sia i punti di frana sia i punti stabili provengono da terreno con {ground} (area: {mapped_area}). Questo terreno copre {usable_km2:,.1f} km². Nessun punto stabile si trova su una cella toccata da una frana.</translation>
 </message>
 <message>
 <source>Brackets hold 95% intervals. Disturbed means a change {threshold}.</source>
@@ -834,7 +834,7 @@
 </message>
 <message>
 <source>But when the area is cut into blocks, the median block has a lift of {lift:.2f}, so in most places the map does no better than chance.</source>
-<translation type="unfinished" />
+<translation>Dividendo l'area in blocchi, però, il blocco mediano ha un lift di {lift:.2f}, quindi nella maggior parte dei luoghi la mappa non fa meglio del caso.</translation>
 </message>
 <message>
 <source>By default 'distance_to_' and the layer's name.</source>
@@ -874,7 +874,7 @@
 </message>
 <message>
 <source>By default it is chosen from the range of spatial autocorrelation. The Emilia-Romagna study uses 10,000 m.</source>
-<translation type="unfinished" />
+<translation>Predefinito: un valore scelto in base alla portata dell'autocorrelazione spaziale. Lo studio sull'Emilia-Romagna usa 10000 m.</translation>
 </message>
 <message>
 <source>By default that of the index.</source>
@@ -894,7 +894,7 @@
 </message>
 <message>
 <source>By default the first text field.</source>
-<translation type="unfinished" />
+<translation>Predefinito: il primo campo di testo.</translation>
 </message>
 <message>
 <source>By default the inventory's convex hull, with a margin.</source>
@@ -902,7 +902,7 @@
 </message>
 <message>
 <source>By default the largest size, up to 10 km, that gives each fold four blocks with landslides.</source>
-<translation type="unfinished" />
+<translation>Predefinito: la dimensione più grande, fino a 10 km, che dà a ogni fold quattro blocchi con frane.</translation>
 </message>
 <message>
 <source>By default the layer's name.</source>
@@ -914,11 +914,11 @@
 </message>
 <message>
 <source>By default the whole map is one district.</source>
-<translation type="unfinished" />
+<translation>Predefinito: tutta la mappa è un'unica zona.</translation>
 </message>
 <message>
 <source>By default the whole map, or the convex hull of the landslides if that covers less than half of it.</source>
-<translation type="unfinished" />
+<translation>Predefinito: tutta la mappa, oppure l'inviluppo convesso delle frane se ne copre meno della metà.</translation>
 </message>
 <message>
 <source>By {method}, {kept} of {count} factors are kept.</source>
@@ -1014,7 +1014,7 @@
 </message>
 <message>
 <source>Change inside and outside the landslides</source>
-<translation type="unfinished" />
+<translation>Variazione dentro e fuori le frane</translation>
 </message>
 <message>
 <source>Change inside and outside the landslides, and the ROC curve</source>
@@ -1030,7 +1030,7 @@
 </message>
 <message>
 <source>Changes to the factors, separated by semicolons. For example: rain * 1.5; ndvi - 0.2; rain = 200; rain = the name of a replacement; landcover: Forest -&gt; Bare.</source>
-<translation type="unfinished" />
+<translation>Modifiche ai fattori, separate da punto e virgola. Ad esempio: rain * 1.5; ndvi - 0.2; rain = 200; rain = il nome di un fattore sostitutivo; landcover: Forest -&gt; Bare.</translation>
 </message>
 <message>
 <source>Check</source>
@@ -1050,15 +1050,15 @@
 </message>
 <message>
 <source>Checks the inventory and the factors for faults and biases, and gives a remedy for each.</source>
-<translation type="unfinished" />
+<translation>Cerca errori e distorsioni nell'inventario e nei fattori, e indica un rimedio per ciascuno.</translation>
 </message>
 <message>
 <source>Checks whether a map's lift has some other explanation than that the map is good. Each check gets a number and a verdict.</source>
-<translation type="unfinished" />
+<translation>Controlla se il lift di una mappa ha una spiegazione diversa dalla bontà della mappa. Ogni controllo dà un numero e un giudizio.</translation>
 </message>
 <message>
 <source>Choose a year before the landslides.</source>
-<translation type="unfinished" />
+<translation>Scegli un anno precedente alle frane.</translation>
 </message>
 <message>
 <source>Choose the block size by</source>
@@ -1090,7 +1090,7 @@
 </message>
 <message>
 <source>Class names or codes, comma-separated. To follow the published method, exclude water and built-up land.</source>
-<translation type="unfinished" />
+<translation>Nomi o codici di classe, separati da virgole. Per seguire il metodo pubblicato, escludi l'acqua e le aree edificate.</translation>
 </message>
 <message>
 <source>Classes as a raster</source>
@@ -1122,7 +1122,7 @@
 </message>
 <message>
 <source>Cloud, its shadow, cirrus and snow are masked by Sentinel-2's scene classification, with a margin for the haze around clouds. Each item of the catalogue is one tile on one day, and is converted to reflectance with the offset that its own values need. Overlapping tiles of one pass of the satellite count as one view. A cell that was never clear has no data.</source>
-<translation type="unfinished" />
+<translation>Nuvole, loro ombre, cirri e neve sono mascherati con la classificazione della scena di Sentinel-2, con un margine per la foschia attorno alle nuvole. Ogni item del catalogo è un tassello in un dato giorno, ed è convertito in riflettanza con l'offset richiesto dai suoi valori. I tasselli sovrapposti di uno stesso passaggio del satellite contano come una sola osservazione. Una cella mai libera da nuvole resta senza dati.</translation>
 </message>
 <message>
 <source>Clouds</source>
@@ -1138,7 +1138,7 @@
 </message>
 <message>
 <source>Collinear factors share their importance, so the ranking is checked against that of a model refitted without them.</source>
-<translation type="unfinished" />
+<translation>I fattori collineari si spartiscono l'importanza, quindi la graduatoria è confrontata con quella di un modello riaddestrato senza di essi.</translation>
 </message>
 <message>
 <source>Combination</source>
@@ -1158,7 +1158,7 @@
 </message>
 <message>
 <source>Compared with '{layer}', {changed:,.2f} km² ({share:.1%} of the area) change class: {up:,.2f} km² go up and {down:,.2f} km² go down. {gained:,.2f} km² become High or Very high, and {lost:,.2f} km² are no longer so.</source>
-<translation type="unfinished" />
+<translation>Rispetto a '{layer}', {changed:,.2f} km² ({share:.1%} dell'area) cambiano classe: {up:,.2f} km² salgono e {down:,.2f} km² scendono. {gained:,.2f} km² entrano nelle classi Alta e Molto alta, e {lost:,.2f} km² ne escono.</translation>
 </message>
 <message>
 <source>Composite</source>
@@ -1170,7 +1170,7 @@
 </message>
 <message>
 <source>Confusion matrix</source>
-<translation type="unfinished" />
+<translation>Matrice di confusione</translation>
 </message>
 <message>
 <source>Contrast</source>
@@ -1210,7 +1210,7 @@
 </message>
 <message>
 <source>Debris runs out onto gentle ground. If you give a reach angle, gentle ground is kept too wherever a downhill path from the steep ground reaches it at that overall angle or more.</source>
-<translation type="unfinished" />
+<translation>Il detrito si propaga fin sul terreno poco acclive. Se indichi un angolo di propagazione, viene mantenuto anche il terreno poco acclive raggiunto da un percorso che scende dal terreno ripido con un'inclinazione complessiva almeno pari a quell'angolo.</translation>
 </message>
 <message>
 <source>Delete the folder '{folder}', restart QGIS and run this again.</source>
@@ -1290,7 +1290,7 @@
 </message>
 <message>
 <source>Divides a DEM into slope units. Each is the hillside on one bank of a stretch of stream, from the stream up to the divide.</source>
-<translation type="unfinished" />
+<translation>Divide un DEM in unità di versante. Ognuna è il versante su una sponda di un tratto di corso d'acqua, dall'alveo fino allo spartiacque.</translation>
 </message>
 <message>
 <source>Divides a susceptibility map into five classes, from Very low (1) to Very high (5).</source>
@@ -1298,11 +1298,11 @@
 </message>
 <message>
 <source>Do not rely on the map to compare sites that lie close together.</source>
-<translation type="unfinished" />
+<translation>Non affidarti alla mappa per confrontare siti vicini tra loro.</translation>
 </message>
 <message>
 <source>Do not use it as the mapped area for sampling: nobody searched the buffer for landslides.</source>
-<translation type="unfinished" />
+<translation>Non usarla come area rilevata per il campionamento: nessuno ha cercato frane nel buffer.</translation>
 </message>
 <message>
 <source>Does the footprint favour a type?</source>
@@ -1334,7 +1334,7 @@
 </message>
 <message>
 <source>Downloads the Copernicus DEM or ESA WorldCover for the extent of an area. The result keeps the product's own cells, in degrees. The other algorithms can use it without reprojecting.</source>
-<translation type="unfinished" />
+<translation>Scarica il DEM Copernicus o ESA WorldCover per l'estensione di un'area. Il risultato conserva le celle originali del prodotto, in gradi. Gli altri algoritmi possono usarlo senza riproiettarlo.</translation>
 </message>
 <message>
 <source>Draws of stable points</source>
@@ -1350,7 +1350,7 @@
 </message>
 <message>
 <source>Drops weak or collinear factors inside each fold, as 'Select factors' does.</source>
-<translation type="unfinished" />
+<translation>Scarta i fattori deboli o collineari all'interno di ogni fold, come fa 'Seleziona i fattori'.</translation>
 </message>
 <message>
 <source>ERA5-Land files</source>
@@ -1358,7 +1358,7 @@
 </message>
 <message>
 <source>Each band replaces the factor of the same name, or the factor that the scenario assigns it to.</source>
-<translation type="unfinished" />
+<translation>Ogni banda sostituisce il fattore con lo stesso nome, o quello a cui lo scenario la assegna.</translation>
 </message>
 <message>
 <source>Each cell's change of class</source>
@@ -1366,11 +1366,11 @@
 </message>
 <message>
 <source>Each comparison above starts from the first row of this table, and varies one thing. The best of many combinations is a little flattered by being picked.</source>
-<translation type="unfinished" />
+<translation>Ciascuno dei confronti precedenti parte dalla prima riga di questa tabella, e varia una sola cosa. La migliore tra molte combinazioni risulta un po' sopravvalutata, proprio perché è stata scelta tra tante.</translation>
 </message>
 <message>
 <source>Each event is scored by a model that was trained and tuned on the others. Two surveys of one storm or earthquake are not two events, and flatter each other.</source>
-<translation>Ogni evento è valutato con un modello addestrato e ottimizzato sugli altri. Due rilievi della stessa pioggia o dello stesso terremoto non sono due eventi, e si gonfiano il risultato a vicenda.</translation>
+<translation>Ogni evento è valutato con un modello addestrato e ottimizzato sugli altri. Due rilievi della stessa pioggia o dello stesso terremoto non sono due eventi, e trattarli come tali gonfia il risultato di entrambi.</translation>
 </message>
 <message>
 <source>Each factor's importance, and its SHAP values</source>
@@ -1398,7 +1398,7 @@
 </message>
 <message>
 <source>Each p is multiplied by the number of comparisons made. The lift of a block cannot exceed 1 divided by its base rate, so blocks that are mostly High have low lifts.</source>
-<translation type="unfinished" />
+<translation>Ogni p è moltiplicato per il numero di confronti eseguiti. Il lift di un blocco non può superare 1 diviso per il suo tasso di base, quindi i blocchi in gran parte in classe Alta hanno lift bassi.</translation>
 </message>
 <message>
 <source>Each place was mapped by a model that had not seen it.</source>
@@ -1414,7 +1414,7 @@
 </message>
 <message>
 <source>Each unit gets the mean and standard deviation of every continuous factor, the mean of every trigger, and the share of every class. A unit counts as failed if a landslide's inner point lies in it, or a landslide covers a tenth of it. Units outside the mapped area are mapped, but not used for training.</source>
-<translation type="unfinished" />
+<translation>Ogni unità riceve la media e la deviazione standard di ogni fattore continuo, la media di ogni fattore innescante e la quota di ogni classe. Un'unità è considerata in frana se contiene il punto interno di una frana, o se una frana ne copre un decimo. Le unità fuori dall'area rilevata sono mappate, ma non usate per l'addestramento.</translation>
 </message>
 <message>
 <source>Elevation model (DEM)</source>
@@ -1494,7 +1494,7 @@
 </message>
 <message>
 <source>Factor values are read from the stack at the points, so the points may be edited, or your own. A factor is refused if it was derived from the landslides, was made for validation, or was observed after the landslides happened.</source>
-<translation type="unfinished" />
+<translation>I valori dei fattori sono letti dallo stack in corrispondenza dei punti, quindi puoi modificare i punti o usarne di tuoi. Un fattore viene rifiutato se è stato ricavato dalle frane, creato per la validazione o osservato dopo le frane.</translation>
 </message>
 <message>
 <source>Factor's value; grey has no order</source>
@@ -1534,7 +1534,7 @@
 </message>
 <message>
 <source>Field '{field}' of layer '{layer}' does not give two events with {least} usable landslides each. Dates within {days} days are one event, and a place that failed twice counts once. Choose the field with the year, date or name of the event, or none.</source>
-<translation type="unfinished" />
+<translation>Il campo '{field}' del layer '{layer}' non dà due eventi con {least} frane utilizzabili ciascuno. Le date che distano fino a {days} giorni formano un solo evento, e un luogo franato due volte conta una volta sola. Scegli il campo con l'anno, la data o il nome dell'evento, o nessuno.</translation>
 </message>
 <message>
 <source>Field '{field}' of layer '{layer}' has a value at {count} places; {least} are needed. Check the field, or add gauges.</source>
@@ -1546,7 +1546,7 @@
 </message>
 <message>
 <source>Field '{field}' of layer '{layer}' has {count:,} different values; the limit is {limit:,}. Choose the field that names the class, not one that identifies each polygon.</source>
-<translation type="unfinished" />
+<translation>Il campo '{field}' del layer '{layer}' ha {count:,} valori diversi; il limite è {limit:,}. Scegli il campo che indica la classe, non uno che identifica i singoli poligoni.</translation>
 </message>
 <message>
 <source>Field '{field}' of layer '{layer}' has {count} types with {least} landslides or more; from 2 to {most} are needed. Choose another field, or merge types.</source>
@@ -1562,15 +1562,15 @@
 </message>
 <message>
 <source>Field '{field}' of layer '{layer}' holds '{value}', whose comma or point could mark decimals or thousands. Write the numbers with a decimal point and no thousands mark.</source>
-<translation type="unfinished" />
+<translation>Il campo '{field}' del layer '{layer}' contiene '{value}', in cui la virgola o il punto può separare i decimali o le migliaia. Scrivi i numeri con il punto decimale e senza separatore delle migliaia.</translation>
 </message>
 <message>
 <source>Field '{field}' of layer '{layer}' holds dates that are not understood, such as {values}. Write them as 2023-05-16, or leave them empty.</source>
-<translation>Il campo '{field}' del layer '{layer}' contiene date non comprese, come {values}. Scrivile come 2023-05-16, oppure lasciale vuote.</translation>
+<translation>Il campo '{field}' del layer '{layer}' contiene date non riconosciute, come {values}. Scrivile come 2023-05-16, oppure lasciale vuote.</translation>
 </message>
 <message>
 <source>Field '{field}' of layer '{layer}' holds {values}, so some rows may not be landslides. Filter the layer to its landslides, or mark them with 1 and the rest with 0 in a field named 'landslide'. If every row is a landslide, give them all 1 there.</source>
-<translation>Il campo '{field}' del layer '{layer}' contiene {values}, quindi alcune righe potrebbero non essere frane. Filtra il layer sulle sue frane, oppure segnale con 1 e il resto con 0 in un campo chiamato 'landslide'. Se ogni riga è una frana, metti 1 a tutte.</translation>
+<translation>Il campo '{field}' del layer '{layer}' contiene {values}, quindi alcune righe potrebbero non essere frane. Filtra il layer sulle sole frane, oppure, in un campo chiamato 'landslide', assegna 1 alle frane e 0 al resto. Se ogni riga è una frana, assegna 1 a tutte.</translation>
 </message>
 <message>
 <source>Field '{field}' of layer '{layer}' holds {value}. Label every point 1 or 0, true or false, or yes or no.</source>
@@ -1610,11 +1610,11 @@
 </message>
 <message>
 <source>Flow is routed on one machine, not on a cluster. Leave the scheduler (SCHEDULER) empty, or leave out the factors that need flow, such as 'twi'.</source>
-<translation type="unfinished" />
+<translation>Il deflusso si calcola su un solo computer, non su un cluster. Lascia vuoto lo scheduler (SCHEDULER), oppure escludi i fattori che richiedono il deflusso, come 'twi'.</translation>
 </message>
 <message>
 <source>Flows and rock slides have different causes, which a single model would blur. Each type is compared with stable points that no landslide of any type touches. Types with fewer than 30 landslides share a model.</source>
-<translation type="unfinished" />
+<translation>Colate e scivolamenti in roccia hanno cause diverse, che un unico modello confonderebbe. Ogni tipo è confrontato con punti stabili non toccati da frane di alcun tipo. I tipi con meno di 30 frane condividono un modello.</translation>
 </message>
 <message>
 <source>Folder</source>
@@ -1646,7 +1646,7 @@
 </message>
 <message>
 <source>For 1,000 landslides or fewer, several sets of stable points are drawn, and numbered in the field 'draw'. Training averages over these draws, so that the map depends little on the seed.</source>
-<translation type="unfinished" />
+<translation>Fino a 1000 frane si estraggono più insiemi di punti stabili, numerati nel campo 'draw'. L'addestramento fa la media su queste estrazioni, così la mappa dipende poco dal seme.</translation>
 </message>
 <message>
 <source>For NBR.</source>
@@ -1662,15 +1662,15 @@
 </message>
 <message>
 <source>For comparison, an equal area of the steepest ground holds {capture:.1%}, so slope alone has a lift of {lift:.2f}. The map's lift differs from that by {value:+.2f} (95% interval {low:+.2f} to {high:+.2f}).</source>
-<translation type="unfinished" />
+<translation>Per confronto, un'area di pari estensione sul terreno più ripido ne contiene il {capture:.1%}, quindi la sola pendenza ha un lift di {lift:.2f}. Il lift della mappa se ne discosta di {value:+.2f} (intervallo al 95% da {low:+.2f} a {high:+.2f}).</translation>
 </message>
 <message>
 <source>For experts: factors to use although they seem to show the landslides themselves. Give their names, comma-separated. The report says so on its first page.</source>
-<translation type="unfinished" />
+<translation>Per esperti: i fattori da usare anche se sembrano mostrare le frane stesse. Indicane i nomi, separati da virgole. La relazione lo segnala in prima pagina.</translation>
 </message>
 <message>
 <source>For planning, quote the mean AUC of the events.</source>
-<translation type="unfinished" />
+<translation>Per la pianificazione, cita l'AUC media degli eventi.</translation>
 </message>
 <message>
 <source>For polygons, the field that names the class; for a stack, the factor.</source>
@@ -1694,19 +1694,19 @@
 </message>
 <message>
 <source>For the hillshade. By default, the DEM that the study was made from.</source>
-<translation type="unfinished" />
+<translation>Per l'ombreggiatura. Predefinito: il DEM con cui è stato fatto lo studio.</translation>
 </message>
 <message>
 <source>For the map under uniform rain, '{factor}' is {level:.4g} {unit} everywhere.</source>
-<translation type="unfinished" />
+<translation>Per la mappa con pioggia uniforme, '{factor}' vale ovunque {level:.4g} {unit}.</translation>
 </message>
 <message>
 <source>For the strategy 'all'. If there are more cells, landslide and stable cells are thinned by the same share.</source>
-<translation type="unfinished" />
+<translation>Per la strategia 'all'. Se le celle sono di più, quelle in frana e quelle stabili sono ridotte nella stessa proporzione.</translation>
 </message>
 <message>
 <source>For the strategy 'buffered': the least distance from a stable point to a landslide.</source>
-<translation type="unfinished" />
+<translation>Per la strategia 'buffered': la distanza minima di un punto stabile da una frana.</translation>
 </message>
 <message>
 <source>For this the landslides were moved by {metres:,.0f} m.</source>
@@ -1718,7 +1718,7 @@
 </message>
 <message>
 <source>For wetness and the other flow factors, depressions are filled and each cell drains to its steepest neighbour (D8). Water leaves at the DEM's edge, at voids and at the sea. This needs about 10 bytes of memory for each cell, and a DEM that covers whole catchments.</source>
-<translation type="unfinished" />
+<translation>Per l'indice di umidità e gli altri fattori di deflusso, le depressioni sono colmate e ogni cella drena verso la vicina nella direzione di massima pendenza (D8). L'acqua esce dal bordo del DEM, nei vuoti e in mare. Servono circa 10 byte di memoria per cella, e un DEM che copra interi bacini.</translation>
 </message>
 <message>
 <source>Found</source>
@@ -1778,11 +1778,11 @@
 </message>
 <message>
 <source>Give the clouds, or they will look like bare ground. Give the date, so that an image from after the landslides is refused as a factor.</source>
-<translation type="unfinished" />
+<translation>Indica le nuvole, altrimenti sembreranno suolo nudo. Indica la data, così un'immagine successiva alle frane viene rifiutata come fattore.</translation>
 </message>
 <message>
 <source>Give the files as the Climate Data Store delivers them. A day's last hour is stored at 00:00 of the next day, so download one day more than you need. A missing hour is an error. Coastal land that ERA5-Land's coarse cells count as sea gets the rain of the nearest land cell.</source>
-<translation type="unfinished" />
+<translation>Indica i file così come li fornisce il Climate Data Store. L'ultima ora di un giorno è registrata alle 00:00 del giorno successivo, quindi scarica un giorno in più del necessario. Un'ora mancante causa un errore. Le zone costiere che le grandi celle di ERA5-Land considerano mare ricevono la pioggia della cella di terraferma più vicina.</translation>
 </message>
 <message>
 <source>Gives a capture curve that does not depend on the class breaks.</source>
@@ -1810,11 +1810,11 @@
 </message>
 <message>
 <source>Ground this close to a cloud is left out too, because thin cloud at the edge of a mask looks like lost vegetation.</source>
-<translation type="unfinished" />
+<translation>È escluso anche il terreno entro questa distanza da una nuvola, perché le nuvole sottili al bordo di una maschera sembrano una perdita di vegetazione.</translation>
 </message>
 <message>
 <source>Ground with a change {threshold} was taken as disturbed. The lift was then measured again with other thresholds, masks and block sizes, and compared with that of terrain alone {cited}.</source>
-<translation type="unfinished" />
+<translation>È stato considerato disturbato il terreno con una variazione {threshold}. Il lift è stato poi misurato di nuovo con altre soglie, maschere e dimensioni dei blocchi, e confrontato con quello della sola morfologia {cited}.</translation>
 </message>
 <message>
 <source>Ground, masked</source>
@@ -1846,7 +1846,7 @@
 </message>
 <message>
 <source>Held-out cells of… assigned to</source>
-<translation>Celle di test di… assegnate a</translation>
+<translation>Celle di test della classe (righe) assegnate a (colonne)</translation>
 </message>
 <message>
 <source>High</source>
@@ -1862,23 +1862,23 @@
 </message>
 <message>
 <source>High and Very high cover all or none of the observed ground</source>
-<translation type="unfinished" />
+<translation>le classi Alta e Molto alta coprono tutto il terreno osservato, o non ne coprono affatto</translation>
 </message>
 <message>
 <source>High and Very high cover {base_rate:.0%} of the {ground} and hold {capture:.0%} of {disturbed_ground}. That is {lift:.1f} times their share.</source>
-<translation type="unfinished" />
+<translation>Le classi Alta e Molto alta coprono il {base_rate:.0%} {ground} e contengono il {capture:.0%} {disturbed_ground}, cioè {lift:.1f} volte la loro quota di superficie.</translation>
 </message>
 <message>
 <source>High and Very high cover {base_rate:.1%} of the {ground} and hold {capture:.1%} of the disturbed area.</source>
-<translation type="unfinished" />
+<translation>Le classi Alta e Molto alta coprono il {base_rate:.1%} {ground} e contengono il {capture:.1%} dell'area disturbata.</translation>
 </message>
 <message>
 <source>High and Very high cover {base_rate:.1%} of the {ground} and hold {capture:.1%} of the mapped landslide area.</source>
-<translation type="unfinished" />
+<translation>Le classi Alta e Molto alta coprono il {base_rate:.1%} {ground} e contengono il {capture:.1%} dell'area delle frane cartografate.</translation>
 </message>
 <message>
 <source>High and Very high cover {ground:.1%} of the assessed ground and hold {landslides:.1%} of the landslide area in '{inventory}'. The map tells those landslides from other ground {grade}: its AUC is {auc:.3f}, where 0.5 is chance and 1 is perfect.</source>
-<translation type="unfinished" />
+<translation>Le classi Alta e Molto alta coprono il {ground:.1%} del terreno valutato e contengono il {landslides:.1%} dell'area in frana di '{inventory}'. La mappa distingue quelle frane dal resto del terreno {grade}: la sua AUC è {auc:.3f}, dove 0.5 equivale al caso e 1 alla perfezione.</translation>
 </message>
 <message>
 <source>High and Very high cover {share:.0%} of the map, or {km2:,.1f} km².</source>
@@ -1886,7 +1886,7 @@
 </message>
 <message>
 <source>High and Very high cover {share:.1%} of the map ({km2:,.1f} km²). The classes were set by {method}. They rank the ground, and do not give the chance that it fails.</source>
-<translation type="unfinished" />
+<translation>Le classi Alta e Molto alta coprono il {share:.1%} della mappa ({km2:,.1f} km²). Criterio di classificazione: {method}. Le classi ordinano il terreno, e non danno la probabilità che frani.</translation>
 </message>
 <message>
 <source>Hillshade</source>
@@ -1898,35 +1898,35 @@
 </message>
 <message>
 <source>How far the models agree in each class</source>
-<translation type="unfinished" />
+<translation>Quanto concordano i modelli in ogni classe</translation>
 </message>
 <message>
 <source>How many gauges each cell's value is computed from.</source>
-<translation type="unfinished" />
+<translation>Il numero di pluviometri da cui è calcolato il valore di ogni cella.</translation>
 </message>
 <message>
 <source>How many times the blocks are resampled to estimate the confidence interval.</source>
-<translation type="unfinished" />
+<translation>Quante volte i blocchi sono ricampionati per stimare l'intervallo di confidenza.</translation>
 </message>
 <message>
 <source>How much commoner landslides are in '{footprint}' than by chance (raw, masked)</source>
-<translation type="unfinished" />
+<translation>Quanto le frane sono più frequenti in '{footprint}' rispetto al caso (grezzo, con maschera)</translation>
 </message>
 <message>
 <source>How much commoner landslides are in the masked footprint</source>
-<translation type="unfinished" />
+<translation>Quanto le frane sono più frequenti nell'impronta con maschera</translation>
 </message>
 <message>
 <source>How the factors differ between those blocks</source>
-<translation type="unfinished" />
+<translation>Come differiscono i fattori tra quei blocchi</translation>
 </message>
 <message>
 <source>How the learner's hyperparameters are chosen, inside each fold. 'random' tries a random sample of the usual settings. 'bayesian' optimises nine of XGBoost's, and is 'random' for other learners. 'none' keeps the defaults, and is several times as quick.</source>
-<translation type="unfinished" />
+<translation>Come si scelgono gli iperparametri del classificatore, all'interno di ogni fold. 'random' prova un campione casuale delle impostazioni consuete. 'bayesian' ottimizza nove iperparametri di XGBoost, e per gli altri classificatori equivale a 'random'. 'none' mantiene i valori predefiniti, ed è diverse volte più rapido.</translation>
 </message>
 <message>
 <source>How the training points are split to compare them. 'random' is as published.</source>
-<translation type="unfinished" />
+<translation>Come si suddividono i punti di addestramento per confrontare le impostazioni. 'random' segue il metodo pubblicato.</translation>
 </message>
 <message>
 <source>How this was made</source>
@@ -1934,7 +1934,7 @@
 </message>
 <message>
 <source>How well the threshold finds the landslides</source>
-<translation type="unfinished" />
+<translation>Quanto bene la soglia individua le frane</translation>
 </message>
 <message>
 <source>Hyperparameters</source>
@@ -1942,39 +1942,39 @@
 </message>
 <message>
 <source>If one file holds all bands under names such as B04, B08 and SCL, give it as the near infrared and leave the rest empty. Its bands, clouds, scale and date are found, and the log lists them.</source>
-<translation type="unfinished" />
+<translation>Se un solo file contiene tutte le bande, con nomi come B04, B08 e SCL, indicalo come infrarosso vicino e lascia vuoto il resto. Bande, nuvole, scala e data vengono riconosciute, e il log le elenca.</translation>
 </message>
 <message>
 <source>If that ground was not searched, or lay under cloud, take it out of the mapped area (AREA). If the storm or earthquake missed it, add the rain or shaking as a factor.</source>
-<translation type="unfinished" />
+<translation>Se quel terreno non è stato esaminato, o era coperto da nuvole, toglilo dall'area rilevata (AREA). Se la pioggia o il terremoto non lo ha colpito, aggiungi come fattore la pioggia o lo scuotimento.</translation>
 </message>
 <message>
 <source>If the map was made from that event, this test flatters it.</source>
-<translation>Se la mappa è stata ricavata da quell'evento, questo test la fa apparire migliore.</translation>
+<translation>Se la mappa è stata ricavata da quell'evento, questo test la fa apparire migliore di quanto sia.</translation>
 </message>
 <message>
 <source>If the map was made from the event that this footprint shows, the test flatters it.</source>
-<translation type="unfinished" />
+<translation>Se la mappa è stata ricavata dall'evento mostrato da questa impronta, il test la fa apparire migliore di quanto sia.</translation>
 </message>
 <message>
 <source>If the map was made from these landslides, the figures show how well it fits them, and not how well it predicts new ones.</source>
-<translation type="unfinished" />
+<translation>Se la mappa è stata ricavata da queste frane, i valori mostrano quanto bene vi si adatta, e non quanto bene ne prevede di nuove.</translation>
 </message>
 <message>
 <source>If the number of draws is 0, draws are repeated until they hold about this many stable points in all. For the learner 'auto', give 12,000.</source>
-<translation type="unfinished" />
+<translation>Se il numero di estrazioni è 0, le estrazioni si ripetono finché contengono in tutto circa questo numero di punti stabili. Per il classificatore 'auto', indica 12000.</translation>
 </message>
 <message>
 <source>If there are more landslides, this many are chosen at random.</source>
-<translation type="unfinished" />
+<translation>Se le frane sono di più, se ne sceglie a caso questo numero.</translation>
 </message>
 <message>
 <source>If this footprint shows the event that the model was trained on, the test flatters the map. In that case, test the out-of-fold map instead.</source>
-<translation type="unfinished" />
+<translation>Se questa impronta mostra l'evento su cui il modello è stato addestrato, il test fa apparire la mappa migliore di quanto sia. In tal caso, verifica invece la mappa out-of-fold.</translation>
 </message>
 <message>
 <source>If those classes cover 20% of the observed ground and hold 60% of the disturbed cells, the lift is 60 / 20 = 3. A map drawn at random has a lift of 1. With a domain, the lift is given both on all observed ground (raw) and inside the domain (masked), and the masked lift decides.</source>
-<translation type="unfinished" />
+<translation>Se quelle classi coprono il 20% del terreno osservato e contengono il 60% delle celle disturbate, il lift è 60 / 20 = 3. Una mappa tracciata a caso ha un lift di 1. Con un dominio, il lift è calcolato sia su tutto il terreno osservato (grezzo) sia nel dominio (con maschera), e decide quello con maschera.</translation>
 </message>
 <message>
 <source>Image</source>
@@ -1982,7 +1982,7 @@
 </message>
 <message>
 <source>Images of this day are included.</source>
-<translation type="unfinished" />
+<translation>Le immagini di questo giorno sono incluse.</translation>
 </message>
 <message>
 <source>In '{factor}', of layer '{layer}', zeros form a collar around all other values, and are taken as no data. If they are real, list the layer under AMOUNTS. If not, set 0 as its nodata value.</source>
@@ -1990,11 +1990,11 @@
 </message>
 <message>
 <source>In '{factor}', of layer '{layer}', zeros reach the edge and lie far below all other values. If they mean no data, set 0 as the layer's nodata value. If they are real, set -9999 as its nodata value, or list the layer under AMOUNTS.</source>
-<translation type="unfinished" />
+<translation>In '{factor}', del layer '{layer}', gli zeri arrivano al bordo e sono molto inferiori a tutti gli altri valori. Se indicano dati mancanti, imposta 0 come valore nodata del layer. Se sono reali, imposta -9999 come valore nodata, oppure elenca il layer in AMOUNTS.</translation>
 </message>
 <message>
 <source>In '{factor}', of layer '{layer}', {values} lies apart from all other values, and is taken as no data.</source>
-<translation>In '{factor}', del layer '{layer}', {values} è lontano da tutti gli altri valori, ed è preso come dato mancante.</translation>
+<translation>In '{factor}', del layer '{layer}', i valori isolati da tutti gli altri ({values}) sono trattati come dati mancanti.</translation>
 </message>
 <message>
 <source>In '{text}', the comma may mark thousands or decimals. Write the number without it, or with a point.</source>
@@ -2014,7 +2014,7 @@
 </message>
 <message>
 <source>In every class, disturbed ground is about as steep as the rest.</source>
-<translation type="unfinished" />
+<translation>In ogni classe, il terreno disturbato è ripido all'incirca quanto il resto.</translation>
 </message>
 <message>
 <source>In field '{field}' of layer '{layer}', '{value}' could be any of {meanings}, and the result depends on which. Write the dates year first, as 2023-05-16, or convert them in the field calculator with to_date() and their format.</source>
@@ -2030,11 +2030,11 @@
 </message>
 <message>
 <source>In layer '{layer}', '{field}' is taken as the latitude.</source>
-<translation>Nel layer '{layer}', '{field}' è preso come latitudine.</translation>
+<translation>Nel layer '{layer}', '{field}' è interpretato come latitudine.</translation>
 </message>
 <message>
 <source>In layer '{layer}', '{field}' is taken as the northing, because its points lie on the raster only with the two coordinates swapped.</source>
-<translation type="unfinished" />
+<translation>Nel layer '{layer}', '{field}' è interpretato come coordinata nord, perché i punti ricadono sul raster solo scambiando le due coordinate.</translation>
 </message>
 <message>
 <source>In layer '{layer}', the classes {classes} could belong to any of {factors}. Name one as the land cover (LANDCOVER).</source>
@@ -2042,7 +2042,7 @@
 </message>
 <message>
 <source>In layer '{layer}', {count:,} of the features repeat another. Every repeated point is counted, but a repeated line or polygon is counted once.</source>
-<translation type="unfinished" />
+<translation>Elementi del layer '{layer}' che ne ripetono un altro: {count:,}. I punti ripetuti sono contati tutti, mentre una linea o un poligono ripetuto è contato una volta sola.</translation>
 </message>
 <message>
 <source>In layer '{layer}', {km:,.2f} km of lines run along others, and count once.</source>
@@ -2050,11 +2050,11 @@
 </message>
 <message>
 <source>In log-odds the values are exact for all learners but the SVM. In probability they are estimated against background samples, which is slower. A random forest's values are always exact, and in probability.</source>
-<translation type="unfinished" />
+<translation>In log-odds i valori sono esatti per tutti i classificatori tranne la SVM. In probabilità sono stimati rispetto a campioni di riferimento, e il calcolo è più lento. I valori di una random forest sono sempre esatti, ed espressi in probabilità.</translation>
 </message>
 <message>
 <source>In the inventory, it finds landslides that cannot be used, are mapped twice or are smaller than a cell; areas that seem never to have been searched for landslides; and more landslides beside roads than the slopes there explain. In the factors, it finds gaps, constant and collinear factors, and any that seems to show the landslides' scars instead of their causes.</source>
-<translation type="unfinished" />
+<translation>Nell'inventario trova le frane inutilizzabili, cartografate due volte o più piccole di una cella; le aree in cui sembra che le frane non siano mai state cercate; e un numero di frane lungo le strade maggiore di quanto spieghino le pendenze. Nei fattori trova le lacune, i fattori costanti e collineari, e quelli che sembrano mostrare le cicatrici delle frane anziché le loro cause.</translation>
 </message>
 <message>
 <source>In the mapped area, {failed:,} units of layer '{layer}' have a landslide and {stable:,} have none; {least} of each are needed. Use smaller units, or check the factors' coverage.</source>
@@ -2062,11 +2062,11 @@
 </message>
 <message>
 <source>In the out-of-fold map, each block is mapped by a model that never saw it. Use that map for any test against the landslides that the model was trained on.</source>
-<translation type="unfinished" />
+<translation>Nella mappa out-of-fold, ogni blocco è mappato da un modello che non lo ha mai visto. Usa quella mappa per ogni verifica sulle frane con cui il modello è stato addestrato.</translation>
 </message>
 <message>
 <source>In the test of robustness the map was not shown to be better than chance, so the further checks had nothing to confirm.</source>
-<translation type="unfinished" />
+<translation>Nel test di robustezza la mappa non è risultata migliore del caso, quindi gli ulteriori controlli non avevano nulla da confermare.</translation>
 </message>
 <message>
 <source>In this model, more of the trigger '{factor}' makes some ground safer, so it cannot map a change of it. An earlier release allowed that. Train again.</source>
@@ -2074,19 +2074,19 @@
 </message>
 <message>
 <source>In {share:.0%} of the cells, '{factor}' now lies outside the {low:.4g} to {high:.4g} that the model was trained on. The model cannot know what happens there, and a model of trees maps those cells as if they were at that limit.</source>
-<translation type="unfinished" />
+<translation>Nel {share:.0%} delle celle, '{factor}' è ora fuori dall'intervallo da {low:.4g} a {high:.4g} su cui il modello è stato addestrato. Il modello non può sapere che cosa accade lì, e un modello ad alberi mappa quelle celle come se fossero all'estremo dell'intervallo.</translation>
 </message>
 <message>
 <source>Inconclusive in every case.</source>
-<translation type="unfinished" />
+<translation>Nessuna prova è conclusiva.</translation>
 </message>
 <message>
 <source>Inconclusive in {count}.</source>
-<translation type="unfinished" />
+<translation>Prove non conclusive: {count}.</translation>
 </message>
 <message>
 <source>Inconclusive, because the lift itself is.</source>
-<translation type="unfinished" />
+<translation>Non conclusivo, perché non lo è nemmeno il lift.</translation>
 </message>
 <message>
 <source>Independent footprints</source>
@@ -2146,7 +2146,7 @@
 </message>
 <message>
 <source>Is the map still better than chance with other thresholds, slope masks and block sizes? Is its lift higher than the lift against vegetation gain, which no landslide causes, and higher than that of slope alone? Does the footprint show the mapped landslides, and of which sizes and types? Which landslides does the domain leave out? What sets apart the blocks where the map works?</source>
-<translation type="unfinished" />
+<translation>La mappa resta migliore del caso con altre soglie, maschere di pendenza e dimensioni dei blocchi? Il suo lift supera quello calcolato sull'aumento di vegetazione, che nessuna frana provoca, e quello della sola pendenza? L'impronta mostra le frane cartografate, e di quali dimensioni e tipi? Quali frane restano fuori dal dominio? Che cosa distingue i blocchi in cui la mappa funziona?</translation>
 </message>
 <message>
 <source>It compares RTC backscatter from before and after the event, and the InSAR coherence of a pair before it with that of a pair across it. Either kind is enough. Only images of one track are compared; layover, shadow and water are masked, and the tracks are then averaged.</source>
@@ -2154,11 +2154,11 @@
 </message>
 <message>
 <source>It derives terrain factors, adds your other layers, draws samples, trains a model under spatial cross-validation, maps the area and divides the map into five classes by Jenks breaks. It then tests the out-of-fold map, on which each place is predicted by a model that was not trained there. The test uses the inventory and any independent footprints, and compares the map with one of slope alone. Read the report before you use the map.</source>
-<translation type="unfinished" />
+<translation>Ricava i fattori morfometrici, aggiunge gli altri tuoi layer, estrae i campioni, addestra un modello con validazione incrociata spaziale, mappa l'area e divide la mappa in cinque classi con gli intervalli naturali di Jenks. Poi verifica la mappa out-of-fold, in cui ogni luogo è stimato da un modello che non è stato addestrato lì. La verifica usa l'inventario e le eventuali impronte indipendenti, e confronta la mappa con una della sola pendenza. Leggi la relazione prima di usare la mappa.</translation>
 </message>
 <message>
 <source>It has a DEM, geology, land cover, roads, buildings and people; the rain and the landslides of a storm on 2023-05-16; optical and radar imagery from before and after it; and the true susceptibility that the landslides were drawn from. A flood and harvests also show as change in the imagery, as they would in reality. Nothing in it was observed.</source>
-<translation type="unfinished" />
+<translation>Comprende DEM, geologia, copertura del suolo, strade, edifici e abitanti; la pioggia e le frane di un evento del 2023-05-16; immagini ottiche e radar precedenti e successive; e la suscettibilità vera da cui sono state estratte le frane. Nelle immagini appaiono come variazione anche un'alluvione e dei raccolti, come accadrebbe nella realtà. Nessun dato proviene da osservazioni reali.</translation>
 </message>
 <message>
 <source>It is not clear when '{file}' was taken. Keep HyP3's own file names, and the .txt file of each product beside its images.</source>
@@ -2166,7 +2166,7 @@
 </message>
 <message>
 <source>It is not clear whether the values in '{file}' are accumulated through the day, as in ERA5-Land, or are each hour's own rain. Use files of one product, and set STEPS to accumulated or hourly.</source>
-<translation type="unfinished" />
+<translation>Non è chiaro se i valori in '{file}' siano cumulati nel corso del giorno, come in ERA5-Land, o siano la pioggia di ogni singola ora. Usa file di un solo prodotto, e imposta STEPS su accumulated o hourly.</translation>
 </message>
 <message>
 <source>It is not clear which factor of layer '{layer}' holds the classes. Name one of {factors}.</source>
@@ -2190,7 +2190,7 @@
 </message>
 <message>
 <source>It predicts events that it had not seen {grade}: the mean AUC of {count} events is {auc:.3f}, and the worst, {event}, has {least:.3f}.</source>
-<translation type="unfinished" />
+<translation>Prevede gli eventi che non aveva visto {grade}: l'AUC media di {count} eventi è {auc:.3f}, e quella del peggiore, {event}, è {least:.3f}.</translation>
 </message>
 <message>
 <source>It was not installed by the plugin. Reinstall it, or use conda-forge's QGIS: {command}</source>
@@ -2206,7 +2206,7 @@
 </message>
 <message>
 <source>Item '{item}' of '{catalog}' cannot be read ({reason}). Check the connection and run again: the download resumes where it stopped. For a composite, you can also list the item under SKIP.</source>
-<translation type="unfinished" />
+<translation>Impossibile leggere l'item '{item}' di '{catalog}' ({reason}). Controlla la connessione ed esegui di nuovo: il download riprende da dove si è fermato. Per un composito, puoi anche elencare l'item in SKIP.</translation>
 </message>
 <message>
 <source>Items to skip</source>
@@ -2226,7 +2226,7 @@
 </message>
 <message>
 <source>Its slope is put to the same test, to show what steepness alone would do.</source>
-<translation>La sua pendenza è sottoposta alla stessa verifica, per mostrare che cosa farebbe la sola ripidità.</translation>
+<translation>La sua pendenza è sottoposta alla stessa verifica, per mostrare che cosa si otterrebbe con la sola pendenza.</translation>
 </message>
 <message>
 <source>JSON files (*.json)</source>
@@ -2246,7 +2246,7 @@
 </message>
 <message>
 <source>Kappa is {kappa}. The map itself is fitted to all polygons.</source>
-<translation type="unfinished" />
+<translation>Il kappa è {kappa}. Per la mappa vera e propria si usano tutti i poligoni.</translation>
 </message>
 <message>
 <source>Kappa on held-out polygons</source>
@@ -2274,7 +2274,7 @@
 </message>
 <message>
 <source>Land-cover classes, by name or code, comma-separated.</source>
-<translation type="unfinished" />
+<translation>Classi di copertura del suolo, per nome o codice, separate da virgole.</translation>
 </message>
 <message>
 <source>Land-cover factor</source>
@@ -2330,15 +2330,15 @@
 </message>
 <message>
 <source>Landslides are best marked by a change {threshold}. That threshold was fitted on half of the ground, in blocks of {size:,.0f} m. On the other half it finds {recall:.0%} of the landslide cells, and wrongly marks {alarms:.1%} of the other cells. There '{layer}' tells landslides from other ground {grade}: its AUC is {auc:.3f}.</source>
-<translation type="unfinished" />
+<translation>Le frane sono individuate al meglio da una variazione {threshold}. Questa soglia è stata calibrata su metà del terreno, in blocchi di {size:,.0f} m. Sull'altra metà trova il {recall:.0%} delle celle in frana, e segna per errore il {alarms:.1%} delle altre celle. Lì '{layer}' distingue le frane dal resto del terreno {grade}: la sua AUC è {auc:.3f}.</translation>
 </message>
 <message>
 <source>Landslides by size</source>
-<translation type="unfinished" />
+<translation>Frane per dimensione</translation>
 </message>
 <message>
 <source>Landslides by type</source>
-<translation type="unfinished" />
+<translation>Frane per tipo</translation>
 </message>
 <message>
 <source>Landslides left out</source>
@@ -2350,19 +2350,19 @@
 </message>
 <message>
 <source>Landslides taken as undated, since field '{field}' of layer '{layer}' holds a placeholder or an impossible date ({values}): {count:,}.</source>
-<translation>Frane prese come non datate, perché il campo '{field}' del layer '{layer}' contiene un segnaposto o una data impossibile ({values}): {count:,}.</translation>
+<translation>Frane trattate come non datate, perché il campo '{field}' del layer '{layer}' contiene un segnaposto o una data impossibile ({values}): {count:,}.</translation>
 </message>
 <message>
 <source>Landslides that could not be used, and why</source>
-<translation type="unfinished" />
+<translation>Frane che non è stato possibile usare, e perché</translation>
 </message>
 <message>
 <source>Landslides that the domain leaves out</source>
-<translation type="unfinished" />
+<translation>Frane che restano fuori dal dominio</translation>
 </message>
 <message>
 <source>Landslides that the footprint finds: of all; of the smallest → of the largest</source>
-<translation type="unfinished" />
+<translation>Frane trovate dall'impronta: sul totale; tra le più piccole → tra le più grandi</translation>
 </message>
 <message>
 <source>Largest applicable dissimilarity</source>
@@ -2386,7 +2386,7 @@
 </message>
 <message>
 <source>Layer '{layer}' adds up to {total:,.0f} on the map, or {density:,.0f} per km², more people than any city holds. If it is a density, set 'A raster's values' (AMOUNTS) to per_km2 or per_hectare; if the sum is right, to per_cell.</source>
-<translation>Il layer '{layer}' somma a {total:,.0f} sulla mappa, cioè {density:,.0f} per km², più persone di quante ne ospiti qualsiasi città. Se è una densità, imposta 'Valori di un raster' (AMOUNTS) su per_km2 o per_hectare; se la somma è giusta, su per_cell.</translation>
+<translation>La somma del layer '{layer}' è {total:,.0f} sulla mappa, cioè {density:,.0f} per km², più persone di quante ne ospiti qualsiasi città. Se è una densità, imposta 'Valori di un raster' (AMOUNTS) su per_km2 o per_hectare; se la somma è giusta, su per_cell.</translation>
 </message>
 <message>
 <source>Layer '{layer}' cannot be read ({reason}). If the file is damaged or incomplete, copy or export it again.</source>
@@ -2406,7 +2406,7 @@
 </message>
 <message>
 <source>Layer '{layer}' does not look like heights: with values from {lowest:.4g} to {highest:.4g}, it is probably a hillshade, a slope or another product of a DEM. Give the DEM itself. If these are heights, set the height unit (Z_UNIT).</source>
-<translation>Il layer '{layer}' non sembra contenere quote: con valori da {lowest:.4g} a {highest:.4g}, è probabilmente un'ombreggiatura, una pendenza o un altro derivato di un DEM. Dai il DEM stesso. Se sono quote, imposta l'unità di quota (Z_UNIT).</translation>
+<translation>Il layer '{layer}' non sembra contenere quote: con valori da {lowest:.4g} a {highest:.4g}, è probabilmente un'ombreggiatura, una pendenza o un altro derivato di un DEM. Indica il DEM vero e proprio. Se sono quote, imposta l'unità delle quote (Z_UNIT).</translation>
 </message>
 <message>
 <source>Layer '{layer}' does not overlap the other layers. Check that it covers the study area and that its CRS is right.</source>
@@ -2426,7 +2426,7 @@
 </message>
 <message>
 <source>Layer '{layer}' has a height of {value:g} m, which is not on Earth. If that marks voids, set it as the layer's nodata value; if the heights are not metres, set the height unit (Z_UNIT).</source>
-<translation>Il layer '{layer}' ha una quota di {value:g} m, che non esiste sulla Terra. Se indica dei vuoti, impostala come valore nodata del layer; se le quote non sono in metri, imposta l'unità di quota (Z_UNIT).</translation>
+<translation>Il layer '{layer}' ha una quota di {value:g} m, che non esiste sulla Terra. Se indica dei vuoti, impostala come valore nodata del layer; se le quote non sono in metri, imposta l'unità delle quote (Z_UNIT).</translation>
 </message>
 <message>
 <source>Layer '{layer}' has cells of {given:.3g} m, but the model was trained on cells of {trained:.3g} m, where the same slope or curvature means other ground. Derive the factors with CELL_SIZE={trained:.3g} from a DEM at least that fine, or train a model on these cells.</source>
@@ -2442,7 +2442,7 @@
 </message>
 <message>
 <source>Layer '{layer}' has fewer than five distinct values, so its highest value counts as Very high and the others as Very low.</source>
-<translation type="unfinished" />
+<translation>Il layer '{layer}' ha meno di cinque valori distinti, quindi il valore più alto conta come classe Molto alta e gli altri come Molto bassa.</translation>
 </message>
 <message>
 <source>Layer '{layer}' has no CRS, and is taken to be in the raster's.</source>
@@ -2474,7 +2474,7 @@
 </message>
 <message>
 <source>Layer '{layer}' has no data, or much of its reflectance is below zero. If its offset was already applied, as on Earth Search, set the offset to 0.</source>
-<translation type="unfinished" />
+<translation>Il layer '{layer}' non ha dati, oppure gran parte della sua riflettanza è negativa. Se l'offset era già stato applicato, come su Earth Search, imposta l'offset a 0.</translation>
 </message>
 <message>
 <source>Layer '{layer}' has no data. Check its nodata value.</source>
@@ -2518,7 +2518,7 @@
 </message>
 <message>
 <source>Layer '{layer}' has no polygons, so it has no classes. For the distance to its features, list it under 'Distance to' (DISTANCE_TO).</source>
-<translation>Il layer '{layer}' non ha poligoni, quindi non ha classi. Per la distanza dai suoi elementi, inseriscilo sotto 'Distanza da' (DISTANCE_TO).</translation>
+<translation>Il layer '{layer}' non ha poligoni, quindi non ha classi. Per la distanza dai suoi elementi, inseriscilo in 'Distanza da' (DISTANCE_TO).</translation>
 </message>
 <message>
 <source>Layer '{layer}' has no polygons. Choose a polygon layer, and check its filter and selection.</source>
@@ -2530,7 +2530,7 @@
 </message>
 <message>
 <source>Layer '{layer}' has only {count} different values, which look like class codes. Give a DEM. If these are heights, set the height unit (Z_UNIT).</source>
-<translation>Il layer '{layer}' ha solo {count} valori diversi, che sembrano codici di classe. Dai un DEM. Se sono quote, imposta l'unità di quota (Z_UNIT).</translation>
+<translation>Il layer '{layer}' ha solo {count} valori diversi, che sembrano codici di classe. Indica un DEM. Se sono quote, imposta l'unità delle quote (Z_UNIT).</translation>
 </message>
 <message>
 <source>Layer '{layer}' has several bands. Choose one ({name}).</source>
@@ -2558,7 +2558,7 @@
 </message>
 <message>
 <source>Layer '{layer}' holds a few whole numbers ({codes}), which may be class codes or amounts. Say which: list it under CATEGORICAL or AMOUNTS in 'Stack factors' or 'Map landslide susceptibility'.</source>
-<translation>Il layer '{layer}' contiene pochi numeri interi ({codes}), che possono essere codici di classe o quantità. Indica quale: elencalo sotto CATEGORICAL o AMOUNTS in 'Crea lo stack dei fattori' o 'Mappa la suscettibilità da frana'.</translation>
+<translation>Il layer '{layer}' contiene pochi numeri interi ({codes}), che possono essere codici di classe o quantità. Indica quale: elencalo in CATEGORICAL o AMOUNTS in 'Crea lo stack dei fattori' o 'Mappa la suscettibilità da frana'.</translation>
 </message>
 <message>
 <source>Layer '{layer}' holds none of the ground that the model was trained on. Map its area of applicability too.</source>
@@ -2582,11 +2582,11 @@
 </message>
 <message>
 <source>Layer '{layer}' is a colour picture and holds no heights. It may have been exported as a 'Rendered image'. Give the DEM itself, exported as raw data.</source>
-<translation type="unfinished" />
+<translation>Il layer '{layer}' è un'immagine a colori e non contiene quote. Forse è stato esportato come 'Immagine visualizzata'. Indica il DEM vero e proprio, esportato come dati grezzi.</translation>
 </message>
 <message>
 <source>Layer '{layer}' is a raster. Each of its {count:,} patches is taken as a landslide.</source>
-<translation>Il layer '{layer}' è un raster. Ciascuna delle sue {count:,} zone è presa come una frana.</translation>
+<translation>Il layer '{layer}' è un raster. Ciascuna delle sue {count:,} zone è trattata come una frana.</translation>
 </message>
 <message>
 <source>Layer '{layer}' is a table of over {limit:,} MB. Save it as a GeoPackage.</source>
@@ -2594,7 +2594,7 @@
 </message>
 <message>
 <source>Layer '{layer}' is already the result of a selection. Select from the full stack.</source>
-<translation type="unfinished" />
+<translation>Il layer '{layer}' è già il risultato di una selezione. Esegui la selezione sullo stack completo.</translation>
 </message>
 <message>
 <source>Layer '{layer}' is both a factor and a footprint, so the map would be tested on what it was taught. Leave it out of the factors.</source>
@@ -2606,7 +2606,7 @@
 </message>
 <message>
 <source>Layer '{layer}' is dated {days} by its file. If that is wrong, give DATE.</source>
-<translation>Il layer '{layer}' è datato {days} dal suo file. Se è sbagliato, dai DATE.</translation>
+<translation>Il layer '{layer}' è datato {days} dal suo file. Se è sbagliato, indica DATE.</translation>
 </message>
 <message>
 <source>Layer '{layer}' is given as classes but holds the value {value:g}. Class codes are whole numbers up to {limit:,}. Give it as a continuous layer, or reclassify it.</source>
@@ -2614,7 +2614,7 @@
 </message>
 <message>
 <source>Layer '{layer}' is listed under {lists}. Keep it in one of them.</source>
-<translation>Il layer '{layer}' è elencato sotto {lists}. Tienilo in uno solo.</translation>
+<translation>Il layer '{layer}' è elencato in {lists}. Tienilo in uno solo.</translation>
 </message>
 <message>
 <source>Layer '{layer}' is neither a raster nor a vector layer.</source>
@@ -2654,11 +2654,11 @@
 </message>
 <message>
 <source>Layer '{layer}' is taken as a density per {area:,.0f} m², and multiplied by each cell's area.</source>
-<translation>Il layer '{layer}' è preso come densità per {area:,.0f} m², e moltiplicato per l'area di ogni cella.</translation>
+<translation>Il layer '{layer}' è trattato come densità per {area:,.0f} m², e moltiplicato per l'area di ogni cella.</translation>
 </message>
 <message>
 <source>Layer '{layer}' is taken as an amount in each cell, and adds up to {total:,.0f} on the map. If it is a density, say so under 'A raster's values' (AMOUNTS).</source>
-<translation>Il layer '{layer}' è preso come quantità per cella, e somma a {total:,.0f} sulla mappa. Se è una densità, indicalo in 'Valori di un raster' (AMOUNTS).</translation>
+<translation>Il layer '{layer}' è trattato come quantità per cella, e la sua somma è {total:,.0f} sulla mappa. Se è una densità, indicalo in 'Valori di un raster' (AMOUNTS).</translation>
 </message>
 <message>
 <source>Layer '{layer}' lacks {missing}, which the model needs; it has {known}. Stack the same factors as for training, under the same names.</source>
@@ -2666,7 +2666,7 @@
 </message>
 <message>
 <source>Layer '{layer}' marks the same landslides as the inventory '{inventory}', so it is no independent test. The map is tested against the inventory anyway. Leave it out of the footprints, or give only the landslides of a later event.</source>
-<translation>Il layer '{layer}' segna le stesse frane dell'inventario '{inventory}', quindi non è una verifica indipendente. La mappa è comunque verificata sull'inventario. Toglilo dalle impronte, oppure dai solo le frane di un evento successivo.</translation>
+<translation>Il layer '{layer}' segna le stesse frane dell'inventario '{inventory}', quindi non è una verifica indipendente. La mappa è comunque verificata sull'inventario. Toglilo dalle impronte, oppure indica solo le frane di un evento successivo.</translation>
 </message>
 <message>
 <source>Layer '{layer}' needs two classes or more that differ in '{image}', each over at least {fewest} cells with data. Too small: {classes}. Draw more or larger polygons.</source>
@@ -2694,7 +2694,7 @@
 </message>
 <message>
 <source>Layers may differ in CRS, cell size and extent. Continuous values are interpolated or averaged; class codes never are. Factors made by this plugin, and rasters that name their classes, keep their kind. In other rasters, fill values such as -999 become nodata, aspect is a direction, and slope in percent becomes degrees. The log says so. Whole numbers that may be either class codes or amounts are refused until you list the layer as one or the other.</source>
-<translation>I layer possono differire per SR, dimensione delle celle ed estensione. I valori continui sono interpolati o mediati; i codici di classe mai. I fattori creati da questo plugin, e i raster che nominano le proprie classi, mantengono il loro tipo. Negli altri raster, i valori di riempimento come -999 diventano nodata, l'esposizione è una direzione, e la pendenza in percento diventa in gradi. Il log lo dice. I numeri interi che possono essere sia codici di classe sia quantità sono rifiutati finché non elenchi il layer come l'uno o l'altro.</translation>
+<translation>I layer possono differire per SR, dimensione delle celle ed estensione. I valori continui sono interpolati o mediati; i codici di classe mai. I fattori creati da questo plugin, e i raster che nominano le proprie classi, mantengono il loro tipo. Negli altri raster, i valori di riempimento come -999 diventano nodata, l'esposizione è una direzione, e la pendenza in percentuale è convertita in gradi. Il log lo segnala. I numeri interi che possono essere sia codici di classe sia quantità sono rifiutati finché non elenchi il layer come l'uno o l'altro.</translation>
 </message>
 <message>
 <source>Lays the classes out on an A4 page, over a hillshade, with a legend, scale and north arrow.</source>
@@ -2734,7 +2734,7 @@
 </message>
 <message>
 <source>Left out of the tests on slopes of at least 5° and 10°. The 10° mask is also the domain if you give none. By default, the classes that the domain leaves out.</source>
-<translation type="unfinished" />
+<translation>Classi escluse dai test sulle pendenze di almeno 5° e 10°. La maschera a 10° fa anche da dominio, se non ne indichi uno. Predefinito: le classi escluse dal dominio.</translation>
 </message>
 <message>
 <source>Lift</source>
@@ -2742,7 +2742,7 @@
 </message>
 <message>
 <source>Lift at other thresholds, strictest first</source>
-<translation type="unfinished" />
+<translation>Lift con altre soglie, a partire dalla più severa</translation>
 </message>
 <message>
 <source>Lift by block</source>
@@ -2754,11 +2754,11 @@
 </message>
 <message>
 <source>Lift divided by that of vegetation gain</source>
-<translation type="unfinished" />
+<translation>Lift diviso per quello dell'aumento di vegetazione</translation>
 </message>
 <message>
 <source>Lift divided by that of vegetation gain, which no landslide causes</source>
-<translation type="unfinished" />
+<translation>Lift diviso per quello dell'aumento di vegetazione, che nessuna frana provoca</translation>
 </message>
 <message>
 <source>Lift in the block</source>
@@ -2774,11 +2774,11 @@
 </message>
 <message>
 <source>Lift of an equal area chosen by slope alone</source>
-<translation type="unfinished" />
+<translation>Lift di un'area di pari estensione scelta con la sola pendenza</translation>
 </message>
 <message>
 <source>Lift of an equal area chosen by terrain alone ({factors})</source>
-<translation type="unfinished" />
+<translation>Lift di un'area di pari estensione scelta con la sola morfologia ({factors})</translation>
 </message>
 <message>
 <source>Lift of the median block</source>
@@ -2794,11 +2794,11 @@
 </message>
 <message>
 <source>Lift on slopes of at least 5° and 10°</source>
-<translation type="unfinished" />
+<translation>Lift sulle pendenze di almeno 5° e 10°</translation>
 </message>
 <message>
 <source>Lift with smaller and larger blocks</source>
-<translation type="unfinished" />
+<translation>Lift con blocchi più piccoli e più grandi</translation>
 </message>
 <message>
 <source>Lift within slope deciles</source>
@@ -2854,7 +2854,7 @@
 </message>
 <message>
 <source>Makes the points that a model is trained on: one cell from each landslide, and stable points from the same kind of ground.</source>
-<translation type="unfinished" />
+<translation>Crea i punti su cui si addestra un modello: una cella per ogni frana, e punti stabili sullo stesso tipo di terreno.</translation>
 </message>
 <message>
 <source>Map by unit</source>
@@ -2890,7 +2890,7 @@
 </message>
 <message>
 <source>Maps susceptibility, from 0 to 1, for every cell of a stack. It ranks ground; it is not the chance that the ground fails.</source>
-<translation>Mappa la suscettibilità, da 0 a 1, per ogni cella di uno stack. Il valore ordina il terreno; non è la probabilità che frani.</translation>
+<translation>Mappa la suscettibilità, da 0 a 1, per ogni cella di uno stack. Il valore ordina i luoghi dal meno al più suscettibile; non è la probabilità che franino.</translation>
 </message>
 <message>
 <source>Margin around cloud (m)</source>
@@ -2982,7 +2982,7 @@
 </message>
 <message>
 <source>Measures of accuracy</source>
-<translation type="unfinished" />
+<translation>Misure di accuratezza</translation>
 </message>
 <message>
 <source>Median</source>
@@ -2994,7 +2994,7 @@
 </message>
 <message>
 <source>Median slope of the disturbed ground, and of all tested ground</source>
-<translation type="unfinished" />
+<translation>Pendenza mediana del terreno disturbato, e di tutto il terreno verificato</translation>
 </message>
 <message>
 <source>Method</source>
@@ -3006,11 +3006,11 @@
 </message>
 <message>
 <source>Minimum area of a unit (m²)</source>
-<translation type="unfinished" />
+<translation>Area minima di un'unità (m²)</translation>
 </message>
 <message>
 <source>Minimum slope (degrees)</source>
-<translation type="unfinished" />
+<translation>Pendenza minima (gradi)</translation>
 </message>
 <message>
 <source>Model</source>
@@ -3042,7 +3042,7 @@
 </message>
 <message>
 <source>Most cells</source>
-<translation>Massimo di celle</translation>
+<translation>Numero massimo di celle</translation>
 </message>
 <message>
 <source>Most cloud (%)</source>
@@ -3050,11 +3050,11 @@
 </message>
 <message>
 <source>Most landslides</source>
-<translation>Massimo di frane</translation>
+<translation>Numero massimo di frane</translation>
 </message>
 <message>
 <source>NDVI compares near infrared with red. NBR compares it with short-wave infrared.</source>
-<translation type="unfinished" />
+<translation>L'NDVI confronta l'infrarosso vicino con il rosso. L'NBR lo confronta con l'infrarosso a onde corte.</translation>
 </message>
 <message>
 <source>NDVI or NBR from bands</source>
@@ -3066,7 +3066,7 @@
 </message>
 <message>
 <source>Names, comma-separated, or 'all'. By default the most important one.</source>
-<translation type="unfinished" />
+<translation>Nomi, separati da virgole, oppure 'all'. Predefinito: il fattore più importante.</translation>
 </message>
 <message>
 <source>Names, comma-separated. By default all.</source>
@@ -3090,7 +3090,7 @@
 </message>
 <message>
 <source>Needed only if the layer has several bands.</source>
-<translation type="unfinished" />
+<translation>Serve solo se il layer ha più bande.</translation>
 </message>
 <message>
 <source>Needed only to run on a cluster.</source>
@@ -3142,7 +3142,7 @@
 </message>
 <message>
 <source>No factor separates them by more than chance would.</source>
-<translation type="unfinished" />
+<translation>Nessun fattore li distingue più di quanto farebbe il caso.</translation>
 </message>
 <message>
 <source>No feature of layer '{layer}' lies on the raster. Check that it covers the study area and that its CRS is right.</source>
@@ -3154,11 +3154,11 @@
 </message>
 <message>
 <source>No ground in layer '{layer}' is dark enough to show whether its values have an offset. Give SCALE=0.0001, and OFFSET=-0.1 for processing baseline 04.00 or later, or 0 if the image is older or already corrected.</source>
-<translation type="unfinished" />
+<translation>Nel layer '{layer}' non c'è terreno abbastanza scuro da rivelare se i valori hanno un offset. Indica SCALE=0.0001, e OFFSET=-0.1 per la baseline di elaborazione 04.00 o successiva, oppure 0 se l'immagine è precedente o già corretta.</translation>
 </message>
 <message>
 <source>No image has a clear view of {share:.1%} of the grid, which gets no data. A longer period may fill it.</source>
-<translation type="unfinished" />
+<translation>Il {share:.1%} della griglia non è libero da nuvole in nessuna immagine, e resta senza dati. Un periodo più lungo potrebbe colmare la lacuna.</translation>
 </message>
 <message>
 <source>No independent footprint or event field was given, so the map is tested only on the inventory that it was made from, and not on a later event.</source>
@@ -3174,7 +3174,7 @@
 </message>
 <message>
 <source>No: High and Very high hold about the same share of each type.</source>
-<translation type="unfinished" />
+<translation>No: le classi Alta e Molto alta contengono all'incirca la stessa quota di ogni tipo.</translation>
 </message>
 <message>
 <source>No: it finds each type about as often.</source>
@@ -3254,7 +3254,7 @@
 </message>
 <message>
 <source>On all observed ground, and not just the tested slopes, the lift is {lift:.2f} ({outcome}).</source>
-<translation type="unfinished" />
+<translation>Su tutto il terreno osservato, e non solo sui versanti verificati, il lift è {lift:.2f} ({outcome}).</translation>
 </message>
 <message>
 <source>On any scale; higher is more susceptible.</source>
@@ -3266,7 +3266,7 @@
 </message>
 <message>
 <source>On ground that it had not seen, the model tells landslides from stable ground {grade}: spatial AUC {auc:.3f} ± {deviation:.3f} over {layout}, where 0.5 is chance and 1 is perfect. A random split, which tests the model close to where it was trained, gives {random:.3f}: an optimism gap of {gap:+.3f}.</source>
-<translation type="unfinished" />
+<translation>Su terreno che non aveva visto, il modello distingue le frane dal terreno stabile {grade}: AUC spaziale {auc:.3f} ± {deviation:.3f} su {layout}, dove 0.5 equivale al caso e 1 alla perfezione. Una suddivisione casuale, che verifica il modello vicino a dove è stato addestrato, dà {random:.3f}: uno scarto di ottimismo di {gap:+.3f}.</translation>
 </message>
 <message>
 <source>On its samples, the model is better than chance. It was not compared with slope alone.</source>
@@ -3290,11 +3290,11 @@
 </message>
 <message>
 <source>On {share:.0%} of the ground that is not assessed, '{factor}' has a value that lies outside those of the training samples.</source>
-<translation type="unfinished" />
+<translation>Sul {share:.0%} del terreno non valutato, '{factor}' ha un valore fuori dall'intervallo dei campioni di addestramento.</translation>
 </message>
 <message>
 <source>On {share:.0%} of the map it is not settled whether the ground is High or not.</source>
-<translation>Sul {share:.0%} della mappa resta incerto se il terreno sia o no in classe Alta.</translation>
+<translation>Sul {share:.0%} della mappa resta incerto se il terreno sia o no almeno in classe Alta.</translation>
 </message>
 <message>
 <source>One band, in the same units.</source>
@@ -3310,7 +3310,7 @@
 </message>
 <message>
 <source>One half of the {size:,.0f} m blocks has {count:,.0f} observed landslide cells of '{inventory}'. Each half needs at least {least}, and as many cells of other ground. Check the domain, and the clouds in '{layer}'.</source>
-<translation type="unfinished" />
+<translation>Celle in frana di '{inventory}' osservate in una metà dei blocchi di {size:,.0f} m: {count:,.0f}. In ogni metà ne servono almeno {least}, e altrettante di altro terreno. Controlla il dominio, e le nuvole in '{layer}'.</translation>
 </message>
 <message>
 <source>One model per landslide type</source>
@@ -3322,7 +3322,7 @@
 </message>
 <message>
 <source>One problem was found in the inputs.</source>
-<translation type="unfinished" />
+<translation>È stato trovato un problema nei dati in ingresso.</translation>
 </message>
 <message>
 <source>One random split, High + Very high as positive</source>
@@ -3330,7 +3330,7 @@
 </message>
 <message>
 <source>Only landslides that were observed inside the domain are counted. A landslide is found if any of its cells there is disturbed.</source>
-<translation type="unfinished" />
+<translation>Si contano solo le frane osservate all'interno del dominio. Una frana è trovata se almeno una delle sue celle nel dominio è disturbata.</translation>
 </message>
 <message>
 <source>Only the parts of the images over the grid are read, through QGIS's proxy settings. An interrupted run resumes when it is run again.</source>
@@ -3350,7 +3350,7 @@
 </message>
 <message>
 <source>Opposite change</source>
-<translation type="unfinished" />
+<translation>Variazione opposta</translation>
 </message>
 <message>
 <source>Optimism gap</source>
@@ -3426,11 +3426,11 @@
 </message>
 <message>
 <source>Pearson's correlation, ANOVA and symmetrical uncertainty each score the factors, sort the scores into six groups by Jenks natural breaks, and drop the lowest group. 'vif' instead drops collinear factors until no variance inflation factor is above 10. The report shows all four methods, and the correlation between factors.</source>
-<translation type="unfinished" />
+<translation>La correlazione di Pearson, l'ANOVA e l'incertezza simmetrica assegnano ciascuna un punteggio ai fattori, dividono i punteggi in sei gruppi con gli intervalli naturali di Jenks e scartano il gruppo più basso. 'vif' scarta invece i fattori collineari finché nessun fattore di inflazione della varianza supera 10. La relazione mostra tutti e quattro i metodi, e la correlazione tra i fattori.</translation>
 </message>
 <message>
 <source>Pearson's |r|, ANOVA's F and symmetrical uncertainty each score one factor at a time, and drop the lowest of six Jenks groups of scores. The first two see only straight-line relations, and score a factor of several columns by its best one. The variance inflation factor (VIF) is computed with all factors present.</source>
-<translation type="unfinished" />
+<translation>L'indice |r| di Pearson, la F dell'ANOVA e l'incertezza simmetrica valutano un fattore alla volta, e scartano il più basso dei sei gruppi di Jenks dei punteggi. I primi due colgono solo le relazioni lineari, e a un fattore con più colonne danno il punteggio della migliore. Il fattore di inflazione della varianza (VIF) è calcolato con tutti i fattori presenti.</translation>
 </message>
 <message>
 <source>Percentile</source>
@@ -3446,7 +3446,7 @@
 </message>
 <message>
 <source>Points that are labelled as landslide or stable.</source>
-<translation type="unfinished" />
+<translation>Punti etichettati come in frana o stabili.</translation>
 </message>
 <message>
 <source>Points with the same value share a fold. By default 'slide_id'.</source>
@@ -3470,11 +3470,11 @@
 </message>
 <message>
 <source>Polygons or a raster of classes, such as lithology. Each class gets its own lift.</source>
-<translation type="unfinished" />
+<translation>Poligoni o un raster di classi, come la litologia. Per ogni classe si calcola un lift.</translation>
 </message>
 <message>
 <source>Polygons; a raster that is 0 where clear; or the scene's own SCL or QA_PIXEL band, under that name. By default such a band of the near-infrared layer.</source>
-<translation>Poligoni; un raster che vale 0 dove è sereno; oppure la banda SCL o QA_PIXEL della scena, con quel nome. Per impostazione predefinita una tale banda del layer dell'infrarosso vicino.</translation>
+<translation>Poligoni; un raster che vale 0 dove è sereno; oppure la banda SCL o QA_PIXEL della scena, con quel nome. Predefinito: la banda con quel nome nel layer dell'infrarosso vicino, se c'è.</translation>
 </message>
 <message>
 <source>Power of the distance</source>
@@ -3486,7 +3486,7 @@
 </message>
 <message>
 <source>Precision, recall and kappa count the High and Very high classes as a prediction of landslide.</source>
-<translation type="unfinished" />
+<translation>Precisione, sensibilità e kappa considerano le classi Alta e Molto alta come una previsione di frana.</translation>
 </message>
 <message>
 <source>Predict susceptibility</source>
@@ -3522,7 +3522,7 @@
 </message>
 <message>
 <source>QGIS and the workers have different Pythons: {versions}. Run the workers on the same version of Python as QGIS.</source>
-<translation type="unfinished" />
+<translation>QGIS e i worker hanno versioni diverse di Python: {versions}. Esegui i worker con la stessa versione di Python di QGIS.</translation>
 </message>
 <message>
 <source>QGIS projects (*.qgz)</source>
@@ -3534,7 +3534,7 @@
 </message>
 <message>
 <source>Quote the spatial figures. A random split tests the model on the neighbours of its training points, and the optimism gap is how much that flatters it. Every measure but AUC counts a susceptibility above 0.5 as a predicted landslide. If under a tenth of the samples are landslides, they count High and Very high instead.</source>
-<translation type="unfinished" />
+<translation>Cita i valori della validazione spaziale. Una suddivisione casuale verifica il modello su punti vicini a quelli di addestramento, e lo scarto di ottimismo indica di quanto ciò lo sopravvaluta. Tutte le misure tranne l'AUC considerano frana prevista una suscettibilità superiore a 0.5. Se le frane sono meno di un decimo dei campioni, usano invece le classi Alta e Molto alta.</translation>
 </message>
 <message>
 <source>ROC and rate curves</source>
@@ -3562,7 +3562,7 @@
 </message>
 <message>
 <source>Radar observed {coverage:.1%} of the grid. Pairs of images compared: {coherence} of coherence and {backscatter} of backscatter. Satellite tracks used: {tracks}. Vegetation loses much of its coherence in twelve days without any event, so calibrate the score before you rely on it.</source>
-<translation type="unfinished" />
+<translation>Il radar ha osservato il {coverage:.1%} della griglia. Coppie di immagini confrontate: {coherence} di coerenza e {backscatter} di retrodiffusione. Tracce del satellite usate: {tracks}. La vegetazione perde gran parte della coerenza in dodici giorni anche senza alcun evento, quindi calibra il punteggio prima di farvi affidamento.</translation>
 </message>
 <message>
 <source>Rainfall</source>
@@ -3598,7 +3598,7 @@
 </message>
 <message>
 <source>Rank correlation with the model without collinear factors</source>
-<translation type="unfinished" />
+<translation>Correlazione di rango con il modello senza i fattori collineari</translation>
 </message>
 <message>
 <source>Ranked districts</source>
@@ -3606,7 +3606,7 @@
 </message>
 <message>
 <source>Ranks the factors by how strongly they are associated with the landslides, and writes a stack without the weakest.</source>
-<translation type="unfinished" />
+<translation>Ordina i fattori in base alla forza della loro associazione con le frane, e scrive uno stack senza i più deboli.</translation>
 </message>
 <message>
 <source>Rasters in degrees clockwise from north, such as aspect, with -1 on flats.</source>
@@ -3630,7 +3630,7 @@
 </message>
 <message>
 <source>Rasters of what set the landslides off, such as the event's rain or shaking. The model is constrained so that more of a trigger never makes ground safer. The SVM cannot be constrained in that way, so it accepts no triggers.</source>
-<translation type="unfinished" />
+<translation>Raster di ciò che ha innescato le frane, come la pioggia o lo scuotimento dell'evento. Il modello è vincolato in modo che un aumento di un fattore innescante non renda mai il terreno più sicuro. La SVM non può essere vincolata così, quindi non accetta fattori innescanti.</translation>
 </message>
 <message>
 <source>Rasters whose values are quantities, even if they look like class codes or aspect.</source>
@@ -3734,7 +3734,7 @@
 </message>
 <message>
 <source>Resuming: {done:,} of {all:,} pieces were downloaded before.</source>
-<translation type="unfinished" />
+<translation>Ripresa: parti già scaricate {done:,} su {all:,}.</translation>
 </message>
 <message>
 <source>Resuming: {done} of {count} sheets were written before.</source>
@@ -3742,7 +3742,7 @@
 </message>
 <message>
 <source>Road cuts do cause landslides. But if the inventory was mapped from the road, limit the mapped area to what was seen, and leave the distance to roads out.</source>
-<translation type="unfinished" />
+<translation>I tagli stradali causano davvero frane. Ma se l'inventario è stato rilevato dalla strada, limita l'area rilevata a ciò che si vedeva, ed escludi la distanza dalle strade.</translation>
 </message>
 <message>
 <source>Roads</source>
@@ -3834,7 +3834,7 @@
 </message>
 <message>
 <source>Scores the disturbance of the ground from 0 to 1 with Sentinel-1 radar, which sees through cloud. Give products of the Alaska Satellite Facility's HyP3 service, as downloaded.</source>
-<translation type="unfinished" />
+<translation>Assegna al disturbo del terreno un punteggio da 0 a 1 con il radar di Sentinel-1, che vede attraverso le nuvole. Indica i prodotti del servizio HyP3 dell'Alaska Satellite Facility, così come li hai scaricati.</translation>
 </message>
 <message>
 <source>Seasonal change alone could give this lift.</source>
@@ -3874,7 +3874,7 @@
 </message>
 <message>
 <source>Separate the sets with semicolons. A set is 'all', 'elevation', 'distance' (elevation and the distances), 'terrain', a selection method (pearson, anova, su, vif), or a list of your own, such as mine=slope,geology.</source>
-<translation type="unfinished" />
+<translation>Separa gli insiemi con il punto e virgola. Un insieme è 'all', 'elevation', 'distance' (la quota e le distanze), 'terrain', un metodo di selezione (pearson, anova, su, vif), oppure un tuo elenco, come mine=slope,geology.</translation>
 </message>
 <message>
 <source>Serious findings</source>
@@ -3882,7 +3882,7 @@
 </message>
 <message>
 <source>Settings to hold fixed, as JSON with the names that the learner's library uses, such as {"max_depth": 6}. Tuning varies only the others.</source>
-<translation type="unfinished" />
+<translation>Impostazioni da tenere fisse, in JSON e con i nomi usati dalla libreria del classificatore, come {"max_depth": 6}. L'ottimizzazione varia solo le altre.</translation>
 </message>
 <message>
 <source>Settings to try</source>
@@ -3918,7 +3918,7 @@
 </message>
 <message>
 <source>Share of landslide cells found on the test blocks</source>
-<translation type="unfinished" />
+<translation>Quota delle celle in frana trovate nei blocchi di test</translation>
 </message>
 <message>
 <source>Share of models that say High or Very high</source>
@@ -3926,7 +3926,7 @@
 </message>
 <message>
 <source>Share of other cells marked on the test blocks</source>
-<translation type="unfinished" />
+<translation>Quota delle altre celle segnate nei blocchi di test</translation>
 </message>
 <message>
 <source>Share of the best factor's score; grey is dropped</source>
@@ -3958,15 +3958,15 @@
 </message>
 <message>
 <source>Share of the ground outside</source>
-<translation>Quota del terreno esterno</translation>
+<translation>Quota del terreno fuori dall'area</translation>
 </message>
 <message>
 <source>Share of the landslides that the footprint finds</source>
-<translation type="unfinished" />
+<translation>Quota delle frane trovate dall'impronta</translation>
 </message>
 <message>
 <source>Share of the map outside the domain (easy negatives)</source>
-<translation type="unfinished" />
+<translation>Quota della mappa fuori dal dominio (negativi facili)</translation>
 </message>
 <message>
 <source>Share of the map that is applicable</source>
@@ -4002,7 +4002,7 @@
 </message>
 <message>
 <source>Shows which factors drive a model, and how, by SHAP values at its samples. A SHAP value is how much one factor raises or lowers one prediction. The report has each factor's importance, a beeswarm plot, and a dependence plot for each factor. A categorical factor is shown as a whole, and also class by class.</source>
-<translation type="unfinished" />
+<translation>Mostra quali fattori guidano un modello, e come, con i valori SHAP sui suoi campioni. Un valore SHAP indica di quanto un fattore alza o abbassa una previsione. La relazione riporta l'importanza di ogni fattore, un grafico a sciame e un grafico di dipendenza per ogni fattore. Un fattore categorico è mostrato sia nel suo insieme sia classe per classe.</translation>
 </message>
 <message>
 <source>Side of the blocks (m)</source>
@@ -4050,7 +4050,7 @@
 </message>
 <message>
 <source>Slope alone was not scored; for that, give a factor stack with a slope.</source>
-<translation>La sola pendenza non è stata valutata; per farlo, dai uno stack di fattori con la pendenza.</translation>
+<translation>La sola pendenza non è stata valutata; per farlo, indica uno stack di fattori con la pendenza.</translation>
 </message>
 <message>
 <source>Slope alone {area:.3f}</source>
@@ -4074,7 +4074,7 @@
 </message>
 <message>
 <source>Slope, aspect, the terrain ruggedness index (TRI) and the topographic position index (TPI) equal those of gdaldem, and the curvatures follow ArcGIS. Aspect is in degrees from north, and -1 on flat ground. Cells on the border and beside voids get a value too.</source>
-<translation type="unfinished" />
+<translation>Pendenza, esposizione, indice di asperità del terreno (TRI) e indice di posizione topografica (TPI) coincidono con quelli di gdaldem, e le curvature seguono ArcGIS. L'esposizione è in gradi da nord, e vale -1 in piano. Ricevono un valore anche le celle sul bordo e accanto ai vuoti.</translation>
 </message>
 <message>
 <source>So the surface's pattern is not to be trusted.</source>
@@ -4086,11 +4086,11 @@
 </message>
 <message>
 <source>Some landslides are mapped twice: {exactly:,} with the same geometry as another, and {nearly:,} with nearly the same outline.</source>
-<translation type="unfinished" />
+<translation>Alcune frane sono cartografate due volte: {exactly:,} con la stessa geometria di un'altra, e {nearly:,} con un perimetro quasi uguale.</translation>
 </message>
 <message>
 <source>Some results were made by release 0.1.0, which recorded their model but not their ground or classes. Run those steps again to have that checked.</source>
-<translation>Alcuni risultati sono della versione 0.1.0, che registrava il loro modello ma non il terreno né le classi. Esegui di nuovo quei passi per farli controllare.</translation>
+<translation>Alcuni risultati sono della versione 0.1.0, che registrava il loro modello ma non il terreno né le classi. Esegui di nuovo quei passaggi per farli controllare.</translation>
 </message>
 <message>
 <source>Some results were made in another language, and their sentences stay in it.</source>
@@ -4142,7 +4142,7 @@
 </message>
 <message>
 <source>Stable points to aim for</source>
-<translation type="unfinished" />
+<translation>Numero desiderato di punti stabili</translation>
 </message>
 <message>
 <source>Stack factors</source>
@@ -4150,7 +4150,7 @@
 </message>
 <message>
 <source>Steps</source>
-<translation>Passi temporali</translation>
+<translation>Tipo di valori orari</translation>
 </message>
 <message>
 <source>Strategy</source>
@@ -4182,7 +4182,7 @@
 </message>
 <message>
 <source>Such as 2500,5000. With 0, or by default, a size is chosen for you.</source>
-<translation type="unfinished" />
+<translation>Ad esempio 2500,5000. Con 0, o se non indichi nulla, la dimensione è scelta automaticamente.</translation>
 </message>
 <message>
 <source>Such as 42,1,2. By default the random seed.</source>
@@ -4202,7 +4202,7 @@
 </message>
 <message>
 <source>Such as one from radar. They are only checked for how well they show landslides.</source>
-<translation type="unfinished" />
+<translation>Ad esempio un'impronta radar. Si controlla soltanto quanto bene mostrano le frane.</translation>
 </message>
 <message>
 <source>Such as rain in mm. Gauges without a value are left out.</source>
@@ -4302,7 +4302,7 @@
 </message>
 <message>
 <source>Tests whether the ground that an event disturbed lies in the High and Very high classes more often than it would by chance.</source>
-<translation type="unfinished" />
+<translation>Verifica se il terreno disturbato da un evento ricade nelle classi Alta e Molto alta più spesso di quanto accadrebbe per caso.</translation>
 </message>
 <message>
 <source>That asks for {count:,} stable points; the limit is {limit:,}. Lower the ratio.</source>
@@ -4310,11 +4310,11 @@
 </message>
 <message>
 <source>That check does not cover {factors}, whose importance cannot be separated from that of the factors that it is collinear with.</source>
-<translation type="unfinished" />
+<translation>Quel controllo non riguarda {factors}, la cui importanza non si può separare da quella dei fattori con cui c'è collinearità.</translation>
 </message>
 <message>
 <source>That does not harm the map of a tree-based model, but it makes the factors' importances harder to read. 'Select factors' with 'vif' drops them.</source>
-<translation type="unfinished" />
+<translation>Ciò non danneggia la mappa di un modello ad alberi, ma rende più difficile interpretare l'importanza dei fattori. 'Seleziona i fattori' con 'vif' li scarta.</translation>
 </message>
 <message>
 <source>That is to be expected of a cause, such as a fault or a river. If these are roads or paths from which the inventory was mapped, limit the mapped area to what was seen, and leave this distance out.</source>
@@ -4326,19 +4326,19 @@
 </message>
 <message>
 <source>That learner's AUC on events left out</source>
-<translation type="unfinished" />
+<translation>AUC di quel classificatore sugli eventi esclusi</translation>
 </message>
 <message>
 <source>That learner's spatial AUC</source>
-<translation type="unfinished" />
+<translation>AUC spaziale di quel classificatore</translation>
 </message>
 <message>
 <source>That many could be chance.</source>
-<translation type="unfinished" />
+<translation>Un numero simile potrebbe essere dovuto al caso.</translation>
 </message>
 <message>
 <source>That settles nothing, since {doubt}.</source>
-<translation>Ciò non decide nulla, perché {doubt}.</translation>
+<translation>Questo non è conclusivo, perché {doubt}.</translation>
 </message>
 <message>
 <source>The 10th, 50th and 90th percentiles of the blocks' lifts are {quantiles}.</source>
@@ -4346,7 +4346,7 @@
 </message>
 <message>
 <source>The 95% interval comes from resampling blocks of ground that are large enough to be independent of each other. If too few such blocks fit, the verdict is 'inconclusive'. If the footprint shows the event that the model was trained on, test the classes of the out-of-fold map.</source>
-<translation type="unfinished" />
+<translation>L'intervallo al 95% deriva dal ricampionamento di blocchi di terreno abbastanza grandi da essere indipendenti tra loro. Se l'area ne contiene troppo pochi, il giudizio è 'inconclusive' (non conclusivo). Se l'impronta mostra l'evento su cui il modello è stato addestrato, verifica le classi della mappa out-of-fold.</translation>
 </message>
 <message>
 <source>The Copernicus DEM at 30 m, WorldCover at 10 m, or the DEM at 90 m.</source>
@@ -4358,7 +4358,7 @@
 </message>
 <message>
 <source>The DEM may be in any CRS. If it is in degrees or Web Mercator, lengths are measured in true metres at each latitude.</source>
-<translation type="unfinished" />
+<translation>Il DEM può essere in qualsiasi SR. Se è in gradi o in Web Mercator, le lunghezze sono misurate in metri reali a ogni latitudine.</translation>
 </message>
 <message>
 <source>The Python package '{name}' is missing. Run 'Install missing packages' (lsm:setup).</source>
@@ -4366,7 +4366,7 @@
 </message>
 <message>
 <source>The ROC curve compares the landslide cells with all other cells. The area under it (AUC) is 0.5 for a map drawn at random, and 1 for a perfect one.</source>
-<translation type="unfinished" />
+<translation>La curva ROC confronta le celle in frana con tutte le altre. L'area sotto la curva (AUC) è 0.5 per una mappa tracciata a caso, e 1 per una perfetta.</translation>
 </message>
 <message>
 <source>The accuracy is unknown: no class has two polygons, so none could be held out.</source>
@@ -4374,7 +4374,7 @@
 </message>
 <message>
 <source>The accuracy of each class, on polygons that were held out</source>
-<translation type="unfinished" />
+<translation>L'accuratezza di ogni classe, sui poligoni tenuti da parte</translation>
 </message>
 <message>
 <source>The accuracy of the map was not measured, or its results were not given.</source>
@@ -4386,7 +4386,7 @@
 </message>
 <message>
 <source>The area crosses 180° of longitude, which this step cannot handle in degrees. Process each side separately, or use a projected CRS.</source>
-<translation type="unfinished" />
+<translation>L'area attraversa il meridiano di 180°, e questo passaggio non può gestirla in gradi. Elabora i due lati separatamente, oppure usa un SR proiettato.</translation>
 </message>
 <message>
 <source>The area has {cells:,} cells; the limit is {limit:,}. Choose a smaller one.</source>
@@ -4402,15 +4402,15 @@
 </message>
 <message>
 <source>The audit found nothing serious in the inputs. The number of minor findings is {count}.</source>
-<translation type="unfinished" />
+<translation>La verifica non ha trovato nulla di grave nei dati in ingresso. Riscontri minori: {count}.</translation>
 </message>
 <message>
 <source>The audit looks for lost, duplicated and small landslides, for ground that was not surveyed, and for a bias toward roads if roads are given. It also looks for factors that have gaps, are constant or collinear, or show the scars themselves.</source>
-<translation type="unfinished" />
+<translation>La verifica cerca le frane perse, duplicate o piccole, il terreno non rilevato e, se sono indicate le strade, una concentrazione delle frane lungo di esse. Cerca anche i fattori che hanno lacune, sono costanti o collineari, o mostrano le cicatrici stesse.</translation>
 </message>
 <message>
 <source>The bands are 'rain_' and each episode's name, 'rain_total' for all their days, and 'rain_peak' for the wettest hour. They are marked as triggers: a model that uses them maps the landslides of that storm, and not susceptibility in general.</source>
-<translation type="unfinished" />
+<translation>Le bande sono 'rain_' seguito dal nome di ogni episodio, 'rain_total' per tutti i loro giorni e 'rain_peak' per l'ora più piovosa. Sono contrassegnate come fattori innescanti: un modello che le usa mappa le frane di quell'evento, e non la suscettibilità in generale.</translation>
 </message>
 <message>
 <source>The bands are '{nir}' and '{other}'.</source>
@@ -4418,7 +4418,7 @@
 </message>
 <message>
 <source>The base rate is the share of the observed ground in High and Very high. The capture is the share of the disturbed cells in those classes. Lift is capture divided by base rate, so chance gives 1. Raw figures are for all observed ground, and masked ones only for ground that can slide. The interval comes from {resamples} resamples of blocks.</source>
-<translation type="unfinished" />
+<translation>Il tasso di base è la quota del terreno osservato che ricade nelle classi Alta e Molto alta. La cattura è la quota delle celle disturbate che ricade in quelle classi. Il lift è la cattura divisa per il tasso di base, quindi il caso dà 1. I valori grezzi riguardano tutto il terreno osservato, quelli con maschera solo il terreno che può franare. L'intervallo deriva da {resamples} ricampionamenti dei blocchi.</translation>
 </message>
 <message>
 <source>The black line bounds the mapped area, which the model learned from.</source>
@@ -4426,7 +4426,7 @@
 </message>
 <message>
 <source>The blend is a weighted mean of six models. A weight of 0 leaves a model out.</source>
-<translation type="unfinished" />
+<translation>La combinazione è una media pesata di sei modelli. Un peso pari a 0 esclude un modello.</translation>
 </message>
 <message>
 <source>The blend's hyperparameters are its members' weights: numbers of 0 or more, not all 0.</source>
@@ -4434,7 +4434,7 @@
 </message>
 <message>
 <source>The blocks are wider than the distance within which the errors are alike.</source>
-<translation type="unfinished" />
+<translation>I blocchi sono più larghi della distanza entro cui gli errori si somigliano.</translation>
 </message>
 <message>
 <source>The breaks '{text}' are not four rising numbers. Write them as 0.2, 0.4, 0.6, 0.8.</source>
@@ -4482,7 +4482,7 @@
 </message>
 <message>
 <source>The checks that the map fails, comma-separated</source>
-<translation type="unfinished" />
+<translation>I controlli che la mappa non supera, separati da virgole</translation>
 </message>
 <message>
 <source>The class '{label}' of '{factor}' covers {inside:.0%} of the landslides, but {outside:.0%} of the ground just beside them. It may be their scars.</source>
@@ -4490,19 +4490,19 @@
 </message>
 <message>
 <source>The classes of the map were not tested on landslides that it had not seen.</source>
-<translation type="unfinished" />
+<translation>Le classi della mappa non sono state verificate su frane che essa non aveva visto.</translation>
 </message>
 <message>
 <source>The classes rank ground by how much it resembles the places of past landslides. They do not say when or how often it will fail, or how far debris will run: a house on Low ground below a High slope is not safe.</source>
-<translation type="unfinished" />
+<translation>Le classi ordinano il terreno in base a quanto somiglia ai luoghi delle frane passate. Non dicono quando o quanto spesso franerà, né fin dove arriverà il detrito: una casa in classe Bassa ai piedi di un versante in classe Alta non è al sicuro.</translation>
 </message>
 <message>
 <source>The classes rank ground. They are not the chance that it fails, and do not show how far debris runs. The cells are {metres:.0f} m wide. Coordinate system: {crs}.</source>
-<translation type="unfinished" />
+<translation>Le classi ordinano il terreno per suscettibilità. Non sono la probabilità che frani, e non mostrano fin dove arriva il detrito. Le celle hanno un lato di {metres:.0f} m. Sistema di riferimento: {crs}.</translation>
 </message>
 <message>
 <source>The classes rank whole units against each other, so they have a legend of their own. Scattered polygons are refused. To rate parcels or sites, make the map of cells, and give its classes to 'Exposure' or to QGIS's 'Zonal statistics'.</source>
-<translation>Le classi ordinano tra loro unità intere, quindi hanno una legenda propria. I poligoni sparsi sono rifiutati. Per valutare particelle o siti, crea la mappa a celle e dai le sue classi a 'Esposizione' o alle 'Statistiche zonali' di QGIS.</translation>
+<translation>Le classi ordinano tra loro unità intere, quindi hanno una legenda propria. I poligoni sparsi sono rifiutati. Per valutare particelle o siti, crea la mappa a celle e passa le sue classi a 'Esposizione' o alle 'Statistiche zonali' di QGIS.</translation>
 </message>
 <message>
 <source>The classes were not saved as a raster, or have been moved or replaced, so the report has no map. Put them beside their results.</source>
@@ -4510,11 +4510,11 @@
 </message>
 <message>
 <source>The closed lines of layer '{layer}' are taken as areas.</source>
-<translation>Le linee chiuse del layer '{layer}' sono prese come aree.</translation>
+<translation>Le linee chiuse del layer '{layer}' sono trattate come aree.</translation>
 </message>
 <message>
 <source>The cloud cover of a whole tile, above which the item is skipped.</source>
-<translation type="unfinished" />
+<translation>La copertura nuvolosa di un intero tassello oltre la quale l'item viene saltato.</translation>
 </message>
 <message>
 <source>The cluster failed ({reason}). See its logs, and run again.</source>
@@ -4538,7 +4538,7 @@
 </message>
 <message>
 <source>The constraints among the hyperparameters refer to columns by position, and a selection changes the columns in each fold. Name the factors (FACTORS) instead of selecting them.</source>
-<translation type="unfinished" />
+<translation>I vincoli presenti tra gli iperparametri indicano le colonne per posizione, e una selezione cambia le colonne in ogni fold. Indica i fattori per nome (FACTORS) invece di selezionarli.</translation>
 </message>
 <message>
 <source>The coordinates of layer '{layer}' are not degrees, and a table has no CRS. Add it as delimited text, and choose its CRS there.</source>
@@ -4554,7 +4554,7 @@
 </message>
 <message>
 <source>The data did not allow {count} more to be made.</source>
-<translation type="unfinished" />
+<translation>Altri controlli che i dati non hanno permesso di eseguire: {count}.</translation>
 </message>
 <message>
 <source>The date '{text}' could be any of {meanings}. Write the one that you mean, year first.</source>
@@ -4578,7 +4578,7 @@
 </message>
 <message>
 <source>The difference between those slopes within each class</source>
-<translation type="unfinished" />
+<translation>La differenza tra quelle pendenze all'interno di ogni classe</translation>
 </message>
 <message>
 <source>The difference is {value:+.1f} (95% interval {low:+.1f} to {high:+.1f}).</source>
@@ -4586,7 +4586,7 @@
 </message>
 <message>
 <source>The dissimilarity of a cell is how far its factors are from those of the most similar training point, with each factor weighted by its importance (Meyer and Pebesma 2021). A cell is applicable if it is no more dissimilar than the test points were in cross-validation, and if training met each of its classes.</source>
-<translation type="unfinished" />
+<translation>La dissimilarità di una cella indica quanto i suoi fattori distano da quelli del punto di addestramento più simile, pesando ogni fattore per la sua importanza (Meyer e Pebesma 2021). Il modello è applicabile a una cella se questa non è più dissimile di quanto lo fossero i punti di test nella validazione incrociata, e se ogni sua classe è stata incontrata nell'addestramento.</translation>
 </message>
 <message>
 <source>The dissimilarity of the map's cells and of the test points</source>
@@ -4594,7 +4594,7 @@
 </message>
 <message>
 <source>The district with the most of '{name}' on such ground is '{zone}'.</source>
-<translation type="unfinished" />
+<translation>La zona con la maggiore quantità di '{name}' su quel terreno è '{zone}'.</translation>
 </message>
 <message>
 <source>The domain is {ground}.</source>
@@ -4602,11 +4602,11 @@
 </message>
 <message>
 <source>The domain leaves out few landslides.</source>
-<translation type="unfinished" />
+<translation>Poche frane restano fuori dal dominio.</translation>
 </message>
 <message>
 <source>The domain leaves out many landslides. Make it again with a lower minimum slope, or with a reach angle.</source>
-<translation type="unfinished" />
+<translation>Molte frane restano fuori dal dominio. Ricrealo con una pendenza minima più bassa, o con un angolo di propagazione.</translation>
 </message>
 <message>
 <source>The download needs {size:.1f} GB in '{folder}' while it runs, which is more than is free. Narrow the area or the dates, or use larger cells.</source>
@@ -4614,7 +4614,7 @@
 </message>
 <message>
 <source>The effect of each class of '{factor}'</source>
-<translation type="unfinished" />
+<translation>L'effetto di ogni classe di '{factor}'</translation>
 </message>
 <message>
 <source>The episode '{name}' is over {limit:,} days. Shorten it.</source>
@@ -4626,15 +4626,15 @@
 </message>
 <message>
 <source>The episode name '{name}' is taken. Give each episode its own name, other than 'total' and 'peak'.</source>
-<translation type="unfinished" />
+<translation>Il nome di episodio '{name}' è già in uso. Dai a ogni episodio un nome proprio, diverso da 'total' e 'peak'.</translation>
 </message>
 <message>
 <source>The error of the interpolation</source>
-<translation type="unfinished" />
+<translation>L'errore dell'interpolazione</translation>
 </message>
 <message>
 <source>The errors at places up to {range:,.0f} m apart are alike. That is more than a block, so the spatial accuracy may still be optimistic. Choose the block size by the variogram, or add a gap between the folds.</source>
-<translation type="unfinished" />
+<translation>Gli errori in luoghi distanti fino a {range:,.0f} m si somigliano. Questa distanza supera il lato di un blocco, quindi l'accuratezza spaziale potrebbe essere ancora ottimistica. Scegli la dimensione dei blocchi con il variogramma, oppure aggiungi una separazione tra i fold.</translation>
 </message>
 <message>
 <source>The events share ground, which flatters their average. For planning, go by the figure for an area that the model had not seen.</source>
@@ -4642,15 +4642,15 @@
 </message>
 <message>
 <source>The events struck the same ground, which flatters that figure. For planning, quote the spatial AUC.</source>
-<translation type="unfinished" />
+<translation>Gli eventi hanno colpito lo stesso terreno, e questo gonfia quel valore. Per la pianificazione, cita l'AUC spaziale.</translation>
 </message>
 <message>
 <source>The factor that holds the classes to leave out. Needed only if more than one could.</source>
-<translation type="unfinished" />
+<translation>Il fattore che contiene le classi da escludere. Serve solo se potrebbe essere più di uno.</translation>
 </message>
 <message>
 <source>The factors that put ground outside the area of applicability</source>
-<translation type="unfinished" />
+<translation>I fattori che portano il terreno fuori dall'area di applicabilità</translation>
 </message>
 <message>
 <source>The factors were summarised over {units:,} polygons, each labelled by whether it holds a landslide.</source>
@@ -4662,19 +4662,19 @@
 </message>
 <message>
 <source>The features of layer '{layer}' enclose no area. Give a buffer above 0.</source>
-<translation type="unfinished" />
+<translation>Gli elementi del layer '{layer}' non racchiudono alcuna area. Indica un buffer maggiore di 0.</translation>
 </message>
 <message>
 <source>The field that holds each landslide's type, such as earth flow or rock slide.</source>
-<translation type="unfinished" />
+<translation>Il campo con il tipo di ogni frana, come colata di terra o scivolamento in roccia.</translation>
 </message>
 <message>
 <source>The field that holds each polygon's class, as a name or a code.</source>
-<translation type="unfinished" />
+<translation>Il campo con la classe di ogni poligono, come nome o come codice.</translation>
 </message>
 <message>
 <source>The field that marks the landslides: 1 or 0, true or false, yes or no.</source>
-<translation type="unfinished" />
+<translation>Il campo che contrassegna le frane: 1 o 0, true o false, yes o no.</translation>
 </message>
 <message>
 <source>The file '{file}' cannot be opened: it is damaged, lacks one of its parts, or is not a layer. Copy or export it again, with all its files.</source>
@@ -4686,7 +4686,7 @@
 </message>
 <message>
 <source>The final fit used these settings: {settings}.</source>
-<translation type="unfinished" />
+<translation>L'addestramento finale ha usato queste impostazioni: {settings}.</translation>
 </message>
 <message>
 <source>The first asset on High or Very high ground</source>
@@ -4714,7 +4714,7 @@
 </message>
 <message>
 <source>The footprint does show the landslides.</source>
-<translation type="unfinished" />
+<translation>L'impronta mostra effettivamente le frane.</translation>
 </message>
 <message>
 <source>The footprint hardly shows the landslides, so it is a weak test of any map.</source>
@@ -4726,11 +4726,11 @@
 </message>
 <message>
 <source>The footprint lies on steeper or gentler ground than the rest, so rely on the lift within slope deciles.</source>
-<translation type="unfinished" />
+<translation>L'impronta ricade su terreno più ripido o meno acclive del resto, quindi basati sul lift entro i decili di pendenza.</translation>
 </message>
 <message>
 <source>The frequency ratio and the weights of evidence of each class</source>
-<translation type="unfinished" />
+<translation>Il rapporto di frequenza e i pesi dell'evidenza di ogni classe</translation>
 </message>
 <message>
 <source>The grid has no place on the globe. Check its CRS.</source>
@@ -4738,15 +4738,15 @@
 </message>
 <message>
 <source>The grid of '{layer}' is turned or sheared on the ground. Slope, aspect and curvature are measured from true north and in true metres.</source>
-<translation>La griglia di '{layer}' è ruotata o deformata sul terreno. Pendenza, esposizione e curvatura sono misurate dal nord vero e in metri veri.</translation>
+<translation>La griglia di '{layer}' è ruotata o deformata sul terreno. Pendenza, esposizione e curvatura sono misurate dal nord vero e in metri reali.</translation>
 </message>
 <message>
 <source>The ground and the landslides in each class</source>
-<translation type="unfinished" />
+<translation>Il terreno e le frane in ogni classe</translation>
 </message>
 <message>
 <source>The ground is cut into blocks, which are shared between two halves. The first half chooses the threshold at which the share of landslide cells found most exceeds the share of other cells wrongly marked (Youden's index). The second half measures those two shares and the ROC curve. The report also compares the change inside and outside the landslides.</source>
-<translation type="unfinished" />
+<translation>Il terreno è diviso in blocchi, ripartiti in due metà. Sulla prima si sceglie la soglia che rende massima la differenza tra la quota di celle in frana trovate e la quota di altre celle segnate per errore (indice di Youden). Sulla seconda si misurano queste due quote e la curva ROC. La relazione confronta anche la variazione dentro e fuori le frane.</translation>
 </message>
 <message>
 <source>The ground that was searched for landslides.</source>
@@ -4758,15 +4758,15 @@
 </message>
 <message>
 <source>The highest susceptibility in each class, and the ground that the class covers</source>
-<translation type="unfinished" />
+<translation>La suscettibilità massima di ogni classe, e il terreno che la classe copre</translation>
 </message>
 <message>
 <source>The hyperparameter {name} is {value}. Give a list with -1, 0 or 1 for each of the {count} columns.</source>
-<translation>L'iperparametro {name} è {value}. Dai un elenco con -1, 0 o 1 per ciascuna delle {count} colonne.</translation>
+<translation>L'iperparametro {name} è {value}. Indica un elenco con -1, 0 o 1 per ciascuna delle {count} colonne.</translation>
 </message>
 <message>
 <source>The hyperparameter {name} makes susceptibility fall with the trigger '{factor}', but more of a trigger never makes ground safer. Give it 1 or 0.</source>
-<translation>L'iperparametro {name} fa calare la suscettibilità con il fattore innescante '{factor}', ma un suo aumento non rende mai il terreno più sicuro. Dagli 1 o 0.</translation>
+<translation>L'iperparametro {name} fa calare la suscettibilità con il fattore innescante '{factor}', ma un suo aumento non rende mai il terreno più sicuro. Impostalo a 1 o 0.</translation>
 </message>
 <message>
 <source>The hyperparameters {text} are not a JSON object. Write them as {example}.</source>
@@ -4774,23 +4774,23 @@
 </message>
 <message>
 <source>The ids of items to leave out, such as a damaged one, with commas between.</source>
-<translation type="unfinished" />
+<translation>Gli identificativi degli item da escludere, ad esempio perché danneggiati, separati da virgole.</translation>
 </message>
 <message>
 <source>The image has no date, so it cannot be checked that it was taken before the landslides. Give its date.</source>
-<translation type="unfinished" />
+<translation>L'immagine non ha data, quindi non si può controllare che sia stata acquisita prima delle frane. Indicane la data.</translation>
 </message>
 <message>
 <source>The images that were compared</source>
-<translation type="unfinished" />
+<translation>Le immagini confrontate</translation>
 </message>
 <message>
 <source>The importance of each factor</source>
-<translation type="unfinished" />
+<translation>L'importanza di ogni fattore</translation>
 </message>
 <message>
 <source>The index is mostly far below 0, and shows hardly any vegetation. Check that the bands of '{first}' and '{second}' are not swapped, and are in the same units.</source>
-<translation type="unfinished" />
+<translation>L'indice è per lo più molto inferiore a 0, e non mostra quasi vegetazione. Controlla che le bande di '{first}' e '{second}' non siano scambiate, e che siano nelle stesse unità.</translation>
 </message>
 <message>
 <source>The kept factors, comma-separated</source>
@@ -4798,11 +4798,11 @@
 </message>
 <message>
 <source>The kind of model to train.</source>
-<translation type="unfinished" />
+<translation>Il tipo di modello da addestrare.</translation>
 </message>
 <message>
 <source>The landslides of '{layer}' span {share:.0%} of the raster, so only that part is tested. If more was searched for landslides, give the mapped area (AREA).</source>
-<translation>Le frane di '{layer}' si estendono sul {share:.0%} del raster, quindi solo quella parte è verificata. Se le frane sono state cercate su un'area maggiore, dai l'area rilevata (AREA).</translation>
+<translation>Le frane di '{layer}' si estendono sul {share:.0%} del raster, quindi solo quella parte è verificata. Se le frane sono state cercate su un'area maggiore, indica l'area rilevata (AREA).</translation>
 </message>
 <message>
 <source>The landslides of layer '{layer}' lie in {blocks} blocks of {size:,.0f} m and in {groups:,} groups, which leaves one of {count} folds without landslides or without stable points. Use smaller blocks, fewer folds or another group field.</source>
@@ -4814,7 +4814,7 @@
 </message>
 <message>
 <source>The layers hold {count} bands; a stack takes at most {limit}. Leave some out.</source>
-<translation type="unfinished" />
+<translation>I layer contengono {count} bande; uno stack ne accetta al massimo {limit}. Escludine alcune.</translation>
 </message>
 <message>
 <source>The layout is added to the open project, where the layout designer can change it. It can also be exported at once, or saved as a project of its own.</source>
@@ -4830,11 +4830,11 @@
 </message>
 <message>
 <source>The learner {learner} has no exact SHAP values, so they cannot be mapped. Explain the model at its samples, or train another learner.</source>
-<translation type="unfinished" />
+<translation>Il classificatore {learner} non ha valori SHAP esatti, quindi non è possibile mapparli. Spiega il modello sui suoi campioni, oppure addestra un altro classificatore.</translation>
 </message>
 <message>
 <source>The lift against each footprint</source>
-<translation type="unfinished" />
+<translation>Il lift rispetto a ogni impronta</translation>
 </message>
 <message>
 <source>The lift against each footprint, raw and masked</source>
@@ -4842,7 +4842,7 @@
 </message>
 <message>
 <source>The lift at each threshold of change</source>
-<translation type="unfinished" />
+<translation>Il lift a ogni soglia di variazione</translation>
 </message>
 <message>
 <source>The lift at each threshold, and within each slope decile</source>
@@ -4866,15 +4866,15 @@
 </message>
 <message>
 <source>The lift of each block uses that block's own base rate. A number is bold if its 95% interval does not include 1. The percentiles are over the blocks with ten or more disturbed cells.</source>
-<translation type="unfinished" />
+<translation>Il lift di ogni blocco usa il tasso di base del blocco stesso. Un numero è in grassetto se il suo intervallo al 95% non comprende 1. I percentili sono calcolati sui blocchi con almeno dieci celle disturbate.</translation>
 </message>
 <message>
 <source>The lift with other masks and block sizes</source>
-<translation type="unfinished" />
+<translation>Il lift con altre maschere e dimensioni dei blocchi</translation>
 </message>
 <message>
 <source>The lift within each tenth of the ground, from the gentlest to the steepest</source>
-<translation type="unfinished" />
+<translation>Il lift in ogni decimo del terreno, dal meno acclive al più ripido</translation>
 </message>
 <message>
 <source>The machine ran out of memory. Close other programs, or use a smaller area.</source>
@@ -4894,15 +4894,15 @@
 </message>
 <message>
 <source>The map does better. Its lift differs by {gain}.</source>
-<translation type="unfinished" />
+<translation>La mappa fa meglio. Il suo lift differisce di {gain}.</translation>
 </message>
 <message>
 <source>The map does not pass {count} of the {made} checks for other explanations of this result: {titles}.</source>
-<translation type="unfinished" />
+<translation>La mappa non supera {count} dei {made} controlli che cercano altre spiegazioni di questo risultato: {titles}.</translation>
 </message>
 <message>
 <source>The map does worse. Its lift differs by {gain}.</source>
-<translation type="unfinished" />
+<translation>La mappa fa peggio. Il suo lift differisce di {gain}.</translation>
 </message>
 <message>
 <source>The map failed its test: it is no better than chance, and even worse. Do not base decisions on it.</source>
@@ -4922,11 +4922,11 @@
 </message>
 <message>
 <source>The map is not shown to be better than chance, so there is no result for the further checks to confirm.</source>
-<translation type="unfinished" />
+<translation>La mappa non risulta migliore del caso, quindi gli ulteriori controlli non hanno un risultato da confermare.</translation>
 </message>
 <message>
 <source>The map is not shown to do better. Its lift differs by {gain}.</source>
-<translation type="unfinished" />
+<translation>Non risulta che la mappa faccia meglio. Il suo lift differisce di {gain}.</translation>
 </message>
 <message>
 <source>The map is worse than chance against '{footprint}'.</source>
@@ -4942,7 +4942,7 @@
 </message>
 <message>
 <source>The map passes all {made} checks for other explanations of this result.</source>
-<translation type="unfinished" />
+<translation>La mappa supera tutti i controlli ({made}) che cercano altre spiegazioni di questo risultato.</translation>
 </message>
 <message>
 <source>The map shows where to look. It does not replace a geologist's visit to a building site.</source>
@@ -4950,11 +4950,11 @@
 </message>
 <message>
 <source>The map was compared, cell by cell, with {landslides:,} landslides of '{inventory}'.</source>
-<translation type="unfinished" />
+<translation>La mappa è stata confrontata, cella per cella, con {landslides:,} frane di '{inventory}'.</translation>
 </message>
 <message>
 <source>The map was divided into five classes by {method}{cited}, at the susceptibilities {breaks}.</source>
-<translation type="unfinished" />
+<translation>La mappa è stata divisa in cinque classi, ai valori di suscettibilità {breaks}. Criterio: {method}{cited}.</translation>
 </message>
 <message>
 <source>The map was made from those landslides, so this test does not count.</source>
@@ -4962,11 +4962,11 @@
 </message>
 <message>
 <source>The map was tested against {footprints} by its lift: the share of the disturbed cells in High and Very high, divided by the share of the observed ground in those classes {cited}.</source>
-<translation type="unfinished" />
+<translation>La mappa è stata verificata rispetto a {footprints} mediante il lift: la quota delle celle disturbate nelle classi Alta e Molto alta, divisa per la quota del terreno osservato in quelle classi {cited}.</translation>
 </message>
 <message>
 <source>The map works better in blocks with more '{name}'.</source>
-<translation type="unfinished" />
+<translation>La mappa funziona meglio nei blocchi con valori più alti di '{name}'.</translation>
 </message>
 <message>
 <source>The map works for the region as a whole, but not in most places in it.</source>
@@ -4974,11 +4974,11 @@
 </message>
 <message>
 <source>The map works worse in blocks with more '{name}'.</source>
-<translation type="unfinished" />
+<translation>La mappa funziona peggio nei blocchi con valori più alti di '{name}'.</translation>
 </message>
 <message>
 <source>The map would hardly have foreseen that event, and may miss the next.</source>
-<translation>La mappa non avrebbe quasi previsto quell'evento, e può mancare il prossimo.</translation>
+<translation>La mappa avrebbe previsto a stento quell'evento, e potrebbe non prevedere il prossimo.</translation>
 </message>
 <message>
 <source>The mapped area and the sampled points</source>
@@ -4990,11 +4990,11 @@
 </message>
 <message>
 <source>The mask is 1 in {inside:,} of the {observed:,} cells that have data.</source>
-<translation type="unfinished" />
+<translation>La maschera vale 1 in {inside:,} delle {observed:,} celle con dati.</translation>
 </message>
 <message>
 <source>The mean change</source>
-<translation type="unfinished" />
+<translation>La variazione media</translation>
 </message>
 <message>
 <source>The model '{file}' comes from a newer release. Update the plugin.</source>
@@ -5002,11 +5002,11 @@
 </message>
 <message>
 <source>The model ({learner}) was trained on {positives:,} landslide points and {negatives:,} stable points.</source>
-<translation type="unfinished" />
+<translation>Il modello ({learner}) è stato addestrato su {positives:,} punti di frana e {negatives:,} punti stabili.</translation>
 </message>
 <message>
 <source>The model ({learner}{cited}) was fitted to these factors: {factors}. The random seed was {seed}.</source>
-<translation type="unfinished" />
+<translation>Il modello ({learner}{cited}) è stato addestrato con questi fattori: {factors}. Il seme casuale era {seed}.</translation>
 </message>
 <message>
 <source>The model does not use '{factor}', so changing it changes nothing. It uses {known}.</source>
@@ -5022,7 +5022,7 @@
 </message>
 <message>
 <source>The model holds no training samples, and this step needs them. Use a model from 'Train and validate a model'.</source>
-<translation type="unfinished" />
+<translation>Il modello non contiene i campioni di addestramento, che servono a questo passaggio. Usa un modello prodotto da 'Addestra e valida un modello'.</translation>
 </message>
 <message>
 <source>The model is event-conditioned: with {factors} among its factors, it maps that event, not the next. For planning, use the map under uniform rain.</source>
@@ -5030,7 +5030,7 @@
 </message>
 <message>
 <source>The model is refitted many times with its own settings, each time to blocks of ground and stable points drawn at random with replacement (a bootstrap). The spread is the standard deviation of those models' maps. The agreement is the share of them that put a cell in the same class as the original model does.</source>
-<translation type="unfinished" />
+<translation>Il modello è riaddestrato molte volte con le sue stesse impostazioni, ogni volta su blocchi di terreno e punti stabili estratti a caso con reinserimento (bootstrap). La dispersione è la deviazione standard delle mappe di quei modelli. La concordanza è la quota di quei modelli che assegna una cella alla stessa classe del modello originale.</translation>
 </message>
 <message>
 <source>The model knows the rain or shaking of one event ({factors}), so it maps that event.</source>
@@ -5046,7 +5046,7 @@
 </message>
 <message>
 <source>The model was not tested on separate storms or earthquakes, one at a time. Expect it to foresee the next landslides less well than it explains those that it was made from.</source>
-<translation type="unfinished" />
+<translation>Il modello non è stato verificato su piogge intense o terremoti distinti, uno alla volta. C'è da aspettarsi che preveda le prossime frane meno bene di quanto spieghi quelle da cui è stato ricavato.</translation>
 </message>
 <message>
 <source>The model was not trained on the samples of layer '{layer}' with this stack. Give the ones that it was trained on.</source>
@@ -5054,7 +5054,7 @@
 </message>
 <message>
 <source>The model was refitted {count} times to resampled ground. On average, {agreement:.0%} of those models put a cell in the same class as the map does. On {undecided:.0%} of the map, fewer than nine in ten agree on whether the ground is High or Very high: inspect such ground before deciding on it. This is the uncertainty from sampling alone, not from missing factors or another kind of event.</source>
-<translation type="unfinished" />
+<translation>Il modello è stato riaddestrato {count} volte su terreno ricampionato. In media, il {agreement:.0%} di quei modelli assegna una cella alla stessa classe della mappa. Sul {undecided:.0%} della mappa, meno di nove modelli su dieci concordano sul fatto che il terreno ricada o no nelle classi Alta e Molto alta: lì fai un sopralluogo prima di decidere. Questa è l'incertezza dovuta al solo campionamento, non a fattori mancanti o a un altro tipo di evento.</translation>
 </message>
 <message>
 <source>The model was refitted {models} times, to {block_metres:,.0f} m blocks drawn with replacement.</source>
@@ -5062,11 +5062,11 @@
 </message>
 <message>
 <source>The model was shown pairs of places in areas that it had not seen: one where the training inventory has a landslide, and one where it has none. It picked the landslide {times:.0f} times in 100. Guessing gives 50.</source>
-<translation type="unfinished" />
+<translation>Al modello sono state mostrate coppie di luoghi in aree che non aveva visto: uno in cui l'inventario di addestramento ha una frana, e uno in cui non ne ha. Ha scelto la frana {times:.0f} volte su 100. Tirando a indovinare si ottiene 50.</translation>
 </message>
 <message>
 <source>The model was tested in blocks of {block_metres:,.0f} m, but the ground is alike over longer distances than that, so its accuracy may be somewhat overstated.</source>
-<translation type="unfinished" />
+<translation>Il modello è stato verificato su blocchi di {block_metres:,.0f} m, ma il terreno resta simile su distanze maggiori, quindi la sua accuratezza potrebbe essere un po' sovrastimata.</translation>
 </message>
 <message>
 <source>The model was trained without folds, so it has no out-of-fold map. Train it with 2 or more, or skip that output.</source>
@@ -5090,11 +5090,11 @@
 </message>
 <message>
 <source>The number of combinations of hyperparameters that each search tries.</source>
-<translation type="unfinished" />
+<translation>Il numero di combinazioni di iperparametri provate in ogni ricerca.</translation>
 </message>
 <message>
 <source>The number of cross-validation folds. 0 fits the model without estimating accuracy.</source>
-<translation type="unfinished" />
+<translation>Il numero di fold della validazione incrociata. Con 0 il modello è addestrato senza stimarne l'accuratezza.</translation>
 </message>
 <message>
 <source>The number of fits is logged first. A study that is interrupted resumes when it is run again.</source>
@@ -5102,7 +5102,7 @@
 </message>
 <message>
 <source>The number of landslides left out is {count:,}.</source>
-<translation type="unfinished" />
+<translation>Frane escluse: {count:,}.</translation>
 </message>
 <message>
 <source>The output '{path}' is not a file. Give a file name.</source>
@@ -5114,11 +5114,11 @@
 </message>
 <message>
 <source>The output '{path}' must be a GeoTIFF. End it in .tif, or in .vrt for sheets.</source>
-<translation>L'output '{path}' deve essere un GeoTIFF. Fallo terminare in .tif, o in .vrt per avere dei fogli.</translation>
+<translation>L'output '{path}' deve essere un GeoTIFF. Usa l'estensione .tif, oppure .vrt per dividerlo in fogli.</translation>
 </message>
 <message>
 <source>The output '{path}' needs the file '{file}', which belongs to the layer '{layer}'. Give the output another name.</source>
-<translation>Il risultato '{path}' richiede il file '{file}', che appartiene al layer '{layer}'. Dai al risultato un altro nome.</translation>
+<translation>L'output '{path}' richiede il file '{file}', che appartiene al layer '{layer}'. Dai all'output un altro nome.</translation>
 </message>
 <message>
 <source>The output '{path}' would overwrite the input '{layer}'. Choose another file.</source>
@@ -5126,7 +5126,7 @@
 </message>
 <message>
 <source>The output lies outside the CRS in '{file}', which belongs to another layer of the same name. Give the output another name.</source>
-<translation>Il risultato è fuori dal SR in '{file}', che appartiene a un altro layer con lo stesso nome. Dai al risultato un altro nome.</translation>
+<translation>L'output è fuori dal SR in '{file}', che appartiene a un altro layer con lo stesso nome. Dai all'output un altro nome.</translation>
 </message>
 <message>
 <source>The output {name} would overwrite the input '{layer}'. Choose another table.</source>
@@ -5134,11 +5134,11 @@
 </message>
 <message>
 <source>The outputs could not take their places ({reason}), and some old files could not be put back. They are in '{folder}'. Close the programs that use them; the next run into that folder puts them back.</source>
-<translation>I risultati non hanno potuto prendere il loro posto ({reason}), e alcuni vecchi file non hanno potuto essere ripristinati. Sono in '{folder}'. Chiudi i programmi che li usano; la prossima esecuzione in quella cartella li ripristina.</translation>
+<translation>Non è stato possibile spostare gli output nella loro destinazione ({reason}), né ripristinare alcuni vecchi file, che si trovano in '{folder}'. Chiudi i programmi che li usano; la prossima esecuzione in quella cartella li ripristina.</translation>
 </message>
 <message>
 <source>The outputs could not take their places ({reason}), so the old files stay. Close the programs that use them, check the disk, and run this again.</source>
-<translation>I risultati non hanno potuto prendere il loro posto ({reason}), quindi restano i vecchi file. Chiudi i programmi che li usano, controlla il disco ed esegui di nuovo.</translation>
+<translation>Non è stato possibile spostare gli output nella loro destinazione ({reason}), quindi restano i vecchi file. Chiudi i programmi che li usano, controlla il disco ed esegui di nuovo.</translation>
 </message>
 <message>
 <source>The package '{name}' is installed, but does not load ({reason}). {advice}</source>
@@ -5158,7 +5158,7 @@
 </message>
 <message>
 <source>The polygons of layer '{layer}' are too large to be buildings. Give districts under 'Districts' (ZONES), and people as a raster or as points.</source>
-<translation type="unfinished" />
+<translation>I poligoni del layer '{layer}' sono troppo grandi per essere edifici. Indica le zone in 'Zone' (ZONES), e gli abitanti come raster o come punti.</translation>
 </message>
 <message>
 <source>The printed map must be a PDF or a PNG file.</source>
@@ -5166,7 +5166,7 @@
 </message>
 <message>
 <source>The published test leaves out water, wetland, cropland and built-up land, where floods and harvests look like landslides. If the land cover is WorldCover from 'Download a DEM or land cover', those classes are left out automatically; type 'none' to keep them. For any other land cover, list the classes yourself.</source>
-<translation type="unfinished" />
+<translation>Il test pubblicato esclude acqua, zone umide, coltivi e aree edificate, dove alluvioni e raccolti sembrano frane. Se la copertura del suolo è il WorldCover di 'Scarica un DEM o la copertura del suolo', quelle classi sono escluse automaticamente; scrivi 'none' per mantenerle. Per ogni altra copertura del suolo, elenca tu le classi.</translation>
 </message>
 <message>
 <source>The radar products give no {name}. Skip that output.</source>
@@ -5178,7 +5178,7 @@
 </message>
 <message>
 <source>The ranking is not checked, since the model was not trained on samples.</source>
-<translation type="unfinished" />
+<translation>La graduatoria non viene controllata, perché il modello non è stato addestrato su campioni.</translation>
 </message>
 <message>
 <source>The ranking is not checked, since the model's constraints need all its columns.</source>
@@ -5186,7 +5186,7 @@
 </message>
 <message>
 <source>The rate curve shows what share of the landslide cells lies in the most susceptible share of the ground. It is called a success rate for the landslides that the map was made from, and a prediction rate for later ones.</source>
-<translation type="unfinished" />
+<translation>La curva del tasso mostra quale quota delle celle in frana ricade in una data quota del terreno, a partire dal più suscettibile. Si chiama curva del tasso di successo per le frane da cui è stata ricavata la mappa, e del tasso di predizione per quelle successive.</translation>
 </message>
 <message>
 <source>The reference classes bring their own breaks. Leave the breaks empty.</source>
@@ -5194,15 +5194,15 @@
 </message>
 <message>
 <source>The reference for estimated values. 0 uses 200 samples, or 20 for an SVM.</source>
-<translation type="unfinished" />
+<translation>Il riferimento per i valori stimati. Con 0 si usano 200 campioni, o 20 per una SVM.</translation>
 </message>
 <message>
 <source>The reference run is {learner} on {strategy} samples with the factor set '{factors}'. It has a spatial AUC of {auc:.3f} over {layout}. A random split changes that by {optimism_gap:+.3f}, which is the optimism gap.</source>
-<translation type="unfinished" />
+<translation>L'esecuzione di riferimento usa {learner}, la strategia di campionamento {strategy} e l'insieme di fattori '{factors}'. Ha un'AUC spaziale di {auc:.3f} su {layout}. Con una suddivisione casuale il valore cambia di {optimism_gap:+.3f}: è lo scarto di ottimismo.</translation>
 </message>
 <message>
 <source>The report could not be drawn ({reason}), and any earlier '{report}' was removed. The other outputs are whole, and were kept: {files}. 'Report on a study' can draw a report from RESULTS.</source>
-<translation>Non è stato possibile disegnare la relazione ({reason}), e un eventuale '{report}' precedente è stato rimosso. Gli altri risultati sono integri e sono stati conservati: {files}. 'Relazione su uno studio' può ricavare una relazione da RESULTS.</translation>
+<translation>Non è stato possibile disegnare la relazione ({reason}), e un eventuale '{report}' precedente è stato rimosso. Gli altri output sono integri e sono stati conservati: {files}. 'Relazione su uno studio' può ricavare una relazione da RESULTS.</translation>
 </message>
 <message>
 <source>The report could not be drawn ({reason}). Ask for RESULTS to get its numbers.</source>
@@ -5214,19 +5214,19 @@
 </message>
 <message>
 <source>The result is not a measure of risk. It takes no account of how far debris runs, or of how strong a building is.</source>
-<translation type="unfinished" />
+<translation>Il risultato non è una misura del rischio. Non tiene conto di fin dove arriva il detrito, né di quanto è resistente un edificio.</translation>
 </message>
 <message>
 <source>The result of each check</source>
-<translation type="unfinished" />
+<translation>L'esito di ogni controllo</translation>
 </message>
 <message>
 <source>The result was checked in {made} ways for other explanations than a good map, and passed every check.</source>
-<translation type="unfinished" />
+<translation>I controlli eseguiti ({made}) hanno cercato spiegazioni del risultato diverse dalla bontà della mappa. Il risultato li ha superati tutti.</translation>
 </message>
 <message>
 <source>The result was checked in {made} ways for other explanations than a good map. It failed {count} of these checks: {titles}.</source>
-<translation type="unfinished" />
+<translation>I controlli eseguiti ({made}) hanno cercato spiegazioni del risultato diverse dalla bontà della mappa. Il risultato non ne ha superati {count}: {titles}.</translation>
 </message>
 <message>
 <source>The results '{file}' come from a newer release. Update the plugin.</source>
@@ -5242,7 +5242,7 @@
 </message>
 <message>
 <source>The same points are cross-validated twice: by spatial blocks, which gives the figure to quote, and by a random split, which flatters the model. The difference between the two is the optimism gap. Scaling, selection and tuning happen inside each training fold, and the saved model is refitted to all points. Slope alone is scored on the same points and folds, since beating chance is too easy.</source>
-<translation type="unfinished" />
+<translation>Gli stessi punti sono sottoposti due volte a validazione incrociata: per blocchi spaziali, che dà il valore da citare, e con una suddivisione casuale, che sopravvaluta il modello. La differenza tra le due è lo scarto di ottimismo. Normalizzazione, selezione e ottimizzazione avvengono all'interno di ogni fold di addestramento, e il modello salvato è riaddestrato su tutti i punti. La sola pendenza è valutata sugli stessi punti e fold, perché fare meglio del caso è troppo facile.</translation>
 </message>
 <message>
 <source>The samples lie in one block, so there is nothing to resample.</source>
@@ -5254,15 +5254,15 @@
 </message>
 <message>
 <source>The scenes that were used</source>
-<translation type="unfinished" />
+<translation>Le scene usate</translation>
 </message>
 <message>
 <source>The scores of each factor</source>
-<translation type="unfinished" />
+<translation>I punteggi di ogni fattore</translation>
 </message>
 <message>
 <source>The sea is left out, and so is a collar: the border of one fill value around a clipped DEM. If the DEM was resampled to finer cells by nearest neighbour, its original cells are used.</source>
-<translation type="unfinished" />
+<translation>Il mare è escluso, così come la cornice, cioè il bordo con un unico valore di riempimento attorno a un DEM ritagliato. Se il DEM è stato ricampionato su celle più fini con il vicino più prossimo, si usano le sue celle originali.</translation>
 </message>
 <message>
 <source>The search of '{catalog}' finds over {limit:,} items. Narrow the area or the dates.</source>
@@ -5270,19 +5270,19 @@
 </message>
 <message>
 <source>The search tried {settings_tried} settings inside each training fold, and again for the final fit.</source>
-<translation type="unfinished" />
+<translation>La ricerca ha provato {settings_tried} impostazioni all'interno di ogni fold di addestramento, e di nuovo per l'addestramento finale.</translation>
 </message>
 <message>
 <source>The second share divided by the first gives a lift of {lift:.2f} (95% interval {low:.2f} to {high:.2f}); a map drawn at random would get 1.</source>
-<translation type="unfinished" />
+<translation>La seconda quota divisa per la prima dà un lift di {lift:.2f} (intervallo al 95% da {low:.2f} a {high:.2f}); una mappa tracciata a caso otterrebbe 1.</translation>
 </message>
 <message>
 <source>The sensor shows {share:.0%} of the landslides, and the map is tested only on those.</source>
-<translation type="unfinished" />
+<translation>Il sensore mostra il {share:.0%} delle frane, e la mappa è verificata solo su quelle.</translation>
 </message>
 <message>
 <source>The settings and accuracy of each combination</source>
-<translation type="unfinished" />
+<translation>Le impostazioni e l'accuratezza di ogni combinazione</translation>
 </message>
 <message>
 <source>The share of models that agree with each cell's class</source>
@@ -5294,11 +5294,11 @@
 </message>
 <message>
 <source>The share of the ground and of the disturbed cells in each class</source>
-<translation type="unfinished" />
+<translation>La quota del terreno e delle celle disturbate in ogni classe</translation>
 </message>
 <message>
 <source>The share of the points to hold out for one more test; 0 skips it. 30 gives the common 70/30 split. High and Very high count as a predicted landslide.</source>
-<translation type="unfinished" />
+<translation>La quota dei punti da tenere da parte per un ulteriore test; con 0 il test è omesso. Con 30 si ha la comune suddivisione 70/30. Le classi Alta e Molto alta contano come frana prevista.</translation>
 </message>
 <message>
 <source>The slope '{factor}', of layer '{layer}', is converted from {unit} to degrees.</source>
@@ -5306,7 +5306,7 @@
 </message>
 <message>
 <source>The slope '{factor}', of layer '{layer}', reaches {highest:.4g}, so it does not seem to be in degrees. Put its unit in the layer's or band's name, as 'slope_percent', 'slope_radians', 'slope_tangent' or 'slope_degrees', or take it from 'Terrain factors'.</source>
-<translation>La pendenza '{factor}', del layer '{layer}', arriva a {highest:.4g}, quindi non sembra in gradi. Metti la sua unità nel nome del layer o della banda, come 'slope_percent', 'slope_radians', 'slope_tangent' o 'slope_degrees', oppure ricavala con l'algoritmo dei fattori del terreno.</translation>
+<translation>La pendenza '{factor}', del layer '{layer}', arriva a {highest:.4g}, quindi non sembra in gradi. Metti la sua unità nel nome del layer o della banda, come 'slope_percent', 'slope_radians', 'slope_tangent' o 'slope_degrees', oppure ricavala con 'Fattori morfometrici'.</translation>
 </message>
 <message>
 <source>The slope in layer '{layer}' is in '{unit}'. Use degrees, as 'Terrain factors' does.</source>
@@ -5318,11 +5318,11 @@
 </message>
 <message>
 <source>The stable points are drawn {count} times, so that the map depends less on chance.</source>
-<translation type="unfinished" />
+<translation>I punti stabili sono estratti {count} volte, così la mappa dipende meno dal caso.</translation>
 </message>
 <message>
 <source>The stable points were drawn once.</source>
-<translation type="unfinished" />
+<translation>I punti stabili sono stati estratti una sola volta.</translation>
 </message>
 <message>
 <source>The stable points were drawn {draws} times.</source>
@@ -5346,7 +5346,7 @@
 </message>
 <message>
 <source>The test of the map is inconclusive: there is too little independent evidence to say whether its classes are better than chance.</source>
-<translation>La verifica della mappa non è conclusiva: le prove indipendenti sono troppo poche per dire se le sue classi siano migliori del caso.</translation>
+<translation>La verifica della mappa non è conclusiva: le evidenze indipendenti sono troppo poche per dire se le sue classi siano migliori del caso.</translation>
 </message>
 <message>
 <source>The test of the model on its samples is inconclusive.</source>
@@ -5354,7 +5354,7 @@
 </message>
 <message>
 <source>The test resampled {blocks} blocks of {block_metres:,.0f} m. They hold unequal shares of the evidence, and count as {effective_blocks:,.0f} equal blocks. The range of autocorrelation is {range_metres:,.0f} m. The median of the resampled lifts is {resampled_median:.2f}.</source>
-<translation type="unfinished" />
+<translation>Il test ha ricampionato {blocks} blocchi di {block_metres:,.0f} m. Le evidenze non sono ripartite tra essi in parti uguali, e il numero equivalente di blocchi uguali è {effective_blocks:,.0f}. La portata dell'autocorrelazione è {range_metres:,.0f} m. La mediana dei lift ricampionati è {resampled_median:.2f}.</translation>
 </message>
 <message>
 <source>The threshold is fixed, a percentile of the observed cells, or found from the histogram without an inventory. A percentile always marks its share, also where nothing happened. To fit a threshold to mapped landslides, use 'Calibrate a threshold'.</source>
@@ -5362,7 +5362,7 @@
 </message>
 <message>
 <source>The tiles in folder '{folder}' are too many or too far apart: together they span {cells:,} cells. Keep only the tiles of the study area in the folder, and check their CRS.</source>
-<translation type="unfinished" />
+<translation>I tasselli nella cartella '{folder}' sono troppi o troppo distanti tra loro: insieme si estendono su {cells:,} celle. Lascia nella cartella solo i tasselli dell'area di studio, e controlla il loro SR.</translation>
 </message>
 <message>
 <source>The tiles of layer '{layer}' use the same codes for different classes. Merge the polygons first, and make one raster of them.</source>
@@ -5382,23 +5382,23 @@
 </message>
 <message>
 <source>The units of layer '{layer}' are scattered: they cover {share:.1%} of the mapped ground that they span, and {least:.0%} is needed. Their classes would only rank them against each other. Use units that tile the ground, as from 'Slope units'. To rate parcels or sites, make the map of cells, and give its classes to 'Exposure' or to QGIS's 'Zonal statistics'.</source>
-<translation>Le unità del layer '{layer}' sono sparse: coprono il {share:.1%} del terreno rilevato su cui si estendono, e serve il {least:.0%}. Le loro classi le ordinerebbero solo tra loro. Usa unità che coprono il terreno senza vuoti, come quelle di 'Unità di versante'. Per valutare particelle o siti, crea la mappa a celle e dai le sue classi a 'Esposizione' o alle 'Statistiche zonali' di QGIS.</translation>
+<translation>Le unità del layer '{layer}' sono sparse: coprono il {share:.1%} del terreno rilevato su cui si estendono, e serve il {least:.0%}. Le loro classi le ordinerebbero solo tra loro. Usa unità che coprono il terreno senza vuoti, come quelle di 'Unità di versante'. Per valutare particelle o siti, crea la mappa a celle e passa le sue classi a 'Esposizione' o alle 'Statistiche zonali' di QGIS.</translation>
 </message>
 <message>
 <source>The usual threshold, a change {threshold}, marks {share:.0%} of layer '{layer}' as disturbed, so it does not show landslides there. Check the images' dates and units, or give a threshold (THRESHOLD).</source>
-<translation>La soglia consueta, una variazione {threshold}, segna come disturbato il {share:.0%} del layer '{layer}', quindi lì non mostra frane. Controlla date e unità delle immagini, oppure dai una soglia (THRESHOLD).</translation>
+<translation>La soglia consueta, una variazione {threshold}, segna come disturbato il {share:.0%} del layer '{layer}', quindi lì non mostra frane. Controlla date e unità delle immagini, oppure indica una soglia (THRESHOLD).</translation>
 </message>
 <message>
 <source>The values in '{file}' never decrease within a day, so they seem accumulated, and summing them gives far too much rain. Hourly ERA5-Land is accumulated: set STEPS to auto.</source>
-<translation type="unfinished" />
+<translation>I valori in '{file}' non diminuiscono mai nel corso di un giorno, quindi sembrano cumulati, e sommandoli si ottiene una pioggia di gran lunga eccessiva. ERA5-Land orario è cumulato: imposta STEPS su auto.</translation>
 </message>
 <message>
 <source>The values in '{file}' sometimes decrease within a day, so they are not accumulated. Set STEPS to auto.</source>
-<translation type="unfinished" />
+<translation>I valori in '{file}' a volte diminuiscono nel corso di un giorno, quindi non sono cumulati. Imposta STEPS su auto.</translation>
 </message>
 <message>
 <source>The values in the files are read as {kind}.</source>
-<translation type="unfinished" />
+<translation>I valori nei file sono letti come {kind}.</translation>
 </message>
 <message>
 <source>The variogram of an additive model's residuals</source>
@@ -5430,7 +5430,7 @@
 </message>
 <message>
 <source>The {count} districts that rank highest are shown. The exposure table has them all.</source>
-<translation type="unfinished" />
+<translation>Sono mostrate le prime {count} zone della graduatoria. La tabella dell'esposizione le contiene tutte.</translation>
 </message>
 <message>
 <source>The {count} landslides of '{inventory}' cannot be shared between two halves of {size:,.0f} m blocks so that each has {least}. Give a fixed or an unsupervised threshold instead.</source>
@@ -5446,7 +5446,7 @@
 </message>
 <message>
 <source>Their class breaks are used. By default Jenks breaks are computed from the map.</source>
-<translation type="unfinished" />
+<translation>Se ne usano i limiti di classe. Predefinito: gli intervalli naturali di Jenks, calcolati dalla mappa.</translation>
 </message>
 <message>
 <source>Their lifts: 10th, 50th, 90th percentile</source>
@@ -5470,11 +5470,11 @@
 </message>
 <message>
 <source>These can be left out: {factors}.</source>
-<translation type="unfinished" />
+<translation>Fattori che si possono escludere: {factors}.</translation>
 </message>
 <message>
 <source>These classes rank whole units, and not the ground under each asset.</source>
-<translation>Queste classi ordinano unità intere, e non il terreno sotto ciascun bene.</translation>
+<translation>Queste classi ordinano unità intere, e non il terreno sotto ciascun elemento esposto.</translation>
 </message>
 <message>
 <source>These classes rank whole units, not the ground within them.</source>
@@ -5482,11 +5482,11 @@
 </message>
 <message>
 <source>These factors are collinear with the others, so they add little information: {factors}.</source>
-<translation type="unfinished" />
+<translation>Questi fattori sono collineari con gli altri, quindi aggiungono poca informazione: {factors}.</translation>
 </message>
 <message>
 <source>These figures show where things stand, and not their risk. Debris also reaches the ground below a slope.</source>
-<translation type="unfinished" />
+<translation>Questi valori mostrano dove si trovano gli elementi esposti, e non il loro rischio. Il detrito raggiunge anche il terreno ai piedi di un versante.</translation>
 </message>
 <message>
 <source>These packages are missing: {names}. To install them in '{folder}', give your consent (CONSENT=true) and run this again.</source>
@@ -5510,7 +5510,7 @@
 </message>
 <message>
 <source>These settings would give about {count:,.0f} slope units, and the limit is {limit:,}. Give a larger catchment for a stream (STREAM_AREA) or a larger minimum area (MIN_AREA).</source>
-<translation type="unfinished" />
+<translation>Queste impostazioni darebbero circa {count:,.0f} unità di versante, e il limite è {limit:,}. Aumenta il bacino di un corso d'acqua (STREAM_AREA) o l'area minima (MIN_AREA).</translation>
 </message>
 <message>
 <source>These were counted, measured or summed in each class: {assets}.</source>
@@ -5542,7 +5542,7 @@
 </message>
 <message>
 <source>They do not count for the verdict.</source>
-<translation>Non contano per il verdetto.</translation>
+<translation>Non contano per il giudizio.</translation>
 </message>
 <message>
 <source>This QGIS brings older versions than the plugin needs: {names}. {advice}</source>
@@ -5554,7 +5554,7 @@
 </message>
 <message>
 <source>This map was not tested. It was only compared with the landslides that it was made from, which any map fits. Test its out-of-fold map, or use a later event.</source>
-<translation type="unfinished" />
+<translation>Questa mappa non è stata verificata. È stata solo confrontata con le frane da cui è stata ricavata, alle quali qualsiasi mappa si adatta. Verifica la sua mappa out-of-fold, oppure usa un evento successivo.</translation>
 </message>
 <message>
 <source>This map was not tested. None of the results given measures its accuracy.</source>
@@ -5566,7 +5566,7 @@
 </message>
 <message>
 <source>This method drops the weakest of six groups, so it needs at least six factors.</source>
-<translation type="unfinished" />
+<translation>Questo metodo scarta il più debole di sei gruppi, quindi richiede almeno sei fattori.</translation>
 </message>
 <message>
 <source>This section is about another map or model.</source>
@@ -5586,7 +5586,7 @@
 </message>
 <message>
 <source>This shows once the terrain's part of the factor is subtracted: {evidence}</source>
-<translation type="unfinished" />
+<translation>Sottraendo dal fattore la parte spiegata dalla morfologia, emerge quanto segue: {evidence}</translation>
 </message>
 <message>
 <source>This test did not use the training inventory, but it shows the same event.</source>
@@ -5638,15 +5638,15 @@
 </message>
 <message>
 <source>To be tested, these classes need a second polygon: {classes}.</source>
-<translation type="unfinished" />
+<translation>Per essere verificate, queste classi richiedono un secondo poligono: {classes}.</translation>
 </message>
 <message>
 <source>To check whether the landslides were mapped mainly from roads. Without them, every distance factor in the stack is checked.</source>
-<translation type="unfinished" />
+<translation>Per controllare se le frane sono state cartografate soprattutto dalle strade. Se non le indichi, viene controllato ogni fattore di distanza dello stack.</translation>
 </message>
 <message>
 <source>To test a map only on ground that did not choose the threshold, save 'Test blocks' and give them to 'Test against footprints' as its domain.</source>
-<translation type="unfinished" />
+<translation>Per verificare una mappa solo sul terreno non usato per scegliere la soglia, salva 'Blocchi di test' e indicali come dominio in 'Test sulle impronte'.</translation>
 </message>
 <message>
 <source>Track (UTC)</source>
@@ -5742,7 +5742,7 @@
 </message>
 <message>
 <source>Units of layer '{layer}' overlap. The shared area counts for the smaller unit.</source>
-<translation type="unfinished" />
+<translation>Alcune unità del layer '{layer}' si sovrappongono. L'area in comune è attribuita all'unità più piccola.</translation>
 </message>
 <message>
 <source>Unlike the training ground</source>
@@ -5754,7 +5754,7 @@
 </message>
 <message>
 <source>Up to {fits:,} models will be fitted.</source>
-<translation type="unfinished" />
+<translation>Saranno addestrati fino a {fits:,} modelli.</translation>
 </message>
 <message>
 <source>Update them with conda, or make a new environment: {command}</source>
@@ -5802,11 +5802,11 @@
 </message>
 <message>
 <source>Values are in log-odds, or for a random forest in susceptibility. The bands of all factors and the base value add up to the prediction. A random forest is slow to map this way, at milliseconds for each cell, and an SVM cannot be mapped at all.</source>
-<translation type="unfinished" />
+<translation>I valori sono in log-odds o, per una random forest, in suscettibilità. La somma delle bande di tutti i fattori e del valore di base dà la previsione. Mappare così una random forest è lento, perché richiede millisecondi per ogni cella, e una SVM non si può mappare affatto.</translation>
 </message>
 <message>
 <source>Values of the type field, comma-separated; by default all. No stable point is placed on a landslide of another type.</source>
-<translation type="unfinished" />
+<translation>Valori del campo del tipo, separati da virgole. Predefinito: tutti. Nessun punto stabile è collocato su una frana di un altro tipo.</translation>
 </message>
 <message>
 <source>Variant</source>
@@ -5838,7 +5838,7 @@
 </message>
 <message>
 <source>Ways to choose stable points, as in 'Sample landslides and stable ground'.</source>
-<translation type="unfinished" />
+<translation>Modi di scegliere i punti stabili, come in 'Campiona frane e terreno stabile'.</translation>
 </message>
 <message>
 <source>Weights of evidence</source>
@@ -5854,23 +5854,23 @@
 </message>
 <message>
 <source>What the audit found, and what to do</source>
-<translation type="unfinished" />
+<translation>Che cosa ha trovato la verifica, e che cosa fare</translation>
 </message>
 <message>
 <source>When each of the {count:,} gauges is estimated from the others, the root mean square error is {rmse:.4g}. Simply taking the mean of the others gives an error of {plain:.4g}.</source>
-<translation type="unfinished" />
+<translation>Stimando ciascuno dei {count:,} pluviometri dagli altri, la radice dell'errore quadratico medio è {rmse:.4g}. La semplice media degli altri dà un errore di {plain:.4g}.</translation>
 </message>
 <message>
 <source>When the area is cut into blocks, the median block has a lift of {lift:.2f}.</source>
-<translation type="unfinished" />
+<translation>Dividendo l'area in blocchi, il blocco mediano ha un lift di {lift:.2f}.</translation>
 </message>
 <message>
 <source>When the model is refitted without the collinear {factors}, the ranking {outcome}: the two rankings have a Spearman correlation of {spearman:.2f}, and share {overlap} of their top {top} factors.</source>
-<translation type="unfinished" />
+<translation>Riaddestrando il modello senza i fattori collineari ({factors}), la graduatoria {outcome}: le due graduatorie hanno una correlazione di Spearman di {spearman:.2f}, e hanno in comune {overlap} dei primi {top} fattori.</translation>
 </message>
 <message>
 <source>When these samples were drawn, '{factor}' was found to be made from the landslides or to show their scars. Leave it out of layer '{layer}', or sample again if you have replaced it.</source>
-<translation type="unfinished" />
+<translation>Quando questi campioni sono stati estratti, è emerso che '{factor}' era ricavato dalle frane o ne mostrava le cicatrici. Escludilo dal layer '{layer}', oppure ripeti il campionamento se lo hai sostituito.</translation>
 </message>
 <message>
 <source>Where the map can be trusted</source>
@@ -5878,15 +5878,15 @@
 </message>
 <message>
 <source>Whether the hourly values add up through each day, as in ERA5-Land, or are each hour's own rain, as in ERA5 and the time-series product. 'auto' tells from the values.</source>
-<translation type="unfinished" />
+<translation>Indica se i valori orari sono cumulati nel corso di ogni giorno, come in ERA5-Land, o sono la pioggia di ogni singola ora, come in ERA5 e nel prodotto a serie temporali. 'auto' lo deduce dai valori.</translation>
 </message>
 <message>
 <source>Whether the values are counts or densities. 'auto' goes by the raster's unit or name, such as people/km2, and assumes 'per_cell' if they say nothing.</source>
-<translation type="unfinished" />
+<translation>Indica se i valori sono conteggi o densità. 'auto' si basa sull'unità o sul nome del raster, come people/km2, e assume 'per_cell' se questi non lo dicono.</translation>
 </message>
 <message>
 <source>Which ground is sampled. 'plausible' leaves out flat ground, which is too easy to call stable. 'restricted' keeps only the steeper ground where landslides are to be expected. 'random' takes any ground, and 'buffered' takes no stable point near a landslide. 'all' takes every cell, so landslide cells are as rare as on the ground.</source>
-<translation type="unfinished" />
+<translation>Quale terreno viene campionato. 'plausible' esclude il terreno pianeggiante, troppo facile da riconoscere come stabile. 'restricted' mantiene solo il terreno più ripido, dove ci si aspettano frane. 'random' prende qualsiasi terreno, e 'buffered' non prende punti stabili vicino a una frana. 'all' prende tutte le celle, quindi quelle in frana sono rare come nella realtà.</translation>
 </message>
 <message>
 <source>Which landslides the footprint finds</source>
@@ -5898,7 +5898,7 @@
 </message>
 <message>
 <source>With 0, the number is chosen from the size of the inventory, up to 16.</source>
-<translation type="unfinished" />
+<translation>Con 0, il numero è scelto in base alla dimensione dell'inventario, fino a 16.</translation>
 </message>
 <message>
 <source>With High + Very high as positive</source>
@@ -5906,7 +5906,7 @@
 </message>
 <message>
 <source>With heights in metres, {share:.0%} of layer '{layer}' would be steeper than {degrees:g}°, which is not on Earth. Its heights are probably in feet, decimetres or centimetres: set the height unit (Z_UNIT). If they are metres, set it to that.</source>
-<translation>Con quote in metri, il {share:.0%} del layer '{layer}' sarebbe più ripido di {degrees:g}°, cosa che non esiste sulla Terra. Le sue quote sono probabilmente in piedi, decimetri o centimetri: imposta l'unità di quota (Z_UNIT). Se sono metri, impostala su metri.</translation>
+<translation>Con quote in metri, il {share:.0%} del layer '{layer}' sarebbe più ripido di {degrees:g}°, cosa che non esiste sulla Terra. Le sue quote sono probabilmente in piedi, decimetri o centimetri: imposta l'unità delle quote (Z_UNIT). Se sono metri, impostala su metri.</translation>
 </message>
 <message>
 <source>With one of the strategies, a fold of layer '{layer}' has no landslides or no stable points. Use smaller blocks or fewer folds.</source>
@@ -5918,7 +5918,7 @@
 </message>
 <message>
 <source>With so few folds, the test cannot tell them apart (Friedman p = {p:.2g}).</source>
-<translation type="unfinished" />
+<translation>Con così pochi fold, il test non riesce a distinguere le varianti (Friedman p = {p:.2g}).</translation>
 </message>
 <message>
 <source>With these breaks the class '{name}' is empty.</source>
@@ -5958,7 +5958,7 @@
 </message>
 <message>
 <source>Yes: High and Very high hold a larger share of '{best}' than of '{worst}'.</source>
-<translation type="unfinished" />
+<translation>Sì: le classi Alta e Molto alta contengono una quota maggiore di '{best}' che di '{worst}'.</translation>
 </message>
 <message>
 <source>Yes: it finds {most:.0%} of '{first}', but {least:.0%} of '{last}'.</source>
@@ -5982,19 +5982,19 @@
 </message>
 <message>
 <source>a radar score has no counterpart to vegetation gain</source>
-<translation type="unfinished" />
+<translation>un punteggio radar non ha un equivalente dell'aumento di vegetazione</translation>
 </message>
 <message>
 <source>a random forest</source>
-<translation type="unfinished" />
+<translation>una random forest</translation>
 </message>
 <message>
 <source>an additive model whose effects are strongly shrunk, much like weights of evidence</source>
-<translation type="unfinished" />
+<translation>un modello additivo con effetti fortemente attenuati, molto simile ai pesi dell'evidenza</translation>
 </message>
 <message>
 <source>an additive model with a smooth effect for each factor</source>
-<translation type="unfinished" />
+<translation>un modello additivo con un effetto graduale per ogni fattore</translation>
 </message>
 <message>
 <source>an empty value</source>
@@ -6030,15 +6030,15 @@
 </message>
 <message>
 <source>boosted trees of one split each, so that every factor acts on its own</source>
-<translation type="unfinished" />
+<translation>un boosting di alberi con una sola divisione ciascuno, per cui ogni fattore agisce da solo</translation>
 </message>
 <message>
 <source>boosted trees of six levels, which capture how factors act together</source>
-<translation type="unfinished" />
+<translation>un boosting di alberi a sei livelli, che colgono come i fattori agiscono insieme</translation>
 </message>
 <message>
 <source>boosted trees of two levels, in which steeper ground is never safer</source>
-<translation type="unfinished" />
+<translation>un boosting di alberi a due livelli, in cui un terreno più ripido non è mai più sicuro</translation>
 </message>
 <message>
 <source>chance</source>
@@ -6058,7 +6058,7 @@
 </message>
 <message>
 <source>disturbed, but with no High or Very high ground</source>
-<translation type="unfinished" />
+<translation>disturbato, ma senza terreno in classe Alta o Molto alta</translation>
 </message>
 <message>
 <source>does better</source>
@@ -6110,7 +6110,7 @@
 </message>
 <message>
 <source>it is larger than {size} MB</source>
-<translation type="unfinished" />
+<translation>supera i {size} MB</translation>
 </message>
 <message>
 <source>km²</source>
@@ -6118,7 +6118,7 @@
 </message>
 <message>
 <source>km² from… to</source>
-<translation>km² da… a</translation>
+<translation>km² dalla classe (righe) alla classe (colonne)</translation>
 </message>
 <message>
 <source>layer '{layer}'</source>
@@ -6150,7 +6150,7 @@
 </message>
 <message>
 <source>no ground in it is dark enough to show whether its values have an offset</source>
-<translation type="unfinished" />
+<translation>non contiene terreno abbastanza scuro da rivelare se i valori hanno un offset</translation>
 </message>
 <message>
 <source>no landslide was observed, or nothing is disturbed</source>
@@ -6162,7 +6162,7 @@
 </message>
 <message>
 <source>observed ground</source>
-<translation>terreno osservato</translation>
+<translation>del terreno osservato</translation>
 </message>
 <message>
 <source>of another type</source>
@@ -6254,15 +6254,15 @@
 </message>
 <message>
 <source>the area of the mapped landslides</source>
-<translation type="unfinished" />
+<translation>dell'area delle frane cartografate</translation>
 </message>
 <message>
 <source>the blocks are too small to be independent (smaller than the range of autocorrelation)</source>
-<translation type="unfinished" />
+<translation>i blocchi sono troppo piccoli per essere indipendenti (più piccoli della portata dell'autocorrelazione)</translation>
 </message>
 <message>
 <source>the disturbed ground, or the High and Very high ground, lies in too few separate places to rule out chance</source>
-<translation type="unfinished" />
+<translation>il terreno disturbato, o quello in classe Alta e Molto alta, si trova in troppo pochi luoghi distinti per escludere il caso</translation>
 </message>
 <message>
 <source>the given breaks</source>
@@ -6270,7 +6270,7 @@
 </message>
 <message>
 <source>the ground that '{footprint}' marks</source>
-<translation type="unfinished" />
+<translation>del terreno segnato da '{footprint}'</translation>
 </message>
 <message>
 <source>the inventory's convex hull plus {margin:.0f} m, since no mapped area was given</source>
@@ -6278,7 +6278,7 @@
 </message>
 <message>
 <source>the shares of the delivered classes</source>
-<translation>le quote delle classi consegnate</translation>
+<translation>le stesse quote di terreno delle classi della mappa finale</translation>
 </message>
 <message>
 <source>the terrain factors do not vary, or have no data</source>
@@ -6286,11 +6286,11 @@
 </message>
 <message>
 <source>the values of '{key}' do not fit together</source>
-<translation type="unfinished" />
+<translation>i valori di '{key}' non sono coerenti tra loro</translation>
 </message>
 <message>
 <source>thinned away, or under another</source>
-<translation>in soprannumero, o sotto un'altra</translation>
+<translation>eliminate dal diradamento, o coperte da un'altra</translation>
 </message>
 <message>
 <source>too few blocks have enough disturbed cells</source>
@@ -6366,11 +6366,11 @@
 </message>
 <message>
 <source>{cells:,} cells of '{layer}' at {level:g} m are left out, because they are the sea or a border of fill values around the DEM.</source>
-<translation type="unfinished" />
+<translation>{cells:,} celle di '{layer}' a quota {level:g} m sono escluse, perché sono mare o una cornice di valori di riempimento attorno al DEM.</translation>
 </message>
 <message>
 <source>{cells:.1%} of their cells; {partly:.1%} of them in part, and {wholly:.1%} whole. Below 10°: {ten:.1%} of their cells; below 5°: {five:.1%}</source>
-<translation type="unfinished" />
+<translation>{cells:.1%} delle loro celle; {partly:.1%} delle frane in parte, e {wholly:.1%} per intero. Sotto i 10°: {ten:.1%} delle loro celle; sotto i 5°: {five:.1%}</translation>
 </message>
 <message>
 <source>{count:,} cells are in a class of '{factor}' that training never met. They are mapped from the other factors.</source>
@@ -6398,7 +6398,7 @@
 </message>
 <message>
 <source>{count:,} gauges of '{layer}' have no value or no coordinates, and are left out.</source>
-<translation type="unfinished" />
+<translation>Pluviometri di '{layer}' senza valore o senza coordinate, e quindi esclusi: {count:,}.</translation>
 </message>
 <message>
 <source>{count:,} landslides ({share:.0%}) are smaller than a cell.</source>
@@ -6414,7 +6414,7 @@
 </message>
 <message>
 <source>{count:,} of the landslides cannot be used ({reasons}).</source>
-<translation type="unfinished" />
+<translation>Frane non utilizzabili: {count:,} ({reasons}).</translation>
 </message>
 <message>
 <source>{count:,} points lack {factors}, and are left out.</source>
@@ -6438,11 +6438,11 @@
 </message>
 <message>
 <source>{count} of the checks could not be made.</source>
-<translation type="unfinished" />
+<translation>Controlli che non è stato possibile eseguire: {count}.</translation>
 </message>
 <message>
 <source>{count} problems were found in the inputs.</source>
-<translation type="unfinished" />
+<translation>Sono stati trovati {count} problemi nei dati in ingresso.</translation>
 </message>
 <message>
 <source>{count} regions of {size:,.0f} m blocks</source>
@@ -6450,7 +6450,7 @@
 </message>
 <message>
 <source>{coverage:.1%} of the grid has a clear view. The median number of clear views of a cell is {views}. The composite uses {items} items from {days} days.</source>
-<translation type="unfinished" />
+<translation>Il {coverage:.1%} della griglia è stato osservato senza nuvole. Il numero mediano di osservazioni senza nuvole per cella è {views}. Item usati nel composito: {items}; giorni: {days}.</translation>
 </message>
 <message>
 <source>{credit}</source>
@@ -6458,11 +6458,11 @@
 </message>
 <message>
 <source>{evidence} It seems to be made from the inventory itself, or to show the scars, so the model's accuracy would be misleading. Leave out this factor of layer '{layer}'.</source>
-<translation type="unfinished" />
+<translation>{evidence} Sembra ricavato dall'inventario stesso, o sembra mostrare le cicatrici, quindi l'accuratezza del modello sarebbe ingannevole. Escludi questo fattore del layer '{layer}'.</translation>
 </message>
 <message>
 <source>{failed:,} cells of {landslides:,} landslides and {stable:,} stable cells are sampled. Landslide cells are {share:.2%} of them, as they are on the ground.</source>
-<translation type="unfinished" />
+<translation>Sono campionate {failed:,} celle di {landslides:,} frane e {stable:,} celle stabili. Le celle in frana sono il {share:.2%} del totale, come nella realtà.</translation>
 </message>
 <message>
 <source>{failed:,} landslides are sampled, one cell each, with {stable:,} stable points.</source>
@@ -6470,7 +6470,7 @@
 </message>
 <message>
 <source>{failed:,} of the {used:,} units in the mapped area hold a landslide. High and Very high units cover {share:.1%} of the area. Large units hold a landslide more often, so size alone reaches an AUC of {auc:.3f}. That, and not 0.5, is the figure to beat.</source>
-<translation type="unfinished" />
+<translation>{failed:,} delle {used:,} unità nell'area rilevata contengono una frana. Le unità in classe Alta e Molto alta coprono il {share:.1%} dell'area. Le unità grandi contengono più spesso una frana, quindi la sola dimensione raggiunge un'AUC di {auc:.3f}. Il valore da superare è questo, e non 0.5.</translation>
 </message>
 <message>
 <source>{folds}, with a gap of {gap:,.0f} m</source>
@@ -6482,7 +6482,7 @@
 </message>
 <message>
 <source>{learner} cannot promise that more of a trigger never makes ground safer. Choose another learner, such as 'auto' or 'xgboost', or leave out {triggers}.</source>
-<translation>{learner} non può garantire che un aumento di un fattore innescante non renda mai il terreno più sicuro. Scegli un altro algoritmo, come 'auto' o 'xgboost', oppure escludi {triggers}.</translation>
+<translation>{learner} non può garantire che un aumento di un fattore innescante non renda mai il terreno più sicuro. Scegli un altro classificatore, come 'auto' o 'xgboost', oppure escludi {triggers}.</translation>
 </message>
 <message>
 <source>{learner} does not take the hyperparameter {unknown} here. Choose from {known}.</source>
@@ -6526,7 +6526,7 @@
 </message>
 <message>
 <source>{name}: {amount} on High or Very high ground, which is {share:.1%} of the total on the map.</source>
-<translation type="unfinished" />
+<translation>{name}: {amount} in classe Alta o Molto alta, pari al {share:.1%} del totale sulla mappa.</translation>
 </message>
 <message>
 <source>{name}: {kind}, {role}</source>
@@ -6534,7 +6534,7 @@
 </message>
 <message>
 <source>{positives:,} landslide cells of '{inventory}' and {negatives:,} stable cells were sampled from {ground}, inside {mapped_area} {cited}.</source>
-<translation type="unfinished" />
+<translation>Sono state campionate {positives:,} celle in frana di '{inventory}' e {negatives:,} celle stabili su terreno con {ground} (area: {mapped_area}) {cited}.</translation>
 </message>
 <message>
 <source>{question}</source>
@@ -6550,11 +6550,11 @@
 </message>
 <message>
 <source>{share:.0%} of the landslides lie within {metres:.0f} m of a road ('{name}'). Judging by slope alone, only {expected:.0%} of them would.</source>
-<translation type="unfinished" />
+<translation>Il {share:.0%} delle frane si trova entro {metres:.0f} m da una strada ('{name}'). In base alla sola pendenza, ci si aspetterebbe solo il {expected:.0%}.</translation>
 </message>
 <message>
 <source>{share:.0%} of the landslides lie within {metres:.0f} m of the features that '{name}' measures to. Judging by slope alone, only {expected:.0%} of them would.</source>
-<translation type="unfinished" />
+<translation>Il {share:.0%} delle frane si trova entro {metres:.0f} m dagli elementi da cui '{name}' misura la distanza. In base alla sola pendenza, ci si aspetterebbe solo il {expected:.0%}.</translation>
 </message>
 <message>
 <source>{share:.0%} of the map lies outside the mapped area. The model learned only from the ground inside that area, and the inventory tests it only there.</source>
@@ -6574,7 +6574,7 @@
 </message>
 <message>
 <source>{share:.1%} of the mapped area has no data in {factors}.</source>
-<translation>Il {share:.1%} dell'area cartografata non ha dati in {factors}.</translation>
+<translation>Il {share:.1%} dell'area rilevata non ha dati in {factors}.</translation>
 </message>
 <message>
 <source>{slopes}, outside {classes}</source>
