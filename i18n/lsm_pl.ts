@@ -6,15 +6,15 @@
 <name>lsm</name>
 <message>
 <source>'Lift by block' shows where the map can be trusted. It gives each block's own lift and interval against the first footprint.</source>
-<translation type="unfinished" />
+<translation>Wynik „Lift według bloków” pokazuje, gdzie można ufać mapie. Podaje dla każdego bloku jego własny lift i przedział ufności względem pierwszego śladu.</translation>
 </message>
 <message>
 <source>'Map landslide susceptibility' runs this audit too.</source>
-<translation type="unfinished" />
+<translation>Tę kontrolę wykonuje też algorytm „Opracuj mapę podatności osuwiskowej”.</translation>
 </message>
 <message>
 <source>'auto' blends six kinds of model, with weights chosen inside each fold.</source>
-<translation type="unfinished" />
+<translation>'auto' łączy sześć rodzajów modeli, z wagami dobieranymi osobno w każdym podzbiorze.</translation>
 </message>
 <message>
 <source>'auto' is above for a score from 'Radar change', and otherwise below.</source>
@@ -30,39 +30,39 @@
 </message>
 <message>
 <source>'evidence' is weights of evidence.</source>
-<translation type="unfinished" />
+<translation>'evidence' to metoda wag przesłanek (weights of evidence).</translation>
 </message>
 <message>
 <source>'extended' is a set: the seven factors of the Emilia-Romagna study; slope, curvature and topographic position over wider windows; relief, height above drainage and stream power.</source>
-<translation type="unfinished" />
+<translation>'extended' to zestaw: siedem czynników z badania w Emilii-Romanii; nachylenie, krzywizna i pozycja topograficzna w szerszych oknach; deniwelacja, wysokość nad ciekiem i wskaźnik siły spływu.</translation>
 </message>
 <message>
 <source>'forest' is a random forest.</source>
-<translation type="unfinished" />
+<translation>'forest' to las losowy.</translation>
 </message>
 <message>
 <source>'frequency' is the frequency ratio.</source>
-<translation type="unfinished" />
+<translation>'frequency' to metoda wskaźnika częstości (frequency ratio).</translation>
 </message>
 <message>
 <source>'highest' gives each cell the susceptibility of the type that is most likely there. 'weighted' adds up the types, each in proportion to its number of landslides.</source>
-<translation type="unfinished" />
+<translation>'highest' nadaje każdej komórce podatność tego typu, który jest w niej najbardziej prawdopodobny. 'weighted' sumuje typy, każdy proporcjonalnie do liczby jego osuwisk.</translation>
 </message>
 <message>
 <source>'inside' takes the class under a point inside the building. 'highest' also looks along its outline, and takes the highest class.</source>
-<translation type="unfinished" />
+<translation>'inside' przyjmuje klasę w punkcie wewnątrz budynku. 'highest' sprawdza też jego obrys i przyjmuje najwyższą klasę.</translation>
 </message>
 <message>
 <source>'logistic' is logistic regression.</source>
-<translation type="unfinished" />
+<translation>'logistic' to regresja logistyczna.</translation>
 </message>
 <message>
 <source>'su' is symmetrical uncertainty, which also detects relations that are not linear.</source>
-<translation type="unfinished" />
+<translation>'su' to niepewność symetryczna, która wykrywa także zależności nieliniowe.</translation>
 </message>
 <message>
 <source>'svm' is a support vector machine, which cannot use triggers such as rain.</source>
-<translation type="unfinished" />
+<translation>'svm' to maszyna wektorów nośnych, która nie może korzystać z czynników wyzwalających, takich jak opad.</translation>
 </message>
 <message>
 <source>'trigger' for the rain of one storm; 'conditioning' for a long-term mean.</source>
@@ -70,15 +70,15 @@
 </message>
 <message>
 <source>'unsupervised' finds Otsu's threshold, but never one so small that it marks noise.</source>
-<translation type="unfinished" />
+<translation>'unsupervised' wyznacza próg metodą Otsu, ale nigdy tak mały, by wskazywał szum.</translation>
 </message>
 <message>
 <source>'variogram' makes the blocks as wide as the distance over which the model's residuals are correlated, as far as the area allows.</source>
-<translation type="unfinished" />
+<translation>'variogram' dobiera bok bloków równy odległości, na jaką skorelowane są reszty modelu, o ile pozwala na to wielkość obszaru.</translation>
 </message>
 <message>
 <source>'xgboost' is gradient-boosted trees, as in the published studies.</source>
-<translation type="unfinished" />
+<translation>'xgboost' to drzewa wzmacniane gradientowo, jak w opublikowanych badaniach.</translation>
 </message>
 <message>
 <source>'{before}' and '{after}' are {days:.0f} days apart in the year, so growth and harvest show as change. Prefer the same weeks of an earlier year.</source>
@@ -98,23 +98,23 @@
 </message>
 <message>
 <source>'{catalog}' has nothing of '{collection}' over the area. The 30 m Copernicus DEM omits some countries, which the 90 m one covers: choose PRODUCT=dem90. Otherwise check the area's CRS, and that the catalogue holds that collection.</source>
-<translation>'{catalog}' nie ma niczego z '{collection}' dla tego obszaru. NMT Copernicus 30 m pomija niektóre kraje, które obejmuje wersja 90 m: wybierz PRODUCT=dem90. W innym razie sprawdź układ obszaru oraz to, czy katalog zawiera tę kolekcję.</translation>
+<translation>Katalog „{catalog}” nie ma niczego z kolekcji „{collection}” dla tego obszaru. NMT Copernicus 30 m pomija niektóre kraje, które obejmuje wersja 90 m: wybierz PRODUCT=dem90. W innym razie sprawdź układ obszaru oraz to, czy katalog zawiera tę kolekcję.</translation>
 </message>
 <message>
 <source>'{factor}' equals the number of landslides in {equal:,} of the {patches:,} patches examined.</source>
-<translation>'{factor}' równa się liczbie osuwisk w {equal:,} z {patches:,} zbadanych płatów.</translation>
+<translation>Wartość czynnika „{factor}” jest równa liczbie osuwisk w {equal:,} z {patches:,} zbadanych płatów.</translation>
 </message>
 <message>
 <source>'{factor}' follows the density of the landslides, smoothed over about {width:,.0f} m, more closely than a cause could (rank correlation {correlation:.3f}).</source>
-<translation>'{factor}' odpowiada gęstości osuwisk, wygładzonej na około {width:,.0f} m, ściślej, niż mogłaby przyczyna (korelacja rang {correlation:.3f}).</translation>
+<translation>Czynnik „{factor}” odpowiada gęstości osuwisk, wygładzonej w skali około {width:,.0f} m, ściślej, niż mogłaby jej odpowiadać rzeczywista przyczyna (korelacja rang {correlation:.3f}).</translation>
 </message>
 <message>
 <source>'{factor}' follows the distance to the nearest landslide more closely than a cause could (rank correlation {correlation:.3f}).</source>
-<translation>'{factor}' odpowiada odległości od najbliższego osuwiska ściślej, niż mogłaby przyczyna (korelacja rang {correlation:.3f}).</translation>
+<translation>Czynnik „{factor}” odpowiada odległości od najbliższego osuwiska ściślej, niż mogłaby jej odpowiadać rzeczywista przyczyna (korelacja rang {correlation:.3f}).</translation>
 </message>
 <message>
 <source>'{factor}' follows the number of landslides in {patches:,} of its patches more closely than a cause could (rank correlation {correlation:.3f}).</source>
-<translation>'{factor}' odpowiada liczbie osuwisk w {patches:,} swoich płatach ściślej, niż mogłaby przyczyna (korelacja rang {correlation:.3f}).</translation>
+<translation>Czynnik „{factor}” odpowiada liczbie osuwisk w swoich płatach (łącznie {patches:,}) ściślej, niż mogłaby jej odpowiadać rzeczywista przyczyna (korelacja rang {correlation:.3f}).</translation>
 </message>
 <message>
 <source>'{factor}' has no class {unknown}. Choose from {known}.</source>
@@ -126,7 +126,7 @@
 </message>
 <message>
 <source>'{factor}' has over {limit:,} classes, which is too many for a categorical factor. Choose a layer with fewer classes, such as lithology.</source>
-<translation type="unfinished" />
+<translation>Liczba klas czynnika „{factor}” przekracza {limit:,}, a to za dużo dla czynnika kategorycznego. Wybierz warstwę o mniejszej liczbie klas, np. litologię.</translation>
 </message>
 <message>
 <source>'{factor}' in layer '{layer}' has no cell with the code {codes}. Check its legend, and list only codes that occur.</source>
@@ -138,7 +138,7 @@
 </message>
 <message>
 <source>'{factor}' in layer '{layer}' is a result or was made for validation, so it cannot be a factor: the map would be tested on the data that it was trained on. Leave it out.</source>
-<translation type="unfinished" />
+<translation>„{factor}” w warstwie „{layer}” jest wynikiem albo powstał do walidacji, więc nie może być czynnikiem: mapa byłaby testowana na danych, na których uczono model. Pomiń go.</translation>
 </message>
 <message>
 <source>'{factor}' in layer '{layer}' was made from the inventory itself, so it would give the answer away. Leave it out.</source>
@@ -150,7 +150,7 @@
 </message>
 <message>
 <source>'{factor}' in layer '{layer}' was observed up to {seen}, after {share:.0%} of the dated landslides, so it shows their scars and not their causes. Use imagery from before them, or leave it out.</source>
-<translation>'{factor}' w warstwie '{layer}' obserwowano do {seen}, po {share:.0%} datowanych osuwisk, więc pokazuje ich blizny, a nie przyczyny. Użyj wcześniejszych zobrazowań albo go pomiń.</translation>
+<translation>Czynnik „{factor}” w warstwie „{layer}” obserwowano do {seen}, po {share:.0%} datowanych osuwisk, więc pokazuje ich blizny, a nie przyczyny. Użyj wcześniejszych zobrazowań albo go pomiń.</translation>
 </message>
 <message>
 <source>'{factor}' is the same all over the mapped area.</source>
@@ -166,11 +166,11 @@
 </message>
 <message>
 <source>'{factor}' may have been observed after the landslides. {question}</source>
-<translation>'{factor}' mógł być obserwowany po osuwiskach. {question}</translation>
+<translation>Czynnik „{factor}” mógł być obserwowany po osuwiskach. {question}</translation>
 </message>
 <message>
 <source>'{factor}' seems to show the landslides themselves, and was admitted as a factor by hand. If it does show them, the accuracy is overstated.</source>
-<translation>'{factor}' wydaje się pokazywać same osuwiska i został ręcznie dopuszczony jako czynnik. Jeśli je pokazuje, dokładność jest zawyżona.</translation>
+<translation>Czynnik „{factor}” wydaje się pokazywać same osuwiska, ale został dopuszczony ręcznie. Jeśli je pokazuje, dokładność jest zawyżona.</translation>
 </message>
 <message>
 <source>'{factor}' tells the landslides from the ground just beside them (AUC {auc:.2f}). It may show their scars, not their causes.</source>
@@ -178,11 +178,11 @@
 </message>
 <message>
 <source>'{factor}' was not trained as a trigger, and in this model more of it makes some ground safer. Stack it under 'Triggers' (TRIGGERS), and train again.</source>
-<translation>'{factor}' nie był uczony jako czynnik wyzwalający, a w tym modelu jego wzrost czyni część terenu bezpieczniejszą. Dodaj go do stosu jako 'Czynniki wyzwalające' (TRIGGERS) i wytrenuj model ponownie.</translation>
+<translation>Czynnik „{factor}” nie był uczony jako czynnik wyzwalający, a w tym modelu jego wzrost czyni część terenu bezpieczniejszą. Dodaj go do stosu w polu „Czynniki wyzwalające” (TRIGGERS) i wyucz model ponownie.</translation>
 </message>
 <message>
 <source>'{factor}' was observed up to {seen}, after all the landslides of {period}, so it can show their scars. Use older imagery, or leave it out of layer '{layer}'.</source>
-<translation>'{factor}' obserwowano do {seen}, po wszystkich osuwiskach z okresu {period}, więc może pokazywać ich blizny. Użyj starszych zobrazowań albo usuń go z warstwy '{layer}'.</translation>
+<translation>Czynnik „{factor}” obserwowano do {seen}, po wszystkich osuwiskach z okresu {period}, więc może pokazywać ich blizny. Użyj starszych zobrazowań albo usuń go z warstwy „{layer}”.</translation>
 </message>
 <message>
 <source>'{factor}' was observed up to {seen}, and the landslides date from {event} on. It may show their scars and flatter the accuracy.</source>
@@ -198,23 +198,23 @@
 </message>
 <message>
 <source>'{factor}', of layer '{layer}', holds a few whole numbers ({codes}), which may be class codes or amounts. If all bands are amounts, list the layer under AMOUNTS in 'Stack factors'. Otherwise save this band as a layer of its own with 'Rearrange bands', and list that layer under CATEGORICAL.</source>
-<translation type="unfinished" />
+<translation>Czynnik „{factor}” z warstwy „{layer}” zawiera kilka liczb całkowitych ({codes}), które mogą być kodami klas lub wielkościami liczbowymi. Jeśli wszystkie kanały to wielkości liczbowe, podaj warstwę w AMOUNTS w algorytmie „Złóż czynniki w stos”. W przeciwnym razie zapisz ten kanał jako osobną warstwę algorytmem GDAL „Zmień kolejność kanałów” (Rearrange bands) i podaj ją w CATEGORICAL.</translation>
 </message>
 <message>
 <source>'{factor}', of layer '{layer}', is taken as a direction, but runs from {lowest:g} to {highest:g}. Give degrees from 0 to 360, or list the layer under AMOUNTS.</source>
-<translation>'{factor}' z warstwy '{layer}' przyjęto za kierunek, ale ma wartości od {lowest:g} do {highest:g}. Podaj stopnie od 0 do 360 albo podaj warstwę w AMOUNTS.</translation>
+<translation>Czynnik „{factor}” z warstwy „{layer}” przyjęto za kierunek, ale ma wartości od {lowest:g} do {highest:g}. Podaj stopnie od 0 do 360 albo podaj warstwę w AMOUNTS.</translation>
 </message>
 <message>
 <source>'{factor}', of layer '{layer}', is taken as a direction, clockwise from north. If it is an amount, list the layer under AMOUNTS.</source>
-<translation>'{factor}' z warstwy '{layer}' przyjęto za kierunek, liczony od północy zgodnie z ruchem wskazówek zegara. Jeśli to wielkość, podaj warstwę w AMOUNTS.</translation>
+<translation>Czynnik „{factor}” z warstwy „{layer}” przyjęto za kierunek, liczony od północy zgodnie z ruchem wskazówek zegara. Jeśli to wielkość liczbowa, podaj warstwę w AMOUNTS.</translation>
 </message>
 <message>
 <source>'{factor}', of layer '{layer}', is taken as class codes. If it is an amount, list the layer under AMOUNTS.</source>
-<translation>'{factor}' z warstwy '{layer}' przyjęto za kody klas. Jeśli to wielkość, podaj warstwę w AMOUNTS.</translation>
+<translation>Czynnik „{factor}” z warstwy „{layer}” przyjęto za kody klas. Jeśli to wielkość liczbowa, podaj warstwę w AMOUNTS.</translation>
 </message>
 <message>
 <source>'{factor}', of layer '{layer}', passes smoothly through many values, and is taken as an amount. If it holds class codes, list the layer under CATEGORICAL.</source>
-<translation>'{factor}' z warstwy '{layer}' przechodzi płynnie przez wiele wartości i jest traktowany jako wielkość. Jeśli zawiera kody klas, podaj warstwę w CATEGORICAL.</translation>
+<translation>Czynnik „{factor}” z warstwy „{layer}” przechodzi płynnie przez wiele wartości i jest traktowany jako wielkość liczbowa. Jeśli zawiera kody klas, podaj warstwę w CATEGORICAL.</translation>
 </message>
 <message>
 <source>'{file}' and '{first}' have different cells around the grid. Download all files for the same area.</source>
@@ -226,7 +226,7 @@
 </message>
 <message>
 <source>'{file}' could not be finished</source>
-<translation>nie udało się dokończyć pliku '{file}'</translation>
+<translation>nie udało się dokończyć pliku „{file}”</translation>
 </message>
 <message>
 <source>'{file}' does not cover the grid. Download the area from {south:.1f}° to {north:.1f}° north and from {west:.1f}° to {east:.1f}° east.</source>
@@ -242,7 +242,7 @@
 </message>
 <message>
 <source>'{file}' is cut short</source>
-<translation>'{file}' jest ucięty</translation>
+<translation>„{file}” jest ucięty</translation>
 </message>
 <message>
 <source>'{file}' is damaged or incomplete. Download it again.</source>
@@ -262,23 +262,23 @@
 </message>
 <message>
 <source>'{file}' lacks {count:,} of the episodes' hours, starting with {hour} UTC. The files run from {first} to {last}. A day needs every hour from 01:00 to 00:00 of the next day. Add a file with those hours, or shorten the episodes.</source>
-<translation type="unfinished" />
+<translation>W danych '{file}' brakuje części godzin epizodów (łącznie {count:,}), począwszy od {hour} UTC. Pliki obejmują okres od {first} do {last}. Doba wymaga wszystkich godzin od 01:00 do 00:00 następnego dnia. Dodaj plik z tymi godzinami lub skróć epizody.</translation>
 </message>
 <message>
 <source>'{first}' and '{second}' in folder '{folder}' cover the same ground, so they are not tiles of one raster. Move masks, copies and results out of the folder.</source>
-<translation>'{first}' i '{second}' w folderze '{folder}' pokrywają ten sam teren, więc nie są kaflami jednego rastra. Przenieś z folderu maski, kopie i wyniki.</translation>
+<translation>„{first}” i „{second}” w folderze „{folder}” pokrywają ten sam teren, więc nie są kaflami jednego rastra. Przenieś z folderu maski, kopie i wyniki.</translation>
 </message>
 <message>
 <source>'{footprint}' could not test the map: {doubt}.</source>
-<translation>'{footprint}' nie pozwala sprawdzić mapy: {doubt}.</translation>
+<translation>Ślad „{footprint}” nie pozwala sprawdzić mapy: {doubt}.</translation>
 </message>
 <message>
 <source>'{key}' holds the wrong kind of value</source>
-<translation type="unfinished" />
+<translation>„{key}” zawiera wartość niewłaściwego typu</translation>
 </message>
 <message>
 <source>'{key}' is missing</source>
-<translation type="unfinished" />
+<translation>brakuje „{key}”</translation>
 </message>
 <message>
 <source>'{layer}' came from a selection, which each fold repeats.</source>
@@ -298,19 +298,19 @@
 </message>
 <message>
 <source>'{layer}' seems to have been reprojected to finer cells by nearest neighbour, which makes its slopes alternate between flat and steep. Give the original DEM, or reproject it with bilinear resampling.</source>
-<translation>'{layer}' wygląda na przeliczony do drobniejszych komórek metodą najbliższego sąsiada, przez co nachylenia są na przemian płaskie i strome. Podaj oryginalny NMT albo przelicz go metodą dwuliniową.</translation>
+<translation>Warstwa „{layer}” wygląda na przepróbkowaną do mniejszych komórek metodą najbliższego sąsiada, przez co nachylenia są na przemian płaskie i strome. Podaj oryginalny NMT albo przepróbkuj go metodą dwuliniową.</translation>
 </message>
 <message>
 <source>'{layer}' was resampled from coarser cells by nearest neighbour, which turns slopes into steps. Its original cells of {size:.3g} m are used instead.</source>
-<translation type="unfinished" />
+<translation>Warstwę „{layer}” przepróbkowano z większych komórek metodą najbliższego sąsiada, co zamienia stoki w schodki. Dlatego użyto jej pierwotnych komórek o boku {size:.3g} m.</translation>
 </message>
 <message>
 <source>'{name}', with a weight of {weight}, is {description}.</source>
-<translation type="unfinished" />
+<translation>'{name}', z wagą {weight}, to {description}.</translation>
 </message>
 <message>
 <source>'{path}' holds other data, which is kept. The output is its layer '{table}'.</source>
-<translation>'{path}' zawiera inne dane, które zostają zachowane. Wynikiem jest jego warstwa '{table}'.</translation>
+<translation>Plik „{path}” zawiera inne dane, które zostają zachowane. Wynikiem jest jego warstwa „{table}”.</translation>
 </message>
 <message>
 <source>'{path}' is not from an earlier report, and could be overwritten. Choose another folder.</source>
@@ -318,11 +318,11 @@
 </message>
 <message>
 <source>'{path}' is write-protected. Allow writing to it, or choose another file.</source>
-<translation>'{path}' jest chroniony przed zapisem. Zezwól na zapis albo wybierz inny plik.</translation>
+<translation>Plik „{path}” jest chroniony przed zapisem. Zezwól na zapis albo wybierz inny plik.</translation>
 </message>
 <message>
 <source>'{path}' is written in the CRS of '{file}', which it shares with another layer.</source>
-<translation>'{path}' zapisano w układzie z pliku '{file}', wspólnego z inną warstwą.</translation>
+<translation>„{path}” zapisano w układzie z pliku „{file}”, wspólnego z inną warstwą.</translation>
 </message>
 <message>
 <source>0 Start here</source>
@@ -330,7 +330,7 @@
 </message>
 <message>
 <source>0 explains 4,000 samples, or 200 for an SVM.</source>
-<translation type="unfinished" />
+<translation>Przy wartości 0 objaśnianych jest 4000 próbek, a dla SVM 200.</translation>
 </message>
 <message>
 <source>1 Factors</source>
@@ -362,11 +362,11 @@
 </message>
 <message>
 <source>A SHAP value is how far one factor moves the prediction at one place. These are for {rows:,} samples, in {unit} ({method}). A sample's values, added to the base value of {base:.3f}, give its prediction.</source>
-<translation type="unfinished" />
+<translation>Wartość SHAP mówi, o ile jeden czynnik zmienia predykcję w jednym miejscu. Liczba objaśnionych próbek: {rows:,}; skala: {unit} (wartości {method}). Wartości SHAP próbki dodane do wartości bazowej {base:.3f} dają predykcję dla tej próbki.</translation>
 </message>
 <message>
 <source>A block where it is commonest</source>
-<translation>Blok, w którym przeważa</translation>
+<translation>Blok, w którym występuje najczęściej</translation>
 </message>
 <message>
 <source>A building's class</source>
@@ -374,11 +374,11 @@
 </message>
 <message>
 <source>A cell counts as disturbed if its change is {threshold}.</source>
-<translation type="unfinished" />
+<translation>Komórkę uznaje się za zaburzoną, jeśli jej zmiana jest {threshold}.</translation>
 </message>
 <message>
 <source>A cell counts as disturbed only if these mark it too, as when two sensors agree.</source>
-<translation type="unfinished" />
+<translation>Komórkę uznaje się za zaburzoną tylko wtedy, gdy wskazują ją także te ślady, np. gdy dwa sensory są zgodne.</translation>
 </message>
 <message>
 <source>A cell takes the class under its centre; where polygons overlap, the smaller one wins. Polygons with an empty field form the class '(blank)'. Ground without a polygon has no data.</source>
@@ -402,7 +402,7 @@
 </message>
 <message>
 <source>A day (2023-05-16), a period (2023-05-01/2023-05-17) or years (1990/2020). A factor that was observed after the event, or after the last of the years, is refused, because it may show the landslides themselves.</source>
-<translation type="unfinished" />
+<translation>Dzień (2023-05-16), okres (2023-05-01/2023-05-17) lub lata (1990/2020). Czynnik obserwowany po zdarzeniu lub po ostatnim z tych lat jest odrzucany, bo może pokazywać same osuwiska.</translation>
 </message>
 <message>
 <source>A dissimilarity of 1 is the mean distance between two training points. The threshold is {threshold:.3f}.</source>
@@ -422,15 +422,15 @@
 </message>
 <message>
 <source>A gauge of '{layer}' reads {value:g}, far from all others. It seems to be a code for a missing value or a row of totals. Correct it, or leave it empty.</source>
-<translation type="unfinished" />
+<translation>Jedna ze stacji warstwy „{layer}” wskazuje {value:g}, co znacznie odbiega od pozostałych. Wygląda to na kod braku danych lub wiersz z sumami. Popraw tę wartość lub pozostaw pole puste.</translation>
 </message>
 <message>
 <source>A landslide lies in {occupied:,} of the {patches:,} patches examined where '{factor}' is '{value}'. By chance, about {expected:,.0f} would hold one.</source>
-<translation>Osuwisko leży w {occupied:,} z {patches:,} zbadanych płatów, w których '{factor}' ma wartość '{value}'. Losowo byłoby ich około {expected:,.0f}.</translation>
+<translation>Osuwisko leży w {occupied:,} z {patches:,} zbadanych płatów, w których „{factor}” ma wartość „{value}”. Losowo byłoby ich około {expected:,.0f}.</translation>
 </message>
 <message>
 <source>A landslide smaller than a cell takes the cell under it. Any landslide that is left out is counted, with the reason. Stable points lie inside the mapped area, on cells that no landslide touches. The least slope and the excluded classes apply to landslides and stable points alike. If the land cover is a downloaded WorldCover, water is left out automatically, unless you list other classes to exclude, or 'none'.</source>
-<translation type="unfinished" />
+<translation>Osuwisku mniejszemu od komórki przypisuje się komórkę, w której leży. Pominięte osuwiska są zliczane wraz z przyczyną pominięcia. Punkty stabilne leżą na obszarze kartowania, w komórkach, których nie dotyka żadne osuwisko. Minimalne nachylenie i pomijane klasy dotyczą tak samo osuwisk, jak punktów stabilnych. Jeśli pokryciem terenu jest pobrany WorldCover, woda jest pomijana automatycznie, chyba że podasz inne klasy do pominięcia lub 'none'.</translation>
 </message>
 <message>
 <source>A layer given as {name} cannot be loaded. Check that it exists and opens in QGIS.</source>
@@ -442,11 +442,11 @@
 </message>
 <message>
 <source>A raster that is 1 on the ground to test, such as from 'Landslide-relevant domain'.</source>
-<translation type="unfinished" />
+<translation>Raster z wartością 1 na terenie do przetestowania, np. z algorytmu „Strefa możliwych osuwisk”.</translation>
 </message>
 <message>
 <source>A raster with values from 1 (Very low) to 5 (Very high).</source>
-<translation type="unfinished" />
+<translation>Raster o wartościach od 1 (Bardzo niska) do 5 (Bardzo wysoka).</translation>
 </message>
 <message>
 <source>A raster's values</source>
@@ -470,7 +470,7 @@
 </message>
 <message>
 <source>A scenario maps another storm or a cleared forest without training again. Its map is labelled as a scenario wherever it appears. The stack may also be of another region, with cells of the same size. In both cases, classify the new map with the original map's classes as the reference, and check the area of applicability.</source>
-<translation type="unfinished" />
+<translation>Scenariusz pozwala bez ponownego uczenia uzyskać mapę dla innej ulewy lub po wycięciu lasu. Taka mapa jest wszędzie oznaczana jako scenariusz. Stos może też pochodzić z innego regionu, jeśli ma komórki tej samej wielkości. W obu przypadkach sklasyfikuj nową mapę, podając klasy pierwotnej mapy jako klasy odniesienia, i sprawdź obszar stosowalności.</translation>
 </message>
 <message>
 <source>A score of 0.5 is half of the coherence lost, or backscatter halved or doubled. The result is for validation, and is refused as a factor.</source>
@@ -482,19 +482,19 @@
 </message>
 <message>
 <source>A selection that has seen the test points flatters a model. So do not delete or move the full stack: training on the selected factors goes back to it, and selects again inside each fold.</source>
-<translation type="unfinished" />
+<translation>Selekcja, która widziała punkty testowe, zawyża ocenę modelu. Dlatego nie usuwaj ani nie przenoś pełnego stosu: uczenie na wybranych czynnikach sięga do niego i powtarza selekcję w każdym podzbiorze.</translation>
 </message>
 <message>
 <source>A single random split of the cells gives an AUC of {auc:.3f}. It puts cells of the same places and landslides on both sides, so do not quote it alone.</source>
-<translation type="unfinished" />
+<translation>Pojedynczy losowy podział komórek daje AUC {auc:.3f}. Komórki z tych samych miejsc i osuwisk trafiają w nim do obu części, więc nie podawaj tego wyniku jako jedynego.</translation>
 </message>
 <message>
 <source>A smaller unit is merged with a neighbour.</source>
-<translation type="unfinished" />
+<translation>Mniejsza jednostka jest łączona z sąsiednią.</translation>
 </message>
 <message>
 <source>A stream starts where this much ground drains through a cell. Height above drainage ('hand') uses a tenth of this area.</source>
-<translation type="unfinished" />
+<translation>Ciek zaczyna się w komórce, której zlewnia osiąga tę powierzchnię. Dla wysokości nad ciekiem ('hand') przyjmuje się jedną dziesiątą tej powierzchni.</translation>
 </message>
 <message>
 <source>A stream starts where this much ground drains.</source>
@@ -502,7 +502,7 @@
 </message>
 <message>
 <source>A unit smaller than the minimum area joins the neighbour that faces most nearly the same way. The units cover the DEM without gaps or overlaps, except for its voids and the sea. A larger catchment for a stream gives fewer streams, and so larger units.</source>
-<translation type="unfinished" />
+<translation>Jednostka o powierzchni mniejszej niż minimalna jest dołączana do sąsiedniej o najbardziej zbliżonej ekspozycji. Jednostki pokrywają NMT bez przerw i nakładania się, z wyjątkiem luk w danych i morza. Większa zlewnia cieku daje mniej cieków, a więc większe jednostki.</translation>
 </message>
 <message>
 <source>A window of {size} cells has no middle. Give an odd number.</source>
@@ -562,11 +562,11 @@
 </message>
 <message>
 <source>According to layer '{layer}', clouds hide all of the ground, so no cell is observed. Use an image of another day.</source>
-<translation type="unfinished" />
+<translation>Według warstwy „{layer}” chmury zasłaniają cały teren, więc żadna komórka nie jest obserwowana. Użyj obrazu z innego dnia.</translation>
 </message>
 <message>
 <source>According to layer '{layer}', no cell is clear. A cloud mask must be 0 where the sky is clear. A quality band must have SCL or QA_PIXEL in its name.</source>
-<translation type="unfinished" />
+<translation>Według warstwy „{layer}” żadna komórka nie jest wolna od chmur. Maska chmur musi mieć wartość 0 tam, gdzie jest bezchmurnie. Kanał jakości musi mieć w nazwie SCL lub QA_PIXEL.</translation>
 </message>
 <message>
 <source>Accuracy</source>
@@ -574,19 +574,19 @@
 </message>
 <message>
 <source>Accuracy in cross-validation</source>
-<translation type="unfinished" />
+<translation>Dokładność w walidacji krzyżowej</translation>
 </message>
 <message>
 <source>Accuracy is measured on whole polygons that were held out, so draw several for each class. To use bands from several files, or to add NDVI, stack them first. The result keeps the image's dates, so that land cover from after the landslides is refused as a factor.</source>
-<translation type="unfinished" />
+<translation>Dokładność mierzy się na całych poligonach wyłączonych z uczenia, więc narysuj po kilka dla każdej klasy. Aby użyć kanałów z kilku plików lub dodać NDVI, najpierw złóż je w stos. Wynik zachowuje daty obrazu, dzięki czemu pokrycie terenu z czasu po osuwiskach nie zostanie przyjęte jako czynnik.</translation>
 </message>
 <message>
 <source>Accuracy on a single random split</source>
-<translation type="unfinished" />
+<translation>Dokładność przy pojedynczym podziale losowym</translation>
 </message>
 <message>
 <source>Accuracy on events that the model had not seen</source>
-<translation type="unfinished" />
+<translation>Dokładność dla zdarzeń, których model nie widział</translation>
 </message>
 <message>
 <source>Accuracy was measured on {layout}, and on as many random folds.</source>
@@ -634,11 +634,11 @@
 </message>
 <message>
 <source>Among equally steep slopes, the map is not shown to pick out the disturbed ones.</source>
-<translation type="unfinished" />
+<translation>Nie wykazano, by wśród jednakowo stromych stoków mapa wskazywała te zaburzone.</translation>
 </message>
 <message>
 <source>Among equally steep slopes, the map still picks out the disturbed ones.</source>
-<translation type="unfinished" />
+<translation>Także wśród jednakowo stromych stoków mapa wskazuje te zaburzone.</translation>
 </message>
 <message>
 <source>Among the {things}, spatial AUC runs from {least:.3f} ({worst}) to {most:.3f} ({best}).</source>
@@ -646,11 +646,11 @@
 </message>
 <message>
 <source>An area of {km2:,.1f} km² has no mapped landslide, so it may not have been surveyed. Judging by its slopes, it should have about {count:,.0f} landslides.</source>
-<translation type="unfinished" />
+<translation>Na obszarze {km2:,.1f} km² nie skartowano żadnego osuwiska, więc mógł on nie zostać zbadany. Sądząc po nachyleniu stoków, liczba osuwisk powinna tam wynosić około {count:,.0f}.</translation>
 </message>
 <message>
 <source>An equal area of the steepest ground holds {capture:.0%}, or {lift:.1f} times its share.</source>
-<translation type="unfinished" />
+<translation>Najbardziej stromy teren o tej samej powierzchni obejmuje {capture:.0%}, czyli {lift:.1f} raza tyle, ile wynikałoby z jego udziału.</translation>
 </message>
 <message>
 <source>An image has no date, so it could not be checked that the seasons match.</source>
@@ -658,15 +658,15 @@
 </message>
 <message>
 <source>An out-of-fold map is classified differently, so that a test of it counts for the final map. Its classes are made to cover the same shares of ground as the final map's Jenks classes. If you classified the final map in another way, give those classes as the reference.</source>
-<translation type="unfinished" />
+<translation>Mapę z walidacji krzyżowej klasyfikuje się inaczej, aby jej test był miarodajny dla mapy końcowej. Jej klasy dobiera się tak, by zajmowały takie same części terenu jak klasy Jenksa mapy końcowej. Jeśli mapę końcową sklasyfikowano w inny sposób, podaj jej klasy jako klasy odniesienia.</translation>
 </message>
 <message>
 <source>Any map can tell that such ground is stable, which flatters an AUC. The lift inside the domain leaves it out.</source>
-<translation type="unfinished" />
+<translation>Każda mapa rozpozna, że taki teren jest stabilny, co zawyża AUC. Lift w strefie pomija ten teren.</translation>
 </message>
 <message>
 <source>Any raster. The result gets its CRS, extent and cell size.</source>
-<translation type="unfinished" />
+<translation>Dowolny raster. Wynik przejmuje jego układ współrzędnych, zasięg i rozmiar komórki.</translation>
 </message>
 <message>
 <source>Applicable</source>
@@ -678,7 +678,7 @@
 </message>
 <message>
 <source>Area by class in the reference map (rows) and in this map (columns)</source>
-<translation type="unfinished" />
+<translation>Powierzchnia według klas na mapie odniesienia (wiersze) i na tej mapie (kolumny)</translation>
 </message>
 <message>
 <source>Area of applicability</source>
@@ -718,15 +718,15 @@
 </message>
 <message>
 <source>At {count} of the {examined} landslides examined, '{factor}' has a class or value that the ground around them lacks.</source>
-<translation>W {count} z {examined} zbadanych osuwisk '{factor}' ma klasę lub wartość, której brak w ich otoczeniu.</translation>
+<translation>W {count} z {examined} zbadanych osuwisk czynnik „{factor}” ma klasę lub wartość, której brak w ich otoczeniu.</translation>
 </message>
 <message>
 <source>At {count} of the {examined} landslides examined, '{factor}' is clearly higher than on all the ground around them.</source>
-<translation>W {count} z {examined} zbadanych osuwisk '{factor}' jest wyraźnie wyższy niż w całym ich otoczeniu.</translation>
+<translation>W {count} z {examined} zbadanych osuwisk czynnik „{factor}” jest wyraźnie wyższy niż w całym ich otoczeniu.</translation>
 </message>
 <message>
 <source>At {count} of the {examined} landslides examined, '{factor}' is clearly lower than on all the ground around them.</source>
-<translation>W {count} z {examined} zbadanych osuwisk '{factor}' jest wyraźnie niższy niż w całym ich otoczeniu.</translation>
+<translation>W {count} z {examined} zbadanych osuwisk czynnik „{factor}” jest wyraźnie niższy niż w całym ich otoczeniu.</translation>
 </message>
 <message>
 <source>Audit of the inputs</source>
@@ -758,7 +758,7 @@
 </message>
 <message>
 <source>Base value, to which the SHAP values are added</source>
-<translation type="unfinished" />
+<translation>Wartość bazowa, do której dodaje się wartości SHAP</translation>
 </message>
 <message>
 <source>Before</source>
@@ -766,7 +766,7 @@
 </message>
 <message>
 <source>Better than chance in {better} of {count} cases.</source>
-<translation type="unfinished" />
+<translation>Przypadki z wynikiem lepszym od losowego: {better} z {count}.</translation>
 </message>
 <message>
 <source>Beyond all training points in</source>
@@ -810,7 +810,7 @@
 </message>
 <message>
 <source>Both the landslide points and the stable points come from {ground}, inside {mapped_area}. That ground covers {usable_km2:,.1f} km². No stable point lies on a cell that a landslide touches.</source>
-<translation type="unfinished" />
+<translation>Punkty osuwiskowe i stabilne pochodzą z tego samego terenu ({ground}) w granicach obszaru kartowania ({mapped_area}). Teren ten zajmuje {usable_km2:,.1f} km². Żaden punkt stabilny nie leży w komórce, której dotyka osuwisko.</translation>
 </message>
 <message>
 <source>Brackets hold 95% intervals. Disturbed means a change {threshold}.</source>
@@ -834,7 +834,7 @@
 </message>
 <message>
 <source>But when the area is cut into blocks, the median block has a lift of {lift:.2f}, so in most places the map does no better than chance.</source>
-<translation type="unfinished" />
+<translation>Jednak po podziale obszaru na bloki mediana ich liftu wynosi {lift:.2f}, więc w większości miejsc mapa nie jest lepsza od losowej.</translation>
 </message>
 <message>
 <source>By default 'distance_to_' and the layer's name.</source>
@@ -874,7 +874,7 @@
 </message>
 <message>
 <source>By default it is chosen from the range of spatial autocorrelation. The Emilia-Romagna study uses 10,000 m.</source>
-<translation type="unfinished" />
+<translation>Domyślnie dobierany na podstawie zasięgu autokorelacji przestrzennej. W badaniu w Emilii-Romanii przyjęto 10 000 m.</translation>
 </message>
 <message>
 <source>By default that of the index.</source>
@@ -894,7 +894,7 @@
 </message>
 <message>
 <source>By default the first text field.</source>
-<translation type="unfinished" />
+<translation>Domyślnie pierwsze pole tekstowe.</translation>
 </message>
 <message>
 <source>By default the inventory's convex hull, with a margin.</source>
@@ -902,7 +902,7 @@
 </message>
 <message>
 <source>By default the largest size, up to 10 km, that gives each fold four blocks with landslides.</source>
-<translation type="unfinished" />
+<translation>Domyślnie największy rozmiar, do 10 km, przy którym na każdy podzbiór przypadają cztery bloki z osuwiskami.</translation>
 </message>
 <message>
 <source>By default the layer's name.</source>
@@ -914,11 +914,11 @@
 </message>
 <message>
 <source>By default the whole map is one district.</source>
-<translation type="unfinished" />
+<translation>Domyślnie cała mapa jest jednym rejonem.</translation>
 </message>
 <message>
 <source>By default the whole map, or the convex hull of the landslides if that covers less than half of it.</source>
-<translation type="unfinished" />
+<translation>Domyślnie cała mapa albo otoczka wypukła osuwisk, jeśli zajmuje ona mniej niż połowę mapy.</translation>
 </message>
 <message>
 <source>By {method}, {kept} of {count} factors are kept.</source>
@@ -938,11 +938,11 @@
 </message>
 <message>
 <source>Cannot replace '{path}' ({reason}). Close it in any program that has it open, or choose another file.</source>
-<translation>Nie można zastąpić '{path}' ({reason}). Zamknij go w programach, które go używają, albo wybierz inny plik.</translation>
+<translation>Nie można zastąpić „{path}” ({reason}). Zamknij go w programach, które go używają, albo wybierz inny plik.</translation>
 </message>
 <message>
 <source>Cannot replace '{path}' while it is loaded as the layer '{layer}'. Remove that layer from the project, or choose another file.</source>
-<translation>Nie można zastąpić '{path}', dopóki jest wczytany jako warstwa '{layer}'. Usuń tę warstwę z projektu albo wybierz inny plik.</translation>
+<translation>Nie można zastąpić „{path}”, dopóki jest wczytany jako warstwa „{layer}”. Usuń tę warstwę z projektu albo wybierz inny plik.</translation>
 </message>
 <message>
 <source>Cannot write '{file}' ({reason}). Free some disk space, or choose another folder.</source>
@@ -958,7 +958,7 @@
 </message>
 <message>
 <source>Cannot write to the database '{path}' ({reason}). Save any edits to its layers and close it in other programs, or choose another file.</source>
-<translation>Nie można zapisać do bazy '{path}' ({reason}). Zapisz zmiany w jej warstwach i zamknij ją w innych programach albo wybierz inny plik.</translation>
+<translation>Nie można zapisać do bazy „{path}” ({reason}). Zapisz zmiany w jej warstwach i zamknij ją w innych programach albo wybierz inny plik.</translation>
 </message>
 <message>
 <source>Capture</source>
@@ -1014,7 +1014,7 @@
 </message>
 <message>
 <source>Change inside and outside the landslides</source>
-<translation type="unfinished" />
+<translation>Zmiana w osuwiskach i poza nimi</translation>
 </message>
 <message>
 <source>Change inside and outside the landslides, and the ROC curve</source>
@@ -1030,7 +1030,7 @@
 </message>
 <message>
 <source>Changes to the factors, separated by semicolons. For example: rain * 1.5; ndvi - 0.2; rain = 200; rain = the name of a replacement; landcover: Forest -&gt; Bare.</source>
-<translation type="unfinished" />
+<translation>Zmiany czynników rozdzielone średnikami. Na przykład: rain * 1.5; ndvi - 0.2; rain = 200; rain = nazwa czynnika zastępczego; landcover: Forest -&gt; Bare.</translation>
 </message>
 <message>
 <source>Check</source>
@@ -1050,15 +1050,15 @@
 </message>
 <message>
 <source>Checks the inventory and the factors for faults and biases, and gives a remedy for each.</source>
-<translation type="unfinished" />
+<translation>Szuka w inwentaryzacji i czynnikach usterek oraz błędów systematycznych i dla każdego podaje zalecenie.</translation>
 </message>
 <message>
 <source>Checks whether a map's lift has some other explanation than that the map is good. Each check gets a number and a verdict.</source>
-<translation type="unfinished" />
+<translation>Sprawdza, czy lift mapy da się wyjaśnić czymś innym niż tym, że mapa jest dobra. Każda kontrola daje wynik liczbowy i werdykt.</translation>
 </message>
 <message>
 <source>Choose a year before the landslides.</source>
-<translation type="unfinished" />
+<translation>Wybierz rok sprzed powstania osuwisk.</translation>
 </message>
 <message>
 <source>Choose the block size by</source>
@@ -1090,7 +1090,7 @@
 </message>
 <message>
 <source>Class names or codes, comma-separated. To follow the published method, exclude water and built-up land.</source>
-<translation type="unfinished" />
+<translation>Nazwy lub kody klas rozdzielone przecinkami. Aby postąpić zgodnie z opublikowaną metodą, pomiń wodę i tereny zabudowane.</translation>
 </message>
 <message>
 <source>Classes as a raster</source>
@@ -1122,7 +1122,7 @@
 </message>
 <message>
 <source>Cloud, its shadow, cirrus and snow are masked by Sentinel-2's scene classification, with a margin for the haze around clouds. Each item of the catalogue is one tile on one day, and is converted to reflectance with the offset that its own values need. Overlapping tiles of one pass of the satellite count as one view. A cell that was never clear has no data.</source>
-<translation type="unfinished" />
+<translation>Chmury, ich cienie, cirrusy i śnieg są maskowane według klasyfikacji sceny Sentinel-2, z marginesem na zamglenie wokół chmur. Każda scena w katalogu to jeden kafel z jednego dnia; przelicza się ją na reflektancję z przesunięciem, jakiego wymagają jej wartości. Nakładające się kafle z jednego przelotu satelity liczą się jako jedna obserwacja. Komórka, która ani razu nie była wolna od chmur, nie ma danych.</translation>
 </message>
 <message>
 <source>Clouds</source>
@@ -1138,7 +1138,7 @@
 </message>
 <message>
 <source>Collinear factors share their importance, so the ranking is checked against that of a model refitted without them.</source>
-<translation type="unfinished" />
+<translation>Czynniki współliniowe dzielą ważność między siebie, dlatego ranking porównuje się z rankingiem modelu dopasowanego ponownie bez nich.</translation>
 </message>
 <message>
 <source>Combination</source>
@@ -1158,7 +1158,7 @@
 </message>
 <message>
 <source>Compared with '{layer}', {changed:,.2f} km² ({share:.1%} of the area) change class: {up:,.2f} km² go up and {down:,.2f} km² go down. {gained:,.2f} km² become High or Very high, and {lost:,.2f} km² are no longer so.</source>
-<translation type="unfinished" />
+<translation>W porównaniu z warstwą „{layer}” klasę zmienia {changed:,.2f} km² ({share:.1%} obszaru): {up:,.2f} km² na wyższą, a {down:,.2f} km² na niższą. Do klas Wysoka lub Bardzo wysoka trafia {gained:,.2f} km², a ubywa z nich {lost:,.2f} km².</translation>
 </message>
 <message>
 <source>Composite</source>
@@ -1170,7 +1170,7 @@
 </message>
 <message>
 <source>Confusion matrix</source>
-<translation type="unfinished" />
+<translation>Macierz błędów</translation>
 </message>
 <message>
 <source>Contrast</source>
@@ -1190,7 +1190,7 @@
 </message>
 <message>
 <source>Dask scheduler</source>
-<translation>Planista Dask</translation>
+<translation>Harmonogram Dask (scheduler)</translation>
 </message>
 <message>
 <source>Date of the event</source>
@@ -1210,11 +1210,11 @@
 </message>
 <message>
 <source>Debris runs out onto gentle ground. If you give a reach angle, gentle ground is kept too wherever a downhill path from the steep ground reaches it at that overall angle or more.</source>
-<translation type="unfinished" />
+<translation>Materiał osuwiskowy przemieszcza się także na łagodny teren. Jeśli podasz kąt zasięgu, zachowany zostanie również łagodny teren, do którego prowadzi w dół droga z terenu stromego o ogólnym spadku nie mniejszym niż ten kąt.</translation>
 </message>
 <message>
 <source>Delete the folder '{folder}', restart QGIS and run this again.</source>
-<translation>Usuń folder '{folder}', uruchom QGIS ponownie i powtórz.</translation>
+<translation>Usuń folder „{folder}”, uruchom QGIS ponownie i powtórz.</translation>
 </message>
 <message>
 <source>Derives terrain factors from a DEM, as a stack with a named band for each.</source>
@@ -1290,7 +1290,7 @@
 </message>
 <message>
 <source>Divides a DEM into slope units. Each is the hillside on one bank of a stretch of stream, from the stream up to the divide.</source>
-<translation type="unfinished" />
+<translation>Dzieli NMT na jednostki stokowe. Każda z nich to stok po jednej stronie odcinka cieku, od cieku po dział wodny.</translation>
 </message>
 <message>
 <source>Divides a susceptibility map into five classes, from Very low (1) to Very high (5).</source>
@@ -1298,11 +1298,11 @@
 </message>
 <message>
 <source>Do not rely on the map to compare sites that lie close together.</source>
-<translation type="unfinished" />
+<translation>Nie polegaj na mapie przy porównywaniu miejsc leżących blisko siebie.</translation>
 </message>
 <message>
 <source>Do not use it as the mapped area for sampling: nobody searched the buffer for landslides.</source>
-<translation type="unfinished" />
+<translation>Nie używaj go jako obszaru kartowania przy pobieraniu próbek: w buforze nikt nie szukał osuwisk.</translation>
 </message>
 <message>
 <source>Does the footprint favour a type?</source>
@@ -1334,7 +1334,7 @@
 </message>
 <message>
 <source>Downloads the Copernicus DEM or ESA WorldCover for the extent of an area. The result keeps the product's own cells, in degrees. The other algorithms can use it without reprojecting.</source>
-<translation type="unfinished" />
+<translation>Pobiera Copernicus DEM lub ESA WorldCover dla zasięgu obszaru. Wynik zachowuje oryginalne komórki produktu, w stopniach. Pozostałe algorytmy mogą go używać bez zmiany układu współrzędnych.</translation>
 </message>
 <message>
 <source>Draws of stable points</source>
@@ -1350,7 +1350,7 @@
 </message>
 <message>
 <source>Drops weak or collinear factors inside each fold, as 'Select factors' does.</source>
-<translation type="unfinished" />
+<translation>Odrzuca w każdym podzbiorze czynniki słabe lub współliniowe, tak jak algorytm „Wybierz czynniki”.</translation>
 </message>
 <message>
 <source>ERA5-Land files</source>
@@ -1358,7 +1358,7 @@
 </message>
 <message>
 <source>Each band replaces the factor of the same name, or the factor that the scenario assigns it to.</source>
-<translation type="unfinished" />
+<translation>Każdy kanał zastępuje czynnik o tej samej nazwie albo czynnik, do którego przypisuje go scenariusz.</translation>
 </message>
 <message>
 <source>Each cell's change of class</source>
@@ -1366,7 +1366,7 @@
 </message>
 <message>
 <source>Each comparison above starts from the first row of this table, and varies one thing. The best of many combinations is a little flattered by being picked.</source>
-<translation type="unfinished" />
+<translation>Każde z powyższych porównań wychodzi od pierwszego wiersza tej tabeli i zmienia jedną rzecz. Wynik najlepszej z wielu kombinacji jest nieco zawyżony przez to, że wybrano ją jako najlepszą.</translation>
 </message>
 <message>
 <source>Each event is scored by a model that was trained and tuned on the others. Two surveys of one storm or earthquake are not two events, and flatter each other.</source>
@@ -1398,7 +1398,7 @@
 </message>
 <message>
 <source>Each p is multiplied by the number of comparisons made. The lift of a block cannot exceed 1 divided by its base rate, so blocks that are mostly High have low lifts.</source>
-<translation type="unfinished" />
+<translation>Każdą wartość p pomnożono przez liczbę wykonanych porównań. Lift bloku nie może przekroczyć odwrotności jego udziału bazowego, więc bloki leżące głównie w klasie Wysoka mają niski lift.</translation>
 </message>
 <message>
 <source>Each place was mapped by a model that had not seen it.</source>
@@ -1410,11 +1410,11 @@
 </message>
 <message>
 <source>Each takes the cell under it, which describes its surroundings. Finer factors would help.</source>
-<translation>Każde przyjmuje komórkę, w której leży, a ta opisuje jego otoczenie. Pomogłyby czynniki o wyższej rozdzielczości.</translation>
+<translation>Każdemu z nich przypisuje się komórkę, w której leży, a ta opisuje jego otoczenie. Pomogłyby czynniki o wyższej rozdzielczości.</translation>
 </message>
 <message>
 <source>Each unit gets the mean and standard deviation of every continuous factor, the mean of every trigger, and the share of every class. A unit counts as failed if a landslide's inner point lies in it, or a landslide covers a tenth of it. Units outside the mapped area are mapped, but not used for training.</source>
-<translation type="unfinished" />
+<translation>Każda jednostka otrzymuje średnią i odchylenie standardowe każdego czynnika ciągłego, średnią każdego czynnika wyzwalającego oraz udział każdej klasy. Jednostkę uznaje się za osuwiskową, jeśli leży w niej punkt wewnętrzny osuwiska lub osuwisko pokrywa jedną dziesiątą jej powierzchni. Jednostki spoza obszaru kartowania trafiają na mapę, ale nie służą do uczenia.</translation>
 </message>
 <message>
 <source>Elevation model (DEM)</source>
@@ -1494,11 +1494,11 @@
 </message>
 <message>
 <source>Factor values are read from the stack at the points, so the points may be edited, or your own. A factor is refused if it was derived from the landslides, was made for validation, or was observed after the landslides happened.</source>
-<translation type="unfinished" />
+<translation>Wartości czynników są odczytywane ze stosu w miejscach punktów, więc punkty można edytować lub podać własne. Czynnik jest odrzucany, jeśli wyznaczono go z osuwisk, powstał do walidacji albo był obserwowany po powstaniu osuwisk.</translation>
 </message>
 <message>
 <source>Factor's value; grey has no order</source>
-<translation>Wartość czynnika; szary to wartości bez porządku</translation>
+<translation>Wartość czynnika; na szaro wartości bez kolejności</translation>
 </message>
 <message>
 <source>Factors</source>
@@ -1530,11 +1530,11 @@
 </message>
 <message>
 <source>Field '{field}' marks {count:,} rows of layer '{layer}' as not landslides. They are left out.</source>
-<translation>Pole '{field}' oznacza wiersze warstwy '{layer}' jako niebędące osuwiskami: {count:,}. Zostały pominięte.</translation>
+<translation>Pole „{field}” oznacza wiersze warstwy „{layer}” jako niebędące osuwiskami: {count:,}. Zostały pominięte.</translation>
 </message>
 <message>
 <source>Field '{field}' of layer '{layer}' does not give two events with {least} usable landslides each. Dates within {days} days are one event, and a place that failed twice counts once. Choose the field with the year, date or name of the event, or none.</source>
-<translation type="unfinished" />
+<translation>Pole „{field}” warstwy „{layer}” nie daje dwóch zdarzeń z wystarczającą liczbą użytecznych osuwisk (co najmniej po {least}). Daty odległe najwyżej o {days} dni to jedno zdarzenie, a miejsce, które osunęło się dwa razy, liczy się raz. Wybierz pole z rokiem, datą lub nazwą zdarzenia albo nie wybieraj żadnego.</translation>
 </message>
 <message>
 <source>Field '{field}' of layer '{layer}' has a value at {count} places; {least} are needed. Check the field, or add gauges.</source>
@@ -1542,11 +1542,11 @@
 </message>
 <message>
 <source>Field '{field}' of layer '{layer}' has another value for nearly every landslide, such as {values}, so it holds ids or measurements and not events. Choose the field with the year, date or name of the event, or none. If these are dates, write them as 2023-05-16.</source>
-<translation>Pole '{field}' warstwy '{layer}' ma inną wartość dla niemal każdego osuwiska, np. {values}, więc zawiera identyfikatory lub pomiary, a nie zdarzenia. Wybierz pole z rokiem, datą lub nazwą zdarzenia albo żadne. Jeśli to daty, zapisz je jako 2023-05-16.</translation>
+<translation>Pole „{field}” warstwy „{layer}” ma inną wartość dla niemal każdego osuwiska, np. {values}, więc zawiera identyfikatory lub pomiary, a nie zdarzenia. Wybierz pole z rokiem, datą lub nazwą zdarzenia albo żadne. Jeśli to daty, zapisz je jako 2023-05-16.</translation>
 </message>
 <message>
 <source>Field '{field}' of layer '{layer}' has {count:,} different values; the limit is {limit:,}. Choose the field that names the class, not one that identifies each polygon.</source>
-<translation type="unfinished" />
+<translation>Liczba różnych wartości w polu „{field}” warstwy „{layer}” to {count:,}; limit wynosi {limit:,}. Wybierz pole z nazwą klasy, a nie z identyfikatorem poligonu.</translation>
 </message>
 <message>
 <source>Field '{field}' of layer '{layer}' has {count} types with {least} landslides or more; from 2 to {most} are needed. Choose another field, or merge types.</source>
@@ -1554,7 +1554,7 @@
 </message>
 <message>
 <source>Field '{field}' of layer '{layer}' holds '{value}', which is not a coordinate. Write it as -3.97, 3.97 S or 3°58'12" S, or leave it empty.</source>
-<translation>Pole '{field}' warstwy '{layer}' zawiera '{value}', co nie jest współrzędną. Zapisz ją jako -3.97, 3.97 S lub 3°58'12" S albo zostaw pustą.</translation>
+<translation>Pole „{field}” warstwy „{layer}” zawiera „{value}”, co nie jest współrzędną. Zapisz ją jako -3.97, 3.97 S lub 3°58'12" S albo zostaw pustą.</translation>
 </message>
 <message>
 <source>Field '{field}' of layer '{layer}' holds '{value}', which is not a number written like the others. Correct it, or leave it empty.</source>
@@ -1562,15 +1562,15 @@
 </message>
 <message>
 <source>Field '{field}' of layer '{layer}' holds '{value}', whose comma or point could mark decimals or thousands. Write the numbers with a decimal point and no thousands mark.</source>
-<translation type="unfinished" />
+<translation>Pole „{field}” warstwy „{layer}” zawiera wartość „{value}”, w której przecinek lub kropka może oddzielać część dziesiętną albo tysiące. Zapisz liczby z kropką dziesiętną i bez separatora tysięcy.</translation>
 </message>
 <message>
 <source>Field '{field}' of layer '{layer}' holds dates that are not understood, such as {values}. Write them as 2023-05-16, or leave them empty.</source>
-<translation>Pole '{field}' warstwy '{layer}' zawiera niezrozumiałe daty, np. {values}. Zapisz je jako 2023-05-16 albo zostaw puste.</translation>
+<translation>Pole „{field}” warstwy „{layer}” zawiera niezrozumiałe daty, np. {values}. Zapisz je jako 2023-05-16 albo zostaw puste.</translation>
 </message>
 <message>
 <source>Field '{field}' of layer '{layer}' holds {values}, so some rows may not be landslides. Filter the layer to its landslides, or mark them with 1 and the rest with 0 in a field named 'landslide'. If every row is a landslide, give them all 1 there.</source>
-<translation>Pole '{field}' warstwy '{layer}' zawiera {values}, więc część wierszy może nie być osuwiskami. Przefiltruj warstwę do osuwisk albo oznacz je wartością 1, a resztę 0, w polu o nazwie 'landslide'. Jeśli każdy wiersz to osuwisko, wpisz tam wszędzie 1.</translation>
+<translation>Pole „{field}” warstwy „{layer}” zawiera {values}, więc część wierszy może nie być osuwiskami. Przefiltruj warstwę do osuwisk albo oznacz je wartością 1, a resztę 0, w polu o nazwie 'landslide'. Jeśli każdy wiersz to osuwisko, wpisz tam wszędzie 1.</translation>
 </message>
 <message>
 <source>Field '{field}' of layer '{layer}' holds {value}. Label every point 1 or 0, true or false, or yes or no.</source>
@@ -1590,7 +1590,7 @@
 </message>
 <message>
 <source>Finding</source>
-<translation>Ustalenie</translation>
+<translation>Stwierdzony problem</translation>
 </message>
 <message>
 <source>Finds the threshold of change that best marks the mapped landslides, and tests it on others.</source>
@@ -1610,11 +1610,11 @@
 </message>
 <message>
 <source>Flow is routed on one machine, not on a cluster. Leave the scheduler (SCHEDULER) empty, or leave out the factors that need flow, such as 'twi'.</source>
-<translation type="unfinished" />
+<translation>Spływ wyznacza się na jednym komputerze, a nie w klastrze. Pozostaw pole „Harmonogram Dask (scheduler)” (SCHEDULER) puste albo pomiń czynniki wymagające spływu, np. 'twi'.</translation>
 </message>
 <message>
 <source>Flows and rock slides have different causes, which a single model would blur. Each type is compared with stable points that no landslide of any type touches. Types with fewer than 30 landslides share a model.</source>
-<translation type="unfinished" />
+<translation>Spływy i zsuwy skalne mają różne przyczyny, które jeden model by zatarł. Każdy typ porównuje się z punktami stabilnymi, których nie dotyka osuwisko żadnego typu. Typy liczące mniej niż 30 osuwisk mają wspólny model.</translation>
 </message>
 <message>
 <source>Folder</source>
@@ -1622,7 +1622,7 @@
 </message>
 <message>
 <source>Folder '{folder}' must hold from 1 to {limit:,} raster tiles ({kinds}). Unpack any archives, or choose the folder that has the tiles.</source>
-<translation>Folder '{folder}' musi zawierać od 1 do {limit:,} kafli rastrowych ({kinds}). Rozpakuj archiwa albo wybierz folder z kaflami.</translation>
+<translation>Folder „{folder}” musi zawierać od 1 do {limit:,} kafli rastrowych ({kinds}). Rozpakuj archiwa albo wybierz folder z kaflami.</translation>
 </message>
 <message>
 <source>Folder of HyP3 products</source>
@@ -1646,7 +1646,7 @@
 </message>
 <message>
 <source>For 1,000 landslides or fewer, several sets of stable points are drawn, and numbered in the field 'draw'. Training averages over these draws, so that the map depends little on the seed.</source>
-<translation type="unfinished" />
+<translation>Gdy osuwisk jest najwyżej 1000, losuje się kilka zestawów punktów stabilnych, ponumerowanych w polu 'draw'. Uczenie uśrednia wyniki tych losowań, dzięki czemu mapa mało zależy od ziarna losowości.</translation>
 </message>
 <message>
 <source>For NBR.</source>
@@ -1662,15 +1662,15 @@
 </message>
 <message>
 <source>For comparison, an equal area of the steepest ground holds {capture:.1%}, so slope alone has a lift of {lift:.2f}. The map's lift differs from that by {value:+.2f} (95% interval {low:+.2f} to {high:+.2f}).</source>
-<translation type="unfinished" />
+<translation>Dla porównania najbardziej stromy teren o tej samej powierzchni obejmuje {capture:.1%}, więc samo nachylenie ma lift {lift:.2f}. Lift mapy różni się od niego o {value:+.2f} (przedział 95% od {low:+.2f} do {high:+.2f}).</translation>
 </message>
 <message>
 <source>For experts: factors to use although they seem to show the landslides themselves. Give their names, comma-separated. The report says so on its first page.</source>
-<translation type="unfinished" />
+<translation>Dla ekspertów: czynniki, których należy użyć, choć wydają się pokazywać same osuwiska. Podaj ich nazwy rozdzielone przecinkami. Raport odnotuje to na pierwszej stronie.</translation>
 </message>
 <message>
 <source>For planning, quote the mean AUC of the events.</source>
-<translation type="unfinished" />
+<translation>Do celów planowania podawaj średnie AUC zdarzeń.</translation>
 </message>
 <message>
 <source>For polygons, the field that names the class; for a stack, the factor.</source>
@@ -1694,19 +1694,19 @@
 </message>
 <message>
 <source>For the hillshade. By default, the DEM that the study was made from.</source>
-<translation type="unfinished" />
+<translation>Do cieniowania rzeźby. Domyślnie NMT, z którego wykonano opracowanie.</translation>
 </message>
 <message>
 <source>For the map under uniform rain, '{factor}' is {level:.4g} {unit} everywhere.</source>
-<translation type="unfinished" />
+<translation>Na mapie przy jednolitym opadzie czynnik „{factor}” ma wszędzie wartość {level:.4g} {unit}.</translation>
 </message>
 <message>
 <source>For the strategy 'all'. If there are more cells, landslide and stable cells are thinned by the same share.</source>
-<translation type="unfinished" />
+<translation>Dla strategii 'all'. Jeśli komórek jest więcej, komórki osuwiskowe i stabilne przerzedza się w tej samej proporcji.</translation>
 </message>
 <message>
 <source>For the strategy 'buffered': the least distance from a stable point to a landslide.</source>
-<translation type="unfinished" />
+<translation>Dla strategii 'buffered': najmniejsza odległość punktu stabilnego od osuwiska.</translation>
 </message>
 <message>
 <source>For this the landslides were moved by {metres:,.0f} m.</source>
@@ -1718,7 +1718,7 @@
 </message>
 <message>
 <source>For wetness and the other flow factors, depressions are filled and each cell drains to its steepest neighbour (D8). Water leaves at the DEM's edge, at voids and at the sea. This needs about 10 bytes of memory for each cell, and a DEM that covers whole catchments.</source>
-<translation type="unfinished" />
+<translation>Przy obliczaniu wilgotności i pozostałych czynników spływu zagłębienia są wypełniane, a woda z każdej komórki spływa do sąsiedniej w kierunku największego spadku (D8). Woda odpływa na krawędzi NMT, w lukach danych i do morza. Potrzeba do tego około 10 bajtów pamięci na komórkę oraz NMT obejmującego całe zlewnie.</translation>
 </message>
 <message>
 <source>Found</source>
@@ -1750,7 +1750,7 @@
 </message>
 <message>
 <source>From 'Slope units', or other polygons that tile the ground.</source>
-<translation>Z 'Jednostki stokowe' lub inne poligony szczelnie pokrywające teren.</translation>
+<translation>Z algorytmu „Jednostki stokowe” lub inne poligony szczelnie pokrywające teren.</translation>
 </message>
 <message>
 <source>From 'Stack factors', or any raster with a band per factor.</source>
@@ -1778,11 +1778,11 @@
 </message>
 <message>
 <source>Give the clouds, or they will look like bare ground. Give the date, so that an image from after the landslides is refused as a factor.</source>
-<translation type="unfinished" />
+<translation>Wskaż chmury, inaczej będą wyglądać jak odsłonięty grunt. Podaj datę, aby obraz wykonany po powstaniu osuwisk nie został przyjęty jako czynnik.</translation>
 </message>
 <message>
 <source>Give the files as the Climate Data Store delivers them. A day's last hour is stored at 00:00 of the next day, so download one day more than you need. A missing hour is an error. Coastal land that ERA5-Land's coarse cells count as sea gets the rain of the nearest land cell.</source>
-<translation type="unfinished" />
+<translation>Podaj pliki w takiej postaci, w jakiej dostarcza je Climate Data Store. Ostatnia godzina doby jest zapisana pod godziną 00:00 następnego dnia, więc pobierz o jeden dzień więcej, niż potrzebujesz. Brak którejś godziny jest błędem. Ląd na wybrzeżu, który w dużych komórkach ERA5-Land liczy się jako morze, otrzymuje opad z najbliższej komórki lądowej.</translation>
 </message>
 <message>
 <source>Gives a capture curve that does not depend on the class breaks.</source>
@@ -1810,11 +1810,11 @@
 </message>
 <message>
 <source>Ground this close to a cloud is left out too, because thin cloud at the edge of a mask looks like lost vegetation.</source>
-<translation type="unfinished" />
+<translation>Teren leżący w tej odległości od chmury też jest pomijany, bo cienka chmura na skraju maski wygląda jak ubytek roślinności.</translation>
 </message>
 <message>
 <source>Ground with a change {threshold} was taken as disturbed. The lift was then measured again with other thresholds, masks and block sizes, and compared with that of terrain alone {cited}.</source>
-<translation type="unfinished" />
+<translation>Za zaburzony uznano teren o zmianie {threshold}. Następnie lift zmierzono ponownie przy innych progach, maskach i rozmiarach bloków oraz porównano z liftem samej rzeźby terenu {cited}.</translation>
 </message>
 <message>
 <source>Ground, masked</source>
@@ -1846,7 +1846,7 @@
 </message>
 <message>
 <source>Held-out cells of… assigned to</source>
-<translation>Komórki testowe klasy… przypisane do</translation>
+<translation>Komórki testowe: klasa rzeczywista (wiersze) i przypisana (kolumny)</translation>
 </message>
 <message>
 <source>High</source>
@@ -1862,23 +1862,23 @@
 </message>
 <message>
 <source>High and Very high cover all or none of the observed ground</source>
-<translation type="unfinished" />
+<translation>klasy Wysoka i Bardzo wysoka zajmują cały teren obserwowany albo wcale na nim nie występują</translation>
 </message>
 <message>
 <source>High and Very high cover {base_rate:.0%} of the {ground} and hold {capture:.0%} of {disturbed_ground}. That is {lift:.1f} times their share.</source>
-<translation type="unfinished" />
+<translation>Klasy Wysoka i Bardzo wysoka zajmują {base_rate:.0%} {ground} i obejmują {capture:.0%} {disturbed_ground}. To {lift:.1f} raza tyle, ile wynikałoby z ich udziału.</translation>
 </message>
 <message>
 <source>High and Very high cover {base_rate:.1%} of the {ground} and hold {capture:.1%} of the disturbed area.</source>
-<translation type="unfinished" />
+<translation>Klasy Wysoka i Bardzo wysoka zajmują {base_rate:.1%} {ground} i obejmują {capture:.1%} powierzchni zaburzonej.</translation>
 </message>
 <message>
 <source>High and Very high cover {base_rate:.1%} of the {ground} and hold {capture:.1%} of the mapped landslide area.</source>
-<translation type="unfinished" />
+<translation>Klasy Wysoka i Bardzo wysoka zajmują {base_rate:.1%} {ground} i obejmują {capture:.1%} powierzchni skartowanych osuwisk.</translation>
 </message>
 <message>
 <source>High and Very high cover {ground:.1%} of the assessed ground and hold {landslides:.1%} of the landslide area in '{inventory}'. The map tells those landslides from other ground {grade}: its AUC is {auc:.3f}, where 0.5 is chance and 1 is perfect.</source>
-<translation type="unfinished" />
+<translation>Klasy Wysoka i Bardzo wysoka zajmują {ground:.1%} ocenianego terenu i obejmują {landslides:.1%} powierzchni osuwisk z warstwy „{inventory}”. Mapa odróżnia te osuwiska od pozostałego terenu {grade}: jej AUC wynosi {auc:.3f}, przy czym 0.5 to wynik losowy, a 1 idealny.</translation>
 </message>
 <message>
 <source>High and Very high cover {share:.0%} of the map, or {km2:,.1f} km².</source>
@@ -1886,7 +1886,7 @@
 </message>
 <message>
 <source>High and Very high cover {share:.1%} of the map ({km2:,.1f} km²). The classes were set by {method}. They rank the ground, and do not give the chance that it fails.</source>
-<translation type="unfinished" />
+<translation>Klasy Wysoka i Bardzo wysoka zajmują {share:.1%} mapy ({km2:,.1f} km²). Sposób podziału na klasy: {method}. Klasy szeregują teren, ale nie podają prawdopodobieństwa jego osunięcia.</translation>
 </message>
 <message>
 <source>Hillshade</source>
@@ -1898,35 +1898,35 @@
 </message>
 <message>
 <source>How far the models agree in each class</source>
-<translation type="unfinished" />
+<translation>Zgodność modeli w każdej klasie</translation>
 </message>
 <message>
 <source>How many gauges each cell's value is computed from.</source>
-<translation type="unfinished" />
+<translation>Z ilu stacji oblicza się wartość każdej komórki.</translation>
 </message>
 <message>
 <source>How many times the blocks are resampled to estimate the confidence interval.</source>
-<translation type="unfinished" />
+<translation>Ile razy bloki są losowane ponownie w celu oszacowania przedziału ufności.</translation>
 </message>
 <message>
 <source>How much commoner landslides are in '{footprint}' than by chance (raw, masked)</source>
-<translation type="unfinished" />
+<translation>Ile razy częściej niż losowo osuwiska występują w śladzie „{footprint}” (bez maski, z maską)</translation>
 </message>
 <message>
 <source>How much commoner landslides are in the masked footprint</source>
-<translation type="unfinished" />
+<translation>Ile razy częściej osuwiska występują w śladzie z maską</translation>
 </message>
 <message>
 <source>How the factors differ between those blocks</source>
-<translation type="unfinished" />
+<translation>Czym różnią się czynniki w tych blokach</translation>
 </message>
 <message>
 <source>How the learner's hyperparameters are chosen, inside each fold. 'random' tries a random sample of the usual settings. 'bayesian' optimises nine of XGBoost's, and is 'random' for other learners. 'none' keeps the defaults, and is several times as quick.</source>
-<translation type="unfinished" />
+<translation>Sposób doboru hiperparametrów metody uczenia, osobno w każdym podzbiorze. 'random' sprawdza losową próbę typowych ustawień. 'bayesian' optymalizuje dziewięć hiperparametrów XGBoost, a dla innych metod działa jak 'random'. 'none' zachowuje ustawienia domyślne i działa kilka razy szybciej.</translation>
 </message>
 <message>
 <source>How the training points are split to compare them. 'random' is as published.</source>
-<translation type="unfinished" />
+<translation>Sposób podziału punktów uczących przy porównywaniu ustawień. 'random' odpowiada opublikowanej metodzie.</translation>
 </message>
 <message>
 <source>How this was made</source>
@@ -1934,7 +1934,7 @@
 </message>
 <message>
 <source>How well the threshold finds the landslides</source>
-<translation type="unfinished" />
+<translation>Jak dobrze próg wykrywa osuwiska</translation>
 </message>
 <message>
 <source>Hyperparameters</source>
@@ -1942,11 +1942,11 @@
 </message>
 <message>
 <source>If one file holds all bands under names such as B04, B08 and SCL, give it as the near infrared and leave the rest empty. Its bands, clouds, scale and date are found, and the log lists them.</source>
-<translation type="unfinished" />
+<translation>Jeśli jeden plik zawiera wszystkie kanały pod nazwami takimi jak B04, B08 i SCL, podaj go w polu „Bliska podczerwień”, a pozostałe pola zostaw puste. Kanały, chmury, skala i data zostaną rozpoznane i wypisane w dzienniku.</translation>
 </message>
 <message>
 <source>If that ground was not searched, or lay under cloud, take it out of the mapped area (AREA). If the storm or earthquake missed it, add the rain or shaking as a factor.</source>
-<translation type="unfinished" />
+<translation>Jeśli na tym terenie nie szukano osuwisk lub zasłaniały go chmury, wyłącz go z obszaru kartowania (AREA). Jeśli ominęła go ulewa lub trzęsienie ziemi, dodaj opad lub wstrząsy jako czynnik.</translation>
 </message>
 <message>
 <source>If the map was made from that event, this test flatters it.</source>
@@ -1954,27 +1954,27 @@
 </message>
 <message>
 <source>If the map was made from the event that this footprint shows, the test flatters it.</source>
-<translation type="unfinished" />
+<translation>Jeśli mapa powstała na podstawie zdarzenia, które pokazuje ten ślad, test zawyża jej ocenę.</translation>
 </message>
 <message>
 <source>If the map was made from these landslides, the figures show how well it fits them, and not how well it predicts new ones.</source>
-<translation type="unfinished" />
+<translation>Jeśli mapa powstała na podstawie tych osuwisk, wyniki pokazują, jak dobrze jest do nich dopasowana, a nie jak dobrze przewiduje nowe.</translation>
 </message>
 <message>
 <source>If the number of draws is 0, draws are repeated until they hold about this many stable points in all. For the learner 'auto', give 12,000.</source>
-<translation type="unfinished" />
+<translation>Jeśli liczba losowań wynosi 0, losowania powtarza się, aż dadzą łącznie mniej więcej tyle punktów stabilnych. Dla metody uczenia 'auto' podaj 12000.</translation>
 </message>
 <message>
 <source>If there are more landslides, this many are chosen at random.</source>
-<translation type="unfinished" />
+<translation>Jeśli osuwisk jest więcej, tyle z nich wybiera się losowo.</translation>
 </message>
 <message>
 <source>If this footprint shows the event that the model was trained on, the test flatters the map. In that case, test the out-of-fold map instead.</source>
-<translation type="unfinished" />
+<translation>Jeśli ten ślad pokazuje zdarzenie, na którym uczono model, test zawyża ocenę mapy. W takim przypadku przetestuj mapę z walidacji krzyżowej.</translation>
 </message>
 <message>
 <source>If those classes cover 20% of the observed ground and hold 60% of the disturbed cells, the lift is 60 / 20 = 3. A map drawn at random has a lift of 1. With a domain, the lift is given both on all observed ground (raw) and inside the domain (masked), and the masked lift decides.</source>
-<translation type="unfinished" />
+<translation>Jeśli te klasy zajmują 20% terenu obserwowanego i obejmują 60% komórek zaburzonych, lift wynosi 60 / 20 = 3. Mapa losowa ma lift 1. Gdy podano strefę, lift oblicza się zarówno dla całego terenu obserwowanego (bez maski), jak i w strefie (z maską), a rozstrzyga lift z maską.</translation>
 </message>
 <message>
 <source>Image</source>
@@ -1982,19 +1982,19 @@
 </message>
 <message>
 <source>Images of this day are included.</source>
-<translation type="unfinished" />
+<translation>Obrazy z tego dnia są uwzględniane.</translation>
 </message>
 <message>
 <source>In '{factor}', of layer '{layer}', zeros form a collar around all other values, and are taken as no data. If they are real, list the layer under AMOUNTS. If not, set 0 as its nodata value.</source>
-<translation>W '{factor}' z warstwy '{layer}' zera tworzą obwódkę wokół wszystkich innych wartości i są traktowane jako brak danych. Jeśli są prawdziwe, podaj warstwę w AMOUNTS. Jeśli nie, ustaw 0 jako jej wartość nodata.</translation>
+<translation>W czynniku „{factor}” z warstwy „{layer}” zera tworzą obwódkę wokół wszystkich innych wartości i są traktowane jako brak danych. Jeśli są prawdziwe, podaj warstwę w AMOUNTS. Jeśli nie, ustaw 0 jako jej wartość braku danych.</translation>
 </message>
 <message>
 <source>In '{factor}', of layer '{layer}', zeros reach the edge and lie far below all other values. If they mean no data, set 0 as the layer's nodata value. If they are real, set -9999 as its nodata value, or list the layer under AMOUNTS.</source>
-<translation type="unfinished" />
+<translation>W czynniku „{factor}” z warstwy „{layer}” zera sięgają krawędzi i leżą znacznie poniżej wszystkich pozostałych wartości. Jeśli oznaczają brak danych, ustaw 0 jako wartość braku danych warstwy. Jeśli są prawdziwe, ustaw jako wartość braku danych -9999 albo podaj warstwę w AMOUNTS.</translation>
 </message>
 <message>
 <source>In '{factor}', of layer '{layer}', {values} lies apart from all other values, and is taken as no data.</source>
-<translation>W '{factor}' z warstwy '{layer}' wartość {values} odstaje od wszystkich pozostałych i jest traktowana jako brak danych.</translation>
+<translation>W czynniku „{factor}” z warstwy „{layer}” wartość {values} odstaje od wszystkich pozostałych i jest traktowana jako brak danych.</translation>
 </message>
 <message>
 <source>In '{text}', the comma may mark thousands or decimals. Write the number without it, or with a point.</source>
@@ -2014,27 +2014,27 @@
 </message>
 <message>
 <source>In every class, disturbed ground is about as steep as the rest.</source>
-<translation type="unfinished" />
+<translation>W każdej klasie teren zaburzony jest mniej więcej tak samo stromy jak pozostały.</translation>
 </message>
 <message>
 <source>In field '{field}' of layer '{layer}', '{value}' could be any of {meanings}, and the result depends on which. Write the dates year first, as 2023-05-16, or convert them in the field calculator with to_date() and their format.</source>
-<translation>W polu '{field}' warstwy '{layer}' wartość '{value}' może oznaczać {meanings}, a wynik od tego zależy. Zapisz daty od roku, jak 2023-05-16, albo przekształć je w kalkulatorze pól funkcją to_date() z ich formatem.</translation>
+<translation>W polu „{field}” warstwy „{layer}” wartość „{value}” może oznaczać {meanings}, a wynik od tego zależy. Zapisz daty od roku, jak 2023-05-16, albo przekształć je w kalkulatorze pól funkcją to_date() z ich formatem.</translation>
 </message>
 <message>
 <source>In field '{field}' of layer '{layer}', O may mean west (oeste) or east (Ost). Replace it with W or E.</source>
-<translation>W polu '{field}' warstwy '{layer}' O może oznaczać zachód (oeste) lub wschód (Ost). Zastąp je literą W lub E.</translation>
+<translation>W polu „{field}” warstwy „{layer}” O może oznaczać zachód (oeste) lub wschód (Ost). Zastąp je literą W lub E.</translation>
 </message>
 <message>
 <source>In field '{field}' of layer '{layer}', day and month could be either. The events are the same both ways, and are named as if the day came first.</source>
-<translation>W polu '{field}' warstwy '{layer}' dzień i miesiąc mogą być zamienione. Zdarzenia są w obu przypadkach takie same i nazwano je tak, jakby dzień był pierwszy.</translation>
+<translation>W polu „{field}” warstwy „{layer}” dzień i miesiąc mogą być zamienione. Zdarzenia są w obu przypadkach takie same i nazwano je tak, jakby dzień był pierwszy.</translation>
 </message>
 <message>
 <source>In layer '{layer}', '{field}' is taken as the latitude.</source>
-<translation>W warstwie '{layer}' pole '{field}' przyjęto za szerokość geograficzną.</translation>
+<translation>W warstwie „{layer}” pole „{field}” przyjęto za szerokość geograficzną.</translation>
 </message>
 <message>
 <source>In layer '{layer}', '{field}' is taken as the northing, because its points lie on the raster only with the two coordinates swapped.</source>
-<translation type="unfinished" />
+<translation>W warstwie „{layer}” pole „{field}” przyjęto za współrzędną północną, bo punkty leżą na rastrze dopiero po zamianie obu współrzędnych.</translation>
 </message>
 <message>
 <source>In layer '{layer}', the classes {classes} could belong to any of {factors}. Name one as the land cover (LANDCOVER).</source>
@@ -2042,19 +2042,19 @@
 </message>
 <message>
 <source>In layer '{layer}', {count:,} of the features repeat another. Every repeated point is counted, but a repeated line or polygon is counted once.</source>
-<translation type="unfinished" />
+<translation>Obiekty warstwy „{layer}”, które powtarzają inny obiekt: {count:,}. Każdy powtórzony punkt jest liczony, ale powtórzona linia lub poligon liczy się tylko raz.</translation>
 </message>
 <message>
 <source>In layer '{layer}', {km:,.2f} km of lines run along others, and count once.</source>
-<translation>W warstwie '{layer}' {km:,.2f} km linii biegnie wzdłuż innych i liczy się raz.</translation>
+<translation>W warstwie „{layer}” {km:,.2f} km linii pokrywa się z innymi liniami i liczy się tylko raz.</translation>
 </message>
 <message>
 <source>In log-odds the values are exact for all learners but the SVM. In probability they are estimated against background samples, which is slower. A random forest's values are always exact, and in probability.</source>
-<translation type="unfinished" />
+<translation>W skali logarytmu szans wartości są dokładne dla wszystkich metod uczenia oprócz SVM. W skali prawdopodobieństwa szacuje się je względem próbek tła, co trwa dłużej. Dla lasu losowego wartości są zawsze dokładne i podawane w skali prawdopodobieństwa.</translation>
 </message>
 <message>
 <source>In the inventory, it finds landslides that cannot be used, are mapped twice or are smaller than a cell; areas that seem never to have been searched for landslides; and more landslides beside roads than the slopes there explain. In the factors, it finds gaps, constant and collinear factors, and any that seems to show the landslides' scars instead of their causes.</source>
-<translation type="unfinished" />
+<translation>W inwentaryzacji wykrywa osuwiska, których nie można użyć, skartowane dwukrotnie lub mniejsze od komórki; obszary, na których najwyraźniej nie szukano osuwisk; oraz więcej osuwisk przy drogach, niż wynikałoby z nachylenia tamtejszych stoków. W czynnikach wykrywa luki, czynniki stałe i współliniowe oraz takie, które wydają się pokazywać blizny osuwiskowe zamiast przyczyn osuwisk.</translation>
 </message>
 <message>
 <source>In the mapped area, {failed:,} units of layer '{layer}' have a landslide and {stable:,} have none; {least} of each are needed. Use smaller units, or check the factors' coverage.</source>
@@ -2062,31 +2062,31 @@
 </message>
 <message>
 <source>In the out-of-fold map, each block is mapped by a model that never saw it. Use that map for any test against the landslides that the model was trained on.</source>
-<translation type="unfinished" />
+<translation>Na mapie z walidacji krzyżowej każdy blok ocenia model, który go nie widział. Używaj tej mapy w każdym teście względem osuwisk, na których uczono model.</translation>
 </message>
 <message>
 <source>In the test of robustness the map was not shown to be better than chance, so the further checks had nothing to confirm.</source>
-<translation type="unfinished" />
+<translation>W teście odporności nie wykazano, że mapa jest lepsza od losowej, więc dalsze kontrole nie miały czego potwierdzać.</translation>
 </message>
 <message>
 <source>In this model, more of the trigger '{factor}' makes some ground safer, so it cannot map a change of it. An earlier release allowed that. Train again.</source>
-<translation>W tym modelu wzrost czynnika wyzwalającego '{factor}' czyni część terenu bezpieczniejszą, więc model nie może pokazać jego zmiany. Wcześniejsze wydanie na to pozwalało. Wytrenuj model ponownie.</translation>
+<translation>W tym modelu wzrost czynnika wyzwalającego „{factor}” czyni część terenu bezpieczniejszą, więc model nie może pokazać jego zmiany. Wcześniejsze wydanie na to pozwalało. Wyucz model ponownie.</translation>
 </message>
 <message>
 <source>In {share:.0%} of the cells, '{factor}' now lies outside the {low:.4g} to {high:.4g} that the model was trained on. The model cannot know what happens there, and a model of trees maps those cells as if they were at that limit.</source>
-<translation type="unfinished" />
+<translation>W {share:.0%} komórek czynnik „{factor}” wykracza teraz poza zakres od {low:.4g} do {high:.4g}, na którym uczono model. Model nie może wiedzieć, co się tam dzieje, a model oparty na drzewach ocenia te komórki tak, jakby miały wartość z granicy zakresu.</translation>
 </message>
 <message>
 <source>Inconclusive in every case.</source>
-<translation type="unfinished" />
+<translation>Brak rozstrzygnięcia we wszystkich przypadkach.</translation>
 </message>
 <message>
 <source>Inconclusive in {count}.</source>
-<translation type="unfinished" />
+<translation>Przypadki bez rozstrzygnięcia: {count}.</translation>
 </message>
 <message>
 <source>Inconclusive, because the lift itself is.</source>
-<translation type="unfinished" />
+<translation>Brak rozstrzygnięcia, bo nie daje go sam lift.</translation>
 </message>
 <message>
 <source>Independent footprints</source>
@@ -2122,7 +2122,7 @@
 </message>
 <message>
 <source>Installed in '{folder}'.</source>
-<translation>Zainstalowano w '{folder}'.</translation>
+<translation>Zainstalowano w „{folder}”.</translation>
 </message>
 <message>
 <source>Installs the Python packages that the plugin needs and QGIS lacks.</source>
@@ -2146,7 +2146,7 @@
 </message>
 <message>
 <source>Is the map still better than chance with other thresholds, slope masks and block sizes? Is its lift higher than the lift against vegetation gain, which no landslide causes, and higher than that of slope alone? Does the footprint show the mapped landslides, and of which sizes and types? Which landslides does the domain leave out? What sets apart the blocks where the map works?</source>
-<translation type="unfinished" />
+<translation>Czy mapa pozostaje lepsza od losowej przy innych progach, maskach nachylenia i rozmiarach bloków? Czy jej lift jest wyższy niż lift względem przyrostu roślinności, którego nie powoduje żadne osuwisko, i wyższy niż lift samego nachylenia? Czy ślad pokazuje skartowane osuwiska, a jeśli tak, to jakiej wielkości i jakiego typu? Które osuwiska pomija strefa? Czym wyróżniają się bloki, w których mapa się sprawdza?</translation>
 </message>
 <message>
 <source>It compares RTC backscatter from before and after the event, and the InSAR coherence of a pair before it with that of a pair across it. Either kind is enough. Only images of one track are compared; layover, shadow and water are masked, and the tracks are then averaged.</source>
@@ -2154,11 +2154,11 @@
 </message>
 <message>
 <source>It derives terrain factors, adds your other layers, draws samples, trains a model under spatial cross-validation, maps the area and divides the map into five classes by Jenks breaks. It then tests the out-of-fold map, on which each place is predicted by a model that was not trained there. The test uses the inventory and any independent footprints, and compares the map with one of slope alone. Read the report before you use the map.</source>
-<translation type="unfinished" />
+<translation>Algorytm wyznacza czynniki rzeźby terenu, dodaje pozostałe warstwy, pobiera próbki, uczy model z przestrzenną walidacją krzyżową, tworzy mapę obszaru i dzieli ją na pięć klas metodą Jenksa. Następnie testuje mapę z walidacji krzyżowej, na której każde miejsce ocenia model uczony bez tego miejsca. Test korzysta z inwentaryzacji i z niezależnych śladów, jeśli je podano, oraz porównuje mapę z mapą samego nachylenia. Zanim użyjesz mapy, przeczytaj raport.</translation>
 </message>
 <message>
 <source>It has a DEM, geology, land cover, roads, buildings and people; the rain and the landslides of a storm on 2023-05-16; optical and radar imagery from before and after it; and the true susceptibility that the landslides were drawn from. A flood and harvests also show as change in the imagery, as they would in reality. Nothing in it was observed.</source>
-<translation type="unfinished" />
+<translation>Region zawiera NMT, geologię, pokrycie terenu, drogi, budynki i ludność; opad i osuwiska z ulewy z 2023-05-16; zobrazowania optyczne i radarowe sprzed niej i po niej; a także prawdziwą podatność, według której wylosowano osuwiska. Jak w rzeczywistości, na zobrazowaniach jako zmiana widoczne są też powódź i żniwa. Żadne z tych danych nie pochodzą z obserwacji.</translation>
 </message>
 <message>
 <source>It is not clear when '{file}' was taken. Keep HyP3's own file names, and the .txt file of each product beside its images.</source>
@@ -2166,7 +2166,7 @@
 </message>
 <message>
 <source>It is not clear whether the values in '{file}' are accumulated through the day, as in ERA5-Land, or are each hour's own rain. Use files of one product, and set STEPS to accumulated or hourly.</source>
-<translation type="unfinished" />
+<translation>Nie wiadomo, czy wartości w pliku „{file}” są skumulowane w ciągu doby, jak w ERA5-Land, czy oznaczają opad z poszczególnych godzin. Użyj plików jednego produktu i ustaw STEPS na accumulated lub hourly.</translation>
 </message>
 <message>
 <source>It is not clear which factor of layer '{layer}' holds the classes. Name one of {factors}.</source>
@@ -2182,7 +2182,7 @@
 </message>
 <message>
 <source>It misses small ones more often.</source>
-<translation>Małe pomija częściej.</translation>
+<translation>Małe osuwiska pomija częściej.</translation>
 </message>
 <message>
 <source>It needs OpenMP: run 'brew install libomp', and restart QGIS.</source>
@@ -2190,7 +2190,7 @@
 </message>
 <message>
 <source>It predicts events that it had not seen {grade}: the mean AUC of {count} events is {auc:.3f}, and the worst, {event}, has {least:.3f}.</source>
-<translation type="unfinished" />
+<translation>Zdarzenia, których nie widział, model przewiduje {grade}: średnie AUC zdarzeń (łącznie {count}) wynosi {auc:.3f}, a dla najsłabszego z nich ({event}) {least:.3f}.</translation>
 </message>
 <message>
 <source>It was not installed by the plugin. Reinstall it, or use conda-forge's QGIS: {command}</source>
@@ -2206,7 +2206,7 @@
 </message>
 <message>
 <source>Item '{item}' of '{catalog}' cannot be read ({reason}). Check the connection and run again: the download resumes where it stopped. For a composite, you can also list the item under SKIP.</source>
-<translation type="unfinished" />
+<translation>Nie można odczytać sceny „{item}” z katalogu „{catalog}” ({reason}). Sprawdź połączenie i uruchom ponownie: pobieranie zostanie wznowione od miejsca przerwania. Przy tworzeniu kompozytu możesz też wpisać tę scenę w SKIP.</translation>
 </message>
 <message>
 <source>Items to skip</source>
@@ -2226,7 +2226,7 @@
 </message>
 <message>
 <source>Its slope is put to the same test, to show what steepness alone would do.</source>
-<translation>Jego nachylenie przechodzi ten sam test, aby pokazać, co dałaby sama stromość.</translation>
+<translation>Nachylenie z tej warstwy przechodzi ten sam test, aby pokazać, co dałoby samo nachylenie.</translation>
 </message>
 <message>
 <source>JSON files (*.json)</source>
@@ -2246,7 +2246,7 @@
 </message>
 <message>
 <source>Kappa is {kappa}. The map itself is fitted to all polygons.</source>
-<translation type="unfinished" />
+<translation>Współczynnik kappa wynosi {kappa}. Samą mapę wykonano na podstawie wszystkich poligonów.</translation>
 </message>
 <message>
 <source>Kappa on held-out polygons</source>
@@ -2274,7 +2274,7 @@
 </message>
 <message>
 <source>Land-cover classes, by name or code, comma-separated.</source>
-<translation type="unfinished" />
+<translation>Klasy pokrycia terenu: nazwy lub kody rozdzielone przecinkami.</translation>
 </message>
 <message>
 <source>Land-cover factor</source>
@@ -2330,15 +2330,15 @@
 </message>
 <message>
 <source>Landslides are best marked by a change {threshold}. That threshold was fitted on half of the ground, in blocks of {size:,.0f} m. On the other half it finds {recall:.0%} of the landslide cells, and wrongly marks {alarms:.1%} of the other cells. There '{layer}' tells landslides from other ground {grade}: its AUC is {auc:.3f}.</source>
-<translation type="unfinished" />
+<translation>Osuwiska najlepiej wskazuje zmiana {threshold}. Ten próg dopasowano na połowie terenu, podzielonego na bloki o boku {size:,.0f} m. Na drugiej połowie wykrywa on {recall:.0%} komórek osuwisk i błędnie wskazuje {alarms:.1%} pozostałych komórek. Warstwa „{layer}” odróżnia tam osuwiska od pozostałego terenu {grade}: jej AUC wynosi {auc:.3f}.</translation>
 </message>
 <message>
 <source>Landslides by size</source>
-<translation type="unfinished" />
+<translation>Osuwiska według wielkości</translation>
 </message>
 <message>
 <source>Landslides by type</source>
-<translation type="unfinished" />
+<translation>Osuwiska według typu</translation>
 </message>
 <message>
 <source>Landslides left out</source>
@@ -2350,19 +2350,19 @@
 </message>
 <message>
 <source>Landslides taken as undated, since field '{field}' of layer '{layer}' holds a placeholder or an impossible date ({values}): {count:,}.</source>
-<translation>Osuwiska uznane za niedatowane, bo pole '{field}' warstwy '{layer}' zawiera wartość zastępczą lub niemożliwą datę ({values}): {count:,}.</translation>
+<translation>Osuwiska uznane za niedatowane, bo pole „{field}” warstwy „{layer}” zawiera wartość zastępczą lub niemożliwą datę ({values}): {count:,}.</translation>
 </message>
 <message>
 <source>Landslides that could not be used, and why</source>
-<translation type="unfinished" />
+<translation>Osuwiska, których nie można było użyć, i przyczyny</translation>
 </message>
 <message>
 <source>Landslides that the domain leaves out</source>
-<translation type="unfinished" />
+<translation>Osuwiska, które pomija strefa</translation>
 </message>
 <message>
 <source>Landslides that the footprint finds: of all; of the smallest → of the largest</source>
-<translation type="unfinished" />
+<translation>Osuwiska wykryte przez ślad: spośród wszystkich; spośród najmniejszych → spośród największych</translation>
 </message>
 <message>
 <source>Largest applicable dissimilarity</source>
@@ -2386,7 +2386,7 @@
 </message>
 <message>
 <source>Layer '{layer}' adds up to {total:,.0f} on the map, or {density:,.0f} per km², more people than any city holds. If it is a density, set 'A raster's values' (AMOUNTS) to per_km2 or per_hectare; if the sum is right, to per_cell.</source>
-<translation>Warstwa '{layer}' sumuje się na mapie do {total:,.0f}, czyli {density:,.0f} na km², więcej osób niż w jakimkolwiek mieście. Jeśli to gęstość, ustaw 'Wartości rastra' (AMOUNTS) na per_km2 lub per_hectare; jeśli suma jest poprawna, na per_cell.</translation>
+<translation>Warstwa „{layer}” sumuje się na mapie do {total:,.0f}, czyli {density:,.0f} na km², więcej osób niż w jakimkolwiek mieście. Jeśli to gęstość, ustaw „Wartości rastra” (AMOUNTS) na per_km2 lub per_hectare; jeśli suma jest poprawna, na per_cell.</translation>
 </message>
 <message>
 <source>Layer '{layer}' cannot be read ({reason}). If the file is damaged or incomplete, copy or export it again.</source>
@@ -2398,15 +2398,15 @@
 </message>
 <message>
 <source>Layer '{layer}' comes from a newer release, or its metadata is damaged. Update the plugin, or make the map again.</source>
-<translation>Warstwa '{layer}' pochodzi z nowszego wydania albo jej metadane są uszkodzone. Zaktualizuj wtyczkę lub utwórz mapę ponownie.</translation>
+<translation>Warstwa „{layer}” pochodzi z nowszego wydania albo jej metadane są uszkodzone. Zaktualizuj wtyczkę lub utwórz mapę ponownie.</translation>
 </message>
 <message>
 <source>Layer '{layer}' does not look like a raster of landslides, which has whole numbers above 0 on them, and 0 or nodata on most of the ground. Check its nodata value, or make such a raster with the Raster Calculator.</source>
-<translation>Warstwa '{layer}' nie wygląda na raster osuwisk, który ma na nich liczby całkowite powyżej 0, a na większości terenu 0 lub brak danych. Sprawdź jej wartość braku danych albo utwórz taki raster w Kalkulatorze rastra.</translation>
+<translation>Warstwa „{layer}” nie wygląda na raster osuwisk, który ma na nich liczby całkowite powyżej 0, a na większości terenu 0 lub brak danych. Sprawdź jej wartość braku danych albo utwórz taki raster w Kalkulatorze rastra.</translation>
 </message>
 <message>
 <source>Layer '{layer}' does not look like heights: with values from {lowest:.4g} to {highest:.4g}, it is probably a hillshade, a slope or another product of a DEM. Give the DEM itself. If these are heights, set the height unit (Z_UNIT).</source>
-<translation>Warstwa '{layer}' nie wygląda na wysokości: z wartościami od {lowest:.4g} do {highest:.4g} to zapewne cieniowanie, nachylenie lub inna pochodna NMT. Podaj sam NMT. Jeśli to wysokości, ustaw jednostkę wysokości (Z_UNIT).</translation>
+<translation>Warstwa „{layer}” nie wygląda na wysokości: z wartościami od {lowest:.4g} do {highest:.4g} to zapewne cieniowanie, nachylenie lub inna pochodna NMT. Podaj sam NMT. Jeśli to wysokości, ustaw jednostkę wysokości (Z_UNIT).</translation>
 </message>
 <message>
 <source>Layer '{layer}' does not overlap the other layers. Check that it covers the study area and that its CRS is right.</source>
@@ -2426,11 +2426,11 @@
 </message>
 <message>
 <source>Layer '{layer}' has a height of {value:g} m, which is not on Earth. If that marks voids, set it as the layer's nodata value; if the heights are not metres, set the height unit (Z_UNIT).</source>
-<translation>Warstwa '{layer}' ma wysokość {value:g} m, której nie ma na Ziemi. Jeśli oznacza ona luki, ustaw ją jako wartość braku danych; jeśli wysokości nie są w metrach, ustaw jednostkę wysokości (Z_UNIT).</translation>
+<translation>Warstwa „{layer}” ma wysokość {value:g} m, której nie ma na Ziemi. Jeśli oznacza ona luki, ustaw ją jako wartość braku danych; jeśli wysokości nie są w metrach, ustaw jednostkę wysokości (Z_UNIT).</translation>
 </message>
 <message>
 <source>Layer '{layer}' has cells of {given:.3g} m, but the model was trained on cells of {trained:.3g} m, where the same slope or curvature means other ground. Derive the factors with CELL_SIZE={trained:.3g} from a DEM at least that fine, or train a model on these cells.</source>
-<translation>Warstwa '{layer}' ma komórki {given:.3g} m, a model uczono na komórkach {trained:.3g} m, w których to samo nachylenie lub krzywizna oznacza inny teren. Wyznacz czynniki z CELL_SIZE={trained:.3g} z co najmniej tak dokładnego NMT albo wytrenuj model na tych komórkach.</translation>
+<translation>Warstwa „{layer}” ma komórki {given:.3g} m, a model uczono na komórkach {trained:.3g} m, w których to samo nachylenie lub krzywizna oznacza inny teren. Wyznacz czynniki z CELL_SIZE={trained:.3g} z co najmniej tak dokładnego NMT albo wyucz model na tych komórkach.</translation>
 </message>
 <message>
 <source>Layer '{layer}' has changes beyond ±{size}, so it is not in the units that a threshold of {threshold:g} assumes. Divide the index by its scale factor, or give the threshold in the layer's units.</source>
@@ -2442,7 +2442,7 @@
 </message>
 <message>
 <source>Layer '{layer}' has fewer than five distinct values, so its highest value counts as Very high and the others as Very low.</source>
-<translation type="unfinished" />
+<translation>Warstwa „{layer}” ma mniej niż pięć różnych wartości, więc najwyższą zalicza się do klasy Bardzo wysoka, a pozostałe do klasy Bardzo niska.</translation>
 </message>
 <message>
 <source>Layer '{layer}' has no CRS, and is taken to be in the raster's.</source>
@@ -2466,7 +2466,7 @@
 </message>
 <message>
 <source>Layer '{layer}' has no cell above 0, so no landslide. Check its nodata value.</source>
-<translation>Warstwa '{layer}' nie ma komórek powyżej 0, a więc żadnego osuwiska. Sprawdź jej wartość braku danych.</translation>
+<translation>Warstwa „{layer}” nie ma komórek powyżej 0, a więc żadnego osuwiska. Sprawdź jej wartość braku danych.</translation>
 </message>
 <message>
 <source>Layer '{layer}' has no class {unknown}. Give codes, or choose from {known}.</source>
@@ -2474,7 +2474,7 @@
 </message>
 <message>
 <source>Layer '{layer}' has no data, or much of its reflectance is below zero. If its offset was already applied, as on Earth Search, set the offset to 0.</source>
-<translation type="unfinished" />
+<translation>Warstwa „{layer}” nie ma danych albo duża część jej wartości reflektancji jest ujemna. Jeśli przesunięcie zostało już zastosowane, jak w Earth Search, ustaw przesunięcie na 0.</translation>
 </message>
 <message>
 <source>Layer '{layer}' has no data. Check its nodata value.</source>
@@ -2530,7 +2530,7 @@
 </message>
 <message>
 <source>Layer '{layer}' has only {count} different values, which look like class codes. Give a DEM. If these are heights, set the height unit (Z_UNIT).</source>
-<translation>Warstwa '{layer}' ma tylko {count} różnych wartości, które wyglądają na kody klas. Podaj NMT. Jeśli to wysokości, ustaw jednostkę wysokości (Z_UNIT).</translation>
+<translation>Liczba różnych wartości warstwy „{layer}” to tylko {count} i wyglądają one na kody klas. Podaj NMT. Jeśli to wysokości, ustaw jednostkę wysokości (Z_UNIT).</translation>
 </message>
 <message>
 <source>Layer '{layer}' has several bands. Choose one ({name}).</source>
@@ -2558,7 +2558,7 @@
 </message>
 <message>
 <source>Layer '{layer}' holds a few whole numbers ({codes}), which may be class codes or amounts. Say which: list it under CATEGORICAL or AMOUNTS in 'Stack factors' or 'Map landslide susceptibility'.</source>
-<translation>Warstwa '{layer}' zawiera kilka liczb całkowitych ({codes}), które mogą być kodami klas lub wielkościami. Wskaż, czym są: podaj ją w CATEGORICAL lub AMOUNTS przy tworzeniu stosu albo mapy podatności.</translation>
+<translation>Warstwa „{layer}” zawiera kilka liczb całkowitych ({codes}), które mogą być kodami klas lub wielkościami liczbowymi. Wskaż, czym są: podaj ją w CATEGORICAL lub AMOUNTS w algorytmie „Złóż czynniki w stos” albo „Opracuj mapę podatności osuwiskowej”.</translation>
 </message>
 <message>
 <source>Layer '{layer}' holds none of the ground that the model was trained on. Map its area of applicability too.</source>
@@ -2566,7 +2566,7 @@
 </message>
 <message>
 <source>Layer '{layer}' holds nothing to count on the map.</source>
-<translation>Warstwa '{layer}' nie ma na mapie niczego do policzenia.</translation>
+<translation>Warstwa „{layer}” nie ma na mapie niczego do policzenia.</translation>
 </message>
 <message>
 <source>Layer '{layer}' holds the value {value:g}, but a footprint or domain is 1, 0 or nodata. Make it with 'Disturbance footprint' or 'Landslide-relevant domain', or reclassify it.</source>
@@ -2582,11 +2582,11 @@
 </message>
 <message>
 <source>Layer '{layer}' is a colour picture and holds no heights. It may have been exported as a 'Rendered image'. Give the DEM itself, exported as raw data.</source>
-<translation type="unfinished" />
+<translation>Warstwa „{layer}” jest kolorowym obrazem i nie zawiera wysokości. Być może wyeksportowano ją jako obraz wyrenderowany (Rendered image). Podaj sam NMT, wyeksportowany jako surowe dane.</translation>
 </message>
 <message>
 <source>Layer '{layer}' is a raster. Each of its {count:,} patches is taken as a landslide.</source>
-<translation>Warstwa '{layer}' jest rastrem. Każdy z jej płatów ({count:,}) przyjęto za osuwisko.</translation>
+<translation>Warstwa „{layer}” jest rastrem. Każdy z jej płatów ({count:,}) przyjęto za osuwisko.</translation>
 </message>
 <message>
 <source>Layer '{layer}' is a table of over {limit:,} MB. Save it as a GeoPackage.</source>
@@ -2594,7 +2594,7 @@
 </message>
 <message>
 <source>Layer '{layer}' is already the result of a selection. Select from the full stack.</source>
-<translation type="unfinished" />
+<translation>Warstwa „{layer}” jest już wynikiem selekcji. Wykonaj selekcję na pełnym stosie.</translation>
 </message>
 <message>
 <source>Layer '{layer}' is both a factor and a footprint, so the map would be tested on what it was taught. Leave it out of the factors.</source>
@@ -2602,11 +2602,11 @@
 </message>
 <message>
 <source>Layer '{layer}' is damaged ({reason}), so features would be lost. Copy or export it again, with all its files.</source>
-<translation>Warstwa '{layer}' jest uszkodzona ({reason}), więc część obiektów by przepadła. Skopiuj ją lub wyeksportuj ponownie, ze wszystkimi plikami.</translation>
+<translation>Warstwa „{layer}” jest uszkodzona ({reason}), więc część obiektów by przepadła. Skopiuj ją lub wyeksportuj ponownie, ze wszystkimi plikami.</translation>
 </message>
 <message>
 <source>Layer '{layer}' is dated {days} by its file. If that is wrong, give DATE.</source>
-<translation>Warstwa '{layer}' ma według pliku datę {days}. Jeśli jest błędna, podaj DATE.</translation>
+<translation>Warstwa „{layer}” ma według pliku datę {days}. Jeśli jest błędna, podaj DATE.</translation>
 </message>
 <message>
 <source>Layer '{layer}' is given as classes but holds the value {value:g}. Class codes are whole numbers up to {limit:,}. Give it as a continuous layer, or reclassify it.</source>
@@ -2614,7 +2614,7 @@
 </message>
 <message>
 <source>Layer '{layer}' is listed under {lists}. Keep it in one of them.</source>
-<translation>Warstwa '{layer}' jest podana w {lists}. Zostaw ją w jednym z nich.</translation>
+<translation>Warstwa „{layer}” jest podana w {lists}. Zostaw ją w jednym z nich.</translation>
 </message>
 <message>
 <source>Layer '{layer}' is neither a raster nor a vector layer.</source>
@@ -2650,15 +2650,15 @@
 </message>
 <message>
 <source>Layer '{layer}' is read with the scale {scale:g} and the offset {offset:g}.</source>
-<translation>Warstwę '{layer}' odczytano ze skalą {scale:g} i przesunięciem {offset:g}.</translation>
+<translation>Warstwę „{layer}” odczytano ze skalą {scale:g} i przesunięciem {offset:g}.</translation>
 </message>
 <message>
 <source>Layer '{layer}' is taken as a density per {area:,.0f} m², and multiplied by each cell's area.</source>
-<translation>Warstwę '{layer}' przyjęto za gęstość na {area:,.0f} m² i pomnożono przez powierzchnię każdej komórki.</translation>
+<translation>Warstwę „{layer}” przyjęto za gęstość na {area:,.0f} m² i pomnożono przez powierzchnię każdej komórki.</translation>
 </message>
 <message>
 <source>Layer '{layer}' is taken as an amount in each cell, and adds up to {total:,.0f} on the map. If it is a density, say so under 'A raster's values' (AMOUNTS).</source>
-<translation>Warstwę '{layer}' przyjęto za liczbę w każdej komórce; na mapie sumuje się do {total:,.0f}. Jeśli to gęstość, wskaż to w 'Wartości rastra' (AMOUNTS).</translation>
+<translation>Warstwę „{layer}” przyjęto za liczbę w każdej komórce; na mapie sumuje się do {total:,.0f}. Jeśli to gęstość, wskaż to w polu „Wartości rastra” (AMOUNTS).</translation>
 </message>
 <message>
 <source>Layer '{layer}' lacks {missing}, which the model needs; it has {known}. Stack the same factors as for training, under the same names.</source>
@@ -2666,7 +2666,7 @@
 </message>
 <message>
 <source>Layer '{layer}' marks the same landslides as the inventory '{inventory}', so it is no independent test. The map is tested against the inventory anyway. Leave it out of the footprints, or give only the landslides of a later event.</source>
-<translation>Warstwa '{layer}' zaznacza te same osuwiska co inwentaryzacja '{inventory}', więc nie jest niezależnym testem. Mapa i tak jest sprawdzana na inwentaryzacji. Usuń ją ze śladów albo podaj tylko osuwiska późniejszego zdarzenia.</translation>
+<translation>Warstwa „{layer}” zaznacza te same osuwiska co inwentaryzacja „{inventory}”, więc nie jest niezależnym testem. Mapa i tak jest sprawdzana na inwentaryzacji. Usuń ją ze śladów albo podaj tylko osuwiska późniejszego zdarzenia.</translation>
 </message>
 <message>
 <source>Layer '{layer}' needs two classes or more that differ in '{image}', each over at least {fewest} cells with data. Too small: {classes}. Draw more or larger polygons.</source>
@@ -2674,7 +2674,7 @@
 </message>
 <message>
 <source>Layer '{layer}' seems to be a density, but does not say of what area. Set 'A raster's values' (AMOUNTS) to per_km2 or per_hectare, or to per_cell if they are counts.</source>
-<translation>Warstwa '{layer}' wygląda na gęstość, ale nie podaje, na jaką powierzchnię. Ustaw 'Wartości rastra' (AMOUNTS) na per_km2 lub per_hectare albo na per_cell, jeśli to liczby.</translation>
+<translation>Warstwa „{layer}” wygląda na gęstość, ale nie podaje, na jaką jednostkę powierzchni. Ustaw „Wartości rastra” (AMOUNTS) na per_km2 lub per_hectare albo na per_cell, jeśli to liczebności.</translation>
 </message>
 <message>
 <source>Layer '{layer}' was selected from '{path}', and each fold must select again, or the accuracy would be flattered. That file has changed or gone, or only some of the kept factors are used. Use the full stack, with SELECTION={method} or with FACTORS.</source>
@@ -2718,11 +2718,11 @@
 </message>
 <message>
 <source>Leave-one-out mean absolute error</source>
-<translation>Średni błąd bezwzględny (leave-one-out)</translation>
+<translation>Średni błąd bezwzględny przy pomijaniu kolejnych stacji</translation>
 </message>
 <message>
 <source>Leave-one-out root mean square error</source>
-<translation>Błąd RMSE (leave-one-out)</translation>
+<translation>Pierwiastek błędu średniokwadratowego przy pomijaniu kolejnych stacji</translation>
 </message>
 <message>
 <source>Leaving each gauge out</source>
@@ -2734,7 +2734,7 @@
 </message>
 <message>
 <source>Left out of the tests on slopes of at least 5° and 10°. The 10° mask is also the domain if you give none. By default, the classes that the domain leaves out.</source>
-<translation type="unfinished" />
+<translation>Pomijane w testach na stokach o nachyleniu co najmniej 5° i 10°. Jeśli nie podasz strefy, będzie nią maska 10°. Domyślnie klasy, które pomija strefa.</translation>
 </message>
 <message>
 <source>Lift</source>
@@ -2742,7 +2742,7 @@
 </message>
 <message>
 <source>Lift at other thresholds, strictest first</source>
-<translation type="unfinished" />
+<translation>Lift przy innych progach, od najostrzejszego</translation>
 </message>
 <message>
 <source>Lift by block</source>
@@ -2754,11 +2754,11 @@
 </message>
 <message>
 <source>Lift divided by that of vegetation gain</source>
-<translation type="unfinished" />
+<translation>Lift podzielony przez lift dla przyrostu roślinności</translation>
 </message>
 <message>
 <source>Lift divided by that of vegetation gain, which no landslide causes</source>
-<translation type="unfinished" />
+<translation>Lift podzielony przez lift dla przyrostu roślinności, którego nie powoduje żadne osuwisko</translation>
 </message>
 <message>
 <source>Lift in the block</source>
@@ -2774,11 +2774,11 @@
 </message>
 <message>
 <source>Lift of an equal area chosen by slope alone</source>
-<translation type="unfinished" />
+<translation>Lift takiej samej powierzchni wybranej według samego nachylenia</translation>
 </message>
 <message>
 <source>Lift of an equal area chosen by terrain alone ({factors})</source>
-<translation type="unfinished" />
+<translation>Lift takiej samej powierzchni wybranej według samej rzeźby terenu ({factors})</translation>
 </message>
 <message>
 <source>Lift of the median block</source>
@@ -2794,11 +2794,11 @@
 </message>
 <message>
 <source>Lift on slopes of at least 5° and 10°</source>
-<translation type="unfinished" />
+<translation>Lift na stokach o nachyleniu co najmniej 5° i 10°</translation>
 </message>
 <message>
 <source>Lift with smaller and larger blocks</source>
-<translation type="unfinished" />
+<translation>Lift przy mniejszych i większych blokach</translation>
 </message>
 <message>
 <source>Lift within slope deciles</source>
@@ -2854,7 +2854,7 @@
 </message>
 <message>
 <source>Makes the points that a model is trained on: one cell from each landslide, and stable points from the same kind of ground.</source>
-<translation type="unfinished" />
+<translation>Tworzy punkty, na których uczy się model: po jednej komórce z każdego osuwiska oraz punkty stabilne z terenu tego samego rodzaju.</translation>
 </message>
 <message>
 <source>Map by unit</source>
@@ -2982,7 +2982,7 @@
 </message>
 <message>
 <source>Measures of accuracy</source>
-<translation type="unfinished" />
+<translation>Miary dokładności</translation>
 </message>
 <message>
 <source>Median</source>
@@ -2994,7 +2994,7 @@
 </message>
 <message>
 <source>Median slope of the disturbed ground, and of all tested ground</source>
-<translation type="unfinished" />
+<translation>Mediana nachylenia terenu zaburzonego i całego testowanego terenu</translation>
 </message>
 <message>
 <source>Method</source>
@@ -3006,11 +3006,11 @@
 </message>
 <message>
 <source>Minimum area of a unit (m²)</source>
-<translation type="unfinished" />
+<translation>Minimalna powierzchnia jednostki (m²)</translation>
 </message>
 <message>
 <source>Minimum slope (degrees)</source>
-<translation type="unfinished" />
+<translation>Minimalne nachylenie (stopnie)</translation>
 </message>
 <message>
 <source>Model</source>
@@ -3054,7 +3054,7 @@
 </message>
 <message>
 <source>NDVI compares near infrared with red. NBR compares it with short-wave infrared.</source>
-<translation type="unfinished" />
+<translation>NDVI porównuje bliską podczerwień z czerwienią, a NBR z podczerwienią krótkofalową.</translation>
 </message>
 <message>
 <source>NDVI or NBR from bands</source>
@@ -3066,7 +3066,7 @@
 </message>
 <message>
 <source>Names, comma-separated, or 'all'. By default the most important one.</source>
-<translation type="unfinished" />
+<translation>Nazwy rozdzielone przecinkami albo 'all'. Domyślnie najważniejszy czynnik.</translation>
 </message>
 <message>
 <source>Names, comma-separated. By default all.</source>
@@ -3090,7 +3090,7 @@
 </message>
 <message>
 <source>Needed only if the layer has several bands.</source>
-<translation type="unfinished" />
+<translation>Potrzebny tylko wtedy, gdy warstwa ma kilka kanałów.</translation>
 </message>
 <message>
 <source>Needed only to run on a cluster.</source>
@@ -3106,7 +3106,7 @@
 </message>
 <message>
 <source>No Dask scheduler answers at '{address}' ({reason}). Check the address, or leave it empty to run here.</source>
-<translation>Pod adresem „{address}” nie odpowiada planista Dask ({reason}). Sprawdź adres lub pozostaw go pustym, aby liczyć lokalnie.</translation>
+<translation>Pod adresem „{address}” nie odpowiada harmonogram Dask (scheduler) ({reason}). Sprawdź adres lub pozostaw go pustym, aby liczyć lokalnie.</translation>
 </message>
 <message>
 <source>No Sentinel-1 product of ASF HyP3 was found. Give the ZIPs, or their folder, with the file names that HyP3 gave them.</source>
@@ -3142,7 +3142,7 @@
 </message>
 <message>
 <source>No factor separates them by more than chance would.</source>
-<translation type="unfinished" />
+<translation>Żaden czynnik nie różnicuje ich bardziej, niż mógłby to sprawić przypadek.</translation>
 </message>
 <message>
 <source>No feature of layer '{layer}' lies on the raster. Check that it covers the study area and that its CRS is right.</source>
@@ -3154,11 +3154,11 @@
 </message>
 <message>
 <source>No ground in layer '{layer}' is dark enough to show whether its values have an offset. Give SCALE=0.0001, and OFFSET=-0.1 for processing baseline 04.00 or later, or 0 if the image is older or already corrected.</source>
-<translation type="unfinished" />
+<translation>Żaden teren w warstwie „{layer}” nie jest dość ciemny, by ustalić, czy jej wartości mają przesunięcie. Podaj SCALE=0.0001 oraz OFFSET=-0.1 dla wersji przetwarzania 04.00 lub nowszej albo 0, jeśli obraz jest starszy lub już skorygowany.</translation>
 </message>
 <message>
 <source>No image has a clear view of {share:.1%} of the grid, which gets no data. A longer period may fill it.</source>
-<translation type="unfinished" />
+<translation>Dla {share:.1%} siatki żaden obraz nie daje obserwacji bezchmurnej, więc ta część nie ma danych. Dłuższy okres może ją uzupełnić.</translation>
 </message>
 <message>
 <source>No independent footprint or event field was given, so the map is tested only on the inventory that it was made from, and not on a later event.</source>
@@ -3174,7 +3174,7 @@
 </message>
 <message>
 <source>No: High and Very high hold about the same share of each type.</source>
-<translation type="unfinished" />
+<translation>Nie: klasy Wysoka i Bardzo wysoka obejmują podobną część osuwisk każdego typu.</translation>
 </message>
 <message>
 <source>No: it finds each type about as often.</source>
@@ -3226,7 +3226,7 @@
 </message>
 <message>
 <source>Nothing of layer '{layer}' lies on the map, so it would seem to be safe. Check its CRS, or leave it out.</source>
-<translation>Nic z warstwy '{layer}' nie leży na mapie, więc wydawałaby się bezpieczna. Sprawdź jej układ współrzędnych albo ją pomiń.</translation>
+<translation>Nic z warstwy „{layer}” nie leży na mapie, więc wydawałaby się bezpieczna. Sprawdź jej układ współrzędnych albo ją pomiń.</translation>
 </message>
 <message>
 <source>Observed</source>
@@ -3234,7 +3234,7 @@
 </message>
 <message>
 <source>Of the scenario's change to '{factor}', {share:.0%} lies outside the {low:.4g} to {high:.4g} that the model was trained on, so the map would not show it. Check the unit, make a smaller change, or train on an event that reached such values.</source>
-<translation>Ze zmiany '{factor}' w scenariuszu {share:.0%} leży poza zakresem od {low:.4g} do {high:.4g}, na którym uczono model, więc mapa by jej nie pokazała. Sprawdź jednostkę, zmniejsz zmianę albo ucz model na zdarzeniu, które osiągnęło takie wartości.</translation>
+<translation>Ze zmiany „{factor}” w scenariuszu {share:.0%} leży poza zakresem od {low:.4g} do {high:.4g}, na którym uczono model, więc mapa by jej nie pokazała. Sprawdź jednostkę, zmniejsz zmianę albo ucz model na zdarzeniu, które osiągnęło takie wartości.</translation>
 </message>
 <message>
 <source>Of the {count} radar images, no two of one track lie on either side of {event}. Check the date, and order both dates from the same path and direction.</source>
@@ -3254,7 +3254,7 @@
 </message>
 <message>
 <source>On all observed ground, and not just the tested slopes, the lift is {lift:.2f} ({outcome}).</source>
-<translation type="unfinished" />
+<translation>Na całym terenie obserwowanym, a nie tylko na testowanych stokach, lift wynosi {lift:.2f} ({outcome}).</translation>
 </message>
 <message>
 <source>On any scale; higher is more susceptible.</source>
@@ -3266,7 +3266,7 @@
 </message>
 <message>
 <source>On ground that it had not seen, the model tells landslides from stable ground {grade}: spatial AUC {auc:.3f} ± {deviation:.3f} over {layout}, where 0.5 is chance and 1 is perfect. A random split, which tests the model close to where it was trained, gives {random:.3f}: an optimism gap of {gap:+.3f}.</source>
-<translation type="unfinished" />
+<translation>Na terenie, którego nie widział, model odróżnia osuwiska od terenu stabilnego {grade}: AUC przestrzenne wynosi {auc:.3f} ± {deviation:.3f} ({layout}), przy czym 0.5 to wynik losowy, a 1 idealny. Podział losowy, który testuje model blisko miejsc uczenia, daje {random:.3f}; zawyżenie oceny wynosi więc {gap:+.3f}.</translation>
 </message>
 <message>
 <source>On its samples, the model is better than chance. It was not compared with slope alone.</source>
@@ -3290,11 +3290,11 @@
 </message>
 <message>
 <source>On {share:.0%} of the ground that is not assessed, '{factor}' has a value that lies outside those of the training samples.</source>
-<translation type="unfinished" />
+<translation>Na {share:.0%} terenu nieocenionego czynnik „{factor}” ma wartość spoza zakresu próbek uczących.</translation>
 </message>
 <message>
 <source>On {share:.0%} of the map it is not settled whether the ground is High or not.</source>
-<translation>Na {share:.0%} mapy nie jest rozstrzygnięte, czy podatność jest wysoka.</translation>
+<translation>Na {share:.0%} mapy nie jest rozstrzygnięte, czy teren należy do klasy Wysoka.</translation>
 </message>
 <message>
 <source>One band, in the same units.</source>
@@ -3310,7 +3310,7 @@
 </message>
 <message>
 <source>One half of the {size:,.0f} m blocks has {count:,.0f} observed landslide cells of '{inventory}'. Each half needs at least {least}, and as many cells of other ground. Check the domain, and the clouds in '{layer}'.</source>
-<translation type="unfinished" />
+<translation>W jednej z dwóch połów bloków o boku {size:,.0f} m liczba obserwowanych komórek osuwisk z warstwy „{inventory}” to {count:,.0f}. Każda połowa musi ich mieć co najmniej {least} i tyle samo komórek pozostałego terenu. Sprawdź strefę oraz chmury w warstwie „{layer}”.</translation>
 </message>
 <message>
 <source>One model per landslide type</source>
@@ -3322,7 +3322,7 @@
 </message>
 <message>
 <source>One problem was found in the inputs.</source>
-<translation type="unfinished" />
+<translation>W danych wejściowych znaleziono jeden problem.</translation>
 </message>
 <message>
 <source>One random split, High + Very high as positive</source>
@@ -3330,7 +3330,7 @@
 </message>
 <message>
 <source>Only landslides that were observed inside the domain are counted. A landslide is found if any of its cells there is disturbed.</source>
-<translation type="unfinished" />
+<translation>Liczone są tylko osuwiska obserwowane w strefie. Osuwisko uznaje się za wykryte, jeśli choć jedna jego komórka w strefie jest zaburzona.</translation>
 </message>
 <message>
 <source>Only the parts of the images over the grid are read, through QGIS's proxy settings. An interrupted run resumes when it is run again.</source>
@@ -3350,7 +3350,7 @@
 </message>
 <message>
 <source>Opposite change</source>
-<translation type="unfinished" />
+<translation>Zmiana przeciwna</translation>
 </message>
 <message>
 <source>Optimism gap</source>
@@ -3426,11 +3426,11 @@
 </message>
 <message>
 <source>Pearson's correlation, ANOVA and symmetrical uncertainty each score the factors, sort the scores into six groups by Jenks natural breaks, and drop the lowest group. 'vif' instead drops collinear factors until no variance inflation factor is above 10. The report shows all four methods, and the correlation between factors.</source>
-<translation type="unfinished" />
+<translation>Korelacja Pearsona, ANOVA i niepewność symetryczna oceniają czynniki, dzielą oceny na sześć grup metodą naturalnych przerw Jenksa i odrzucają najniższą grupę. Natomiast 'vif' odrzuca czynniki współliniowe, dopóki któryś współczynnik inflacji wariancji przekracza 10. Raport pokazuje wszystkie cztery metody oraz korelację między czynnikami.</translation>
 </message>
 <message>
 <source>Pearson's |r|, ANOVA's F and symmetrical uncertainty each score one factor at a time, and drop the lowest of six Jenks groups of scores. The first two see only straight-line relations, and score a factor of several columns by its best one. The variance inflation factor (VIF) is computed with all factors present.</source>
-<translation type="unfinished" />
+<translation>|r| Pearsona, statystyka F z ANOVA i niepewność symetryczna oceniają każdy czynnik osobno i odrzucają najniższą z sześciu grup ocen wyznaczonych metodą Jenksa. Dwie pierwsze miary wykrywają tylko zależności liniowe, a czynnik złożony z kilku kolumn oceniają według najlepszej z nich. Współczynnik inflacji wariancji (VIF) oblicza się z udziałem wszystkich czynników.</translation>
 </message>
 <message>
 <source>Percentile</source>
@@ -3446,7 +3446,7 @@
 </message>
 <message>
 <source>Points that are labelled as landslide or stable.</source>
-<translation type="unfinished" />
+<translation>Punkty oznaczone jako osuwiskowe lub stabilne.</translation>
 </message>
 <message>
 <source>Points with the same value share a fold. By default 'slide_id'.</source>
@@ -3470,7 +3470,7 @@
 </message>
 <message>
 <source>Polygons or a raster of classes, such as lithology. Each class gets its own lift.</source>
-<translation type="unfinished" />
+<translation>Poligony lub raster klas, np. litologii. Dla każdej klasy oblicza się osobny lift.</translation>
 </message>
 <message>
 <source>Polygons; a raster that is 0 where clear; or the scene's own SCL or QA_PIXEL band, under that name. By default such a band of the near-infrared layer.</source>
@@ -3486,7 +3486,7 @@
 </message>
 <message>
 <source>Precision, recall and kappa count the High and Very high classes as a prediction of landslide.</source>
-<translation type="unfinished" />
+<translation>Precyzja, czułość i kappa traktują klasy Wysoka i Bardzo wysoka jako przewidywane osuwisko.</translation>
 </message>
 <message>
 <source>Predict susceptibility</source>
@@ -3522,7 +3522,7 @@
 </message>
 <message>
 <source>QGIS and the workers have different Pythons: {versions}. Run the workers on the same version of Python as QGIS.</source>
-<translation type="unfinished" />
+<translation>QGIS i węzły robocze mają różne wersje Pythona: {versions}. Uruchom węzły z tą samą wersją Pythona, której używa QGIS.</translation>
 </message>
 <message>
 <source>QGIS projects (*.qgz)</source>
@@ -3534,7 +3534,7 @@
 </message>
 <message>
 <source>Quote the spatial figures. A random split tests the model on the neighbours of its training points, and the optimism gap is how much that flatters it. Every measure but AUC counts a susceptibility above 0.5 as a predicted landslide. If under a tenth of the samples are landslides, they count High and Very high instead.</source>
-<translation type="unfinished" />
+<translation>Podawaj wyniki walidacji przestrzennej. Podział losowy testuje model na sąsiadach jego punktów uczących, a „Zawyżenie oceny” mówi, o ile poprawia to wynik. Wszystkie miary oprócz AUC traktują podatność powyżej 0.5 jako przewidywane osuwisko. Jeśli osuwiska stanowią mniej niż jedną dziesiątą próbek, za przewidywane osuwisko uznaje się klasy Wysoka i Bardzo wysoka.</translation>
 </message>
 <message>
 <source>ROC and rate curves</source>
@@ -3562,7 +3562,7 @@
 </message>
 <message>
 <source>Radar observed {coverage:.1%} of the grid. Pairs of images compared: {coherence} of coherence and {backscatter} of backscatter. Satellite tracks used: {tracks}. Vegetation loses much of its coherence in twelve days without any event, so calibrate the score before you rely on it.</source>
-<translation type="unfinished" />
+<translation>Obserwacje radarowe objęły {coverage:.1%} siatki. Porównane pary obrazów koherencji: {coherence}; rozproszenia wstecznego: {backscatter}. Użyte ścieżki satelity: {tracks}. Roślinność traci w dwanaście dni dużą część koherencji nawet bez żadnego zdarzenia, więc skalibruj wskaźnik, zanim zaczniesz na nim polegać.</translation>
 </message>
 <message>
 <source>Rainfall</source>
@@ -3574,7 +3574,7 @@
 </message>
 <message>
 <source>Random AUC</source>
-<translation>AUC losowe</translation>
+<translation>AUC przy podziale losowym</translation>
 </message>
 <message>
 <source>Random forest</source>
@@ -3598,7 +3598,7 @@
 </message>
 <message>
 <source>Rank correlation with the model without collinear factors</source>
-<translation type="unfinished" />
+<translation>Korelacja rang z modelem bez czynników współliniowych</translation>
 </message>
 <message>
 <source>Ranked districts</source>
@@ -3606,7 +3606,7 @@
 </message>
 <message>
 <source>Ranks the factors by how strongly they are associated with the landslides, and writes a stack without the weakest.</source>
-<translation type="unfinished" />
+<translation>Szereguje czynniki według siły ich związku z osuwiskami i zapisuje stos bez najsłabszych.</translation>
 </message>
 <message>
 <source>Rasters in degrees clockwise from north, such as aspect, with -1 on flats.</source>
@@ -3618,7 +3618,7 @@
 </message>
 <message>
 <source>Rasters of amounts</source>
-<translation>Rastry wielkości</translation>
+<translation>Rastry wielkości liczbowych</translation>
 </message>
 <message>
 <source>Rasters of class codes</source>
@@ -3630,11 +3630,11 @@
 </message>
 <message>
 <source>Rasters of what set the landslides off, such as the event's rain or shaking. The model is constrained so that more of a trigger never makes ground safer. The SVM cannot be constrained in that way, so it accepts no triggers.</source>
-<translation type="unfinished" />
+<translation>Rastry tego, co wywołało osuwiska, np. opadu lub wstrząsów podczas zdarzenia. Na model nakłada się ograniczenie, by wzrost czynnika wyzwalającego nigdy nie czynił terenu bezpieczniejszym. Metody SVM nie da się tak ograniczyć, więc nie przyjmuje ona czynników wyzwalających.</translation>
 </message>
 <message>
 <source>Rasters whose values are quantities, even if they look like class codes or aspect.</source>
-<translation>Rastry, których wartości są wielkościami, nawet jeśli wyglądają na kody klas lub ekspozycję.</translation>
+<translation>Rastry, których wartości są wielkościami liczbowymi, nawet jeśli wyglądają na kody klas lub ekspozycję.</translation>
 </message>
 <message>
 <source>Rate curve</source>
@@ -3730,11 +3730,11 @@
 </message>
 <message>
 <source>Resuming: one combination with {learner} was done before.</source>
-<translation>Wznawianie: jedną kombinację z metodą {learner} wykonano już wcześniej.</translation>
+<translation>Wznawianie: jedną kombinację z metodą {learner} obliczono już wcześniej.</translation>
 </message>
 <message>
 <source>Resuming: {done:,} of {all:,} pieces were downloaded before.</source>
-<translation type="unfinished" />
+<translation>Wznawianie: części pobrane wcześniej: {done:,} z {all:,}.</translation>
 </message>
 <message>
 <source>Resuming: {done} of {count} sheets were written before.</source>
@@ -3742,7 +3742,7 @@
 </message>
 <message>
 <source>Road cuts do cause landslides. But if the inventory was mapped from the road, limit the mapped area to what was seen, and leave the distance to roads out.</source>
-<translation type="unfinished" />
+<translation>Podcięcia drogowe rzeczywiście wywołują osuwiska. Jeśli jednak osuwiska kartowano z drogi, ogranicz obszar kartowania do tego, co było z niej widać, i pomiń odległość od dróg.</translation>
 </message>
 <message>
 <source>Roads</source>
@@ -3766,7 +3766,7 @@
 </message>
 <message>
 <source>Rows of layer '{layer}' that sum up the others, left out: {rows}.</source>
-<translation>Pominięte wiersze warstwy '{layer}', które podsumowują pozostałe: {rows}.</translation>
+<translation>Pominięte wiersze warstwy „{layer}”, które podsumowują pozostałe: {rows}.</translation>
 </message>
 <message>
 <source>Rows of layer '{layer}' without usable coordinates, left out: {count:,}.</source>
@@ -3834,7 +3834,7 @@
 </message>
 <message>
 <source>Scores the disturbance of the ground from 0 to 1 with Sentinel-1 radar, which sees through cloud. Give products of the Alaska Satellite Facility's HyP3 service, as downloaded.</source>
-<translation type="unfinished" />
+<translation>Ocenia zaburzenie terenu w skali od 0 do 1 na podstawie radaru Sentinel-1, który widzi przez chmury. Podaj produkty usługi HyP3 z Alaska Satellite Facility w takiej postaci, w jakiej je pobrano.</translation>
 </message>
 <message>
 <source>Seasonal change alone could give this lift.</source>
@@ -3874,15 +3874,15 @@
 </message>
 <message>
 <source>Separate the sets with semicolons. A set is 'all', 'elevation', 'distance' (elevation and the distances), 'terrain', a selection method (pearson, anova, su, vif), or a list of your own, such as mine=slope,geology.</source>
-<translation type="unfinished" />
+<translation>Rozdziel zestawy średnikami. Zestawem może być 'all', 'elevation', 'distance' (wysokość i odległości), 'terrain', metoda selekcji (pearson, anova, su, vif) lub własna lista, np. mine=slope,geology.</translation>
 </message>
 <message>
 <source>Serious findings</source>
-<translation>Poważne ustalenia</translation>
+<translation>Poważne problemy</translation>
 </message>
 <message>
 <source>Settings to hold fixed, as JSON with the names that the learner's library uses, such as {"max_depth": 6}. Tuning varies only the others.</source>
-<translation type="unfinished" />
+<translation>Ustawienia, które mają pozostać stałe, w formacie JSON i z nazwami z biblioteki danej metody uczenia, np. {"max_depth": 6}. Strojenie zmienia tylko pozostałe.</translation>
 </message>
 <message>
 <source>Settings to try</source>
@@ -3918,7 +3918,7 @@
 </message>
 <message>
 <source>Share of landslide cells found on the test blocks</source>
-<translation type="unfinished" />
+<translation>Udział wykrytych komórek osuwisk w blokach testowych</translation>
 </message>
 <message>
 <source>Share of models that say High or Very high</source>
@@ -3926,11 +3926,11 @@
 </message>
 <message>
 <source>Share of other cells marked on the test blocks</source>
-<translation type="unfinished" />
+<translation>Udział wskazanych pozostałych komórek w blokach testowych</translation>
 </message>
 <message>
 <source>Share of the best factor's score; grey is dropped</source>
-<translation>Część oceny najlepszego czynnika; szare odrzucono</translation>
+<translation>Ocena względem najlepszego czynnika; czynniki odrzucone na szaro</translation>
 </message>
 <message>
 <source>Share of the cells</source>
@@ -3958,15 +3958,15 @@
 </message>
 <message>
 <source>Share of the ground outside</source>
-<translation>Udział w terenie poza obszarem</translation>
+<translation>Udział w terenie poza obszarem stosowalności</translation>
 </message>
 <message>
 <source>Share of the landslides that the footprint finds</source>
-<translation type="unfinished" />
+<translation>Udział osuwisk wykrytych przez ślad</translation>
 </message>
 <message>
 <source>Share of the map outside the domain (easy negatives)</source>
-<translation type="unfinished" />
+<translation>Część mapy poza strefą (teren łatwy do uznania za stabilny)</translation>
 </message>
 <message>
 <source>Share of the map that is applicable</source>
@@ -4002,7 +4002,7 @@
 </message>
 <message>
 <source>Shows which factors drive a model, and how, by SHAP values at its samples. A SHAP value is how much one factor raises or lowers one prediction. The report has each factor's importance, a beeswarm plot, and a dependence plot for each factor. A categorical factor is shown as a whole, and also class by class.</source>
-<translation type="unfinished" />
+<translation>Pokazuje za pomocą wartości SHAP w próbkach modelu, które czynniki nim kierują i w jaki sposób. Wartość SHAP mówi, o ile jeden czynnik podnosi lub obniża jedną predykcję. Raport zawiera ważność każdego czynnika, wykres rojowy (beeswarm) oraz wykres zależności dla każdego czynnika. Czynnik kategoryczny jest pokazany w całości oraz osobno dla każdej klasy.</translation>
 </message>
 <message>
 <source>Side of the blocks (m)</source>
@@ -4074,7 +4074,7 @@
 </message>
 <message>
 <source>Slope, aspect, the terrain ruggedness index (TRI) and the topographic position index (TPI) equal those of gdaldem, and the curvatures follow ArcGIS. Aspect is in degrees from north, and -1 on flat ground. Cells on the border and beside voids get a value too.</source>
-<translation type="unfinished" />
+<translation>Nachylenie, ekspozycja, wskaźnik szorstkości terenu (TRI) i wskaźnik pozycji topograficznej (TPI) są takie same jak w gdaldem, a krzywizny oblicza się jak w ArcGIS. Ekspozycja jest podana w stopniach od północy, a na terenie płaskim wynosi -1. Komórki na krawędzi i przy lukach też otrzymują wartość.</translation>
 </message>
 <message>
 <source>So the surface's pattern is not to be trusted.</source>
@@ -4086,7 +4086,7 @@
 </message>
 <message>
 <source>Some landslides are mapped twice: {exactly:,} with the same geometry as another, and {nearly:,} with nearly the same outline.</source>
-<translation type="unfinished" />
+<translation>Niektóre osuwiska skartowano dwukrotnie. O tej samej geometrii co inne: {exactly:,}; o niemal takim samym obrysie: {nearly:,}.</translation>
 </message>
 <message>
 <source>Some results were made by release 0.1.0, which recorded their model but not their ground or classes. Run those steps again to have that checked.</source>
@@ -4142,7 +4142,7 @@
 </message>
 <message>
 <source>Stable points to aim for</source>
-<translation type="unfinished" />
+<translation>Docelowa liczba punktów stabilnych</translation>
 </message>
 <message>
 <source>Stack factors</source>
@@ -4182,7 +4182,7 @@
 </message>
 <message>
 <source>Such as 2500,5000. With 0, or by default, a size is chosen for you.</source>
-<translation type="unfinished" />
+<translation>Np. 2500,5000. Przy wartości 0, a także domyślnie, rozmiar jest dobierany automatycznie.</translation>
 </message>
 <message>
 <source>Such as 42,1,2. By default the random seed.</source>
@@ -4202,7 +4202,7 @@
 </message>
 <message>
 <source>Such as one from radar. They are only checked for how well they show landslides.</source>
-<translation type="unfinished" />
+<translation>Np. ślad z radaru. Sprawdza się tylko, jak dobrze pokazują osuwiska.</translation>
 </message>
 <message>
 <source>Such as rain in mm. Gauges without a value are left out.</source>
@@ -4302,7 +4302,7 @@
 </message>
 <message>
 <source>Tests whether the ground that an event disturbed lies in the High and Very high classes more often than it would by chance.</source>
-<translation type="unfinished" />
+<translation>Sprawdza, czy teren zaburzony przez zdarzenie leży w klasach Wysoka i Bardzo wysoka częściej, niż wynikałoby z przypadku.</translation>
 </message>
 <message>
 <source>That asks for {count:,} stable points; the limit is {limit:,}. Lower the ratio.</source>
@@ -4310,11 +4310,11 @@
 </message>
 <message>
 <source>That check does not cover {factors}, whose importance cannot be separated from that of the factors that it is collinear with.</source>
-<translation type="unfinished" />
+<translation>Ta kontrola nie obejmuje czynników, których ważności nie da się oddzielić od ważności czynników z nimi współliniowych: {factors}.</translation>
 </message>
 <message>
 <source>That does not harm the map of a tree-based model, but it makes the factors' importances harder to read. 'Select factors' with 'vif' drops them.</source>
-<translation type="unfinished" />
+<translation>Nie szkodzi to mapie z modelu opartego na drzewach, ale utrudnia interpretację ważności czynników. Odrzuca je algorytm „Wybierz czynniki” z metodą 'vif'.</translation>
 </message>
 <message>
 <source>That is to be expected of a cause, such as a fault or a river. If these are roads or paths from which the inventory was mapped, limit the mapped area to what was seen, and leave this distance out.</source>
@@ -4326,15 +4326,15 @@
 </message>
 <message>
 <source>That learner's AUC on events left out</source>
-<translation type="unfinished" />
+<translation>AUC tej metody uczenia dla zdarzeń pominiętych</translation>
 </message>
 <message>
 <source>That learner's spatial AUC</source>
-<translation type="unfinished" />
+<translation>AUC przestrzenne tej metody uczenia</translation>
 </message>
 <message>
 <source>That many could be chance.</source>
-<translation type="unfinished" />
+<translation>Taka liczba może być dziełem przypadku.</translation>
 </message>
 <message>
 <source>That settles nothing, since {doubt}.</source>
@@ -4346,7 +4346,7 @@
 </message>
 <message>
 <source>The 95% interval comes from resampling blocks of ground that are large enough to be independent of each other. If too few such blocks fit, the verdict is 'inconclusive'. If the footprint shows the event that the model was trained on, test the classes of the out-of-fold map.</source>
-<translation type="unfinished" />
+<translation>Przedział 95% wyznacza się, losując ponownie bloki terenu na tyle duże, by były od siebie niezależne. Jeśli takich bloków mieści się za mało, werdykt to 'inconclusive' (brak rozstrzygnięcia). Jeśli ślad pokazuje zdarzenie, na którym uczono model, testuj klasy mapy z walidacji krzyżowej.</translation>
 </message>
 <message>
 <source>The Copernicus DEM at 30 m, WorldCover at 10 m, or the DEM at 90 m.</source>
@@ -4358,7 +4358,7 @@
 </message>
 <message>
 <source>The DEM may be in any CRS. If it is in degrees or Web Mercator, lengths are measured in true metres at each latitude.</source>
-<translation type="unfinished" />
+<translation>NMT może być w dowolnym układzie współrzędnych. Jeśli jest w stopniach lub w układzie Web Mercator, długości mierzy się w rzeczywistych metrach dla każdej szerokości geograficznej.</translation>
 </message>
 <message>
 <source>The Python package '{name}' is missing. Run 'Install missing packages' (lsm:setup).</source>
@@ -4366,7 +4366,7 @@
 </message>
 <message>
 <source>The ROC curve compares the landslide cells with all other cells. The area under it (AUC) is 0.5 for a map drawn at random, and 1 for a perfect one.</source>
-<translation type="unfinished" />
+<translation>Krzywa ROC porównuje komórki osuwisk ze wszystkimi pozostałymi. Pole pod nią (AUC) wynosi 0.5 dla mapy losowej i 1 dla idealnej.</translation>
 </message>
 <message>
 <source>The accuracy is unknown: no class has two polygons, so none could be held out.</source>
@@ -4374,7 +4374,7 @@
 </message>
 <message>
 <source>The accuracy of each class, on polygons that were held out</source>
-<translation type="unfinished" />
+<translation>Dokładność każdej klasy na poligonach wyłączonych z uczenia</translation>
 </message>
 <message>
 <source>The accuracy of the map was not measured, or its results were not given.</source>
@@ -4386,7 +4386,7 @@
 </message>
 <message>
 <source>The area crosses 180° of longitude, which this step cannot handle in degrees. Process each side separately, or use a projected CRS.</source>
-<translation type="unfinished" />
+<translation>Obszar przecina południk 180°, a ten krok nie obsługuje tego we współrzędnych w stopniach. Przetwórz każdą stronę osobno lub użyj układu współrzędnych płaskich.</translation>
 </message>
 <message>
 <source>The area has {cells:,} cells; the limit is {limit:,}. Choose a smaller one.</source>
@@ -4402,23 +4402,23 @@
 </message>
 <message>
 <source>The audit found nothing serious in the inputs. The number of minor findings is {count}.</source>
-<translation type="unfinished" />
+<translation>Kontrola nie wykazała w danych wejściowych niczego poważnego. Liczba drobnych uwag: {count}.</translation>
 </message>
 <message>
 <source>The audit looks for lost, duplicated and small landslides, for ground that was not surveyed, and for a bias toward roads if roads are given. It also looks for factors that have gaps, are constant or collinear, or show the scars themselves.</source>
-<translation type="unfinished" />
+<translation>Kontrola szuka osuwisk pominiętych, zdublowanych i małych, terenu niezbadanego oraz, jeśli podano drogi, nadmiaru osuwisk przy drogach. Szuka też czynników, które mają luki, są stałe lub współliniowe albo pokazują same blizny osuwiskowe.</translation>
 </message>
 <message>
 <source>The bands are 'rain_' and each episode's name, 'rain_total' for all their days, and 'rain_peak' for the wettest hour. They are marked as triggers: a model that uses them maps the landslides of that storm, and not susceptibility in general.</source>
-<translation type="unfinished" />
+<translation>Kanały to 'rain_' z nazwą każdego epizodu, 'rain_total' dla wszystkich ich dni oraz 'rain_peak' dla godziny o największym opadzie. Są oznaczone jako czynniki wyzwalające: model, który ich używa, daje mapę osuwisk z tej ulewy, a nie ogólnej podatności.</translation>
 </message>
 <message>
 <source>The bands are '{nir}' and '{other}'.</source>
-<translation>Kanały to '{nir}' i '{other}'.</translation>
+<translation>Kanały to „{nir}” i „{other}”.</translation>
 </message>
 <message>
 <source>The base rate is the share of the observed ground in High and Very high. The capture is the share of the disturbed cells in those classes. Lift is capture divided by base rate, so chance gives 1. Raw figures are for all observed ground, and masked ones only for ground that can slide. The interval comes from {resamples} resamples of blocks.</source>
-<translation type="unfinished" />
+<translation>Udział bazowy to część terenu obserwowanego leżąca w klasach Wysoka i Bardzo wysoka. Wychwyt to część komórek zaburzonych leżąca w tych klasach. Lift to wychwyt podzielony przez udział bazowy, więc dla mapy losowej wynosi 1. Wyniki bez maski dotyczą całego terenu obserwowanego, a wyniki z maską tylko terenu, który może się osunąć. Przedział pochodzi z ponownego losowania bloków (liczba prób: {resamples}).</translation>
 </message>
 <message>
 <source>The black line bounds the mapped area, which the model learned from.</source>
@@ -4426,7 +4426,7 @@
 </message>
 <message>
 <source>The blend is a weighted mean of six models. A weight of 0 leaves a model out.</source>
-<translation type="unfinished" />
+<translation>Połączenie modeli to średnia ważona sześciu modeli. Waga 0 oznacza pominięcie modelu.</translation>
 </message>
 <message>
 <source>The blend's hyperparameters are its members' weights: numbers of 0 or more, not all 0.</source>
@@ -4434,7 +4434,7 @@
 </message>
 <message>
 <source>The blocks are wider than the distance within which the errors are alike.</source>
-<translation type="unfinished" />
+<translation>Bloki są szersze niż odległość, w której błędy są do siebie podobne.</translation>
 </message>
 <message>
 <source>The breaks '{text}' are not four rising numbers. Write them as 0.2, 0.4, 0.6, 0.8.</source>
@@ -4462,11 +4462,11 @@
 </message>
 <message>
 <source>The certificate bundle '{path}', which {variable} names, cannot be read. Correct that environment variable, or remove it.</source>
-<translation>Nie można odczytać pakietu certyfikatów '{path}', wskazanego przez {variable}. Popraw tę zmienną środowiskową albo ją usuń.</translation>
+<translation>Nie można odczytać pakietu certyfikatów „{path}”, wskazanego przez {variable}. Popraw tę zmienną środowiskową albo ją usuń.</translation>
 </message>
 <message>
 <source>The certificate of '{catalog}', or of the server that holds its files, is not trusted. If your network inspects secure connections, add its certificate authority in QGIS's options, under Authentication, or name its PEM file in the environment variable REQUESTS_CA_BUNDLE.</source>
-<translation>Certyfikat '{catalog}' lub serwera z jego plikami nie jest zaufany. Jeśli sieć kontroluje bezpieczne połączenia, dodaj jej urząd certyfikacji w opcjach QGIS, w sekcji Uwierzytelnianie, albo wskaż jego plik PEM w zmiennej środowiskowej REQUESTS_CA_BUNDLE.</translation>
+<translation>Certyfikat „{catalog}” lub serwera z jego plikami nie jest zaufany. Jeśli sieć kontroluje bezpieczne połączenia, dodaj jej urząd certyfikacji w opcjach QGIS, w sekcji Uwierzytelnianie, albo wskaż jego plik PEM w zmiennej środowiskowej REQUESTS_CA_BUNDLE.</translation>
 </message>
 <message>
 <source>The change '{text}' is not understood. Write changes between semicolons, as 'rain * 1.5; ndvi - 0.2; rain = 200; rain = another layer; landcover: Forest -&gt; Bare'. The factors are {known}.</source>
@@ -4482,7 +4482,7 @@
 </message>
 <message>
 <source>The checks that the map fails, comma-separated</source>
-<translation type="unfinished" />
+<translation>Kontrole, których mapa nie przeszła, rozdzielone przecinkami</translation>
 </message>
 <message>
 <source>The class '{label}' of '{factor}' covers {inside:.0%} of the landslides, but {outside:.0%} of the ground just beside them. It may be their scars.</source>
@@ -4490,19 +4490,19 @@
 </message>
 <message>
 <source>The classes of the map were not tested on landslides that it had not seen.</source>
-<translation type="unfinished" />
+<translation>Klas mapy nie przetestowano na osuwiskach, których model nie widział.</translation>
 </message>
 <message>
 <source>The classes rank ground by how much it resembles the places of past landslides. They do not say when or how often it will fail, or how far debris will run: a house on Low ground below a High slope is not safe.</source>
-<translation type="unfinished" />
+<translation>Klasy szeregują teren według tego, jak bardzo przypomina miejsca dawnych osuwisk. Nie mówią, kiedy ani jak często się osunie, ani jak daleko dotrze materiał osuwiskowy: dom na terenie klasy Niska pod stokiem klasy Wysoka nie jest bezpieczny.</translation>
 </message>
 <message>
 <source>The classes rank ground. They are not the chance that it fails, and do not show how far debris runs. The cells are {metres:.0f} m wide. Coordinate system: {crs}.</source>
-<translation type="unfinished" />
+<translation>Klasy szeregują teren. Nie są prawdopodobieństwem jego osunięcia i nie pokazują, jak daleko dotrze materiał osuwiskowy. Bok komórki: {metres:.0f} m. Układ współrzędnych: {crs}.</translation>
 </message>
 <message>
 <source>The classes rank whole units against each other, so they have a legend of their own. Scattered polygons are refused. To rate parcels or sites, make the map of cells, and give its classes to 'Exposure' or to QGIS's 'Zonal statistics'.</source>
-<translation>Klasy porządkują całe jednostki względem siebie, więc mają własną legendę. Rozproszone poligony są odrzucane. Aby ocenić działki lub lokalizacje, utwórz mapę komórek i podaj jej klasy do 'Narażenie' lub do 'Statystyki strefowe' w QGIS.</translation>
+<translation>Klasy szeregują całe jednostki względem siebie, więc mają własną legendę. Rozproszone poligony są odrzucane. Aby ocenić działki lub lokalizacje, utwórz mapę komórek i podaj jej klasy w algorytmie „Narażenie” lub w algorytmie QGIS „Statystyki strefowe”.</translation>
 </message>
 <message>
 <source>The classes were not saved as a raster, or have been moved or replaced, so the report has no map. Put them beside their results.</source>
@@ -4510,11 +4510,11 @@
 </message>
 <message>
 <source>The closed lines of layer '{layer}' are taken as areas.</source>
-<translation>Zamknięte linie warstwy '{layer}' przyjęto za obszary.</translation>
+<translation>Zamknięte linie warstwy „{layer}” przyjęto za obszary.</translation>
 </message>
 <message>
 <source>The cloud cover of a whole tile, above which the item is skipped.</source>
-<translation type="unfinished" />
+<translation>Zachmurzenie całego kafla, powyżej którego scena jest pomijana.</translation>
 </message>
 <message>
 <source>The cluster failed ({reason}). See its logs, and run again.</source>
@@ -4538,7 +4538,7 @@
 </message>
 <message>
 <source>The constraints among the hyperparameters refer to columns by position, and a selection changes the columns in each fold. Name the factors (FACTORS) instead of selecting them.</source>
-<translation type="unfinished" />
+<translation>Ograniczenia podane w hiperparametrach odnoszą się do kolumn według ich pozycji, a selekcja zmienia kolumny w każdym podzbiorze. Zamiast selekcji wymień czynniki (FACTORS).</translation>
 </message>
 <message>
 <source>The coordinates of layer '{layer}' are not degrees, and a table has no CRS. Add it as delimited text, and choose its CRS there.</source>
@@ -4554,11 +4554,11 @@
 </message>
 <message>
 <source>The data did not allow {count} more to be made.</source>
-<translation type="unfinished" />
+<translation>Pozostałe kontrole, na które nie pozwoliły dane: {count}.</translation>
 </message>
 <message>
 <source>The date '{text}' could be any of {meanings}. Write the one that you mean, year first.</source>
-<translation>Data '{text}' może oznaczać {meanings}. Zapisz właściwą, zaczynając od roku.</translation>
+<translation>Data „{text}” może oznaczać {meanings}. Zapisz właściwą, zaczynając od roku.</translation>
 </message>
 <message>
 <source>The date '{text}' is not understood. Write a day as 2023-05-16, a period as 2023-05-01/2023-05-17, earlier day first, or years as 1990/2020.</source>
@@ -4566,11 +4566,11 @@
 </message>
 <message>
 <source>The date '{text}' stands for no date, or its year is mistyped. Write the real one, as 2023-05-16.</source>
-<translation>Data '{text}' oznacza brak daty albo ma błędny rok. Wpisz prawdziwą, jak 2023-05-16.</translation>
+<translation>Data „{text}” oznacza brak daty albo ma błędny rok. Wpisz prawdziwą, jak 2023-05-16.</translation>
 </message>
 <message>
 <source>The dates of '{before}' and '{after}' overlap, so the earlier may already show the change. End the earlier period before the event, and start the later one after it.</source>
-<translation>Daty '{before}' i '{after}' nakładają się, więc wcześniejszy obraz może już pokazywać zmianę. Zakończ wcześniejszy okres przed zdarzeniem, a późniejszy zacznij po nim.</translation>
+<translation>Daty „{before}” i „{after}” nakładają się, więc wcześniejszy obraz może już pokazywać zmianę. Zakończ wcześniejszy okres przed zdarzeniem, a późniejszy zacznij po nim.</translation>
 </message>
 <message>
 <source>The default</source>
@@ -4578,7 +4578,7 @@
 </message>
 <message>
 <source>The difference between those slopes within each class</source>
-<translation type="unfinished" />
+<translation>Różnica między tymi nachyleniami w obrębie każdej klasy</translation>
 </message>
 <message>
 <source>The difference is {value:+.1f} (95% interval {low:+.1f} to {high:+.1f}).</source>
@@ -4586,7 +4586,7 @@
 </message>
 <message>
 <source>The dissimilarity of a cell is how far its factors are from those of the most similar training point, with each factor weighted by its importance (Meyer and Pebesma 2021). A cell is applicable if it is no more dissimilar than the test points were in cross-validation, and if training met each of its classes.</source>
-<translation type="unfinished" />
+<translation>Niepodobieństwo komórki mówi, jak bardzo jej czynniki odbiegają od czynników najbardziej podobnego punktu uczącego, przy czym każdy czynnik jest ważony swoją ważnością (Meyer i Pebesma 2021). Komórka należy do obszaru stosowalności, jeśli nie jest bardziej niepodobna niż punkty testowe w walidacji krzyżowej, a każda z jej klas wystąpiła w uczeniu.</translation>
 </message>
 <message>
 <source>The dissimilarity of the map's cells and of the test points</source>
@@ -4594,7 +4594,7 @@
 </message>
 <message>
 <source>The district with the most of '{name}' on such ground is '{zone}'.</source>
-<translation type="unfinished" />
+<translation>Najwięcej elementów z warstwy „{name}” na takim terenie ma rejon „{zone}”.</translation>
 </message>
 <message>
 <source>The domain is {ground}.</source>
@@ -4602,11 +4602,11 @@
 </message>
 <message>
 <source>The domain leaves out few landslides.</source>
-<translation type="unfinished" />
+<translation>Strefa pomija niewiele osuwisk.</translation>
 </message>
 <message>
 <source>The domain leaves out many landslides. Make it again with a lower minimum slope, or with a reach angle.</source>
-<translation type="unfinished" />
+<translation>Strefa pomija wiele osuwisk. Wyznacz ją ponownie z mniejszym nachyleniem minimalnym lub z kątem zasięgu.</translation>
 </message>
 <message>
 <source>The download needs {size:.1f} GB in '{folder}' while it runs, which is more than is free. Narrow the area or the dates, or use larger cells.</source>
@@ -4614,7 +4614,7 @@
 </message>
 <message>
 <source>The effect of each class of '{factor}'</source>
-<translation type="unfinished" />
+<translation>Wpływ każdej klasy czynnika „{factor}”</translation>
 </message>
 <message>
 <source>The episode '{name}' is over {limit:,} days. Shorten it.</source>
@@ -4626,31 +4626,31 @@
 </message>
 <message>
 <source>The episode name '{name}' is taken. Give each episode its own name, other than 'total' and 'peak'.</source>
-<translation type="unfinished" />
+<translation>Nazwa epizodu „{name}” jest zajęta. Nadaj każdemu epizodowi własną nazwę, inną niż 'total' i 'peak'.</translation>
 </message>
 <message>
 <source>The error of the interpolation</source>
-<translation type="unfinished" />
+<translation>Błąd interpolacji</translation>
 </message>
 <message>
 <source>The errors at places up to {range:,.0f} m apart are alike. That is more than a block, so the spatial accuracy may still be optimistic. Choose the block size by the variogram, or add a gap between the folds.</source>
-<translation type="unfinished" />
+<translation>Błędy w miejscach odległych od siebie do {range:,.0f} m są podobne. To więcej niż bok bloku, więc dokładność przestrzenna może nadal być zawyżona. Dobierz rozmiar bloku według wariogramu lub dodaj odstęp między podzbiorami.</translation>
 </message>
 <message>
 <source>The events share ground, which flatters their average. For planning, go by the figure for an area that the model had not seen.</source>
-<translation>Zdarzenia dzielą ten sam teren, co zawyża ich średnią. W planowaniu kieruj się wynikiem dla obszaru, którego model nie widział.</translation>
+<translation>Zdarzenia objęły ten sam teren, co zawyża ich średnią. W planowaniu kieruj się wynikiem dla obszaru, którego model nie widział.</translation>
 </message>
 <message>
 <source>The events struck the same ground, which flatters that figure. For planning, quote the spatial AUC.</source>
-<translation type="unfinished" />
+<translation>Zdarzenia objęły ten sam teren, co zawyża ten wynik. Do celów planowania podawaj AUC przestrzenne.</translation>
 </message>
 <message>
 <source>The factor that holds the classes to leave out. Needed only if more than one could.</source>
-<translation type="unfinished" />
+<translation>Czynnik zawierający klasy do pominięcia. Potrzebny tylko wtedy, gdy w grę wchodzi więcej niż jeden.</translation>
 </message>
 <message>
 <source>The factors that put ground outside the area of applicability</source>
-<translation type="unfinished" />
+<translation>Czynniki, przez które teren znalazł się poza obszarem stosowalności</translation>
 </message>
 <message>
 <source>The factors were summarised over {units:,} polygons, each labelled by whether it holds a landslide.</source>
@@ -4662,31 +4662,31 @@
 </message>
 <message>
 <source>The features of layer '{layer}' enclose no area. Give a buffer above 0.</source>
-<translation type="unfinished" />
+<translation>Obiekty warstwy „{layer}” nie wyznaczają żadnej powierzchni. Podaj bufor większy od 0.</translation>
 </message>
 <message>
 <source>The field that holds each landslide's type, such as earth flow or rock slide.</source>
-<translation type="unfinished" />
+<translation>Pole z typem każdego osuwiska, np. spływ ziemny lub zsuw skalny.</translation>
 </message>
 <message>
 <source>The field that holds each polygon's class, as a name or a code.</source>
-<translation type="unfinished" />
+<translation>Pole z klasą każdego poligonu, podaną jako nazwa lub kod.</translation>
 </message>
 <message>
 <source>The field that marks the landslides: 1 or 0, true or false, yes or no.</source>
-<translation type="unfinished" />
+<translation>Pole oznaczające osuwiska: 1 lub 0, true lub false, yes lub no.</translation>
 </message>
 <message>
 <source>The file '{file}' cannot be opened: it is damaged, lacks one of its parts, or is not a layer. Copy or export it again, with all its files.</source>
-<translation>Nie można otworzyć pliku '{file}': jest uszkodzony, brakuje mu części albo nie jest warstwą. Skopiuj go lub wyeksportuj ponownie, ze wszystkimi plikami.</translation>
+<translation>Nie można otworzyć pliku „{file}”: jest uszkodzony, brakuje mu części albo nie jest warstwą. Skopiuj go lub wyeksportuj ponownie, ze wszystkimi plikami.</translation>
 </message>
 <message>
 <source>The file '{file}' has several layers: {layers}. Choose one, by adding it to the project or as '{file}|layername={first}'. To use them all, run 'Merge vector layers' first.</source>
-<translation>Plik '{file}' ma kilka warstw: {layers}. Wybierz jedną, dodając ją do projektu lub jako '{file}|layername={first}'. Aby użyć wszystkich, najpierw uruchom 'Złącz warstwy wektorowe'.</translation>
+<translation>Plik „{file}” ma kilka warstw: {layers}. Wybierz jedną, dodając ją do projektu lub jako '{file}|layername={first}'. Aby użyć wszystkich, najpierw uruchom algorytm „Złącz warstwy wektorowe”.</translation>
 </message>
 <message>
 <source>The final fit used these settings: {settings}.</source>
-<translation type="unfinished" />
+<translation>W końcowym dopasowaniu użyto ustawień: {settings}.</translation>
 </message>
 <message>
 <source>The first asset on High or Very high ground</source>
@@ -4714,7 +4714,7 @@
 </message>
 <message>
 <source>The footprint does show the landslides.</source>
-<translation type="unfinished" />
+<translation>Ślad rzeczywiście pokazuje osuwiska.</translation>
 </message>
 <message>
 <source>The footprint hardly shows the landslides, so it is a weak test of any map.</source>
@@ -4726,11 +4726,11 @@
 </message>
 <message>
 <source>The footprint lies on steeper or gentler ground than the rest, so rely on the lift within slope deciles.</source>
-<translation type="unfinished" />
+<translation>Ślad leży na terenie bardziej stromym lub łagodniejszym niż pozostały, więc kieruj się liftem w decylach nachylenia.</translation>
 </message>
 <message>
 <source>The frequency ratio and the weights of evidence of each class</source>
-<translation type="unfinished" />
+<translation>Wskaźnik częstości i wagi przesłanek dla każdej klasy</translation>
 </message>
 <message>
 <source>The grid has no place on the globe. Check its CRS.</source>
@@ -4738,15 +4738,15 @@
 </message>
 <message>
 <source>The grid of '{layer}' is turned or sheared on the ground. Slope, aspect and curvature are measured from true north and in true metres.</source>
-<translation>Siatka '{layer}' jest w terenie obrócona lub skośna. Nachylenie, ekspozycję i krzywiznę liczono od północy geograficznej i w rzeczywistych metrach.</translation>
+<translation>Siatka warstwy „{layer}” jest w terenie obrócona lub skośna. Nachylenie, ekspozycję i krzywiznę liczono od północy geograficznej i w rzeczywistych metrach.</translation>
 </message>
 <message>
 <source>The ground and the landslides in each class</source>
-<translation type="unfinished" />
+<translation>Teren i osuwiska w każdej klasie</translation>
 </message>
 <message>
 <source>The ground is cut into blocks, which are shared between two halves. The first half chooses the threshold at which the share of landslide cells found most exceeds the share of other cells wrongly marked (Youden's index). The second half measures those two shares and the ROC curve. The report also compares the change inside and outside the landslides.</source>
-<translation type="unfinished" />
+<translation>Teren dzieli się na bloki, a te rozdziela na dwie połowy. Na pierwszej wybiera się próg, przy którym udział wykrytych komórek osuwisk najbardziej przewyższa udział błędnie wskazanych pozostałych komórek (indeks Youdena). Na drugiej mierzy się oba te udziały i krzywą ROC. Raport porównuje też zmianę w osuwiskach i poza nimi.</translation>
 </message>
 <message>
 <source>The ground that was searched for landslides.</source>
@@ -4758,7 +4758,7 @@
 </message>
 <message>
 <source>The highest susceptibility in each class, and the ground that the class covers</source>
-<translation type="unfinished" />
+<translation>Najwyższa podatność w każdej klasie i teren, który ta klasa zajmuje</translation>
 </message>
 <message>
 <source>The hyperparameter {name} is {value}. Give a list with -1, 0 or 1 for each of the {count} columns.</source>
@@ -4766,7 +4766,7 @@
 </message>
 <message>
 <source>The hyperparameter {name} makes susceptibility fall with the trigger '{factor}', but more of a trigger never makes ground safer. Give it 1 or 0.</source>
-<translation>Hiperparametr {name} sprawia, że podatność maleje z czynnikiem wyzwalającym '{factor}', a jego wzrost nigdy nie czyni terenu bezpieczniejszym. Podaj dla niego 1 lub 0.</translation>
+<translation>Hiperparametr {name} sprawia, że podatność maleje z czynnikiem wyzwalającym „{factor}”, a jego wzrost nigdy nie czyni terenu bezpieczniejszym. Podaj dla niego 1 lub 0.</translation>
 </message>
 <message>
 <source>The hyperparameters {text} are not a JSON object. Write them as {example}.</source>
@@ -4774,23 +4774,23 @@
 </message>
 <message>
 <source>The ids of items to leave out, such as a damaged one, with commas between.</source>
-<translation type="unfinished" />
+<translation>Identyfikatory scen do pominięcia, np. uszkodzonych, rozdzielone przecinkami.</translation>
 </message>
 <message>
 <source>The image has no date, so it cannot be checked that it was taken before the landslides. Give its date.</source>
-<translation type="unfinished" />
+<translation>Obraz nie ma daty, więc nie można sprawdzić, czy wykonano go przed powstaniem osuwisk. Podaj jego datę.</translation>
 </message>
 <message>
 <source>The images that were compared</source>
-<translation type="unfinished" />
+<translation>Porównane obrazy</translation>
 </message>
 <message>
 <source>The importance of each factor</source>
-<translation type="unfinished" />
+<translation>Ważność każdego czynnika</translation>
 </message>
 <message>
 <source>The index is mostly far below 0, and shows hardly any vegetation. Check that the bands of '{first}' and '{second}' are not swapped, and are in the same units.</source>
-<translation type="unfinished" />
+<translation>Wskaźnik ma przeważnie wartości znacznie poniżej 0 i prawie nie pokazuje roślinności. Sprawdź, czy kanały warstw „{first}” i „{second}” nie są zamienione i czy mają te same jednostki.</translation>
 </message>
 <message>
 <source>The kept factors, comma-separated</source>
@@ -4798,11 +4798,11 @@
 </message>
 <message>
 <source>The kind of model to train.</source>
-<translation type="unfinished" />
+<translation>Rodzaj modelu do wyuczenia.</translation>
 </message>
 <message>
 <source>The landslides of '{layer}' span {share:.0%} of the raster, so only that part is tested. If more was searched for landslides, give the mapped area (AREA).</source>
-<translation>Osuwiska z '{layer}' obejmują {share:.0%} rastra, więc testowana jest tylko ta część. Jeśli osuwisk szukano szerzej, podaj obszar kartowania (AREA).</translation>
+<translation>Osuwiska z „{layer}” obejmują {share:.0%} rastra, więc testowana jest tylko ta część. Jeśli osuwisk szukano szerzej, podaj obszar kartowania (AREA).</translation>
 </message>
 <message>
 <source>The landslides of layer '{layer}' lie in {blocks} blocks of {size:,.0f} m and in {groups:,} groups, which leaves one of {count} folds without landslides or without stable points. Use smaller blocks, fewer folds or another group field.</source>
@@ -4814,7 +4814,7 @@
 </message>
 <message>
 <source>The layers hold {count} bands; a stack takes at most {limit}. Leave some out.</source>
-<translation type="unfinished" />
+<translation>Łączna liczba kanałów w warstwach to {count}, a stos mieści najwyżej {limit}. Pomiń część z nich.</translation>
 </message>
 <message>
 <source>The layout is added to the open project, where the layout designer can change it. It can also be exported at once, or saved as a project of its own.</source>
@@ -4830,11 +4830,11 @@
 </message>
 <message>
 <source>The learner {learner} has no exact SHAP values, so they cannot be mapped. Explain the model at its samples, or train another learner.</source>
-<translation type="unfinished" />
+<translation>Metoda uczenia {learner} nie ma dokładnych wartości SHAP, więc nie można ich pokazać na mapie. Objaśnij model w jego próbkach albo wyucz model inną metodą.</translation>
 </message>
 <message>
 <source>The lift against each footprint</source>
-<translation type="unfinished" />
+<translation>Lift względem każdego śladu</translation>
 </message>
 <message>
 <source>The lift against each footprint, raw and masked</source>
@@ -4842,7 +4842,7 @@
 </message>
 <message>
 <source>The lift at each threshold of change</source>
-<translation type="unfinished" />
+<translation>Lift przy każdym progu zmiany</translation>
 </message>
 <message>
 <source>The lift at each threshold, and within each slope decile</source>
@@ -4866,15 +4866,15 @@
 </message>
 <message>
 <source>The lift of each block uses that block's own base rate. A number is bold if its 95% interval does not include 1. The percentiles are over the blocks with ten or more disturbed cells.</source>
-<translation type="unfinished" />
+<translation>Lift każdego bloku oblicza się z udziału bazowego tego bloku. Liczba jest pogrubiona, jeśli jej przedział 95% nie obejmuje 1. Percentyle dotyczą bloków z co najmniej dziesięcioma komórkami zaburzonymi.</translation>
 </message>
 <message>
 <source>The lift with other masks and block sizes</source>
-<translation type="unfinished" />
+<translation>Lift przy innych maskach i rozmiarach bloków</translation>
 </message>
 <message>
 <source>The lift within each tenth of the ground, from the gentlest to the steepest</source>
-<translation type="unfinished" />
+<translation>Lift w każdej dziesiątej części terenu, od najłagodniejszej do najbardziej stromej</translation>
 </message>
 <message>
 <source>The machine ran out of memory. Close other programs, or use a smaller area.</source>
@@ -4894,19 +4894,19 @@
 </message>
 <message>
 <source>The map does better. Its lift differs by {gain}.</source>
-<translation type="unfinished" />
+<translation>Mapa wypada lepiej. Jej lift różni się o {gain}.</translation>
 </message>
 <message>
 <source>The map does not pass {count} of the {made} checks for other explanations of this result: {titles}.</source>
-<translation type="unfinished" />
+<translation>Mapa nie przechodzi {count} z {made} kontroli szukających innych wyjaśnień tego wyniku: {titles}.</translation>
 </message>
 <message>
 <source>The map does worse. Its lift differs by {gain}.</source>
-<translation type="unfinished" />
+<translation>Mapa wypada gorzej. Jej lift różni się o {gain}.</translation>
 </message>
 <message>
 <source>The map failed its test: it is no better than chance, and even worse. Do not base decisions on it.</source>
-<translation>Mapa oblała test: nie jest lepsza od losowej, a nawet jest gorsza. Nie opieraj na niej decyzji.</translation>
+<translation>Mapa nie przeszła testu: nie jest lepsza od losowej, a nawet jest od niej gorsza. Nie opieraj na niej decyzji.</translation>
 </message>
 <message>
 <source>The map is better than chance against '{footprint}'.</source>
@@ -4922,11 +4922,11 @@
 </message>
 <message>
 <source>The map is not shown to be better than chance, so there is no result for the further checks to confirm.</source>
-<translation type="unfinished" />
+<translation>Nie wykazano, że mapa jest lepsza od losowej, więc dalsze kontrole nie mają czego potwierdzać.</translation>
 </message>
 <message>
 <source>The map is not shown to do better. Its lift differs by {gain}.</source>
-<translation type="unfinished" />
+<translation>Nie wykazano, że mapa wypada lepiej. Jej lift różni się o {gain}.</translation>
 </message>
 <message>
 <source>The map is worse than chance against '{footprint}'.</source>
@@ -4934,7 +4934,7 @@
 </message>
 <message>
 <source>The map passed its test against chance. That test did not compare it with slope alone.</source>
-<translation>Mapa przeszła test względem losowości. Ten test nie porównał jej z samym nachyleniem.</translation>
+<translation>Mapa przeszła test: jest lepsza od losowej. Ten test nie porównał jej z samym nachyleniem.</translation>
 </message>
 <message>
 <source>The map passed its test: it is better than slope alone.</source>
@@ -4942,19 +4942,19 @@
 </message>
 <message>
 <source>The map passes all {made} checks for other explanations of this result.</source>
-<translation type="unfinished" />
+<translation>Mapa przechodzi wszystkie kontrole szukające innych wyjaśnień tego wyniku (łącznie {made}).</translation>
 </message>
 <message>
 <source>The map shows where to look. It does not replace a geologist's visit to a building site.</source>
-<translation>Mapa pokazuje, gdzie szukać. Nie zastępuje wizji geologa na działce budowlanej.</translation>
+<translation>Mapa pokazuje, gdzie szukać. Nie zastępuje wizji terenowej geologa na działce budowlanej.</translation>
 </message>
 <message>
 <source>The map was compared, cell by cell, with {landslides:,} landslides of '{inventory}'.</source>
-<translation type="unfinished" />
+<translation>Mapę porównano, komórka po komórce, z osuwiskami z warstwy „{inventory}” (łącznie {landslides:,}).</translation>
 </message>
 <message>
 <source>The map was divided into five classes by {method}{cited}, at the susceptibilities {breaks}.</source>
-<translation type="unfinished" />
+<translation>Mapę podzielono na pięć klas (sposób podziału: {method}{cited}), o granicach przy wartościach podatności {breaks}.</translation>
 </message>
 <message>
 <source>The map was made from those landslides, so this test does not count.</source>
@@ -4962,11 +4962,11 @@
 </message>
 <message>
 <source>The map was tested against {footprints} by its lift: the share of the disturbed cells in High and Very high, divided by the share of the observed ground in those classes {cited}.</source>
-<translation type="unfinished" />
+<translation>Mapę przetestowano względem śladów ({footprints}) za pomocą liftu, czyli udziału klas Wysoka i Bardzo wysoka wśród komórek zaburzonych, podzielonego przez udział tych klas w terenie obserwowanym {cited}.</translation>
 </message>
 <message>
 <source>The map works better in blocks with more '{name}'.</source>
-<translation type="unfinished" />
+<translation>Mapa sprawdza się lepiej w blokach o wyższej wartości „{name}”.</translation>
 </message>
 <message>
 <source>The map works for the region as a whole, but not in most places in it.</source>
@@ -4974,11 +4974,11 @@
 </message>
 <message>
 <source>The map works worse in blocks with more '{name}'.</source>
-<translation type="unfinished" />
+<translation>Mapa sprawdza się gorzej w blokach o wyższej wartości „{name}”.</translation>
 </message>
 <message>
 <source>The map would hardly have foreseen that event, and may miss the next.</source>
-<translation>Mapa ledwie przewidziałaby to zdarzenie i może nie przewidzieć następnego.</translation>
+<translation>Mapa raczej nie przewidziałaby tego zdarzenia i może nie przewidzieć następnego.</translation>
 </message>
 <message>
 <source>The mapped area and the sampled points</source>
@@ -4990,11 +4990,11 @@
 </message>
 <message>
 <source>The mask is 1 in {inside:,} of the {observed:,} cells that have data.</source>
-<translation type="unfinished" />
+<translation>Maska ma wartość 1 w {inside:,} z {observed:,} komórek z danymi.</translation>
 </message>
 <message>
 <source>The mean change</source>
-<translation type="unfinished" />
+<translation>Średnia zmiana</translation>
 </message>
 <message>
 <source>The model '{file}' comes from a newer release. Update the plugin.</source>
@@ -5002,11 +5002,11 @@
 </message>
 <message>
 <source>The model ({learner}) was trained on {positives:,} landslide points and {negatives:,} stable points.</source>
-<translation type="unfinished" />
+<translation>Model ({learner}) wyuczono na punktach osuwiskowych ({positives:,}) i stabilnych ({negatives:,}).</translation>
 </message>
 <message>
 <source>The model ({learner}{cited}) was fitted to these factors: {factors}. The random seed was {seed}.</source>
-<translation type="unfinished" />
+<translation>Model ({learner}{cited}) dopasowano do następujących czynników: {factors}. Ziarno losowości: {seed}.</translation>
 </message>
 <message>
 <source>The model does not use '{factor}', so changing it changes nothing. It uses {known}.</source>
@@ -5022,7 +5022,7 @@
 </message>
 <message>
 <source>The model holds no training samples, and this step needs them. Use a model from 'Train and validate a model'.</source>
-<translation type="unfinished" />
+<translation>Model nie zawiera próbek uczących, a ten krok ich wymaga. Użyj modelu z algorytmu „Wyucz i zwaliduj model”.</translation>
 </message>
 <message>
 <source>The model is event-conditioned: with {factors} among its factors, it maps that event, not the next. For planning, use the map under uniform rain.</source>
@@ -5030,7 +5030,7 @@
 </message>
 <message>
 <source>The model is refitted many times with its own settings, each time to blocks of ground and stable points drawn at random with replacement (a bootstrap). The spread is the standard deviation of those models' maps. The agreement is the share of them that put a cell in the same class as the original model does.</source>
-<translation type="unfinished" />
+<translation>Model jest wielokrotnie dopasowywany ponownie z tymi samymi ustawieniami, za każdym razem do bloków terenu i punktów stabilnych losowanych ze zwracaniem (bootstrap). Rozrzut to odchylenie standardowe map z tych modeli. Zgodność to udział modeli, które zaliczają komórkę do tej samej klasy co model pierwotny.</translation>
 </message>
 <message>
 <source>The model knows the rain or shaking of one event ({factors}), so it maps that event.</source>
@@ -5046,7 +5046,7 @@
 </message>
 <message>
 <source>The model was not tested on separate storms or earthquakes, one at a time. Expect it to foresee the next landslides less well than it explains those that it was made from.</source>
-<translation type="unfinished" />
+<translation>Modelu nie testowano kolejno na osobnych ulewach ani trzęsieniach ziemi. Należy oczekiwać, że następne osuwiska przewidzi gorzej, niż wyjaśnia te, na których go uczono.</translation>
 </message>
 <message>
 <source>The model was not trained on the samples of layer '{layer}' with this stack. Give the ones that it was trained on.</source>
@@ -5054,7 +5054,7 @@
 </message>
 <message>
 <source>The model was refitted {count} times to resampled ground. On average, {agreement:.0%} of those models put a cell in the same class as the map does. On {undecided:.0%} of the map, fewer than nine in ten agree on whether the ground is High or Very high: inspect such ground before deciding on it. This is the uncertainty from sampling alone, not from missing factors or another kind of event.</source>
-<translation type="unfinished" />
+<translation>Model dopasowano ponownie {count} razy do losowanych fragmentów terenu. Średnio {agreement:.0%} tych modeli zalicza komórkę do tej samej klasy co mapa. Na {undecided:.0%} mapy mniej niż dziewięć na dziesięć modeli zgadza się co do tego, czy teren należy do klas Wysoka lub Bardzo wysoka: obejrzyj taki teren, zanim podejmiesz decyzję. Jest to niepewność wynikająca tylko z doboru próbek, a nie z brakujących czynników czy zdarzenia innego rodzaju.</translation>
 </message>
 <message>
 <source>The model was refitted {models} times, to {block_metres:,.0f} m blocks drawn with replacement.</source>
@@ -5062,11 +5062,11 @@
 </message>
 <message>
 <source>The model was shown pairs of places in areas that it had not seen: one where the training inventory has a landslide, and one where it has none. It picked the landslide {times:.0f} times in 100. Guessing gives 50.</source>
-<translation type="unfinished" />
+<translation>Modelowi pokazano pary miejsc z obszarów, których nie widział: jedno, w którym inwentaryzacja ucząca ma osuwisko, i drugie, w którym go nie ma. Wskazał osuwisko {times:.0f} razy na 100. Zgadywanie daje 50.</translation>
 </message>
 <message>
 <source>The model was tested in blocks of {block_metres:,.0f} m, but the ground is alike over longer distances than that, so its accuracy may be somewhat overstated.</source>
-<translation type="unfinished" />
+<translation>Model testowano w blokach o boku {block_metres:,.0f} m, ale teren jest podobny na większych odległościach, więc dokładność może być nieco zawyżona.</translation>
 </message>
 <message>
 <source>The model was trained without folds, so it has no out-of-fold map. Train it with 2 or more, or skip that output.</source>
@@ -5090,11 +5090,11 @@
 </message>
 <message>
 <source>The number of combinations of hyperparameters that each search tries.</source>
-<translation type="unfinished" />
+<translation>Liczba kombinacji hiperparametrów sprawdzanych w każdym przeszukiwaniu.</translation>
 </message>
 <message>
 <source>The number of cross-validation folds. 0 fits the model without estimating accuracy.</source>
-<translation type="unfinished" />
+<translation>Liczba podzbiorów walidacji krzyżowej. Przy wartości 0 model jest dopasowywany bez oceny dokładności.</translation>
 </message>
 <message>
 <source>The number of fits is logged first. A study that is interrupted resumes when it is run again.</source>
@@ -5102,7 +5102,7 @@
 </message>
 <message>
 <source>The number of landslides left out is {count:,}.</source>
-<translation type="unfinished" />
+<translation>Liczba pominiętych osuwisk: {count:,}.</translation>
 </message>
 <message>
 <source>The output '{path}' is not a file. Give a file name.</source>
@@ -5118,7 +5118,7 @@
 </message>
 <message>
 <source>The output '{path}' needs the file '{file}', which belongs to the layer '{layer}'. Give the output another name.</source>
-<translation>Wynik '{path}' potrzebuje pliku '{file}', który należy do warstwy '{layer}'. Nadaj wynikowi inną nazwę.</translation>
+<translation>Wynik „{path}” potrzebuje pliku „{file}”, który należy do warstwy „{layer}”. Nadaj wynikowi inną nazwę.</translation>
 </message>
 <message>
 <source>The output '{path}' would overwrite the input '{layer}'. Choose another file.</source>
@@ -5126,7 +5126,7 @@
 </message>
 <message>
 <source>The output lies outside the CRS in '{file}', which belongs to another layer of the same name. Give the output another name.</source>
-<translation>Wynik leży poza układem z pliku '{file}', który należy do innej warstwy o tej samej nazwie. Nadaj wynikowi inną nazwę.</translation>
+<translation>Wynik leży poza układem z pliku „{file}”, który należy do innej warstwy o tej samej nazwie. Nadaj wynikowi inną nazwę.</translation>
 </message>
 <message>
 <source>The output {name} would overwrite the input '{layer}'. Choose another table.</source>
@@ -5134,7 +5134,7 @@
 </message>
 <message>
 <source>The outputs could not take their places ({reason}), and some old files could not be put back. They are in '{folder}'. Close the programs that use them; the next run into that folder puts them back.</source>
-<translation>Wyników nie udało się umieścić na miejscu ({reason}), a części starych plików nie udało się przywrócić. Są w '{folder}'. Zamknij programy, które ich używają; następne uruchomienie w tym folderze je przywróci.</translation>
+<translation>Wyników nie udało się umieścić na miejscu ({reason}), a części starych plików nie udało się przywrócić. Są w „{folder}”. Zamknij programy, które ich używają; następne uruchomienie w tym folderze je przywróci.</translation>
 </message>
 <message>
 <source>The outputs could not take their places ({reason}), so the old files stay. Close the programs that use them, check the disk, and run this again.</source>
@@ -5142,7 +5142,7 @@
 </message>
 <message>
 <source>The package '{name}' is installed, but does not load ({reason}). {advice}</source>
-<translation>Pakiet '{name}' jest zainstalowany, ale się nie wczytuje ({reason}). {advice}</translation>
+<translation>Pakiet „{name}” jest zainstalowany, ale się nie wczytuje ({reason}). {advice}</translation>
 </message>
 <message>
 <source>The packages that were installed</source>
@@ -5154,11 +5154,11 @@
 </message>
 <message>
 <source>The points of layer '{layer}' lie near a pole, unless '{field}' is the latitude. Name the columns lon and lat.</source>
-<translation>Punkty warstwy '{layer}' leżą blisko bieguna, chyba że '{field}' to szerokość geograficzna. Nazwij kolumny lon i lat.</translation>
+<translation>Punkty warstwy „{layer}” leżą blisko bieguna, chyba że „{field}” to szerokość geograficzna. Nazwij kolumny lon i lat.</translation>
 </message>
 <message>
 <source>The polygons of layer '{layer}' are too large to be buildings. Give districts under 'Districts' (ZONES), and people as a raster or as points.</source>
-<translation type="unfinished" />
+<translation>Poligony warstwy „{layer}” są za duże jak na budynki. Rejony podaj w polu „Rejony” (ZONES), a ludność jako raster lub punkty.</translation>
 </message>
 <message>
 <source>The printed map must be a PDF or a PNG file.</source>
@@ -5166,7 +5166,7 @@
 </message>
 <message>
 <source>The published test leaves out water, wetland, cropland and built-up land, where floods and harvests look like landslides. If the land cover is WorldCover from 'Download a DEM or land cover', those classes are left out automatically; type 'none' to keep them. For any other land cover, list the classes yourself.</source>
-<translation type="unfinished" />
+<translation>Opublikowany test pomija wodę, mokradła, grunty orne i tereny zabudowane, gdzie powodzie i żniwa wyglądają jak osuwiska. Jeśli pokryciem terenu jest WorldCover z algorytmu „Pobierz NMT lub pokrycie terenu”, te klasy są pomijane automatycznie; wpisz 'none', aby je zachować. Dla innego pokrycia terenu wymień klasy samodzielnie.</translation>
 </message>
 <message>
 <source>The radar products give no {name}. Skip that output.</source>
@@ -5178,7 +5178,7 @@
 </message>
 <message>
 <source>The ranking is not checked, since the model was not trained on samples.</source>
-<translation type="unfinished" />
+<translation>Rankingu nie sprawdzono, bo modelu nie uczono na próbkach.</translation>
 </message>
 <message>
 <source>The ranking is not checked, since the model's constraints need all its columns.</source>
@@ -5186,7 +5186,7 @@
 </message>
 <message>
 <source>The rate curve shows what share of the landslide cells lies in the most susceptible share of the ground. It is called a success rate for the landslides that the map was made from, and a prediction rate for later ones.</source>
-<translation type="unfinished" />
+<translation>Krzywa skuteczności pokazuje, jaka część komórek osuwisk leży w danej, najbardziej podatnej części terenu. Dla osuwisk, z których powstała mapa, nazywa się ją krzywą sukcesu (success rate), a dla późniejszych krzywą predykcji (prediction rate).</translation>
 </message>
 <message>
 <source>The reference classes bring their own breaks. Leave the breaks empty.</source>
@@ -5194,39 +5194,39 @@
 </message>
 <message>
 <source>The reference for estimated values. 0 uses 200 samples, or 20 for an SVM.</source>
-<translation type="unfinished" />
+<translation>Punkt odniesienia dla wartości szacowanych. Przy wartości 0 używa się 200 próbek, a dla SVM 20.</translation>
 </message>
 <message>
 <source>The reference run is {learner} on {strategy} samples with the factor set '{factors}'. It has a spatial AUC of {auc:.3f} over {layout}. A random split changes that by {optimism_gap:+.3f}, which is the optimism gap.</source>
-<translation type="unfinished" />
+<translation>Wariant odniesienia to {learner} ze strategią próbkowania {strategy} i zestawem czynników „{factors}”. Jego AUC przestrzenne wynosi {auc:.3f} ({layout}). Podział losowy zmienia ten wynik o {optimism_gap:+.3f}; jest to zawyżenie oceny.</translation>
 </message>
 <message>
 <source>The report could not be drawn ({reason}), and any earlier '{report}' was removed. The other outputs are whole, and were kept: {files}. 'Report on a study' can draw a report from RESULTS.</source>
-<translation>Nie udało się utworzyć raportu ({reason}), a wcześniejszy '{report}' usunięto. Pozostałe wyniki są kompletne i zostały zachowane: {files}. 'Raport z opracowania' może utworzyć raport z RESULTS.</translation>
+<translation>Nie udało się utworzyć raportu ({reason}), a wcześniejszy „{report}” usunięto. Pozostałe wyniki są kompletne i zostały zachowane: {files}. Algorytm „Raport z opracowania” może utworzyć raport z RESULTS.</translation>
 </message>
 <message>
 <source>The report could not be drawn ({reason}). Ask for RESULTS to get its numbers.</source>
-<translation>Nie udało się utworzyć raportu ({reason}). Poproś o RESULTS, aby otrzymać jego liczby.</translation>
+<translation>Nie udało się utworzyć raportu ({reason}). Aby otrzymać jego liczby, zapisz wynik RESULTS.</translation>
 </message>
 <message>
 <source>The report varies one thing at a time from the first of each list, with tables, ROC curves, Friedman's test and Nemenyi's critical-difference diagram.</source>
-<translation>Raport zmienia po jednej rzeczy naraz względem pierwszej pozycji każdej listy i zawiera tabele, krzywe ROC, test Friedmana oraz diagram różnicy krytycznej Nemenyiego.</translation>
+<translation>Raport pokazuje skutki zmiany jednej rzeczy naraz względem pierwszej pozycji każdej listy. Zawiera tabele, krzywe ROC, test Friedmana oraz diagram różnicy krytycznej Nemenyiego.</translation>
 </message>
 <message>
 <source>The result is not a measure of risk. It takes no account of how far debris runs, or of how strong a building is.</source>
-<translation type="unfinished" />
+<translation>Wynik nie jest miarą ryzyka. Nie uwzględnia tego, jak daleko dotrze materiał osuwiskowy ani jak wytrzymały jest budynek.</translation>
 </message>
 <message>
 <source>The result of each check</source>
-<translation type="unfinished" />
+<translation>Wynik każdej kontroli</translation>
 </message>
 <message>
 <source>The result was checked in {made} ways for other explanations than a good map, and passed every check.</source>
-<translation type="unfinished" />
+<translation>Sprawdzono, czy wynik da się wyjaśnić czymś innym niż dobrą mapą. Przeszedł on wszystkie kontrole (łącznie {made}).</translation>
 </message>
 <message>
 <source>The result was checked in {made} ways for other explanations than a good map. It failed {count} of these checks: {titles}.</source>
-<translation type="unfinished" />
+<translation>Sprawdzono, czy wynik da się wyjaśnić czymś innym niż dobrą mapą. Nie przeszedł on {count} z {made} kontroli: {titles}.</translation>
 </message>
 <message>
 <source>The results '{file}' come from a newer release. Update the plugin.</source>
@@ -5242,7 +5242,7 @@
 </message>
 <message>
 <source>The same points are cross-validated twice: by spatial blocks, which gives the figure to quote, and by a random split, which flatters the model. The difference between the two is the optimism gap. Scaling, selection and tuning happen inside each training fold, and the saved model is refitted to all points. Slope alone is scored on the same points and folds, since beating chance is too easy.</source>
-<translation type="unfinished" />
+<translation>Te same punkty przechodzą walidację krzyżową dwukrotnie: w blokach przestrzennych, co daje wynik, który należy podawać, oraz przy podziale losowym, który zawyża ocenę modelu. Różnica między nimi to zawyżenie oceny. Skalowanie, selekcja i strojenie odbywają się wewnątrz każdego podzbioru uczącego, a zapisany model jest dopasowywany ponownie do wszystkich punktów. Na tych samych punktach i podzbiorach ocenia się też samo nachylenie, bo wynik lepszy od losowego zbyt łatwo uzyskać.</translation>
 </message>
 <message>
 <source>The samples lie in one block, so there is nothing to resample.</source>
@@ -5250,19 +5250,19 @@
 </message>
 <message>
 <source>The scenario turns ground into the class '{label}' of '{factor}', which training hardly saw: its independent samples come to {count}, and {least} are needed. Merge it with a like class, or map more of such ground, and train again. Classes with enough samples: {known}.</source>
-<translation>Scenariusz zmienia teren na klasę '{label}' czynnika '{factor}', której uczenie prawie nie widziało: ma ona niezależnych próbek {count}, a potrzeba {least}. Połącz ją z podobną klasą lub skartuj więcej takiego terenu i wytrenuj model ponownie. Klasy z wystarczającą liczbą próbek: {known}.</translation>
+<translation>Scenariusz zmienia teren na klasę „{label}” czynnika „{factor}”, której uczenie prawie nie widziało: liczba jej niezależnych próbek to {count}, a potrzeba {least}. Połącz ją z podobną klasą lub skartuj więcej takiego terenu i wyucz model ponownie. Klasy z wystarczającą liczbą próbek: {known}.</translation>
 </message>
 <message>
 <source>The scenes that were used</source>
-<translation type="unfinished" />
+<translation>Użyte sceny</translation>
 </message>
 <message>
 <source>The scores of each factor</source>
-<translation type="unfinished" />
+<translation>Oceny każdego czynnika</translation>
 </message>
 <message>
 <source>The sea is left out, and so is a collar: the border of one fill value around a clipped DEM. If the DEM was resampled to finer cells by nearest neighbour, its original cells are used.</source>
-<translation type="unfinished" />
+<translation>Pomijane jest morze, a także obwódka, czyli pas jednej wartości wypełnienia wokół przyciętego NMT. Jeśli NMT przepróbkowano do mniejszych komórek metodą najbliższego sąsiada, używane są jego pierwotne komórki.</translation>
 </message>
 <message>
 <source>The search of '{catalog}' finds over {limit:,} items. Narrow the area or the dates.</source>
@@ -5270,19 +5270,19 @@
 </message>
 <message>
 <source>The search tried {settings_tried} settings inside each training fold, and again for the final fit.</source>
-<translation type="unfinished" />
+<translation>Liczba ustawień sprawdzonych w każdym podzbiorze uczącym i ponownie przy końcowym dopasowaniu: {settings_tried}.</translation>
 </message>
 <message>
 <source>The second share divided by the first gives a lift of {lift:.2f} (95% interval {low:.2f} to {high:.2f}); a map drawn at random would get 1.</source>
-<translation type="unfinished" />
+<translation>Drugi udział podzielony przez pierwszy daje lift {lift:.2f} (przedział 95% od {low:.2f} do {high:.2f}); mapa losowa uzyskałaby 1.</translation>
 </message>
 <message>
 <source>The sensor shows {share:.0%} of the landslides, and the map is tested only on those.</source>
-<translation type="unfinished" />
+<translation>Sensor pokazuje {share:.0%} osuwisk i tylko na nich testowana jest mapa.</translation>
 </message>
 <message>
 <source>The settings and accuracy of each combination</source>
-<translation type="unfinished" />
+<translation>Ustawienia i dokładność każdej kombinacji</translation>
 </message>
 <message>
 <source>The share of models that agree with each cell's class</source>
@@ -5294,19 +5294,19 @@
 </message>
 <message>
 <source>The share of the ground and of the disturbed cells in each class</source>
-<translation type="unfinished" />
+<translation>Udział terenu i komórek zaburzonych w każdej klasie</translation>
 </message>
 <message>
 <source>The share of the points to hold out for one more test; 0 skips it. 30 gives the common 70/30 split. High and Very high count as a predicted landslide.</source>
-<translation type="unfinished" />
+<translation>Część punktów wyłączana z uczenia do dodatkowego testu; 0 oznacza brak tego testu. Wartość 30 daje popularny podział 70/30. Klasy Wysoka i Bardzo wysoka liczą się jako przewidywane osuwisko.</translation>
 </message>
 <message>
 <source>The slope '{factor}', of layer '{layer}', is converted from {unit} to degrees.</source>
-<translation>Nachylenie '{factor}' z warstwy '{layer}' przeliczono z {unit} na stopnie.</translation>
+<translation>Nachylenie „{factor}” z warstwy „{layer}” przeliczono z {unit} na stopnie.</translation>
 </message>
 <message>
 <source>The slope '{factor}', of layer '{layer}', reaches {highest:.4g}, so it does not seem to be in degrees. Put its unit in the layer's or band's name, as 'slope_percent', 'slope_radians', 'slope_tangent' or 'slope_degrees', or take it from 'Terrain factors'.</source>
-<translation>Nachylenie '{factor}' z warstwy '{layer}' sięga {highest:.4g}, więc nie wygląda na podane w stopniach. Umieść jednostkę w nazwie warstwy lub kanału, jak 'slope_percent', 'slope_radians', 'slope_tangent' lub 'slope_degrees', albo wyznacz je algorytmem czynników terenu.</translation>
+<translation>Nachylenie „{factor}” z warstwy „{layer}” sięga {highest:.4g}, więc nie wygląda na podane w stopniach. Umieść jednostkę w nazwie warstwy lub kanału, jak 'slope_percent', 'slope_radians', 'slope_tangent' lub 'slope_degrees', albo wyznacz je algorytmem „Czynniki rzeźby terenu”.</translation>
 </message>
 <message>
 <source>The slope in layer '{layer}' is in '{unit}'. Use degrees, as 'Terrain factors' does.</source>
@@ -5318,11 +5318,11 @@
 </message>
 <message>
 <source>The stable points are drawn {count} times, so that the map depends less on chance.</source>
-<translation type="unfinished" />
+<translation>Punkty stabilne są losowane {count} razy, aby mapa mniej zależała od przypadku.</translation>
 </message>
 <message>
 <source>The stable points were drawn once.</source>
-<translation type="unfinished" />
+<translation>Punkty stabilne wylosowano raz.</translation>
 </message>
 <message>
 <source>The stable points were drawn {draws} times.</source>
@@ -5354,7 +5354,7 @@
 </message>
 <message>
 <source>The test resampled {blocks} blocks of {block_metres:,.0f} m. They hold unequal shares of the evidence, and count as {effective_blocks:,.0f} equal blocks. The range of autocorrelation is {range_metres:,.0f} m. The median of the resampled lifts is {resampled_median:.2f}.</source>
-<translation type="unfinished" />
+<translation>W teście losowano ponownie bloki o boku {block_metres:,.0f} m (łącznie {blocks}). Dane rozkładają się w nich nierówno, więc efektywna liczba równych bloków wynosi {effective_blocks:,.0f}. Zasięg autokorelacji to {range_metres:,.0f} m. Mediana liftu z prób bootstrapowych wynosi {resampled_median:.2f}.</translation>
 </message>
 <message>
 <source>The threshold is fixed, a percentile of the observed cells, or found from the histogram without an inventory. A percentile always marks its share, also where nothing happened. To fit a threshold to mapped landslides, use 'Calibrate a threshold'.</source>
@@ -5362,7 +5362,7 @@
 </message>
 <message>
 <source>The tiles in folder '{folder}' are too many or too far apart: together they span {cells:,} cells. Keep only the tiles of the study area in the folder, and check their CRS.</source>
-<translation type="unfinished" />
+<translation>Kafli w folderze „{folder}” jest za dużo lub leżą zbyt daleko od siebie: liczba komórek w ich łącznym zasięgu to {cells:,}. Zostaw w folderze tylko kafle obszaru badań i sprawdź ich układ współrzędnych.</translation>
 </message>
 <message>
 <source>The tiles of layer '{layer}' use the same codes for different classes. Merge the polygons first, and make one raster of them.</source>
@@ -5382,23 +5382,23 @@
 </message>
 <message>
 <source>The units of layer '{layer}' are scattered: they cover {share:.1%} of the mapped ground that they span, and {least:.0%} is needed. Their classes would only rank them against each other. Use units that tile the ground, as from 'Slope units'. To rate parcels or sites, make the map of cells, and give its classes to 'Exposure' or to QGIS's 'Zonal statistics'.</source>
-<translation>Jednostki warstwy '{layer}' są rozproszone: pokrywają {share:.1%} skartowanego terenu, na którym leżą, a potrzeba {least:.0%}. Ich klasy porządkowałyby je tylko względem siebie. Użyj jednostek szczelnie pokrywających teren, jak z 'Jednostki stokowe'. Aby ocenić działki lub lokalizacje, utwórz mapę komórek i podaj jej klasy do 'Narażenie' lub do 'Statystyki strefowe' w QGIS.</translation>
+<translation>Jednostki warstwy „{layer}” są rozproszone: pokrywają {share:.1%} skartowanego terenu, na którym leżą, a potrzeba {least:.0%}. Ich klasy szeregowałyby je tylko względem siebie. Użyj jednostek szczelnie pokrywających teren, np. z algorytmu „Jednostki stokowe”. Aby ocenić działki lub lokalizacje, utwórz mapę komórek i podaj jej klasy w algorytmie „Narażenie” lub w algorytmie QGIS „Statystyki strefowe”.</translation>
 </message>
 <message>
 <source>The usual threshold, a change {threshold}, marks {share:.0%} of layer '{layer}' as disturbed, so it does not show landslides there. Check the images' dates and units, or give a threshold (THRESHOLD).</source>
-<translation>Zwykły próg, zmiana {threshold}, oznacza {share:.0%} warstwy '{layer}' jako zaburzone, więc nie pokazuje tam osuwisk. Sprawdź daty i jednostki obrazów albo podaj próg (THRESHOLD).</translation>
+<translation>Zwykły próg, zmiana {threshold}, oznacza {share:.0%} warstwy „{layer}” jako zaburzone, więc nie pokazuje tam osuwisk. Sprawdź daty i jednostki obrazów albo podaj próg (THRESHOLD).</translation>
 </message>
 <message>
 <source>The values in '{file}' never decrease within a day, so they seem accumulated, and summing them gives far too much rain. Hourly ERA5-Land is accumulated: set STEPS to auto.</source>
-<translation type="unfinished" />
+<translation>Wartości w pliku „{file}” nigdy nie maleją w ciągu doby, więc wyglądają na skumulowane, a ich sumowanie daje o wiele za duży opad. Godzinowe dane ERA5-Land są skumulowane: ustaw STEPS na auto.</translation>
 </message>
 <message>
 <source>The values in '{file}' sometimes decrease within a day, so they are not accumulated. Set STEPS to auto.</source>
-<translation type="unfinished" />
+<translation>Wartości w pliku „{file}” czasem maleją w ciągu doby, więc nie są skumulowane. Ustaw STEPS na auto.</translation>
 </message>
 <message>
 <source>The values in the files are read as {kind}.</source>
-<translation type="unfinished" />
+<translation>Wartości w plikach są odczytywane jako {kind}.</translation>
 </message>
 <message>
 <source>The variogram of an additive model's residuals</source>
@@ -5430,7 +5430,7 @@
 </message>
 <message>
 <source>The {count} districts that rank highest are shown. The exposure table has them all.</source>
-<translation type="unfinished" />
+<translation>Pokazano rejony zajmujące najwyższe miejsca w rankingu (łącznie {count}). Wszystkie rejony zawiera tabela narażenia.</translation>
 </message>
 <message>
 <source>The {count} landslides of '{inventory}' cannot be shared between two halves of {size:,.0f} m blocks so that each has {least}. Give a fixed or an unsupervised threshold instead.</source>
@@ -5438,7 +5438,7 @@
 </message>
 <message>
 <source>The {features:,} features of layer '{layer}' have {count:,} separate parts, and each counts as one.</source>
-<translation>Obiekty warstwy '{layer}' ({features:,}) mają oddzielnych części: {count:,}, a każda liczy się osobno.</translation>
+<translation>Liczba oddzielnych części w obiektach warstwy „{layer}” (obiekty: {features:,}) to {count:,}; każda część liczy się osobno.</translation>
 </message>
 <message>
 <source>The {rows:,} points of layer '{layer}' with {columns:,} columns pass the limit of {limit:,} values. Use fewer points, or merge classes.</source>
@@ -5446,7 +5446,7 @@
 </message>
 <message>
 <source>Their class breaks are used. By default Jenks breaks are computed from the map.</source>
-<translation type="unfinished" />
+<translation>Używane są granice tych klas. Domyślnie granice wyznacza się z mapy metodą Jenksa.</translation>
 </message>
 <message>
 <source>Their lifts: 10th, 50th, 90th percentile</source>
@@ -5454,7 +5454,7 @@
 </message>
 <message>
 <source>Their values are classes, not amounts.</source>
-<translation>Ich wartości to klasy, a nie wielkości.</translation>
+<translation>Ich wartości to klasy, a nie wielkości liczbowe.</translation>
 </message>
 <message>
 <source>There is no factor called 'slope', so slope alone was not scored.</source>
@@ -5470,23 +5470,23 @@
 </message>
 <message>
 <source>These can be left out: {factors}.</source>
-<translation type="unfinished" />
+<translation>Można pominąć: {factors}.</translation>
 </message>
 <message>
 <source>These classes rank whole units, and not the ground under each asset.</source>
-<translation>Te klasy porządkują całe jednostki, a nie teren pod każdym obiektem.</translation>
+<translation>Te klasy szeregują całe jednostki, a nie teren pod każdym obiektem.</translation>
 </message>
 <message>
 <source>These classes rank whole units, not the ground within them.</source>
-<translation>Te klasy porządkują całe jednostki, a nie teren w ich obrębie.</translation>
+<translation>Te klasy szeregują całe jednostki, a nie teren w ich obrębie.</translation>
 </message>
 <message>
 <source>These factors are collinear with the others, so they add little information: {factors}.</source>
-<translation type="unfinished" />
+<translation>Te czynniki są współliniowe z pozostałymi, więc wnoszą niewiele informacji: {factors}.</translation>
 </message>
 <message>
 <source>These figures show where things stand, and not their risk. Debris also reaches the ground below a slope.</source>
-<translation type="unfinished" />
+<translation>Te liczby pokazują, gdzie znajdują się obiekty, a nie jakie jest dla nich ryzyko. Materiał osuwiskowy dociera także na teren poniżej stoku.</translation>
 </message>
 <message>
 <source>These packages are missing: {names}. To install them in '{folder}', give your consent (CONSENT=true) and run this again.</source>
@@ -5510,7 +5510,7 @@
 </message>
 <message>
 <source>These settings would give about {count:,.0f} slope units, and the limit is {limit:,}. Give a larger catchment for a stream (STREAM_AREA) or a larger minimum area (MIN_AREA).</source>
-<translation type="unfinished" />
+<translation>Przy tych ustawieniach liczba jednostek stokowych wyniosłaby około {count:,.0f}, a limit to {limit:,}. Podaj większą zlewnię cieku (STREAM_AREA) lub większą powierzchnię minimalną (MIN_AREA).</translation>
 </message>
 <message>
 <source>These were counted, measured or summed in each class: {assets}.</source>
@@ -5554,7 +5554,7 @@
 </message>
 <message>
 <source>This map was not tested. It was only compared with the landslides that it was made from, which any map fits. Test its out-of-fold map, or use a later event.</source>
-<translation type="unfinished" />
+<translation>Ta mapa nie została przetestowana. Porównano ją tylko z osuwiskami, z których powstała, a do takich pasuje każda mapa. Przetestuj jej wersję z walidacji krzyżowej lub użyj późniejszego zdarzenia.</translation>
 </message>
 <message>
 <source>This map was not tested. None of the results given measures its accuracy.</source>
@@ -5566,11 +5566,11 @@
 </message>
 <message>
 <source>This method drops the weakest of six groups, so it needs at least six factors.</source>
-<translation type="unfinished" />
+<translation>Ta metoda odrzuca najsłabszą z sześciu grup, więc wymaga co najmniej sześciu czynników.</translation>
 </message>
 <message>
 <source>This section is about another map or model.</source>
-<translation>Ten rozdział dotyczy innej mapy lub modelu.</translation>
+<translation>Ta sekcja dotyczy innej mapy lub innego modelu.</translation>
 </message>
 <message>
 <source>This section is about another map: of another region, or other factors.</source>
@@ -5586,7 +5586,7 @@
 </message>
 <message>
 <source>This shows once the terrain's part of the factor is subtracted: {evidence}</source>
-<translation type="unfinished" />
+<translation>Po odjęciu od czynnika części wynikającej z rzeźby terenu widać, co następuje: {evidence}</translation>
 </message>
 <message>
 <source>This test did not use the training inventory, but it shows the same event.</source>
@@ -5602,7 +5602,7 @@
 </message>
 <message>
 <source>This test used the training inventory, and so shares its gaps.</source>
-<translation>Ten test korzystał z inwentaryzacji uczącej, więc dzieli jej luki.</translation>
+<translation>Ten test korzystał z inwentaryzacji uczącej, więc ma te same luki co ona.</translation>
 </message>
 <message>
 <source>Those cells are neither sampled nor mapped. Fill the gaps, or leave the factor out.</source>
@@ -5626,7 +5626,7 @@
 </message>
 <message>
 <source>Tile '{layer}' lies far from the others. Check its CRS, or take it out of the folder.</source>
-<translation>Kafel '{layer}' leży daleko od pozostałych. Sprawdź jego układ albo usuń go z folderu.</translation>
+<translation>Kafel „{layer}” leży daleko od pozostałych. Sprawdź jego układ albo usuń go z folderu.</translation>
 </message>
 <message>
 <source>Time grows with the number of models: each is fitted and mapped.</source>
@@ -5638,15 +5638,15 @@
 </message>
 <message>
 <source>To be tested, these classes need a second polygon: {classes}.</source>
-<translation type="unfinished" />
+<translation>Aby przetestować te klasy, potrzebny jest dla każdej drugi poligon: {classes}.</translation>
 </message>
 <message>
 <source>To check whether the landslides were mapped mainly from roads. Without them, every distance factor in the stack is checked.</source>
-<translation type="unfinished" />
+<translation>Do sprawdzenia, czy osuwiska kartowano głównie z dróg. Jeśli dróg nie podano, sprawdzany jest każdy czynnik odległości w stosie.</translation>
 </message>
 <message>
 <source>To test a map only on ground that did not choose the threshold, save 'Test blocks' and give them to 'Test against footprints' as its domain.</source>
-<translation type="unfinished" />
+<translation>Aby testować mapę tylko na terenie, który nie posłużył do wyboru progu, zapisz wynik „Bloki testowe” i podaj go jako strefę w algorytmie „Test względem śladów (lift)”.</translation>
 </message>
 <message>
 <source>Track (UTC)</source>
@@ -5742,7 +5742,7 @@
 </message>
 <message>
 <source>Units of layer '{layer}' overlap. The shared area counts for the smaller unit.</source>
-<translation type="unfinished" />
+<translation>Jednostki warstwy „{layer}” nakładają się. Część wspólną zalicza się do mniejszej jednostki.</translation>
 </message>
 <message>
 <source>Unlike the training ground</source>
@@ -5754,7 +5754,7 @@
 </message>
 <message>
 <source>Up to {fits:,} models will be fitted.</source>
-<translation type="unfinished" />
+<translation>Maksymalna liczba modeli do dopasowania: {fits:,}.</translation>
 </message>
 <message>
 <source>Update them with conda, or make a new environment: {command}</source>
@@ -5802,11 +5802,11 @@
 </message>
 <message>
 <source>Values are in log-odds, or for a random forest in susceptibility. The bands of all factors and the base value add up to the prediction. A random forest is slow to map this way, at milliseconds for each cell, and an SVM cannot be mapped at all.</source>
-<translation type="unfinished" />
+<translation>Wartości są w skali logarytmu szans, a dla lasu losowego w skali podatności. Kanały wszystkich czynników i wartość bazowa sumują się do predykcji. Dla lasu losowego taka mapa powstaje powoli, bo każda komórka zajmuje milisekundy, a dla SVM nie można jej utworzyć wcale.</translation>
 </message>
 <message>
 <source>Values of the type field, comma-separated; by default all. No stable point is placed on a landslide of another type.</source>
-<translation type="unfinished" />
+<translation>Wartości pola typu rozdzielone przecinkami; domyślnie wszystkie. Żaden punkt stabilny nie trafia na osuwisko innego typu.</translation>
 </message>
 <message>
 <source>Variant</source>
@@ -5838,7 +5838,7 @@
 </message>
 <message>
 <source>Ways to choose stable points, as in 'Sample landslides and stable ground'.</source>
-<translation type="unfinished" />
+<translation>Sposoby wyboru punktów stabilnych, jak w algorytmie „Pobierz próbki osuwisk i terenu stabilnego”.</translation>
 </message>
 <message>
 <source>Weights of evidence</source>
@@ -5854,23 +5854,23 @@
 </message>
 <message>
 <source>What the audit found, and what to do</source>
-<translation type="unfinished" />
+<translation>Co wykazała kontrola i co należy zrobić</translation>
 </message>
 <message>
 <source>When each of the {count:,} gauges is estimated from the others, the root mean square error is {rmse:.4g}. Simply taking the mean of the others gives an error of {plain:.4g}.</source>
-<translation type="unfinished" />
+<translation>Gdy wartość każdej z {count:,} stacji szacuje się z pozostałych, pierwiastek błędu średniokwadratowego wynosi {rmse:.4g}. Zwykła średnia z pozostałych stacji daje błąd {plain:.4g}.</translation>
 </message>
 <message>
 <source>When the area is cut into blocks, the median block has a lift of {lift:.2f}.</source>
-<translation type="unfinished" />
+<translation>Po podziale obszaru na bloki mediana ich liftu wynosi {lift:.2f}.</translation>
 </message>
 <message>
 <source>When the model is refitted without the collinear {factors}, the ranking {outcome}: the two rankings have a Spearman correlation of {spearman:.2f}, and share {overlap} of their top {top} factors.</source>
-<translation type="unfinished" />
+<translation>Po ponownym dopasowaniu modelu bez czynników współliniowych ({factors}) ranking {outcome}: korelacja Spearmana obu rankingów wynosi {spearman:.2f}, a liczba wspólnych czynników w ich czołówce to {overlap} z {top}.</translation>
 </message>
 <message>
 <source>When these samples were drawn, '{factor}' was found to be made from the landslides or to show their scars. Leave it out of layer '{layer}', or sample again if you have replaced it.</source>
-<translation type="unfinished" />
+<translation>Podczas pobierania tych próbek stwierdzono, że czynnik „{factor}” powstał z osuwisk lub pokazuje ich blizny. Usuń go z warstwy „{layer}”, a jeśli został już zastąpiony, pobierz próbki ponownie.</translation>
 </message>
 <message>
 <source>Where the map can be trusted</source>
@@ -5878,15 +5878,15 @@
 </message>
 <message>
 <source>Whether the hourly values add up through each day, as in ERA5-Land, or are each hour's own rain, as in ERA5 and the time-series product. 'auto' tells from the values.</source>
-<translation type="unfinished" />
+<translation>Czy wartości godzinowe narastają w ciągu doby, jak w ERA5-Land, czy oznaczają opad z poszczególnych godzin, jak w ERA5 i w produkcie z szeregami czasowymi. 'auto' rozpoznaje to po wartościach.</translation>
 </message>
 <message>
 <source>Whether the values are counts or densities. 'auto' goes by the raster's unit or name, such as people/km2, and assumes 'per_cell' if they say nothing.</source>
-<translation type="unfinished" />
+<translation>Czy wartości są liczebnościami, czy gęstościami. 'auto' kieruje się jednostką lub nazwą rastra, np. people/km2, a jeśli nic z nich nie wynika, przyjmuje 'per_cell'.</translation>
 </message>
 <message>
 <source>Which ground is sampled. 'plausible' leaves out flat ground, which is too easy to call stable. 'restricted' keeps only the steeper ground where landslides are to be expected. 'random' takes any ground, and 'buffered' takes no stable point near a landslide. 'all' takes every cell, so landslide cells are as rare as on the ground.</source>
-<translation type="unfinished" />
+<translation>Z jakiego terenu pobiera się próbki. 'plausible' pomija teren płaski, który zbyt łatwo uznać za stabilny. 'restricted' zostawia tylko teren bardziej stromy, na którym można oczekiwać osuwisk. 'random' bierze dowolny teren, a 'buffered' nie bierze punktów stabilnych w pobliżu osuwisk. 'all' bierze wszystkie komórki, więc komórki osuwisk są tak rzadkie jak w terenie.</translation>
 </message>
 <message>
 <source>Which landslides the footprint finds</source>
@@ -5898,7 +5898,7 @@
 </message>
 <message>
 <source>With 0, the number is chosen from the size of the inventory, up to 16.</source>
-<translation type="unfinished" />
+<translation>Przy wartości 0 liczbę dobiera się do wielkości inwentaryzacji, najwyżej 16.</translation>
 </message>
 <message>
 <source>With High + Very high as positive</source>
@@ -5906,7 +5906,7 @@
 </message>
 <message>
 <source>With heights in metres, {share:.0%} of layer '{layer}' would be steeper than {degrees:g}°, which is not on Earth. Its heights are probably in feet, decimetres or centimetres: set the height unit (Z_UNIT). If they are metres, set it to that.</source>
-<translation>Przy wysokościach w metrach {share:.0%} warstwy '{layer}' byłoby bardziej strome niż {degrees:g}°, czego nie ma na Ziemi. Wysokości są zapewne w stopach, decymetrach lub centymetrach: ustaw jednostkę wysokości (Z_UNIT). Jeśli to metry, ustaw metry.</translation>
+<translation>Przy wysokościach w metrach {share:.0%} warstwy „{layer}” byłoby bardziej strome niż {degrees:g}°, czego nie ma na Ziemi. Wysokości są zapewne w stopach, decymetrach lub centymetrach: ustaw jednostkę wysokości (Z_UNIT). Jeśli to metry, ustaw metry.</translation>
 </message>
 <message>
 <source>With one of the strategies, a fold of layer '{layer}' has no landslides or no stable points. Use smaller blocks or fewer folds.</source>
@@ -5918,7 +5918,7 @@
 </message>
 <message>
 <source>With so few folds, the test cannot tell them apart (Friedman p = {p:.2g}).</source>
-<translation type="unfinished" />
+<translation>Przy tak małej liczbie podzbiorów test nie potrafi ich rozróżnić (p Friedmana = {p:.2g}).</translation>
 </message>
 <message>
 <source>With these breaks the class '{name}' is empty.</source>
@@ -5938,11 +5938,11 @@
 </message>
 <message>
 <source>Worker {worker} does not see {files}. Put the inputs on a disk that every machine has at the same path.</source>
-<translation>Węzeł {worker} nie widzi {files}. Umieść dane na dysku, który każda maszyna ma pod tą samą ścieżką.</translation>
+<translation>Węzeł roboczy {worker} nie widzi {files}. Umieść dane na dysku, który każda maszyna ma pod tą samą ścieżką.</translation>
 </message>
 <message>
 <source>Worker {worker} lacks the Python packages {names}. Install them there.</source>
-<translation>Na węźle {worker} brakuje pakietów Pythona {names}. Zainstaluj je tam.</translation>
+<translation>Na węźle roboczym {worker} brakuje pakietów Pythona {names}. Zainstaluj je tam.</translation>
 </message>
 <message>
 <source>Writes a small simulated region to try the other algorithms on, with a QGIS project.</source>
@@ -5958,7 +5958,7 @@
 </message>
 <message>
 <source>Yes: High and Very high hold a larger share of '{best}' than of '{worst}'.</source>
-<translation type="unfinished" />
+<translation>Tak: klasy Wysoka i Bardzo wysoka obejmują większą część osuwisk typu „{best}” niż typu „{worst}”.</translation>
 </message>
 <message>
 <source>Yes: it finds {most:.0%} of '{first}', but {least:.0%} of '{last}'.</source>
@@ -5982,19 +5982,19 @@
 </message>
 <message>
 <source>a radar score has no counterpart to vegetation gain</source>
-<translation type="unfinished" />
+<translation>wskaźnik radarowy nie ma odpowiednika przyrostu roślinności</translation>
 </message>
 <message>
 <source>a random forest</source>
-<translation type="unfinished" />
+<translation>las losowy</translation>
 </message>
 <message>
 <source>an additive model whose effects are strongly shrunk, much like weights of evidence</source>
-<translation type="unfinished" />
+<translation>model addytywny o silnie stłumionych efektach, zbliżony do metody wag przesłanek</translation>
 </message>
 <message>
 <source>an additive model with a smooth effect for each factor</source>
-<translation type="unfinished" />
+<translation>model addytywny z gładkim efektem każdego czynnika</translation>
 </message>
 <message>
 <source>an empty value</source>
@@ -6030,15 +6030,15 @@
 </message>
 <message>
 <source>boosted trees of one split each, so that every factor acts on its own</source>
-<translation type="unfinished" />
+<translation>drzewa wzmacniane o jednym podziale, w których każdy czynnik działa osobno</translation>
 </message>
 <message>
 <source>boosted trees of six levels, which capture how factors act together</source>
-<translation type="unfinished" />
+<translation>drzewa wzmacniane o sześciu poziomach, które ujmują współdziałanie czynników</translation>
 </message>
 <message>
 <source>boosted trees of two levels, in which steeper ground is never safer</source>
-<translation type="unfinished" />
+<translation>drzewa wzmacniane o dwóch poziomach, w których teren bardziej stromy nigdy nie jest bezpieczniejszy</translation>
 </message>
 <message>
 <source>chance</source>
@@ -6058,7 +6058,7 @@
 </message>
 <message>
 <source>disturbed, but with no High or Very high ground</source>
-<translation type="unfinished" />
+<translation>zaburzony, ale bez terenu klas Wysoka i Bardzo wysoka</translation>
 </message>
 <message>
 <source>does better</source>
@@ -6106,11 +6106,11 @@
 </message>
 <message>
 <source>is not shown to do better</source>
-<translation>nie okazuje się lepszy</translation>
+<translation>nie wykazuje przewagi</translation>
 </message>
 <message>
 <source>it is larger than {size} MB</source>
-<translation type="unfinished" />
+<translation>jest większy niż {size} MB</translation>
 </message>
 <message>
 <source>km²</source>
@@ -6118,7 +6118,7 @@
 </message>
 <message>
 <source>km² from… to</source>
-<translation>km² z… do</translation>
+<translation>km² z klasy… do klasy</translation>
 </message>
 <message>
 <source>layer '{layer}'</source>
@@ -6150,7 +6150,7 @@
 </message>
 <message>
 <source>no ground in it is dark enough to show whether its values have an offset</source>
-<translation type="unfinished" />
+<translation>żaden teren nie jest na niej dość ciemny, by ustalić, czy jej wartości mają przesunięcie</translation>
 </message>
 <message>
 <source>no landslide was observed, or nothing is disturbed</source>
@@ -6162,7 +6162,7 @@
 </message>
 <message>
 <source>observed ground</source>
-<translation>teren obserwowany</translation>
+<translation>terenu obserwowanego</translation>
 </message>
 <message>
 <source>of another type</source>
@@ -6186,7 +6186,7 @@
 </message>
 <message>
 <source>only within '{layer}'</source>
-<translation>tylko w obrębie '{layer}'</translation>
+<translation>tylko w obrębie „{layer}”</translation>
 </message>
 <message>
 <source>outside the mapped area</source>
@@ -6254,15 +6254,15 @@
 </message>
 <message>
 <source>the area of the mapped landslides</source>
-<translation type="unfinished" />
+<translation>powierzchni skartowanych osuwisk</translation>
 </message>
 <message>
 <source>the blocks are too small to be independent (smaller than the range of autocorrelation)</source>
-<translation type="unfinished" />
+<translation>bloki są za małe, by były niezależne (mniejsze niż zasięg autokorelacji)</translation>
 </message>
 <message>
 <source>the disturbed ground, or the High and Very high ground, lies in too few separate places to rule out chance</source>
-<translation type="unfinished" />
+<translation>teren zaburzony albo teren klas Wysoka i Bardzo wysoka leży w zbyt niewielu odrębnych miejscach, by wykluczyć przypadek</translation>
 </message>
 <message>
 <source>the given breaks</source>
@@ -6270,7 +6270,7 @@
 </message>
 <message>
 <source>the ground that '{footprint}' marks</source>
-<translation type="unfinished" />
+<translation>terenu wskazanego przez ślad „{footprint}”</translation>
 </message>
 <message>
 <source>the inventory's convex hull plus {margin:.0f} m, since no mapped area was given</source>
@@ -6286,7 +6286,7 @@
 </message>
 <message>
 <source>the values of '{key}' do not fit together</source>
-<translation type="unfinished" />
+<translation>wartości „{key}” nie pasują do siebie</translation>
 </message>
 <message>
 <source>thinned away, or under another</source>
@@ -6366,11 +6366,11 @@
 </message>
 <message>
 <source>{cells:,} cells of '{layer}' at {level:g} m are left out, because they are the sea or a border of fill values around the DEM.</source>
-<translation type="unfinished" />
+<translation>Pominięto komórki warstwy „{layer}” o wysokości {level:g} m (łącznie {cells:,}), bo są morzem lub obwódką z wartości wypełnienia wokół NMT.</translation>
 </message>
 <message>
 <source>{cells:.1%} of their cells; {partly:.1%} of them in part, and {wholly:.1%} whole. Below 10°: {ten:.1%} of their cells; below 5°: {five:.1%}</source>
-<translation type="unfinished" />
+<translation>{cells:.1%} ich komórek; {partly:.1%} osuwisk częściowo, a {wholly:.1%} w całości. Poniżej 10°: {ten:.1%} ich komórek; poniżej 5°: {five:.1%}</translation>
 </message>
 <message>
 <source>{count:,} cells are in a class of '{factor}' that training never met. They are mapped from the other factors.</source>
@@ -6398,7 +6398,7 @@
 </message>
 <message>
 <source>{count:,} gauges of '{layer}' have no value or no coordinates, and are left out.</source>
-<translation type="unfinished" />
+<translation>Pominięte stacje warstwy „{layer}” bez wartości lub bez współrzędnych: {count:,}.</translation>
 </message>
 <message>
 <source>{count:,} landslides ({share:.0%}) are smaller than a cell.</source>
@@ -6414,7 +6414,7 @@
 </message>
 <message>
 <source>{count:,} of the landslides cannot be used ({reasons}).</source>
-<translation type="unfinished" />
+<translation>Osuwiska, których nie można użyć: {count:,} ({reasons}).</translation>
 </message>
 <message>
 <source>{count:,} points lack {factors}, and are left out.</source>
@@ -6438,11 +6438,11 @@
 </message>
 <message>
 <source>{count} of the checks could not be made.</source>
-<translation type="unfinished" />
+<translation>Kontrole, których nie udało się wykonać: {count}.</translation>
 </message>
 <message>
 <source>{count} problems were found in the inputs.</source>
-<translation type="unfinished" />
+<translation>Liczba problemów znalezionych w danych wejściowych: {count}.</translation>
 </message>
 <message>
 <source>{count} regions of {size:,.0f} m blocks</source>
@@ -6450,7 +6450,7 @@
 </message>
 <message>
 <source>{coverage:.1%} of the grid has a clear view. The median number of clear views of a cell is {views}. The composite uses {items} items from {days} days.</source>
-<translation type="unfinished" />
+<translation>Obserwację bezchmurną ma {coverage:.1%} siatki. Mediana liczby obserwacji bezchmurnych na komórkę wynosi {views}. Liczba scen w kompozycie: {items}; liczba dni: {days}.</translation>
 </message>
 <message>
 <source>{credit}</source>
@@ -6458,11 +6458,11 @@
 </message>
 <message>
 <source>{evidence} It seems to be made from the inventory itself, or to show the scars, so the model's accuracy would be misleading. Leave out this factor of layer '{layer}'.</source>
-<translation type="unfinished" />
+<translation>{evidence} Czynnik wydaje się pochodzić z samej inwentaryzacji lub pokazywać blizny osuwiskowe, więc dokładność modelu byłaby myląca. Pomiń ten czynnik warstwy „{layer}”.</translation>
 </message>
 <message>
 <source>{failed:,} cells of {landslides:,} landslides and {stable:,} stable cells are sampled. Landslide cells are {share:.2%} of them, as they are on the ground.</source>
-<translation type="unfinished" />
+<translation>Pobrano komórki osuwisk: {failed:,} (liczba osuwisk: {landslides:,}) oraz komórki stabilne: {stable:,}. Komórki osuwisk stanowią {share:.2%} próbek, tak jak w terenie.</translation>
 </message>
 <message>
 <source>{failed:,} landslides are sampled, one cell each, with {stable:,} stable points.</source>
@@ -6470,7 +6470,7 @@
 </message>
 <message>
 <source>{failed:,} of the {used:,} units in the mapped area hold a landslide. High and Very high units cover {share:.1%} of the area. Large units hold a landslide more often, so size alone reaches an AUC of {auc:.3f}. That, and not 0.5, is the figure to beat.</source>
-<translation type="unfinished" />
+<translation>Osuwisko występuje w {failed:,} z {used:,} jednostek na obszarze kartowania. Jednostki klas Wysoka i Bardzo wysoka zajmują {share:.1%} obszaru. W dużych jednostkach osuwiska trafiają się częściej, więc sama wielkość daje AUC {auc:.3f}. To ten wynik, a nie 0.5, trzeba przewyższyć.</translation>
 </message>
 <message>
 <source>{folds}, with a gap of {gap:,.0f} m</source>
@@ -6482,15 +6482,15 @@
 </message>
 <message>
 <source>{learner} cannot promise that more of a trigger never makes ground safer. Choose another learner, such as 'auto' or 'xgboost', or leave out {triggers}.</source>
-<translation>{learner} nie może zapewnić, że wzrost czynnika wyzwalającego nigdy nie uczyni terenu bezpieczniejszym. Wybierz inny algorytm, np. 'auto' lub 'xgboost', albo pomiń {triggers}.</translation>
+<translation>Metoda {learner} nie może zapewnić, że wzrost czynnika wyzwalającego nigdy nie uczyni terenu bezpieczniejszym. Wybierz inną metodę uczenia, np. 'auto' lub 'xgboost', albo pomiń {triggers}.</translation>
 </message>
 <message>
 <source>{learner} does not take the hyperparameter {unknown} here. Choose from {known}.</source>
-<translation>{learner} nie przyjmuje tu hiperparametru {unknown}. Do wyboru: {known}.</translation>
+<translation>Metoda {learner} nie przyjmuje tu hiperparametru {unknown}. Do wyboru: {known}.</translation>
 </message>
 <message>
 <source>{learner} is left out, since it cannot promise that more of a trigger never makes ground safer. To compare it too, use factor sets without {triggers}.</source>
-<translation>{learner} pominięto, bo nie może zapewnić, że wzrost czynnika wyzwalającego nigdy nie uczyni terenu bezpieczniejszym. Aby go porównać, użyj zestawów czynników bez {triggers}.</translation>
+<translation>Metodę {learner} pominięto, bo nie może zapewnić, że wzrost czynnika wyzwalającego nigdy nie uczyni terenu bezpieczniejszym. Aby ją porównać, użyj zestawów czynników bez {triggers}.</translation>
 </message>
 <message>
 <source>{learner} refused the hyperparameters {settings}: {reason}. Correct them.</source>
@@ -6502,7 +6502,7 @@
 </message>
 <message>
 <source>{name} is '{text}'. List numbers from {least:g} to {most:g}, between commas, or between semicolons if they have decimal commas.</source>
-<translation>{name} ma wartość '{text}'. Podaj liczby od {least:g} do {most:g}, rozdzielone przecinkami albo średnikami, jeśli mają przecinek dziesiętny.</translation>
+<translation>{name} ma wartość „{text}”. Podaj liczby od {least:g} do {most:g}, rozdzielone przecinkami albo średnikami, jeśli mają przecinek dziesiętny.</translation>
 </message>
 <message>
 <source>{name} is '{value}'. Give a number from {least:g} to {most:g}.</source>
@@ -6510,7 +6510,7 @@
 </message>
 <message>
 <source>{name} is '{value}'. Write this whole number without a point.</source>
-<translation>{name} ma wartość '{value}'. Zapisz tę liczbę całkowitą bez kropki.</translation>
+<translation>{name} ma wartość „{value}”. Zapisz tę liczbę całkowitą bez kropki.</translation>
 </message>
 <message>
 <source>{name} is for the method '{own}', but the method is '{method}'. Change the method, or leave {name} empty.</source>
@@ -6526,7 +6526,7 @@
 </message>
 <message>
 <source>{name}: {amount} on High or Very high ground, which is {share:.1%} of the total on the map.</source>
-<translation type="unfinished" />
+<translation>{name}: {amount} na terenie klas Wysoka lub Bardzo wysoka, czyli {share:.1%} całości na mapie.</translation>
 </message>
 <message>
 <source>{name}: {kind}, {role}</source>
@@ -6534,7 +6534,7 @@
 </message>
 <message>
 <source>{positives:,} landslide cells of '{inventory}' and {negatives:,} stable cells were sampled from {ground}, inside {mapped_area} {cited}.</source>
-<translation type="unfinished" />
+<translation>Komórki osuwisk z warstwy „{inventory}” ({positives:,}) i komórki stabilne ({negatives:,}) pobrano z wybranego terenu ({ground}) w granicach obszaru kartowania ({mapped_area}) {cited}.</translation>
 </message>
 <message>
 <source>{question}</source>
@@ -6542,19 +6542,19 @@
 </message>
 <message>
 <source>{reasons} If you know a factor to be a true cause, name it under 'Admit factors' (ADMIT); the report will say so.</source>
-<translation>{reasons} Jeśli wiesz, że czynnik jest prawdziwą przyczyną, wpisz go w 'Dopuść czynniki' (ADMIT); raport to odnotuje.</translation>
+<translation>{reasons} Jeśli wiesz, że czynnik jest prawdziwą przyczyną, wpisz go w polu „Dopuść czynniki” (ADMIT); raport to odnotuje.</translation>
 </message>
 <message>
 <source>{share:.0%} of the landslides lie on the features that '{factor}' measures to, as if those were the inventory itself.</source>
-<translation>{share:.0%} osuwisk leży na obiektach, do których mierzy '{factor}', jakby były one samą inwentaryzacją.</translation>
+<translation>{share:.0%} osuwisk leży na obiektach, od których odległość mierzy czynnik „{factor}”, jakby te obiekty były samą inwentaryzacją.</translation>
 </message>
 <message>
 <source>{share:.0%} of the landslides lie within {metres:.0f} m of a road ('{name}'). Judging by slope alone, only {expected:.0%} of them would.</source>
-<translation type="unfinished" />
+<translation>{share:.0%} osuwisk leży nie dalej niż {metres:.0f} m od drogi („{name}”). Sądząc po samym nachyleniu, byłoby to tylko {expected:.0%}.</translation>
 </message>
 <message>
 <source>{share:.0%} of the landslides lie within {metres:.0f} m of the features that '{name}' measures to. Judging by slope alone, only {expected:.0%} of them would.</source>
-<translation type="unfinished" />
+<translation>{share:.0%} osuwisk leży nie dalej niż {metres:.0f} m od obiektów, od których odległość mierzy czynnik „{name}”. Sądząc po samym nachyleniu, byłoby to tylko {expected:.0%}.</translation>
 </message>
 <message>
 <source>{share:.0%} of the map lies outside the mapped area. The model learned only from the ground inside that area, and the inventory tests it only there.</source>
@@ -6574,7 +6574,7 @@
 </message>
 <message>
 <source>{share:.1%} of the mapped area has no data in {factors}.</source>
-<translation>{share:.1%} kartowanego obszaru nie ma danych w {factors}.</translation>
+<translation>{share:.1%} obszaru kartowania nie ma danych w czynnikach: {factors}.</translation>
 </message>
 <message>
 <source>{slopes}, outside {classes}</source>
