@@ -8,7 +8,7 @@ from pathlib import Path
 
 from areas import mirrored_heights
 from harness import SAME_COMPRESSION, table_head, through_qgis_process
-from lsm.lsm_plugin.factors.terrain_catalogue import FLOW_FACTORS, MAP_TERRAIN_FACTORS
+from lsm.lsm_plugin.factors.terrain_catalogue import FLOW_FACTORS, ITALIAN_PAPER_FACTORS
 from osgeo import gdal
 
 SIDE = 21_000  # cells
@@ -32,9 +32,9 @@ def write_dem(data: Path, path: str) -> None:
 def large_dem(data: Path) -> Iterator[str]:
     """Yield the lines of a Markdown table: a run without flow routing, and one with it."""
     write_dem(data, "dem.tif")
-    without_flow = [name for name in MAP_TERRAIN_FACTORS if name not in FLOW_FACTORS]
+    without_flow = [name for name in ITALIAN_PAPER_FACTORS if name not in FLOW_FACTORS]
     yield table_head("Factors", "Seconds", "GB", "Bytes a cell")
-    for factors in map(",".join, (without_flow, MAP_TERRAIN_FACTORS)):
+    for factors in map(",".join, (without_flow, ITALIAN_PAPER_FACTORS)):
         parameters = {"DEM": "dem.tif", "CELL_SIZE": 30, "FACTORS": factors, "OUTPUT": "out.tif"}
         seconds, peak_gb = through_qgis_process("terrain", **parameters)
         yield f"| {factors} | {seconds:.0f} | {peak_gb:.2f} | {peak_gb * 1e9 / SIDE**2:.1f} |"

@@ -13,7 +13,7 @@ import numpy as np
 import shapely
 from areas import Frame
 from harness import measured, read, run, table_head, through_qgis_process
-from lsm.lsm_plugin.factors.terrain_catalogue import MAP_TERRAIN_FACTORS
+from lsm.lsm_plugin.factors.terrain_catalogue import ITALIAN_PAPER_FACTORS
 from osgeo import ogr
 from sklearn.metrics import roc_auc_score
 
@@ -28,7 +28,7 @@ def _steps(folder: Path) -> Iterator[tuple[str, str, dict[str, Any]]]:
     model = stack | {"MODEL": "model.lsm"}
     coded = {"CATEGORICAL": [folder / "Geology.tif", folder / "Landcover.tif"]}
     faults = {"INPUT": folder / "Confirmed_faults.shp", "GRID": dem}
-    terrain = {"DEM": dem, "FACTORS": ",".join(MAP_TERRAIN_FACTORS)}
+    terrain = {"DEM": dem, "FACTORS": ",".join(ITALIAN_PAPER_FACTORS)}
     yield "Factors", "terrain", terrain | {"OUTPUT": "terrain.tif"}
     yield "Factors", "distance", faults | {"OUTPUT": "faults.tif"}
     yield (

@@ -33,8 +33,8 @@
 <translation>'evidence' è il metodo dei pesi dell'evidenza.</translation>
 </message>
 <message>
-<source>'extended' is a set: the seven factors of the Emilia-Romagna study; slope, curvature and topographic position over wider windows; relief, height above drainage and stream power.</source>
-<translation>'extended' è un insieme: i sette fattori dello studio sull'Emilia-Romagna; pendenza, curvatura e posizione topografica su finestre più ampie; energia del rilievo, altezza sul reticolo idrografico e potenza della corrente.</translation>
+<source>'extended' is a set: the seven factors of the Italian paper; slope, curvature and topographic position over wider windows; relief, height above drainage and stream power.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>'forest' is a random forest.</source>
@@ -77,8 +77,8 @@
 <translation>'variogram' rende i blocchi larghi quanto la distanza entro cui i residui del modello sono correlati, per quanto l'area lo consente.</translation>
 </message>
 <message>
-<source>'xgboost' is gradient-boosted trees, as in the published studies.</source>
-<translation>'xgboost' usa alberi con gradient boosting, come negli studi pubblicati.</translation>
+<source>'xgboost' is gradient-boosted trees, as in the two papers that the plugin follows.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>'{before}' and '{after}' are {days:.0f} days apart in the year, so growth and harvest show as change. Prefer the same weeks of an earlier year.</source>
@@ -601,6 +601,10 @@
 <translation>Dopo</translation>
 </message>
 <message>
+<source>After the influence of the terrain is removed from the factor, this remains: {evidence}</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Against '{footprint}', the map is better than chance in {better} of {count} blocks, worse in {worse}, and has too little evidence in {sparse}.</source>
 <translation>Rispetto a '{footprint}', blocchi in cui la mappa fa meglio del caso: {better} su {count}; peggio: {worse}; con evidenze insufficienti: {sparse}.</translation>
 </message>
@@ -645,12 +649,12 @@
 <translation>Nel confronto tra {things}, l'AUC spaziale va da {least:.3f} ({worst}) a {most:.3f} ({best}).</translation>
 </message>
 <message>
-<source>An area of {km2:,.1f} km² has no mapped landslide, so it may not have been surveyed. Judging by its slopes, it should have about {count:,.0f} landslides.</source>
-<translation>Un'area di {km2:,.1f} km² non ha frane cartografate, quindi potrebbe non essere stata rilevata. A giudicare dalle pendenze, dovrebbe avere circa {count:,.0f} frane.</translation>
+<source>An area of {km2:,.1f} km² has no mapped landslide, so it may not have been searched. Judging by its slopes, it should have about {count:,.0f} landslides.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>An equal area of the steepest ground holds {capture:.0%}, or {lift:.1f} times its share.</source>
-<translation>Un'area di pari estensione sul terreno più ripido ne contiene il {capture:.0%}, cioè {lift:.1f} volte la sua quota di superficie.</translation>
+<source>An equal area of the steepest ground holds {capture:.0%}, which is {lift:.2f} times what chance would give.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>An image has no date, so it could not be checked that the seasons match.</source>
@@ -767,10 +771,6 @@
 <message>
 <source>Better than chance in {better} of {count} cases.</source>
 <translation>Prove in cui fa meglio del caso: {better} su {count}.</translation>
-</message>
-<message>
-<source>Beyond all training points in</source>
-<translation>Fattore fuori dall'intervallo di addestramento</translation>
 </message>
 <message>
 <source>Block size</source>
@@ -1005,6 +1005,10 @@
 <translation>Caso</translation>
 </message>
 <message>
+<source>Chance alone could give that many.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Change</source>
 <translation>Variazione</translation>
 </message>
@@ -1079,6 +1083,10 @@
 <message>
 <source>Class fields of the polygon layers</source>
 <translation>Campi di classe dei layer poligonali</translation>
+</message>
+<message>
+<source>Class in the reference map (km²)</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Class layers</source>
@@ -1469,6 +1477,10 @@
 <translation>Fattore</translation>
 </message>
 <message>
+<source>Factor beyond its training range</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Factor name</source>
 <translation>Nome del fattore</translation>
 </message>
@@ -1845,10 +1857,6 @@
 <translation>Unità delle quote</translation>
 </message>
 <message>
-<source>Held-out cells of… assigned to</source>
-<translation>Celle di test della classe (righe) assegnate a (colonne)</translation>
-</message>
-<message>
 <source>High</source>
 <translation>Alta</translation>
 </message>
@@ -1865,8 +1873,8 @@
 <translation>le classi Alta e Molto alta coprono tutto il terreno osservato, o non ne coprono affatto</translation>
 </message>
 <message>
-<source>High and Very high cover {base_rate:.0%} of the {ground} and hold {capture:.0%} of {disturbed_ground}. That is {lift:.1f} times their share.</source>
-<translation>Le classi Alta e Molto alta coprono il {base_rate:.0%} {ground} e contengono il {capture:.0%} {disturbed_ground}, cioè {lift:.1f} volte la loro quota di superficie.</translation>
+<source>High and Very high cover {base_rate:.0%} of the {ground} and hold {capture:.0%} of {disturbed_ground}. That is {lift:.2f} times what chance would give.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>High and Very high cover {base_rate:.1%} of the {ground} and hold {capture:.1%} of the disturbed area.</source>
@@ -1925,8 +1933,8 @@
 <translation>Come si scelgono gli iperparametri del classificatore, all'interno di ogni fold. 'random' prova un campione casuale delle impostazioni consuete. 'bayesian' ottimizza nove iperparametri di XGBoost, e per gli altri classificatori equivale a 'random'. 'none' mantiene i valori predefiniti, ed è diverse volte più rapido.</translation>
 </message>
 <message>
-<source>How the training points are split to compare them. 'random' is as published.</source>
-<translation>Come si suddividono i punti di addestramento per confrontare le impostazioni. 'random' segue il metodo pubblicato.</translation>
+<source>How the training points are split to compare hyperparameters. 'random' follows the two papers that the plugin implements.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>How this was made</source>
@@ -1961,8 +1969,8 @@
 <translation>Se la mappa è stata ricavata da queste frane, i valori mostrano quanto bene vi si adatta, e non quanto bene ne prevede di nuove.</translation>
 </message>
 <message>
-<source>If the number of draws is 0, draws are repeated until they hold about this many stable points in all. For the learner 'auto', give 12,000.</source>
-<translation>Se il numero di estrazioni è 0, le estrazioni si ripetono finché contengono in tutto circa questo numero di punti stabili. Per il classificatore 'auto', indica 12000.</translation>
+<source>If the number of draws is 0, draws are repeated until they hold about this many stable points in all. For the learner 'auto', give 12000.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>If there are more landslides, this many are chosen at random.</source>
@@ -2081,12 +2089,8 @@
 <translation>Nessuna prova è conclusiva.</translation>
 </message>
 <message>
-<source>Inconclusive in {count}.</source>
-<translation>Prove non conclusive: {count}.</translation>
-</message>
-<message>
-<source>Inconclusive, because the lift itself is.</source>
-<translation>Non conclusivo, perché non lo è nemmeno il lift.</translation>
+<source>Inconclusive, because the test of the lift itself is inconclusive.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Independent footprints</source>
@@ -2157,8 +2161,8 @@
 <translation>Ricava i fattori morfometrici, aggiunge gli altri tuoi layer, estrae i campioni, addestra un modello con validazione incrociata spaziale, mappa l'area e divide la mappa in cinque classi con gli intervalli naturali di Jenks. Poi verifica la mappa out-of-fold, in cui ogni luogo è stimato da un modello che non è stato addestrato lì. La verifica usa l'inventario e le eventuali impronte indipendenti, e confronta la mappa con una della sola pendenza. Leggi la relazione prima di usare la mappa.</translation>
 </message>
 <message>
-<source>It has a DEM, geology, land cover, roads, buildings and people; the rain and the landslides of a storm on 2023-05-16; optical and radar imagery from before and after it; and the true susceptibility that the landslides were drawn from. A flood and harvests also show as change in the imagery, as they would in reality. Nothing in it was observed.</source>
-<translation>Comprende DEM, geologia, copertura del suolo, strade, edifici e abitanti; la pioggia e le frane di un evento del 2023-05-16; immagini ottiche e radar precedenti e successive; e la suscettibilità vera da cui sono state estratte le frane. Nelle immagini appaiono come variazione anche un'alluvione e dei raccolti, come accadrebbe nella realtà. Nessun dato proviene da osservazioni reali.</translation>
+<source>It has a DEM, geology, land cover, roads, buildings, people, districts and rain gauges. It also has the rain, the landslides and the mapped area of a storm on 2023-05-16, optical and radar imagery from before and after it, and the true susceptibility that the landslides were drawn from. A flood and harvests also show as change in the imagery, as they would in reality. Nothing in it was observed.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>It is not clear when '{file}' was taken. Keep HyP3's own file names, and the .txt file of each product beside its images.</source>
@@ -2359,10 +2363,6 @@
 <message>
 <source>Landslides that the domain leaves out</source>
 <translation>Frane che restano fuori dal dominio</translation>
-</message>
-<message>
-<source>Landslides that the footprint finds: of all; of the smallest → of the largest</source>
-<translation>Frane trovate dall'impronta: sul totale; tra le più piccole → tra le più grandi</translation>
 </message>
 <message>
 <source>Largest applicable dissimilarity</source>
@@ -2713,10 +2713,6 @@
 <translation>Classificatori</translation>
 </message>
 <message>
-<source>Least slope (degrees)</source>
-<translation>Pendenza minima (gradi)</translation>
-</message>
-<message>
 <source>Leave-one-out mean absolute error</source>
 <translation>Errore assoluto medio leave-one-out</translation>
 </message>
@@ -2731,10 +2727,6 @@
 <message>
 <source>Left out</source>
 <translation>Escluso</translation>
-</message>
-<message>
-<source>Left out of the tests on slopes of at least 5° and 10°. The 10° mask is also the domain if you give none. By default, the classes that the domain leaves out.</source>
-<translation>Classi escluse dai test sulle pendenze di almeno 5° e 10°. La maschera a 10° fa anche da dominio, se non ne indichi uno. Predefinito: le classi escluse dal dominio.</translation>
 </message>
 <message>
 <source>Lift</source>
@@ -3293,8 +3285,8 @@
 <translation>Sul {share:.0%} del terreno non valutato, '{factor}' ha un valore fuori dall'intervallo dei campioni di addestramento.</translation>
 </message>
 <message>
-<source>On {share:.0%} of the map it is not settled whether the ground is High or not.</source>
-<translation>Sul {share:.0%} della mappa resta incerto se il terreno sia o no almeno in classe Alta.</translation>
+<source>On {share:.0%} of the map it is not settled whether the class is at least High.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>One band, in the same units.</source>
@@ -3485,8 +3477,8 @@
 <translation>Precisione</translation>
 </message>
 <message>
-<source>Precision, recall and kappa count the High and Very high classes as a prediction of landslide.</source>
-<translation>Precisione, sensibilità e kappa considerano le classi Alta e Molto alta come una previsione di frana.</translation>
+<source>Precision, recall and kappa count the High and Very high classes as a prediction of landslide. If you give a stack, slope alone is scored on the same cells.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Predict susceptibility</source>
@@ -3921,12 +3913,20 @@
 <translation>Quota delle celle in frana trovate nei blocchi di test</translation>
 </message>
 <message>
+<source>Share of landslides that the footprint finds: overall, then from the smallest to the largest</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Share of models that say High or Very high</source>
 <translation>Quota di modelli che indicano Alta o Molto alta</translation>
 </message>
 <message>
 <source>Share of other cells marked on the test blocks</source>
 <translation>Quota delle altre celle segnate nei blocchi di test</translation>
+</message>
+<message>
+<source>Share of the area that is outside</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Share of the best factor's score; grey is dropped</source>
@@ -3955,10 +3955,6 @@
 <message>
 <source>Share of the grid with a clear view</source>
 <translation>Quota della griglia osservata senza nuvole</translation>
-</message>
-<message>
-<source>Share of the ground outside</source>
-<translation>Quota del terreno fuori dall'area</translation>
 </message>
 <message>
 <source>Share of the landslides that the footprint finds</source>
@@ -4333,10 +4329,6 @@
 <translation>AUC spaziale di quel classificatore</translation>
 </message>
 <message>
-<source>That many could be chance.</source>
-<translation>Un numero simile potrebbe essere dovuto al caso.</translation>
-</message>
-<message>
 <source>That settles nothing, since {doubt}.</source>
 <translation>Questo non è conclusivo, perché {doubt}.</translation>
 </message>
@@ -4359,6 +4351,10 @@
 <message>
 <source>The DEM may be in any CRS. If it is in degrees or Web Mercator, lengths are measured in true metres at each latitude.</source>
 <translation>Il DEM può essere in qualsiasi SR. Se è in gradi o in Web Mercator, le lunghezze sono misurate in metri reali a ogni latitudine.</translation>
+</message>
+<message>
+<source>The Italian paper leaves out water, wetland, cropland and built-up land, where floods and harvests look like landslides. If the land cover is WorldCover from 'Download a DEM or land cover', those classes are left out automatically; type 'none' to keep them. For any other land cover, list the classes yourself.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The Python package '{name}' is missing. Run 'Install missing packages' (lsm:setup).</source>
@@ -4405,8 +4401,8 @@
 <translation>La verifica non ha trovato nulla di grave nei dati in ingresso. Riscontri minori: {count}.</translation>
 </message>
 <message>
-<source>The audit looks for lost, duplicated and small landslides, for ground that was not surveyed, and for a bias toward roads if roads are given. It also looks for factors that have gaps, are constant or collinear, or show the scars themselves.</source>
-<translation>La verifica cerca le frane perse, duplicate o piccole, il terreno non rilevato e, se sono indicate le strade, una concentrazione delle frane lungo di esse. Cerca anche i fattori che hanno lacune, sono costanti o collineari, o mostrano le cicatrici stesse.</translation>
+<source>The audit looks for lost, duplicated and small landslides, for ground that was not searched, and for a bias toward roads if roads are given. It also looks for factors that have gaps, are constant or collinear, or show the scars themselves.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The bands are 'rain_' and each episode's name, 'rain_total' for all their days, and 'rain_peak' for the wettest hour. They are marked as triggers: a model that uses them maps the landslides of that storm, and not susceptibility in general.</source>
@@ -4425,8 +4421,8 @@
 <translation>La linea nera delimita l'area rilevata, da cui il modello ha imparato.</translation>
 </message>
 <message>
-<source>The blend is a weighted mean of six models. A weight of 0 leaves a model out.</source>
-<translation>La combinazione è una media pesata di sei modelli. Un peso pari a 0 esclude un modello.</translation>
+<source>The blend is a weighted mean of these models. A weight of 0 leaves a model out.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The blend's hyperparameters are its members' weights: numbers of 0 or more, not all 0.</source>
@@ -4475,6 +4471,10 @@
 <message>
 <source>The change of class needs reference classes. Give them, or skip it.</source>
 <translation>Il cambio di classe richiede le classi di riferimento. Indicale, oppure omettilo.</translation>
+</message>
+<message>
+<source>The checks repeat the test on slopes of at least 5° and 10°, without these classes. If you give no domain, the 10° mask is used as one. By default, these are the classes that the domain leaves out.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The checks that found something, comma-separated</source>
@@ -4553,10 +4553,6 @@
 <translation>La matrice di correlazione</translation>
 </message>
 <message>
-<source>The data did not allow {count} more to be made.</source>
-<translation>Altri controlli che i dati non hanno permesso di eseguire: {count}.</translation>
-</message>
-<message>
 <source>The date '{text}' could be any of {meanings}. Write the one that you mean, year first.</source>
 <translation>La data '{text}' può essere una tra {meanings}. Scrivi quella che intendi, con l'anno per primo.</translation>
 </message>
@@ -4579,10 +4575,6 @@
 <message>
 <source>The difference between those slopes within each class</source>
 <translation>La differenza tra quelle pendenze all'interno di ogni classe</translation>
-</message>
-<message>
-<source>The difference is {value:+.1f} (95% interval {low:+.1f} to {high:+.1f}).</source>
-<translation>La differenza è {value:+.1f} (intervallo al 95% da {low:+.1f} a {high:+.1f}).</translation>
 </message>
 <message>
 <source>The dissimilarity of a cell is how far its factors are from those of the most similar training point, with each factor weighted by its importance (Meyer and Pebesma 2021). A cell is applicable if it is no more dissimilar than the test points were in cross-validation, and if training met each of its classes.</source>
@@ -4711,6 +4703,10 @@
 <message>
 <source>The folder '{folder}' holds over {limit:,} files. Choose the one with the HyP3 products.</source>
 <translation>La cartella '{folder}' contiene più di {limit:,} file. Scegli quella con i prodotti HyP3.</translation>
+</message>
+<message>
+<source>The folds show no clear difference between them (Friedman p = {p:.2g}).</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The footprint does show the landslides.</source>
@@ -4981,6 +4977,10 @@
 <translation>La mappa avrebbe previsto a stento quell'evento, e potrebbe non prevedere il prossimo.</translation>
 </message>
 <message>
+<source>The map's advantage over slope alone is the difference between those two ratios: {value:+.2f} (95% interval {low:+.2f} to {high:+.2f}).</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The mapped area and the sampled points</source>
 <translation>L'area rilevata e i punti campionati</translation>
 </message>
@@ -5165,10 +5165,6 @@
 <translation>La mappa stampata deve essere un file PDF o PNG.</translation>
 </message>
 <message>
-<source>The published test leaves out water, wetland, cropland and built-up land, where floods and harvests look like landslides. If the land cover is WorldCover from 'Download a DEM or land cover', those classes are left out automatically; type 'none' to keep them. For any other land cover, list the classes yourself.</source>
-<translation>Il test pubblicato esclude acqua, zone umide, coltivi e aree edificate, dove alluvioni e raccolti sembrano frane. Se la copertura del suolo è il WorldCover di 'Scarica un DEM o la copertura del suolo', quelle classi sono escluse automaticamente; scrivi 'none' per mantenerle. Per ogni altra copertura del suolo, elenca tu le classi.</translation>
-</message>
-<message>
 <source>The radar products give no {name}. Skip that output.</source>
 <translation>I prodotti radar non forniscono {name}. Ometti quell'output.</translation>
 </message>
@@ -5185,8 +5181,8 @@
 <translation>La graduatoria non viene controllata, perché i vincoli del modello richiedono tutte le sue colonne.</translation>
 </message>
 <message>
-<source>The rate curve shows what share of the landslide cells lies in the most susceptible share of the ground. It is called a success rate for the landslides that the map was made from, and a prediction rate for later ones.</source>
-<translation>La curva del tasso mostra quale quota delle celle in frana ricade in una data quota del terreno, a partire dal più suscettibile. Si chiama curva del tasso di successo per le frane da cui è stata ricavata la mappa, e del tasso di predizione per quelle successive.</translation>
+<source>The rate curve, or capture curve, shows what share of the landslide cells lies in the most susceptible share of the area. It is called a success rate for the landslides that the map was made from, and a prediction rate for later ones.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The reference classes bring their own breaks. Leave the breaks empty.</source>
@@ -5343,6 +5339,10 @@
 <message>
 <source>The test is inconclusive against '{footprint}': {doubt}.</source>
 <translation>Rispetto a '{footprint}', il test non è conclusivo: {doubt}.</translation>
+</message>
+<message>
+<source>The test is inconclusive for {count} of the variants.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The test of the map is inconclusive: there is too little independent evidence to say whether its classes are better than chance.</source>
@@ -5585,10 +5585,6 @@
 <translation>Questa sezione riguarda un'altra mappa: con altri limiti di classe.</translation>
 </message>
 <message>
-<source>This shows once the terrain's part of the factor is subtracted: {evidence}</source>
-<translation>Sottraendo dal fattore la parte spiegata dalla morfologia, emerge quanto segue: {evidence}</translation>
-</message>
-<message>
 <source>This test did not use the training inventory, but it shows the same event.</source>
 <translation>Questa verifica non ha usato l'inventario di addestramento, ma mostra lo stesso evento.</translation>
 </message>
@@ -5601,8 +5597,8 @@
 <translation>Questa verifica si sovrappone all'inventario di addestramento, quindi è indipendente solo in parte.</translation>
 </message>
 <message>
-<source>This test used the training inventory, and so shares its gaps.</source>
-<translation>Questa verifica ha usato l'inventario di addestramento, e quindi ne condivide le lacune.</translation>
+<source>This test used the training inventory, so it misses any landslides that nobody mapped.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Those cells are neither sampled nor mapped. Fill the gaps, or leave the factor out.</source>
@@ -5645,8 +5641,8 @@
 <translation>Per controllare se le frane sono state cartografate soprattutto dalle strade. Se non le indichi, viene controllato ogni fattore di distanza dello stack.</translation>
 </message>
 <message>
-<source>To test a map only on ground that did not choose the threshold, save 'Test blocks' and give them to 'Test against footprints' as its domain.</source>
-<translation>Per verificare una mappa solo sul terreno non usato per scegliere la soglia, salva 'Blocchi di test' e indicali come dominio in 'Test sulle impronte'.</translation>
+<source>To test a map only on ground that did not choose the threshold, save 'Test blocks' and give them to 'Test against footprints (lift)' as its domain.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Track (UTC)</source>
@@ -5691,6 +5687,10 @@
 <message>
 <source>Triggers</source>
 <translation>Fattori innescanti</translation>
+</message>
+<message>
+<source>True class (rows) and assigned class (columns)</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>True-positive rate</source>
@@ -5797,8 +5797,8 @@
 <translation>Campo del valore</translation>
 </message>
 <message>
-<source>Values 1 to 5. By default the map's Jenks classes.</source>
-<translation>Valori da 1 a 5. Predefinito: le classi di Jenks della mappa.</translation>
+<source>Values 1 to 5. By default the map's Jenks classes. An out-of-fold map is cut to match the classes of its final map.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Values are in log-odds, or for a random forest in susceptibility. The bands of all factors and the base value add up to the prediction. A random forest is slow to map this way, at milliseconds for each cell, and an SVM cannot be mapped at all.</source>
@@ -5917,10 +5917,6 @@
 <translation>Con così poche frane ({count}), sia la mappa sia l'accuratezza sono molto incerte.</translation>
 </message>
 <message>
-<source>With so few folds, the test cannot tell them apart (Friedman p = {p:.2g}).</source>
-<translation>Con così pochi fold, il test non riesce a distinguere le varianti (Friedman p = {p:.2g}).</translation>
-</message>
-<message>
 <source>With these breaks the class '{name}' is empty.</source>
 <translation>Con questi limiti la classe '{name}' è vuota.</translation>
 </message>
@@ -5949,8 +5945,8 @@
 <translation>Scrive una piccola regione simulata su cui provare gli altri algoritmi, con un progetto QGIS.</translation>
 </message>
 <message>
-<source>Written by the other algorithms as RESULTS. Those of the main job are enough.</source>
-<translation>Scritti dagli altri algoritmi come RESULTS. Bastano quelli dell'elaborazione principale.</translation>
+<source>Written by the other algorithms as RESULTS. Those of 'Map landslide susceptibility' are enough.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Year of WorldCover</source>
@@ -6117,10 +6113,6 @@
 <translation>km²</translation>
 </message>
 <message>
-<source>km² from… to</source>
-<translation>km² dalla classe (righe) alla classe (colonne)</translation>
-</message>
-<message>
 <source>layer '{layer}'</source>
 <translation>layer '{layer}'</translation>
 </message>
@@ -6135,6 +6127,10 @@
 <message>
 <source>log-odds</source>
 <translation>log-odds</translation>
+</message>
+<message>
+<source>matching the shares of the final map's classes</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>moderately well</source>
@@ -6261,8 +6257,8 @@
 <translation>i blocchi sono troppo piccoli per essere indipendenti (più piccoli della portata dell'autocorrelazione)</translation>
 </message>
 <message>
-<source>the disturbed ground, or the High and Very high ground, lies in too few separate places to rule out chance</source>
-<translation>il terreno disturbato, o quello in classe Alta e Molto alta, si trova in troppo pochi luoghi distinti per escludere il caso</translation>
+<source>the disturbed ground, or the High and Very high ground, lies in too few independent blocks to rule out chance</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>the given breaks</source>
@@ -6275,10 +6271,6 @@
 <message>
 <source>the inventory's convex hull plus {margin:.0f} m, since no mapped area was given</source>
 <translation>inviluppo convesso dell'inventario più {margin:.0f} m, poiché non è stata indicata un'area rilevata</translation>
-</message>
-<message>
-<source>the shares of the delivered classes</source>
-<translation>le stesse quote di terreno delle classi della mappa finale</translation>
 </message>
 <message>
 <source>the terrain factors do not vary, or have no data</source>
@@ -6369,8 +6361,8 @@
 <translation>{cells:,} celle di '{layer}' a quota {level:g} m sono escluse, perché sono mare o una cornice di valori di riempimento attorno al DEM.</translation>
 </message>
 <message>
-<source>{cells:.1%} of their cells; {partly:.1%} of them in part, and {wholly:.1%} whole. Below 10°: {ten:.1%} of their cells; below 5°: {five:.1%}</source>
-<translation>{cells:.1%} delle loro celle; {partly:.1%} delle frane in parte, e {wholly:.1%} per intero. Sotto i 10°: {ten:.1%} delle loro celle; sotto i 5°: {five:.1%}</translation>
+<source>{cells:.1%} of the landslide cells; {partly:.1%} of the landslides in part, and {wholly:.1%} entirely. Below 10°: {ten:.1%} of the landslide cells; below 5°: {five:.1%}</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{count:,} cells are in a class of '{factor}' that training never met. They are mapped from the other factors.</source>

@@ -33,8 +33,8 @@
 <translation>'evidence' to metoda wag przesłanek (weights of evidence).</translation>
 </message>
 <message>
-<source>'extended' is a set: the seven factors of the Emilia-Romagna study; slope, curvature and topographic position over wider windows; relief, height above drainage and stream power.</source>
-<translation>'extended' to zestaw: siedem czynników z badania w Emilii-Romanii; nachylenie, krzywizna i pozycja topograficzna w szerszych oknach; deniwelacja, wysokość nad ciekiem i wskaźnik siły spływu.</translation>
+<source>'extended' is a set: the seven factors of the Italian paper; slope, curvature and topographic position over wider windows; relief, height above drainage and stream power.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>'forest' is a random forest.</source>
@@ -77,8 +77,8 @@
 <translation>'variogram' dobiera bok bloków równy odległości, na jaką skorelowane są reszty modelu, o ile pozwala na to wielkość obszaru.</translation>
 </message>
 <message>
-<source>'xgboost' is gradient-boosted trees, as in the published studies.</source>
-<translation>'xgboost' to drzewa wzmacniane gradientowo, jak w opublikowanych badaniach.</translation>
+<source>'xgboost' is gradient-boosted trees, as in the two papers that the plugin follows.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>'{before}' and '{after}' are {days:.0f} days apart in the year, so growth and harvest show as change. Prefer the same weeks of an earlier year.</source>
@@ -601,6 +601,10 @@
 <translation>Po</translation>
 </message>
 <message>
+<source>After the influence of the terrain is removed from the factor, this remains: {evidence}</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Against '{footprint}', the map is better than chance in {better} of {count} blocks, worse in {worse}, and has too little evidence in {sparse}.</source>
 <translation>Względem śladu „{footprint}” bloki, w których mapa jest lepsza od losowej: {better} z {count}; w których jest gorsza: {worse}; w których jest za mało danych: {sparse}.</translation>
 </message>
@@ -645,12 +649,12 @@
 <translation>Porównano {things}: AUC przestrzenne wynosi od {least:.3f} ({worst}) do {most:.3f} ({best}).</translation>
 </message>
 <message>
-<source>An area of {km2:,.1f} km² has no mapped landslide, so it may not have been surveyed. Judging by its slopes, it should have about {count:,.0f} landslides.</source>
-<translation>Na obszarze {km2:,.1f} km² nie skartowano żadnego osuwiska, więc mógł on nie zostać zbadany. Sądząc po nachyleniu stoków, liczba osuwisk powinna tam wynosić około {count:,.0f}.</translation>
+<source>An area of {km2:,.1f} km² has no mapped landslide, so it may not have been searched. Judging by its slopes, it should have about {count:,.0f} landslides.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>An equal area of the steepest ground holds {capture:.0%}, or {lift:.1f} times its share.</source>
-<translation>Najbardziej stromy teren o tej samej powierzchni obejmuje {capture:.0%}, czyli {lift:.1f} raza tyle, ile wynikałoby z jego udziału.</translation>
+<source>An equal area of the steepest ground holds {capture:.0%}, which is {lift:.2f} times what chance would give.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>An image has no date, so it could not be checked that the seasons match.</source>
@@ -767,10 +771,6 @@
 <message>
 <source>Better than chance in {better} of {count} cases.</source>
 <translation>Przypadki z wynikiem lepszym od losowego: {better} z {count}.</translation>
-</message>
-<message>
-<source>Beyond all training points in</source>
-<translation>Czynnik poza zakresem punktów uczących</translation>
 </message>
 <message>
 <source>Block size</source>
@@ -1005,6 +1005,10 @@
 <translation>Poziom losowy</translation>
 </message>
 <message>
+<source>Chance alone could give that many.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Change</source>
 <translation>Zmiana</translation>
 </message>
@@ -1079,6 +1083,10 @@
 <message>
 <source>Class fields of the polygon layers</source>
 <translation>Pola klas w warstwach poligonowych</translation>
+</message>
+<message>
+<source>Class in the reference map (km²)</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Class layers</source>
@@ -1469,6 +1477,10 @@
 <translation>Czynnik</translation>
 </message>
 <message>
+<source>Factor beyond its training range</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Factor name</source>
 <translation>Nazwa czynnika</translation>
 </message>
@@ -1845,10 +1857,6 @@
 <translation>Jednostka wysokości</translation>
 </message>
 <message>
-<source>Held-out cells of… assigned to</source>
-<translation>Komórki testowe: klasa rzeczywista (wiersze) i przypisana (kolumny)</translation>
-</message>
-<message>
 <source>High</source>
 <translation>Wysoka</translation>
 </message>
@@ -1865,8 +1873,8 @@
 <translation>klasy Wysoka i Bardzo wysoka zajmują cały teren obserwowany albo wcale na nim nie występują</translation>
 </message>
 <message>
-<source>High and Very high cover {base_rate:.0%} of the {ground} and hold {capture:.0%} of {disturbed_ground}. That is {lift:.1f} times their share.</source>
-<translation>Klasy Wysoka i Bardzo wysoka zajmują {base_rate:.0%} {ground} i obejmują {capture:.0%} {disturbed_ground}. To {lift:.1f} raza tyle, ile wynikałoby z ich udziału.</translation>
+<source>High and Very high cover {base_rate:.0%} of the {ground} and hold {capture:.0%} of {disturbed_ground}. That is {lift:.2f} times what chance would give.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>High and Very high cover {base_rate:.1%} of the {ground} and hold {capture:.1%} of the disturbed area.</source>
@@ -1925,8 +1933,8 @@
 <translation>Sposób doboru hiperparametrów metody uczenia, osobno w każdym podzbiorze. 'random' sprawdza losową próbę typowych ustawień. 'bayesian' optymalizuje dziewięć hiperparametrów XGBoost, a dla innych metod działa jak 'random'. 'none' zachowuje ustawienia domyślne i działa kilka razy szybciej.</translation>
 </message>
 <message>
-<source>How the training points are split to compare them. 'random' is as published.</source>
-<translation>Sposób podziału punktów uczących przy porównywaniu ustawień. 'random' odpowiada opublikowanej metodzie.</translation>
+<source>How the training points are split to compare hyperparameters. 'random' follows the two papers that the plugin implements.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>How this was made</source>
@@ -1961,8 +1969,8 @@
 <translation>Jeśli mapa powstała na podstawie tych osuwisk, wyniki pokazują, jak dobrze jest do nich dopasowana, a nie jak dobrze przewiduje nowe.</translation>
 </message>
 <message>
-<source>If the number of draws is 0, draws are repeated until they hold about this many stable points in all. For the learner 'auto', give 12,000.</source>
-<translation>Jeśli liczba losowań wynosi 0, losowania powtarza się, aż dadzą łącznie mniej więcej tyle punktów stabilnych. Dla metody uczenia 'auto' podaj 12000.</translation>
+<source>If the number of draws is 0, draws are repeated until they hold about this many stable points in all. For the learner 'auto', give 12000.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>If there are more landslides, this many are chosen at random.</source>
@@ -2081,12 +2089,8 @@
 <translation>Brak rozstrzygnięcia we wszystkich przypadkach.</translation>
 </message>
 <message>
-<source>Inconclusive in {count}.</source>
-<translation>Przypadki bez rozstrzygnięcia: {count}.</translation>
-</message>
-<message>
-<source>Inconclusive, because the lift itself is.</source>
-<translation>Brak rozstrzygnięcia, bo nie daje go sam lift.</translation>
+<source>Inconclusive, because the test of the lift itself is inconclusive.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Independent footprints</source>
@@ -2157,8 +2161,8 @@
 <translation>Algorytm wyznacza czynniki rzeźby terenu, dodaje pozostałe warstwy, pobiera próbki, uczy model z przestrzenną walidacją krzyżową, tworzy mapę obszaru i dzieli ją na pięć klas metodą Jenksa. Następnie testuje mapę z walidacji krzyżowej, na której każde miejsce ocenia model uczony bez tego miejsca. Test korzysta z inwentaryzacji i z niezależnych śladów, jeśli je podano, oraz porównuje mapę z mapą samego nachylenia. Zanim użyjesz mapy, przeczytaj raport.</translation>
 </message>
 <message>
-<source>It has a DEM, geology, land cover, roads, buildings and people; the rain and the landslides of a storm on 2023-05-16; optical and radar imagery from before and after it; and the true susceptibility that the landslides were drawn from. A flood and harvests also show as change in the imagery, as they would in reality. Nothing in it was observed.</source>
-<translation>Region zawiera NMT, geologię, pokrycie terenu, drogi, budynki i ludność; opad i osuwiska z ulewy z 2023-05-16; zobrazowania optyczne i radarowe sprzed niej i po niej; a także prawdziwą podatność, według której wylosowano osuwiska. Jak w rzeczywistości, na zobrazowaniach jako zmiana widoczne są też powódź i żniwa. Żadne z tych danych nie pochodzą z obserwacji.</translation>
+<source>It has a DEM, geology, land cover, roads, buildings, people, districts and rain gauges. It also has the rain, the landslides and the mapped area of a storm on 2023-05-16, optical and radar imagery from before and after it, and the true susceptibility that the landslides were drawn from. A flood and harvests also show as change in the imagery, as they would in reality. Nothing in it was observed.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>It is not clear when '{file}' was taken. Keep HyP3's own file names, and the .txt file of each product beside its images.</source>
@@ -2359,10 +2363,6 @@
 <message>
 <source>Landslides that the domain leaves out</source>
 <translation>Osuwiska, które pomija strefa</translation>
-</message>
-<message>
-<source>Landslides that the footprint finds: of all; of the smallest → of the largest</source>
-<translation>Osuwiska wykryte przez ślad: spośród wszystkich; spośród najmniejszych → spośród największych</translation>
 </message>
 <message>
 <source>Largest applicable dissimilarity</source>
@@ -2713,10 +2713,6 @@
 <translation>Metody uczenia</translation>
 </message>
 <message>
-<source>Least slope (degrees)</source>
-<translation>Minimalne nachylenie (stopnie)</translation>
-</message>
-<message>
 <source>Leave-one-out mean absolute error</source>
 <translation>Średni błąd bezwzględny przy pomijaniu kolejnych stacji</translation>
 </message>
@@ -2731,10 +2727,6 @@
 <message>
 <source>Left out</source>
 <translation>Pominięte</translation>
-</message>
-<message>
-<source>Left out of the tests on slopes of at least 5° and 10°. The 10° mask is also the domain if you give none. By default, the classes that the domain leaves out.</source>
-<translation>Pomijane w testach na stokach o nachyleniu co najmniej 5° i 10°. Jeśli nie podasz strefy, będzie nią maska 10°. Domyślnie klasy, które pomija strefa.</translation>
 </message>
 <message>
 <source>Lift</source>
@@ -3293,8 +3285,8 @@
 <translation>Na {share:.0%} terenu nieocenionego czynnik „{factor}” ma wartość spoza zakresu próbek uczących.</translation>
 </message>
 <message>
-<source>On {share:.0%} of the map it is not settled whether the ground is High or not.</source>
-<translation>Na {share:.0%} mapy nie jest rozstrzygnięte, czy teren należy do klasy Wysoka.</translation>
+<source>On {share:.0%} of the map it is not settled whether the class is at least High.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>One band, in the same units.</source>
@@ -3485,8 +3477,8 @@
 <translation>Precyzja</translation>
 </message>
 <message>
-<source>Precision, recall and kappa count the High and Very high classes as a prediction of landslide.</source>
-<translation>Precyzja, czułość i kappa traktują klasy Wysoka i Bardzo wysoka jako przewidywane osuwisko.</translation>
+<source>Precision, recall and kappa count the High and Very high classes as a prediction of landslide. If you give a stack, slope alone is scored on the same cells.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Predict susceptibility</source>
@@ -3921,12 +3913,20 @@
 <translation>Udział wykrytych komórek osuwisk w blokach testowych</translation>
 </message>
 <message>
+<source>Share of landslides that the footprint finds: overall, then from the smallest to the largest</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Share of models that say High or Very high</source>
 <translation>Udział modeli wskazujących klasę Wysoka lub Bardzo wysoka</translation>
 </message>
 <message>
 <source>Share of other cells marked on the test blocks</source>
 <translation>Udział wskazanych pozostałych komórek w blokach testowych</translation>
+</message>
+<message>
+<source>Share of the area that is outside</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Share of the best factor's score; grey is dropped</source>
@@ -3955,10 +3955,6 @@
 <message>
 <source>Share of the grid with a clear view</source>
 <translation>Część siatki z obserwacją bezchmurną</translation>
-</message>
-<message>
-<source>Share of the ground outside</source>
-<translation>Udział w terenie poza obszarem stosowalności</translation>
 </message>
 <message>
 <source>Share of the landslides that the footprint finds</source>
@@ -4333,10 +4329,6 @@
 <translation>AUC przestrzenne tej metody uczenia</translation>
 </message>
 <message>
-<source>That many could be chance.</source>
-<translation>Taka liczba może być dziełem przypadku.</translation>
-</message>
-<message>
 <source>That settles nothing, since {doubt}.</source>
 <translation>To niczego nie rozstrzyga, ponieważ {doubt}.</translation>
 </message>
@@ -4359,6 +4351,10 @@
 <message>
 <source>The DEM may be in any CRS. If it is in degrees or Web Mercator, lengths are measured in true metres at each latitude.</source>
 <translation>NMT może być w dowolnym układzie współrzędnych. Jeśli jest w stopniach lub w układzie Web Mercator, długości mierzy się w rzeczywistych metrach dla każdej szerokości geograficznej.</translation>
+</message>
+<message>
+<source>The Italian paper leaves out water, wetland, cropland and built-up land, where floods and harvests look like landslides. If the land cover is WorldCover from 'Download a DEM or land cover', those classes are left out automatically; type 'none' to keep them. For any other land cover, list the classes yourself.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The Python package '{name}' is missing. Run 'Install missing packages' (lsm:setup).</source>
@@ -4405,8 +4401,8 @@
 <translation>Kontrola nie wykazała w danych wejściowych niczego poważnego. Liczba drobnych uwag: {count}.</translation>
 </message>
 <message>
-<source>The audit looks for lost, duplicated and small landslides, for ground that was not surveyed, and for a bias toward roads if roads are given. It also looks for factors that have gaps, are constant or collinear, or show the scars themselves.</source>
-<translation>Kontrola szuka osuwisk pominiętych, zdublowanych i małych, terenu niezbadanego oraz, jeśli podano drogi, nadmiaru osuwisk przy drogach. Szuka też czynników, które mają luki, są stałe lub współliniowe albo pokazują same blizny osuwiskowe.</translation>
+<source>The audit looks for lost, duplicated and small landslides, for ground that was not searched, and for a bias toward roads if roads are given. It also looks for factors that have gaps, are constant or collinear, or show the scars themselves.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The bands are 'rain_' and each episode's name, 'rain_total' for all their days, and 'rain_peak' for the wettest hour. They are marked as triggers: a model that uses them maps the landslides of that storm, and not susceptibility in general.</source>
@@ -4425,8 +4421,8 @@
 <translation>Czarna linia ogranicza obszar kartowania, na którym uczył się model.</translation>
 </message>
 <message>
-<source>The blend is a weighted mean of six models. A weight of 0 leaves a model out.</source>
-<translation>Połączenie modeli to średnia ważona sześciu modeli. Waga 0 oznacza pominięcie modelu.</translation>
+<source>The blend is a weighted mean of these models. A weight of 0 leaves a model out.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The blend's hyperparameters are its members' weights: numbers of 0 or more, not all 0.</source>
@@ -4475,6 +4471,10 @@
 <message>
 <source>The change of class needs reference classes. Give them, or skip it.</source>
 <translation>Zmiana klasy wymaga klas odniesienia. Podaj je lub pomiń ten wynik.</translation>
+</message>
+<message>
+<source>The checks repeat the test on slopes of at least 5° and 10°, without these classes. If you give no domain, the 10° mask is used as one. By default, these are the classes that the domain leaves out.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The checks that found something, comma-separated</source>
@@ -4553,10 +4553,6 @@
 <translation>Macierz korelacji</translation>
 </message>
 <message>
-<source>The data did not allow {count} more to be made.</source>
-<translation>Pozostałe kontrole, na które nie pozwoliły dane: {count}.</translation>
-</message>
-<message>
 <source>The date '{text}' could be any of {meanings}. Write the one that you mean, year first.</source>
 <translation>Data „{text}” może oznaczać {meanings}. Zapisz właściwą, zaczynając od roku.</translation>
 </message>
@@ -4579,10 +4575,6 @@
 <message>
 <source>The difference between those slopes within each class</source>
 <translation>Różnica między tymi nachyleniami w obrębie każdej klasy</translation>
-</message>
-<message>
-<source>The difference is {value:+.1f} (95% interval {low:+.1f} to {high:+.1f}).</source>
-<translation>Różnica wynosi {value:+.1f} (przedział 95% od {low:+.1f} do {high:+.1f}).</translation>
 </message>
 <message>
 <source>The dissimilarity of a cell is how far its factors are from those of the most similar training point, with each factor weighted by its importance (Meyer and Pebesma 2021). A cell is applicable if it is no more dissimilar than the test points were in cross-validation, and if training met each of its classes.</source>
@@ -4711,6 +4703,10 @@
 <message>
 <source>The folder '{folder}' holds over {limit:,} files. Choose the one with the HyP3 products.</source>
 <translation>Liczba plików w folderze „{folder}” przekracza {limit:,}. Wybierz folder z produktami HyP3.</translation>
+</message>
+<message>
+<source>The folds show no clear difference between them (Friedman p = {p:.2g}).</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The footprint does show the landslides.</source>
@@ -4981,6 +4977,10 @@
 <translation>Mapa raczej nie przewidziałaby tego zdarzenia i może nie przewidzieć następnego.</translation>
 </message>
 <message>
+<source>The map's advantage over slope alone is the difference between those two ratios: {value:+.2f} (95% interval {low:+.2f} to {high:+.2f}).</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The mapped area and the sampled points</source>
 <translation>Obszar kartowania i pobrane punkty</translation>
 </message>
@@ -5165,10 +5165,6 @@
 <translation>Wydruk mapy musi być plikiem PDF lub PNG.</translation>
 </message>
 <message>
-<source>The published test leaves out water, wetland, cropland and built-up land, where floods and harvests look like landslides. If the land cover is WorldCover from 'Download a DEM or land cover', those classes are left out automatically; type 'none' to keep them. For any other land cover, list the classes yourself.</source>
-<translation>Opublikowany test pomija wodę, mokradła, grunty orne i tereny zabudowane, gdzie powodzie i żniwa wyglądają jak osuwiska. Jeśli pokryciem terenu jest WorldCover z algorytmu „Pobierz NMT lub pokrycie terenu”, te klasy są pomijane automatycznie; wpisz 'none', aby je zachować. Dla innego pokrycia terenu wymień klasy samodzielnie.</translation>
-</message>
-<message>
 <source>The radar products give no {name}. Skip that output.</source>
 <translation>Z produktów radarowych nie można uzyskać: {name}. Pomiń ten wynik.</translation>
 </message>
@@ -5185,8 +5181,8 @@
 <translation>Rankingu nie sprawdzono, bo ograniczenia modelu wymagają wszystkich jego kolumn.</translation>
 </message>
 <message>
-<source>The rate curve shows what share of the landslide cells lies in the most susceptible share of the ground. It is called a success rate for the landslides that the map was made from, and a prediction rate for later ones.</source>
-<translation>Krzywa skuteczności pokazuje, jaka część komórek osuwisk leży w danej, najbardziej podatnej części terenu. Dla osuwisk, z których powstała mapa, nazywa się ją krzywą sukcesu (success rate), a dla późniejszych krzywą predykcji (prediction rate).</translation>
+<source>The rate curve, or capture curve, shows what share of the landslide cells lies in the most susceptible share of the area. It is called a success rate for the landslides that the map was made from, and a prediction rate for later ones.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The reference classes bring their own breaks. Leave the breaks empty.</source>
@@ -5343,6 +5339,10 @@
 <message>
 <source>The test is inconclusive against '{footprint}': {doubt}.</source>
 <translation>Test względem śladu „{footprint}” nie daje rozstrzygnięcia: {doubt}.</translation>
+</message>
+<message>
+<source>The test is inconclusive for {count} of the variants.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The test of the map is inconclusive: there is too little independent evidence to say whether its classes are better than chance.</source>
@@ -5585,10 +5585,6 @@
 <translation>Ta sekcja dotyczy innej mapy: o innych granicach klas.</translation>
 </message>
 <message>
-<source>This shows once the terrain's part of the factor is subtracted: {evidence}</source>
-<translation>Po odjęciu od czynnika części wynikającej z rzeźby terenu widać, co następuje: {evidence}</translation>
-</message>
-<message>
 <source>This test did not use the training inventory, but it shows the same event.</source>
 <translation>Ten test nie korzystał z inwentaryzacji uczącej, ale pokazuje to samo zdarzenie.</translation>
 </message>
@@ -5601,8 +5597,8 @@
 <translation>Ten test częściowo pokrywa się z inwentaryzacją uczącą, więc jest tylko częściowo niezależny.</translation>
 </message>
 <message>
-<source>This test used the training inventory, and so shares its gaps.</source>
-<translation>Ten test korzystał z inwentaryzacji uczącej, więc ma te same luki co ona.</translation>
+<source>This test used the training inventory, so it misses any landslides that nobody mapped.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Those cells are neither sampled nor mapped. Fill the gaps, or leave the factor out.</source>
@@ -5645,8 +5641,8 @@
 <translation>Do sprawdzenia, czy osuwiska kartowano głównie z dróg. Jeśli dróg nie podano, sprawdzany jest każdy czynnik odległości w stosie.</translation>
 </message>
 <message>
-<source>To test a map only on ground that did not choose the threshold, save 'Test blocks' and give them to 'Test against footprints' as its domain.</source>
-<translation>Aby testować mapę tylko na terenie, który nie posłużył do wyboru progu, zapisz wynik „Bloki testowe” i podaj go jako strefę w algorytmie „Test względem śladów (lift)”.</translation>
+<source>To test a map only on ground that did not choose the threshold, save 'Test blocks' and give them to 'Test against footprints (lift)' as its domain.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Track (UTC)</source>
@@ -5691,6 +5687,10 @@
 <message>
 <source>Triggers</source>
 <translation>Czynniki wyzwalające</translation>
+</message>
+<message>
+<source>True class (rows) and assigned class (columns)</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>True-positive rate</source>
@@ -5797,8 +5797,8 @@
 <translation>Pole wartości</translation>
 </message>
 <message>
-<source>Values 1 to 5. By default the map's Jenks classes.</source>
-<translation>Wartości od 1 do 5. Domyślnie klasy Jenksa tej mapy.</translation>
+<source>Values 1 to 5. By default the map's Jenks classes. An out-of-fold map is cut to match the classes of its final map.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Values are in log-odds, or for a random forest in susceptibility. The bands of all factors and the base value add up to the prediction. A random forest is slow to map this way, at milliseconds for each cell, and an SVM cannot be mapped at all.</source>
@@ -5917,10 +5917,6 @@
 <translation>Przy tak małej liczbie osuwisk ({count}) zarówno mapa, jak i dokładność są bardzo niepewne.</translation>
 </message>
 <message>
-<source>With so few folds, the test cannot tell them apart (Friedman p = {p:.2g}).</source>
-<translation>Przy tak małej liczbie podzbiorów test nie potrafi ich rozróżnić (p Friedmana = {p:.2g}).</translation>
-</message>
-<message>
 <source>With these breaks the class '{name}' is empty.</source>
 <translation>Przy tych granicach klasa „{name}” jest pusta.</translation>
 </message>
@@ -5949,8 +5945,8 @@
 <translation>Zapisuje mały symulowany region do wypróbowania pozostałych algorytmów, wraz z projektem QGIS.</translation>
 </message>
 <message>
-<source>Written by the other algorithms as RESULTS. Those of the main job are enough.</source>
-<translation>Zapisywane przez pozostałe algorytmy jako RESULTS. Wystarczą wyniki głównego algorytmu.</translation>
+<source>Written by the other algorithms as RESULTS. Those of 'Map landslide susceptibility' are enough.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Year of WorldCover</source>
@@ -6117,10 +6113,6 @@
 <translation>km²</translation>
 </message>
 <message>
-<source>km² from… to</source>
-<translation>km² z klasy… do klasy</translation>
-</message>
-<message>
 <source>layer '{layer}'</source>
 <translation>warstwa „{layer}”</translation>
 </message>
@@ -6135,6 +6127,10 @@
 <message>
 <source>log-odds</source>
 <translation>logarytm szans</translation>
+</message>
+<message>
+<source>matching the shares of the final map's classes</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>moderately well</source>
@@ -6261,8 +6257,8 @@
 <translation>bloki są za małe, by były niezależne (mniejsze niż zasięg autokorelacji)</translation>
 </message>
 <message>
-<source>the disturbed ground, or the High and Very high ground, lies in too few separate places to rule out chance</source>
-<translation>teren zaburzony albo teren klas Wysoka i Bardzo wysoka leży w zbyt niewielu odrębnych miejscach, by wykluczyć przypadek</translation>
+<source>the disturbed ground, or the High and Very high ground, lies in too few independent blocks to rule out chance</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>the given breaks</source>
@@ -6275,10 +6271,6 @@
 <message>
 <source>the inventory's convex hull plus {margin:.0f} m, since no mapped area was given</source>
 <translation>otoczka wypukła inwentaryzacji plus {margin:.0f} m, bo obszaru kartowania nie podano</translation>
-</message>
-<message>
-<source>the shares of the delivered classes</source>
-<translation>udziały przekazywanych klas</translation>
 </message>
 <message>
 <source>the terrain factors do not vary, or have no data</source>
@@ -6369,8 +6361,8 @@
 <translation>Pominięto komórki warstwy „{layer}” o wysokości {level:g} m (łącznie {cells:,}), bo są morzem lub obwódką z wartości wypełnienia wokół NMT.</translation>
 </message>
 <message>
-<source>{cells:.1%} of their cells; {partly:.1%} of them in part, and {wholly:.1%} whole. Below 10°: {ten:.1%} of their cells; below 5°: {five:.1%}</source>
-<translation>{cells:.1%} ich komórek; {partly:.1%} osuwisk częściowo, a {wholly:.1%} w całości. Poniżej 10°: {ten:.1%} ich komórek; poniżej 5°: {five:.1%}</translation>
+<source>{cells:.1%} of the landslide cells; {partly:.1%} of the landslides in part, and {wholly:.1%} entirely. Below 10°: {ten:.1%} of the landslide cells; below 5°: {five:.1%}</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{count:,} cells are in a class of '{factor}' that training never met. They are mapped from the other factors.</source>

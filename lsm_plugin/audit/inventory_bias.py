@@ -84,7 +84,7 @@ def find_unmapped_ground(sample: Sample, cells: AuditCells) -> UnmappedGround:
         check="unmapped",
         serious=True,
         text=tr(
-            "An area of {km2:,.1f} km² has no mapped landslide, so it may not have been surveyed. "
+            "An area of {km2:,.1f} km² has no mapped landslide, so it may not have been searched. "
             "Judging by its slopes, it should have about {count:,.0f} landslides.",
             km2=outline.area * math.prod(grid.metres_per_unit) / 1e6,
             count=expected[flagged].sum(),

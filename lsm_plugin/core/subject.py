@@ -18,15 +18,15 @@ class Subject:
     """
 
     model: str | None = None
-    """A digest of the trained model; empty for a map from another program."""
+    """A hash of the trained model; empty for a map from another program."""
     factors: list[str] | None = None
     """The names of the model's factors."""
     samples: str | None = None
-    """A digest of the model's labelled cells."""
+    """A hash of the model's labelled cells."""
     grid: str | None = None
-    """A digest of where the cells lie."""
+    """A hash of where the cells lie."""
     ground: str | None = None
-    """A digest of the grid and the factors' values; or, without a model, of the map's own."""
+    """A hash of the grid and the factors' values; or, without a model, of the map's own."""
     on_training_ground: bool | None = None
     """Whether the factors are those that the model was trained and cross-validated on."""
     scenario: str | None = None

@@ -109,7 +109,7 @@ def _write_radar(folder: Path, region: Region, grid: Grid, rng: np.random.Genera
             )
             _write(folder / name / f"{name}_VV.tif", stored.astype(np.float32), grid, nodata)
             _write(folder / name / f"{name}_ls_map.tif", flags, grid, 0)
-    # As in the Italian study, only the descending track has coherence, and vegetation blurs it.
+    # As in the Italian paper, only the descending track has coherence, and vegetation blurs it.
     time, _, days, _ = TRACKS[1]
     coarse = grid.with_cell_metres(80)
     for first, second in (("20230428", days[0]), days):

@@ -27,7 +27,7 @@ from .simulation import BUILT_UP, CELL, CLAY_SHALE, GEOLOGY, LANDCOVER, SIDE, Re
 
 PROJECT = "simulated_region.qgz"
 SOURCE = "simulated"
-TITLES = {
+LAYER_TITLE_BY_FILE = {
     "dem.tif": "Elevation",
     "true_susceptibility.tif": "True susceptibility",
     "storm_rain.tif": "Rain in the storm",
@@ -61,11 +61,11 @@ FARMS = 600
 PEOPLE_IN_A_BUILDING = 2.5
 
 
-def refuse_to_replace(folder: Path) -> None:
+def refuse_folder_with_other_data(folder: Path) -> None:
     """Refuse a folder whose files would be overwritten, unless it holds an earlier region."""
     if (folder / PROJECT).exists():
         return
-    for name in (*TITLES, OPTICAL, RADAR, "README.txt"):
+    for name in (*LAYER_TITLE_BY_FILE, OPTICAL, RADAR, "README.txt"):
         if (folder / name).exists():
             raise InputError(
                 "The folder '{folder}' already has a '{file}'. Choose an empty folder.",

@@ -132,7 +132,7 @@ WIDE_FACTORS = tuple(name for name, factor in CATALOGUE.items() if isinstance(fa
 # These three sets decide users' results, so a factor that is appended above joins none of them.
 DEFAULT_TERRAIN_FACTORS = TERRAIN_CHOICES[: TERRAIN_CHOICES.index(EXTENDED)]
 """What `terrain` derives by default."""
-MAP_TERRAIN_FACTORS = (
+ITALIAN_PAPER_FACTORS = (
     "elevation",
     "slope",
     "aspect",
@@ -141,9 +141,9 @@ MAP_TERRAIN_FACTORS = (
     "tri",
     "twi",
 )
-"""The seven terrain factors of the Italian study."""
+"""The seven terrain factors of the Italian paper."""
 EXTENDED_FACTORS = (
-    *MAP_TERRAIN_FACTORS,
+    *ITALIAN_PAPER_FACTORS,
     *TERRAIN_CHOICES[TERRAIN_CHOICES.index("slope_100m") : TERRAIN_CHOICES.index("spi") + 1],
 )
 """Those seven, with the wide-window factors, height above drainage and stream power."""

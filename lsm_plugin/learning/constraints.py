@@ -18,7 +18,7 @@ def trigger_columns(factors: Sequence[Factor]) -> Indices:
 
 
 def with_rising_triggers(
-    settings: Hyperparameters, name: str, factors: Sequence[Factor]
+    hyperparameters: Hyperparameters, name: str, factors: Sequence[Factor]
 ) -> Hyperparameters:
     """Return the settings with 1 for each trigger in the list of monotone constraints.
 
@@ -34,8 +34,8 @@ def with_rising_triggers(
     """
     triggers, factor_of = trigger_columns(factors), column_factor(factors)
     if not len(triggers):
-        return settings
-    signs = _parse_signs(settings.get(name), name, len(factor_of))
+        return hyperparameters
+    signs = _parse_signs(hyperparameters.get(name), name, len(factor_of))
     for column in triggers:
         if signs[column] < 0:
             raise InputError(
@@ -45,7 +45,7 @@ def with_rising_triggers(
                 factor=factors[factor_of[column]].name,
             )
         signs[column] = 1
-    return settings | {name: signs}
+    return hyperparameters | {name: signs}
 
 
 def _parse_signs(value: object, name: str, columns: int) -> list[int]:

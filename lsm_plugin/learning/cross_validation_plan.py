@@ -94,7 +94,7 @@ def residual_variogram(rows: TrainingTable, grid: Grid, seed: int, job: Job) -> 
     """
     sample = rows.by_draw()[0].subsample(VARIOGRAM_ROWS, seed)
     sample = sample[np.unique(sample.groups, return_index=True)[1]]
-    if not sample.has_both_classes:
+    if not sample.has_both_labels:
         return None
     predictor = fit_additive(sample, VARIOGRAM_SHRINKAGE, job).predictor
     residuals = sample.labels - susceptibility(predictor, sample.table.T)

@@ -171,9 +171,9 @@ def _tune(recipe: Recipe, searches: Sequence[Sequence[Split]], job: Job) -> list
     return list(parallel_map(search, searches, job))
 
 
-def has_column_constraints(settings: Hyperparameters) -> bool:
+def has_column_constraints(hyperparameters: Hyperparameters) -> bool:
     """Tell whether a hyperparameter refers to columns by position, so that none may be dropped."""
-    return any(name.endswith(("_constraints", "_cst")) for name in settings)
+    return any(name.endswith(("_constraints", "_cst")) for name in hyperparameters)
 
 
 def trigger_names(factors: Sequence[Band | Factor]) -> list[str]:

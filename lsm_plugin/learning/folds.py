@@ -1,4 +1,4 @@
-"""Ways to split a training table for validation: by blocks, at random and by events."""
+"""Ways to split a training table for validation: by blocks, at random, by events or in two."""
 
 from __future__ import annotations
 
@@ -15,9 +15,9 @@ from ..raster.grid import Grid
 from ..stats.blocks import Blocks, assign_folds, kmeans_folds, largest_block_size
 from .training_table import TrainingTable
 
-MIN_EVENT_SHARES = 3  # of the stable points, so that most of them are left to train on
+MIN_STABLE_PARTS = 3  # each event is tested with at most a third of the stable points
 MIN_BLOCK_METRES = 50  # a smaller number was probably meant as kilometres
-MIN_SCATTERED_METRES = 2000  # smaller scattered blocks score like a random split
+MIN_SCATTERED_BLOCK_METRES = 2000  # smaller scattered blocks score like a random split
 
 
 class SplitMasks(NamedTuple):
@@ -32,31 +32,31 @@ class Folds:
     """An assignment of a table's rows to the folds of a cross-validation."""
 
     count: int
-    tested_in: Integers
+    test_fold: Integers
     """For each row, the fold that tests it. All rows of one landslide have the same."""
-    lies_in: Integers
-    """For each row, the fold of its block. It differs where a landslide crosses blocks."""
+    block_fold: Integers
+    """For each row, the fold of its block. A landslide may be tested in a neighbour's fold."""
     regions: bool = False
     """Whether each fold's blocks lie together, and are not scattered."""
     gap: float = 0
     """The least distance between a training row and a test row, in metres."""
     within_gap: Mask | None = None
-    """Folds x rows: whether the row is within the gap of one that the fold tests."""
+    """Of shape (folds, rows): whether the row lies within `gap` of a test row of that fold."""
 
     def with_gap(self, rows: TrainingTable, grid: Grid, gap: float) -> Folds:
         """Return the same folds, each trained on no row within `gap` metres of one that it tests.
 
-        Raises InputError if that leaves a fold without one of the classes.
+        Raises InputError if that leaves a fold without landslides or without stable points.
         """
         if not gap:
             return self
         places = np.column_stack([rows.x, rows.y]) * grid.metres_per_unit
         distances = [
-            KDTree(places[self.tested_in == fold]).query(places, distance_upper_bound=gap)[0]
+            KDTree(places[self.test_fold == fold]).query(places, distance_upper_bound=gap)[0]
             for fold in range(self.count)
         ]
         folds = replace(self, gap=gap, within_gap=np.isfinite(distances))
-        if not folds.has_both_classes_everywhere(rows.labels):
+        if not folds.has_both_labels_in_every_fold(rows.labels):
             raise InputError(
                 "A gap of {gap:,.0f} m leaves a fold nothing to train on. Make it smaller, or the "
                 "blocks larger.",
@@ -68,8 +68,8 @@ class Folds:
         """Return each fold's training and test rows. No fold trains on a row in its own blocks."""
         splits = []
         for fold in range(self.count):
-            test = self.tested_in == fold
-            train = ~test & (self.lies_in != fold)
+            test = self.test_fold == fold
+            train = ~test & (self.block_fold != fold)
             if self.within_gap is not None:
                 train &= ~self.within_gap[fold]
             splits.append(SplitMasks(train, test))
@@ -87,8 +87,8 @@ class Folds:
             return tr("{folds}, with a gap of {gap:,.0f} m", folds=text, gap=self.gap)
         return text
 
-    def has_both_classes_everywhere(self, labels: Mask) -> bool:
-        """Tell whether every fold has both classes to train on, and both to test on."""
+    def has_both_labels_in_every_fold(self, labels: Mask) -> bool:
+        """Tell whether every fold trains on landslides and stable points, and tests on both."""
         sides = (labels[side] for split in self.splits() for side in split)
         return all(side.any() and not side.all() for side in sides)
 
@@ -100,14 +100,14 @@ class PairedFolds(NamedTuple):
     random: Folds
 
 
-def random_folds(rows: TrainingTable, count: int, seed: int) -> Folds:
+def random_folds(rows: TrainingTable, fold_count: int, seed: int) -> Folds:
     """Assign rows to folds at random, keeping each landslide's rows together."""
-    folds = assign_folds(rows.groups, rows.labels, count, np.random.default_rng(seed))
-    return Folds(count, tested_in=folds, lies_in=folds)
+    folds = assign_folds(rows.groups, rows.labels, fold_count, np.random.default_rng(seed))
+    return Folds(fold_count, test_fold=folds, block_fold=folds)
 
 
 def spatial_folds(
-    rows: TrainingTable, blocks: Blocks, count: int, seed: int, *, regions: bool = False
+    rows: TrainingTable, blocks: Blocks, fold_count: int, seed: int, *, regions: bool = False
 ) -> Folds:
     """Assign whole blocks to folds: scattered at random, or with `regions` in compact clusters.
 
@@ -115,23 +115,27 @@ def spatial_folds(
     """
     rng = np.random.default_rng(seed)
     if regions:
-        lies_in = kmeans_folds(blocks.centres(rows.x, rows.y), rows.labels, count, rng)
+        block_fold = kmeans_folds(blocks.centres(rows.x, rows.y), rows.labels, fold_count, rng)
     else:
-        lies_in = assign_folds(blocks.ids(rows.x, rows.y), rows.labels, count, rng)
+        block_fold = assign_folds(blocks.ids(rows.x, rows.y), rows.labels, fold_count, rng)
     _, first_row, group = np.unique(rows.groups, return_index=True, return_inverse=True)
-    return Folds(count, tested_in=lies_in[first_row][group], lies_in=lies_in, regions=regions)
+    return Folds(
+        fold_count, test_fold=block_fold[first_row][group], block_fold=block_fold, regions=regions
+    )
 
 
-def blocks_for(rows: TrainingTable, grid: Grid, count: int, metres: float = 0) -> Blocks:
+def blocks_for(rows: TrainingTable, grid: Grid, fold_count: int, metres: float = 0) -> Blocks:
     """Lay square blocks of side `metres` over a grid.
 
-    A size of 0 chooses the largest that gives each of `count` folds several landslide blocks.
+    A size of 0 chooses the largest that gives each of `fold_count` folds enough blocks with
+    landslides, by the rule of `largest_block_size`.
     """
     if not metres:
+        # The landslides' places, in metres from the grid's north-west corner.
         metres_per_x, metres_per_y = grid.metres_per_unit
         east = (rows.x[rows.labels] - grid.west) * metres_per_x
         north = (rows.y[rows.labels] - grid.north) * metres_per_y
-        metres = largest_block_size(east, north, count)
+        metres = largest_block_size(east, north, fold_count)
     return Blocks.from_corner(grid.west, grid.north, metres, grid.metres_per_unit)
 
 
@@ -141,7 +145,13 @@ def count_landslide_blocks(rows: TrainingTable, blocks: Blocks) -> int:
 
 
 def paired_folds(
-    rows: TrainingTable, blocks: Blocks, count: int, *, automatic_size: bool, seed: int, layer: str
+    rows: TrainingTable,
+    blocks: Blocks,
+    fold_count: int,
+    *,
+    automatic_size: bool,
+    seed: int,
+    layer: str,
 ) -> PairedFolds:
     """Make spatial and random folds of the same rows.
 
@@ -155,9 +165,9 @@ def paired_folds(
     Raises
     ------
     InputError
-        If there is one fold, the blocks are tiny, or a fold would lack one of the classes.
+        If there is one fold, the blocks are tiny, or a fold would lack landslides or stable points.
     """
-    if count == 1:
+    if fold_count == 1:
         raise InputError("One fold tests nothing. Give 2 or more, or 0 to skip validation.")
     if not automatic_size and blocks.metres < MIN_BLOCK_METRES:
         raise InputError(
@@ -165,14 +175,17 @@ def paired_folds(
             "metres.",
             size=blocks.metres,
         )
-    spatial, random = spatial_folds(rows, blocks, count, seed), random_folds(rows, count, seed)
-    if automatic_size and blocks.metres < MIN_SCATTERED_METRES:
-        regions = spatial_folds(rows, blocks, count, seed, regions=True)
-        if regions.has_both_classes_everywhere(rows.labels):
+    spatial, random = (
+        spatial_folds(rows, blocks, fold_count, seed),
+        random_folds(rows, fold_count, seed),
+    )
+    if automatic_size and blocks.metres < MIN_SCATTERED_BLOCK_METRES:
+        regions = spatial_folds(rows, blocks, fold_count, seed, regions=True)
+        if regions.has_both_labels_in_every_fold(rows.labels):
             spatial = regions
     if not (
-        spatial.has_both_classes_everywhere(rows.labels)
-        and random.has_both_classes_everywhere(rows.labels)
+        spatial.has_both_labels_in_every_fold(rows.labels)
+        and random.has_both_labels_in_every_fold(rows.labels)
     ):
         raise InputError(
             "The landslides of layer '{layer}' lie in {blocks} blocks of {size:,.0f} m and in "
@@ -182,13 +195,13 @@ def paired_folds(
             blocks=count_landslide_blocks(rows, blocks),
             size=blocks.metres,
             groups=rows.landslide_count,
-            count=count,
+            count=fold_count,
         )
     return PairedFolds(spatial, random)
 
 
 def event_splits(rows: TrainingTable, seed: int) -> list[SplitMasks]:
-    """Leave out one event at a time: its landslides, with a random share of the stable points.
+    """Leave out one event at a time: its landslides, with a random part of the stable points.
 
     Training and test rows cover the same ground, as they would for the next event. With fewer than
     two events there are no splits.
@@ -196,17 +209,17 @@ def event_splits(rows: TrainingTable, seed: int) -> list[SplitMasks]:
     events, stable = np.unique(rows.events[rows.events >= 0]), ~rows.labels
     if len(events) < 2:
         return []
-    share_count = max(len(events), MIN_EVENT_SHARES)
-    shares = np.full(len(stable), -1)
-    shares[stable] = assign_folds(
-        rows.groups[stable], rows.labels[stable], share_count, np.random.default_rng(seed)
+    part_count = max(len(events), MIN_STABLE_PARTS)
+    stable_part = np.full(len(stable), -1)
+    stable_part[stable] = assign_folds(
+        rows.groups[stable], rows.labels[stable], part_count, np.random.default_rng(seed)
     )
-    tests = [(rows.events == event) | (shares == share) for share, event in enumerate(events)]
+    tests = [(rows.events == event) | (stable_part == part) for part, event in enumerate(events)]
     return [SplitMasks(~test, test) for test in tests if np.any(test & stable)]
 
 
 def holdout_split(rows: TrainingTable, test_share: float, seed: int) -> SplitMasks:
-    """Hold out a random share of each class, as many published studies do.
+    """Hold out a random share of the landslides and of the stable points, as many papers do.
 
     Rows of one landslide may fall on both sides, so the accuracy that it gives is optimistic.
     """

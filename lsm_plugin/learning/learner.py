@@ -94,14 +94,14 @@ class Learner:
         return self.entry.takes_triggers
 
     def fit(
-        self, draws: Sequence[TrainingTable], settings: Hyperparameters, seed: int, job: Job
+        self, draws: Sequence[TrainingTable], hyperparameters: Hyperparameters, seed: int, job: Job
     ) -> Fit:
         """Fit one predictor that averages over the draws of stable points."""
         raise NotImplementedError
 
-    def check(self, settings: Hyperparameters) -> None:
+    def check(self, hyperparameters: Hyperparameters) -> None:
         """Raise InputError if the user's hyperparameters cannot be used."""
-        self.refuse_unknown(settings, list(self.defaults))
+        self.refuse_unknown(hyperparameters, list(self.defaults))
 
     def candidates(self, fixed: Hyperparameters, count: int, seed: int) -> list[Hyperparameters]:
         """Draw up to `count` settings from the search space, keeping those that are `fixed`.
@@ -155,8 +155,10 @@ class Learner:
         give it minus infinity.
         """
 
-        def auc(split: Split, settings: Hyperparameters) -> float:
-            margins = self.rough_fit(split.train, settings, seed, job).margins(split.test.table.T)
+        def auc(split: Split, hyperparameters: Hyperparameters) -> float:
+            margins = self.rough_fit(split.train, hyperparameters, seed, job).margins(
+                split.test.table.T
+            )
             return roc_auc(split.test.labels, margins, split.test.weights)
 
         return [
@@ -164,14 +166,14 @@ class Learner:
         ]
 
     def rough_fit(
-        self, rows: TrainingTable, settings: Hyperparameters, seed: int, job: Job
+        self, rows: TrainingTable, hyperparameters: Hyperparameters, seed: int, job: Job
     ) -> Predictor:
         """Fit for a trial, which needs only the order of the margins and not their scale."""
-        return self.fit([rows], settings, seed, job).predictor
+        return self.fit([rows], hyperparameters, seed, job).predictor
 
-    def refuse_unknown(self, settings: Hyperparameters, known: Sequence[str]) -> None:
+    def refuse_unknown(self, hyperparameters: Hyperparameters, known: Sequence[str]) -> None:
         """Raise InputError if a hyperparameter's name is not among the known ones."""
-        if unknown := sorted(set(settings) - set(known)):
+        if unknown := sorted(set(hyperparameters) - set(known)):
             raise InputError(
                 "{learner} does not take the hyperparameter {unknown} here. Choose from {known}.",
                 learner=self.title,
@@ -179,12 +181,12 @@ class Learner:
                 known=quote_names(known),
             )
 
-    def library_error(self, settings: Hyperparameters, error: Exception) -> InputError:
+    def library_error(self, hyperparameters: Hyperparameters, error: Exception) -> InputError:
         """Turn the library's complaint about the hyperparameters into a message for the user."""
         return InputError(
             "{learner} refused the hyperparameters {settings}: {reason}. Correct them.",
             learner=self.title,
-            settings=settings,
+            settings=hyperparameters,
             reason=str(error).splitlines()[0].rstrip("."),
         )
 
@@ -219,9 +221,9 @@ def settable_parameters(estimator: Any) -> list[str]:
     return [name for name in estimator.get_params() if name not in RESERVED_FOR_THE_PLUGIN]
 
 
-def check_tree_count(settings: Hyperparameters) -> None:
+def check_tree_count(hyperparameters: Hyperparameters) -> None:
     """Raise InputError unless `n_estimators` is absent or a sensible whole number."""
-    trees = settings.get("n_estimators", 1)
+    trees = hyperparameters.get("n_estimators", 1)
     if type(trees) is not int or not 1 <= trees <= MAX_TREES:
         raise InputError(
             "n_estimators is {value}. Give a whole number from 1 to {limit:,}.",

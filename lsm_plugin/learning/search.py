@@ -59,13 +59,11 @@ def inner_splits(
     for metres in (block_metres, 0) if spatial else ():
         blocks = blocks_for(rows, grid, INNER_FOLDS, metres)
         by_blocks = spatial_folds(rows, blocks, INNER_FOLDS, seed)
-        if by_blocks.has_both_classes_everywhere(rows.labels):
+        if by_blocks.has_both_labels_in_every_fold(rows.labels):
             folds = by_blocks
             break
     splits = [Split(rows[train], rows[test]) for train, test in folds.splits()]
-    return [
-        split for split in splits if split.train.has_both_classes and split.test.has_both_classes
-    ]
+    return [split for split in splits if split.train.has_both_labels and split.test.has_both_labels]
 
 
 def with_one_draw_each(splits: Sequence[Split]) -> list[Split]:

@@ -155,7 +155,7 @@ def train(
     findings = _findings(
         training_set, recipe, plan, fold_models=fold_models, final=final, final_rows=final_rows
     )
-    folds = plan.spatial.tested_in if plan.spatial else np.full(len(rows.labels), -1)
+    folds = plan.spatial.test_fold if plan.spatial else np.full(len(rows.labels), -1)
     training_record = TrainingRecord(**final_rows.arrays(), folds=folds)
     model = Model(
         learner=recipe.learner,
@@ -266,7 +266,7 @@ def _held_out(
         blocks=plan.blocks,
         crs=crs,
         block_ids=block_ids,
-        block_folds=plan.spatial.lies_in[first_row],
+        block_folds=plan.spatial.block_fold[first_row],
         predictors=[model.fit.predictor for model in models],
         factors=rows.factors,
         fold_factors=[model.factors for model in models],

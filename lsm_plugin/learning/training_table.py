@@ -95,7 +95,7 @@ class TrainingTable:
     def by_draw(self) -> list[TrainingTable]:
         """Split into a table for each draw of stable points, each with all the shared rows."""
         draws = [self[(self.draws == 0) | (self.draws == number)] for number in self.draw_numbers]
-        return [draw for draw in draws if draw.has_both_classes] or [self]
+        return [draw for draw in draws if draw.has_both_labels] or [self]
 
     def columns_of(self, factor: int) -> Values:
         """Return the columns of the factor at this index, as rows x columns."""
@@ -122,7 +122,7 @@ class TrainingTable:
         return float((~self.labels).sum() / self.labels.sum())
 
     @property
-    def has_both_classes(self) -> bool:
+    def has_both_labels(self) -> bool:
         """Whether there are both landslides and stable points."""
         return bool(self.labels.any() and not self.labels.all())
 

@@ -23,7 +23,7 @@ from ..raster.source import NO_CODE, Source, Values
 from ..raster.true_north import row_areas
 from ..raster.writer import Writer
 from .classify import Classification, parse_breaks
-from .codes import read_codes
+from .codes import read_classes
 
 # By the change of class: blue for down, clear for none, and red for up.
 CHANGE_COLOURS = {
@@ -95,8 +95,8 @@ def _write_class_change(classes: Source, reference: Source, path: Path, job: Job
     cell_km2_by_row = row_areas(grid) / 1e6
 
     def compare(tile: Window) -> tuple[list[Values], NDArray]:
-        old = read_codes(aligned_reference, tile, CLASS_COUNT)
-        new = read_codes(classes, tile, CLASS_COUNT)
+        old = read_classes(aligned_reference, tile)
+        new = read_classes(classes, tile)
         in_both = (old != NO_CODE) & (new != NO_CODE)
         change = np.where(in_both, new.astype(np.float32) - old, np.float32("nan"))
         cell_km2 = np.broadcast_to(cell_km2_by_row[tile.rows, None], tile.shape)[in_both]

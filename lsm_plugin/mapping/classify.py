@@ -142,7 +142,7 @@ def class_band(name: str, *, source: str, basis: str, breaks: Sequence[float]) -
     )
 
 
-def delivered_classes(source: Source, job: Job) -> FinalMapClasses:
+def final_map_classes(source: Source, job: Job) -> FinalMapClasses:
     """Measure the shares of ground in a raster of classes, or in a fitted map's Jenks classes.
 
     The classes of the out-of-fold map are then matched to them; see `out_of_fold`.
@@ -170,7 +170,7 @@ def shares_to_match(
         return None
     if reference and lineage_of(reference).subject.breaks and reference.bands[0].basis == "fitted":
         is_of_another_map = subject_of(reference, job).difference_from(lineage.subject)
-        return None if is_of_another_map else delivered_classes(reference, job)
+        return None if is_of_another_map else final_map_classes(reference, job)
     if lineage.delivered is None:
         return None
     is_default = list(breaks) == lineage.delivered.breaks if breaks else method == "jenks"
@@ -208,7 +208,7 @@ def classify(
     needs_histogram = bool(matching or not breaks)
     finding_breaks, writing = job.split(needs_histogram, 1)
     if matching:
-        method_title = tr("the shares of the delivered classes")
+        method_title = tr("matching the shares of the final map's classes")
         lineage = replace(lineage, subject=subject_of(source, job.quiet))
         breaks = matching.breaks
     elif breaks:
@@ -237,7 +237,7 @@ def classify(
     if not matching:
         lineage = lineage.with_cells_digest(written.input_digest)
         if source_band.basis == "out_of_fold":
-            # Under breaks of its own, an out-of-fold map stands for no delivered classes.
+            # Under breaks of its own, an out-of-fold map stands for no final map's classes.
             recorded_breaks = f"out of fold {band.breaks}"
     subject = replace(lineage.subject, breaks=recorded_breaks)
     write_lineage(path, replace(lineage, subject=subject, cells=written.digest, delivered=None))
@@ -281,16 +281,6 @@ class _WrittenClasses:
     """Identifies the cells that were read."""
 
 
-class _TileSums(NamedTuple):
-    cells_from_class: Doubles
-    """For each class, the cells in it or above it. Likewise `km2_from_class`."""
-    km2_from_class: Doubles
-    lattice_points: int
-    lattice_points_outside: int
-    checksum: int
-    input_checksum: int
-
-
 def _write_classes(
     source: Source, *, breaks: Floats, band: Band, mapped_area: str, path: Path, job: Job
 ) -> _WrittenClasses:
@@ -299,7 +289,7 @@ def _write_classes(
     step = math.ceil(max(grid.height, grid.width) / LATTICE_POINTS)
     lattice_is_outside = _outside_on_lattice(mapped_area, grid, step)
 
-    def classify_tile(tile: Window) -> tuple[list[Bytes], _TileSums]:
+    def classify_tile(tile: Window) -> tuple[list[Bytes], Doubles]:
         values = source.read(tile)
         has_data = ~np.isnan(values[0])
         from_class = [has_data, *(values[0] > limit for limit in breaks)]
@@ -314,26 +304,29 @@ def _write_classes(
         top, left = math.ceil(tile.row / step), math.ceil(tile.column / step)
         height, width = on_lattice.shape
         is_outside = lattice_is_outside[top : top + height, left : left + width]
-        return [codes[None]], _TileSums(
-            cells_from_class=by_row.sum(axis=1, dtype=np.float64),
-            km2_from_class=(by_row * cell_km2_by_row[tile.rows]).sum(axis=1),
-            lattice_points=int(on_lattice.sum()),
-            lattice_points_outside=int((on_lattice & is_outside).sum()),
-            checksum=checksum(codes[None], tile),
-            input_checksum=checksum(values, tile),
+        tally = np.concatenate(
+            [
+                by_row.sum(axis=1, dtype=np.float64),
+                (by_row * cell_km2_by_row[tile.rows]).sum(axis=1),
+                [on_lattice.sum(), (on_lattice & is_outside).sum()],
+                [checksum(codes[None], tile), checksum(values, tile)],
+            ]
         )
+        return [codes[None]], tally
 
     writer = Writer(path, grid, [band], job, as_bytes=True)
-    by_tile = write_tiles(classify_tile, [writer], job)
-    total = _TileSums._make(sum(sums) for sums in zip(*by_tile, strict=True))
-    if not total.cells_from_class.any():
+    total = sum(write_tiles(classify_tile, [writer], job))
+    # For each class, the cells and the area that lie in it or in a higher one.
+    cells_from_class, km2_from_class, rest = np.split(total, [CLASS_COUNT, 2 * CLASS_COUNT])
+    lattice_points, points_outside, output_checksum, input_checksum = rest
+    if not cells_from_class.any():
         raise InputError("Layer '{layer}' has no data. Check its nodata value.", layer=source.name)
     return _WrittenClasses(
-        cells=-np.diff(total.cells_from_class, append=0),
-        km2=-np.diff(total.km2_from_class, append=0),
-        share_outside=total.lattice_points_outside / max(total.lattice_points, 1),
-        digest=cells_digest(grid, total.checksum),
-        input_digest=cells_digest(grid, total.input_checksum),
+        cells=-np.diff(cells_from_class, append=0),
+        km2=-np.diff(km2_from_class, append=0),
+        share_outside=float(points_outside / max(lattice_points, 1)),
+        digest=cells_digest(grid, output_checksum),
+        input_digest=cells_digest(grid, input_checksum),
     )
 
 

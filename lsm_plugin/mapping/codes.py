@@ -2,38 +2,39 @@
 
 from ..core.arrays import Bytes
 from ..core.errors import InputError
+from ..raster.classes import CLASS_COUNT
 from ..raster.grid import Window
 from ..raster.source import NO_CODE, Source
 
 
-def read_codes(source: Source, window: Window, highest: int) -> Bytes:
-    """Read a mask (`highest` is 1) or classes (`highest` is 5), with NO_CODE for nodata.
-
-    Raises
-    ------
-    InputError
-        If a cell of a mask is not 0 or 1, or a class is not a whole number from 1 to 5.
-    """
+def read_mask(source: Source, window: Window) -> Bytes:
+    """Read a footprint or a domain as 1, 0 and NO_CODE. Any other value raises InputError."""
     codes = source.read_codes(window)
-    is_mask = highest == 1
-    # Adding one wraps NO_CODE round to zero, so that one maximum tests all the other cells.
-    none_too_high = (codes + 1).max() <= highest + 1
-    if none_too_high and (is_mask or codes.min() > 0):
-        return codes
-    lowest = 0 if is_mask else 1
-    invalid = (codes < lowest) | ((codes > highest) & (codes != NO_CODE))
-    value = source.read(window)[0][invalid][0]
-    if is_mask:
+    if not _none_above(codes, 1):
         raise InputError(
             "Layer '{layer}' holds the value {value:g}, but a footprint or domain is 1, 0 or "
             "nodata. Make it with 'Disturbance footprint' or 'Landslide-relevant domain', or "
             "reclassify it.",
             layer=source.name,
-            value=value,
+            value=source.read(window)[0][(codes > 1) & (codes != NO_CODE)][0],
         )
-    raise InputError(
-        "Layer '{layer}' holds the value {value:g}, but classes run from 1 to 5. "
-        "Make them with 'Classify susceptibility', renumber them, or set that value as nodata.",
-        layer=source.name,
-        value=value,
-    )
+    return codes
+
+
+def read_classes(source: Source, window: Window) -> Bytes:
+    """Read susceptibility classes as 1 to 5 and NO_CODE. Any other value raises InputError."""
+    codes = source.read_codes(window)
+    if not (_none_above(codes, CLASS_COUNT) and codes.min() > 0):
+        invalid = (codes == 0) | ((codes > CLASS_COUNT) & (codes != NO_CODE))
+        raise InputError(
+            "Layer '{layer}' holds the value {value:g}, but classes run from 1 to 5. "
+            "Make them with 'Classify susceptibility', renumber them, or set that value as nodata.",
+            layer=source.name,
+            value=source.read(window)[0][invalid][0],
+        )
+    return codes
+
+
+def _none_above(codes: Bytes, highest: int) -> bool:
+    # As a byte, NO_CODE (255) + 1 wraps to 0, so the maximum ignores nodata.
+    return bool((codes + 1).max() <= highest + 1)

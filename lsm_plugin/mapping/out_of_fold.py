@@ -1,6 +1,6 @@
-"""Classes of an out-of-fold map that cover the same shares of ground as the delivered classes.
+"""Classes of an out-of-fold map that cover the same shares of ground as the final map's classes.
 
-The delivered classes are those of the final model's map, which planners get. They are tested by
+Planners get the final map, from the model that saw all samples. Its classes are tested by
 way of the out-of-fold map. But the folds' models saw fewer samples than the final one, so their
 values spread differently. Under the same breaks, Very high could cover twice the ground, and the
 test would be of another map. So the shares of ground are matched instead of the breaks.
@@ -48,16 +48,16 @@ def cumulative_shares(
     return shares(histogram.marked), shares(histogram.counts - histogram.marked)
 
 
-def matching_classes(out_of_fold: Source, delivered: FinalMapClasses, job: Job) -> Source:
-    """Divide an out-of-fold map into classes 1 to 5 that cover the delivered shares of ground."""
+def matching_classes(out_of_fold: Source, final_classes: FinalMapClasses, job: Job) -> Source:
+    """Divide an out-of-fold map into classes 1 to 5 that cover the final map's shares."""
     histogram = histogram_by_mapped_area(out_of_fold, job)
 
     def breaks_at(shares: Sequence[float], counts: Doubles) -> Values:
         one_side = replace(histogram, counts=counts)
         return np.array([one_side.quantile(share) for share in shares], np.float32)
 
-    breaks_inside = breaks_at(delivered.inside, histogram.marked)
-    breaks_outside = breaks_at(delivered.outside, histogram.counts - histogram.marked)
+    breaks_inside = breaks_at(final_classes.inside, histogram.marked)
+    breaks_outside = breaks_at(final_classes.outside, histogram.counts - histogram.marked)
     in_mapped_area = _mapped_area_reader(out_of_fold)
 
     def classify(window: Window, values: Values) -> Values:

@@ -30,8 +30,8 @@ from ..raster.runner import write_tiles
 from ..raster.source import Source, Values
 from ..raster.writer import Writer
 from .cells import encoded_chunks, require_mapped_cells
-from .classify import delivered_classes
-from .scenario import Change, apply_changes
+from .classify import final_map_classes
+from .scenario import FactorChange, apply_changes
 from .training_ground import Fingerprint, StackIdentifier, map_lineage
 
 MINOR_CLASS_SHARE = 0.05  # of the mapped cells
@@ -126,13 +126,13 @@ def predict(
     return written.coverage
 
 
-def record_delivered_classes(delivered: Path, out_of_fold: Path, job: Job) -> None:
-    """Record the delivered classes in the out-of-fold map, for `classify` to match.
+def record_final_map_classes(final_map: Path, out_of_fold: Path, job: Job) -> None:
+    """Record the final map's classes in the out-of-fold map, for `classify` to match.
 
-    `delivered` holds those classes, or else the fitted map, whose Jenks classes are meant.
+    `final_map` holds those classes, or else the final map itself, whose Jenks classes are meant.
     """
     with suppress(InputError):  # a map of under five values has no Jenks classes
-        classes = delivered_classes(open_raster(delivered), job)
+        classes = final_map_classes(open_raster(final_map), job)
         write_lineage(out_of_fold, replace(lineage_of(open_raster(out_of_fold)), delivered=classes))
 
 
@@ -231,7 +231,7 @@ def _with_uniform_triggers(model: Model, stack: Source, job: Job) -> Source:
     for index, factor in enumerate(model.factors):
         if factor.is_monotone:
             median = float(np.median(model.training_values(factor.name)[model.training.labels]))
-            changes.append(Change(index, scale=0, shift=median))
+            changes.append(FactorChange(index, scale=0, shift=median))
             job.info(
                 "For the map under uniform rain, '{factor}' is {level:.4g} {unit} everywhere.",
                 factor=factor.name,

@@ -1,4 +1,4 @@
-"""What-if scenarios: a stack in which some factors are scaled, shifted, reclassed or replaced."""
+"""What-if scenarios: a stack whose factors are scaled, shifted, reclassified or replaced."""
 
 from __future__ import annotations
 
@@ -37,37 +37,38 @@ ASSIGNMENT = re.compile(r"(?P<factor>.+?)\s*=\s*(?P<new>.+)")
 
 
 @dataclass(frozen=True)
-class Change:
+class FactorChange:
     """One change to one band: it becomes itself times `scale`, plus `shift`, or is replaced."""
 
-    band: int
-    """The band's index in the stack."""
+    band_index: int
     scale: float = 1
     shift: float = 0
-    """With a scale of 0, this is the new value or class code."""
+    """Added after scaling. With a scale of 0, it is the new value or class code."""
     only_codes: Sequence[int] = ()
     """The classes that change; by default every cell does."""
     replacement: Source | None = None
     """A layer of one band whose values are taken instead."""
 
 
-def apply_changes(stack: Source, changes: Sequence[Change], within: Burner | None = None) -> Source:
+def apply_changes(
+    stack: Source, changes: Sequence[FactorChange], within: Burner | None = None
+) -> Source:
     """Return the stack with the changes made in order, everywhere or only `within` polygons."""
 
     def change_tile(window: Window, values: Values) -> Values:
         inside = within.indices(window) >= 0 if within else np.ones(window.shape, bool)
         original = values.copy()
         for change in changes:
-            band, affected = values[change.band], inside
+            band_values, affected = values[change.band_index], inside
             if change.only_codes:
-                affected = inside & np.isin(original[change.band], change.only_codes)
+                affected = inside & np.isin(original[change.band_index], change.only_codes)
             if change.replacement:
                 new = change.replacement.read(window)[0]
             else:
-                new = np.full_like(band, change.shift)
-                if change.scale:  # otherwise the new value fills gaps too
-                    new += band * np.float32(change.scale)
-            np.copyto(band, new, where=affected)
+                new = np.full_like(band_values, change.shift)
+                if change.scale:  # with a scale of 0, nodata cells get the new value too
+                    new += band_values * np.float32(change.scale)
+            np.copyto(band_values, new, where=affected)
         return values
 
     return Derived(stack.name, stack.grid, stack.bands, change_tile, (stack,))
@@ -82,23 +83,23 @@ def apply_scenario(
     within: Burner | None,
     job: Job,
 ) -> Source:
-    """Return the stack as a scenario changes it, after checking that the model can answer that.
+    """Return the stack as a scenario changes it, after checking that the training data cover it.
 
     Parameters
     ----------
     text
         Changes between semicolons, as 'rain * 1.5; landcover: Forest -> Bare; ndvi = a layer'.
     layers
-        Replacement layers. The bands of one that the text does not name replace the factors of
-        the same names.
+        Replacement layers. If the text does not name a layer, each of its bands replaces the
+        factor of the same name.
     within
         The polygons that the changes are confined to, if any.
 
     Raises
     ------
     InputError
-        If a change is not understood, or the model cannot answer it: a class that training hardly
-        saw, a value far beyond the training range, or a trigger that the model falls with.
+        If a change is not understood, gives a class that training hardly saw or a value far beyond
+        the training range, or changes a trigger with which the model's susceptibility falls.
     """
     changes = _all_changes(text, stack, layers)
     _refuse_pointless_changes(changes, model, stack)
@@ -106,17 +107,17 @@ def apply_scenario(
     result = apply_changes(stack, changes, within)
     for factor in model.factors:
         band = stack.band_index(factor.name)
-        if factor_changes := [change for change in changes if change.band == band]:
+        if factor_changes := [change for change in changes if change.band_index == band]:
             before, after = (
-                source.select_bands([factor_changes[0].band]) for source in (stack, result)
+                source.select_bands([factor_changes[0].band_index]) for source in (stack, result)
             )
-            _require_evidence(
+            _refuse_beyond_training(
                 model, ChangedFactor(factor, before, after), factor_changes, job.quiet
             )
     return result
 
 
-def parse_change(text: str, stack: Source, replacements: Sequence[Source]) -> Change:
+def parse_change(text: str, stack: Source, replacements: Sequence[Source]) -> FactorChange:
     """Read one change, which may name any of the one-band `replacements`.
 
     Raises InputError if the text is not understood, or names an unknown class.
@@ -127,11 +128,11 @@ def parse_change(text: str, stack: Source, replacements: Sequence[Source]) -> Ch
             continue
         band = stack.bands[index]
         if form is ASSIGNMENT and (layer := _replacement_named(match["new"], replacements)):
-            return Change(index, replacement=layer)
+            return FactorChange(index, replacement=layer)
         if band.kind == "categorical" and form is not ARITHMETIC:
             old_codes = _class_codes(band, match["old"]) if form is RECLASS else ()
             new_code = _class_codes(band, match["new"])[0]
-            return Change(index, scale=0, shift=new_code, only_codes=old_codes)
+            return FactorChange(index, scale=0, shift=new_code, only_codes=old_codes)
         if band.kind == "continuous" and form is ARITHMETIC:
             refuse_unclear_comma(match["number"], text)
             if (number := parse_number(match["number"])) is None:
@@ -146,30 +147,32 @@ def parse_change(text: str, stack: Source, replacements: Sequence[Source]) -> Ch
     )
 
 
-def _arithmetic_change(band: int, sign: str, number: float) -> Change:
+def _arithmetic_change(band: int, sign: str, number: float) -> FactorChange:
     if sign == "=":
-        return Change(band, scale=0, shift=number)
+        return FactorChange(band, scale=0, shift=number)
     if sign in "+-":
-        return Change(band, shift=number if sign == "+" else -number)
-    return Change(band, scale=number)
+        return FactorChange(band, shift=number if sign == "+" else -number)
+    return FactorChange(band, scale=number)
 
 
-def _all_changes(text: str, stack: Source, layers: Sequence[Source]) -> list[Change]:
+def _all_changes(text: str, stack: Source, layers: Sequence[Source]) -> list[FactorChange]:
     """The replacements by layers that the text does not name, and then the text's changes."""
     layer_bands = [
         [layer.select_bands([index]) for index in range(len(layer.bands))] for layer in layers
     ]
-    replacements = [band for bands in layer_bands for band in bands]
+    replacements = [layer_band for bands in layer_bands for layer_band in bands]
     phrases = filter(None, map(str.strip, text.split(";")))
     changes = [parse_change(phrase, stack, replacements) for phrase in phrases]
     for layer, bands in zip(layers, layer_bands, strict=True):
-        if not any(change.replacement is band for change in changes for band in bands):
+        if not any(change.replacement is layer_band for change in changes for layer_band in bands):
             changes = _replacements_by_name(bands, layer.name, stack) + changes
     return changes
 
 
-def _refuse_pointless_changes(changes: Sequence[Change], model: Model, stack: Source) -> None:
-    for band, count in Counter(change.band for change in changes if change.replacement).items():
+def _refuse_pointless_changes(changes: Sequence[FactorChange], model: Model, stack: Source) -> None:
+    for band, count in Counter(
+        change.band_index for change in changes if change.replacement
+    ).items():
         if count > 1:
             raise InputError(
                 "Several layers would replace '{factor}'. Give only the one to use.",
@@ -177,20 +180,20 @@ def _refuse_pointless_changes(changes: Sequence[Change], model: Model, stack: So
             )
     used = [factor.name for factor in model.factors]
     for change in changes:
-        if change.band not in map(stack.band_index, used):
+        if change.band_index not in map(stack.band_index, used):
             raise InputError(
                 "The model does not use '{factor}', so changing it changes nothing. It uses "
                 "{known}.",
-                factor=stack.band_names[change.band],
+                factor=stack.band_names[change.band_index],
                 known=quote_names(used),
             )
 
 
-def _replacements_by_name(bands: Sequence[Source], layer: str, stack: Source) -> list[Change]:
+def _replacements_by_name(bands: Sequence[Source], layer: str, stack: Source) -> list[FactorChange]:
     changes = [
-        Change(index, replacement=band)
-        for band in bands
-        if (index := stack.band_index(band.band_names[0])) is not None
+        FactorChange(index, replacement=layer_band)
+        for layer_band in bands
+        if (index := stack.band_index(layer_band.band_names[0])) is not None
     ]
     if not changes:
         raise InputError(
@@ -204,9 +207,9 @@ def _replacements_by_name(bands: Sequence[Source], layer: str, stack: Source) ->
 
 def _replacement_named(name: str, replacements: Sequence[Source]) -> Source | None:
     """Look the name up as that of a layer of one band, or else as that of a band."""
-    matches = [band for band in replacements if band.name == name]
+    matches = [layer_band for layer_band in replacements if layer_band.name == name]
     if len(matches) != 1:
-        matches = [band for band in replacements if band.band_names == [name]]
+        matches = [layer_band for layer_band in replacements if layer_band.band_names == [name]]
     if len(matches) > 1:
         raise InputError(
             "Several replacements are called '{name}'. Use the layer's name.", name=name
@@ -226,11 +229,11 @@ def _class_codes(band: Band, text: str) -> tuple[int, ...]:
     return codes
 
 
-def _with_aligned_replacement(change: Change, stack: Source) -> Change:
+def _with_aligned_replacement(change: FactorChange, stack: Source) -> FactorChange:
     """Resample a replacement as its factor would be, and match its classes by label."""
     if not (layer := change.replacement):
         return change
-    factor_band, new_band = stack.bands[change.band], layer.bands[0]
+    factor_band, new_band = stack.bands[change.band_index], layer.bands[0]
     if not can_stand_for(new_band, factor_band):
         raise InputError(
             "Layer '{layer}' is not of the kind or unit of '{factor}', so it cannot replace it.",
@@ -239,7 +242,7 @@ def _with_aligned_replacement(change: Change, stack: Source) -> Change:
         )
     if new_band.kind != factor_band.kind:
         is_categorical = factor_band.kind == "categorical"
-        layer = as_categorical(layer) if is_categorical else _described_as(layer, factor_band)
+        layer = as_categorical(layer) if is_categorical else _with_band_metadata(layer, factor_band)
     layer = align(layer, stack.grid)
     if new_band.labels and factor_band.labels:
         layer = _recode_by_label(layer, new_band, factor_band)
@@ -247,7 +250,10 @@ def _with_aligned_replacement(change: Change, stack: Source) -> Change:
 
 
 def _recode_by_label(layer: Source, band: Band, factor_band: Band) -> Source:
-    """Give a layer the factor's codes. Classes that the factor lacks get new codes above those."""
+    """Give a layer the factor's codes. Classes that the factor lacks get new codes above those.
+
+    Cells whose code has no label share the first new code.
+    """
     unlabelled_code = max(factor_band.labels) + 1
     known = set(factor_band.labels.values())
     new_labels = [label for label in dict.fromkeys(band.labels.values()) if label not in known]
@@ -263,13 +269,14 @@ def _recode_by_label(layer: Source, band: Band, factor_band: Band) -> Source:
     return Derived(layer.name, layer.grid, (replace(factor_band, labels=labels),), recode, (layer,))
 
 
-def _described_as(layer: Source, band: Band) -> Source:
+def _with_band_metadata(layer: Source, band: Band) -> Source:
     return Derived(layer.name, layer.grid, (band,), lambda _, values: values, (layer,))
 
 
-def _require_evidence(
-    model: Model, changed: ChangedFactor, changes: Sequence[Change], job: Job
+def _refuse_beyond_training(
+    model: Model, changed: ChangedFactor, changes: Sequence[FactorChange], job: Job
 ) -> None:
+    """Refuse changes that take a factor outside what the model was trained on."""
     factor, before, after = changed
     if factor.kind == "continuous":
         refuse_falling_trigger(model, factor, before.bands[0])
@@ -282,5 +289,5 @@ def _require_evidence(
         labelled = next((change.replacement for change in changes if change.replacement), before)
         band = labelled.bands[0]
         band = replace(band, labels={**band.labels, **before.bands[0].labels})
-        changed = ChangedFactor(factor, before, _described_as(after, band))
+        changed = ChangedFactor(factor, before, _with_band_metadata(after, band))
         refuse_rare_classes(model, changed, named_codes, job)

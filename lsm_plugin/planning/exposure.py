@@ -15,8 +15,8 @@ from ..core.job import Job
 from ..core.language import format_number, tr
 from ..core.names import unused_name
 from ..factors.categories import class_label
-from ..mapping.codes import read_codes
-from ..raster.classes import CLASS_COUNT, HIGH, UNIT_CLASS_COLOURS
+from ..mapping.codes import read_classes
+from ..raster.classes import HIGH, UNIT_CLASS_COLOURS
 from ..raster.grid import Grid, Window
 from ..raster.source import NO_CODE, Derived, Source, Values
 from ..vector.burning import area_burner
@@ -147,7 +147,7 @@ def _refusing_other_codes(classes: Source) -> Source:
     """Return the same raster, which raises InputError if a cell that is read is not 1 to 5."""
 
     def read(window: Window) -> Values:
-        codes = read_codes(classes, window, CLASS_COUNT)
+        codes = read_classes(classes, window)
         return np.where(codes == NO_CODE, np.float32("nan"), codes)[None]
 
     return Derived(classes.name, classes.grid, classes.bands, read, ())

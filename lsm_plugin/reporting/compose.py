@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from ..core.language import language_code, tr
 from . import first_page
 from .belonging import WARNING_IN_THE_SECTION, mismatch_warnings
-from .document import Block, Cell, Document, Heading, ItemList, Layers, Paragraph, Section, Table
+from .document import Cell, Document, Element, Heading, ItemList, Layers, Paragraph, Section, Table
 from .figures.maps import MapContext
 from .references import Bibliography
 from .results import RunInfo
@@ -19,7 +19,7 @@ def result_document(section: ResultSection, maps: MapContext) -> Document:
     notices = section.subject.notices()
     verdict = section.findings.verdict
     # Some sections give their verdict as their methods, and it already stands at the top.
-    methods = [block for block in _methods([section]) if block != Paragraph(verdict)]
+    methods = [element for element in _methods([section]) if element != Paragraph(verdict)]
     return Document(
         title=_mark_scenario(section.heading, [section]),
         language=language_code(),
@@ -27,7 +27,7 @@ def result_document(section: ResultSection, maps: MapContext) -> Document:
             *(Paragraph(notice, "notice") for notice in notices),
             *(Paragraph(line, "verdict") for line in verdict.splitlines()),
             *(Paragraph(text, "warning") for text in section.run.warnings if text not in notices),
-            *section.blocks(maps),
+            *section.elements(maps),
         ],
         sections=_appendices([section.run], methods),
     )
@@ -65,37 +65,37 @@ def study_document(
     )
 
 
-def _details(section: ResultSection, maps: MapContext) -> Iterator[Block]:
+def _details(section: ResultSection, maps: MapContext) -> Iterator[Element]:
     if section.about_another:
         yield Paragraph(tr(WARNING_IN_THE_SECTION[section.about_another]), "warning")
     if section.subject.scenario:
         yield Paragraph(section.subject.scenario_notice(), "warning")
     yield from map(Paragraph, section.findings.verdict.splitlines())
-    yield from section.blocks(maps)
+    yield from section.elements(maps)
 
 
-def _methods(sections: Sequence[ResultSection]) -> list[Block]:
+def _methods(sections: Sequence[ResultSection]) -> list[Element]:
     """Describe the work in the order in which it was done, and list the works cited."""
     bibliography = Bibliography()
-    descriptions: list[list[Block]] = []
+    descriptions: list[list[Element]] = []
     for section in sorted(sections, key=lambda section: section.stage):
         description = list(section.methods(bibliography.cite))
         if description not in descriptions:
             descriptions.append(description)
-    blocks = [block for description in descriptions for block in description]
+    elements = [element for description in descriptions for element in description]
     if bibliography.works:
-        blocks += [Heading(tr("References")), ItemList(bibliography.works, "numbered")]
-    return blocks
+        elements += [Heading(tr("References")), ItemList(bibliography.works, "numbered")]
+    return elements
 
 
-def _appendices(runs: Sequence[RunInfo], methods: Sequence[Block]) -> list[Section]:
+def _appendices(runs: Sequence[RunInfo], methods: Sequence[Element]) -> list[Section]:
     notes = _unique(text for run in runs for text in run.notes)
     appendices = [
         Section(tr("Notes on the inputs"), [ItemList(notes)] if notes else []),
         Section(tr("Methods"), methods),
         Section(tr("How this was made"), [_provenance_table(run) for run in runs]),
     ]
-    return [section for section in appendices if section.blocks]
+    return [section for section in appendices if section.elements]
 
 
 def _provenance_table(run: RunInfo) -> Table:

@@ -119,15 +119,15 @@ class Figure:
     draw: Callable[[], Drawing]
 
 
-Block = Heading | Paragraph | ItemList | Table | Figure
+Element = Heading | Paragraph | ItemList | Table | Figure
 
 
 @dataclass(frozen=True)
 class Section:
-    """Blocks under one title."""
+    """Elements under one title."""
 
     title: str
-    blocks: Sequence[Block]
+    elements: Sequence[Element]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -137,12 +137,12 @@ class Document:
     title: str
     language: str
     """The code of the language that it is written in, such as 'en'."""
-    opening: Sequence[Block]
+    opening: Sequence[Element]
     """What stands between the title and the first section."""
     sections: Sequence[Section]
 
-    def blocks(self) -> Iterator[Block]:
-        """Yield every block, in reading order."""
+    def elements(self) -> Iterator[Element]:
+        """Yield every element, in reading order."""
         yield from self.opening
         for section in self.sections:
-            yield from section.blocks
+            yield from section.elements

@@ -87,11 +87,11 @@ def _names_listed_in(contents: Path) -> set[str]:
 def _tables_with_headings(document: Document) -> Iterator[tuple[str, Table]]:
     for section in (Section(document.title, document.opening), *document.sections):
         heading = section.title
-        for block in section.blocks:
-            if isinstance(block, Heading):
-                heading = block.text
-            elif isinstance(block, Table):
-                yield heading, block
+        for element in section.elements:
+            if isinstance(element, Heading):
+                heading = element.text
+            elif isinstance(element, Table):
+                yield heading, element
 
 
 def _spreadsheet_text(cell: Cell) -> str:

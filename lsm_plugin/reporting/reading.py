@@ -23,7 +23,7 @@ from .sections.catalogue import SECTIONS, section_class
 from .upgrade import upgrade
 
 MAX_MEGABYTES = 200
-# The keys of the main job's results, and the kind of result that each holds.
+# The keys of the results of `map`, and the kind of result that each holds.
 STUDY_STAGES = {
     "classification": "classification",
     "training": "training",
@@ -60,7 +60,7 @@ def read_sections(paths: Sequence[Path]) -> list[ResultSection]:
 
 
 def sections_of(record: Record, files: Mapping[str, Path]) -> list[ResultSection]:
-    """Turn the record of one run into its sections: several for the main job, and otherwise one.
+    """Turn the record of one run into its sections: several for `map`, and otherwise one.
 
     Parameters
     ----------
@@ -130,7 +130,7 @@ def _refuse_constant(name: str) -> None:
 
 
 def _subject_of_stage(kind: str, subject: Subject) -> Subject:
-    """Only the classes and their tests depend on the whole subject of the main job."""
+    """Only the classes and their tests depend on the whole subject of `map`."""
     if kind == "training":
         return replace(subject, ground=None, breaks=None)
     if kind == "audit":

@@ -13,7 +13,7 @@ from ..core.subject import Subject
 
 FORMAT_VERSION = 1
 STUDY = "study"
-"""The kind of the main job's results, which hold several other kinds."""
+"""The kind of the results of `map`, which hold several other kinds."""
 
 Record = dict[str, Any]
 """The content of a results file, as plain dictionaries and lists."""

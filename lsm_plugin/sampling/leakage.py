@@ -191,7 +191,8 @@ def _evidence_in_values(stack: Source, landslides: LandslideRecord, job: Job) ->
     if residuals := terrain_residuals(stack, x, y, job.quiet):
         for result in find_leaking_factors(residuals, x, y, retesting, groups=groups):
             text = tr(
-                "This shows once the terrain's part of the factor is subtracted: {evidence}",
+                "After the influence of the terrain is removed from the factor, this remains: "
+                "{evidence}",
                 evidence=result.text,
             )
             evidence.append(replace(result, text=text))

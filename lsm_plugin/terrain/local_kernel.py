@@ -27,7 +27,10 @@ _LAYERS = 24
 
 
 def formula_codes(formulas: Iterable[Callable[..., Any] | None]) -> Integers:
-    """Return the codes by which `fill_local_factors` knows these formulas. None skips a band."""
+    """Return the codes by which `fill_local_factors` knows these formulas. None skips a band.
+
+    Each must be marked with `@formula`.
+    """
     codes = [_SKIP if formula is None else FORMULAS.index(formula) for formula in formulas]
     return np.array(codes, np.int64)
 

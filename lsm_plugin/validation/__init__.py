@@ -12,7 +12,7 @@ high ground
 lift
     The share of the disturbed cells that is high ground (the capture), divided by the share of
     all observed cells that is (the base rate). A map drawn at random has a lift of 1.
-raw, masked, headline
+raw, masked, deciding
     On all observed cells; on those inside the domain; and whichever decides the verdict, which
     is the masked figure if there is a domain.
 square, block

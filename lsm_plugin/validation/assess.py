@@ -124,14 +124,14 @@ def assess(
         slope=slope,
         job=testing,
     ).footprints
-    if not any(test.headline.disturbed_by_class):
+    if not any(test.deciding_lift.disturbed_by_class):
         raise InputError(
             "Layer '{classes}' has no class under the landslides of '{inventory}'. "
             "Choose the classes of this map.",
             classes=classes.name,
             inventory=landslides.name,
         )
-    confusion = _confusion(test.headline)
+    confusion = _confusion(test.deciding_lift)
 
     sentences = [
         tr(
@@ -139,8 +139,8 @@ def assess(
             "{landslides:.1%} of the landslide area in '{inventory}'. The map tells those "
             "landslides from other ground {grade}: its AUC is {auc:.3f}, where 0.5 is chance and "
             "1 is perfect.",
-            ground=test.headline.base_rate,
-            landslides=test.headline.capture,
+            ground=test.deciding_lift.base_rate,
+            landslides=test.deciding_lift.capture,
             inventory=inventory.name,
             grade=describe_auc(roc.area),
             auc=roc.area,
@@ -180,8 +180,8 @@ def assess(
         basis=basis,
         test=test,
         breaks=breaks,
-        cells_by_class=test.headline.cells_by_class,
-        landslide_cells_by_class=test.headline.disturbed_by_class,
+        cells_by_class=test.deciding_lift.cells_by_class,
+        landslide_cells_by_class=test.deciding_lift.disturbed_by_class,
         confusion=asdict(confusion),
         measures=confusion.measures(),
     )
@@ -189,8 +189,8 @@ def assess(
 
 def _default_classes(susceptibility: Source, job: Job) -> tuple[Source, list[float]]:
     """Return the classes that `classify` would make by default, and their breaks."""
-    if delivered := lineage_of(susceptibility).delivered:
-        return matching_classes(susceptibility, delivered, job), delivered.breaks
+    if final_classes := lineage_of(susceptibility).delivered:
+        return matching_classes(susceptibility, final_classes, job), final_classes.breaks
     name, grid = susceptibility.name, susceptibility.grid
     histogram = raster_histogram(lambda tile: (susceptibility.read(tile)[0], None), grid, job)
     if len(histogram.counts) >= CLASS_COUNT:
@@ -213,9 +213,9 @@ def _default_classes(susceptibility: Source, job: Job) -> tuple[Source, list[flo
     return Derived(name, grid, susceptibility.bands, classify, (susceptibility,)), breaks
 
 
-def _confusion(headline: Lift) -> Confusion:
-    landslide = np.array(headline.disturbed_by_class)
-    stable = np.array(headline.cells_by_class) - landslide
+def _confusion(deciding_lift: Lift) -> Confusion:
+    landslide = np.array(deciding_lift.disturbed_by_class)
+    stable = np.array(deciding_lift.cells_by_class) - landslide
     high = np.arange(1, CLASS_COUNT + 1) >= HIGH
     return Confusion(
         true_positive=int(landslide[high].sum()),

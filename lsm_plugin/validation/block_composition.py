@@ -27,7 +27,7 @@ def block_composition(
     One ZonalSums for each factor. Its arrays are occupied blocks x ZONES_PER_BLOCK, where a cell's
     place on the last axis is 2 * high + disturbed.
     """
-    squares, occupied = overlay.headline_counts.squares, bootstrap.occupied
+    squares, occupied = overlay.deciding_counts.squares, bootstrap.occupied
     # Occupied blocks are numbered row by row. A cell's zone is 4 * block + 2 * high + disturbed.
     block_numbers = (np.cumsum(occupied) - 1).reshape(occupied.shape).astype(np.int32)
     first_zone_of_block = block_numbers * ZONES_PER_BLOCK

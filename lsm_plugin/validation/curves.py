@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from ..core.arrays import Mask
 from ..core.job import Job
-from ..mapping.codes import read_codes
+from ..mapping.codes import read_mask
 from ..raster.grid import Window
 from ..raster.histogram import raster_histogram
 from ..raster.source import NO_CODE, Source, Values
@@ -57,10 +57,10 @@ def marked_histogram(raster: Source, mask: Source, domain: Source | None, job: J
 
     def read(tile: Window) -> tuple[Values, Mask]:
         values = raster.read(tile)[0]
-        codes = read_codes(mask, tile, 1)
+        codes = read_mask(mask, tile)
         values[codes == NO_CODE] = np.nan
         if domain:
-            values[read_codes(domain, tile, 1) != 1] = np.nan
+            values[read_mask(domain, tile) != 1] = np.nan
         return values, codes == 1
 
     return raster_histogram(read, raster.grid, job)

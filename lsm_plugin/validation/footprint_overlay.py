@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from ..core.arrays import Bytes, Doubles, Mask
 from ..core.job import Job
-from ..mapping.codes import read_codes
-from ..raster.classes import CLASS_COUNT
+from ..mapping.codes import read_classes, read_mask
 from ..raster.grid import Window
 from ..raster.source import NO_CODE, Source
 from .bootstrap import BlockBootstrap, LiftSettings
@@ -25,7 +24,7 @@ class OverlayCells(NamedTuple):
     disturbed: Bytes
     """0, 1 or NO_CODE."""
     tested: Mask
-    """The cells that count in the headline lift: classified, observed and inside the domain."""
+    """The cells that count in the deciding lift: classified, observed and inside the domain."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,9 +40,9 @@ class FootprintOverlay:
     masked: Lift | None
     """The lift inside the domain, if there is one."""
     raw_counts: OverlapCounts
-    headline_counts: OverlapCounts
+    deciding_counts: OverlapCounts
     bootstrap: BlockBootstrap | None
-    """The blocks of the headline lift, or None if there was nothing to test."""
+    """The blocks of the deciding lift, or None if there was nothing to test."""
 
     @classmethod
     def of(
@@ -71,25 +70,25 @@ class FootprintOverlay:
             raw=raw,
             masked=masked,
             raw_counts=raw_counts,
-            headline_counts=masked_counts or raw_counts,
+            deciding_counts=masked_counts or raw_counts,
             bootstrap=bootstrap,
         )
 
     @property
-    def headline(self) -> Lift:
+    def deciding_lift(self) -> Lift:
         """The lift that decides the verdict."""
         return self.masked or self.raw
 
     @property
     def terms(self) -> Doubles:
-        """The four terms of the headline lift, for each square."""
-        return terms_by_class(self.headline_counts.counts)
+        """The four terms of the deciding lift, for each square."""
+        return terms_by_class(self.deciding_counts.counts)
 
     def read(self, window: Window) -> OverlayCells:
         """Read the cells behind the counts, for statistics that need another pass."""
-        classes = read_codes(self.classes, window, CLASS_COUNT)
-        disturbed = read_codes(self.footprint, window, 1)
+        classes = read_classes(self.classes, window)
+        disturbed = read_mask(self.footprint, window)
         tested = (classes != NO_CODE) & (disturbed != NO_CODE)
         if self.domain:
-            tested &= read_codes(self.domain, window, 1) == 1
+            tested &= read_mask(self.domain, window) == 1
         return OverlayCells(classes, disturbed, tested)

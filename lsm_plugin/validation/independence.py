@@ -18,7 +18,7 @@ from scipy.spatial import KDTree
 from ..core.arrays import Integers, Mask
 from ..core.errors import InputError
 from ..core.job import Job
-from ..mapping.codes import read_codes
+from ..mapping.codes import read_mask
 from ..raster import quantities
 from ..raster.grid import Window
 from ..raster.lineage import lineage_of
@@ -122,7 +122,7 @@ def _sample_cells_and_count_patches(footprint: Source, job: Job) -> tuple[NDArra
     width = footprint.grid.width
 
     def scan_tile(tile: Window) -> tuple[Integers, int]:
-        disturbed = read_codes(footprint, tile, 1) == 1
+        disturbed = read_mask(footprint, tile) == 1
         rows, columns = np.nonzero(disturbed)
         # A patch starts at a cell with no disturbed neighbour in the row above, or to its left.
         padded = np.pad(disturbed, 1)

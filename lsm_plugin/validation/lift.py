@@ -41,12 +41,12 @@ class FootprintTest:
     curve: Curve | None
     """The capture curve, or None if no cell is disturbed."""
     slope: SlopeBaseline | None
-    """Slope alone, on the same cells as the headline lift."""
+    """Slope alone, on the same cells as the deciding lift."""
     training_landslides: str
     """How far the footprint repeats them; see `use_of_training_landslides`."""
 
     @property
-    def headline(self) -> Lift:
+    def deciding_lift(self) -> Lift:
         """The lift that decides the verdict."""
         return self.masked or self.raw
 
@@ -126,7 +126,7 @@ def lift(
     by_block, by_group = _local_lifts(overlays[0], groups, grouping)
     sentences = [tests[0].verdict, describe_basis(classes)]
     if len(tests) > 1:
-        sentences.append(describe_agreement([test.headline for test in tests]))
+        sentences.append(describe_agreement([test.deciding_lift for test in tests]))
     return LiftResults(
         verdict=" ".join(sentences),
         basis=classes.bands[0].basis,
@@ -169,8 +169,8 @@ def _capture_curve(
     if susceptibility:
         histogram = marked_histogram(susceptibility, overlay.footprint, overlay.domain, job)
         return Curve.capture(histogram) if histogram.marked.any() else None
-    cells = np.array(overlay.headline.cells_by_class)
-    disturbed = np.array(overlay.headline.disturbed_by_class)
+    cells = np.array(overlay.deciding_lift.cells_by_class)
+    disturbed = np.array(overlay.deciding_lift.disturbed_by_class)
     return Curve.of(cells, disturbed) if disturbed.any() else None
 
 

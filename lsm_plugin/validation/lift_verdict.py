@@ -11,7 +11,7 @@ from .footprint_overlay import FootprintOverlay
 from .measure import OUTCOMES, Lift
 from .slope_baseline import SlopeBaseline
 
-HEADLINES = {
+OUTCOME_SENTENCES = {
     "better": tr_noop("The map is better than chance against '{footprint}'."),
     "chance": tr_noop("The map cannot be told from chance against '{footprint}'."),
     "worse": tr_noop("The map is worse than chance against '{footprint}'."),
@@ -36,12 +36,12 @@ def describe_lift(overlay: FootprintOverlay, footprint_name: str, comparison: st
 
     `comparison` is from `describe_baseline`, and follows the lift if there is one.
     """
-    headline = overlay.headline
-    sentences = [tr(HEADLINES[headline.outcome], footprint=footprint_name, doubt=headline.doubt)]
-    if headline.low is not None:
-        sentences += [_describe_shares(overlay), _describe_ratio(headline), comparison]
-    if headline.median_block_lift is not None:
-        sentences.append(_describe_median_block(headline.median_block_lift, headline.outcome))
+    lift = overlay.deciding_lift
+    sentences = [tr(OUTCOME_SENTENCES[lift.outcome], footprint=footprint_name, doubt=lift.doubt)]
+    if lift.low is not None:
+        sentences += [_describe_shares(overlay), _describe_ratio(lift), comparison]
+    if lift.median_block_lift is not None:
+        sentences.append(_describe_median_block(lift.median_block_lift, lift.outcome))
     if overlay.masked and overlay.raw.lift is not None:
         sentences.append(
             tr(
@@ -51,10 +51,8 @@ def describe_lift(overlay: FootprintOverlay, footprint_name: str, comparison: st
                 outcome=tr(OUTCOMES[overlay.raw.outcome]),
             )
         )
-    if headline.coverage < GOOD_COVERAGE:
-        sentences.append(
-            tr("Only {share:.0%} of the ground was observed.", share=headline.coverage)
-        )
+    if lift.coverage < GOOD_COVERAGE:
+        sentences.append(tr("Only {share:.0%} of the ground was observed.", share=lift.coverage))
     return " ".join(filter(None, sentences))
 
 
@@ -100,8 +98,8 @@ def _describe_shares(overlay: FootprintOverlay) -> str:
     return tr(
         template,
         ground=tr("tested slopes") if overlay.masked else tr("observed ground"),
-        base_rate=overlay.headline.base_rate,
-        capture=overlay.headline.capture,
+        base_rate=overlay.deciding_lift.base_rate,
+        capture=overlay.deciding_lift.capture,
     )
 
 

@@ -169,7 +169,7 @@ def _block_bounds(overlay: FootprintOverlay, bootstrap: BlockBootstrap) -> list[
     def first_cells(square_of_cell: Integers, block_count: int) -> Integers:
         return np.searchsorted(square_of_cell // bootstrap.side, np.arange(block_count + 1))
 
-    squares = overlay.headline_counts.squares
+    squares = overlay.deciding_counts.squares
     square_rows, square_columns = squares.indices(squares.window)
     row_edges = squares.window.row + first_cells(square_rows, bootstrap.occupied.shape[0])
     column_edges = squares.window.column + first_cells(square_columns, bootstrap.occupied.shape[1])

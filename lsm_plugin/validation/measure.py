@@ -148,7 +148,7 @@ def _why_blocks_fall_short(bootstrap: BlockBootstrap) -> str:
         )
     if too_small or bootstrap.effective_blocks < MIN_BLOCKS:
         return tr(
-            "the disturbed ground, or the High and Very high ground, lies in too few separate "
-            "places to rule out chance"
+            "the disturbed ground, or the High and Very high ground, lies in too few independent "
+            "blocks to rule out chance"
         )
     return ""

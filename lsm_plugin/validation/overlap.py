@@ -10,7 +10,7 @@ from ..core.arrays import Bytes, Integers
 from ..core.errors import InputError
 from ..core.job import Job
 from ..core.kernels import kernel
-from ..mapping.codes import read_codes
+from ..mapping.codes import read_classes, read_mask
 from ..raster.classes import CLASS_COUNT
 from ..raster.grid import Window
 from ..raster.runner import scan_tiles
@@ -87,9 +87,9 @@ def count_overlap(
     counter = SquareCounter(squares, (CLASS_COUNT, 2, UNOBSERVED + 1))
 
     def count_tile(tile: Window) -> TileCounts | None:
-        codes = read_codes(classes, tile, CLASS_COUNT).reshape(-1)
-        in_domain = read_codes(domain, tile, 1).ravel() if domain else np.ones_like(codes)
-        _pack_keys(codes, read_codes(footprint, tile, 1).ravel(), in_domain)
+        codes = read_classes(classes, tile).reshape(-1)
+        in_domain = read_mask(domain, tile).ravel() if domain else np.ones_like(codes)
+        _pack_keys(codes, read_mask(footprint, tile).ravel(), in_domain)
         return counter.count_tile(tile, codes.reshape(tile.shape))
 
     for tile_counts in scan_tiles(count_tile, classes.grid, job, wanted=squares.covers):

@@ -46,7 +46,7 @@ DECISIVE = (
     "within_slope",
     "enrichment",
 )
-# These resample the headline lift's blocks, so they are inconclusive whenever it is.
+# These resample the deciding lift's blocks, so they are inconclusive whenever it is.
 SHARE_HEADLINE_BLOCKS = {"over_null", "slope_only", "terrain_composite", "within_slope"}
 MAX_SUBDIVISION = 6  # of a map's cell, to read finer imagery under the landslides
 
@@ -174,7 +174,7 @@ def robustness(inputs: RobustnessInputs, settings: LiftSettings, job: Job) -> Ro
     block_sizes = sensitivity.block_size_lifts(overlay)
     checks = {
         "raw": _check_lift(tr("Lift on all observed ground"), overlay.raw),
-        "masked": _check_lift(tr("Lift inside the domain"), overlay.headline),
+        "masked": _check_lift(tr("Lift inside the domain"), overlay.deciding_lift),
         "thresholds": sensitivity.check_variants(
             tr("Lift at other thresholds, strictest first"),
             [row.masked for row in sweep if row.regime == "disturbance"],
@@ -197,9 +197,9 @@ def robustness(inputs: RobustnessInputs, settings: LiftSettings, job: Job) -> Ro
             _linear_factors(inputs.stack), overlay, bootstrap, composing
         )
         dividing_lift, contrasts = contrast.find_contrasts(block_terms, compositions)
-    if overlay.headline.outcome == "inconclusive":
+    if overlay.deciding_lift.outcome == "inconclusive":
         for key in checks.keys() & SHARE_HEADLINE_BLOCKS:
-            verdict = tr("Inconclusive, because the lift itself is.")
+            verdict = tr("Inconclusive, because the test of the lift itself is inconclusive.")
             checks[key] = replace(checks[key], holds=None, verdict=verdict)
     checks |= slope.check_slope_bias(counts)
 
@@ -212,14 +212,14 @@ def robustness(inputs: RobustnessInputs, settings: LiftSettings, job: Job) -> Ro
     failed = [key for key in DECISIVE if key in checks and checks[key].holds is False]
     on_the_lift = f"{describe_lift(overlay, change.name)} {describe_basis(inputs.classes)}"
     return Robustness(
-        verdict=f"{on_the_lift}\n{_describe_controls(overlay.headline, checks, failed)}",
+        verdict=f"{on_the_lift}\n{_describe_controls(overlay.deciding_lift, checks, failed)}",
         basis=inputs.classes.bands[0].basis,
         training_landslides=use_of_training_landslides(
             inputs.classes, overlay.footprint, job.quiet
         ),
         threshold=str(inputs.threshold),
         raw=replace(overlay.raw, resampled=[]),
-        masked=overlay.headline,
+        masked=overlay.deciding_lift,
         checks=checks,
         failed=failed,
         sweep=sweep,
@@ -250,7 +250,7 @@ def _linear_factors(stack: Source) -> Source:
 def _warn_of_missing_terrain(
     stack: Source, overlay: FootprintOverlay, counts: ControlCounts, job: Job
 ) -> None:
-    share_with_terrain = counts.by_stratum.sum() / sum(overlay.headline.cells_by_class)
+    share_with_terrain = counts.by_stratum.sum() / sum(overlay.deciding_lift.cells_by_class)
     if share_with_terrain < GOOD_COVERAGE:
         job.warn(
             "Layer '{layer}' has terrain for only {share:.0%} of the tested ground, and the "
@@ -311,8 +311,8 @@ def _check_easy_negatives(share_outside_domain: float) -> Check:
     )
 
 
-def _describe_controls(headline: Lift, checks: dict[str, Check], failed: Sequence[str]) -> str:
-    if headline.outcome != "better":
+def _describe_controls(deciding_lift: Lift, checks: dict[str, Check], failed: Sequence[str]) -> str:
+    if deciding_lift.outcome != "better":
         return tr(
             "The map is not shown to be better than chance, so there is no result for the further "
             "checks to confirm."
@@ -331,7 +331,5 @@ def _describe_controls(headline: Lift, checks: dict[str, Check], failed: Sequenc
             "The map passes all {made} checks for other explanations of this result.", made=made
         )
     if made < len(DECISIVE):
-        text += " " + tr(
-            "The data did not allow {count} more to be made.", count=len(DECISIVE) - made
-        )
+        text += " " + tr("{count} of the checks could not be made.", count=len(DECISIVE) - made)
     return text

@@ -71,7 +71,7 @@ def slope_baseline(overlay: FootprintOverlay, slope: Source, job: Job) -> SlopeB
     ranking, counting = job.split(1, 1)
     slope = slope_on_mapped_cells(slope, overlay.classes)
     histogram = marked_histogram(slope, overlay.footprint, overlay.domain, ranking)
-    cutoff = np.float32(histogram.quantile(1 - overlay.headline.base_rate))
+    cutoff = np.float32(histogram.quantile(1 - overlay.deciding_lift.base_rate))
 
     def as_classes(_: Window, slopes: Values) -> Values:
         return 0 * slopes + np.where(slopes > cutoff, np.float32(HIGH), np.float32(1))
@@ -80,7 +80,7 @@ def slope_baseline(overlay: FootprintOverlay, slope: Source, job: Job) -> SlopeB
         Derived(slope.name, slope.grid, slope.bands, as_classes, (slope,)),
         overlay.footprint,
         overlay.domain,
-        squares=overlay.headline_counts.squares,
+        squares=overlay.deciding_counts.squares,
         job=counting,
     )
     terms = terms_by_class(table[..., INSIDE, :UNOBSERVED])

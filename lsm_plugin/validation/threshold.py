@@ -11,7 +11,7 @@ from ..core import choices
 from ..core.arrays import Mask, shortest_decimal
 from ..core.errors import InputError
 from ..core.job import Job
-from ..mapping.codes import read_codes
+from ..mapping.codes import read_mask
 from ..raster import quantities
 from ..raster.grid import Window
 from ..raster.histogram import raster_histogram
@@ -222,7 +222,7 @@ def intersect_footprints(footprints: Sequence[Source]) -> Source:
         return first
 
     def intersect(window: Window) -> Values:
-        codes = np.array([read_codes(footprint, window, 1) for footprint in footprints])
+        codes = np.array([read_mask(footprint, window) for footprint in footprints])
         observed = (codes != NO_CODE).all(axis=0)
         return np.where(observed, codes.min(axis=0), np.float32("nan"))[None]
 

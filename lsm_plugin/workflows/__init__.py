@@ -1,1 +1,1 @@
-"""Jobs that chain several stages: the main job, comparisons, and models by type or by unit."""
+"""Jobs that chain several stages: `map`, comparisons, and models by type or by unit."""

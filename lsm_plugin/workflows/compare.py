@@ -278,10 +278,10 @@ def _shared_folds(
         in_sample = sample_of_row == number
         folds = replace(
             pooled_folds,
-            tested_in=pooled_folds.tested_in[in_sample],
-            lies_in=pooled_folds.lies_in[in_sample],
+            test_fold=pooled_folds.test_fold[in_sample],
+            block_fold=pooled_folds.block_fold[in_sample],
         )
-        if not folds.has_both_classes_everywhere(rows.labels):
+        if not folds.has_both_labels_in_every_fold(rows.labels):
             raise InputError(
                 "With one of the strategies, a fold of layer '{layer}' has no landslides or no "
                 "stable points. Use smaller blocks or fewer folds.",

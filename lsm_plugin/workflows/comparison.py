@@ -162,7 +162,7 @@ def _worst_and_best(scores: np.ndarray, levels: list[str]) -> dict[str, object]:
 def _describe_difference(friedman: Friedman, levels: list[str]) -> str:
     if friedman.p >= ALPHA:
         return tr(
-            "With so few folds, the test cannot tell them apart (Friedman p = {p:.2g}).",
+            "The folds show no clear difference between them (Friedman p = {p:.2g}).",
             p=friedman.p,
         )
     ranks = np.array(friedman.mean_ranks)

@@ -7,9 +7,11 @@ from . import parameters as p
 
 def amounts_and_directions() -> list[Definition]:
     """Declare the lists AMOUNTS and DIRECTIONS, which overrule the guess at a raster's kind."""
-    amounts = "Rasters whose values are quantities, even if they look like class codes or aspect."
-    directions = "Rasters in degrees clockwise from north, such as aspect, with -1 on flats."
+    amounts_help = (
+        "Rasters whose values are quantities, even if they look like class codes or aspect."
+    )
+    directions_help = "Rasters in degrees clockwise from north, such as aspect, with -1 on flats."
     return [
-        p.layers("AMOUNTS", "Rasters of amounts", amounts, p.RASTERS),
-        p.layers("DIRECTIONS", "Rasters of directions", directions, p.RASTERS),
+        p.layers("AMOUNTS", "Rasters of amounts", amounts_help, p.RASTERS),
+        p.layers("DIRECTIONS", "Rasters of directions", directions_help, p.RASTERS),
     ]

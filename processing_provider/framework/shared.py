@@ -52,7 +52,7 @@ def height_unit() -> Definition:
 def terrain_factors(default: Sequence[str]) -> Definition:
     """Declare FACTORS, the terrain factors to derive from a DEM."""
     about = (
-        "'extended' is a set: the seven factors of the Emilia-Romagna study; slope, curvature and "
+        "'extended' is a set: the seven factors of the Italian paper; slope, curvature and "
         "topographic position over wider windows; relief, height above drainage and stream power."
     )
     return p.choice("FACTORS", "Terrain factors", about, TERRAIN_CHOICES, default=default)
@@ -88,8 +88,10 @@ def triggers() -> Definition:
 
 def catalog(about: str) -> Definition:
     """Declare CATALOG, the STAC catalogue to search. Read it with `run.url_or_path`."""
-    forms = "'earth-search', 'planetary-computer', a STAC API's URL, or a file or folder of items."
-    return p.append_help(p.text("CATALOG", "Catalogue", forms), about)
+    forms_help = (
+        "'earth-search', 'planetary-computer', a STAC API's URL, or a file or folder of items."
+    )
+    return p.append_help(p.text("CATALOG", "Catalogue", forms_help), about)
 
 
 def cloud_margin() -> Definition:
@@ -127,7 +129,7 @@ def inventory() -> Definition:
 
 
 def mapped_area(otherwise: str) -> Definition:
-    """Declare the optional surveyed AREA. `otherwise` says what is used without it."""
+    """Declare the optional mapped AREA. `otherwise` says what is used without it."""
     about = "The ground that was searched for landslides."
     area = p.features("AREA", "Mapped area", about, kind=p.POLYGONS, optional=True)
     return p.append_help(area, otherwise)
@@ -174,10 +176,10 @@ def landcover() -> Definition:
 
 def samples() -> list[Definition]:
     """Declare SAMPLES, the labelled points, and LABEL, the field that labels them."""
-    points = "Points that are labelled as landslide or stable."
+    points_help = "Points that are labelled as landslide or stable."
     label = "The field that marks the landslides: 1 or 0, true or false, yes or no."
     return [
-        p.features("SAMPLES", "Samples", points, kind=p.POINTS),
+        p.features("SAMPLES", "Samples", points_help, kind=p.POINTS),
         p.field("LABEL", "Label field", label, "SAMPLES", defaultValue=choices.LABEL_FIELD),
     ]
 
@@ -196,22 +198,24 @@ def admit() -> Definition:
 
 def folds() -> list[Definition]:
     """Declare the spatial cross-validation: FOLDS, BLOCK_SIZE, BLOCK_METHOD and GAP."""
-    count = "The number of cross-validation folds. 0 fits the model without estimating accuracy."
-    size = (
+    count_help = (
+        "The number of cross-validation folds. 0 fits the model without estimating accuracy."
+    )
+    size_help = (
         "By default the largest size, up to 10 km, that gives each fold four blocks with "
         "landslides."
     )
-    method = (
+    method_help = (
         "'variogram' makes the blocks as wide as the distance over which the model's residuals "
         "are correlated, as far as the area allows."
     )
-    gap = "Training points this close to a test point are left out of its fold."
+    gap_help = "Training points this close to a test point are left out of its fold."
     return [
-        p.number("FOLDS", "Folds", count, default=choices.FOLDS, least=0, most=50),
+        p.number("FOLDS", "Folds", count_help, default=choices.FOLDS, least=0, most=50),
         p.number(
             "BLOCK_SIZE",
             "Side of the cross-validation blocks (m)",
-            size,
+            size_help,
             default=None,
             least=0,
             most=1e7,
@@ -219,30 +223,38 @@ def folds() -> list[Definition]:
         p.choice(
             "BLOCK_METHOD",
             "Choose the block size by",
-            method,
+            method_help,
             choices.BLOCK_METHODS,
             default="largest",
         ),
         p.number(
-            "GAP", "Gap between training and test points (m)", gap, default=None, least=0, most=1e6
+            "GAP",
+            "Gap between training and test points (m)",
+            gap_help,
+            default=None,
+            least=0,
+            most=1e6,
         ),
     ]
 
 
 def search() -> list[Definition]:
     """Declare the search for hyperparameters: SEARCH_SETTINGS and INNER_FOLDS."""
-    count = "The number of combinations of hyperparameters that each search tries."
-    inner = "How the training points are split to compare them. 'random' is as published."
+    count_help = "The number of combinations of hyperparameters that each search tries."
+    inner_help = (
+        "How the training points are split to compare hyperparameters. 'random' follows the two "
+        "papers that the plugin implements."
+    )
     return [
         p.number(
             "SEARCH_SETTINGS",
             "Settings to try",
-            count,
+            count_help,
             default=choices.SEARCH_SETTINGS,
             least=1,
             most=1000,
         ),
-        p.choice("INNER_FOLDS", "Tuning folds", inner, choices.INNER_FOLDS, default="spatial"),
+        p.choice("INNER_FOLDS", "Tuning folds", inner_help, choices.INNER_FOLDS, default="spatial"),
     ]
 
 
@@ -251,20 +263,20 @@ def search() -> list[Definition]:
 
 def scenario() -> list[Definition]:
     """Declare what-if changes to the factors: SCENARIO, REPLACEMENTS and WITHIN."""
-    changes = (
+    changes_help = (
         "Changes to the factors, separated by semicolons. For example: rain * 1.5; ndvi - 0.2; "
         "rain = 200; rain = the name of a replacement; landcover: Forest -> Bare."
     )
-    replacements = (
+    replacements_help = (
         "Each band replaces the factor of the same name, or the factor that the scenario assigns "
         "it to."
     )
-    within = "By default the scenario holds everywhere."
+    within_help = "By default the scenario holds everywhere."
     return [
-        p.text("SCENARIO", "Scenario", changes),
-        p.layers("REPLACEMENTS", "Replacement factors", replacements, p.RASTERS),
+        p.text("SCENARIO", "Scenario", changes_help),
+        p.layers("REPLACEMENTS", "Replacement factors", replacements_help, p.RASTERS),
         *p.advanced(
-            p.features("WITHIN", "Change only within", within, kind=p.POLYGONS, optional=True)
+            p.features("WITHIN", "Change only within", within_help, kind=p.POLYGONS, optional=True)
         ),
     ]
 
@@ -312,23 +324,28 @@ def threshold() -> list[Definition]:
 
 def bootstrap() -> list[Definition]:
     """Declare the block bootstrap: BLOCK_SIZE, RESAMPLES and SEED. See `run.lift_settings`."""
-    size = (
+    size_help = (
         "By default it is chosen from the range of spatial autocorrelation. The Emilia-Romagna "
         "study uses 10,000 m."
     )
-    count = "How many times the blocks are resampled to estimate the confidence interval."
+    count_help = "How many times the blocks are resampled to estimate the confidence interval."
     return [
         p.number(
-            "BLOCK_SIZE", "Side of the bootstrap blocks (m)", size, default=None, least=0, most=1e7
+            "BLOCK_SIZE",
+            "Side of the bootstrap blocks (m)",
+            size_help,
+            default=None,
+            least=0,
+            most=1e7,
         ),
         p.number(
-            "RESAMPLES", "Resamples", count, default=choices.RESAMPLES, least=100, most=20_000
+            "RESAMPLES", "Resamples", count_help, default=choices.RESAMPLES, least=100, most=20_000
         ),
         seed(),
     ]
 
 
-def stack_with_slope() -> Definition:
+def slope_baseline_input() -> Definition:
     """Declare the optional STACK that gives the slope-only baseline. See `run.optional_slope`."""
     about = "Its slope is put to the same test, to show what steepness alone would do."
     return p.raster("STACK", "Factor stack, or slope", about, optional=True)

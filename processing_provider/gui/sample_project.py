@@ -17,7 +17,7 @@ from qgis.core import (
 )
 
 from ...lsm_plugin.core.integrity import check_complete, write_error
-from ...lsm_plugin.demo.region import PROJECT, TITLES
+from ...lsm_plugin.demo.region import LAYER_TITLE_BY_FILE, PROJECT
 from ...lsm_plugin.demo.simulation import GEOLOGY
 from ...lsm_plugin.reporting.styles import distinct_colour, style_of
 from ..framework.vector_outputs import style_as_outline
@@ -31,11 +31,11 @@ def write_project(folder: Path) -> None:
     project = QgsProject(None, Qgis.ProjectCapabilities())
     project.setTitle("Simulated sample region")
     group = project.layerTreeRoot().addGroup("Simulated data")
-    for file_name in TITLES:
+    for file_name in LAYER_TITLE_BY_FILE:
         path = folder / file_name
         layer = project.addMapLayer(_styled_layer(path), addToLegend=False)
         layer.setName(path.stem)
-        layer.serverProperties().setTitle(f"{TITLES[file_name]} (simulated)")
+        layer.serverProperties().setTitle(f"{LAYER_TITLE_BY_FILE[file_name]} (simulated)")
         node = group.insertLayer(0, layer)
         node.setItemVisibilityChecked(path.stem in VISIBLE_LAYERS)
         node.setExpanded(False)

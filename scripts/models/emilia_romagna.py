@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from lsm.lsm_plugin.core import choices
-from lsm.lsm_plugin.factors.terrain_catalogue import MAP_TERRAIN_FACTORS
+from lsm.lsm_plugin.factors.terrain_catalogue import ITALIAN_PAPER_FACTORS
 from lsm.processing_provider.framework import learner_parameters
 from lsm.processing_provider.framework import parameters as p
 
@@ -44,7 +44,7 @@ def emilia_romagna_protocol() -> ModelBuilder:
         "optical and radar footprints, the lift against each, its controls, and the lift of a "
         "model retrained on restricted stable points. The out-of-fold maps are the ones tested.",
     )
-    factors = add_factors(model, (*MAP_TERRAIN_FACTORS, "stream_distance"))
+    factors = add_factors(model, (*ITALIAN_PAPER_FACTORS, "stream_distance"))
     catalog = add_event_inputs(model, at=(7, 0))
     optical = add_optical_steps(
         model, grid=factors.terrain, catalog=catalog, at=(7, 1.3), with_outputs=False

@@ -3,7 +3,7 @@
 import lsm
 import pytest
 from in_qgis import CONTEXTS, run
-from lsm.lsm_plugin.factors.terrain_catalogue import MAP_TERRAIN_FACTORS
+from lsm.lsm_plugin.factors.terrain_catalogue import ITALIAN_PAPER_FACTORS
 from qgis.core import QgsApplication
 from qgis.PyQt import sip
 
@@ -40,7 +40,7 @@ def region(qgis, tmp_path_factory):
         CLASS_FIELDS="unit",
         DISTANCE_TO=[folder / "roads.gpkg"],
         AREA=folder / "mapped_area.gpkg",
-        FACTORS=list(MAP_TERRAIN_FACTORS),
+        FACTORS=list(ITALIAN_PAPER_FACTORS),
         LEARNER="xgboost",
         TUNING="none",
         SUSCEPTIBILITY=folder / "susceptibility.tif",

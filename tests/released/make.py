@@ -11,12 +11,12 @@ import sys
 import tempfile
 from pathlib import Path
 
-import helpers
+import in_qgis
 from in_qgis import run
 from lsm import classFactory
-from lsm.lsm_plugin.core.files import RESOURCES
-from lsm.processing_provider import parameters
-from models.builder import Builder
+from lsm.lsm_plugin.core.folders import RESOURCES
+from lsm.processing_provider.framework import parameters
+from models.builder import ModelBuilder
 from osgeo import gdal
 from qgis.core import QgsApplication
 
@@ -125,16 +125,22 @@ def results_of_each_stage(scratch):
 
 def graphical_model():
     """Its choices are positions in their lists, as the Modeler may save them."""
-    b = Builder("A user's model", "Terrain, samples, a logistic model and its quantile classes.")
-    dem = b.input(parameters.raster("DEM", "DEM"), 0, 0)
-    slides = b.input(parameters.features("INVENTORY", "Inventory"), 1, 0)
-    stack = b.step("terrain", "terrain", 0, 1, DEM=dem, FACTORS=[1, 2, 6, 12, 17, 27])
-    samples = b.step("sample", "sample", 0, 2, STACK=stack, INVENTORY=slides, STRATEGY=1, DRAWS=1)
-    b.step("train", "train", 0, 3, STACK=stack, SAMPLES=samples, LEARNER=1, TUNING=0, FOLDS=0)
+    b = ModelBuilder(
+        "A user's model", "Terrain, samples, a logistic model and its quantile classes."
+    )
+    dem = b.input(parameters.raster("DEM", "DEM"), at=(0, 0))
+    slides = b.input(parameters.features("INVENTORY", "Inventory"), at=(1, 0))
+    stack = b.step("terrain", "terrain", at=(0, 1), DEM=dem, FACTORS=[1, 2, 6, 12, 17, 27])
+    samples = b.step(
+        "sample", "sample", at=(0, 2), STACK=stack, INVENTORY=slides, STRATEGY=1, DRAWS=1
+    )
+    b.step("train", "train", at=(0, 3), STACK=stack, SAMPLES=samples, LEARNER=1, TUNING=0, FOLDS=0)
     model = type(stack).fromChildOutput("train", "MODEL")
-    fitted = b.step("predict", "predict", 0, 4, {"OUTPUT": "Map"}, MODEL=model, STACK=stack)
-    b.step("classify", "classify", 0, 5, {"OUTPUT": "Classes"}, INPUT=fitted, METHOD=1)
-    b.save(str(Path("graphical.model3").resolve()))
+    fitted = b.step(
+        "predict", "predict", at=(0, 4), outputs={"OUTPUT": "Map"}, MODEL=model, STACK=stack
+    )
+    b.step("classify", "classify", at=(0, 5), outputs={"OUTPUT": "Classes"}, INPUT=fitted, METHOD=1)
+    b.save(Path("graphical.model3").resolve())
     outputs = {"map": "graphical_map.tif", "classes": "graphical_classes.tif"}
     run(b.model, DEM="dem.tif", INVENTORY="landslides.fgb", **outputs)
 
@@ -142,7 +148,7 @@ def graphical_model():
 def shipped_model():
     shutil.copy(RESOURCES / "models/susceptibility_map.model3", "shipped.model3")
     run(
-        helpers.shipped_model("susceptibility_map"),
+        in_qgis.shipped_model("susceptibility_map"),
         DEM="dem.tif",
         INVENTORY="landslides.fgb",
         GEOLOGY="geology.fgb",

@@ -54,7 +54,8 @@ class Handler(BaseHTTPRequestHandler):
             return self.file(url)
         if "/token/" in url.path:
             token = f"sig=secret{len(STATE['tokens'])}"
-            STATE["tokens"][token] = STATE["token_uses"]
+            # Only the first ones wear out, or a busy machine could use up every retry's token.
+            STATE["tokens"][token] = STATE["token_uses"] if len(STATE["tokens"]) < 2 else 10**6
             expiry = datetime.now(timezone.utc) + timedelta(minutes=45)
             return self.reply({"token": token, "msft:expiry": expiry.isoformat()})
         root = f"{ORIGIN}:{self.server.server_port}{url.path.removesuffix('/search')}"

@@ -57,24 +57,24 @@ class WeightsOfEvidence(Learner):
     score = "positive_weight"
     """The statistic of the class tables that is added up over the factors."""
 
-    def check(self, settings: Hyperparameters) -> None:
-        super().check(settings)
-        if settings.get("bins", 2) not in range(2, MAX_BINS + 1):
+    def check(self, hyperparameters: Hyperparameters) -> None:
+        super().check(hyperparameters)
+        if hyperparameters.get("bins", 2) not in range(2, MAX_BINS + 1):
             raise InputError(
                 "bins is {bins}. Give a whole number from 2 to {most}.",
-                bins=settings["bins"],
+                bins=hyperparameters["bins"],
                 most=MAX_BINS,
             )
 
     def fit(
-        self, draws: Sequence[TrainingTable], settings: Hyperparameters, seed: int, job: Job
+        self, draws: Sequence[TrainingTable], hyperparameters: Hyperparameters, seed: int, job: Job
     ) -> Fit:
         """Count all draws together, since counts have no noise of their own to average out."""
         rows = TrainingTable.concatenate(draws)
         tables = []
         for index in range(len(rows.factors)):
             job.check_cancelled()
-            tables.append(self._class_table(rows, index, int(settings["bins"]), len(draws)))
+            tables.append(self._class_table(rows, index, int(hyperparameters["bins"]), len(draws)))
         row_scores = [table.statistics[self.score][table.row_classes] for table in tables]
         intercept, gain = self._to_log_odds(np.sum(row_scores, axis=0), rows.labels)
         if gain < 0 and any(factor.is_monotone for factor in rows.factors):

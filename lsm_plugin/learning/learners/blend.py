@@ -30,9 +30,10 @@ from ..learner import Fit, Learner, Predictor, learner_named
 from ..search import Hyperparameters, Split, auc_noise
 from ..training_table import TrainingTable
 from .additive import fit_additive
+from .catalogue import BLEND_MEMBERS
 
 # From the most cautious to the most flexible.
-MEMBERS = ("cautious", "stumps", "additive", "shallow", "forest", "deep")
+MEMBERS = tuple(BLEND_MEMBERS)
 ADDITIVE_SHRINKAGE = {"cautious": 8.0, "additive": 0.1}
 _COMMON = {"subsample": 0.7, "colsample_bytree": 0.5, "min_child_weight": 10, "max_bin": 64}
 XGBOOST_SETTINGS: dict[str, Hyperparameters] = {
@@ -66,10 +67,12 @@ class Blend(Learner):
         dict.fromkeys(MEMBERS, 0) | {"cautious": 1, "additive": 1, "deep": 4}
     )
 
-    def check(self, settings: Hyperparameters) -> None:
-        super().check(settings)
-        are_weights = all(type(value) in (int, float) and value >= 0 for value in settings.values())
-        if settings and not (are_weights and any(settings.values())):
+    def check(self, hyperparameters: Hyperparameters) -> None:
+        super().check(hyperparameters)
+        are_weights = all(
+            type(value) in (int, float) and value >= 0 for value in hyperparameters.values()
+        )
+        if hyperparameters and not (are_weights and any(hyperparameters.values())):
             raise InputError(
                 "The blend's hyperparameters are its members' weights: numbers of 0 or more, not "
                 "all 0."
@@ -122,11 +125,11 @@ class Blend(Learner):
         return winners
 
     def fit(
-        self, draws: Sequence[TrainingTable], settings: Hyperparameters, seed: int, job: Job
+        self, draws: Sequence[TrainingTable], hyperparameters: Hyperparameters, seed: int, job: Job
     ) -> Fit:
         """Fit the members to the pooled draws, which gives each of them more stable points."""
         rows = TrainingTable.pool_draws(draws)
-        members = [name for name in MEMBERS if settings[name]]
+        members = [name for name in MEMBERS if hyperparameters[name]]
         fits = {
             name: _fit_member(name, rows, seed, job)
             for name in dict.fromkeys([*members, "additive"])
@@ -135,7 +138,7 @@ class Blend(Learner):
         shift, target_deviation = _mean_and_deviation(fits["additive"].predictor, rows)
         weighted_members, importances = [], np.zeros(len(rows.column_factor))
         for name in members:
-            fit, share = fits[name], settings[name] / sum(settings.values())
+            fit, share = fits[name], hyperparameters[name] / sum(hyperparameters.values())
             mean, deviation = _mean_and_deviation(fit.predictor, rows)
             weight = share * target_deviation / deviation
             weighted_members.append((fit.predictor, weight))

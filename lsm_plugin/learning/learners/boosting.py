@@ -78,12 +78,12 @@ class Boosting(Learner):
         }
     )
 
-    def check(self, settings: Hyperparameters) -> None:
-        self.refuse_unknown(settings, HYPERPARAMETERS)
-        check_tree_count(settings)
+    def check(self, hyperparameters: Hyperparameters) -> None:
+        self.refuse_unknown(hyperparameters, HYPERPARAMETERS)
+        check_tree_count(hyperparameters)
 
     def ranges(self, rows: TrainingTable) -> dict[str, Range]:
-        """Return the nine hyperparameters of the Polish study, which does not give its ranges."""
+        """Return the nine hyperparameters of the Polish paper, which does not give its ranges."""
         most_weight = max(1.25, rows.stable_per_landslide)
         return {
             "n_estimators": Range(100, 1000, default=400, logarithmic=True),
@@ -98,13 +98,13 @@ class Boosting(Learner):
         }
 
     def fit(
-        self, draws: Sequence[TrainingTable], settings: Hyperparameters, seed: int, job: Job
+        self, draws: Sequence[TrainingTable], hyperparameters: Hyperparameters, seed: int, job: Job
     ) -> Fit:
         """Fit a booster to each draw, and merge them into one with their mean log-odds."""
         documents = []
         for number, rows in enumerate(draws):
-            growing = _GrowingBooster(self, rows, settings, seed + number)
-            growing.grow_to(settings["n_estimators"], job)
+            growing = _GrowingBooster(self, rows, hyperparameters, seed + number)
+            growing.grow_to(hyperparameters["n_estimators"], job)
             documents.append(json.loads(growing.booster.save_raw("json")))
         document = _average(documents)
 
@@ -155,10 +155,12 @@ class Boosting(Learner):
         return [auc_after.get(rounds, -math.inf) for rounds in wanted]
 
 
-def _rounds_at(rate: float, settings: Hyperparameters) -> int:
+def _rounds_at(rate: float, hyperparameters: Hyperparameters) -> int:
     """The rounds at this learning rate that go as far as the settings' own."""
-    share = 1 if rate == settings["learning_rate"] else settings["learning_rate"] / rate
-    return max(1, round(settings["n_estimators"] * share))
+    share = (
+        1 if rate == hyperparameters["learning_rate"] else hyperparameters["learning_rate"] / rate
+    )
+    return max(1, round(hyperparameters["n_estimators"] * share))
 
 
 @cached_per_table
@@ -175,14 +177,14 @@ class _GrowingBooster:
         self,
         learner: Learner,
         rows: TrainingTable,
-        settings: Hyperparameters,
+        hyperparameters: Hyperparameters,
         seed: int,
         *,
         bins: int = DEFAULT_BINS,
     ) -> None:
-        self.learner, self.settings, self.rounds = learner, settings, 0
+        self.learner, self.settings, self.rounds = learner, hyperparameters, 0
         options = with_rising_triggers(
-            {"max_bin": bins} | settings, "monotone_constraints", rows.factors
+            {"max_bin": bins} | hyperparameters, "monotone_constraints", rows.factors
         )
         del options["n_estimators"]
         options |= {"objective": "binary:logistic", "nthread": 1, "seed": seed, "verbosity": 0}
@@ -198,7 +200,7 @@ class _GrowingBooster:
                 self.matrix = xgboost.DMatrix(rows.table, rows.labels, nthread=1)
             self.booster = xgboost.Booster(options, [self.matrix])
         except (ValueError, TypeError, AttributeError) as error:
-            raise learner.library_error(settings, error) from error
+            raise learner.library_error(hyperparameters, error) from error
 
     def grow_to(self, rounds: int, job: Job) -> tuple[int, int]:
         """Add rounds until there are so many. Returns the range of the new ones."""

@@ -10,7 +10,8 @@ entry gives the location of its code, as "module:name" relative to this folder.
 from __future__ import annotations
 
 import importlib
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Any
 
 from ...core.language import tr_noop
@@ -46,6 +47,8 @@ class LearnerEntry:
     makes them far quicker to map together."""
     slow_predictions: bool = False
     """Whether it predicts so slowly that fewer samples are explained by default."""
+    members: Mapping[str, str] = field(default_factory=dict)
+    """For a blend, each of its models with a description. Its hyperparameters are their weights."""
 
 
 def import_member(location: str) -> Any:
@@ -57,13 +60,25 @@ def import_member(location: str) -> Any:
 _TREES = "...trees.ensemble:TreeEnsemble"
 _TREE_SHAP = "..exact_shap:tree_shap"
 _XGBOOST_PAPER = "Chen and Guestrin (2016). XGBoost: A Scalable Tree Boosting System."
+BLEND_MEMBERS = {
+    "cautious": tr_noop(
+        "an additive model whose effects are strongly shrunk, much like weights of evidence"
+    ),
+    "stumps": tr_noop("boosted trees of one split each, so that every factor acts on its own"),
+    "additive": tr_noop("an additive model with a smooth effect for each factor"),
+    "shallow": tr_noop("boosted trees of two levels, in which steeper ground is never safer"),
+    "forest": tr_noop("a random forest"),
+    "deep": tr_noop("boosted trees of six levels, which capture how factors act together"),
+}
 
 # Saved Processing models refer to a learner by its position, so only ever append.
 ENTRIES = (
     LearnerEntry(
         word="xgboost",
         title="XGBoost",
-        help=tr_noop("'xgboost' is gradient-boosted trees, as in the published studies."),
+        help=tr_noop(
+            "'xgboost' is gradient-boosted trees, as in the two papers that the plugin follows."
+        ),
         reference=_XGBOOST_PAPER,
         learner=".boosting:Boosting",
         predictor=_TREES,
@@ -133,6 +148,7 @@ ENTRIES = (
         exact_shap=_TREE_SHAP,
         takes_triggers=True,
         pools_draws=True,
+        members=BLEND_MEMBERS,
         quick_refits=True,
     ),
 )
@@ -141,4 +157,4 @@ CATALOGUE = {entry.word: entry for entry in ENTRIES}
 LEARNERS = tuple(CATALOGUE)
 """The learners' words, in the order of the dialogs."""
 PUBLISHED_LEARNER = "xgboost"
-"""The learner of the two published studies, and the default of `train`."""
+"""The learner of the two papers, and the default of `train`."""

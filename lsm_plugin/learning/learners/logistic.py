@@ -24,18 +24,20 @@ class Logistic(Learner):
     defaults = MappingProxyType({"C": 10.0, "solver": "newton-cholesky", "tol": 1e-8})
     search_space = MappingProxyType({"C": (10.0, 1.0, 0.1, 0.01)})
 
-    def check(self, settings: Hyperparameters) -> None:
-        self.refuse_unknown(settings, settable_parameters(LogisticRegression()))
+    def check(self, hyperparameters: Hyperparameters) -> None:
+        self.refuse_unknown(hyperparameters, settable_parameters(LogisticRegression()))
 
     def fit(
-        self, draws: Sequence[TrainingTable], settings: Hyperparameters, seed: int, job: Job
+        self, draws: Sequence[TrainingTable], hyperparameters: Hyperparameters, seed: int, job: Job
     ) -> Fit:
         """Fit each draw, and average the weights after undoing the scaling."""
         weights, intercepts = [], []
         for rows in draws:
             scaler = MinMaxScaler()
             scaled = scaler.fit_transform(rows.table.astype(np.float64))
-            on_scaled = self._fit_with_rising_triggers(scaled, rows, settings, seed=seed, job=job)
+            on_scaled = self._fit_with_rising_triggers(
+                scaled, rows, hyperparameters, seed=seed, job=job
+            )
             weights.append(on_scaled.weights * scaler.scale_)
             intercepts.append(on_scaled.intercept + on_scaled.weights @ scaler.min_)
         predictor = LinearPredictor(np.mean(weights, axis=0), np.mean(intercepts, axis=0))
@@ -45,7 +47,7 @@ class Logistic(Learner):
         self,
         scaled: Doubles,
         rows: TrainingTable,
-        settings: Hyperparameters,
+        hyperparameters: Hyperparameters,
         *,
         seed: int,
         job: Job,
@@ -63,11 +65,11 @@ class Logistic(Learner):
             free = [column for column in range(len(weights)) if column not in pinned]
             if not free:
                 return LinearPredictor(weights, np.log([rows.labels.sum() / (~rows.labels).sum()]))
-            model = LogisticRegression(**settings, random_state=seed)
+            model = LogisticRegression(**hyperparameters, random_state=seed)
             try:
                 model.fit(scaled[:, free] if pinned else scaled, rows.labels)
             except ValueError as error:
-                raise self.library_error(settings, error) from error
+                raise self.library_error(hyperparameters, error) from error
             weights[free] = model.coef_[0]
             return LinearPredictor(weights, model.intercept_)
 

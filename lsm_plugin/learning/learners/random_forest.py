@@ -38,18 +38,18 @@ class RandomForest(Learner):
         """Whether scikit-learn has monotone constraints, which came with its version 1.4."""
         return super().takes_triggers and hasattr(RandomForestClassifier(), "monotonic_cst")
 
-    def check(self, settings: Hyperparameters) -> None:
-        self.refuse_unknown(settings, settable_parameters(RandomForestClassifier()))
-        check_tree_count(settings)
+    def check(self, hyperparameters: Hyperparameters) -> None:
+        self.refuse_unknown(hyperparameters, settable_parameters(RandomForestClassifier()))
+        check_tree_count(hyperparameters)
 
     def fit(
-        self, draws: Sequence[TrainingTable], settings: Hyperparameters, seed: int, job: Job
+        self, draws: Sequence[TrainingTable], hyperparameters: Hyperparameters, seed: int, job: Job
     ) -> Fit:
         """Share the trees among the draws, since a forest is an average already."""
-        trees_per_draw = math.ceil(settings["n_estimators"] / len(draws))
+        trees_per_draw = math.ceil(hyperparameters["n_estimators"] / len(draws))
         forests = []
         for number, rows in enumerate(draws):
-            growing = _GrowingForest(self, rows, settings, seed + number)
+            growing = _GrowingForest(self, rows, hyperparameters, seed + number)
             growing.grow_to(trees_per_draw, job)
             forests.append(growing.forest)
         trees = [tree.tree_ for forest in forests for tree in forest.estimators_]
@@ -86,10 +86,10 @@ class _GrowingForest:
     """A forest to which trees can be added."""
 
     def __init__(
-        self, learner: Learner, rows: TrainingTable, settings: Hyperparameters, seed: int
+        self, learner: Learner, rows: TrainingTable, hyperparameters: Hyperparameters, seed: int
     ) -> None:
-        self.learner, self.rows, self.settings = learner, rows, settings
-        options = with_rising_triggers(settings, "monotonic_cst", rows.factors)
+        self.learner, self.rows, self.settings = learner, rows, hyperparameters
+        options = with_rising_triggers(hyperparameters, "monotonic_cst", rows.factors)
         self.forest = RandomForestClassifier(
             **options | {"n_estimators": 0}, random_state=seed, warm_start=True
         )

@@ -32,30 +32,30 @@ class Svm(Learner):
     defaults = MappingProxyType({"C": 10.0, "gamma": "scale"})
     search_space = MappingProxyType({"C": (10.0, 1.0), "gamma": ("scale", 0.1)})
 
-    def check(self, settings: Hyperparameters) -> None:
-        self.refuse_unknown(settings, ["C", "gamma", "class_weight", "tol"])
-        gamma = settings.get("gamma", "scale")
+    def check(self, hyperparameters: Hyperparameters) -> None:
+        self.refuse_unknown(hyperparameters, ["C", "gamma", "class_weight", "tol"])
+        gamma = hyperparameters.get("gamma", "scale")
         if gamma != "scale" and not (isinstance(gamma, (int, float)) and gamma > 0):
             raise InputError('gamma is {gamma}. Give a positive number, or "scale".', gamma=gamma)
 
     def fit(
-        self, draws: Sequence[TrainingTable], settings: Hyperparameters, seed: int, job: Job
+        self, draws: Sequence[TrainingTable], hyperparameters: Hyperparameters, seed: int, job: Job
     ) -> Fit:
         """Fit and calibrate a machine for each draw, and merge them into their mean log-odds."""
         draws = [rows.subsample(MAX_ROWS, seed) for rows in draws]
         all_rows = np.vstack([rows.table for rows in draws]).astype(np.float64)
         scaler = MinMaxScaler().fit(all_rows)
-        gamma = _gamma(settings, scaler.transform(all_rows))
+        gamma = _gamma(hyperparameters, scaler.transform(all_rows))
         vectors, weights, intercepts = [], [], []
         for rows in draws:
             job.check_cancelled()
             fold_count = max(2, min(CALIBRATION_FOLDS, np.bincount(rows.labels).min()))
             folds = StratifiedKFold(fold_count, shuffle=True, random_state=seed)
             model = CalibratedClassifierCV(
-                SVC(**settings | {"gamma": gamma}), cv=folds, ensemble=False
+                SVC(**hyperparameters | {"gamma": gamma}), cv=folds, ensemble=False
             )
             scaled = scaler.transform(rows.table.astype(np.float64))
-            self._fit_estimator(model, scaled, rows.labels, settings)
+            self._fit_estimator(model, scaled, rows.labels, hyperparameters)
             (calibrated,) = model.calibrated_classifiers_
             machine, (platt,) = calibrated.estimator, calibrated.calibrators
             # Platt's log-odds are -(a * decision + b).
@@ -74,35 +74,35 @@ class Svm(Learner):
         return Fit(predictor, _permutation_importances(predictor, draws[0], seed))
 
     def rough_fit(
-        self, rows: TrainingTable, settings: Hyperparameters, seed: int, job: Job
+        self, rows: TrainingTable, hyperparameters: Hyperparameters, seed: int, job: Job
     ) -> RbfPredictor:
         """Fit without calibration, which does not change the order of the margins."""
         job.check_cancelled()
         rows = rows.subsample(MAX_ROWS, seed)
-        scaler, machine = MinMaxScaler(), SVC(**settings)
+        scaler, machine = MinMaxScaler(), SVC(**hyperparameters)
         scaled = scaler.fit_transform(rows.table.astype(np.float64))
-        self._fit_estimator(machine, scaled, rows.labels, settings)
+        self._fit_estimator(machine, scaled, rows.labels, hyperparameters)
         return _predictor(
             scaler,
-            _gamma(settings, scaled),
+            _gamma(hyperparameters, scaled),
             vectors=machine.support_vectors_,
             weights=machine.dual_coef_[0],
             intercept=np.zeros(1),
         )
 
     def _fit_estimator(
-        self, estimator: Any, scaled: Doubles, labels: Mask, settings: Hyperparameters
+        self, estimator: Any, scaled: Doubles, labels: Mask, hyperparameters: Hyperparameters
     ) -> None:
         try:
             estimator.fit(scaled, labels)
         except ValueError as error:
-            raise self.library_error(settings, error) from error
+            raise self.library_error(hyperparameters, error) from error
 
 
-def _gamma(settings: Hyperparameters, scaled: Doubles) -> float:
-    if settings["gamma"] == "scale":  # as scikit-learn defines it
+def _gamma(hyperparameters: Hyperparameters, scaled: Doubles) -> float:
+    if hyperparameters["gamma"] == "scale":  # as scikit-learn defines it
         return 1 / (scaled.shape[1] * scaled.var() or 1)
-    return settings["gamma"]
+    return hyperparameters["gamma"]
 
 
 def _predictor(

@@ -59,7 +59,7 @@ def footprints_chart(tests: Sequence[FootprintTest]) -> Chart:
 
 def lift_chart(test: FootprintTest) -> Chart:
     """Chart one footprint's shares by class, its capture curve and its resampled lifts."""
-    lift = test.masked or test.raw
+    lift = test.deciding_lift
     chart, (shares, capture, resampled) = new_chart(3, height=3, width_ratios=(1.25, 1, 1))
     _plot_shares(shares, lift)
     plot_curve(

@@ -1,4 +1,4 @@
-"""One module for each kind of result, which turns its findings into the blocks of a report.
+"""One module for each kind of result, which turns its findings into the elements of a report.
 
 To add one, subclass `base.ResultSection` in a module named after the findings' `result_kind`, and
 list it in `catalogue.SECTIONS`. `radar.py` is a short example.

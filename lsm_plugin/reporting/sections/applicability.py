@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from ...core.language import tr, tr_noop
 from ...mapping.applicability import Applicability
-from ..document import Block, Figure, Number, Paragraph, Table
+from ..document import Element, Figure, Number, Paragraph, Table
 from ..figures.drawing import BLUE, GREY, ORANGE, Chart, label_as_percent, new_chart
 from ..figures.maps import MapContext
 from .base import Cite, ResultSection, Stage
@@ -29,13 +29,13 @@ class ApplicabilitySection(ResultSection):
         findings = self.findings
         return len(findings.training_shares) == len(findings.map_shares) == len(findings.edges) - 1
 
-    def blocks(self, maps: MapContext) -> Iterator[Block]:
+    def elements(self, maps: MapContext) -> Iterator[Element]:
         yield from maps.raster_figure(self.files.get("MASK"), tr("The area of applicability"))
         yield Figure(tr("The dissimilarity of the map's cells and of the test points"), self._chart)
         if self.findings.beyond:
             yield Table(
                 tr("The factors that put ground outside the area of applicability"),
-                (tr("Beyond all training points in"), tr("Share of the ground outside")),
+                (tr("Factor beyond its training range"), tr("Share of the area that is outside")),
                 [
                     (factor, Number(share, ".0%"))
                     for factor, share in self.findings.beyond.items()
@@ -52,7 +52,7 @@ class ApplicabilitySection(ResultSection):
     def limits(self) -> Iterator[str]:
         yield self.findings.verdict
 
-    def methods(self, cite: Cite) -> Iterator[Block]:
+    def methods(self, cite: Cite) -> Iterator[Element]:
         yield Paragraph(
             tr(
                 "The area of applicability holds the cells with a dissimilarity index up to "

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from ...core.language import tr, tr_noop
 from ...validation.assess import Assessment
-from ..document import Block, Cell, Figure, Heading, Number, Paragraph, Table
+from ..document import Cell, Element, Figure, Heading, Number, Paragraph, Table
 from ..figures.drawing import Chart, new_chart, plot_curve
 from ..figures.maps import MapContext
 from ..standing import ClassTest
@@ -34,7 +34,7 @@ class AssessmentSection(ResultSection):
             and (not findings.test or is_test_consistent(findings.test))
         )
 
-    def blocks(self, maps: MapContext) -> Iterator[Block]:
+    def elements(self, maps: MapContext) -> Iterator[Element]:
         findings = self.findings
         yield Paragraph(
             tr(
@@ -73,7 +73,7 @@ class AssessmentSection(ResultSection):
         independence = INDEPENDENCE[test.training_landslides if test else ""]
         yield f"{self.findings.verdict} {tr(independence)}"
 
-    def methods(self, cite: Cite) -> Iterator[Block]:
+    def methods(self, cite: Cite) -> Iterator[Element]:
         yield Paragraph(
             tr(
                 "The map was compared, cell by cell, with {landslides:,} landslides of "

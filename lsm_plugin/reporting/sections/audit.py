@@ -8,19 +8,19 @@ from dataclasses import replace
 from ...audit.audit import Audit, audit_verdict
 from ...core.language import tr, tr_noop
 from ...core.subject import Subject
-from ..document import Block, Label, Paragraph, Table
+from ..document import Element, Label, Paragraph, Table
 from ..figures.maps import MapContext
 from .base import Cite, ResultSection, Stage
 
 
 class AuditSection(ResultSection):
-    """The results of `audit`, or the audit in the main job."""
+    """The results of `audit`, or the audit in `map`."""
 
     title = tr_noop("Audit of the inputs")
     stage = Stage.INPUTS
     findings: Audit
 
-    def blocks(self, maps: MapContext) -> Iterator[Block]:
+    def elements(self, maps: MapContext) -> Iterator[Element]:
         rows = [
             (
                 Label(tr("Problem"), tone="bad") if finding.serious else tr("Note"),
@@ -35,7 +35,7 @@ class AuditSection(ResultSection):
         yield Paragraph(
             tr(
                 "The audit looks for lost, duplicated and small landslides, for ground that was "
-                "not surveyed, and for a bias toward roads if roads are given. It also looks for "
+                "not searched, and for a bias toward roads if roads are given. It also looks for "
                 "factors that have gaps, are constant or collinear, or show the scars themselves."
             ),
             "note",
@@ -44,7 +44,7 @@ class AuditSection(ResultSection):
     def limits(self) -> list[str]:
         return [finding.text for finding in self.findings.findings if finding.serious]
 
-    def methods(self, cite: Cite) -> list[Block]:
+    def methods(self, cite: Cite) -> list[Element]:
         return []  # an audit changes nothing in the map
 
     def difference_from(self, subject: Subject) -> str:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, get_type_hints
 
 from ...core.language import tr
 from ...core.subject import Subject
-from ..document import Block, Paragraph
+from ..document import Element, Paragraph
 from ..results import RunInfo
 from ..standing import ClassTest
 
@@ -40,7 +40,7 @@ class ResultSection(ABC):
     """The findings of one run, and how a report presents them.
 
     A subclass annotates `findings` with its dataclass, sets `title` and `stage`, and defines
-    `blocks`. It overrides the other methods only if it has something to add.
+    `elements`. It overrides the other methods only if it has something to add.
     """
 
     title: ClassVar[str]
@@ -53,7 +53,7 @@ class ResultSection(ABC):
     findings: Any
     """What the algorithm found. The subclass's annotation is the schema of the results file."""
     run: RunInfo
-    """The run that it comes from. The sections of the main job share one."""
+    """The run that it comes from. The sections of `map` share one."""
     files: Mapping[str, Path]
     """The outputs of that run that still exist, by parameter name."""
     subject: Subject
@@ -80,7 +80,7 @@ class ResultSection(ABC):
         return tr(self.title)
 
     @abstractmethod
-    def blocks(self, maps: MapContext) -> Iterable[Block]:
+    def elements(self, maps: MapContext) -> Iterable[Element]:
         """Yield the tables, figures and notes that follow the verdict, for an analyst."""
 
     @property
@@ -108,7 +108,7 @@ class ResultSection(ABC):
 
     # What it adds to the methods
 
-    def methods(self, cite: Cite) -> Iterable[Block]:
+    def methods(self, cite: Cite) -> Iterable[Element]:
         """Yield a description of what was done. By default, that is the verdict."""
         yield Paragraph(self.findings.verdict)
 

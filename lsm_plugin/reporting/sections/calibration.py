@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from ...core.language import tr, tr_noop
 from ...validation.calibrate import Calibration
-from ..document import Block, Figure, Number, Paragraph, Table
+from ..document import Element, Figure, Number, Paragraph, Table
 from ..figures.drawing import BLUE, GREY, ORANGE, Chart, label_as_percent, new_chart, plot_curve
 from ..figures.maps import MapContext
 from .base import Cite, ResultSection, Stage
@@ -25,7 +25,7 @@ class CalibrationSection(ResultSection):
             len(findings.inside.shares) == len(findings.outside.shares) == len(findings.edges) - 1
         )
 
-    def blocks(self, maps: MapContext) -> Iterator[Block]:
+    def elements(self, maps: MapContext) -> Iterator[Element]:
         yield Figure(tr("Change inside and outside the landslides, and the ROC curve"), self._chart)
         yield self._rate_table()
         note = tr(
@@ -37,7 +37,7 @@ class CalibrationSection(ResultSection):
         yield Paragraph(note, "note")
         yield self._change_table()
 
-    def methods(self, cite: Cite) -> Iterator[Block]:
+    def methods(self, cite: Cite) -> Iterator[Element]:
         yield Paragraph(
             tr(
                 "Youden's threshold of change, {threshold:.3g}, was fitted on half of the "

@@ -8,7 +8,7 @@ from pathlib import Path
 from ...core.language import tr, tr_noop
 from ...mapping.classify import Classification, ClassShare
 from ...raster.classes import HIGH
-from ..document import Block, Number, Paragraph, Table
+from ..document import Element, Number, Paragraph, Table
 from ..figures.maps import MapContext
 from ..results import STUDY
 from .base import Cite, ResultSection, Stage
@@ -19,7 +19,7 @@ NEGLIGIBLE_SHARE = 0.005  # of the map
 
 
 class ClassificationSection(ResultSection):
-    """The results of `classify`, or the classes of the main job."""
+    """The results of `classify`, or the classes of `map`."""
 
     title = tr_noop("Susceptibility classes")
     stage = Stage.CLASSES
@@ -43,7 +43,7 @@ class ClassificationSection(ResultSection):
     def _raster(self) -> Path | None:
         return self.files.get("CLASSES" if self.run.kind == STUDY else "OUTPUT")
 
-    def blocks(self, maps: MapContext) -> Iterator[Block]:
+    def elements(self, maps: MapContext) -> Iterator[Element]:
         yield from maps.raster_figure(self._raster, tr("The five susceptibility classes"))
         yield class_table(self.findings.classes, self.findings.breaks, of_units=False)
         if moves := self.findings.moves:
@@ -51,7 +51,7 @@ class ClassificationSection(ResultSection):
             yield from maps.raster_figure(self.files.get("CHANGE"), caption)
             yield Table(
                 tr("Area by class in the reference map (rows) and in this map (columns)"),
-                (tr("km² from… to"), *class_labels()),
+                (tr("Class in the reference map (km²)"), *class_labels()),
                 [
                     (label, *(Number(km2, ",.2f") for km2 in areas))
                     for label, areas in zip(class_labels(), moves, strict=True)
@@ -63,7 +63,7 @@ class ClassificationSection(ResultSection):
             yield cover_sentence(self.findings.classes)
             yield from mapped_area_sentence(self.findings.outside_mapped_area)
 
-    def methods(self, cite: Cite) -> Iterator[Block]:
+    def methods(self, cite: Cite) -> Iterator[Element]:
         settings = self.run.provenance.settings
         by_jenks = settings.get("METHOD", "jenks") == "jenks" and not settings.get("BREAKS")
         yield Paragraph(
@@ -108,7 +108,7 @@ def cover_sentence(classes: Sequence[ClassShare]) -> str:
 
 
 def mapped_area_sentence(share_outside: float | None) -> Iterator[str]:
-    """Say how much of the map lies beyond the ground that was surveyed, if that is known."""
+    """Say how much of the map lies beyond the ground that was searched, if that is known."""
     if share_outside is None:
         return
     if share_outside < NEGLIGIBLE_SHARE:

@@ -7,7 +7,7 @@ from functools import partial
 
 from ...core.language import tr, tr_noop
 from ...workflows.comparison import Comparison, ComparisonRun, Contrast
-from ..document import Block, Cell, Figure, Heading, Number, Paragraph, Table
+from ..document import Cell, Element, Figure, Heading, Number, Paragraph, Table
 from ..figures.comparison_charts import contrast_chart, critical_difference_chart
 from ..figures.maps import MapContext
 from .base import Cite, ResultSection, Stage
@@ -35,7 +35,7 @@ class ComparisonSection(ResultSection):
             for contrast in self.findings.contrasts
         )
 
-    def blocks(self, maps: MapContext) -> Iterator[Block]:
+    def elements(self, maps: MapContext) -> Iterator[Element]:
         for contrast in self.findings.contrasts:
             runs = [self.findings.trials[index] for index in contrast.trials]
             yield from _contrast_blocks(contrast, runs)
@@ -49,7 +49,7 @@ class ComparisonSection(ResultSection):
         )
         yield _table_of_all(self.findings.trials)
 
-    def methods(self, cite: Cite) -> Iterator[Block]:
+    def methods(self, cite: Cite) -> Iterator[Element]:
         yield Paragraph(
             tr(
                 "{count} combinations of learner, samples and factors were validated on shared "
@@ -60,7 +60,7 @@ class ComparisonSection(ResultSection):
         )
 
 
-def _contrast_blocks(contrast: Contrast, runs: Sequence[ComparisonRun]) -> Iterator[Block]:
+def _contrast_blocks(contrast: Contrast, runs: Sequence[ComparisonRun]) -> Iterator[Element]:
     names = contrast.levels
     yield Heading(contrast.title.capitalize())
     yield Table(

@@ -10,7 +10,7 @@ from matplotlib.ticker import MaxNLocator
 
 from ...core.language import tr, tr_noop
 from ...satellite.composite import CompositeSummary
-from ..document import Block, Figure, Number, Table
+from ..document import Element, Figure, Number, Table
 from ..figures.drawing import BLUE, ORANGE, Chart, label_as_percent, new_chart
 from ..figures.maps import MapContext
 from .base import ResultSection, Stage
@@ -23,7 +23,7 @@ class CompositeSection(ResultSection):
     stage = Stage.INPUTS
     findings: CompositeSummary
 
-    def blocks(self, maps: MapContext) -> Iterator[Block]:
+    def elements(self, maps: MapContext) -> Iterator[Element]:
         caption = tr("The share of the grid by number of clear views")
         yield Figure(caption, partial(views_chart, self.findings.cells_by_views))
         yield Table(

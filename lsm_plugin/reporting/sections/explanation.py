@@ -7,7 +7,7 @@ from functools import partial
 
 from ...core.language import tr, tr_noop
 from ...explanation.explain import Explanation, FactorEffect
-from ..document import Block, Cell, Figure, Heading, Number, Paragraph, Table
+from ..document import Cell, Element, Figure, Heading, Number, Paragraph, Table
 from ..figures.maps import MapContext
 from ..figures.shap_charts import beeswarm_chart, dependence_chart
 from .base import Cite, ResultSection, Stage
@@ -29,7 +29,7 @@ class ExplanationSection(ResultSection):
     def is_consistent(self) -> bool:
         return all(len(factor.values) == len(factor.shap) > 0 for factor in self.findings.factors)
 
-    def blocks(self, maps: MapContext) -> Iterator[Block]:
+    def elements(self, maps: MapContext) -> Iterator[Element]:
         findings, factors = self.findings, self.findings.factors
         yield Paragraph(
             tr(
@@ -64,7 +64,7 @@ class ExplanationSection(ResultSection):
                 row.append(Number(check.importances.get(factor.name), ".3f"))
         return Table(tr("The importance of each factor"), header, rows)
 
-    def methods(self, cite: Cite) -> Iterator[Block]:
+    def methods(self, cite: Cite) -> Iterator[Element]:
         yield Paragraph(
             tr(
                 "The model was explained by the SHAP values ({method}) of {rows:,} samples "

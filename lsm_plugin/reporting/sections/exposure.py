@@ -10,7 +10,7 @@ import numpy as np
 from ...core.language import tr, tr_noop
 from ...planning.exposure import Asset, Exposure, exposure_sentences
 from ...raster.classes import CLASS_NAMES
-from ..document import Block, Cell, Figure, Heading, Number, Paragraph, Table
+from ..document import Cell, Element, Figure, Heading, Number, Paragraph, Table
 from ..figures.drawing import GREY, MAX_ROWS, Chart, label_rows, legend_above, new_chart, shorten
 from ..figures.maps import MapContext
 from .base import Cite, ResultSection, Stage
@@ -37,7 +37,7 @@ class ExposureSection(ResultSection):
             for asset in findings.assets
         )
 
-    def blocks(self, maps: MapContext) -> Iterator[Block]:
+    def elements(self, maps: MapContext) -> Iterator[Element]:
         for asset in self.findings.assets:
             yield Heading(asset.name + _unit_suffix(asset))
             yield Figure(tr("The amount in each class, by district"), partial(self._chart, asset))
@@ -56,7 +56,7 @@ class ExposureSection(ResultSection):
             findings.assets, findings.zones, findings.ranks, of_units=findings.of_units
         )
 
-    def methods(self, cite: Cite) -> Iterator[Block]:
+    def methods(self, cite: Cite) -> Iterator[Element]:
         yield Paragraph(
             tr(
                 "These were counted, measured or summed in each class: {assets}.",

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from ...core.language import tr, tr_noop
 from ...factors.gauges.interpolate import InterpolationAccuracy
-from ..document import Block, Figure, Number, Table
+from ..document import Element, Figure, Number, Table
 from ..figures.drawing import BLUE, GREY, Chart, new_chart
 from ..figures.maps import MapContext
 from .base import ResultSection, Stage
@@ -22,7 +22,7 @@ class InterpolationSection(ResultSection):
     def is_consistent(self) -> bool:
         return len(self.findings.observed) == len(self.findings.left_out) > 0
 
-    def blocks(self, maps: MapContext) -> Iterator[Block]:
+    def elements(self, maps: MapContext) -> Iterator[Element]:
         yield Table(
             tr("The error of the interpolation"),
             (tr("Leaving each gauge out"), ""),

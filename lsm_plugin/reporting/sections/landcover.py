@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from ...core.language import tr, tr_noop
 from ...factors.landcover import LandcoverAccuracy
-from ..document import Block, Number, Paragraph, Table
+from ..document import Element, Number, Paragraph, Table
 from ..figures.maps import MapContext
 from .base import ResultSection, Stage
 
@@ -21,7 +21,7 @@ class LandcoverSection(ResultSection):
     def is_consistent(self) -> bool:
         return len(self.findings.confusion) == len(self.findings.classes)
 
-    def blocks(self, maps: MapContext) -> Iterator[Block]:
+    def elements(self, maps: MapContext) -> Iterator[Element]:
         classes = self.findings.classes
         accuracies = (tr("Producer's accuracy"), tr("User's accuracy"))
         yield Table(
@@ -44,7 +44,10 @@ class LandcoverSection(ResultSection):
         )
         yield Table(
             tr("Confusion matrix"),
-            (tr("Held-out cells of… assigned to"), *(cover.name for cover in classes)),
+            (
+                tr("True class (rows) and assigned class (columns)"),
+                *(cover.name for cover in classes),
+            ),
             [
                 (cover.name, *map(Number, counts))
                 for cover, counts in zip(classes, self.findings.confusion, strict=True)

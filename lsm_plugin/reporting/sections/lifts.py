@@ -9,7 +9,7 @@ from functools import partial
 from ...core.language import tr, tr_noop
 from ...validation.lift import FootprintTest, LiftResults
 from ...validation.measure import Lift
-from ..document import NO_VALUE, Block, Cell, Figure, Heading, Number, Numbers, Paragraph, Table
+from ..document import NO_VALUE, Cell, Element, Figure, Heading, Number, Numbers, Paragraph, Table
 from ..figures.lift_charts import block_map, footprints_chart, groups_chart, lift_chart
 from ..figures.maps import MapContext
 from ..references import EMILIA_ROMAGNA_STUDY
@@ -29,7 +29,9 @@ OUTCOME_WORDS = {
 }
 # By `ClassTest.training_landslides`.
 INDEPENDENCE = {
-    "all": tr_noop("This test used the training inventory, and so shares its gaps."),
+    "all": tr_noop(
+        "This test used the training inventory, so it misses any landslides that nobody mapped."
+    ),
     "some": tr_noop("This test overlaps the training inventory, so it is only partly independent."),
     "event": tr_noop("This test did not use the training inventory, but it shows the same event."),
     "none": tr_noop("This test did not use the training inventory."),
@@ -38,7 +40,7 @@ INDEPENDENCE = {
 
 
 class LiftsSection(ResultSection):
-    """The results of `lift`, or a test in the main job. The first footprint decides."""
+    """The results of `lift`, or a test in `map`. The first footprint decides."""
 
     title = tr_noop("Test against footprints")
     stage = Stage.TESTS
@@ -55,7 +57,7 @@ class LiftsSection(ResultSection):
             return tr("Test against the training landslides")
         return super().heading
 
-    def blocks(self, maps: MapContext) -> Iterator[Block]:
+    def elements(self, maps: MapContext) -> Iterator[Element]:
         findings = self.findings
         first, *others = findings.footprints
         yield _lift_table(findings.footprints)
@@ -103,7 +105,7 @@ class LiftsSection(ResultSection):
 
     def summary(self, sections: Sequence[ResultSection]) -> Iterator[str]:
         first, *others = self.findings.footprints
-        lift = _deciding_lift(first)
+        lift = first.deciding_lift
         if lift.low is None:
             yield tr(
                 "'{footprint}' could not test the map: {doubt}.",
@@ -113,7 +115,7 @@ class LiftsSection(ResultSection):
             return
         sentences = [*_lift_sentences(first), *_fairness_sentences(first, self.findings.basis)]
         if others:
-            outcomes = Counter(_deciding_lift(test).outcome for test in others)
+            outcomes = Counter(test.deciding_lift.outcome for test in others)
             sentences.append(
                 tr(
                     "The first footprint decides. Of the others, {better} passed, {failed} did "
@@ -125,7 +127,7 @@ class LiftsSection(ResultSection):
             )
         yield " ".join(sentences)
 
-    def methods(self, cite: Cite) -> Iterator[Block]:
+    def methods(self, cite: Cite) -> Iterator[Element]:
         tests = self.findings.footprints
         sentences = [
             tr(
@@ -136,7 +138,7 @@ class LiftsSection(ResultSection):
                 cited=cite(EMILIA_ROMAGNA_STUDY),
             )
         ]
-        if block_metres := _deciding_lift(tests[0]).block_metres:
+        if block_metres := tests[0].deciding_lift.block_metres:
             sentences.append(
                 tr(
                     "Its interval comes from {count} resamples of {metres:,.0f} m blocks, widened "
@@ -150,9 +152,17 @@ class LiftsSection(ResultSection):
 
 
 def is_lift_consistent(lift: Lift) -> bool:
-    """Check that a lift has a known outcome, and counts for each class."""
+    """Check that a lift has a known outcome, counts for each class, and a whole interval if any."""
     has_counts = one_for_each_class(lift.cells_by_class, lift.disturbed_by_class)
-    return has_counts and lift.outcome in OUTCOME_WORDS
+    with_interval = (
+        lift.lift,
+        lift.high,
+        lift.resampled_median,
+        lift.range_metres,
+        lift.block_metres,
+    )
+    is_whole = lift.low is None or None not in with_interval
+    return has_counts and is_whole and lift.outcome in OUTCOME_WORDS
 
 
 def is_test_consistent(test: FootprintTest) -> bool:
@@ -165,7 +175,7 @@ def class_test_of(test: FootprintTest, basis: str) -> ClassTest:
     """Reduce the test against one footprint to what the headline weighs."""
     gain = test.slope.gain if test.slope else None
     return ClassTest(
-        outcome=_deciding_lift(test).outcome,
+        outcome=test.deciding_lift.outcome,
         beats_slope=gain.low > 0 if gain else None,
         basis=basis,
         training_landslides=test.training_landslides,
@@ -183,19 +193,15 @@ def outcome_word(lift: Lift) -> str:
     return tr(OUTCOME_WORDS[lift.outcome])
 
 
-def _deciding_lift(test: FootprintTest) -> Lift:
-    return test.masked or test.raw
-
-
 def _lift_sentences(test: FootprintTest) -> Iterator[str]:
-    lift, slope = _deciding_lift(test), test.slope
+    lift, slope = test.deciding_lift, test.slope
     if test.training_landslides == "all":
         disturbed_ground = tr("the area of the mapped landslides")
     else:
         disturbed_ground = tr("the ground that '{footprint}' marks", footprint=test.footprint)
     yield tr(
         "High and Very high cover {base_rate:.0%} of the {ground} and hold {capture:.0%} of "
-        "{disturbed_ground}. That is {lift:.1f} times their share.",
+        "{disturbed_ground}. That is {lift:.2f} times what chance would give.",
         base_rate=lift.base_rate,
         ground=tr("tested slopes") if test.masked else tr("tested ground"),
         capture=lift.capture,
@@ -204,8 +210,8 @@ def _lift_sentences(test: FootprintTest) -> Iterator[str]:
     )
     if slope:
         yield tr(
-            "An equal area of the steepest ground holds {capture:.0%}, or {lift:.1f} times its "
-            "share.",
+            "An equal area of the steepest ground holds {capture:.0%}, which is {lift:.2f} times "
+            "what chance would give.",
             capture=slope.capture,
             lift=slope.lift,
         )
@@ -213,7 +219,8 @@ def _lift_sentences(test: FootprintTest) -> Iterator[str]:
         yield tr("That settles nothing, since {doubt}.", doubt=lift.doubt)
     elif slope and slope.gain:
         yield tr(
-            "The difference is {value:+.1f} (95% interval {low:+.1f} to {high:+.1f}).",
+            "The map's advantage over slope alone is the difference between those two ratios: "
+            "{value:+.2f} (95% interval {low:+.2f} to {high:+.2f}).",
             value=slope.gain.value,
             low=slope.gain.low,
             high=slope.gain.high,
@@ -260,7 +267,7 @@ def _lift_row(lift: Lift) -> Sequence[Cell]:
     )
 
 
-def _local_lifts(findings: LiftResults) -> Iterator[Block]:
+def _local_lifts(findings: LiftResults) -> Iterator[Element]:
     test = findings.footprints[0]
     outcomes = Counter(block.outcome for block in findings.blocks)
     sentences = [
@@ -274,7 +281,7 @@ def _local_lifts(findings: LiftResults) -> Iterator[Block]:
             sparse=outcomes["sparse"],
         )
     ]
-    if quantiles := _deciding_lift(test).block_quantiles:
+    if quantiles := test.deciding_lift.block_quantiles:
         sentences.append(
             tr(
                 "The 10th, 50th and 90th percentiles of the blocks' lifts are {quantiles}.",
@@ -337,7 +344,7 @@ def _share_table(test: FootprintTest) -> Table:
 
 
 def _resampling_note(test: FootprintTest) -> Iterator[Paragraph]:
-    lift = _deciding_lift(test)
+    lift = test.deciding_lift
     if lift.blocks:
         note = tr(
             "The test resampled {blocks} blocks of {block_metres:,.0f} m. They hold unequal shares "

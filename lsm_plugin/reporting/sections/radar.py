@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from ...core.language import tr, tr_noop
 from ...satellite.radar import RadarSummary
-from ..document import Block, Number, Table
+from ..document import Element, Number, Table
 from ..figures.maps import MapContext
 from .base import ResultSection, Stage
 
@@ -18,7 +18,7 @@ class RadarSection(ResultSection):
     stage = Stage.INPUTS
     findings: RadarSummary
 
-    def blocks(self, maps: MapContext) -> Iterator[Block]:
+    def elements(self, maps: MapContext) -> Iterator[Element]:
         findings = self.findings
         yield Table(
             tr("The images that were compared"),

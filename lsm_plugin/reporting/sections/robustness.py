@@ -7,7 +7,7 @@ from functools import partial
 
 from ...core.language import tr, tr_noop
 from ...validation.robustness import DECISIVE, Robustness
-from ..document import Block, Cell, Figure, Heading, Label, Number, Numbers, Paragraph, Table
+from ..document import Cell, Element, Figure, Heading, Label, Number, Numbers, Paragraph, Table
 from ..figures.lift_charts import controls_chart
 from ..figures.maps import MapContext
 from ..references import EMILIA_ROMAGNA_STUDY
@@ -36,7 +36,7 @@ class RobustnessSection(ResultSection):
         names_its_checks = all(key in findings.checks for key in findings.failed)
         return bool(findings.sweep) and names_its_checks and all(map(is_lift_consistent, lifts))
 
-    def blocks(self, maps: MapContext) -> Iterator[Block]:
+    def elements(self, maps: MapContext) -> Iterator[Element]:
         findings = self.findings
         yield Table(
             tr("The result of each check"),
@@ -80,7 +80,7 @@ class RobustnessSection(ResultSection):
         else:  # nothing else on the page gives the lift, so the whole verdict is needed
             yield self.findings.verdict
 
-    def methods(self, cite: Cite) -> Iterator[Block]:
+    def methods(self, cite: Cite) -> Iterator[Element]:
         yield Paragraph(
             tr(
                 "Ground with a change {threshold} was taken as disturbed. The lift was then "
@@ -179,7 +179,7 @@ def _decile_table(findings: Robustness) -> Table:
     )
 
 
-def _detection_blocks(findings: Robustness) -> Iterator[Block]:
+def _detection_blocks(findings: Robustness) -> Iterator[Element]:
     yield Heading(tr("Which landslides the footprint finds"))
     for caption, grouping, groups in (
         (tr("Landslides by size"), tr("Size (cells)"), findings.by_size),
@@ -207,7 +207,7 @@ def _detection_blocks(findings: Robustness) -> Iterator[Block]:
     )
 
 
-def _contrast_blocks(findings: Robustness) -> Iterator[Block]:
+def _contrast_blocks(findings: Robustness) -> Iterator[Element]:
     dividing_lift = Number(findings.contrast_at, ".2f")
     header = (
         tr("Mean in the block"),

@@ -7,7 +7,7 @@ from functools import partial
 
 from ...core.language import tr, tr_noop
 from ...sampling.sample import Sampling
-from ..document import Block, Figure, Number, Paragraph, Table
+from ..document import Element, Figure, Number, Paragraph, Table
 from ..figures.maps import MapContext, sample_map
 from ..references import EMILIA_ROMAGNA_STUDY
 from .base import Cite, ResultSection, Stage
@@ -15,13 +15,13 @@ from .cells import left_out_table
 
 
 class SamplingSection(ResultSection):
-    """The results of `sample`, or the samples of the main job."""
+    """The results of `sample`, or the samples of `map`."""
 
     title = tr_noop("Samples")
     stage = Stage.SAMPLES
     findings: Sampling
 
-    def blocks(self, maps: MapContext) -> Iterator[Block]:
+    def elements(self, maps: MapContext) -> Iterator[Element]:
         findings = self.findings
         yield Paragraph(
             tr(
@@ -44,7 +44,7 @@ class SamplingSection(ResultSection):
             )
         yield from left_out_table(findings.dropped)
 
-    def methods(self, cite: Cite) -> Iterator[Block]:
+    def methods(self, cite: Cite) -> Iterator[Element]:
         findings = self.findings
         text = tr(
             "{positives:,} landslide cells of '{inventory}' and {negatives:,} stable cells were "

@@ -9,7 +9,7 @@ import numpy as np
 from ...core.language import tr, tr_noop
 from ...core.subject import Subject
 from ...learning.selection import Selection
-from ..document import Block, Figure, Heading, Number, Paragraph, Table
+from ..document import Element, Figure, Heading, Number, Paragraph, Table
 from ..figures.drawing import BLUE, GREY, MAX_ROWS, Chart, label_rows, new_chart, shorten
 from ..figures.maps import MapContext
 from .base import Cite, ResultSection, Stage
@@ -42,7 +42,7 @@ class SelectionSection(ResultSection):
             for factor in findings.factors
         )
 
-    def blocks(self, maps: MapContext) -> Iterator[Block]:
+    def elements(self, maps: MapContext) -> Iterator[Element]:
         yield Figure(tr("Each factor's score by the three methods"), self._ranking_chart)
         yield Table(
             tr("The scores of each factor"),
@@ -68,7 +68,7 @@ class SelectionSection(ResultSection):
         yield Heading(tr("Correlation between factors"))
         yield Figure(tr("The correlation matrix"), self._correlation_chart)
 
-    def methods(self, cite: Cite) -> Iterator[Block]:
+    def methods(self, cite: Cite) -> Iterator[Element]:
         yield Paragraph(
             tr(
                 "Factors were ranked by the method '{method}', and {count} were kept {cited}.",

@@ -9,24 +9,13 @@ from typing import Any
 from ...core.language import tr, tr_noop
 from ...learning.accuracy import FEW_LANDSLIDES, Training
 from ...learning.learners.catalogue import CATALOGUE
-from ..document import NO_VALUE, Block, Cell, Figure, Heading, ItemList, Number, Paragraph, Table
+from ..document import NO_VALUE, Cell, Element, Figure, Heading, ItemList, Number, Paragraph, Table
 from ..figures.accuracy_charts import accuracy_chart, variogram_chart
 from ..figures.maps import MapContext
 from .base import Cite, ResultSection, Stage
 from .cells import mean_and_deviation, measure_name
 
 NEAR_CHANCE_AUC = 0.6
-# The settings of the automatic blend are the weights of these members.
-BLEND_MEMBERS = {
-    "cautious": tr_noop(
-        "an additive model whose effects are strongly shrunk, much like weights of evidence"
-    ),
-    "stumps": tr_noop("boosted trees of one split each, so that every factor acts on its own"),
-    "additive": tr_noop("an additive model with a smooth effect for each factor"),
-    "shallow": tr_noop("boosted trees of two levels, in which steeper ground is never safer"),
-    "forest": tr_noop("a random forest"),
-    "deep": tr_noop("boosted trees of six levels, which capture how factors act together"),
-}
 CLASS_STATISTICS = (
     "frequency_ratio",
     "positive_weight",
@@ -37,7 +26,7 @@ CLASS_STATISTICS = (
 
 
 class TrainingSection(ResultSection):
-    """The results of `train`, or the model of the main job."""
+    """The results of `train`, or the model of `map`."""
 
     title = tr_noop("Model accuracy")
     stage = Stage.MODEL
@@ -46,7 +35,7 @@ class TrainingSection(ResultSection):
     def is_consistent(self) -> bool:
         return is_training_consistent(self.findings)
 
-    def blocks(self, maps: MapContext) -> Iterator[Block]:
+    def elements(self, maps: MapContext) -> Iterator[Element]:
         return accuracy_blocks(self.findings, with_settings=bool(self.about_another))
 
     def trainings(self) -> list[Training]:
@@ -58,7 +47,7 @@ class TrainingSection(ResultSection):
     def limits(self) -> Iterator[str]:
         return model_limits(self.findings)
 
-    def methods(self, cite: Cite) -> Iterator[Block]:
+    def methods(self, cite: Cite) -> Iterator[Element]:
         return model_methods(self.findings, self.run.provenance.settings, cite)
 
 
@@ -75,7 +64,7 @@ def is_training_consistent(training: Training) -> bool:
     )
 
 
-def accuracy_blocks(training: Training, *, with_settings: bool) -> Iterator[Block]:
+def accuracy_blocks(training: Training, *, with_settings: bool) -> Iterator[Element]:
     """Yield the tables and charts of every test that a model was put to.
 
     Its final settings belong in the methods. Those leave out the models of other maps, so the
@@ -115,7 +104,7 @@ def accuracy_blocks(training: Training, *, with_settings: bool) -> Iterator[Bloc
         yield _weights_table(rows)
 
 
-def _cross_validation(training: Training) -> Iterator[Block]:
+def _cross_validation(training: Training) -> Iterator[Element]:
     if not training.spatial or not training.random:
         return
     rows: list[Sequence[Cell]] = []
@@ -146,7 +135,7 @@ def _cross_validation(training: Training) -> Iterator[Block]:
     )
 
 
-def _events(training: Training) -> Iterator[Block]:
+def _events(training: Training) -> Iterator[Element]:
     if not training.events:
         return
     yield Table(
@@ -171,7 +160,7 @@ def _events(training: Training) -> Iterator[Block]:
     )
 
 
-def _variogram(training: Training) -> Iterator[Block]:
+def _variogram(training: Training) -> Iterator[Element]:
     if not training.variogram or not training.block_metres:
         return
     yield Figure(
@@ -195,7 +184,7 @@ def _are_blocks_within_range(training: Training) -> bool:
     return bool(variogram and block_metres and variogram.range > block_metres)
 
 
-def _single_split(training: Training) -> Iterator[Block]:
+def _single_split(training: Training) -> Iterator[Element]:
     if not training.holdout:
         return
     scores = [Number(score, ".3f") for score in training.holdout.values()]
@@ -303,7 +292,7 @@ def model_limits(training: Training) -> Iterator[str]:
 
 def model_methods(
     training: Training, settings: Mapping[str, Any], cite: Cite, *, prefix: str = ""
-) -> Iterator[Block]:
+) -> Iterator[Element]:
     """Describe how a model was fitted and tested.
 
     Parameters
@@ -326,23 +315,31 @@ def model_methods(
     yield from _final_settings(training.hyperparameters)
 
 
-def _final_settings(hyperparameters: Mapping[str, Any]) -> Iterator[Block]:
-    if hyperparameters.keys() == BLEND_MEMBERS.keys():
+def _final_settings(hyperparameters: Mapping[str, Any]) -> Iterator[Element]:
+    # A result does not store its learner's word, but a blend's hyperparameters name its members.
+    blends = (entry.members for entry in CATALOGUE.values())
+    members = next((blend for blend in blends if hyperparameters.keys() <= blend.keys()), {})
+    if members and hyperparameters:
         yield Paragraph(
-            tr("The blend is a weighted mean of six models. A weight of 0 leaves a model out.")
+            tr("The blend is a weighted mean of these models. A weight of 0 leaves a model out.")
         )
-        yield ItemList([_describe_member(*member) for member in hyperparameters.items()])
+        yield ItemList(
+            [
+                _describe_member(name, weight, members[name])
+                for name, weight in hyperparameters.items()
+            ]
+        )
     elif hyperparameters:
         values = ", ".join(f"{name} = {value}" for name, value in hyperparameters.items())
         yield Paragraph(tr("The final fit used these settings: {settings}.", settings=values))
 
 
-def _describe_member(name: str, weight: float) -> str:
+def _describe_member(name: str, weight: float, description: str) -> str:
     return tr(
         "'{name}', with a weight of {weight}, is {description}.",
         name=name,
         weight=weight,
-        description=tr(BLEND_MEMBERS[name]),
+        description=tr(description),
     )
 
 

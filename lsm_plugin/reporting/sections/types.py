@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from ...core.language import tr, tr_noop
 from ...learning.accuracy import Training
 from ...workflows.by_type import TypeFindings
-from ..document import Block, Heading
+from ..document import Element, Heading
 from ..figures.maps import MapContext
 from .base import Cite, ResultSection, Stage
 from .training import (
@@ -29,7 +29,7 @@ class TypesSection(ResultSection):
     def is_consistent(self) -> bool:
         return all(map(is_training_consistent, self.trainings()))
 
-    def blocks(self, maps: MapContext) -> Iterator[Block]:
+    def elements(self, maps: MapContext) -> Iterator[Element]:
         yield from maps.raster_figure(self.files.get("OUTPUT"), tr("The combined susceptibility"))
         yield from maps.raster_figure(self.files.get("LEADING"), tr("The leading type"))
         for name, training in self.findings.trainings.items():
@@ -47,7 +47,7 @@ class TypesSection(ResultSection):
         for training in self.trainings():
             yield from model_limits(training)
 
-    def methods(self, cite: Cite) -> Iterator[Block]:
+    def methods(self, cite: Cite) -> Iterator[Element]:
         settings = self.run.provenance.settings
         for name, training in self.findings.trainings.items():
             yield from model_methods(training, settings, cite, prefix=f"{name}: ")

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from ...core.language import tr, tr_noop
 from ...mapping.uncertainty import Uncertainty
-from ..document import Block, Number, Paragraph, Table
+from ..document import Element, Number, Paragraph, Table
 from ..figures.maps import MapContext
 from .base import Cite, ResultSection, Stage
 from .cells import class_labels, one_for_each_class
@@ -22,7 +22,7 @@ class UncertaintySection(ResultSection):
     def is_consistent(self) -> bool:
         return one_for_each_class(self.findings.classes)
 
-    def blocks(self, maps: MapContext) -> Iterator[Block]:
+    def elements(self, maps: MapContext) -> Iterator[Element]:
         yield from maps.raster_figure(self.files.get("OUTPUT"), tr("The spread between the models"))
         caption = tr("The share of models that agree with each cell's class")
         yield from maps.raster_figure(self.files.get("AGREEMENT"), caption)
@@ -38,11 +38,11 @@ class UncertaintySection(ResultSection):
 
     def limits(self) -> Iterator[str]:
         yield tr(
-            "On {share:.0%} of the map it is not settled whether the ground is High or not.",
+            "On {share:.0%} of the map it is not settled whether the class is at least High.",
             share=self.findings.undecided,
         )
 
-    def methods(self, cite: Cite) -> Iterator[Block]:
+    def methods(self, cite: Cite) -> Iterator[Element]:
         yield Paragraph(self._method())
 
     def _method(self) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from ...core.language import tr, tr_noop
 from ...learning.accuracy import Training
 from ...workflows.by_unit import UnitFindings
-from ..document import Block, Heading, Paragraph
+from ..document import Element, Heading, Paragraph
 from ..figures.maps import MapContext
 from .base import Cite, ResultSection, Stage
 from .cells import one_for_each_class
@@ -36,7 +36,7 @@ class UnitsSection(ResultSection):
     def lacks_map(self) -> bool:
         return "CLASSES" not in self.files
 
-    def blocks(self, maps: MapContext) -> Iterator[Block]:
+    def elements(self, maps: MapContext) -> Iterator[Element]:
         caption = tr("The five susceptibility classes")
         yield from maps.raster_figure(self.files.get("CLASSES"), caption)
         yield class_table(self.findings.classes, self.findings.breaks, of_units=True)
@@ -56,7 +56,7 @@ class UnitsSection(ResultSection):
     def limits(self) -> Iterator[str]:
         return model_limits(self.findings.training)
 
-    def methods(self, cite: Cite) -> Iterator[Block]:
+    def methods(self, cite: Cite) -> Iterator[Element]:
         yield Paragraph(
             tr(
                 "The factors were summarised over {units:,} polygons, each labelled by whether it "

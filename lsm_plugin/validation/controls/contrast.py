@@ -118,7 +118,7 @@ def check_block_spread(block_terms: Doubles | None) -> Check:
         verdict += " " + tr("Do not rely on the map to compare sites that lie close together.")
     elif binomtest(above, len(lifts)).pvalue >= SIGNIFICANCE:
         holds = None
-        verdict += " " + tr("That many could be chance.")
+        verdict += " " + tr("Chance alone could give that many.")
     result = " / ".join(f"{quantile:.2f}" for quantile in quantiles)
     return Check(title, result, verdict, holds=holds, value=median)
 

@@ -30,7 +30,7 @@ from numpy.typing import NDArray
 
 from ...core.arrays import Bytes, Integers, Mask
 from ...core.job import Job
-from ...mapping.codes import read_codes
+from ...mapping.codes import read_mask
 from ...raster.classes import CLASS_COUNT, HIGH
 from ...raster.grid import Window
 from ...raster.runner import scan_tiles
@@ -94,7 +94,7 @@ def count_for_controls(
 
     All layers are on one grid. `landcover_rule` says which land cover the slope masks leave out.
     """
-    raw_squares, masked_squares = overlay.raw_counts.squares, overlay.headline_counts.squares
+    raw_squares, masked_squares = overlay.raw_counts.squares, overlay.deciding_counts.squares
     ascending = sorted(thresholds, key=lambda threshold: (threshold.value, threshold.above))
     counters = {
         "raw_sweep": SquareCounter(raw_squares, (len(ascending) + 1, CLASS_COUNT)),
@@ -113,7 +113,7 @@ def count_for_controls(
         class_index = classes - np.uint8(1)
         classified = classes != NO_CODE
         observed = classified & (disturbed != NO_CODE)
-        domain = read_codes(overlay.domain, tile, 1) if overlay.domain else np.ones_like(classes)
+        domain = read_mask(overlay.domain, tile) if overlay.domain else np.ones_like(classes)
         has_domain_data = domain != NO_CODE
 
         change_values = change.read(tile)[0]
@@ -178,7 +178,7 @@ def count_for_controls(
         by_threshold={
             threshold: ThresholdCounts(
                 raw=footprint_at(threshold, "raw_sweep", overlay.raw_counts),
-                masked=footprint_at(threshold, "masked_sweep", overlay.headline_counts),
+                masked=footprint_at(threshold, "masked_sweep", overlay.deciding_counts),
             )
             for threshold in thresholds
         },

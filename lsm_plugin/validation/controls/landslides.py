@@ -73,7 +73,7 @@ def check_enrichment(cells: LandslideCells, overlay: FootprintOverlay, disturbed
         footprint=overlay.footprint.name,
     )
     raw = enrichment(overlay.raw, cells.is_first)
-    masked = enrichment(overlay.headline, cells.is_first & cells.in_domain)
+    masked = enrichment(overlay.deciding_lift, cells.is_first & cells.in_domain)
     if masked is None:
         return not_tested(title, tr(NOTHING_OBSERVED))
     holds = masked >= MIN_ENRICHMENT
@@ -136,7 +136,10 @@ def _summarise(
 
 def check_recall(by_size: Sequence[LandslideGroup]) -> Check:
     """Say what share of the landslides the footprint finds, and whether it misses small ones."""
-    title = tr("Landslides that the footprint finds: of all; of the smallest → of the largest")
+    title = tr(
+        "Share of landslides that the footprint finds: overall, then from the smallest to the "
+        "largest"
+    )
     if not by_size:
         return not_tested(title, tr(NOTHING_OBSERVED))
     recall = sum(size.detected for size in by_size) / sum(size.landslides for size in by_size)
@@ -239,8 +242,9 @@ def check_mask_loss(cells: LandslideCells, slope: Values) -> Check:
     distinct = on_map & cells.is_first
     lost_share = float((~cells.in_domain)[distinct].mean())
     result = tr(
-        "{cells:.1%} of their cells; {partly:.1%} of them in part, and {wholly:.1%} whole. "
-        "Below 10°: {ten:.1%} of their cells; below 5°: {five:.1%}",
+        "{cells:.1%} of the landslide cells; {partly:.1%} of the landslides in part, and "
+        "{wholly:.1%} entirely. "
+        "Below 10°: {ten:.1%} of the landslide cells; below 5°: {five:.1%}",
         cells=lost_share,
         partly=((lost > 0) & (lost < sizes)).mean(),
         wholly=(lost == sizes).mean(),

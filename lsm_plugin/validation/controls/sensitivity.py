@@ -100,10 +100,10 @@ def mask_lifts(
 
 
 def block_size_lifts(overlay: FootprintOverlay) -> list[VariantLift]:
-    """Measure the headline lift's interval with blocks of half, once and twice the size."""
+    """Measure the deciding lift's interval with blocks of half, once and twice the size."""
     if overlay.bootstrap is None:
         return []
-    side, overlap = overlay.bootstrap.side, overlay.headline_counts
+    side, overlap = overlay.bootstrap.side, overlay.deciding_counts
     variants = []
     for squares in sorted({max(1, side // 2), side, 2 * side}):
         metres = squares * overlap.squares.metres
@@ -131,7 +131,9 @@ def check_variants(title: str, lifts: Sequence[Lift]) -> Check:
         "Better than chance in {better} of {count} cases.", better=better, count=len(lifts)
     )
     if inconclusive := len(lifts) - len(conclusive):
-        verdict += " " + tr("Inconclusive in {count}.", count=inconclusive)
+        verdict += " " + tr(
+            "The test is inconclusive for {count} of the variants.", count=inconclusive
+        )
     holds: bool | None = better == len(conclusive)
     if holds and inconclusive >= len(conclusive):
         holds = None
@@ -165,9 +167,9 @@ def check_against_gain(
     ratio = overlay.bootstrap.lift_ratio(overlay.terms, terms_by_class(null_counts.counts))
     if ratio is None:
         return too_little_gain
-    holds = ratio.low > 1 and overlay.headline.outcome == "better"
+    holds = ratio.low > 1 and overlay.deciding_lift.outcome == "better"
     result = (
-        f"{overlay.headline.lift:.2f} / {null.masked.lift:.2f} = {ratio.value:.2f} "
+        f"{overlay.deciding_lift.lift:.2f} / {null.masked.lift:.2f} = {ratio.value:.2f} "
         f"[{max(0, ratio.low):.2f}, {ratio.high:.2f}]"
     )
     if holds:

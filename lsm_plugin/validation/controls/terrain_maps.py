@@ -57,7 +57,7 @@ class TerrainMaps:
         slopes = sample[0]
         slope_cutoff, composite_cutoff = np.quantile(
             [slopes, _weighted_sum(weights, sample)],
-            1 - overlay.headline.base_rate,
+            1 - overlay.deciding_lift.base_rate,
             axis=1,
             method="higher",
         )
@@ -77,7 +77,7 @@ class TerrainMaps:
 
 def _sample_tested_cells(factors: Source, overlay: FootprintOverlay, job: Job) -> Values:
     """Return factors x cells, from every n-th row and column of the whole grid."""
-    step = math.ceil(math.sqrt(sum(overlay.headline.cells_by_class) / SAMPLE_SIZE))
+    step = math.ceil(math.sqrt(sum(overlay.deciding_lift.cells_by_class) / SAMPLE_SIZE))
 
     def sample_tile(tile: Window) -> Values:
         lattice = np.s_[..., -tile.row % step :: step, -tile.column % step :: step]

@@ -32,7 +32,7 @@ class Composite(Algorithm):
         yield p.text("END", "Last day", "Images of this day are included.", optional=False)
         yield shared.spectral_index()
         yield shared.factor_name("By default that of the index.")
-        cloud = "The cloud cover of a whole tile, above which the item is skipped."
+        cloud_help = "The cloud cover of a whole tile, above which the item is skipped."
         yield from p.advanced(
             shared.catalog("By default Earth Search."),
             p.text("COLLECTION", "Collection", "By default 'sentinel-2-l2a'."),
@@ -41,7 +41,7 @@ class Composite(Algorithm):
                 "Items to skip",
                 "The ids of items to leave out, such as a damaged one, with commas between.",
             ),
-            p.number("MAX_CLOUD", "Most cloud (%)", cloud, default=60.0, least=0, most=100),
+            p.number("MAX_CLOUD", "Most cloud (%)", cloud_help, default=60.0, least=0, most=100),
             shared.cloud_margin(),
         )
         yield p.raster_out("OUTPUT", "Composite")

@@ -51,13 +51,13 @@ class Index(Algorithm):
         yield p.number(
             "OFFSET", "Offset", "As reflectance, such as -0.1.", default=None, least=-1, most=1
         )
-        day = "A day (2023-04-20) or a period. By default from the file's metadata or name."
-        yield p.text("DATE", "Date of the image", day)
-        clouds = (
+        day_help = "A day (2023-04-20) or a period. By default from the file's metadata or name."
+        yield p.text("DATE", "Date of the image", day_help)
+        clouds_help = (
             "Polygons; a raster that is 0 where clear; or the scene's own SCL or QA_PIXEL band, "
             "under that name. By default such a band of the near-infrared layer."
         )
-        yield p.any_layer("CLOUDS", "Clouds", clouds)
+        yield p.any_layer("CLOUDS", "Clouds", clouds_help)
         yield from p.advanced(shared.cloud_margin())
         yield p.raster_out("OUTPUT", "Index")
 

@@ -35,8 +35,8 @@ class Interpolate(Algorithm):
         )
         yield shared.grid()
         yield shared.factor_name("By default the field's name.")
-        role = "'trigger' for the rain of one storm; 'conditioning' for a long-term mean."
-        yield p.choice("ROLE", "Role", role, choices.FACTOR_ROLES, "conditioning")
+        role_help = "'trigger' for the rain of one storm; 'conditioning' for a long-term mean."
+        yield p.choice("ROLE", "Role", role_help, choices.FACTOR_ROLES, "conditioning")
         yield from p.advanced(
             p.number(
                 "POWER",

@@ -28,16 +28,16 @@ class Rainfall(Algorithm):
     keywords = "era5, precipitation, trigger"
 
     def declare(self) -> Iterator[Any]:
-        files = "NetCDF, GRIB or ZIP, with total precipitation."
-        yield p.layers("INPUT", "ERA5-Land files", files, p.FILES, optional=False)
+        files_help = "NetCDF, GRIB or ZIP, with total precipitation."
+        yield p.layers("INPUT", "ERA5-Land files", files_help, p.FILES, optional=False)
         about = "Whole UTC days, ends included: first=2023-05-01/2023-05-03; second=2023-05-16."
         yield p.text("EPISODES", "Episodes", about, optional=False)
         yield shared.grid()
-        steps = (
+        steps_help = (
             "Whether the hourly values add up through each day, as in ERA5-Land, or are each "
             "hour's own rain, as in ERA5 and the time-series product. 'auto' tells from the values."
         )
-        yield from p.advanced(p.choice("STEPS", "Steps", steps, choices.RAIN_STEPS, "auto"))
+        yield from p.advanced(p.choice("STEPS", "Steps", steps_help, choices.RAIN_STEPS, "auto"))
         yield p.raster_out("OUTPUT", "Rainfall")
 
     def execute(self, run: Run) -> dict[str, Any]:

@@ -35,12 +35,14 @@ class Classify(Algorithm):
             "Susceptibility",
             "From 'Predict susceptibility', or any map where higher is worse.",
         )
-        method = "Natural breaks, equal counts, equal intervals, standard deviations, or your own."
-        yield p.choice("METHOD", "Method", method, choices.CLASS_METHODS, "jenks")
-        breaks = "Four rising numbers, comma-separated. If given, they replace the method."
-        yield p.text("BREAKS", "Breaks", breaks)
-        first = "Classes of a first map, whose breaks replace the method."
-        yield p.raster("REFERENCE", "Reference classes", first, optional=True)
+        method_help = (
+            "Natural breaks, equal counts, equal intervals, standard deviations, or your own."
+        )
+        yield p.choice("METHOD", "Method", method_help, choices.CLASS_METHODS, "jenks")
+        breaks_help = "Four rising numbers, comma-separated. If given, they replace the method."
+        yield p.text("BREAKS", "Breaks", breaks_help)
+        first_help = "Classes of a first map, whose breaks replace the method."
+        yield p.raster("REFERENCE", "Reference classes", first_help, optional=True)
         yield from shared.scheduler()
         yield p.raster_out("OUTPUT", "Susceptibility classes")
         yield p.raster_out("CHANGE", "Change of class", "on request")

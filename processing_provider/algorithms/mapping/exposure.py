@@ -49,17 +49,19 @@ class Exposure(Algorithm):
             "ZONES",
             optional=True,
         )
-        rule = (
+        rule_help = (
             "'inside' takes the class under a point inside the building. 'highest' also looks "
             "along its outline, and takes the highest class."
         )
-        amounts = (
+        amounts_help = (
             "Whether the values are counts or densities. 'auto' goes by the raster's unit or name, "
             "such as people/km2, and assumes 'per_cell' if they say nothing."
         )
         yield from p.advanced(
-            p.choice("BUILDINGS", "A building's class", rule, choices.BUILDING_RULES, "inside"),
-            p.choice("AMOUNTS", "A raster's values", amounts, AMOUNTS, "auto"),
+            p.choice(
+                "BUILDINGS", "A building's class", rule_help, choices.BUILDING_RULES, "inside"
+            ),
+            p.choice("AMOUNTS", "A raster's values", amounts_help, AMOUNTS, "auto"),
         )
         yield p.features_out("OUTPUT", "Ranked districts", p.POLYGONS)
         yield p.features_out("TABLE", "Exposure table", p.TABLE, "by default")

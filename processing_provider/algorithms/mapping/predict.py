@@ -44,7 +44,7 @@ class Predict(Algorithm):
         yield shared.uniform_rain()
 
     def execute(self, run: Run) -> dict[str, Any]:
-        from ....lsm_plugin.mapping.predict import predict, record_delivered_classes
+        from ....lsm_plugin.mapping.predict import predict, record_final_map_classes
         from ...framework.factor_layers import read_model_and_scenario
 
         model, stack, scenario = read_model_and_scenario(run)
@@ -59,5 +59,5 @@ class Predict(Algorithm):
         fitted = run.out.path("OUTPUT")
         predict(model, stack, fitted, job, out_of_fold=out_of_fold, scenario=scenario)
         if out_of_fold:
-            record_delivered_classes(fitted, out_of_fold, job.quiet)
+            record_final_map_classes(fitted, out_of_fold, job.quiet)
         return {}

@@ -26,13 +26,23 @@ class SlopeUnits(Algorithm):
 
     def declare(self) -> Iterator[Any]:
         yield dem_parameter("The units follow its cells.")
-        stream = "A stream starts where this much ground drains."
-        merged = "A smaller unit is merged with a neighbour."
+        stream_help = "A stream starts where this much ground drains."
+        merged_help = "A smaller unit is merged with a neighbour."
         yield p.number(
-            "STREAM_AREA", "Catchment of a stream (km²)", stream, default=0.25, least=1e-6, most=1e7
+            "STREAM_AREA",
+            "Catchment of a stream (km²)",
+            stream_help,
+            default=0.25,
+            least=1e-6,
+            most=1e7,
         )
         yield p.number(
-            "MIN_AREA", "Minimum area of a unit (m²)", merged, default=50_000.0, least=0, most=1e12
+            "MIN_AREA",
+            "Minimum area of a unit (m²)",
+            merged_help,
+            default=50_000.0,
+            least=0,
+            most=1e12,
         )
         yield from p.advanced(
             shared.cell_size("By default the DEM's. Larger cells give smoother units."),

@@ -30,8 +30,10 @@ class Uncertainty(Algorithm):
         yield p.model_file()
         yield shared.stack()
         yield from shared.samples()
-        classes = "Their class breaks are used. By default Jenks breaks are computed from the map."
-        yield p.raster("CLASSES", "Susceptibility classes", classes, optional=True)
+        classes_help = (
+            "Their class breaks are used. By default Jenks breaks are computed from the map."
+        )
+        yield p.raster("CLASSES", "Susceptibility classes", classes_help, optional=True)
         yield from p.advanced(
             p.number(
                 "MODELS", "Models", "More give a smoother estimate.", default=20, least=3, most=200

@@ -30,8 +30,8 @@ class UnitMap(Algorithm):
     def declare(self) -> Iterator[Any]:
         yield shared.stack()
         yield shared.inventory()
-        units = "From 'Slope units', or other polygons that tile the ground."
-        yield p.features("UNITS", "Units", units, kind=p.POLYGONS)
+        units_help = "From 'Slope units', or other polygons that tile the ground."
+        yield p.features("UNITS", "Units", units_help, kind=p.POLYGONS)
         yield shared.mapped_area("By default the inventory's convex hull, with a margin.")
         yield shared.event_date()
         yield from learner_parameters.learner("auto")

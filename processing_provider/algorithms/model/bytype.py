@@ -30,11 +30,11 @@ class ByType(Algorithm):
         yield shared.mapped_area("By default the inventory's convex hull, with a margin.")
         yield shared.event_date()
         yield from learner_parameters.learner("auto")
-        how = (
+        how_help = (
             "'highest' gives each cell the susceptibility of the type that is most likely there. "
             "'weighted' adds up the types, each in proportion to its number of landslides."
         )
-        yield p.choice("COMBINATION", "Combination", how, choices.COMBINATIONS, "highest")
+        yield p.choice("COMBINATION", "Combination", how_help, choices.COMBINATIONS, "highest")
         yield from p.advanced(*shared.folds(), shared.admit(), shared.seed())
         yield p.raster_out("OUTPUT", "Combined susceptibility")
         yield p.raster_out("TYPE_MAPS", "Susceptibility by type", "by default")

@@ -47,12 +47,12 @@ class Compare(Algorithm):
             ["plausible"],
         )
         yield p.text("RATIOS", "Stable points per landslide", "Such as 1,2,3. By default 1.")
-        sets = (
+        sets_help = (
             "Separate the sets with semicolons. A set is 'all', 'elevation', 'distance' (elevation "
             "and the distances), 'terrain', a selection method (pearson, anova, su, vif), or a "
             "list of your own, such as mine=slope,geology."
         )
-        yield p.text("FACTOR_SETS", "Factor sets", sets)
+        yield p.text("FACTOR_SETS", "Factor sets", sets_help)
         yield p.text("SEEDS", "Seeds", "Such as 42,1,2. By default the random seed.")
         yield p.text(
             "BLOCK_SIZES",

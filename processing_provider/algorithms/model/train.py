@@ -38,19 +38,19 @@ class Train(Algorithm):
         )
         yield shared.event_field("SAMPLES")
         yield from learner_parameters.learner()
-        fixed = (
+        fixed_help = (
             "Settings to hold fixed, as JSON with the names that the learner's library uses, such "
             'as {"max_depth": 6}. Tuning varies only the others.'
         )
-        group = "Points with the same value share a fold. By default 'slide_id'."
-        holdout = (
+        group_help = "Points with the same value share a fold. By default 'slide_id'."
+        holdout_help = (
             "The share of the points to hold out for one more test; 0 skips it. 30 gives the "
             "common 70/30 split. High and Very high count as a predicted landslide."
         )
         yield from p.advanced(
-            p.text("HYPERPARAMETERS", "Hyperparameters", fixed),
+            p.text("HYPERPARAMETERS", "Hyperparameters", fixed_help),
             *shared.folds(),
-            p.field("GROUP_FIELD", "Group field", group, "SAMPLES", optional=True),
+            p.field("GROUP_FIELD", "Group field", group_help, "SAMPLES", optional=True),
             *shared.search(),
             p.choice(
                 "SELECTION",
@@ -60,7 +60,12 @@ class Train(Algorithm):
                 "none",
             ),
             p.number(
-                "HOLDOUT", "Also test on a random share (%)", holdout, default=0, least=0, most=50
+                "HOLDOUT",
+                "Also test on a random share (%)",
+                holdout_help,
+                default=0,
+                least=0,
+                most=50,
             ),
             shared.event_date(),
             shared.admit(),

@@ -46,8 +46,7 @@ class Layout(Algorithm):
 
     def execute(self, run: Run) -> dict[str, Any]:
         from ....lsm_plugin.core.language import tr
-        from ....lsm_plugin.mapping.codes import read_codes
-        from ....lsm_plugin.raster.classes import CLASS_COUNT
+        from ....lsm_plugin.mapping.codes import read_classes
         from ....lsm_plugin.raster.runner import scan_tiles, thumbnail
         from ...gui.print_layout import add_layout, export_layout, save_project
 
@@ -62,7 +61,7 @@ class Layout(Algorithm):
         band = classes.require_one_band()
         list(
             scan_tiles(
-                lambda tile: len(read_codes(band, tile, CLASS_COUNT)),
+                lambda tile: len(read_classes(band, tile)),
                 classes.grid,
                 checking_classes,
             )

@@ -26,7 +26,10 @@ class Report(Algorithm):
     keywords = "document, html, pdf, methods, figures, tables"
 
     def declare(self) -> Iterator[Any]:
-        about = "Written by the other algorithms as RESULTS. Those of the main job are enough."
+        about = (
+            "Written by the other algorithms as RESULTS. Those of "
+            "'Map landslide susceptibility' are enough."
+        )
         yield p.layers("INPUTS", "Results files", about, p.FILES, optional=False)
         yield dem_parameter(
             "For the hillshade. By default, the DEM that the study was made from.", optional=True

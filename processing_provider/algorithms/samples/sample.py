@@ -67,7 +67,7 @@ class Sample(Algorithm):
             shared.landcover(),
             p.number(
                 "MIN_SLOPE",
-                "Least slope (degrees)",
+                "Minimum slope (degrees)",
                 "By default 3 for 'plausible' and 10 for 'restricted'.",
                 default=None,
                 least=0,
@@ -111,7 +111,7 @@ class Sample(Algorithm):
                 "STABLE_POINTS",
                 "Stable points to aim for",
                 "If the number of draws is 0, draws are repeated until they hold about this many "
-                "stable points in all. For the learner 'auto', give 12,000.",
+                "stable points in all. For the learner 'auto', give 12000.",
                 default=choices.STABLE_POINTS,
                 least=1,
                 most=1_000_000,

@@ -34,18 +34,18 @@ class Map(Algorithm):
     def declare(self) -> Iterator[Any]:
         yield dem_parameter("The map covers it, in its CRS.")
         yield shared.inventory()
-        other = "Such as NDVI from before the landslides."
-        yield p.layers("LAYERS", "Other factors", other, p.ANY_LAYER)
-        coded = "Such as geology and land cover: polygons, or rasters of class codes."
-        yield p.layers("CATEGORICAL", "Class layers", coded, p.ANY_LAYER)
-        fields = (
+        other_help = "Such as NDVI from before the landslides."
+        yield p.layers("LAYERS", "Other factors", other_help, p.ANY_LAYER)
+        coded_help = "Such as geology and land cover: polygons, or rasters of class codes."
+        yield p.layers("CATEGORICAL", "Class layers", coded_help, p.ANY_LAYER)
+        fields_help = (
             "Comma-separated. Each polygon layer uses the first of these that it has, or else the "
             "field that it is styled by."
         )
         yield p.name_picker(
             "CLASS_FIELDS",
             "Class fields of the polygon layers",
-            fields,
+            fields_help,
             "fields",
             "CATEGORICAL",
             "LAYERS",
@@ -54,13 +54,13 @@ class Map(Algorithm):
         yield p.layers("DISTANCE_TO", "Distance to", "Such as roads, rivers or faults.", p.GEOMETRY)
         yield shared.mapped_area("By default the inventory's convex hull, with a margin.")
         yield shared.event_date()
-        footprints = "From 'Disturbance footprint', or landslides of a later event."
-        yield p.layers("FOOTPRINTS", "Independent footprints", footprints, p.ANY_LAYER)
-        exclude = "Class names or codes, comma-separated, such as water and cropland."
+        footprints_help = "From 'Disturbance footprint', or landslides of a later event."
+        yield p.layers("FOOTPRINTS", "Independent footprints", footprints_help, p.ANY_LAYER)
+        exclude_help = "Class names or codes, comma-separated, such as water and cropland."
         yield p.name_picker(
             "EXCLUDE",
             "Land cover to leave out of the footprint test",
-            exclude,
+            exclude_help,
             "classes",
             "CATEGORICAL",
             "LAYERS",
@@ -98,12 +98,7 @@ class Map(Algorithm):
         from ....lsm_plugin.raster.file import open_raster
         from ....lsm_plugin.reporting.results import Result
         from ....lsm_plugin.sampling.sample import SampleSettings
-        from ....lsm_plugin.workflows.main_job import (
-            StudyFiles,
-            StudyInputs,
-            run_study,
-            study_terrain,
-        )
+        from ....lsm_plugin.workflows.study import StudyFiles, StudyInputs, run_study, study_terrain
         from ...framework.factor_layers import FACTOR_LISTS, read_factor_layers
         from ...framework.settings import train_settings
         from ...framework.vector_outputs import write_sample_points
@@ -162,7 +157,7 @@ class Map(Algorithm):
             layer=inputs.inventory,
             carried=run.fields("INVENTORY"),
         )
-        test = (study.against_footprints or study.against_inventory).footprints[0].headline
+        test = (study.against_footprints or study.against_inventory).footprints[0].deciding_lift
         spatial = study.training.spatial
         return {
             "AUC_SPATIAL": spatial and spatial["auc"].mean,

@@ -26,10 +26,12 @@ class Setup(Algorithm):
     keywords = "setup, pip, dependencies"
 
     def declare(self) -> Iterator[Any]:
-        consent = "They come from the package index that pip is set to use."
-        yield p.flag("CONSENT", "Download and install the missing packages", consent, default=False)
-        cluster = "Needed only to run on a cluster."
-        yield from p.advanced(p.flag("CLUSTER", "Also install Dask", cluster, default=False))
+        consent_help = "They come from the package index that pip is set to use."
+        yield p.flag(
+            "CONSENT", "Download and install the missing packages", consent_help, default=False
+        )
+        cluster_help = "Needed only to run on a cluster."
+        yield from p.advanced(p.flag("CLUSTER", "Also install Dask", cluster_help, default=False))
         yield p.text_out("INSTALLED", "The packages that were installed")
 
     def checkParameterValues(

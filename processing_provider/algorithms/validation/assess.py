@@ -17,11 +17,12 @@ class Assess(Algorithm):
     The ROC curve compares the landslide cells with all other cells. The area under it (AUC) is 0.5
     for a map drawn at random, and 1 for a perfect one.
 
-    The rate curve shows what share of the landslide cells lies in the most susceptible share of the
-    ground. It is called a success rate for the landslides that the map was made from, and a
-    prediction rate for later ones.
+    The rate curve, or capture curve, shows what share of the landslide cells lies in the most
+    susceptible share of the area. It is called a success rate for the landslides that the map was
+    made from, and a prediction rate for later ones.
 
     Precision, recall and kappa count the High and Very high classes as a prediction of landslide.
+    If you give a stack, slope alone is scored on the same cells.
     """
 
     title = "Test against an inventory (ROC)"
@@ -32,14 +33,17 @@ class Assess(Algorithm):
             "SUSCEPTIBILITY", "Susceptibility", "On any scale; higher is more susceptible."
         )
         yield shared.inventory()
-        classes = "Values 1 to 5. By default the map's Jenks classes."
-        yield p.raster("CLASSES", "Susceptibility classes", classes, optional=True)
+        classes_help = (
+            "Values 1 to 5. By default the map's Jenks classes. An out-of-fold map is cut to match "
+            "the classes of its final map."
+        )
+        yield p.raster("CLASSES", "Susceptibility classes", classes_help, optional=True)
         yield shared.domain()
         yield shared.mapped_area(
             "By default the whole map, or the convex hull of the landslides if that covers less "
             "than half of it."
         )
-        yield shared.stack_with_slope()
+        yield shared.slope_baseline_input()
         yield from p.report_outputs()
         yield p.number_out("AUC_ROC", "Area under the ROC curve")
         yield p.number_out("AUC_RATE", "Area under the rate curve")

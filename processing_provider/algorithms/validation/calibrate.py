@@ -20,7 +20,7 @@ class Calibrate(Algorithm):
     The report also compares the change inside and outside the landslides.
 
     To test a map only on ground that did not choose the threshold, save 'Test blocks' and give them
-    to 'Test against footprints' as its domain.
+    to 'Test against footprints (lift)' as its domain.
     """
 
     title = "Calibrate a threshold"
@@ -31,10 +31,12 @@ class Calibrate(Algorithm):
         yield shared.inventory()
         yield shared.domain()
         yield shared.mapped_area("By default all observed ground.")
-        size = "By default as for cross-validation."
+        size_help = "By default as for cross-validation."
         yield from p.advanced(
             shared.direction(),
-            p.number("BLOCK_SIZE", "Side of the blocks (m)", size, default=None, least=0, most=1e7),
+            p.number(
+                "BLOCK_SIZE", "Side of the blocks (m)", size_help, default=None, least=0, most=1e7
+            ),
             shared.seed(),
         )
         yield p.raster_out("TEST_DOMAIN", "Test blocks", "on request")

@@ -16,7 +16,7 @@ class Domain(Algorithm):
     """Marks with 1 the ground where disturbance can be a landslide: steep enough, and not in the
     land-cover classes that you leave out.
 
-    The published test leaves out water, wetland, cropland and built-up land, where floods and
+    The Italian paper leaves out water, wetland, cropland and built-up land, where floods and
     harvests look like landslides. If the land cover is WorldCover from 'Download a DEM or land
     cover', those classes are left out automatically; type 'none' to keep them. For any other land
     cover, list the classes yourself.
@@ -30,27 +30,34 @@ class Domain(Algorithm):
 
     def declare(self) -> Iterator[Any]:
         yield shared.stack()
-        slope = "Read from the factor called 'slope'."
+        slope_help = "Read from the factor called 'slope'."
         yield p.number(
             "MIN_SLOPE",
             "Minimum slope (degrees)",
-            slope,
+            slope_help,
             default=choices.DOMAIN_SLOPE,
             least=0,
             most=90,
         )
         yield shared.exclude()
         yield shared.landcover()
-        reach = "About 11 for debris flows, and 25 to 30 for slides. Needs the factor 'elevation'."
-        yield p.number(
-            "REACH_ANGLE", "Reach angle of runout (degrees)", reach, default=None, least=1, most=89
+        reach_help = (
+            "About 11 for debris flows, and 25 to 30 for slides. Needs the factor 'elevation'."
         )
-        far = "Paths are followed this far along rows and columns."
+        yield p.number(
+            "REACH_ANGLE",
+            "Reach angle of runout (degrees)",
+            reach_help,
+            default=None,
+            least=1,
+            most=89,
+        )
+        far_help = "Paths are followed this far along rows and columns."
         yield from p.advanced(
             p.number(
                 "MAX_RUNOUT",
                 "Longest runout (m)",
-                far,
+                far_help,
                 default=choices.MAX_RUNOUT,
                 least=1,
                 most=100_000,

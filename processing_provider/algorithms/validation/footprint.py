@@ -29,15 +29,17 @@ class Footprint(Algorithm):
 
     def declare(self) -> Iterator[Any]:
         yield p.raster("INPUT", "Change", "From 'Change between two dates' or 'Radar change'.")
-        method = (
+        method_help = (
             "'unsupervised' finds Otsu's threshold, but never one so small that it marks noise."
         )
-        yield p.choice("METHOD", "Method", method, choices.THRESHOLD_METHODS, "fixed")
+        yield p.choice("METHOD", "Method", method_help, choices.THRESHOLD_METHODS, "fixed")
         yield from shared.threshold()
-        percentile = "For 'percentile'. By default 10 for 'below', and 90 for 'above'."
-        yield p.number("PERCENTILE", "Percentile", percentile, default=None, least=0, most=100)
-        others = "A cell counts as disturbed only if these mark it too, as when two sensors agree."
-        yield p.layers("INTERSECT", "Other footprints to agree with", others, p.RASTERS)
+        percentile_help = "For 'percentile'. By default 10 for 'below', and 90 for 'above'."
+        yield p.number("PERCENTILE", "Percentile", percentile_help, default=None, least=0, most=100)
+        others_help = (
+            "A cell counts as disturbed only if these mark it too, as when two sensors agree."
+        )
+        yield p.layers("INTERSECT", "Other footprints to agree with", others_help, p.RASTERS)
         yield p.raster_out("OUTPUT", "Footprint")
         yield p.number_out("THRESHOLD", "Threshold used")
         yield p.number_out("DISTURBED", "Share of the observed cells that is disturbed")

@@ -35,17 +35,19 @@ class Lift(Algorithm):
         about = "Rasters of 1 and 0, or mapped landslides. The outputs are for the first."
         yield p.layers("FOOTPRINTS", "Footprints", about, p.ANY_LAYER, optional=False)
         yield shared.domain()
-        curve = "Gives a capture curve that does not depend on the class breaks."
-        yield p.raster("SUSCEPTIBILITY", "Susceptibility", curve, optional=True)
+        curve_help = "Gives a capture curve that does not depend on the class breaks."
+        yield p.raster("SUSCEPTIBILITY", "Susceptibility", curve_help, optional=True)
         yield shared.mapped_area("Outside it, a footprint counts as not observed.")
-        yield shared.stack_with_slope()
-        groups = "Polygons or a raster of classes, such as lithology. Each class gets its own lift."
-        yield p.any_layer("GROUPS", "Groups", groups)
-        field = "For polygons, the field that names the class; for a stack, the factor."
+        yield shared.slope_baseline_input()
+        groups_help = (
+            "Polygons or a raster of classes, such as lithology. Each class gets its own lift."
+        )
+        yield p.any_layer("GROUPS", "Groups", groups_help)
+        field_help = "For polygons, the field that names the class; for a stack, the factor."
         yield p.name_picker(
             "GROUP_FIELD",
             "Field or factor of the groups",
-            field,
+            field_help,
             "categorical",
             "GROUPS",
             several=False,
@@ -87,11 +89,11 @@ class Lift(Algorithm):
         write_blocks(run.out, "BLOCKS", blocks=findings.blocks, crs=grid.crs)
         first = findings.footprints[0]
         return {
-            "LIFT": first.headline.lift,
-            "LIFT_LOW": first.headline.low,
-            "LIFT_HIGH": first.headline.high,
+            "LIFT": first.deciding_lift.lift,
+            "LIFT_LOW": first.deciding_lift.low,
+            "LIFT_HIGH": first.deciding_lift.high,
             "LIFT_RAW": first.raw.lift,
-            "LIFT_MEDIAN_BLOCK": first.headline.median_block_lift,
+            "LIFT_MEDIAN_BLOCK": first.deciding_lift.median_block_lift,
             "LIFT_SLOPE": first.slope and first.slope.lift,
-            "VERDICT": first.headline.outcome,
+            "VERDICT": first.deciding_lift.outcome,
         }

@@ -27,17 +27,17 @@ class RadarChange(Algorithm):
     keywords = "sar, insar, coherence, hyp3"
 
     def declare(self) -> Iterator[Any]:
-        folder = "Its ZIPs and unpacked products are found by name, at any depth."
-        yield p.folder("INPUT", "Folder of HyP3 products", folder, optional=True)
+        folder_help = "Its ZIPs and unpacked products are found by name, at any depth."
+        yield p.folder("INPUT", "Folder of HyP3 products", folder_help, optional=True)
         yield p.layers(
             "FILES", "Or the products' ZIPs", "Instead of a folder, or beside it.", p.FILES
         )
-        day = "A day (2023-05-16) or a period. Images from inside it are left out."
-        yield p.text("EVENT_DATE", "Date of the event", day, optional=False)
+        day_help = "A day (2023-05-16) or a period. Images from inside it are left out."
+        yield p.text("EVENT_DATE", "Date of the event", day_help, optional=False)
         yield shared.grid()
-        window = "Backscatter is averaged over a square of so many cells. An odd number."
+        window_help = "Backscatter is averaged over a square of so many cells. An odd number."
         yield from p.advanced(
-            p.number("WINDOW", "Speckle window (cells)", window, default=3, least=1, most=15)
+            p.number("WINDOW", "Speckle window (cells)", window_help, default=3, least=1, most=15)
         )
         yield p.raster_out("OUTPUT", "Radar disturbance")
         yield p.raster_out("COHERENCE", "Coherence loss", "on request")

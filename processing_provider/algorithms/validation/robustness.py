@@ -36,14 +36,17 @@ class Robustness(Algorithm):
         yield shared.type_field()
         yield shared.mapped_area("Outside it, the change counts as not observed.")
         yield from shared.threshold()
-        others = "Such as one from radar. They are only checked for how well they show landslides."
-        exclude = (
-            "Left out of the tests on slopes of at least 5° and 10°. The 10° mask is also the "
-            "domain if you give none. By default, the classes that the domain leaves out."
+        others_help = (
+            "Such as one from radar. They are only checked for how well they show landslides."
+        )
+        exclude_help = (
+            "The checks repeat the test on slopes of at least 5° and 10°, without these classes. "
+            "If you give no domain, the 10° mask is used as one. By default, these are the classes "
+            "that the domain leaves out."
         )
         yield from p.advanced(
-            p.layers("FOOTPRINTS", "Other footprints", others, p.RASTERS),
-            shared.exclude(exclude),
+            p.layers("FOOTPRINTS", "Other footprints", others_help, p.RASTERS),
+            shared.exclude(exclude_help),
             shared.landcover(),
             *shared.bootstrap(),
         )

@@ -9,8 +9,8 @@ from helpers import CELL, read, smooth
 from lsm.lsm_plugin.core.errors import InputError
 from lsm.lsm_plugin.core.job import Job
 from lsm.lsm_plugin.mapping.class_transitions import compare_with_reference
-from lsm.lsm_plugin.mapping.classify import classify, delivered_classes
-from lsm.lsm_plugin.mapping.codes import read_codes
+from lsm.lsm_plugin.mapping.classify import classify, final_map_classes
+from lsm.lsm_plugin.mapping.codes import read_classes, read_mask
 from lsm.lsm_plugin.mapping.out_of_fold import matching_classes
 from lsm.lsm_plugin.raster.file import open_raster
 from lsm.lsm_plugin.raster.lineage import lineage_of
@@ -59,13 +59,16 @@ def test_transitions_are_the_confusion_matrix_in_square_kilometres():
 def test_matching_classes_cover_the_delivered_shares_on_any_scale():
     classification, classes = classified("fitted", smooth(0, (50, 60), 2))
     other = open_values("other", np.exp(smooth(1, (50, 60), 2)))
-    matched = matching_classes(other, delivered_classes(classes, Job()), Job())
+    matched = matching_classes(other, final_map_classes(classes, Job()), Job())
     cells = np.bincount(matched.read(other.grid.whole).astype(int).ravel())[1:]
     np.testing.assert_allclose(cells, [share.cells for share in classification.classes], atol=1)
 
 
-@pytest.mark.parametrize(("highest", "value"), [(1, 2), (1, 0.5), (5, 0), (5, 6), (5, -3)])
-def test_a_value_that_is_no_code_is_named(highest, value):
+@pytest.mark.parametrize(
+    ("read", "value"),
+    [(read_mask, 2), (read_mask, 0.5), (read_classes, 0), (read_classes, 6), (read_classes, -3)],
+)
+def test_a_value_that_is_no_code_is_named(read, value):
     layer = open_values("codes", [[1, np.nan, value]])
     with pytest.raises(InputError, match=f"holds the value {value},"):
-        read_codes(layer, layer.grid.whole, highest)
+        read(layer, layer.grid.whole)

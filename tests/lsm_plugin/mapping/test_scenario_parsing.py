@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from lsm.lsm_plugin.core.errors import InputError
-from lsm.lsm_plugin.mapping.scenario import Change, parse_change
+from lsm.lsm_plugin.mapping.scenario import FactorChange, parse_change
 from lsm.lsm_plugin.raster.bands import Band
 from lsm.lsm_plugin.raster.grid import Grid
 from lsm.lsm_plugin.raster.source import Derived
@@ -30,7 +30,7 @@ def test_a_scenario_does_the_arithmetic_that_it_says(band, sign, number, mark, g
     text = gap.join([BANDS[band].name, sign, f"{number:.2f}".replace(".", mark)])
     change = parse_change(text, STACK, [])
     expected = {"+": 7 + number, "-": 7 - number, "=": number}.get(sign, 7 * number)
-    assert (change.band, 7 * change.scale + change.shift) == (band, expected)
+    assert (change.band_index, 7 * change.scale + change.shift) == (band, expected)
 
 
 @seeded
@@ -44,10 +44,12 @@ def test_any_scenario_is_a_change_or_a_message(factor, words):
     except InputError as error:
         assert any(remedy in str(error) for remedy in ("Write", "Choose"))
     else:
-        assert BANDS[change.band].name == factor and math.isfinite(change.scale + change.shift)
+        assert BANDS[change.band_index].name == factor and math.isfinite(
+            change.scale + change.shift
+        )
 
 
 def test_scenarios_of_classes_and_of_unclear_numbers():
-    assert parse_change("land cover: Forest -> Bare", STACK, []) == Change(2, 0, 2, (1,))
+    assert parse_change("land cover: Forest -> Bare", STACK, []) == FactorChange(2, 0, 2, (1,))
     with pytest.raises(InputError, match="thousands or decimals"):
         parse_change("rain = 1,200", STACK, [])

@@ -15,15 +15,15 @@ from matplotlib.image import imread
 
 
 def install_font(family, characters):
-    """A font that draws each of its characters as a solid block."""
+    """A font that draws each of its characters as a solid element."""
     pen, builder = TTGlyphPen(None), FontBuilder(1000)
     pen.moveTo((0, 0))
     for corner in ((0, 900), (900, 900), (900, 0)):
         pen.lineTo(corner)
     pen.closePath()
-    glyphs = {".notdef": TTGlyphPen(None).glyph(), "block": pen.glyph()}
+    glyphs = {".notdef": TTGlyphPen(None).glyph(), "element": pen.glyph()}
     builder.setupGlyphOrder(list(glyphs))
-    builder.setupCharacterMap(dict.fromkeys(map(ord, characters), "block"))
+    builder.setupCharacterMap(dict.fromkeys(map(ord, characters), "element"))
     builder.setupGlyf(glyphs)
     builder.setupHorizontalMetrics(dict.fromkeys(glyphs, (1000, 0)))
     builder.setupHorizontalHeader(ascent=900, descent=-100)
@@ -57,8 +57,8 @@ def test_names_are_drawn_with_whichever_installed_fonts_have_their_scripts(own_f
     without_fonts = ink_of(name)
     for family, characters in names.items():
         install_font(family, characters)
-    block = (0.9 * 10 * 100 / 72) ** 2  # pixels, at 10 points
-    assert ink_of(name) - ink_of("") == pytest.approx(len(name) * block, rel=0.25)
+    element = (0.9 * 10 * 100 / 72) ** 2  # pixels, at 10 points
+    assert ink_of(name) - ink_of("") == pytest.approx(len(name) * element, rel=0.25)
     assert ink_of(name) > without_fonts
     assert "findfont" not in caplog.text
 

@@ -99,8 +99,8 @@ def test_a_scenarios_notice_is_not_part_of_its_sections_verdict(record, document
     assert content["subject"] == asdict(subject)
     if is_older_file:
         del content["findings_verdict"]
-    blocks = document_of(content).sections[1].blocks
-    assert [(block.kind, block.text) for block in blocks[:3]] == [
+    blocks = document_of(content).sections[1].elements
+    assert [(element.kind, element.text) for element in blocks[:3]] == [
         ("warning", subject.scenario_notice()),
         ("body", "First."),
         ("body", "Second."),

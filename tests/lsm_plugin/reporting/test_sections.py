@@ -10,12 +10,12 @@ from lsm.lsm_plugin.reporting.sections.catalogue import SECTIONS, section_class
 
 
 def first_page(document):
-    return " ".join(block.text for block in document.opening)
+    return " ".join(element.text for element in document.opening)
 
 
 def section_called(document, title):
     (section,) = [section for section in document.sections if section.title == title]
-    return section.blocks
+    return section.elements
 
 
 def test_every_section_is_registered_under_the_kind_of_its_findings():
@@ -27,21 +27,23 @@ def test_every_section_is_registered_under_the_kind_of_its_findings():
 @pytest.mark.parametrize("kind", SECTIONS)
 def test_every_kind_gives_its_verdict_and_whole_tables_and_figures(record, document_of, kind):
     content = record(kind)
-    blocks = document_of(content).sections[1].blocks
+    blocks = document_of(content).sections[1].elements
     lines = content["verdict"].splitlines()
     assert blocks[: len(lines)] == [Paragraph(line) for line in lines]
     assert len(blocks) > len(lines)
-    for block in blocks:
-        if isinstance(block, Table):
-            assert block.caption and {len(row) for row in block.rows} <= {len(block.header)}
-        elif isinstance(block, Figure):
-            assert block.caption and block.draw().axes[0].has_data()
+    for element in blocks:
+        if isinstance(element, Table):
+            assert element.caption and {len(row) for row in element.rows} <= {len(element.header)}
+        elif isinstance(element, Figure):
+            assert element.caption and element.draw().axes[0].has_data()
 
 
 def test_cells_keep_their_unrounded_values(record, document_of):
     content = record("classification")
     (table,) = [
-        block for block in document_of(content).sections[1].blocks if isinstance(block, Table)
+        element
+        for element in document_of(content).sections[1].elements
+        if isinstance(element, Table)
     ]
     assert [row[1].value for row in table.rows] == [*content["breaks"], None]
     assert [row[4] for row in table.rows] == [
@@ -64,7 +66,7 @@ def test_each_footprints_verdict_appears_once(record, document_of):
     first = content["footprints"][0] | {"verdict": "On the first."}
     second = first | {"footprint": "second", "verdict": "On the second."}
     document = document_of(content | {"verdict": "In sum.", "footprints": [first, second]})
-    texts = [block.text for block in document.blocks() if isinstance(block, Paragraph)]
+    texts = [element.text for element in document.elements() if isinstance(element, Paragraph)]
     assert [texts.count(text) for text in ("In sum.", "On the first.", "On the second.")] == [
         1,
         0,
@@ -76,7 +78,7 @@ def test_the_blends_members_are_described_in_the_methods_alone(record, document_
     weights = {name: number for number, name in enumerate(MEMBERS)}
     document = document_of(record("training") | {"hyperparameters": weights})
     members = next(
-        block for block in section_called(document, "Methods") if isinstance(block, ItemList)
+        element for element in section_called(document, "Methods") if isinstance(element, ItemList)
     )
     assert len(members.items) == len(MEMBERS)
     assert members.items[1].startswith(
@@ -95,7 +97,7 @@ def test_a_model_of_another_map_keeps_its_settings_out_of_the_methods(record, do
 def test_works_are_numbered_as_the_methods_first_cite_them(record, document_of):
     kinds = ("lifts", "classification", "training", "sampling")
     *paragraphs, _, references = section_called(document_of(*map(record, kinds)), "Methods")
-    marks = [[n for n in range(1, 5) if f"[{n}]" in block.text] for block in paragraphs]
+    marks = [[n for n in range(1, 5) if f"[{n}]" in element.text] for element in paragraphs]
     assert list(filter(None, marks)) == [[1], [2], [3], [1, 4]]
     authors = [work.split()[0] for work in references.items]
     assert authors == ["Independent", "Chen", "Fisher", "Clifford,"]

@@ -44,7 +44,7 @@ def test_raw_and_masked_lift_each_have_their_own_base_rate(field, disturbed):
     assert test.raw.lift == pytest.approx(plain_lift(high, disturbed))
     assert test.masked.lift == pytest.approx(plain_lift(high[inside], disturbed[inside]))
     assert test.masked.base_rate == pytest.approx(high[inside].mean())
-    assert test.headline is test.masked
+    assert test.deciding_lift is test.masked
 
 
 def test_the_percentile_interval_is_scipys_bootstrap_of_blocks(field, disturbed):

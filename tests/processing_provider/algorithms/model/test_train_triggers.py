@@ -11,14 +11,14 @@ from in_qgis import refused, run
 from lsm.lsm_plugin.core.job import Job
 from lsm.lsm_plugin.learning.folds import blocks_for
 from lsm.lsm_plugin.learning.learner import learner_named
-from lsm.lsm_plugin.learning.learners.catalogue import LEARNERS
+from lsm.lsm_plugin.learning.learners.catalogue import ENTRIES
 from lsm.lsm_plugin.learning.model import load_model, save_model
 from lsm.lsm_plugin.learning.training_table import TrainingTable
 from lsm.lsm_plugin.mapping.uncertainty import bootstrap_refits
 from lsm.lsm_plugin.raster.file import open_raster
 from training_tables import FEW_TREES, trigger, worst_fall
 
-RISING = [name for name in LEARNERS if name != "svm"]
+RISING = [entry.word for entry in ENTRIES if entry.takes_triggers]
 
 
 @pytest.fixture
@@ -90,9 +90,9 @@ def test_a_comparison_leaves_the_svm_out_and_says_so(storm):
 def as_the_first_release_saved_it(name):
     """It fitted a trigger like any other amount."""
     model = train(name, STACK="dry.tif")
-    record = {key: value for key, value in model.manifest.items() if key != "factors"}
+    manifest = {key: value for key, value in model.manifest.items() if key != "factors"}
     factors = [model.factors[0], trigger("rain")]
-    save_model(replace(model, factors=factors, record=record), Path("m.lsm"))
+    save_model(replace(model, factors=factors, manifest=manifest), Path("m.lsm"))
     assert load_model(Path("m.lsm")).factors[1].is_monotone
 
 
@@ -107,7 +107,7 @@ def test_an_earlier_model_is_refitted_as_it_was_trained(storm):
     np.testing.assert_array_equal(spread("stack.tif"), expected)
 
 
-@pytest.mark.parametrize("name", [name for name in LEARNERS if name != "auto"])
+@pytest.mark.parametrize("name", ["xgboost", "logistic", "forest", "svm", "evidence", "frequency"])
 def test_an_earlier_model_still_maps_but_not_a_change_of_a_trigger_that_it_falls_with(storm, name):
     train(name, STACK="dry.tif")
     expected = mapped(stack="dry.tif")

@@ -22,7 +22,7 @@ from ..learning.fitting import refuse_triggers
 from ..learning.model import Model, save_model
 from ..learning.train import TrainingSet, TrainSettings, train
 from ..mapping.classify import Classification, classify
-from ..mapping.predict import predict, record_delivered_classes
+from ..mapping.predict import predict, record_final_map_classes
 from ..raster.file import Raster, open_raster
 from ..raster.grid import ROUNDING, Grid
 from ..raster.lineage import lineage_of
@@ -251,7 +251,7 @@ def _write_maps(model: Model, stack: Raster, files: StudyFiles, job: Job) -> Cla
         predict(model, stack, files.uniform_rain, job.quiet, uniform=True)
     fitted = open_raster(files.susceptibility, "susceptibility")
     classification = classify(fitted, files.classes, classifying)
-    record_delivered_classes(files.classes, files.out_of_fold, job.quiet)
+    record_final_map_classes(files.classes, files.out_of_fold, job.quiet)
     out_of_fold = open_raster(files.out_of_fold, "out-of-fold susceptibility")
     shares = lineage_of(out_of_fold).delivered
     classify(out_of_fold, files.out_of_fold_classes, job.quiet, matching=shares)
