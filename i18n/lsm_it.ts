@@ -34,7 +34,7 @@
 </message>
 <message>
 <source>'extended' is a set: the seven factors of the Italian paper; slope, curvature and topographic position over wider windows; relief, height above drainage and stream power.</source>
-<translation type="unfinished" />
+<translation>'extended' è un insieme: i sette fattori dell'articolo italiano; pendenza, curvatura e posizione topografica su finestre più ampie; energia del rilievo, altezza sul reticolo idrografico e potenza della corrente.</translation>
 </message>
 <message>
 <source>'forest' is a random forest.</source>
@@ -78,7 +78,7 @@
 </message>
 <message>
 <source>'xgboost' is gradient-boosted trees, as in the two papers that the plugin follows.</source>
-<translation type="unfinished" />
+<translation>'xgboost' usa alberi con gradient boosting, come nei due articoli seguiti dal plugin.</translation>
 </message>
 <message>
 <source>'{before}' and '{after}' are {days:.0f} days apart in the year, so growth and harvest show as change. Prefer the same weeks of an earlier year.</source>
@@ -602,7 +602,7 @@
 </message>
 <message>
 <source>After the influence of the terrain is removed from the factor, this remains: {evidence}</source>
-<translation type="unfinished" />
+<translation>Tolta dal fattore l'influenza della morfologia, resta quanto segue: {evidence}</translation>
 </message>
 <message>
 <source>Against '{footprint}', the map is better than chance in {better} of {count} blocks, worse in {worse}, and has too little evidence in {sparse}.</source>
@@ -650,11 +650,11 @@
 </message>
 <message>
 <source>An area of {km2:,.1f} km² has no mapped landslide, so it may not have been searched. Judging by its slopes, it should have about {count:,.0f} landslides.</source>
-<translation type="unfinished" />
+<translation>Un'area di {km2:,.1f} km² non ha frane cartografate, quindi potrebbe non essere stata rilevata. A giudicare dalle pendenze, dovrebbe avere circa {count:,.0f} frane.</translation>
 </message>
 <message>
 <source>An equal area of the steepest ground holds {capture:.0%}, which is {lift:.2f} times what chance would give.</source>
-<translation type="unfinished" />
+<translation>Un'area di pari estensione sul terreno più ripido ne contiene il {capture:.0%}, cioè {lift:.2f} volte quanto darebbe il caso.</translation>
 </message>
 <message>
 <source>An image has no date, so it could not be checked that the seasons match.</source>
@@ -1006,7 +1006,7 @@
 </message>
 <message>
 <source>Chance alone could give that many.</source>
-<translation type="unfinished" />
+<translation>Un numero simile potrebbe dipendere solo dal caso.</translation>
 </message>
 <message>
 <source>Change</source>
@@ -1086,7 +1086,7 @@
 </message>
 <message>
 <source>Class in the reference map (km²)</source>
-<translation type="unfinished" />
+<translation>Classe nella mappa di riferimento (km²)</translation>
 </message>
 <message>
 <source>Class layers</source>
@@ -1478,7 +1478,7 @@
 </message>
 <message>
 <source>Factor beyond its training range</source>
-<translation type="unfinished" />
+<translation>Fattore fuori dall'intervallo di addestramento</translation>
 </message>
 <message>
 <source>Factor name</source>
@@ -1874,7 +1874,7 @@
 </message>
 <message>
 <source>High and Very high cover {base_rate:.0%} of the {ground} and hold {capture:.0%} of {disturbed_ground}. That is {lift:.2f} times what chance would give.</source>
-<translation type="unfinished" />
+<translation>Le classi Alta e Molto alta coprono il {base_rate:.0%} {ground} e contengono il {capture:.0%} {disturbed_ground}, cioè {lift:.2f} volte quanto darebbe il caso.</translation>
 </message>
 <message>
 <source>High and Very high cover {base_rate:.1%} of the {ground} and hold {capture:.1%} of the disturbed area.</source>
@@ -1934,7 +1934,7 @@
 </message>
 <message>
 <source>How the training points are split to compare hyperparameters. 'random' follows the two papers that the plugin implements.</source>
-<translation type="unfinished" />
+<translation>Come si suddividono i punti di addestramento per confrontare gli iperparametri. 'random' segue i due articoli implementati dal plugin.</translation>
 </message>
 <message>
 <source>How this was made</source>
@@ -1970,7 +1970,7 @@
 </message>
 <message>
 <source>If the number of draws is 0, draws are repeated until they hold about this many stable points in all. For the learner 'auto', give 12000.</source>
-<translation type="unfinished" />
+<translation>Se il numero di estrazioni è 0, le estrazioni si ripetono finché contengono in tutto circa questo numero di punti stabili. Per il classificatore 'auto', indica 12000.</translation>
 </message>
 <message>
 <source>If there are more landslides, this many are chosen at random.</source>
@@ -2090,7 +2090,7 @@
 </message>
 <message>
 <source>Inconclusive, because the test of the lift itself is inconclusive.</source>
-<translation type="unfinished" />
+<translation>Non conclusivo, perché non lo è nemmeno il test del lift.</translation>
 </message>
 <message>
 <source>Independent footprints</source>
@@ -2162,7 +2162,7 @@
 </message>
 <message>
 <source>It has a DEM, geology, land cover, roads, buildings, people, districts and rain gauges. It also has the rain, the landslides and the mapped area of a storm on 2023-05-16, optical and radar imagery from before and after it, and the true susceptibility that the landslides were drawn from. A flood and harvests also show as change in the imagery, as they would in reality. Nothing in it was observed.</source>
-<translation type="unfinished" />
+<translation>Comprende DEM, geologia, copertura del suolo, strade, edifici, abitanti, zone e pluviometri. Comprende anche la pioggia, le frane e l'area rilevata di un evento del 2023-05-16, immagini ottiche e radar precedenti e successive, e la suscettibilità vera da cui sono state estratte le frane. Nelle immagini appaiono come variazione anche un'alluvione e dei raccolti, come accadrebbe nella realtà. Nessun dato proviene da osservazioni reali.</translation>
 </message>
 <message>
 <source>It is not clear when '{file}' was taken. Keep HyP3's own file names, and the .txt file of each product beside its images.</source>
@@ -3286,7 +3286,7 @@
 </message>
 <message>
 <source>On {share:.0%} of the map it is not settled whether the class is at least High.</source>
-<translation type="unfinished" />
+<translation>Sul {share:.0%} della mappa resta incerto se la classe sia almeno Alta.</translation>
 </message>
 <message>
 <source>One band, in the same units.</source>
@@ -3478,7 +3478,7 @@
 </message>
 <message>
 <source>Precision, recall and kappa count the High and Very high classes as a prediction of landslide. If you give a stack, slope alone is scored on the same cells.</source>
-<translation type="unfinished" />
+<translation>Precisione, sensibilità e kappa considerano le classi Alta e Molto alta come una previsione di frana. Se indichi uno stack, anche la sola pendenza è valutata sulle stesse celle.</translation>
 </message>
 <message>
 <source>Predict susceptibility</source>
@@ -3914,7 +3914,7 @@
 </message>
 <message>
 <source>Share of landslides that the footprint finds: overall, then from the smallest to the largest</source>
-<translation type="unfinished" />
+<translation>Quota delle frane trovate dall'impronta: in totale, poi dalle più piccole alle più grandi</translation>
 </message>
 <message>
 <source>Share of models that say High or Very high</source>
@@ -3926,7 +3926,7 @@
 </message>
 <message>
 <source>Share of the area that is outside</source>
-<translation type="unfinished" />
+<translation>Quota del terreno fuori dall'area</translation>
 </message>
 <message>
 <source>Share of the best factor's score; grey is dropped</source>
@@ -4354,7 +4354,7 @@
 </message>
 <message>
 <source>The Italian paper leaves out water, wetland, cropland and built-up land, where floods and harvests look like landslides. If the land cover is WorldCover from 'Download a DEM or land cover', those classes are left out automatically; type 'none' to keep them. For any other land cover, list the classes yourself.</source>
-<translation type="unfinished" />
+<translation>L'articolo italiano esclude acqua, zone umide, coltivi e aree edificate, dove alluvioni e raccolti sembrano frane. Se la copertura del suolo è il WorldCover di 'Scarica un DEM o la copertura del suolo', quelle classi sono escluse automaticamente; scrivi 'none' per mantenerle. Per ogni altra copertura del suolo, elenca tu le classi.</translation>
 </message>
 <message>
 <source>The Python package '{name}' is missing. Run 'Install missing packages' (lsm:setup).</source>
@@ -4402,7 +4402,7 @@
 </message>
 <message>
 <source>The audit looks for lost, duplicated and small landslides, for ground that was not searched, and for a bias toward roads if roads are given. It also looks for factors that have gaps, are constant or collinear, or show the scars themselves.</source>
-<translation type="unfinished" />
+<translation>La verifica cerca le frane perse, duplicate o piccole, il terreno non rilevato e, se sono indicate le strade, una concentrazione delle frane lungo di esse. Cerca anche i fattori che hanno lacune, sono costanti o collineari, o mostrano le cicatrici stesse.</translation>
 </message>
 <message>
 <source>The bands are 'rain_' and each episode's name, 'rain_total' for all their days, and 'rain_peak' for the wettest hour. They are marked as triggers: a model that uses them maps the landslides of that storm, and not susceptibility in general.</source>
@@ -4422,7 +4422,7 @@
 </message>
 <message>
 <source>The blend is a weighted mean of these models. A weight of 0 leaves a model out.</source>
-<translation type="unfinished" />
+<translation>La combinazione è una media pesata di questi modelli. Un peso pari a 0 esclude un modello.</translation>
 </message>
 <message>
 <source>The blend's hyperparameters are its members' weights: numbers of 0 or more, not all 0.</source>
@@ -4474,7 +4474,7 @@
 </message>
 <message>
 <source>The checks repeat the test on slopes of at least 5° and 10°, without these classes. If you give no domain, the 10° mask is used as one. By default, these are the classes that the domain leaves out.</source>
-<translation type="unfinished" />
+<translation>I controlli ripetono il test sulle pendenze di almeno 5° e 10°, senza queste classi. Se non indichi un dominio, si usa la maschera a 10°. Predefinito: le classi escluse dal dominio.</translation>
 </message>
 <message>
 <source>The checks that found something, comma-separated</source>
@@ -4706,7 +4706,7 @@
 </message>
 <message>
 <source>The folds show no clear difference between them (Friedman p = {p:.2g}).</source>
-<translation type="unfinished" />
+<translation>I fold non mostrano una differenza netta tra le varianti (Friedman p = {p:.2g}).</translation>
 </message>
 <message>
 <source>The footprint does show the landslides.</source>
@@ -4978,7 +4978,7 @@
 </message>
 <message>
 <source>The map's advantage over slope alone is the difference between those two ratios: {value:+.2f} (95% interval {low:+.2f} to {high:+.2f}).</source>
-<translation type="unfinished" />
+<translation>Il vantaggio della mappa sulla sola pendenza è la differenza tra questi due rapporti: {value:+.2f} (intervallo al 95% da {low:+.2f} a {high:+.2f}).</translation>
 </message>
 <message>
 <source>The mapped area and the sampled points</source>
@@ -5182,7 +5182,7 @@
 </message>
 <message>
 <source>The rate curve, or capture curve, shows what share of the landslide cells lies in the most susceptible share of the area. It is called a success rate for the landslides that the map was made from, and a prediction rate for later ones.</source>
-<translation type="unfinished" />
+<translation>La curva del tasso, o curva di cattura, mostra quale quota delle celle in frana ricade in una data quota dell'area, a partire dalla più suscettibile. Si chiama curva del tasso di successo per le frane da cui è stata ricavata la mappa, e del tasso di predizione per quelle successive.</translation>
 </message>
 <message>
 <source>The reference classes bring their own breaks. Leave the breaks empty.</source>
@@ -5342,7 +5342,7 @@
 </message>
 <message>
 <source>The test is inconclusive for {count} of the variants.</source>
-<translation type="unfinished" />
+<translation>Varianti per cui il test non è conclusivo: {count}.</translation>
 </message>
 <message>
 <source>The test of the map is inconclusive: there is too little independent evidence to say whether its classes are better than chance.</source>
@@ -5598,7 +5598,7 @@
 </message>
 <message>
 <source>This test used the training inventory, so it misses any landslides that nobody mapped.</source>
-<translation type="unfinished" />
+<translation>Questa verifica ha usato l'inventario di addestramento, quindi ignora le frane che nessuno ha cartografato.</translation>
 </message>
 <message>
 <source>Those cells are neither sampled nor mapped. Fill the gaps, or leave the factor out.</source>
@@ -5642,7 +5642,7 @@
 </message>
 <message>
 <source>To test a map only on ground that did not choose the threshold, save 'Test blocks' and give them to 'Test against footprints (lift)' as its domain.</source>
-<translation type="unfinished" />
+<translation>Per verificare una mappa solo sul terreno non usato per scegliere la soglia, salva 'Blocchi di test' e indicali come dominio in 'Test sulle impronte (lift)'.</translation>
 </message>
 <message>
 <source>Track (UTC)</source>
@@ -5690,7 +5690,7 @@
 </message>
 <message>
 <source>True class (rows) and assigned class (columns)</source>
-<translation type="unfinished" />
+<translation>Classe reale (righe) e classe assegnata (colonne)</translation>
 </message>
 <message>
 <source>True-positive rate</source>
@@ -5798,7 +5798,7 @@
 </message>
 <message>
 <source>Values 1 to 5. By default the map's Jenks classes. An out-of-fold map is cut to match the classes of its final map.</source>
-<translation type="unfinished" />
+<translation>Valori da 1 a 5. Predefinito: le classi di Jenks della mappa. Una mappa out-of-fold è suddivisa in modo da corrispondere alle classi della sua mappa finale.</translation>
 </message>
 <message>
 <source>Values are in log-odds, or for a random forest in susceptibility. The bands of all factors and the base value add up to the prediction. A random forest is slow to map this way, at milliseconds for each cell, and an SVM cannot be mapped at all.</source>
@@ -5946,7 +5946,7 @@
 </message>
 <message>
 <source>Written by the other algorithms as RESULTS. Those of 'Map landslide susceptibility' are enough.</source>
-<translation type="unfinished" />
+<translation>Scritti dagli altri algoritmi come RESULTS. Bastano quelli di 'Mappa la suscettibilità da frana'.</translation>
 </message>
 <message>
 <source>Year of WorldCover</source>
@@ -6130,7 +6130,7 @@
 </message>
 <message>
 <source>matching the shares of the final map's classes</source>
-<translation type="unfinished" />
+<translation>le stesse quote di terreno delle classi della mappa finale</translation>
 </message>
 <message>
 <source>moderately well</source>
@@ -6258,7 +6258,7 @@
 </message>
 <message>
 <source>the disturbed ground, or the High and Very high ground, lies in too few independent blocks to rule out chance</source>
-<translation type="unfinished" />
+<translation>il terreno disturbato, o quello in classe Alta e Molto alta, si trova in troppo pochi blocchi indipendenti per escludere il caso</translation>
 </message>
 <message>
 <source>the given breaks</source>
@@ -6362,7 +6362,7 @@
 </message>
 <message>
 <source>{cells:.1%} of the landslide cells; {partly:.1%} of the landslides in part, and {wholly:.1%} entirely. Below 10°: {ten:.1%} of the landslide cells; below 5°: {five:.1%}</source>
-<translation type="unfinished" />
+<translation>{cells:.1%} delle celle in frana; {partly:.1%} delle frane in parte, e {wholly:.1%} per intero. Sotto i 10°: {ten:.1%} delle celle in frana; sotto i 5°: {five:.1%}</translation>
 </message>
 <message>
 <source>{count:,} cells are in a class of '{factor}' that training never met. They are mapped from the other factors.</source>

@@ -34,7 +34,7 @@
 </message>
 <message>
 <source>'extended' is a set: the seven factors of the Italian paper; slope, curvature and topographic position over wider windows; relief, height above drainage and stream power.</source>
-<translation type="unfinished" />
+<translation>'extended' to zestaw: siedem czynników z artykułu włoskiego; nachylenie, krzywizna i pozycja topograficzna w szerszych oknach; deniwelacja, wysokość nad ciekiem i wskaźnik siły spływu.</translation>
 </message>
 <message>
 <source>'forest' is a random forest.</source>
@@ -78,7 +78,7 @@
 </message>
 <message>
 <source>'xgboost' is gradient-boosted trees, as in the two papers that the plugin follows.</source>
-<translation type="unfinished" />
+<translation>'xgboost' to drzewa wzmacniane gradientowo, jak w dwóch artykułach, na których opiera się wtyczka.</translation>
 </message>
 <message>
 <source>'{before}' and '{after}' are {days:.0f} days apart in the year, so growth and harvest show as change. Prefer the same weeks of an earlier year.</source>
@@ -602,7 +602,7 @@
 </message>
 <message>
 <source>After the influence of the terrain is removed from the factor, this remains: {evidence}</source>
-<translation type="unfinished" />
+<translation>Po usunięciu z czynnika wpływu rzeźby terenu pozostaje: {evidence}</translation>
 </message>
 <message>
 <source>Against '{footprint}', the map is better than chance in {better} of {count} blocks, worse in {worse}, and has too little evidence in {sparse}.</source>
@@ -650,11 +650,11 @@
 </message>
 <message>
 <source>An area of {km2:,.1f} km² has no mapped landslide, so it may not have been searched. Judging by its slopes, it should have about {count:,.0f} landslides.</source>
-<translation type="unfinished" />
+<translation>Na obszarze {km2:,.1f} km² nie skartowano żadnego osuwiska, więc mógł on nie zostać zbadany. Sądząc po nachyleniu stoków, liczba osuwisk powinna tam wynosić około {count:,.0f}.</translation>
 </message>
 <message>
 <source>An equal area of the steepest ground holds {capture:.0%}, which is {lift:.2f} times what chance would give.</source>
-<translation type="unfinished" />
+<translation>Najbardziej stromy teren o tej samej powierzchni obejmuje {capture:.0%}, czyli {lift:.2f} raza tyle, ile dałby przypadek.</translation>
 </message>
 <message>
 <source>An image has no date, so it could not be checked that the seasons match.</source>
@@ -1006,7 +1006,7 @@
 </message>
 <message>
 <source>Chance alone could give that many.</source>
-<translation type="unfinished" />
+<translation>Taka liczba może być dziełem przypadku.</translation>
 </message>
 <message>
 <source>Change</source>
@@ -1086,7 +1086,7 @@
 </message>
 <message>
 <source>Class in the reference map (km²)</source>
-<translation type="unfinished" />
+<translation>Klasa na mapie odniesienia (km²)</translation>
 </message>
 <message>
 <source>Class layers</source>
@@ -1478,7 +1478,7 @@
 </message>
 <message>
 <source>Factor beyond its training range</source>
-<translation type="unfinished" />
+<translation>Czynnik poza zakresem punktów uczących</translation>
 </message>
 <message>
 <source>Factor name</source>
@@ -1874,7 +1874,7 @@
 </message>
 <message>
 <source>High and Very high cover {base_rate:.0%} of the {ground} and hold {capture:.0%} of {disturbed_ground}. That is {lift:.2f} times what chance would give.</source>
-<translation type="unfinished" />
+<translation>Klasy Wysoka i Bardzo wysoka zajmują {base_rate:.0%} {ground} i obejmują {capture:.0%} {disturbed_ground}. To {lift:.2f} raza tyle, ile dałby przypadek.</translation>
 </message>
 <message>
 <source>High and Very high cover {base_rate:.1%} of the {ground} and hold {capture:.1%} of the disturbed area.</source>
@@ -1934,7 +1934,7 @@
 </message>
 <message>
 <source>How the training points are split to compare hyperparameters. 'random' follows the two papers that the plugin implements.</source>
-<translation type="unfinished" />
+<translation>Sposób podziału punktów uczących przy porównywaniu hiperparametrów. 'random' odpowiada dwóm artykułom, na których opiera się wtyczka.</translation>
 </message>
 <message>
 <source>How this was made</source>
@@ -1970,7 +1970,7 @@
 </message>
 <message>
 <source>If the number of draws is 0, draws are repeated until they hold about this many stable points in all. For the learner 'auto', give 12000.</source>
-<translation type="unfinished" />
+<translation>Jeśli liczba losowań wynosi 0, losowania powtarza się, aż dadzą łącznie mniej więcej tyle punktów stabilnych. Dla metody uczenia 'auto' podaj 12000.</translation>
 </message>
 <message>
 <source>If there are more landslides, this many are chosen at random.</source>
@@ -2090,7 +2090,7 @@
 </message>
 <message>
 <source>Inconclusive, because the test of the lift itself is inconclusive.</source>
-<translation type="unfinished" />
+<translation>Brak rozstrzygnięcia, bo nie daje go sam test liftu.</translation>
 </message>
 <message>
 <source>Independent footprints</source>
@@ -2162,7 +2162,7 @@
 </message>
 <message>
 <source>It has a DEM, geology, land cover, roads, buildings, people, districts and rain gauges. It also has the rain, the landslides and the mapped area of a storm on 2023-05-16, optical and radar imagery from before and after it, and the true susceptibility that the landslides were drawn from. A flood and harvests also show as change in the imagery, as they would in reality. Nothing in it was observed.</source>
-<translation type="unfinished" />
+<translation>Region zawiera NMT, geologię, pokrycie terenu, drogi, budynki, ludność, rejony i deszczomierze. Zawiera też opad, osuwiska i obszar kartowania dla ulewy z 2023-05-16, zobrazowania optyczne i radarowe sprzed niej i po niej oraz prawdziwą podatność, według której wylosowano osuwiska. Jak w rzeczywistości, na zobrazowaniach jako zmiana widoczne są też powódź i żniwa. Żadne z tych danych nie pochodzą z obserwacji.</translation>
 </message>
 <message>
 <source>It is not clear when '{file}' was taken. Keep HyP3's own file names, and the .txt file of each product beside its images.</source>
@@ -3286,7 +3286,7 @@
 </message>
 <message>
 <source>On {share:.0%} of the map it is not settled whether the class is at least High.</source>
-<translation type="unfinished" />
+<translation>Na {share:.0%} mapy nie jest rozstrzygnięte, czy klasa jest co najmniej Wysoka.</translation>
 </message>
 <message>
 <source>One band, in the same units.</source>
@@ -3478,7 +3478,7 @@
 </message>
 <message>
 <source>Precision, recall and kappa count the High and Very high classes as a prediction of landslide. If you give a stack, slope alone is scored on the same cells.</source>
-<translation type="unfinished" />
+<translation>Precyzja, czułość i kappa traktują klasy Wysoka i Bardzo wysoka jako przewidywane osuwisko. Jeśli podasz stos, na tych samych komórkach oceniane jest też samo nachylenie.</translation>
 </message>
 <message>
 <source>Predict susceptibility</source>
@@ -3914,7 +3914,7 @@
 </message>
 <message>
 <source>Share of landslides that the footprint finds: overall, then from the smallest to the largest</source>
-<translation type="unfinished" />
+<translation>Udział osuwisk wykrytych przez ślad: ogółem, a potem od najmniejszych do największych</translation>
 </message>
 <message>
 <source>Share of models that say High or Very high</source>
@@ -3926,7 +3926,7 @@
 </message>
 <message>
 <source>Share of the area that is outside</source>
-<translation type="unfinished" />
+<translation>Udział w terenie poza obszarem stosowalności</translation>
 </message>
 <message>
 <source>Share of the best factor's score; grey is dropped</source>
@@ -4354,7 +4354,7 @@
 </message>
 <message>
 <source>The Italian paper leaves out water, wetland, cropland and built-up land, where floods and harvests look like landslides. If the land cover is WorldCover from 'Download a DEM or land cover', those classes are left out automatically; type 'none' to keep them. For any other land cover, list the classes yourself.</source>
-<translation type="unfinished" />
+<translation>Artykuł włoski pomija wodę, mokradła, grunty orne i tereny zabudowane, gdzie powodzie i żniwa wyglądają jak osuwiska. Jeśli pokryciem terenu jest WorldCover z algorytmu „Pobierz NMT lub pokrycie terenu”, te klasy są pomijane automatycznie; wpisz 'none', aby je zachować. Dla innego pokrycia terenu wymień klasy samodzielnie.</translation>
 </message>
 <message>
 <source>The Python package '{name}' is missing. Run 'Install missing packages' (lsm:setup).</source>
@@ -4402,7 +4402,7 @@
 </message>
 <message>
 <source>The audit looks for lost, duplicated and small landslides, for ground that was not searched, and for a bias toward roads if roads are given. It also looks for factors that have gaps, are constant or collinear, or show the scars themselves.</source>
-<translation type="unfinished" />
+<translation>Kontrola szuka osuwisk pominiętych, zdublowanych i małych, terenu niezbadanego oraz, jeśli podano drogi, nadmiaru osuwisk przy drogach. Szuka też czynników, które mają luki, są stałe lub współliniowe albo pokazują same blizny osuwiskowe.</translation>
 </message>
 <message>
 <source>The bands are 'rain_' and each episode's name, 'rain_total' for all their days, and 'rain_peak' for the wettest hour. They are marked as triggers: a model that uses them maps the landslides of that storm, and not susceptibility in general.</source>
@@ -4422,7 +4422,7 @@
 </message>
 <message>
 <source>The blend is a weighted mean of these models. A weight of 0 leaves a model out.</source>
-<translation type="unfinished" />
+<translation>Połączenie modeli to średnia ważona tych modeli. Waga 0 oznacza pominięcie modelu.</translation>
 </message>
 <message>
 <source>The blend's hyperparameters are its members' weights: numbers of 0 or more, not all 0.</source>
@@ -4474,7 +4474,7 @@
 </message>
 <message>
 <source>The checks repeat the test on slopes of at least 5° and 10°, without these classes. If you give no domain, the 10° mask is used as one. By default, these are the classes that the domain leaves out.</source>
-<translation type="unfinished" />
+<translation>Kontrole powtarzają test na stokach o nachyleniu co najmniej 5° i 10°, bez tych klas. Jeśli nie podasz strefy, będzie nią maska 10°. Domyślnie są to klasy, które pomija strefa.</translation>
 </message>
 <message>
 <source>The checks that found something, comma-separated</source>
@@ -4706,7 +4706,7 @@
 </message>
 <message>
 <source>The folds show no clear difference between them (Friedman p = {p:.2g}).</source>
-<translation type="unfinished" />
+<translation>Podzbiory nie wykazują między nimi wyraźnej różnicy (p Friedmana = {p:.2g}).</translation>
 </message>
 <message>
 <source>The footprint does show the landslides.</source>
@@ -4978,7 +4978,7 @@
 </message>
 <message>
 <source>The map's advantage over slope alone is the difference between those two ratios: {value:+.2f} (95% interval {low:+.2f} to {high:+.2f}).</source>
-<translation type="unfinished" />
+<translation>Przewaga mapy nad samym nachyleniem to różnica tych dwóch ilorazów: {value:+.2f} (przedział 95% od {low:+.2f} do {high:+.2f}).</translation>
 </message>
 <message>
 <source>The mapped area and the sampled points</source>
@@ -5182,7 +5182,7 @@
 </message>
 <message>
 <source>The rate curve, or capture curve, shows what share of the landslide cells lies in the most susceptible share of the area. It is called a success rate for the landslides that the map was made from, and a prediction rate for later ones.</source>
-<translation type="unfinished" />
+<translation>Krzywa skuteczności, zwana też krzywą wychwytu, pokazuje, jaka część komórek osuwisk leży w danej, najbardziej podatnej części obszaru. Dla osuwisk, z których powstała mapa, nazywa się ją krzywą sukcesu (success rate), a dla późniejszych krzywą predykcji (prediction rate).</translation>
 </message>
 <message>
 <source>The reference classes bring their own breaks. Leave the breaks empty.</source>
@@ -5342,7 +5342,7 @@
 </message>
 <message>
 <source>The test is inconclusive for {count} of the variants.</source>
-<translation type="unfinished" />
+<translation>Warianty, dla których test nie daje rozstrzygnięcia: {count}.</translation>
 </message>
 <message>
 <source>The test of the map is inconclusive: there is too little independent evidence to say whether its classes are better than chance.</source>
@@ -5598,7 +5598,7 @@
 </message>
 <message>
 <source>This test used the training inventory, so it misses any landslides that nobody mapped.</source>
-<translation type="unfinished" />
+<translation>Ten test korzystał z inwentaryzacji uczącej, więc pomija osuwiska, których nikt nie skartował.</translation>
 </message>
 <message>
 <source>Those cells are neither sampled nor mapped. Fill the gaps, or leave the factor out.</source>
@@ -5642,7 +5642,7 @@
 </message>
 <message>
 <source>To test a map only on ground that did not choose the threshold, save 'Test blocks' and give them to 'Test against footprints (lift)' as its domain.</source>
-<translation type="unfinished" />
+<translation>Aby testować mapę tylko na terenie, który nie posłużył do wyboru progu, zapisz wynik „Bloki testowe” i podaj go jako strefę w algorytmie „Test względem śladów (lift)”.</translation>
 </message>
 <message>
 <source>Track (UTC)</source>
@@ -5690,7 +5690,7 @@
 </message>
 <message>
 <source>True class (rows) and assigned class (columns)</source>
-<translation type="unfinished" />
+<translation>Klasa rzeczywista (wiersze) i przypisana (kolumny)</translation>
 </message>
 <message>
 <source>True-positive rate</source>
@@ -5798,7 +5798,7 @@
 </message>
 <message>
 <source>Values 1 to 5. By default the map's Jenks classes. An out-of-fold map is cut to match the classes of its final map.</source>
-<translation type="unfinished" />
+<translation>Wartości od 1 do 5. Domyślnie klasy Jenksa tej mapy. Mapa z walidacji krzyżowej jest dzielona tak, by odpowiadała klasom swojej mapy końcowej.</translation>
 </message>
 <message>
 <source>Values are in log-odds, or for a random forest in susceptibility. The bands of all factors and the base value add up to the prediction. A random forest is slow to map this way, at milliseconds for each cell, and an SVM cannot be mapped at all.</source>
@@ -5946,7 +5946,7 @@
 </message>
 <message>
 <source>Written by the other algorithms as RESULTS. Those of 'Map landslide susceptibility' are enough.</source>
-<translation type="unfinished" />
+<translation>Zapisywane przez pozostałe algorytmy jako RESULTS. Wystarczą wyniki algorytmu „Opracuj mapę podatności osuwiskowej”.</translation>
 </message>
 <message>
 <source>Year of WorldCover</source>
@@ -6130,7 +6130,7 @@
 </message>
 <message>
 <source>matching the shares of the final map's classes</source>
-<translation type="unfinished" />
+<translation>udziały klas mapy końcowej</translation>
 </message>
 <message>
 <source>moderately well</source>
@@ -6258,7 +6258,7 @@
 </message>
 <message>
 <source>the disturbed ground, or the High and Very high ground, lies in too few independent blocks to rule out chance</source>
-<translation type="unfinished" />
+<translation>teren zaburzony albo teren klas Wysoka i Bardzo wysoka leży w zbyt niewielu niezależnych blokach, by wykluczyć przypadek</translation>
 </message>
 <message>
 <source>the given breaks</source>
@@ -6362,7 +6362,7 @@
 </message>
 <message>
 <source>{cells:.1%} of the landslide cells; {partly:.1%} of the landslides in part, and {wholly:.1%} entirely. Below 10°: {ten:.1%} of the landslide cells; below 5°: {five:.1%}</source>
-<translation type="unfinished" />
+<translation>{cells:.1%} komórek osuwisk; {partly:.1%} osuwisk częściowo, a {wholly:.1%} w całości. Poniżej 10°: {ten:.1%} komórek osuwisk; poniżej 5°: {five:.1%}</translation>
 </message>
 <message>
 <source>{count:,} cells are in a class of '{factor}' that training never met. They are mapped from the other factors.</source>

@@ -27,7 +27,7 @@ def draw_pictures(
     on_drawn
         Called with each figure and its drawing, to save that in other formats as well.
     """
-    figures = [block for block in document.blocks() if isinstance(block, Figure)]
+    figures = [element for element in document.elements() if isinstance(element, Figure)]
     pictures = {}
     for figure, step in job.each(figures):
         step.progress(0)
