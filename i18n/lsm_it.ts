@@ -429,8 +429,8 @@
 <translation>C'è una frana in {occupied:,} delle {patches:,} zone esaminate in cui '{factor}' vale '{value}'. Per caso ne conterrebbero una circa {expected:,.0f}.</translation>
 </message>
 <message>
-<source>A landslide smaller than a cell takes the cell under it. Any landslide that is left out is counted, with the reason. Stable points lie inside the mapped area, on cells that no landslide touches. The least slope and the excluded classes apply to landslides and stable points alike. If the land cover is a downloaded WorldCover, water is left out automatically, unless you list other classes to exclude, or 'none'.</source>
-<translation>Una frana più piccola di una cella prende la cella sottostante. Ogni frana esclusa viene contata, con il motivo. I punti stabili si trovano nell'area rilevata, su celle che nessuna frana tocca. La pendenza minima e le classi escluse valgono sia per le frane sia per i punti stabili. Se la copertura del suolo è un WorldCover scaricato, l'acqua è esclusa automaticamente, a meno che tu non indichi altre classi da escludere, o 'none'.</translation>
+<source>A landslide smaller than a cell takes the cell under it. Any landslide that is left out is counted, with the reason. Stable points lie inside the mapped area, on cells that no landslide touches. The minimum slope and the excluded classes apply to landslides and stable points alike. If the land cover is a downloaded WorldCover, the strategies 'plausible' and 'restricted' leave out water automatically, unless you list other classes to exclude, or 'none'.</source>
+<translation>Una frana più piccola di una cella prende la cella sottostante. Ogni frana esclusa viene contata, con il motivo. I punti stabili si trovano nell'area rilevata, su celle che nessuna frana tocca. La pendenza minima e le classi escluse valgono sia per le frane sia per i punti stabili. Se la copertura del suolo è un WorldCover scaricato, le strategie 'plausible' e 'restricted' escludono l'acqua automaticamente, a meno che tu non indichi altre classi da escludere, o 'none'.</translation>
 </message>
 <message>
 <source>A layer given as {name} cannot be loaded. Check that it exists and opens in QGIS.</source>
@@ -865,10 +865,6 @@
 <translation>Predefinito: Earth Search.</translation>
 </message>
 <message>
-<source>By default all observed ground.</source>
-<translation>Predefinito: tutto il terreno osservato.</translation>
-</message>
-<message>
 <source>By default as for cross-validation.</source>
 <translation>Predefinito: come per la validazione incrociata.</translation>
 </message>
@@ -1097,8 +1093,8 @@
 <translation>Nomi o codici di classe, separati da virgole, ad esempio di acqua e coltivi.</translation>
 </message>
 <message>
-<source>Class names or codes, comma-separated. To follow the published method, exclude water and built-up land.</source>
-<translation>Nomi o codici di classe, separati da virgole. Per seguire il metodo pubblicato, escludi l'acqua e le aree edificate.</translation>
+<source>Class names or codes, comma-separated. To follow the two papers, exclude water and built-up land.</source>
+<translation>Nomi o codici di classe, separati da virgole. Per seguire i due articoli, escludi l'acqua e le aree edificate.</translation>
 </message>
 <message>
 <source>Classes as a raster</source>

@@ -429,8 +429,8 @@
 <translation>Osuwisko leży w {occupied:,} z {patches:,} zbadanych płatów, w których „{factor}” ma wartość „{value}”. Losowo byłoby ich około {expected:,.0f}.</translation>
 </message>
 <message>
-<source>A landslide smaller than a cell takes the cell under it. Any landslide that is left out is counted, with the reason. Stable points lie inside the mapped area, on cells that no landslide touches. The least slope and the excluded classes apply to landslides and stable points alike. If the land cover is a downloaded WorldCover, water is left out automatically, unless you list other classes to exclude, or 'none'.</source>
-<translation>Osuwisku mniejszemu od komórki przypisuje się komórkę, w której leży. Pominięte osuwiska są zliczane wraz z przyczyną pominięcia. Punkty stabilne leżą na obszarze kartowania, w komórkach, których nie dotyka żadne osuwisko. Minimalne nachylenie i pomijane klasy dotyczą tak samo osuwisk, jak punktów stabilnych. Jeśli pokryciem terenu jest pobrany WorldCover, woda jest pomijana automatycznie, chyba że podasz inne klasy do pominięcia lub 'none'.</translation>
+<source>A landslide smaller than a cell takes the cell under it. Any landslide that is left out is counted, with the reason. Stable points lie inside the mapped area, on cells that no landslide touches. The minimum slope and the excluded classes apply to landslides and stable points alike. If the land cover is a downloaded WorldCover, the strategies 'plausible' and 'restricted' leave out water automatically, unless you list other classes to exclude, or 'none'.</source>
+<translation>Osuwisku mniejszemu od komórki przypisuje się komórkę, w której leży. Pominięte osuwiska są zliczane wraz z przyczyną pominięcia. Punkty stabilne leżą na obszarze kartowania, w komórkach, których nie dotyka żadne osuwisko. Minimalne nachylenie i pomijane klasy dotyczą tak samo osuwisk, jak punktów stabilnych. Jeśli pokryciem terenu jest pobrany WorldCover, strategie 'plausible' i 'restricted' automatycznie pomijają wodę, chyba że podasz inne klasy do pominięcia lub 'none'.</translation>
 </message>
 <message>
 <source>A layer given as {name} cannot be loaded. Check that it exists and opens in QGIS.</source>
@@ -865,10 +865,6 @@
 <translation>Domyślnie Earth Search.</translation>
 </message>
 <message>
-<source>By default all observed ground.</source>
-<translation>Domyślnie cały teren obserwowany.</translation>
-</message>
-<message>
 <source>By default as for cross-validation.</source>
 <translation>Domyślnie jak w walidacji krzyżowej.</translation>
 </message>
@@ -1097,8 +1093,8 @@
 <translation>Nazwy lub kody klas rozdzielone przecinkami, np. wody i gruntów ornych.</translation>
 </message>
 <message>
-<source>Class names or codes, comma-separated. To follow the published method, exclude water and built-up land.</source>
-<translation>Nazwy lub kody klas rozdzielone przecinkami. Aby postąpić zgodnie z opublikowaną metodą, pomiń wodę i tereny zabudowane.</translation>
+<source>Class names or codes, comma-separated. To follow the two papers, exclude water and built-up land.</source>
+<translation>Nazwy lub kody klas rozdzielone przecinkami. Aby postąpić jak w obu artykułach, pomiń wodę i tereny zabudowane.</translation>
 </message>
 <message>
 <source>Classes as a raster</source>

@@ -18,7 +18,7 @@ from lsm.lsm_plugin.core.folders import RESOURCES
 from lsm.processing_provider.framework import parameters
 from models.builder import ModelBuilder
 from osgeo import gdal
-from qgis.core import QgsApplication
+from qgis.core import QgsApplication, QgsProcessingModelAlgorithm
 
 WEST, SOUTH, EAST, NORTH = 504_500, 4_791_000, 507_500, 4_794_000
 SMALL = {
@@ -71,6 +71,8 @@ def models_and_maps():
             "train",
             STACK="stack.tif",
             SAMPLES="samples.gpkg",
+            # The SVM refuses triggers.
+            FACTORS="elevation,slope,aspect" if learner == "svm" else "",
             LEARNER=learner,
             TUNING="none",
             HYPERPARAMETERS=settings,
@@ -142,7 +144,9 @@ def graphical_model():
     b.step("classify", "classify", at=(0, 5), outputs={"OUTPUT": "Classes"}, INPUT=fitted, METHOD=1)
     b.save(Path("graphical.model3").resolve())
     outputs = {"map": "graphical_map.tif", "classes": "graphical_classes.tif"}
-    run(b.model, DEM="dem.tif", INVENTORY="landslides.fgb", **outputs)
+    saved = QgsProcessingModelAlgorithm()
+    saved.fromFile("graphical.model3")
+    run(saved, DEM="dem.tif", INVENTORY="landslides.fgb", **outputs)
 
 
 def shipped_model():

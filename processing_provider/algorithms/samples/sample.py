@@ -18,9 +18,9 @@ class Sample(Algorithm):
 
     A landslide smaller than a cell takes the cell under it. Any landslide that is left out is
     counted, with the reason. Stable points lie inside the mapped area, on cells that no landslide
-    touches. The least slope and the excluded classes apply to landslides and stable points alike.
-    If the land cover is a downloaded WorldCover, water is left out automatically, unless you list
-    other classes to exclude, or 'none'.
+    touches. The minimum slope and the excluded classes apply to landslides and stable points alike.
+    If the land cover is a downloaded WorldCover, the strategies 'plausible' and 'restricted' leave
+    out water automatically, unless you list other classes to exclude, or 'none'.
 
     For 1,000 landslides or fewer, several sets of stable points are drawn, and numbered in the
     field 'draw'. Training averages over these draws, so that the map depends little on the seed.
@@ -52,8 +52,8 @@ class Sample(Algorithm):
             most=100,
         )
         yield shared.exclude(
-            "Class names or codes, comma-separated. To follow the published method, exclude water "
-            "and built-up land."
+            "Class names or codes, comma-separated. To follow the two papers, exclude water and "
+            "built-up land."
         )
         yield shared.event_date()
         yield shared.type_field()

@@ -30,7 +30,10 @@ class Calibrate(Algorithm):
         yield shared.change()
         yield shared.inventory()
         yield shared.domain()
-        yield shared.mapped_area("By default all observed ground.")
+        yield shared.mapped_area(
+            "By default the whole map, or the convex hull of the landslides if that covers less "
+            "than half of it."
+        )
         size_help = "By default as for cross-validation."
         yield from p.advanced(
             shared.direction(),
