@@ -33,7 +33,7 @@ NAMED_CATALOGS = {
 }
 # An API at this path is laid out as Planetary Computer, whose files need a token from the second.
 SIGNED_API_PATH = "/api/stac/v1"
-TOKEN_PATH = "/api/sas/v1/token"
+SIGNING_SERVICE_PATH = "/api/sas/v1/token"
 TOKEN_MARGIN = timedelta(minutes=2)  # a token is renewed so long before it expires
 PAGE_SIZE = 100
 MAX_ITEMS = 5000
@@ -176,7 +176,7 @@ class Catalog:
             return token
 
     def _request_token(self, container: str) -> _Token:
-        url = f"{self.address.removesuffix(SIGNED_API_PATH)}{TOKEN_PATH}/{container}"
+        url = f"{self.address.removesuffix(SIGNED_API_PATH)}{SIGNING_SERVICE_PATH}/{container}"
         with self.network.session(url) as session:
             response = session.get(url, timeout=self.network.timeout)
         response.raise_for_status()
