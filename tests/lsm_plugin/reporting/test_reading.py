@@ -79,7 +79,7 @@ def test_a_newer_file_asks_for_an_update(record, document_of, key, value):
 @pytest.mark.parametrize("error", [TypeError, KeyError, AttributeError, ValueError])
 @pytest.mark.parametrize(
     ("owner", "name"),
-    [(reading, "upgrade"), (AuditSection, "is_consistent"), (AuditSection, "blocks")],
+    [(reading, "upgrade"), (AuditSection, "is_consistent"), (AuditSection, "elements")],
 )
 def test_a_programming_error_stays_one(record, document_of, monkeypatch, owner, name, error):
     def fail(*_):

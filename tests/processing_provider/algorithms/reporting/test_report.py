@@ -147,7 +147,7 @@ def test_a_fault_in_a_section_is_not_blamed_on_the_file(monkeypatch):
     def fail(*_):
         raise KeyError("axis")
 
-    monkeypatch.setattr("lsm.lsm_plugin.reporting.sections.audit.AuditSection.blocks", fail)
+    monkeypatch.setattr("lsm.lsm_plugin.reporting.sections.audit.AuditSection.elements", fail)
     with pytest.raises(QgsProcessingException, match=r"KeyError.*axis") as caught:
         run("report", INPUTS=[ROOT / "tests/released/bfe8938/audit.json"], OUTPUT="r.html")
     assert "damaged" not in str(caught.value)

@@ -165,7 +165,7 @@ def test_the_controls_on_the_inventory(case):
     )
     assert (checks["type_bias"]["holds"], checks["capture_by_type"]["holds"]) == (False, True)
     assert checks["mask_loss"]["value"] == pytest.approx((~kept)[slid].mean())
-    assert f"{(by_landslide(kept) == 0).mean():.1%} whole" in checks["mask_loss"]["result"]
+    assert f"{(by_landslide(kept) == 0).mean():.1%} entirely" in checks["mask_loss"]["result"]
     assert f"Below 10°: {(case.slope < 10)[slid].mean():.1%}" in checks["mask_loss"]["result"]
 
 
