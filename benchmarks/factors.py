@@ -1,9 +1,9 @@
 """Times terrain factors, flow routing and distances against GDAL and WhiteboxTools."""
 
 import subprocess
+import time
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -12,6 +12,8 @@ from osgeo import gdal, ogr
 from scipy import ndimage
 
 GDALDEM_FACTORS = ("slope", "aspect", "tri", "tpi")
+
+WHITEBOX_ATTEMPTS = 40
 
 
 def dems(data: Path) -> list[str]:
@@ -74,10 +76,16 @@ def _time_hydrology(dem: str) -> Row:
         whitebox("D8FlowAccumulation", "-i=pointer.tif", "-o=cells.tif", "--pntr", "--esri_pntr")
 
     def whitebox_time(fill: str) -> float:
-        for _ in range(3):  # FillDepressions now and then panics, in a race between its threads
+        # FillDepressions often panics, in a race between its threads. Only whole runs count.
+        times: list[float] = []
+        for _ in range(WHITEBOX_ATTEMPTS):
+            start = time.perf_counter()
             with suppress(subprocess.CalledProcessError):
-                return best_time(partial(three_tools, fill))
-        return best_time(partial(three_tools, fill))
+                three_tools(fill)
+                times.append(time.perf_counter() - start)
+            if len(times) == 5:
+                break
+        return min(times)
 
     factors = ["flow_direction", "flow_accumulation"]
     ours = timed("terrain", DEM="plain.tif", FACTORS=factors, OUTPUT="ours.tif")
