@@ -36,6 +36,8 @@ def test_every_dialog_opens_and_the_map_is_made_from_its_own():
     assert "batch.html" in seen["batch"]["reports"]
     assert seen["step"] == {"typed": "slope", "connected": "chosen", "pick_shown": False}
     assert seen["cancelled"]
+    # It takes under a second, unless a kernel is being compiled, which cannot be interrupted.
+    assert seen["cancel_seconds"] < 30
     assert float(seen["results"]["AUC_SPATIAL"]) > 0.75
     assert set(seen["loaded"]) == {"Susceptibility", "Susceptibility classes"}
     assert seen["loaded"]["Susceptibility classes"] == [
