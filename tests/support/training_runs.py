@@ -18,3 +18,19 @@ def train(**changed):
     """Train on 'stack.tif' and 'points.gpkg'. Return the outputs and the results file."""
     defaults = {"STACK": "stack.tif", "SAMPLES": "points.gpkg", "LEARNER": "auto", "FOLDS": 3}
     return run("train", **defaults | changed, MODEL="m.lsm", RESULTS="r.json"), load("r.json")
+
+
+def trained(region, learner):
+    """Train quickly on the simulated region, and return the inputs that explaining needs."""
+    fixed = '{"n_estimators": 20}' if learner == "forest" else ""
+    inputs = {"STACK": region / "stack.tif", "SAMPLES": region / "samples.gpkg"}
+    run(
+        "train",
+        **inputs,
+        LEARNER=learner,
+        TUNING="none",
+        HYPERPARAMETERS=fixed,
+        FOLDS=0,
+        MODEL="m.lsm",
+    )
+    return inputs | {"MODEL": "m.lsm"}

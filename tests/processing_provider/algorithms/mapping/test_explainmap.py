@@ -8,6 +8,7 @@ from helpers import band_names, info, read
 from in_qgis import refused, run
 from osgeo import gdal
 from scipy.special import logit
+from training_runs import trained
 
 
 @pytest.fixture
@@ -16,21 +17,6 @@ def corner(region):
     with gdal.Open("corner.tif", gdal.GA_Update) as dataset:
         dataset.GetRasterBand(1).WriteArray(np.full((1, 3), np.nan))
     return "corner.tif"
-
-
-def trained(region, learner):
-    fixed = '{"n_estimators": 20}' if learner == "forest" else ""
-    inputs = {"STACK": region / "stack.tif", "SAMPLES": region / "samples.gpkg"}
-    run(
-        "train",
-        **inputs,
-        LEARNER=learner,
-        TUNING="none",
-        HYPERPARAMETERS=fixed,
-        FOLDS=0,
-        MODEL="m.lsm",
-    )
-    return inputs | {"MODEL": "m.lsm"}
 
 
 @pytest.mark.parametrize("learner", ["xgboost", "logistic", "forest", "evidence", "frequency"])

@@ -21,24 +21,6 @@ from helpers import (
 )
 from in_qgis import run
 from osgeo import gdal, ogr
-from qgis.analysis import QgsNativeAlgorithms
-from qgis.core import QgsApplication
-
-
-@pytest.fixture(scope="module")
-def native():
-    """Runs one of QGIS's own algorithms, and returns its features."""
-    registry = QgsApplication.processingRegistry()
-    registry.addProvider(QgsNativeAlgorithms())
-
-    def features(name, **parameters):
-        done = run(
-            registry.createAlgorithmById(f"native:{name}"), **parameters, OUTPUT=f"{name}.gpkg"
-        )
-        return features_of(done["OUTPUT"])
-
-    yield features
-    registry.removeProvider("native")
 
 
 def test_exposure_equals_qgis_overlays(region, native):

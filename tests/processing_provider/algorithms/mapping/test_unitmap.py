@@ -15,24 +15,7 @@ from helpers import (
 )
 from in_qgis import refused, run
 from lsm.lsm_plugin.raster.classes import CLASS_COLOURS, CLASS_NAMES
-from qgis.analysis import QgsNativeAlgorithms
-from qgis.core import QgsApplication, QgsRasterLayer, QgsVectorLayer
-
-
-@pytest.fixture(scope="module")
-def native():
-    """Runs one of QGIS's own algorithms, and returns its features."""
-    registry = QgsApplication.processingRegistry()
-    registry.addProvider(QgsNativeAlgorithms())
-
-    def features(name, **parameters):
-        done = run(
-            registry.createAlgorithmById(f"native:{name}"), **parameters, OUTPUT=f"{name}.gpkg"
-        )
-        return features_of(done["OUTPUT"])
-
-    yield features
-    registry.removeProvider("native")
+from qgis.core import QgsRasterLayer, QgsVectorLayer
 
 
 def test_units_are_summarised_as_qgis_does_and_mapped(region, native):

@@ -11,21 +11,7 @@ from helpers import band_names, load
 from in_qgis import run
 from lsm.lsm_plugin.learning.model import load_model
 from scipy.special import logit
-
-
-def trained(region, learner):
-    fixed = '{"n_estimators": 20}' if learner == "forest" else ""
-    inputs = {"STACK": region / "stack.tif", "SAMPLES": region / "samples.gpkg"}
-    run(
-        "train",
-        **inputs,
-        LEARNER=learner,
-        TUNING="none",
-        HYPERPARAMETERS=fixed,
-        FOLDS=0,
-        MODEL="m.lsm",
-    )
-    return inputs | {"MODEL": "m.lsm"}
+from training_runs import trained
 
 
 def test_explain_equals_shap_and_finds_the_simulated_causes(region):
