@@ -46,10 +46,11 @@ class Threshold:
         What is not given follows from the kind of change: radar scores rise, and indices fall.
         """
         band = change.require_one_band().bands[0]
-        above = band.quantity.worse == "high" if direction == "auto" else direction == "above"
+        is_radar = band.quantity == quantities.RADAR_DISTURBANCE
+        above = is_radar if direction == "auto" else direction == "above"
         if value is not None:
             return cls(value, above)
-        if band.quantity == quantities.RADAR_DISTURBANCE:
+        if is_radar:
             value = choices.RADAR_THRESHOLD * (FULL_SCORE_DECIBELS if band.unit == "dB" else 1)
         else:
             value = -choices.CHANGE_THRESHOLD if above else choices.CHANGE_THRESHOLD
