@@ -1,9 +1,7 @@
 """Times terrain factors, flow routing and distances against GDAL and WhiteboxTools."""
 
 import subprocess
-import time
 from collections.abc import Iterator
-from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
@@ -12,8 +10,6 @@ from osgeo import gdal, ogr
 from scipy import ndimage
 
 GDALDEM_FACTORS = ("slope", "aspect", "tri", "tpi")
-
-WHITEBOX_ATTEMPTS = 40
 
 
 def dems(data: Path) -> list[str]:
@@ -76,16 +72,8 @@ def _time_hydrology(dem: str) -> Row:
         whitebox("D8FlowAccumulation", "-i=pointer.tif", "-o=cells.tif", "--pntr", "--esri_pntr")
 
     def whitebox_time(fill: str) -> float:
-        # FillDepressions often panics, in a race between its threads. Only whole runs count.
-        times: list[float] = []
-        for _ in range(WHITEBOX_ATTEMPTS):
-            start = time.perf_counter()
-            with suppress(subprocess.CalledProcessError):
-                three_tools(fill)
-                times.append(time.perf_counter() - start)
-            if len(times) == 5:
-                break
-        return min(times)
+        # FillDepressions often panics, in a race between its threads.
+        return best_time(lambda: three_tools(fill), may_fail=(subprocess.CalledProcessError,))
 
     factors = ["flow_direction", "flow_accumulation"]
     ours = timed("terrain", DEM="plain.tif", FACTORS=factors, OUTPUT="ours.tif")

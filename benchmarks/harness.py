@@ -21,6 +21,7 @@ from qgis.core import QgsApplication, QgsProcessingContext, QgsProcessingFeedbac
 
 THREADS = available_cores()
 SAME_COMPRESSION = [*CREATION_OPTIONS, f"NUM_THREADS={THREADS}"]
+MAX_FAILURES = 40
 ENOUGH = 6.0  # seconds after which a job is not run again
 
 
@@ -83,16 +84,24 @@ def session() -> Iterator[None]:
         yield
 
 
-def best_time(work: Callable[[], object], least: int = 2) -> float:
+def best_time(
+    work: Callable[[], object], least: int = 2, *, may_fail: tuple[type[Exception], ...] = ()
+) -> float:
     """The best of up to five runs, which leaves out compiling. A slow peer needs only one."""
-    seconds, began = list[float](), time.time()
+    seconds, began, failures = list[float](), time.time(), 0
     while len(seconds) < 5 and (len(seconds) < least or sum(seconds) < ENOUGH):
         # Replacing a file can cost more than writing it, so each run writes anew.
         for path in Path().glob("*.tif") if seconds else ():
             if path.stat().st_mtime > began:
                 path.unlink()
         start = time.perf_counter()
-        work()
+        try:
+            work()
+        except may_fail:  # only whole runs count
+            failures += 1
+            if failures > MAX_FAILURES:
+                raise
+            continue
         seconds.append(time.perf_counter() - start)
     return min(seconds)
 
