@@ -8,7 +8,7 @@ import numpy as np
 
 from ..core.arrays import Doubles, Integers
 from ..core.job import Job
-from ..raster.runner import values_at
+from ..raster.runner import values_at_each
 from ..raster.source import Source, Values
 from ..sampling.sample import BACKGROUND_CELLS, Sample
 
@@ -50,9 +50,7 @@ class AuditCells:
             _cells_beside(sample, seed),
             np.divmod(sample.survey.stable_pool[:BACKGROUND_CELLS], stack.grid.width),
         ]
-        all_rows, all_columns = np.hstack(cell_sets)
-        ends = np.cumsum([len(rows) for rows, _ in cell_sets])
-        value_sets = np.split(values_at(stack, all_rows, all_columns, job), ends[:-1], axis=1)
+        value_sets = values_at_each(stack, cell_sets, job)
         landslides, beside, background = (
             CellValues(rows, columns, values)
             for (rows, columns), values in zip(cell_sets, value_sets, strict=True)

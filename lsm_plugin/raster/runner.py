@@ -203,6 +203,15 @@ def _closing_all(writers: Sequence[Writer]) -> Iterator[Sequence[Writer]]:
             writer.close()
 
 
+def values_at_each(
+    source: Source, cell_sets: Sequence[Sequence[NDArray]], job: Job
+) -> list[Values]:
+    """Do `values_at` for several sets of cells in one pass. Each set is its rows and columns."""
+    rows, columns = np.hstack(cell_sets)
+    ends = np.cumsum([len(set_rows) for set_rows, _ in cell_sets])
+    return np.split(values_at(source, rows, columns, job), ends[:-1], axis=1)
+
+
 def values_at(source: Source, rows: NDArray, columns: NDArray, job: Job) -> Values:
     """Read a source at the given cells, skipping the tiles that contain none of them.
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -16,7 +16,7 @@ from ...core.language import tr
 from ...raster import quantities
 from ...raster.bands import Band
 from ...raster.grid import Grid
-from ...raster.runner import values_at
+from ...raster.runner import values_at, values_at_each
 from ...raster.source import Source, Values
 from .cells import CellPairs, LandslideCells
 from .patches import Patches, densest_window, may_have_patches
@@ -105,7 +105,9 @@ def _run_tests(
     cell_sets = [rings.cells, probe_neighbourhoods(probes)]
     if any(band.quantity == quantities.DISTANCE for band in stack.bands):
         cell_sets += [landslides.covered, _background_cells(landslides.covered)]
-    at_rings, at_probes, *for_distances = _read_cell_sets(stack, cell_sets, reading)
+    at_rings, at_probes, *for_distances = values_at_each(
+        stack, [cells.T for cells in cell_sets], reading
+    )
     surface_sets = _rebuild_surfaces(landslides, probes, grid)
 
     evidence, peak_offsets = [], {}
@@ -146,13 +148,6 @@ def _background_cells(landslides: CellPairs) -> CellPairs:
     last = landslides.max(axis=0) + BACKGROUND_MARGIN
     rows, columns = np.linspace(first, last, BACKGROUND_SIDE).T
     return np.stack(np.meshgrid(rows, columns), axis=-1).reshape(-1, 2).round().astype(np.int64)
-
-
-def _read_cell_sets(stack: Source, cell_sets: Sequence[CellPairs], job: Job) -> list[Values]:
-    """Read bands x cells for each set, in one pass over the stack."""
-    rows, columns = np.vstack(cell_sets).T
-    ends = np.cumsum([len(cells) for cells in cell_sets])
-    return np.split(values_at(stack, rows, columns, job), ends[:-1], axis=1)
 
 
 def _peak_evidence(band: Band, peaks: PeakCount) -> Evidence:
