@@ -10,7 +10,8 @@ from ..core.arrays import Doubles, Integers
 from ..core.job import Job
 from ..raster.runner import values_at_each
 from ..raster.source import Source, Values
-from ..sampling.sample import BACKGROUND_CELLS, Sample
+from ..sampling.cell_choice import BACKGROUND_CELLS
+from ..sampling.sample import Sample
 
 BESIDE_MARGIN = 3  # cells beyond half the landslide's diagonal
 SLOPE_CLASSES = 10

@@ -8,8 +8,9 @@ import numpy as np
 import shapely
 
 from ..core.language import tr
+from ..sampling.cell_choice import OVER_THE_CAP
 from ..sampling.inventory import DUPLICATE
-from ..sampling.sample import OVER_THE_CAP, Sample, describe_dropped
+from ..sampling.sample import Sample, describe_dropped
 from ..vector.geometry import POLYGON, Shapes
 from .finding import Finding
 

@@ -18,8 +18,9 @@ from ..core.job import Job
 from ..raster import quantities
 from ..raster.align import memory_raster
 from ..raster.bands import Band
+from ..raster.crs import spatial_reference
 from ..raster.gdal_errors import strict_gdal
-from ..raster.grid import Grid, spatial_reference
+from ..raster.grid import Grid
 from ..raster.runner import save_raster
 from ..raster.source import array_source
 from .imagery import EVENT_DATE, OPTICAL, RADAR, write_imagery

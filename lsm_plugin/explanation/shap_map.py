@@ -18,9 +18,9 @@ from ..learning.model import Model
 from ..mapping.cells import apply_to_cells, require_mapped_cells
 from ..raster import quantities
 from ..raster.bands import Band
-from ..raster.grid import Window
 from ..raster.runner import write_tiles
 from ..raster.source import Source, Values
+from ..raster.window import Window
 from ..raster.writer import Writer
 
 RANKING_ROWS = 500  # of the training samples, to find the leading factor

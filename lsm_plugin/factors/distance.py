@@ -10,9 +10,10 @@ from ..core.errors import InputError
 from ..core.job import Job
 from ..raster import quantities
 from ..raster.bands import Band
-from ..raster.grid import Grid, Window
+from ..raster.grid import Grid
 from ..raster.plane import Plane
 from ..raster.source import Derived, Source
+from ..raster.window import Window
 from ..vector.burning import Burner
 from ..vector.features import Features
 from ..vector.geometry import POLYGON, Shapes

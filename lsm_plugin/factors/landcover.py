@@ -17,9 +17,9 @@ from ..core.job import Job
 from ..core.language import tr
 from ..core.names import quote_names
 from ..raster import quantities
-from ..raster.grid import Window
 from ..raster.runner import scan_tiles
 from ..raster.source import Derived, Source
+from ..raster.window import Window
 from ..stats.cell_sampling import cell_hash
 from ..stats.metrics import ratio_or_zero
 from ..vector.burning import Burner

@@ -15,9 +15,10 @@ from ..core.names import unused_name
 from ..raster.align import align
 from ..raster.bands import FLAT, MAX_CODE, Band
 from ..raster.file import Raster
-from ..raster.grid import Grid, Window
+from ..raster.grid import Grid
 from ..raster.runner import save_raster
 from ..raster.source import Derived, Source
+from ..raster.window import Window
 from ..vector.burning import area_burner, clip_to_area
 from ..vector.features import Features
 from .gaps import factors_by_gap_count

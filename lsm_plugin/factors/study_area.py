@@ -6,7 +6,8 @@ import numpy as np
 import shapely
 
 from ..core.errors import InputError
-from ..raster.grid import Grid, refuse_antimeridian, transform_points
+from ..raster.crs import transform_points
+from ..raster.grid import Grid, refuse_antimeridian
 from ..vector.antimeridian import wrap_longitudes
 from ..vector.features import Features, extent_grid
 from ..vector.geometry import convex_hull

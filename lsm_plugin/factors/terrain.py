@@ -15,9 +15,10 @@ from ..hydrology.flow import note_lost_catchments, route
 from ..raster import quantities
 from ..raster.align import align
 from ..raster.bands import Band
-from ..raster.grid import Grid, Window
+from ..raster.grid import Grid
 from ..raster.source import Derived, Source, Values
 from ..raster.true_north import gradient_correction, is_askew
+from ..raster.window import Window
 from ..terrain import local_factors, wide_factors
 from ..terrain.local_kernel import NO_CORRECTION, fill_local_factors, formula_codes
 from ..terrain.wide_window import WideTile, WideWindow, radius_in_cells

@@ -6,10 +6,10 @@ import numpy as np
 
 from ..core.arrays import Integers
 from ..core.job import Job
-from ..raster.grid import Window
 from ..raster.plane import Plane
 from ..raster.runner import scan_tiles
 from ..raster.source import Source
+from ..raster.window import Window
 from ..vector.segments import Segments
 from .flow import Flow
 

@@ -19,8 +19,9 @@ from numpy.typing import NDArray
 from ..core.arrays import Bytes, Floats, Integers
 from ..core.job import Job
 from ..core.kernels import inline_kernel, kernel
-from ..raster.grid import Grid, Window
+from ..raster.grid import Grid
 from ..raster.runner import scan_tiles
+from ..raster.window import Window
 from .flow_kernels import U, neighbour_steps
 
 TileLabels = NDArray[np.uint16]

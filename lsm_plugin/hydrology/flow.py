@@ -17,10 +17,11 @@ from ..core.arrays import Bytes, Doubles, Floats, Mask
 from ..core.errors import InputError
 from ..core.executor import run_kernel_with_progress
 from ..core.job import Job
-from ..raster.grid import Grid, Window
+from ..raster.grid import Grid
 from ..raster.runner import scan_tiles
 from ..raster.source import Derived, Source, Values
 from ..raster.true_north import row_areas
+from ..raster.window import Window
 from . import flow_kernels as kernels
 from .fill import fill_depressions
 

@@ -13,8 +13,9 @@ from numpy.typing import NDArray
 
 from ..core.arrays import Bytes
 from ..core.job import Job
-from ..raster.grid import Grid, Window
+from ..raster.grid import Grid
 from ..raster.source import Source, Values
+from ..raster.window import Window
 from .drainage import drainage_heights, stream_cells
 from .flow import Flow
 from .flow_kernels import SEA, VOID

@@ -15,8 +15,8 @@ from ..core.arrays import Bytes, Integers, Mask
 from ..core.executor import call_cancellable, run_kernel_with_progress
 from ..core.job import Job
 from ..core.kernels import inline_kernel, kernel
-from ..raster.grid import Window
 from ..raster.runner import scan_tiles
+from ..raster.window import Window
 from .flow import Flow
 from .flow_kernels import ACROSS, DOWN, SEA, VOID, copy_upstream, neighbour_steps, opposite
 

@@ -16,9 +16,10 @@ from ..core.arrays import Doubles, Integers
 from ..core.errors import Cancelled, InputError
 from ..core.job import Job
 from ..raster.align import memory_raster
-from ..raster.grid import Grid, Window
+from ..raster.grid import Grid
 from ..raster.runner import scan_tiles
 from ..raster.source import Source
+from ..raster.window import Window
 from ..vector.burning import memory_layer
 from ..vector.geometry import Shapes
 from .flow import Flow, route

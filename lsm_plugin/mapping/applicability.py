@@ -25,9 +25,10 @@ from ..learning.factors import Encoder, column_factor, first_columns
 from ..learning.model import Model
 from ..raster import quantities
 from ..raster.bands import Band
-from ..raster.grid import Grid, Window
+from ..raster.grid import Grid
 from ..raster.runner import write_tiles
 from ..raster.source import NO_CODE, Source, Values
+from ..raster.window import Window
 from ..raster.writer import Writer
 from ..stats.nearest import NearestNeighbourIndex
 from .cells import apply_to_cells, require_mapped_cells

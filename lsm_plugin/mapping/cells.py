@@ -9,8 +9,8 @@ from ..core.arrays import Indices, Mask
 from ..core.errors import InputError
 from ..core.job import Job
 from ..learning.factors import Encoder
-from ..raster.grid import Window
 from ..raster.source import Values
+from ..raster.window import Window
 
 CHUNK_SIZE = 16_384  # cells whose columns fit the processor's cache
 

@@ -16,11 +16,11 @@ from ..raster import quantities
 from ..raster.align import align
 from ..raster.bands import Band
 from ..raster.classes import CLASS_COUNT, HIGH
-from ..raster.grid import Window
 from ..raster.lineage import lineage_of
 from ..raster.runner import write_tiles
 from ..raster.source import NO_CODE, Source, Values
 from ..raster.true_north import row_areas
+from ..raster.window import Window
 from ..raster.writer import Writer
 from .classify import Classification, parse_breaks
 from .codes import read_classes

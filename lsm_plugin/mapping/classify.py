@@ -20,12 +20,13 @@ from ..raster import quantities
 from ..raster.bands import Band
 from ..raster.checksum import cells_digest, checksum
 from ..raster.classes import CLASS_COLOURS, CLASS_COUNT, CLASS_NAMES, HIGH
-from ..raster.grid import Grid, Window
+from ..raster.grid import Grid
 from ..raster.histogram import raster_histogram
 from ..raster.lineage import FinalMapClasses, lineage_of, subject_of, write_lineage
 from ..raster.runner import write_tiles
 from ..raster.source import NO_CODE, Source
 from ..raster.true_north import row_areas
+from ..raster.window import Window
 from ..raster.writer import Writer
 from ..stats.breaks import deviation_breaks, equal_breaks, jenks_breaks, quantile_breaks
 from ..stats.histogram import Histogram

@@ -3,8 +3,8 @@
 from ..core.arrays import Bytes
 from ..core.errors import InputError
 from ..raster.classes import CLASS_COUNT
-from ..raster.grid import Window
 from ..raster.source import NO_CODE, Source
+from ..raster.window import Window
 
 
 def read_mask(source: Source, window: Window) -> Bytes:

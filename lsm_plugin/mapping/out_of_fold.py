@@ -19,10 +19,10 @@ import shapely
 
 from ..core.arrays import Doubles, Mask
 from ..core.job import Job
-from ..raster.grid import Window
 from ..raster.histogram import raster_histogram
 from ..raster.lineage import FinalMapClasses, lineage_of
 from ..raster.source import Derived, Source, Values
+from ..raster.window import Window
 from ..stats.histogram import Histogram
 from ..vector.burning import Burner
 from ..vector.geometry import split_parts

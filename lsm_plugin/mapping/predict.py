@@ -23,11 +23,12 @@ from ..learning.selected_stack import undo_selection
 from ..raster import quantities
 from ..raster.bands import Band
 from ..raster.checksum import cells_digest, checksum
+from ..raster.crs import same_crs
 from ..raster.file import open_raster
-from ..raster.grid import Window, same_crs
 from ..raster.lineage import lineage_of, write_lineage
 from ..raster.runner import write_tiles
 from ..raster.source import Source, Values
+from ..raster.window import Window
 from ..raster.writer import Writer
 from .cells import encoded_chunks, require_mapped_cells
 from .classify import final_map_classes

@@ -18,8 +18,8 @@ from ..learning.factors import can_stand_for
 from ..learning.model import Model
 from ..raster.align import align
 from ..raster.bands import Band
-from ..raster.grid import Window
 from ..raster.source import Derived, Source, Values
+from ..raster.window import Window
 from ..sampling.eligibility import class_codes
 from ..vector.burning import Burner
 from .scenario_evidence import (

@@ -17,9 +17,9 @@ from ..learning.factors import Encoder, Factor
 from ..learning.model import Model
 from ..learning.monotone import never_falls_with
 from ..raster.bands import Band
-from ..raster.grid import Window
 from ..raster.runner import scan_tiles
 from ..raster.source import Source
+from ..raster.window import Window
 
 # Rain in several languages, but not terrain, drainage, grain, strain, moraine or regeneration.
 RAIN_NAME = re.compile(

@@ -23,10 +23,12 @@ from ..core.subject import Subject
 from ..learning.factors import Encoder
 from ..learning.model import Model
 from ..raster.checksum import cells_digest, checksum, grid_digest
-from ..raster.grid import Grid, Window, same_crs, spatial_reference, transform_points
+from ..raster.crs import same_crs, spatial_reference, transform_points
+from ..raster.grid import Grid
 from ..raster.lineage import Lineage, pack_cells
 from ..raster.runner import scan_tiles
 from ..raster.source import Source, Values
+from ..raster.window import Window
 from ..sampling.mapped_area import outline_from_samples
 
 MAX_CELL_SIZE_RATIO = 1.3  # 25 m and 30 m pass, 20 m and 30 m do not

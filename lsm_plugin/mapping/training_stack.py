@@ -10,8 +10,8 @@ from ..factors.external import name_hints
 from ..factors.external.band_sample import MAX_SLOPE_DEGREES
 from ..learning.model import Model
 from ..raster.file import close_files
-from ..raster.grid import Window
 from ..raster.source import Source
+from ..raster.window import Window
 from .training_ground import StackIdentifier
 
 COMPARED_CELLS = 64  # on each side of the first training sample

@@ -26,10 +26,10 @@ from ..learning.training_table import TrainingTable, rows_for_model
 from ..raster import quantities
 from ..raster.bands import Band
 from ..raster.classes import CLASS_COUNT, HIGH
-from ..raster.grid import Window
 from ..raster.histogram import raster_histogram
 from ..raster.runner import write_tiles
 from ..raster.source import Source, Values
+from ..raster.window import Window
 from ..raster.writer import Writer
 from ..sampling.points import Points
 from ..stats.blocks import Blocks

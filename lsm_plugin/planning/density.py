@@ -14,8 +14,9 @@ import numpy as np
 
 from ..core.errors import InputError
 from ..core.job import Job
-from ..raster.grid import Grid, Window
+from ..raster.grid import Grid
 from ..raster.source import Derived, Source, Values
+from ..raster.window import Window
 
 SQUARE_METRES = {"per_cell": 0.0, "per_km2": 1e6, "per_hectare": 1e4, "per_m2": 1.0}
 MAX_PEOPLE_PER_KM2 = 50_000  # over a whole map; Manhattan has about 28,000

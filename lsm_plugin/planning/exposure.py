@@ -17,8 +17,9 @@ from ..core.names import unused_name
 from ..factors.categories import class_label
 from ..mapping.codes import read_classes
 from ..raster.classes import HIGH, UNIT_CLASS_COLOURS
-from ..raster.grid import Grid, Window
+from ..raster.grid import Grid
 from ..raster.source import NO_CODE, Derived, Source, Values
+from ..raster.window import Window
 from ..vector.burning import area_burner
 from ..vector.features import Features
 from ..vector.geometry import Shapes

@@ -11,9 +11,11 @@ from ..core.arrays import Doubles, Indices
 from ..core.errors import InputError
 from ..core.job import Job
 from ..raster.align import align
-from ..raster.grid import Grid, Window, transform_points
+from ..raster.crs import transform_points
+from ..raster.grid import Grid
 from ..raster.runner import scan_tiles
 from ..raster.source import Derived, Source, Values
+from ..raster.window import Window
 from ..vector.burning import Burner
 from ..vector.geometry import Shapes
 from .exposure_table import COLUMNS, tabulate

@@ -2,7 +2,7 @@
 
 Read the modules in this order:
 
-1. `grid`: a `Grid` says where the cells lie, and a `Window` is a rectangle of them.
+1. `grid` and `window`: a `Grid` says where the cells lie, and a `Window` is a rectangle of them.
 2. `bands`: a `Band` says what the values mean. `quantities` lists the kinds of band.
 3. `source`: a `Source` is a raster that is read one window at a time. A `Derived` source is a
    function of other sources.

@@ -13,9 +13,11 @@ from osgeo import gdal
 from ..core.arrays import Bytes
 from ..core.errors import InputError
 from .bands import FLAT, Band
-from .grid import Bounds, Grid, Window, same_crs
+from .crs import same_crs
+from .grid import Bounds, Grid
 from .longitudes import INTERPOLATION_MARGIN, in_longitudes_of
 from .source import Derived, Source, Values, nodata_array, read_in_pieces
+from .window import Window
 
 MAX_PIECE = 512  # cells on a side that are resampled at once
 MAX_SOURCE_PIECE = 1600  # cells on a side, roughly, that are read for one piece

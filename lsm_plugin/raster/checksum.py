@@ -8,7 +8,9 @@ from numpy.typing import NDArray
 
 from ..core.arrays import Integers
 from ..core.digest import digest
-from .grid import Grid, Window, spatial_reference
+from .crs import spatial_reference
+from .grid import Grid
+from .window import Window
 
 HASH_MULTIPLIER = 0x9E3779B1  # Knuth's, which spreads neighbouring numbers far apart
 

@@ -24,9 +24,10 @@ from .address import MAX_CACHED_BYTES, Address, open_files
 from .band_origin import describe_band
 from .bands import Band
 from .gdal_errors import strict_gdal
-from .grid import Grid, Window, refuse_false_degrees
+from .grid import Grid, refuse_false_degrees
 from .source import NO_CODE, Source, Values, nodata_array
 from .strips import StripCache
+from .window import Window
 
 MAX_CELLS = 20_000_000_000  # in one band
 UNDECLARED_NODATA = -9999.0  # is read as no data in every file, whether or not the file says so

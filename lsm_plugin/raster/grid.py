@@ -5,14 +5,15 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 from osgeo import osr
 
-from ..core.arrays import Doubles, Integers, Mask
+from ..core.arrays import Doubles, Integers
 from ..core.errors import InputError
+from .crs import same_crs, spatial_reference, transform_points
+from .window import Window
 
 Bounds = tuple[float, float, float, float]
 """West, south, east, north."""
@@ -21,111 +22,6 @@ ROUNDING = 0.01  # of a cell; a smaller difference between two positions is a ro
 MAX_DISTORTION = 0.01  # a projection that stretches lengths by less counts as true to scale
 BOUNDS_POINTS = 11  # along each side, to follow edges that curve in another CRS
 MAX_LATITUDE = 100  # degrees; the outer cells of a global raster may overhang the poles
-
-
-class Window(NamedTuple):
-    """A rectangle of cells, given by its top left cell and its size.
-
-    A window may reach beyond its grid, so `row` and `column` may be negative.
-    """
-
-    row: int
-    column: int
-    height: int
-    width: int
-
-    @property
-    def shape(self) -> tuple[int, int]:
-        """The shape of an array that covers the window: rows, columns."""
-        return self.height, self.width
-
-    @property
-    def rows(self) -> Integers:
-        """The numbers of the window's rows in its grid."""
-        return np.arange(self.row, self.row + self.height, dtype=np.int64)
-
-    @property
-    def columns(self) -> Integers:
-        """The numbers of the window's columns in its grid."""
-        return np.arange(self.column, self.column + self.width, dtype=np.int64)
-
-    def grown(self, cells: int) -> Window:
-        """Return the window with a margin of `cells` added on all four sides."""
-        return Window(
-            self.row - cells, self.column - cells, self.height + 2 * cells, self.width + 2 * cells
-        )
-
-    def shifted(self, rows: int, columns: int) -> Window:
-        """Return the window moved down by `rows` and to the right by `columns`."""
-        return Window(self.row + rows, self.column + columns, self.height, self.width)
-
-    def intersection(self, other: Window) -> Window | None:
-        """Return the cells that lie in both windows, or None if there are none."""
-        row, column = max(self.row, other.row), max(self.column, other.column)
-        height = min(self.row + self.height, other.row + other.height) - row
-        width = min(self.column + self.width, other.column + other.width) - column
-        return Window(row, column, height, width) if height > 0 and width > 0 else None
-
-    def slices_in(self, outer: Window) -> tuple[slice, slice]:
-        """Return the row and column slices of this window in an array that covers `outer`.
-
-        The window must lie wholly inside `outer`.
-        """
-        row, column = self.row - outer.row, self.column - outer.column
-        return slice(row, row + self.height), slice(column, column + self.width)
-
-    def covering_blocks(self, height: int, width: int, *, limit: Window) -> list[Window]:
-        """Return the blocks of a fixed size that cover this window, row by row, cut to `limit`.
-
-        The blocks are counted from row 0 and column 0, so all windows share the same ones.
-        """
-        blocks = (
-            Window(row, column, height, width).intersection(limit)
-            for row in range(self.row // height * height, self.row + self.height, height)
-            for column in range(self.column // width * width, self.column + self.width, width)
-        )
-        return [block for block in blocks if block]
-
-    def contains(self, rows: NDArray, columns: NDArray) -> Mask:
-        """Tell, for each of the given cells, whether it lies in the window."""
-        return (
-            (rows >= self.row)
-            & (rows < self.row + self.height)
-            & (columns >= self.column)
-            & (columns < self.column + self.width)
-        )
-
-
-def spatial_reference(crs: str) -> osr.SpatialReference:
-    """Parse a CRS from WKT, with x (or longitude) as its first axis whatever the WKT says."""
-    reference = osr.SpatialReference(crs)
-    reference.SetAxisMappingStrategy(osr.OAMS_TRADITIONAL_GIS_ORDER)
-    return reference
-
-
-@lru_cache(maxsize=64)
-def same_crs(first: str, second: str) -> bool:
-    """Tell whether two WKT strings describe the same horizontal CRS. Heights are ignored."""
-    if first == second:
-        return True
-    first_reference, second_reference = spatial_reference(first), spatial_reference(second)
-    first_reference.StripVertical()
-    second_reference.StripVertical()
-    return bool(first_reference.IsSame(second_reference))
-
-
-def transform_points(x: NDArray, y: NDArray, source: str, target: str) -> Doubles:
-    """Transform points from the CRS `source` to the CRS `target`, both given as WKT.
-
-    Returns an array of shape (points, 2), with x and y. A point that cannot be transformed is
-    infinite.
-    """
-    with osr.ExceptionMgr(useExceptions=False):
-        transformation = osr.CoordinateTransformation(
-            spatial_reference(source), spatial_reference(target)
-        )
-        points = transformation.TransformPoints(np.column_stack([x, y]))
-    return np.array(points)[:, :2]
 
 
 @dataclass(frozen=True)

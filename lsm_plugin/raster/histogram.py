@@ -7,9 +7,10 @@ import numpy as np
 from ..core.arrays import Floats, Mask
 from ..core.job import Job
 from ..stats.histogram import Histogram, bin_tile
-from .grid import Grid, Window
+from .grid import Grid
 from .runner import scan_tiles
 from .source import Values
+from .window import Window
 
 MAX_EXACT_CELLS = 200_000
 NARROW_RANGE = 0.25  # of the lowest value's magnitude; a narrower range fills too few bins

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..core.arrays import Doubles, Integers
-from .grid import Window
+from .window import Window
 
 
 class _Axis(NamedTuple):

@@ -26,9 +26,9 @@ from ..core.subject import Subject
 from . import quantities
 from .checksum import cells_digest, checksum, grid_digest
 from .file import Raster
-from .grid import Window
 from .runner import scan_tiles
 from .source import Source
+from .window import Window
 
 Provenance = dict[str, Any]
 

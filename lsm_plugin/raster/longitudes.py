@@ -7,8 +7,9 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from .grid import ROUNDING, Grid, Window
+from .grid import ROUNDING, Grid
 from .source import Source, Values
+from .window import Window
 
 INTERPOLATION_MARGIN = 3  # cells that resampling needs beyond an area
 

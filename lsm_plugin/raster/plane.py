@@ -7,8 +7,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..core.arrays import Doubles, Integers
-from .grid import Grid, Window, transform_points
+from .crs import transform_points
+from .grid import Grid
 from .lattice import interpolate_from_lattice
+from .window import Window
 
 LATTICE_SPACING = 16  # cells between the centres that are projected exactly
 

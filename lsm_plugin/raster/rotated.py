@@ -15,8 +15,9 @@ from scipy import ndimage
 from ..core.arrays import Doubles
 from .file import Raster, explain_read_errors
 from .gdal_errors import strict_gdal
-from .grid import Grid, Window
+from .grid import Grid
 from .source import Source, Values, nodata_array
+from .window import Window
 
 MAX_PIECE = 512  # cells on a side that are interpolated at once
 

@@ -26,9 +26,10 @@ from ..core.executor import parallel_map
 from ..core.job import Job
 from .file import Raster, close_files, open_raster
 from .gdal_errors import strict_gdal
-from .grid import Grid, Window
+from .grid import Grid
 from .sheets import Sheets
 from .source import Source, Values
+from .window import Window
 from .writer import Summary, Writer, summarise
 
 TileResult = TypeVar("TileResult")

@@ -17,7 +17,7 @@ import numpy as np
 from ..core.digest import digest
 from ..core.folders import unfinished_folder
 from ..core.job import Job
-from .grid import Window
+from .window import Window
 from .writer import Summary, Writer
 
 SHEET_SIDE = 8192  # cells; a multiple of every tile's side

@@ -16,7 +16,8 @@ from ..core.arrays import Bytes
 from ..core.errors import InputError
 from ..core.names import match_names, quote_names
 from .bands import Band
-from .grid import Grid, Window
+from .grid import Grid
+from .window import Window
 
 Values = NDArray[np.float32]
 """The values of raster cells, with NaN for no data."""

@@ -12,8 +12,8 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from threading import Lock
 
-from .grid import Window
 from .source import Values
+from .window import Window
 
 MIN_SLAB_ROWS = 64
 CACHE_SIZE = 1.5  # times the number of slabs that one window needs

@@ -16,9 +16,11 @@ import numpy as np
 from ..core.errors import InputError
 from ..core.job import Job
 from .align import align
+from .crs import same_crs
 from .file import MAX_CELLS, Raster, open_raster
-from .grid import Grid, Window, same_crs
+from .grid import Grid
 from .source import Source, Values, nodata_array
+from .window import Window
 
 SUFFIXES = (".tif", ".tiff", ".hgt", ".asc", ".img", ".bil", ".flt", ".dem", ".dt1", ".dt2")
 MAX_TILES = 10_000

@@ -10,9 +10,9 @@ import numpy as np
 
 from ..core.job import Job
 from .file import Raster, close_files, explain_read_errors
-from .grid import Window
 from .runner import scan_tiles
 from .source import Values
+from .window import Window
 
 SAMPLE_CELLS = 12_000  # about so many are kept of each band
 MIN_CELLS_WITH_DATA = 300  # with fewer in the sample, the whole band is searched

@@ -10,8 +10,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..core.arrays import Doubles, Floats, Integers
-from .grid import Grid, Window, spatial_reference
+from .crs import spatial_reference
+from .grid import Grid
 from .lattice import interpolate_from_lattice
+from .window import Window
 
 LATTICE_SPACING = 32  # cells between those that are measured exactly
 MAX_SHEAR = 1.5  # degrees off a right angle; a gradient is then wrong by about 1%

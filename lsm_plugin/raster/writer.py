@@ -21,8 +21,9 @@ from ..core.sidecars import sheets_folder
 from .band_metadata import write_band
 from .bands import Band
 from .gdal_errors import strict_gdal
-from .grid import Grid, Window
+from .grid import Grid
 from .source import NO_CODE
+from .window import Window
 
 FORMAT_VERSION = 1
 CREATION_OPTIONS = (

@@ -13,9 +13,9 @@ from ..core.errors import InputError
 from ..core.job import Job
 from ..core.kernels import kernel
 from .bands import MAX_CLASSES, Band
-from .grid import Window
 from .runner import scan_tiles
 from .source import Source, Values
+from .window import Window
 
 TileZones = tuple[Window, Indices, NDArray[np.int32]]
 """The zones in one tile, as three items:

@@ -22,9 +22,10 @@ from ..core.job import Job
 from ..core.language import tr_noop
 from ..raster import quantities
 from ..raster.bands import Band
-from ..raster.grid import Grid, Window
+from ..raster.grid import Grid
 from ..raster.runner import scan_tiles
 from ..raster.source import Derived, Source, Values
+from ..raster.window import Window
 from ..vector.burning import Burner
 from ..vector.features import Features
 from ..vector.geometry import Shapes, convex_hull, envelopes, inner_points, split_parts

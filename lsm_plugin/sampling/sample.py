@@ -6,30 +6,35 @@ import math
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import ClassVar, NamedTuple, NoReturn
+from typing import ClassVar, NoReturn
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ..core import choices
 from ..core.arrays import Integers
 from ..core.errors import InputError
 from ..core.job import Job
 from ..core.language import format_number, tr, tr_noop
 from ..core.names import match_names, quote_names, unify_case
 from ..core.period import Period
-from ..factors import worldcover
 from ..factors.categories import class_label
 from ..factors.distance import distance_to_features
 from ..raster.grid import Grid
 from ..raster.source import Source
-from ..stats.cell_sampling import Cells, sample_cells
 from ..vector.burning import Burner, area_burner
 from ..vector.features import Features
+from .cell_choice import (
+    SHARED_CELL,
+    ChosenCells,
+    choose_every_cell,
+    choose_one_cell_each,
+    stable_pool_size,
+)
 from .eligibility import EligibilityMask
 from .inventory import DUPLICATE, OFF_THE_MAP, Inventory
 from .mapped_area import simplified_outline
 from .points import Points
+from .settings import STRATEGY_DEFAULTS, SampleSettings
 from .survey import (
     INELIGIBLE,
     NO_DATA,
@@ -42,12 +47,6 @@ from .survey import (
     survey_cells,
 )
 
-MAX_DRAWS = 16
-MAX_POOLED_DRAWS = 100  # when more stable points than the default are asked for
-SMALL_INVENTORY = 1000  # landslides
-BACKGROUND_CELLS = 20_000  # stable cells that the pool always has, for the audit
-MAX_STABLE_POINTS = 5_000_000
-
 # Why landslides are left out. These texts are also keys in results files.
 STATUS_REASONS = {
     INELIGIBLE: tr_noop("on ground that is too gentle or excluded"),
@@ -56,59 +55,6 @@ STATUS_REASONS = {
     OFF_GRID: OFF_THE_MAP,
     OTHER_TYPE: tr_noop("of another type"),
 }
-THINNED = tr_noop("thinned away, or under another")
-SHARED_CELL = tr_noop("in the same cell as another")
-OVER_THE_CAP = tr_noop("over the cap on their number")
-
-
-class StrategyDefaults(NamedTuple):
-    """The ground that a strategy leaves out, unless the user says otherwise."""
-
-    min_slope: float = 0
-    worldcover_classes: tuple[int, ...] = ()
-
-
-STRATEGY_DEFAULTS = {
-    "plausible": StrategyDefaults(choices.PLAUSIBLE_SLOPE, worldcover.WATER),
-    "restricted": StrategyDefaults(choices.DOMAIN_SLOPE, worldcover.FLOODED_OR_WORKED),
-    "random": StrategyDefaults(),
-    "buffered": StrategyDefaults(),
-    "all": StrategyDefaults(),
-}
-
-
-@dataclass(frozen=True, kw_only=True)
-class SampleSettings:
-    """The user's choices for `draw_sample`."""
-
-    strategy: str = "plausible"
-    """A key of STRATEGY_DEFAULTS. 'all' takes every cell, and the others one per landslide."""
-    ratio: float = 1.0
-    """Stable points per landslide, in each draw."""
-    min_slope: float | None = None
-    """In degrees, for both classes. By default the strategy's."""
-    buffer: float = choices.BUFFER
-    """For 'buffered': the least distance from a stable point to a landslide, in metres."""
-    max_cells: int = choices.MAX_CELLS_SAMPLED
-    """For 'all': more cells than this are thinned, both classes in proportion."""
-    exclude: str = ""
-    """The names or codes of classes to leave out, comma-separated, or 'none'."""
-    landcover: str = ""
-    """The factor that has those classes, if several could."""
-    max_landslides: int = choices.MAX_LANDSLIDES
-    """More landslides than this are thinned at random."""
-    draws: int = 0
-    """How many separate sets of stable points to draw. 0 chooses by `wanted_stable`."""
-    event: Period | None = None
-    """The date or period of the whole inventory."""
-    event_field: str = ""
-    """The inventory's field with the date, year or name of each landslide's event."""
-    type_field: str = ""
-    types: str = ""
-    """The types to sample, comma-separated. The others are still not stable ground."""
-    wanted_stable: int = choices.STABLE_POINTS
-    """Draws are repeated until they hold about so many stable points at a ratio of 1."""
-    seed: int = choices.SEED
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -150,22 +96,6 @@ class Sample:
     eligibility: EligibilityMask
     survey: Survey
     findings: Sampling
-
-
-@dataclass(frozen=True, kw_only=True)
-class _ChosenCells:
-    landslide_cells: Cells
-    landslides: Integers
-    """For each of those cells, its landslide's index in the `Inventory`."""
-    stable_cells: Cells
-    """Of all draws, one after the other."""
-    draws: int
-    dropped: Counter[str]
-    """The usable landslides that were not chosen, by reason."""
-
-    @property
-    def stable_per_draw(self) -> int:
-        return len(self.stable_cells) // self.draws
 
 
 def draw_sample(
@@ -210,7 +140,7 @@ def draw_sample(
         mapped_area=mapped_area,
         eligibility=eligibility,
         buffer=_stable_buffer(layer, grid, settings, job),
-        pool_size=settings.max_cells if every_cell else _pool_size(inventory, settings),
+        pool_size=settings.max_cells if every_cell else stable_pool_size(inventory, settings),
         seed=settings.seed,
         every_cell=every_cell,
     )
@@ -224,9 +154,9 @@ def draw_sample(
         _refuse_unusable(stack, survey, layer.name, dropped)
 
     if every_cell:
-        chosen = _choose_every_cell(survey, settings)
+        chosen = choose_every_cell(survey, settings)
     else:
-        chosen = _choose_one_cell_each(survey, settings, f"{area_text}; {eligibility.describe()}")
+        chosen = choose_one_cell_each(survey, settings, f"{area_text}; {eligibility.describe()}")
     dropped += chosen.dropped
     for reason, count in dropped.items():
         job.info("Landslides left out, {reason}: {count:,}", count=count, reason=tr(reason))
@@ -352,77 +282,7 @@ def _refuse_unusable(stack: Source, survey: Survey, layer: str, dropped: Counter
     )
 
 
-def _max_draws(settings: SampleSettings) -> int:
-    return MAX_POOLED_DRAWS if settings.wanted_stable > choices.STABLE_POINTS else MAX_DRAWS
-
-
-def _pool_size(inventory: Inventory, settings: SampleSettings) -> int:
-    """The most stable cells that may be needed, before it is known which landslides are usable."""
-    landslides = min(len(inventory.features), settings.max_landslides)
-    at_ratio_one = landslides * settings.draws or max(landslides, settings.wanted_stable)
-    for_rounding = max(settings.draws, _max_draws(settings))  # one more in each draw
-    size = math.ceil(settings.ratio * at_ratio_one) + for_rounding
-    if size > MAX_STABLE_POINTS:
-        raise InputError(
-            "That asks for {count:,} stable points; the limit is {limit:,}. Lower the ratio.",
-            count=size,
-            limit=MAX_STABLE_POINTS,
-        )
-    return max(size, BACKGROUND_CELLS)
-
-
-def _choose_one_cell_each(survey: Survey, settings: SampleSettings, where: str) -> _ChosenCells:
-    """`where` describes the eligible ground, for the error if it has too few stable cells."""
-    usable = np.flatnonzero(survey.status == USABLE)
-    # With few landslides, which of their cells is taken moves the map as much as the stable points.
-    is_small = min(len(usable), settings.max_landslides) <= SMALL_INVENTORY
-    cells = survey.central_cells if is_small and settings.draws != 1 else survey.random_cells
-    distinct = usable[np.unique(cells[usable], return_index=True)[1]]
-    # The same seed would favour large landslides, whose cell has the lowest of many hashes.
-    kept_cells = sample_cells(cells[distinct], settings.max_landslides, settings.seed + 1)
-    chosen = distinct[np.isin(cells[distinct], kept_cells)]
-
-    per_draw = max(1, round(settings.ratio * len(chosen)))
-    needed = per_draw * max(settings.draws, 1)
-    available = len(survey.stable_pool)
-    if needed > available:
-        raise InputError(
-            "Only {found:,} stable cells can be sampled ({where}); {needed:,} are needed. Give a "
-            "larger mapped area, or lower the ratio.",
-            found=available,
-            where=where,
-            needed=needed,
-        )
-    wanted_draws = min(settings.wanted_stable // len(chosen), _max_draws(settings))
-    draws = settings.draws or max(1, min(wanted_draws, available // per_draw))
-    dropped = {SHARED_CELL: len(usable) - len(distinct), OVER_THE_CAP: len(distinct) - len(chosen)}
-    return _ChosenCells(
-        landslide_cells=cells[chosen],
-        landslides=chosen,
-        stable_cells=survey.stable_pool[: per_draw * draws],
-        draws=draws,
-        dropped=Counter(dropped),
-    )
-
-
-def _choose_every_cell(survey: Survey, settings: SampleSettings) -> _ChosenCells:
-    """Both classes are thinned by the same share, which keeps their prevalence."""
-    landslide_of_cell, covered_cells = survey.covered
-    cells, first = np.unique(covered_cells, return_index=True)
-    share = min(1, settings.max_cells / (len(cells) + survey.stable_count))
-    kept = np.isin(cells, sample_cells(cells, max(1, round(share * len(cells))), settings.seed))
-    landslides = landslide_of_cell[first[kept]]
-    without_a_cell = int((survey.status == USABLE).sum()) - len(np.unique(landslides))
-    return _ChosenCells(
-        landslide_cells=cells[kept],
-        landslides=landslides,
-        stable_cells=survey.stable_pool[: round(share * survey.stable_count)],
-        draws=1,
-        dropped=Counter({THINNED: without_a_cell}),
-    )
-
-
-def _as_points(chosen: _ChosenCells, area: Burner, event: Period | None, name: str) -> Points:
+def _as_points(chosen: ChosenCells, area: Burner, event: Period | None, name: str) -> Points:
     """The landslide points come first, and then each draw of stable points."""
     cells = np.concatenate([chosen.landslide_cells, chosen.stable_cells])
     x, y = area.grid.centres(*np.divmod(cells, area.grid.width))
@@ -444,7 +304,7 @@ def _as_points(chosen: _ChosenCells, area: Burner, event: Period | None, name: s
     )
 
 
-def _verdict(chosen: _ChosenCells, dropped: Counter[str], *, every_cell: bool) -> str:
+def _verdict(chosen: ChosenCells, dropped: Counter[str], *, every_cell: bool) -> str:
     positives, negatives = len(chosen.landslide_cells), chosen.stable_per_draw
     if every_cell:
         summary = tr(

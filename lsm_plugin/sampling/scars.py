@@ -14,9 +14,11 @@ from ..core.arrays import Doubles, Indices, Integers
 from ..core.errors import InputError
 from ..core.job import Job
 from ..raster.align import memory_raster
-from ..raster.grid import Grid, Window, same_crs, transform_points
+from ..raster.crs import same_crs, transform_points
+from ..raster.grid import Grid
 from ..raster.runner import scan_tiles
 from ..raster.source import Source, Values
+from ..raster.window import Window
 from ..vector.burning import memory_layer
 from ..vector.features import Features
 from ..vector.geometry import Shapes

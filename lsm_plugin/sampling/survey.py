@@ -13,9 +13,9 @@ import numpy as np
 
 from ..core.arrays import Integers, Mask
 from ..core.job import Job
-from ..raster.grid import Window
 from ..raster.runner import scan_tiles
 from ..raster.source import Source
+from ..raster.window import Window
 from ..stats.cell_sampling import Cells, cell_hash, sample_cells
 from ..vector.burning import Burner
 from .eligibility import EligibilityMask

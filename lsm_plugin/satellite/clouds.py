@@ -14,8 +14,9 @@ from ..core.job import Job
 from ..raster.align import align
 from ..raster.bands import Band
 from ..raster.file import Raster
-from ..raster.grid import Grid, Window
+from ..raster.grid import Grid
 from ..raster.source import Derived, Source
+from ..raster.window import Window
 from ..vector.burning import Burner, burn_values
 from ..vector.features import Features
 

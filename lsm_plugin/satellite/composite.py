@@ -19,8 +19,9 @@ from ..core.language import tr
 from ..core.resume import resume_folder
 from ..raster import quantities
 from ..raster.bands import Band
-from ..raster.grid import Grid, Window
+from ..raster.grid import Grid
 from ..raster.runner import write_tiles
+from ..raster.window import Window
 from ..raster.writer import Writer
 from .assets import AssetMissing, in_parallel, with_assets
 from .catalog import Catalog

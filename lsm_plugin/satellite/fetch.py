@@ -17,8 +17,9 @@ from ..core.digest import digest
 from ..core.errors import InputError
 from ..core.job import Job
 from ..core.resume import write_atomically
-from ..raster.grid import Bounds, Grid, Window, refuse_antimeridian
+from ..raster.grid import Bounds, Grid, refuse_antimeridian
 from ..raster.source import Source, nodata_array, read_in_pieces
+from ..raster.window import Window
 from .assets import AssetOpener, in_parallel, with_assets
 from .catalog import Catalog
 from .items import Item

@@ -19,8 +19,9 @@ from ..core.arrays import Floats
 from ..core.errors import InputError
 from ..raster.align import align
 from ..raster.file import open_raster
-from ..raster.grid import Grid, Window
+from ..raster.grid import Grid
 from ..raster.source import Derived, Source
+from ..raster.window import Window
 
 BACKSCATTER_NAME = re.compile(
     r"(?P<product>S1[A-Z]_\w\w_(?P<first>\d{8})T(?P<time>\d{6})_\w{3}_RTC\d+_[A-Z]_"

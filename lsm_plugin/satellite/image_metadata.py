@@ -10,10 +10,10 @@ from pathlib import Path
 from ..core.errors import InputError
 from ..core.job import Job
 from ..raster.file import Raster, close_files, explain_read_errors
-from ..raster.grid import Window
 from ..raster.runner import scan_tiles
 from ..raster.source import Source
 from ..raster.transects import sample_transects
+from ..raster.window import Window
 from .clouds import MIN_CLEAR_SHARE, find_quality_band
 from .index import MAX_REFLECTANCE, as_reflectance
 from .sentinel2 import SCALE, offset_from_cells

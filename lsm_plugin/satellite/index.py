@@ -15,9 +15,9 @@ from ..raster import quantities
 from ..raster.align import align
 from ..raster.bands import Band
 from ..raster.file import Raster
-from ..raster.grid import Window
 from ..raster.runner import write_tiles
 from ..raster.source import Source
+from ..raster.window import Window
 from ..raster.writer import Writer
 from .clouds import MIN_CLEAR_SHARE
 

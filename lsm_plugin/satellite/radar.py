@@ -17,9 +17,10 @@ from ..core.language import tr
 from ..core.period import Period
 from ..raster import quantities
 from ..raster.bands import Band
-from ..raster.grid import Grid, Window
+from ..raster.grid import Grid
 from ..raster.runner import write_tiles
 from ..raster.source import Source
+from ..raster.window import Window
 from ..raster.writer import Writer
 from .hyp3 import RadarImage, water_masks
 from .radar_pairs import ImagePair, pair_images

@@ -12,8 +12,9 @@ from ..core.arrays import Floats
 from ..raster.align import align
 from ..raster.bands import Band
 from ..raster.file import Raster
-from ..raster.grid import Grid, Window
+from ..raster.grid import Grid
 from ..raster.source import Derived, Source
+from ..raster.window import Window
 from .assets import AssetOpener
 from .clouds import MIN_CLEAR_SHARE, clear_ground
 from .index import as_reflectance, normalised_difference

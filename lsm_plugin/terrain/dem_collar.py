@@ -22,9 +22,9 @@ from scipy.sparse.csgraph import connected_components
 
 from ..core.arrays import Mask
 from ..core.job import Job
-from ..raster.grid import Window
 from ..raster.runner import scan_tiles
 from ..raster.source import Derived, Source, Values
+from ..raster.window import Window
 
 PIECE_SIDE = 1024  # cells; patches are found piece by piece, and then joined
 SMALL_DEM_CELLS = 250_000  # so small a DEM is always searched for sea

@@ -15,9 +15,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..core.job import Job
-from ..raster.grid import ROUNDING, Window
+from ..raster.grid import ROUNDING
 from ..raster.runner import scan_tiles
 from ..raster.source import Source, Values, read_in_pieces
+from ..raster.window import Window
 
 MIN_ENLARGEMENT = 1.15
 MIN_BLOCKS = 6  # along a side; fewer show no pattern

@@ -11,8 +11,8 @@ from ..core.executor import parallel_map
 from ..core.job import Job
 from ..raster.file import close_files
 from ..raster.gdal_errors import strict_gdal
-from ..raster.grid import Window
 from ..raster.source import Source, Values
+from ..raster.window import Window
 
 PROBE_SIDE = 48  # cells
 PROBES_PER_SIDE = (4, 16)  # the denser lattice is for DEMs that are mostly void

@@ -3,9 +3,10 @@
 import numpy as np
 
 from ..core.errors import InputError
+from ..raster.crs import spatial_reference
 from ..raster.file import Raster
-from ..raster.grid import Window, spatial_reference
 from ..raster.source import Derived, Source, Values
+from ..raster.window import Window
 
 FOOT = 0.3048
 METRES_PER_UNIT = {"metres": 1.0, "feet": FOOT, "decimetres": 0.1, "centimetres": 0.01}

@@ -9,9 +9,10 @@ from scipy import ndimage
 
 from ..core.arrays import Integers
 from ..core.kernels import kernel
-from ..raster.grid import Grid, Window
+from ..raster.grid import Grid
 from ..raster.source import Values
 from ..raster.true_north import gradient_correction
+from ..raster.window import Window
 
 # Heights are summed as whole numbers of these steps, so that no sum depends on where a tile starts.
 STEPS_PER_METRE = 4096

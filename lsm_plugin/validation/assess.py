@@ -16,11 +16,11 @@ from ..mapping.classify import find_breaks
 from ..mapping.out_of_fold import matching_classes
 from ..raster.align import align
 from ..raster.classes import CLASS_COUNT, HIGH
-from ..raster.grid import Window
 from ..raster.histogram import raster_histogram
 from ..raster.lineage import lineage_of
 from ..raster.runner import values_at
 from ..raster.source import Derived, Source, Values
+from ..raster.window import Window
 from ..sampling.inventory import Inventory
 from ..stats.metrics import Confusion
 from ..vector.burning import Burner

@@ -8,8 +8,8 @@ import numpy as np
 
 from ..core.job import Job
 from ..raster.classes import HIGH
-from ..raster.grid import Window
 from ..raster.source import Source
+from ..raster.window import Window
 from ..raster.zonal import TileZones, ZonalSums, zonal_sums
 from .bootstrap import BlockBootstrap
 from .footprint_overlay import FootprintOverlay

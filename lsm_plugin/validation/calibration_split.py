@@ -9,8 +9,8 @@ import numpy as np
 
 from ..core.errors import InputError
 from ..raster import quantities
-from ..raster.grid import Window
 from ..raster.source import Derived, Source, Values
+from ..raster.window import Window
 from ..sampling.inventory import Inventory
 from ..stats.blocks import Blocks, assign_folds, largest_block_size
 from ..stats.cell_sampling import cell_hash

@@ -16,9 +16,9 @@ from numpy.typing import NDArray
 from ..core.arrays import Mask
 from ..core.job import Job
 from ..mapping.codes import read_mask
-from ..raster.grid import Window
 from ..raster.histogram import raster_histogram
 from ..raster.source import NO_CODE, Source, Values
+from ..raster.window import Window
 from ..stats.histogram import Histogram
 from ..stats.metrics import curve_area, curve_points
 

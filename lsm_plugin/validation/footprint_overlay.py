@@ -8,8 +8,8 @@ from typing import NamedTuple
 from ..core.arrays import Bytes, Doubles, Mask
 from ..core.job import Job
 from ..mapping.codes import read_classes, read_mask
-from ..raster.grid import Window
 from ..raster.source import NO_CODE, Source
+from ..raster.window import Window
 from .bootstrap import BlockBootstrap, LiftSettings
 from .lift_terms import terms_by_class
 from .measure import Lift, measure_lift

@@ -20,10 +20,10 @@ from ..core.errors import InputError
 from ..core.job import Job
 from ..mapping.codes import read_mask
 from ..raster import quantities
-from ..raster.grid import Window
 from ..raster.lineage import lineage_of
 from ..raster.runner import scan_tiles, values_at
 from ..raster.source import Source
+from ..raster.window import Window
 from ..sampling.inventory import Inventory
 from ..stats.cell_sampling import sample_cells
 

@@ -14,9 +14,10 @@ from ..core.language import tr, tr_noop
 from ..raster import quantities
 from ..raster.align import align
 from ..raster.bands import Band
-from ..raster.grid import Grid, Window
+from ..raster.grid import Grid
 from ..raster.runner import write_tiles
 from ..raster.source import Derived, Source, Values
+from ..raster.window import Window
 from ..raster.writer import Writer
 from ..sampling.eligibility import EligibilityMask
 from ..sampling.inventory import Inventory

@@ -12,9 +12,9 @@ from ..core.job import Job
 from ..core.kernels import kernel
 from ..mapping.codes import read_classes, read_mask
 from ..raster.classes import CLASS_COUNT
-from ..raster.grid import Window
 from ..raster.runner import scan_tiles
 from ..raster.source import NO_CODE, Source
+from ..raster.window import Window
 from .squares import SquareCounter, SquareGrid, TileCounts
 
 # The axes of `count_overlap` after the class: 0 or 1 for outside or inside the domain, then 0, 1

@@ -9,8 +9,8 @@ import numpy as np
 from ..core.errors import InputError
 from ..core.names import quote_names
 from ..physics.runout import Runout, follow_energy_line
-from ..raster.grid import Window
 from ..raster.source import Derived, Source, Values
+from ..raster.window import Window
 from ..sampling.eligibility import EligibilityMask
 from .masks import domain_mask, mask_values
 

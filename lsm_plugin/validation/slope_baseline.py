@@ -10,8 +10,8 @@ import numpy as np
 from ..core.job import Job
 from ..raster.align import align
 from ..raster.classes import HIGH
-from ..raster.grid import Window
 from ..raster.source import Derived, Source, Values
+from ..raster.window import Window
 from ..sampling.eligibility import slope_band
 from ..stats.metrics import Estimate
 from .curves import Curve, marked_histogram

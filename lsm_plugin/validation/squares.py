@@ -15,8 +15,9 @@ from numpy.typing import ArrayLike, NDArray
 
 from ..core.arrays import Bytes, Integers, Mask
 from ..core.kernels import kernel
-from ..raster.grid import Grid, Window
+from ..raster.grid import Grid
 from ..raster.source import NO_CODE
+from ..raster.window import Window
 
 SQUARES_PER_SIDE = 96  # along the longer side of the window
 MAX_REFINEMENT = 4  # how many times finer the squares may get to fit a small block size

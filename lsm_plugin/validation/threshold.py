@@ -13,9 +13,9 @@ from ..core.errors import InputError
 from ..core.job import Job
 from ..mapping.codes import read_mask
 from ..raster import quantities
-from ..raster.grid import Window
 from ..raster.histogram import raster_histogram
 from ..raster.source import NO_CODE, Derived, Source, Values
+from ..raster.window import Window
 from ..satellite.radar import FULL_SCORE_DECIBELS
 from ..stats.breaks import jenks_breaks
 from ..stats.histogram import Histogram

@@ -14,8 +14,9 @@ from ..core.arrays import Doubles, Indices
 from ..core.errors import InputError
 from ..raster.align import memory_raster
 from ..raster.bands import Band
-from ..raster.grid import Grid, Window
+from ..raster.grid import Grid
 from ..raster.source import Derived, Source, Values
+from ..raster.window import Window
 from .features import Features
 from .geometry import Shapes, envelopes
 

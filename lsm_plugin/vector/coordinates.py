@@ -15,7 +15,8 @@ from ..core.arrays import Doubles
 from ..core.errors import InputError
 from ..core.job import Job
 from ..core.numbers import BLANKS, parse_column, parse_number
-from ..raster.grid import Grid, transform_points
+from ..raster.crs import transform_points
+from ..raster.grid import Grid
 from .angles import WEST_OR_EAST, Angle, parse_angle, split_position
 from .geometry import Shapes
 from .headers import CoordinateColumns, companion_columns, hemisphere_in

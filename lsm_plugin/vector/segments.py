@@ -8,9 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..core.arrays import Doubles
-from ..raster.grid import Window
 from ..raster.plane import Plane, box_around
 from ..raster.source import Values
+from ..raster.window import Window
 from .distance_kernel import SEGMENT_ROWS, nearest_distance
 
 BUNDLE_SIZE = 64  # segments that share a bounding box

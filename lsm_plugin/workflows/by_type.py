@@ -26,14 +26,15 @@ from ..mapping.training_ground import map_lineage, subject_on
 from ..raster import quantities
 from ..raster.bands import Band
 from ..raster.file import open_raster
-from ..raster.grid import Window
 from ..raster.lineage import cells_digest_of, pack_cells, write_lineage
 from ..raster.runner import write_tiles
 from ..raster.source import Source, Values
+from ..raster.window import Window
 from ..raster.writer import Writer
 from ..sampling.inventory import Inventory
 from ..sampling.leakage import LandslideRecord, guard
-from ..sampling.sample import SampleSettings, draw_sample, landslide_types
+from ..sampling.sample import draw_sample, landslide_types
+from ..sampling.settings import SampleSettings
 from ..vector.features import Features
 from .stable_points import sampling_for
 

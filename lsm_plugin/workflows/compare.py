@@ -26,7 +26,8 @@ from ..raster.grid import Grid
 from ..raster.source import Source
 from ..sampling.inventory import Inventory
 from ..sampling.leakage import LandslideRecord, guard
-from ..sampling.sample import SampleSettings, draw_sample
+from ..sampling.sample import draw_sample
+from ..sampling.settings import SampleSettings
 from ..vector.features import Features
 from .cached_validation import CachedValidation
 from .comparison import Comparison, ComparisonRun, summarise

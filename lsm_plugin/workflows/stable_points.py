@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ..core.choices import POOLED_STABLE_POINTS
 from ..learning.learners.catalogue import CATALOGUE
-from ..sampling.sample import SampleSettings
+from ..sampling.settings import SampleSettings
 
 
 def sampling_for(learners: Iterable[str], settings: SampleSettings) -> SampleSettings:

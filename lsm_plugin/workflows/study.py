@@ -30,7 +30,8 @@ from ..raster.source import Source
 from ..sampling.eligibility import EligibilityMask
 from ..sampling.inventory import Inventory
 from ..sampling.leakage import LandslideRecord, guard, refuse_certain_leaks
-from ..sampling.sample import Sample, SampleSettings, draw_sample
+from ..sampling.sample import Sample, draw_sample
+from ..sampling.settings import SampleSettings
 from ..validation.bootstrap import LiftSettings
 from ..validation.independence import refuse_copy_of_inventory
 from ..validation.lift import LiftResults, lift

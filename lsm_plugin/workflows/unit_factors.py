@@ -14,9 +14,9 @@ from ..learning.factors import Factor
 from ..raster import quantities
 from ..raster.align import sine_and_cosine
 from ..raster.bands import Band
-from ..raster.grid import Window
 from ..raster.runner import values_at
 from ..raster.source import Derived, Source, Values
+from ..raster.window import Window
 from ..raster.zonal import (
     CELLS,
     SQUARES,

@@ -14,9 +14,9 @@ from ...core.arrays import Bytes, Floats
 from ...core.job import Job
 from ...raster.bands import FLAT, Kind
 from ...raster.file import UNDECLARED_NODATA, Raster, Storage
-from ...raster.grid import Window
 from ...raster.source import Source
 from ...raster.transects import sample_transects
+from ...raster.window import Window
 from ..stack import clear_false_flats
 from .band_sample import MAX_SLOPE_DEGREES, BandSample, slope_unit_error
 from .cell_hints import FULL_TURN

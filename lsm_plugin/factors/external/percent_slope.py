@@ -12,8 +12,8 @@ import numpy as np
 
 from ...raster.align import align
 from ...raster.file import close_files
-from ...raster.grid import Window
 from ...raster.source import Source
+from ...raster.window import Window
 from .name_hints import plain_words
 
 DEM_NAME = re.compile(r"\b(dem|dtm|dgm|mde|mdt|mnt|nmt|srtm|elev\w*|altitud\w*|heights?|quota)\b")

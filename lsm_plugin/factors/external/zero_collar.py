@@ -9,9 +9,9 @@ import numpy as np
 from ...core.arrays import Floats, Indices, Mask
 from ...core.job import Job
 from ...raster.file import close_files
-from ...raster.grid import Window
 from ...raster.runner import scan_tiles
 from ...raster.source import Source
+from ...raster.window import Window
 
 ZeroLayout = Literal["collar", "edge", "patches"]
 

@@ -13,9 +13,10 @@ from ...core.errors import InputError
 from ...core.job import Job
 from ...core.language import tr
 from ...raster.bands import Band
-from ...raster.grid import Grid, Window
+from ...raster.grid import Grid
 from ...raster.plane import Plane, box_around
 from ...raster.source import Derived, Source
+from ...raster.window import Window
 from ...vector.features import Features
 from ...vector.totals import summary_rows
 from ..distance import refuse_far_layer

@@ -106,7 +106,7 @@ def _run_tests(
     if any(band.quantity == quantities.DISTANCE for band in stack.bands):
         cell_sets += [landslides.covered, _background_cells(landslides.covered)]
     at_rings, at_probes, *for_distances = values_at_each(
-        stack, [cells.T for cells in cell_sets], reading
+        stack, [tuple(cells.T) for cells in cell_sets], reading
     )
     surface_sets = _rebuild_surfaces(landslides, probes, grid)
 

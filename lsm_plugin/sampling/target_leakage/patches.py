@@ -30,7 +30,7 @@ from scipy import sparse, special
 from scipy.sparse.csgraph import connected_components
 
 from ...core.arrays import Doubles, Indices, Mask
-from ...raster.grid import Window
+from ...raster.window import Window
 from .cells import CellPairs
 from .rank_fit import SCREENING_MISFIT, RankFit, bootstrap_weights, mid_ranks, p_value_strength
 

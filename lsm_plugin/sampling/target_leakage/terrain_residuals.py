@@ -19,9 +19,9 @@ from ...core.arrays import Doubles
 from ...core.job import Job
 from ...factors.terrain_catalogue import CATALOGUE
 from ...raster import quantities
-from ...raster.grid import Window
 from ...raster.runner import values_at
 from ...raster.source import Derived, Source, Values
+from ...raster.window import Window
 
 MAX_POINTS = 2000
 CELL_AND_NEIGHBOURS = np.array([(0, 0), (0, 1), (1, 0), (0, -1), (-1, 0)])

@@ -32,9 +32,9 @@ from ...core.arrays import Bytes, Integers, Mask
 from ...core.job import Job
 from ...mapping.codes import read_mask
 from ...raster.classes import CLASS_COUNT, HIGH
-from ...raster.grid import Window
 from ...raster.runner import scan_tiles
 from ...raster.source import NO_CODE, Source, Values
+from ...raster.window import Window
 from ...sampling.eligibility import EligibilityMask
 from ..footprint_overlay import FootprintOverlay
 from ..overlap import OverlapCounts

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from ...core.job import Job
-from ...raster.grid import Window
 from ...raster.runner import scan_tiles
 from ...raster.source import Source, Values
+from ...raster.window import Window
 from ...sampling.eligibility import slope_band
 from ..footprint_overlay import FootprintOverlay
 

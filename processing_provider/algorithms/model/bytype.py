@@ -43,7 +43,7 @@ class ByType(Algorithm):
 
     def execute(self, run: Run) -> dict[str, Any]:
         from ....lsm_plugin.reporting.results import Result
-        from ....lsm_plugin.sampling.sample import SampleSettings
+        from ....lsm_plugin.sampling.settings import SampleSettings
         from ....lsm_plugin.workflows.by_type import TypeFiles, map_types, train_types
         from ...framework.settings import train_settings
 

@@ -89,7 +89,7 @@ class Compare(Algorithm):
         from ....lsm_plugin.core.period import Period
         from ....lsm_plugin.learning.fitting import Recipe
         from ....lsm_plugin.reporting.results import Result
-        from ....lsm_plugin.sampling.sample import SampleSettings
+        from ....lsm_plugin.sampling.settings import SampleSettings
         from ....lsm_plugin.workflows.compare import Design, compare
         from ....lsm_plugin.workflows.factor_sets import parse_factor_sets
 

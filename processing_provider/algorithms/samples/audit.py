@@ -51,7 +51,8 @@ class Audit(Algorithm):
         from ....lsm_plugin.raster.checksum import grid_digest
         from ....lsm_plugin.reporting.results import Result
         from ....lsm_plugin.sampling.leakage import LandslideRecord, find_leaks
-        from ....lsm_plugin.sampling.sample import SampleSettings, draw_sample
+        from ....lsm_plugin.sampling.sample import draw_sample
+        from ....lsm_plugin.sampling.settings import SampleSettings
         from ...framework.vector_outputs import write_polygons
 
         sampling, testing_leaks, auditing = run.job.split(6, 1, 3)

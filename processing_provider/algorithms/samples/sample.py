@@ -136,7 +136,8 @@ class Sample(Algorithm):
             refuse_certain_leaks,
             warn_of_leaks,
         )
-        from ....lsm_plugin.sampling.sample import SampleSettings, draw_sample
+        from ....lsm_plugin.sampling.sample import draw_sample
+        from ....lsm_plugin.sampling.settings import SampleSettings
         from ...framework.vector_outputs import write_polygons, write_sample_points
 
         sampling, testing_leaks, _writing = run.job.split(7, 2, 1)

@@ -97,7 +97,7 @@ class Map(Algorithm):
         from ....lsm_plugin.factors.terrain import TerrainSettings, terrain_grid
         from ....lsm_plugin.raster.file import open_raster
         from ....lsm_plugin.reporting.results import Result
-        from ....lsm_plugin.sampling.sample import SampleSettings
+        from ....lsm_plugin.sampling.settings import SampleSettings
         from ....lsm_plugin.workflows.study import StudyFiles, StudyInputs, run_study, study_terrain
         from ...framework.factor_layers import FACTOR_LISTS, read_factor_layers
         from ...framework.settings import train_settings

@@ -7,7 +7,8 @@ from helpers import box, point
 from lsm.lsm_plugin.audit.audit import audit, audit_verdict
 from lsm.lsm_plugin.audit.finding import Finding
 from lsm.lsm_plugin.core.job import Job
-from lsm.lsm_plugin.sampling.sample import SampleSettings, draw_sample
+from lsm.lsm_plugin.sampling.sample import draw_sample
+from lsm.lsm_plugin.sampling.settings import SampleSettings
 
 ROWS, COLUMNS = np.indices((100, 100))
 LATTICE = (ROWS % 10 == 5) & (COLUMNS % 10 == 5)

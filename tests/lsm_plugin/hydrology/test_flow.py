@@ -11,7 +11,7 @@ from lsm.lsm_plugin.core.job import Job
 from lsm.lsm_plugin.hydrology.flow import route
 from lsm.lsm_plugin.hydrology.flow_kernels import VOID
 from lsm.lsm_plugin.raster.file import open_raster
-from lsm.lsm_plugin.raster.grid import Window
+from lsm.lsm_plugin.raster.window import Window
 from lsm.lsm_plugin.terrain.heights import convert_to_metres
 from osgeo import gdal
 

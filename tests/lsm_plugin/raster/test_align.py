@@ -7,7 +7,7 @@ from helpers import NORTH, WEST, raster, smooth
 from lsm.lsm_plugin.core.errors import InputError
 from lsm.lsm_plugin.raster.align import align
 from lsm.lsm_plugin.raster.bands import FLAT
-from lsm.lsm_plugin.raster.grid import Window
+from lsm.lsm_plugin.raster.window import Window
 from osgeo import gdal
 
 FIELD = smooth(0, (120, 120), 6)

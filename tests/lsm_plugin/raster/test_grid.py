@@ -6,8 +6,10 @@ import pytest
 from engine_layers import grid_at, make_grid
 from helpers import NORTH, WEST
 from lsm.lsm_plugin.core.errors import InputError
-from lsm.lsm_plugin.raster.grid import Window, refuse_antimeridian, refuse_false_degrees, same_crs
+from lsm.lsm_plugin.raster.crs import same_crs
+from lsm.lsm_plugin.raster.grid import refuse_antimeridian, refuse_false_degrees
 from lsm.lsm_plugin.raster.plane import Plane
+from lsm.lsm_plugin.raster.window import Window
 from osgeo import gdal, osr
 
 GEODESIC = pyproj.Geod(ellps="WGS84")

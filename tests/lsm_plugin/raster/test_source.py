@@ -5,8 +5,8 @@ import pytest
 from engine_layers import make_source, read_all
 from lsm.lsm_plugin.core.errors import InputError
 from lsm.lsm_plugin.raster.bands import Band
-from lsm.lsm_plugin.raster.grid import Window
 from lsm.lsm_plugin.raster.source import NO_CODE, NOT_A_CODE, Derived
+from lsm.lsm_plugin.raster.window import Window
 
 VALUES = np.arange(3 * 4 * 5.0).reshape(3, 4, 5) ** 2
 

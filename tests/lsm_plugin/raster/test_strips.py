@@ -7,8 +7,8 @@ import pytest
 from helpers import raster
 from lsm.lsm_plugin.core.job import Job
 from lsm.lsm_plugin.raster import file
-from lsm.lsm_plugin.raster.grid import Window
 from lsm.lsm_plugin.raster.runner import scan_tiles
+from lsm.lsm_plugin.raster.window import Window
 from osgeo import gdal
 
 

@@ -6,7 +6,8 @@ from engine_layers import layer_of, stack_of
 from helpers import CELL, box
 from lsm.lsm_plugin.core.errors import InputError
 from lsm.lsm_plugin.core.job import Job
-from lsm.lsm_plugin.sampling.sample import SampleSettings, draw_sample
+from lsm.lsm_plugin.sampling.sample import draw_sample
+from lsm.lsm_plugin.sampling.settings import SampleSettings
 
 ROWS, COLUMNS = np.indices((40, 40))
 SLOPE = np.where(COLUMNS < 5, 1, 20)

@@ -10,7 +10,8 @@ from lsm.lsm_plugin.factors.terrain import TerrainSettings, derive_terrain_facto
 from lsm.lsm_plugin.raster.file import open_raster
 from lsm.lsm_plugin.raster.gdal_errors import strict_gdal
 from lsm.lsm_plugin.raster.runner import save_raster
-from lsm.lsm_plugin.sampling.sample import SampleSettings, draw_sample
+from lsm.lsm_plugin.sampling.sample import draw_sample
+from lsm.lsm_plugin.sampling.settings import SampleSettings
 from lsm.lsm_plugin.vector.features import Features
 from osgeo import gdal, ogr
 
