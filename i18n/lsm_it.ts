@@ -2481,7 +2481,7 @@
 <translation>Il layer '{layer}' non ha un fattore chiamato 'elevation', necessario per la propagazione; ha {known}. Aggiungi allo stack la quota da 'Fattori morfometrici'.</translation>
 </message>
 <message>
-<source>Layer '{layer}' has no factor called 'slope'; it has {known}. Add slope from 'Terrain factors' to the stack, or set the least slope (MIN_SLOPE) to 0.</source>
+<source>Layer '{layer}' has no factor called 'slope'; it has {known}. Add slope from 'Terrain factors' to the stack, or set the minimum slope (MIN_SLOPE) to 0.</source>
 <translation>Il layer '{layer}' non ha un fattore chiamato 'slope'; ha {known}. Aggiungi allo stack la pendenza da 'Fattori morfometrici', o imposta la pendenza minima (MIN_SLOPE) a 0.</translation>
 </message>
 <message>
@@ -3153,7 +3153,7 @@
 <translation>Non sono stati indicati né un'impronta indipendente né un campo dell'evento, quindi la mappa è testata solo sull'inventario da cui è stata ricavata, e non su un evento successivo.</translation>
 </message>
 <message>
-<source>No landslide of layer '{layer}' can be used: {reasons}. Check the mapped area, the factors' coverage and the least slope.</source>
+<source>No landslide of layer '{layer}' can be used: {reasons}. Check the mapped area, the factors' coverage and the minimum slope.</source>
 <translation>Nessuna frana del layer '{layer}' è utilizzabile: {reasons}. Controlla l'area rilevata, la copertura dei fattori e la pendenza minima.</translation>
 </message>
 <message>

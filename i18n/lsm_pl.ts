@@ -2481,7 +2481,7 @@
 <translation>Warstwa „{layer}” nie ma czynnika 'elevation', potrzebnego do zasięgu przemieszczenia; zawiera: {known}. Dodaj do stosu wysokość z algorytmu „Czynniki rzeźby terenu”.</translation>
 </message>
 <message>
-<source>Layer '{layer}' has no factor called 'slope'; it has {known}. Add slope from 'Terrain factors' to the stack, or set the least slope (MIN_SLOPE) to 0.</source>
+<source>Layer '{layer}' has no factor called 'slope'; it has {known}. Add slope from 'Terrain factors' to the stack, or set the minimum slope (MIN_SLOPE) to 0.</source>
 <translation>Warstwa „{layer}” nie ma czynnika 'slope'; zawiera: {known}. Dodaj do stosu nachylenie z algorytmu „Czynniki rzeźby terenu” lub ustaw minimalne nachylenie (MIN_SLOPE) na 0.</translation>
 </message>
 <message>
@@ -3153,7 +3153,7 @@
 <translation>Nie podano niezależnego śladu ani pola zdarzenia, więc mapę przetestowano tylko na inwentaryzacji, z której powstała, a nie na późniejszym zdarzeniu.</translation>
 </message>
 <message>
-<source>No landslide of layer '{layer}' can be used: {reasons}. Check the mapped area, the factors' coverage and the least slope.</source>
+<source>No landslide of layer '{layer}' can be used: {reasons}. Check the mapped area, the factors' coverage and the minimum slope.</source>
 <translation>Nie można użyć żadnego osuwiska z warstwy „{layer}”: {reasons}. Sprawdź obszar kartowania, zasięg danych czynników i minimalne nachylenie.</translation>
 </message>
 <message>

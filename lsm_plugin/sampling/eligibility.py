@@ -140,7 +140,7 @@ def slope_band(stack: Source) -> int:
     if index is None:
         raise InputError(
             "Layer '{layer}' has no factor called 'slope'; it has {known}. Add slope from "
-            "'Terrain factors' to the stack, or set the least slope (MIN_SLOPE) to 0.",
+            "'Terrain factors' to the stack, or set the minimum slope (MIN_SLOPE) to 0.",
             layer=stack.name,
             known=quote_names(stack.band_names),
         )

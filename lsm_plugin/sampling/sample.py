@@ -276,7 +276,7 @@ def _refuse_unusable(stack: Source, survey: Survey, layer: str, dropped: Counter
         )
     raise InputError(
         "No landslide of layer '{layer}' can be used: {reasons}. Check the mapped area, the "
-        "factors' coverage and the least slope.",
+        "factors' coverage and the minimum slope.",
         layer=layer,
         reasons=describe_dropped(dropped),
     )
